@@ -1,0 +1,20 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Plugin } from "vite";
+
+const ID = "virtual:catalog";
+const FOLDER = "packs/catalog";
+
+/** Gives the script the part of the catalog that rating needs, and leaves descriptions and icons to the packs. */
+export function bundledCatalog(): Plugin {
+  return {
+    name: "bundled-catalog",
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    load(id) {
+      if (id !== `\0${ID}`) return null;
+      const entries = readdirSync(FOLDER)
+        .flatMap((file) => JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8")))
+        .map(({ id, name, names, kind, cn }) => ({ id, name, names, kind, cn }));
+      return `export default ${JSON.stringify(entries)};`;
+    },
+  };
+}

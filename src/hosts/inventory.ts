@@ -1,0 +1,44 @@
+import type { HostItem } from "../catalog/host-item";
+import type { Kind } from "../rules/kinds";
+import type { Spell } from "../rules/things";
+
+/** Coins that a host keeps as a number on an actor or a container. */
+export interface Purse {
+  readonly denomination: string;
+  readonly path: string;
+  /** As stored, which may be anything. */
+  readonly count: unknown;
+}
+
+/** An item that the module makes at run time: a burden, or coins that are set down or handed out. */
+export interface NewItem {
+  readonly name: string;
+  readonly kind: Kind;
+  readonly quantity: number;
+  /** The weight of one piece. */
+  readonly cn: number;
+  /** What one piece is worth in gold pieces. */
+  readonly worth: number;
+}
+
+/** How one game system stores what an actor carries. */
+export interface Inventory {
+  /** Null for an item that is not physical. */
+  read(item: Item.Implementation): HostItem | null;
+  /** Null for anything but a prepared spell that weighs. */
+  spell(item: Item.Implementation): Spell | null;
+  purses(holder: Actor.Implementation | Item.Implementation): readonly Purse[];
+  /** Paths on an item. Null where the host has no such state. */
+  readonly paths: {
+    readonly quantity: string | null;
+    readonly equipped: string | null;
+    readonly container: string | null;
+    readonly dropped: string | null;
+  };
+  /** What the container path holds for an item in no container. */
+  readonly loose: "" | null;
+  /** Whether the host lets this item hold others. */
+  isContainer(item: Item.Implementation): boolean;
+  /** The type and system data of a new item. */
+  make(item: NewItem): { type: string; system: object };
+}

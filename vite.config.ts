@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+import { bundledCatalog } from "./packs/build/bundled-catalog";
+
+export default defineConfig({
+  plugins: [bundledCatalog()],
+  build: {
+    target: "es2022",
+    sourcemap: true,
+    // Foundry derives hook names from class names, which minifying would change.
+    minify: false,
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "burthen.js" },
+  },
+  test: { include: ["test/**/*.test.{ts,js}"], testTimeout: 60_000, hookTimeout: 120_000 },
+});
