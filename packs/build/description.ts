@@ -1,0 +1,12 @@
+import { showAmount } from "../../src/rules/amount";
+import type { Entry } from "./catalog";
+
+const escapeHtml = (text: string): string => text.replace(/[&<>]/g, (c) => `&#${c.charCodeAt(0)};`);
+
+/** The entry's description as HTML, ending with what it costs under each ruleset. */
+export function description(entry: Entry): string {
+  const each = entry.quantity > 1 ? " each" : "";
+  const burthen = entry.burthen === "weight" ? "by weight" : showAmount(entry.burthen) + each;
+  const costs = `<strong>Burthen:</strong> ${burthen}. <strong>Weight:</strong> ${showAmount(entry.cn)} cn${each}.`;
+  return `<p>${escapeHtml(entry.description)}</p><p>${costs}</p>`;
+}

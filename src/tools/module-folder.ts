@@ -1,0 +1,33 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "vite";
+import type { Entry } from "../../packs/build/catalog";
+import { catalogFile } from "../../packs/build/catalog-file";
+import { iconPath, itemIcon } from "../../packs/build/item-icons";
+import { statusIcons } from "../../packs/build/status-icons";
+
+const COPIED = ["module.json", "LICENSE", "lang", "templates"];
+
+function stylesheet(): string {
+  const sheets = readdirSync("styles").filter((file) => file.endsWith(".css"));
+  return sheets
+    .sort()
+    .map((file) => readFileSync(join("styles", file), "utf8"))
+    .join("\n");
+}
+
+/** Fills an empty folder with the whole module. */
+export async function writeModule(folder: string, entries: readonly Entry[]): Promise<void> {
+  await build({ logLevel: "warn", build: { outDir: folder, emptyOutDir: false } });
+  for (const path of COPIED.filter(existsSync)) cpSync(path, join(folder, path), { recursive: true });
+  const made = {
+    "styles/burthen.css": stylesheet(),
+    "catalog.json": JSON.stringify(catalogFile(entries)),
+    ...statusIcons(),
+    ...Object.fromEntries(entries.map(({ id, icon }) => [iconPath(id), itemIcon(icon)])),
+  };
+  for (const [path, content] of Object.entries(made)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+}
