@@ -1,0 +1,89 @@
+import { bez, bezSix } from "./bez";
+import { exact } from "./exact";
+import { type Condition, conditionOf, type Marcher } from "./fatigue";
+import type { HouseRules } from "./house-rules";
+import { nest, type Place } from "./nesting";
+import { onus } from "./onus";
+import { FULL_SPEED, type Penalties, STOPPED } from "./penalties";
+import { type Phrase, phrase } from "./phrase";
+import { type Band, type Bearer, bandFor, type Ruleset, type Tier, type Weighing } from "./ruleset";
+
+export const RULESETS = { bez, "bez-six": bezSix, onus } as const satisfies Record<string, Ruleset>;
+
+export type RulesetId = keyof typeof RULESETS;
+
+export const MOST_ITEMS = 10_000;
+export const MOST_LEVELS = 50;
+
+/** A ruleset as one table plays it. */
+export interface Play {
+  readonly ruleset: RulesetId;
+  readonly rules: HouseRules;
+}
+
+export interface Rating extends Weighing, Play {
+  readonly bearer: Bearer;
+  readonly places: readonly Place[];
+  readonly bands: readonly Band[];
+  readonly tier: Tier;
+  /** The level that counts: 0 under BEz, and for a carrier. */
+  readonly fatigue: number;
+  readonly condition: Condition;
+  /** Those in force, which may be fewer than the tier's. */
+  readonly penalties: Penalties;
+}
+
+export interface Unrated {
+  readonly unrated: Phrase;
+}
+
+export const tires = ({ ruleset }: Play, { carrier }: Bearer): boolean => RULESETS[ruleset].tires && !carrier;
+
+/** What a band would do to this bearer, given their boots, their Fatigue and the host's own encumbrance. */
+export function penaltiesIn({ tier, penalties }: Band, bearer: Bearer, play: Play): Penalties {
+  if (tires(play, bearer) && conditionOf(bearer.fatigue, tier)) return { ...penalties, ...STOPPED };
+  const spared = bearer.ignoreSpeed || (bearer.hostSlows && penalties.speed > 0);
+  return spared ? { ...penalties, ...FULL_SPEED } : penalties;
+}
+
+export function assess(bearer: Bearer, play: Play): Rating | Unrated {
+  if (!bearer.carrier && !(bearer.strength > 0)) return { unrated: phrase("unrated.strength") };
+  const { places, deepest, warnings: misplaced } = nest(bearer.things);
+  if (deepest > MOST_LEVELS) return { unrated: phrase("unrated.nesting", { most: MOST_LEVELS }) };
+
+  const ruleset: Ruleset = RULESETS[play.ruleset];
+  const weighing = ruleset.weigh(bearer, places, play.rules);
+  const bands = ruleset.bands(bearer, play.rules);
+  const band = bandFor(weighing.load, bands);
+  const warnings = [...weighing.warnings, ...misplaced];
+  for (const { thing, spared } of places) {
+    if (thing.warnings.length) warnings.push(...thing.warnings);
+    if (thing.equipped && spared && spared !== "weightless") {
+      warnings.push(phrase("warning.equippedButDropped", { name: thing.name }));
+    }
+  }
+  const tired = tires(play, bearer);
+  return {
+    ...weighing,
+    ruleset: play.ruleset,
+    rules: play.rules,
+    bearer,
+    places,
+    bands,
+    warnings,
+    tier: band.tier,
+    fatigue: tired ? bearer.fatigue.level : 0,
+    condition: tired ? conditionOf(bearer.fatigue, band.tier) : null,
+    penalties: penaltiesIn(band, bearer, play),
+  };
+}
+
+/** The same bearer's load with other things in place of their own. */
+export function loadWith({ bearer, ruleset, rules }: Rating, things: Bearer["things"]): Weighing["load"] {
+  return RULESETS[ruleset].weigh({ ...bearer, things }, nest(things).places, rules).load;
+}
+
+export const marcherOf = ({ bearer, load, fatigue, bands }: Rating): Marcher => ({
+  strength: bearer.strength,
+  tierAt: (level) => bandFor(load.add(exact(level - fatigue)), bands).tier,
+});

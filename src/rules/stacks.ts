@@ -1,0 +1,34 @@
+import { exact } from "./exact";
+import { KINDS, type Kind } from "./kinds";
+import type { Bearer } from "./ruleset";
+import type { Thing } from "./things";
+
+/** Some or all of a stack. */
+export interface Portion {
+  readonly thing: Thing;
+  readonly units: number;
+}
+
+/** The stack as it would be with this many units. */
+export const withUnits = (thing: Thing, units: number): Thing =>
+  units === thing.units ? thing : { ...thing, units, count: thing.count.mul(exact(units)).div(exact(thing.units)) };
+
+/** Burdens and a creature's own claws and hide stay where they are. */
+export const isMovable = ({ kind }: Thing): boolean => !KINDS[kind].burden && kind !== "natural";
+
+const AT_THE_READY: ReadonlySet<Kind> = new Set<Kind>([
+  "light-armour",
+  "medium-armour",
+  "heavy-armour",
+  "shield",
+  "helmet",
+  "cloak",
+  "dagger",
+  "small-weapon",
+  "weapon",
+  "staff",
+]);
+
+/** Where the host does not say what is equipped, arms and armour are taken to be. */
+export const isInUse = (thing: Thing, { equips }: Bearer): boolean =>
+  equips ? thing.equipped : thing.equipped || AT_THE_READY.has(thing.kind) || KINDS[thing.kind].shoots === true;
