@@ -1,7 +1,7 @@
 import type { Kind } from "../../src/rules/kinds";
 import { type Entry, folderName, readCatalog } from "./catalog";
 import { description } from "./description";
-import { iconPath } from "./item-icons";
+import { iconUrl } from "./item-icons";
 
 export interface CatalogRow {
   readonly id: string;
@@ -21,7 +21,7 @@ export function catalogFile(entries: readonly Entry[] = readCatalog()): CatalogR
     id: entry.id,
     name: entry.name,
     folder: folderName(entry.folder),
-    img: `modules/burthen/${iconPath(entry.id)}`,
+    img: iconUrl(entry.id),
     description: description(entry),
     kind: entry.kind,
     cn: entry.cn.valueOf(),

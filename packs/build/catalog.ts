@@ -18,7 +18,15 @@ const amount = v.pipe(
   }),
 );
 
-const ENTRY = v.object({
+const WEAPON = v.strictObject({
+  damage: v.pipe(v.string(), v.regex(/^\d+d\d+$/, "damage is dice, such as 1d8")),
+  damageType: v.picklist(["bludgeoning", "piercing", "slashing"]),
+  use: v.picklist(["melee", "missile", "both"]),
+  twoHanded: v.optional(v.boolean(), false),
+  range: v.optional(v.strictTuple([v.number(), v.number(), v.number()])),
+});
+
+const ENTRY = v.strictObject({
   id: v.pipe(
     v.string(),
     v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "an id is lower-case words and digits, joined by hyphens"),
@@ -34,9 +42,15 @@ const ENTRY = v.object({
   ),
   description: text,
   quantity: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 1),
+  gp: v.optional(v.pipe(v.number(), v.minValue(0)), 0),
+  weapon: v.optional(WEAPON),
+  /** Ascending, as in B/X, where no armour is 10. A shield's is what it adds. */
+  armour: v.optional(v.strictObject({ ac: v.pipe(v.number(), v.integer()) })),
   container: v.optional(v.boolean(), false),
+  dnd5e: v.optional(v.strictObject({ baseItem: text })),
 });
 
+export type Weapon = v.InferOutput<typeof WEAPON>;
 export type Entry = v.InferOutput<typeof ENTRY> & { readonly folder: string };
 
 /** `magic-items` as "Magic items". */

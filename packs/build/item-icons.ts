@@ -8,6 +8,8 @@ export const hasIcon = (name: string): boolean => Object.hasOwn(icons, name);
 
 export const iconPath = (entryId: string): string => `styles/icons/items/${entryId}.svg`;
 
+export const iconUrl = (entryId: string): string => `modules/burthen/${iconPath(entryId)}`;
+
 /** The drawing on a dark tile of its own, so that it reads on light sheets and on dark ones. */
 export function itemIcon(name: string): string {
   const drawing = icons[name]?.body.replaceAll("currentColor", "#f4ead2");

@@ -1,25 +1,23 @@
 // npm run build -- [--out DIR]
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readCatalog } from "../../packs/build/catalog";
 import { removeEarlierBuild } from "./earlier-build";
 import { writeModule } from "./module-folder";
 import { command } from "./refusal";
+import { inScratchFolder } from "./scratch";
 
 await command(async () => {
   const { values } = parseArgs({ options: { out: { type: "string", default: "dist" } } });
   const out = resolve(values.out);
-  const entries = readCatalog();
   // Made elsewhere first, so that a failed build leaves the last good one in place.
-  const scratch = mkdtempSync(join(tmpdir(), "burthen-build-"));
-  try {
-    await writeModule(join(scratch, "burthen"), entries);
+  await inScratchFolder(async (scratch) => {
+    // A temporary folder is private to its user, and a copy would keep that mode.
+    const folder = join(scratch, "burthen");
+    await writeModule(folder, readCatalog());
     removeEarlierBuild(out);
-    cpSync(join(scratch, "burthen"), out, { recursive: true });
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+    cpSync(folder, out, { recursive: true });
+  });
   console.log(`Built ${out}`);
 });

@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 import { build } from "vite";
 import type { Entry } from "../../packs/build/catalog";
 import { catalogFile } from "../../packs/build/catalog-file";
+import { catalogPack, SYSTEMS } from "../../packs/build/catalog-pack";
+import { writePack } from "../../packs/build/compile";
 import { iconPath, itemIcon } from "../../packs/build/item-icons";
 import { statusIcons } from "../../packs/build/status-icons";
 
@@ -30,4 +32,6 @@ export async function writeModule(folder: string, entries: readonly Entry[]): Pr
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
   }
+  for (const system of SYSTEMS)
+    await writePack(join(folder, "packs", `catalog-${system.id}`), catalogPack(system, entries));
 }

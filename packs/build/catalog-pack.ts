@@ -1,0 +1,39 @@
+import { type Entry, folderName } from "./catalog";
+import { description } from "./description";
+import { documentId, type PackDocument, stats } from "./documents";
+import { iconUrl } from "./item-icons";
+import { basicFantasy } from "./systems/basic-fantasy";
+import { dnd5e } from "./systems/dnd5e";
+import { fantasticDepths } from "./systems/fantastic-depths";
+import { ose } from "./systems/ose";
+import type { PackSystem } from "./systems/system";
+import { worldbuilding } from "./systems/worldbuilding";
+
+/** Each has a pack named `catalog-<id>` in module.json: Foundry has no Item pack that serves every system. */
+export const SYSTEMS: readonly PackSystem[] = [ose, dnd5e, fantasticDepths, basicFantasy, worldbuilding];
+
+const folderId = (folder: string): string => documentId(`folder:${folder}`);
+
+/** The catalog's folders and items, in one system's own item types. */
+export function catalogPack(system: PackSystem, entries: readonly Entry[]): PackDocument[] {
+  const _stats = stats(system.id, system.version);
+  const folders = [...new Set(entries.map(({ folder }) => folder))].map((folder) => {
+    const _id = folderId(folder);
+    return { _id, _key: `!folders!${_id}`, name: folderName(folder), type: "Item", folder: null, sorting: "a", _stats };
+  });
+  const items = entries.map((entry) => {
+    const _id = documentId(`item:${entry.id}`);
+    return {
+      _id,
+      _key: `!items!${_id}`,
+      name: entry.name,
+      img: iconUrl(entry.id),
+      ...system.item(entry, description(entry)),
+      effects: [],
+      folder: folderId(entry.folder),
+      flags: { burthen: { entry: entry.id } },
+      _stats,
+    };
+  });
+  return [...folders, ...items];
+}

@@ -1,0 +1,42 @@
+import type { Weapon } from "../catalog";
+import { type PackSystem, pounds, price, weaponSize } from "./system";
+
+/** The system keeps each value beside the key of its label. */
+const field = (value: string | number, label: string): object => ({ value, label: `BASICFANTASYRPG.${label}` });
+
+const abbreviated = (value: string | number, label: string): object => ({
+  ...field(value, label),
+  abbr: `BASICFANTASYRPG.${label}Abbr`,
+});
+
+const reach = ({ use, range = [0, 0, 0] }: Weapon): string =>
+  [...(use === "missile" ? [] : ["Melee"]), ...(use === "melee" ? [] : range)].join("/");
+
+export const basicFantasy: PackSystem = {
+  id: "basicfantasyrpg",
+  version: "r15",
+  item(entry, description) {
+    const { weapon, armour } = entry;
+    const { value, denomination } = price(entry);
+    const common = {
+      description,
+      price: field(value ? `${value} ${denomination}` : "", "Price"),
+      weight: field(pounds(entry), "Weight"),
+    };
+    if (weapon) {
+      const attack = {
+        bonusAb: field(0, "BonusAttackBonus"),
+        damage: abbreviated(weapon.damage, "Damage"),
+        range: field(reach(weapon), "Range"),
+        size: field(weaponSize(entry), "Size"),
+      };
+      return { type: "weapon", system: { ...common, ...attack } };
+    }
+    if (armour) {
+      // No armour is 11 here, and 10 in B/X.
+      const ac = entry.kind === "shield" ? armour.ac : armour.ac + 1;
+      return { type: "armor", system: { ...common, armorClass: abbreviated(ac, "ArmorClass") } };
+    }
+    return { type: "item", system: { ...common, quantity: field(entry.quantity, "Quantity") } };
+  },
+};

@@ -1,0 +1,131 @@
+import type { Kind } from "../../../src/rules/kinds";
+import { Refusal } from "../../../src/tools/refusal";
+import type { Entry, Weapon } from "../catalog";
+import { documentId } from "../documents";
+import { BASE_ARMOUR, BASE_WEAPONS, type BaseWeapon } from "./dnd5e-base-items";
+import { type Missile, missile, type PackSystem, pounds, price, type SystemItem } from "./system";
+
+const AMMUNITION: Record<Missile, string> = {
+  arrow: "arrow",
+  quarrel: "crossbowBolt",
+  pellet: "slingBullet",
+  needle: "blowgunNeedle",
+};
+
+const DEX_CAP = { light: null, medium: 2, heavy: 0, shield: null };
+
+const TOOLS: Record<string, { type: object; ability: string }> = {
+  "thieves-tools": { type: { value: "", baseItem: "thief" }, ability: "dex" },
+  "disguise-kit": { type: { value: "", baseItem: "disg" }, ability: "cha" },
+  "herbalism-kit": { type: { value: "", baseItem: "herb" }, ability: "int" },
+  "artisans-tools": { type: { value: "art", baseItem: "" }, ability: "dex" },
+};
+
+/** An item type, its sub-type, and the kinds that are stored so. Every other kind is loot. */
+const TYPES: readonly [string, string, readonly Kind[]][] = [
+  ["equipment", "clothing", ["hat", "clothes", "cold-clothes", "boots", "belt", "gloves", "cloak", "helmet"]],
+  ["equipment", "ring", ["ring"]],
+  ["equipment", "wand", ["wand"]],
+  ["equipment", "trinket", ["amulet", "focus", "lantern"]],
+  ["equipment", "wondrous", ["magic-1", "magic-2", "magic-3"]],
+  ["consumable", "potion", ["potion"]],
+  ["consumable", "scroll", ["scroll"]],
+  ["consumable", "food", ["food", "water"]],
+  ["consumable", "trinket", ["torch", "oil"]],
+  ["loot", "treasure", ["coin"]],
+  ["loot", "gem", ["gem"]],
+  ["loot", "art", ["jewellery"]],
+];
+
+function baseItem<Row>(table: Readonly<Record<string, Row>>, entry: Entry): Row {
+  const row = table[entry.dnd5e?.baseItem ?? ""];
+  if (!row) throw new Refusal(`"${entry.id}" needs a dnd5e.baseItem that dnd5e-base-items.ts lists.`);
+  return row;
+}
+
+function ammunition(entry: Entry): string {
+  const shot = missile(entry);
+  return shot ? AMMUNITION[shot] : "";
+}
+
+/** For a weapon that the fifth edition does not list. */
+function unlisted({ kind }: Entry, { damage, use, twoHanded, range }: Weapon): BaseWeapon {
+  if (kind === "natural") return ["natural", "1 + @mod", "", ""];
+  const type = (twoHanded ? "martial" : "simple") + (use === "missile" ? "R" : "M");
+  return [type, damage, "", `${twoHanded ? "two" : ""} ${range ? "thr" : ""}`, range?.[0], range?.[2]];
+}
+
+function damageData(formula: string, type: string): object {
+  const dice = /^(\d+)d(\d+)$/.exec(formula);
+  if (!dice) return { custom: { enabled: true, formula }, types: [type] };
+  return { number: Number(dice[1]), denomination: Number(dice[2]), types: [type] };
+}
+
+function weaponData(entry: Entry, weapon: Weapon): object {
+  const [type, damage, mastery, properties, range = null, long = null] = entry.dnd5e
+    ? baseItem(BASE_WEAPONS, entry)
+    : unlisted(entry, weapon);
+  const unarmed = type === "natural";
+  const attack = {
+    _id: documentId("activity:attack"),
+    type: "attack",
+    activation: { type: "action", value: 1 },
+    attack: {
+      ability: unarmed ? "str" : "",
+      type: { value: type.endsWith("R") ? "ranged" : "melee", classification: unarmed ? "unarmed" : "weapon" },
+    },
+    damage: { includeBase: true, parts: [] },
+  };
+  return {
+    type: { value: type, baseItem: entry.dnd5e?.baseItem ?? "" },
+    damage: { base: damageData(damage, weapon.damageType) },
+    properties: [...properties.split(" ").filter(Boolean), ...silvered(entry)],
+    mastery,
+    range: { value: range, long, units: "ft" },
+    ammunition: { type: ammunition(entry) },
+    activities: { [attack._id]: attack },
+  };
+}
+
+const silvered = ({ id }: Entry): string[] => (id.startsWith("silver-") ? ["sil"] : []);
+
+function armourData(entry: Entry): object {
+  const { type, ac, strength = null, noisy } = baseItem(BASE_ARMOUR, entry);
+  return {
+    type: { value: type, baseItem: entry.dnd5e?.baseItem },
+    armor: { value: ac, dex: DEX_CAP[type] },
+    strength,
+    properties: noisy ? ["stealthDisadvantage"] : [],
+  };
+}
+
+function particulars(entry: Entry): SystemItem {
+  const tool = TOOLS[entry.id];
+  if (tool) return { type: "tool", system: tool };
+  if (entry.weapon) return { type: "weapon", system: weaponData(entry, entry.weapon) };
+  if (entry.armour) return { type: "equipment", system: armourData(entry) };
+  if (entry.container) return { type: "container", system: { properties: [] } };
+  if (entry.kind === "missile") {
+    const type = { value: "ammo", subtype: ammunition(entry) };
+    return { type: "consumable", system: { type, properties: silvered(entry) } };
+  }
+  const [type, value] = TYPES.find(([, , kinds]) => kinds.includes(entry.kind)) ?? ["loot", "gear"];
+  return { type, system: { type: { value }, properties: value === "wondrous" ? ["mgc"] : [] } };
+}
+
+export const dnd5e: PackSystem = {
+  id: "dnd5e",
+  version: "5.3.3",
+  item(entry, description) {
+    const { type, system } = particulars(entry);
+    const common = {
+      description: { value: description, chat: "" },
+      quantity: entry.quantity,
+      weight: { value: pounds(entry), units: "lb" },
+      price: price(entry),
+      container: null,
+      identified: true,
+    };
+    return { type, system: { ...common, ...system } };
+  },
+};

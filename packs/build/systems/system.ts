@@ -1,0 +1,40 @@
+import type { Entry } from "../catalog";
+
+export interface SystemItem {
+  readonly type: string;
+  readonly system: object;
+}
+
+/** How one game system stores a catalog entry. */
+export interface PackSystem {
+  readonly id: string;
+  /** The release whose item schema `item` follows. */
+  readonly version: string;
+  item(entry: Entry, description: string): SystemItem;
+}
+
+export const pounds = (entry: Entry): number => entry.cn.div(10).valueOf();
+
+export const isTreasure = ({ kind }: Entry): boolean => ["coin", "gem", "jewellery"].includes(kind);
+
+export function weaponSize({ kind, weapon }: Entry): "S" | "M" | "L" {
+  if (weapon?.twoHanded) return "L";
+  return kind === "weapon" || kind === "crossbow" ? "M" : "S";
+}
+
+/** The price in the largest coin that it is a whole number of. */
+export function price({ gp }: Entry): { value: number; denomination: string } {
+  const copper = Math.round(gp * 100);
+  if (copper % 100 === 0) return { value: copper / 100, denomination: "gp" };
+  return copper % 10 === 0 ? { value: copper / 10, denomination: "sp" } : { value: copper, denomination: "cp" };
+}
+
+export type Missile = "arrow" | "quarrel" | "pellet" | "needle";
+
+/** The missile that an entry is, or shoots. */
+export function missile({ id }: Entry): Missile | null {
+  if (/(crossbow|quarrel)$/.test(id)) return "quarrel";
+  if (/(bow|arrow)$/.test(id)) return "arrow";
+  if (/(sling|pellet)$/.test(id)) return "pellet";
+  return /(blowgun|needle)$/.test(id) ? "needle" : null;
+}
