@@ -3,7 +3,7 @@ import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readCatalog } from "../../packs/build/catalog";
-import { removeEarlierBuild } from "./earlier-build";
+import { removeEarlierBuild } from "./built-module";
 import { writeModule } from "./module-folder";
 import { command } from "./refusal";
 import { inScratchFolder } from "./scratch";
