@@ -10,5 +10,10 @@ export default defineConfig({
     minify: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "burthen.js" },
   },
-  test: { include: ["test/**/*.test.{ts,js}"], testTimeout: 60_000, hookTimeout: 120_000 },
+  test: {
+    include: ["test/**/*.test.{ts,js}"],
+    globalSetup: "test/harness/global-setup.js",
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -1,0 +1,141 @@
+import { Collection } from "./collection.js";
+import { drawnEffects } from "./documents/active-effect.js";
+import { createArrival } from "./documents/arrival.js";
+import { createBackend } from "./documents/backend.js";
+import { createSchemas } from "./documents/schemas.js";
+import { createEnricher } from "./enrich.js";
+import { installGlobals } from "./globals.js";
+import { Store } from "./server/store.js";
+
+/** One browser tab: a copy of the world, and Foundry's globals over it. */
+export class Client {
+  connected = true;
+  notifications = [];
+  errors = [];
+  /** What went to the clipboard, and what `saveDataToFile` was given. */
+  copied = [];
+  downloads = [];
+  /** How many unlinked tokens' actors have been built, and the tokens that have one now. */
+  syntheticBuilds = 0;
+  builtTokens = new Set();
+  #connection;
+  #waiting = new Map();
+  #requests = 0;
+  #early = [];
+  #arrive;
+  #buildDocuments;
+
+  /**
+   * `module` is `{ manifest, strings, packs, readFile(path) }`, `page` holds the browser's own globals (at least
+   * `document` and `Handlebars`), and `storage` is a Map in place of the browser's local storage.
+   */
+  constructor(options) {
+    const { server, userId, generation, system, module, page, storage = new Map() } = options;
+    const { switches, random, randomID } = server;
+    Object.assign(this, {
+      userId,
+      generation,
+      system,
+      module,
+      storage,
+      switches,
+      random,
+      randomID,
+      globals: { ...page },
+    });
+    this.#connection = server.connect(userId, (message) =>
+      this.#early ? this.#early.push(message) : this.#receive(message),
+    );
+    this.tab = this.#connection.tab;
+    this.store = new Store(this.#connection.data);
+    this.activeUserIds = new Set(this.#connection.activeUserIds);
+    this.schemas = createSchemas(this);
+    this.backend = createBackend(this);
+    this.enrichHTML = createEnricher(this);
+    this.#arrive = createArrival(this);
+    this.#buildDocuments = installGlobals(this, options);
+    this.globals.game.settingDocuments = this.loadCollection("Setting", Collection);
+    Object.assign(this, this.globals);
+  }
+
+  report = (error) => {
+    if (!this.connected) return;
+    this.errors.push(error);
+    this.onError?.(error);
+  };
+
+  get api() {
+    return this.globals.game.modules.get("burthen")?.api;
+  }
+
+  /** The effects whose icons the actor's token would draw. */
+  icons(actor) {
+    return drawnEffects(actor, this.generation);
+  }
+
+  loadCollection(documentName, collectionClass) {
+    const { documentClass } = this.globals.CONFIG[documentName];
+    return new collectionClass(
+      this.store.data[documentName].map((source) => [source._id, new documentClass(source, { stored: true })]),
+    );
+  }
+
+  /** Runs the system's script, then `runModule`, then the start-up hooks. */
+  async start(runModule) {
+    const { Hooks, game } = this.globals;
+    this.system.install(this.globals);
+    await runModule?.(this.globals);
+    Hooks.callAll("init");
+    Hooks.callAll("i18nInit");
+    for (const name of ["Actor", "Item"]) for (const source of this.store.data[name]) this.schemas.clean(name, source);
+    this.#buildDocuments();
+    Hooks.callAll("setup");
+    game.ready = true;
+    Hooks.callAll("ready");
+    for (const message of this.#early.splice(0)) this.#receive(message);
+    this.#early = null;
+    return this;
+  }
+
+  /** Closes the tab. What it has sent still arrives, and what it waits for never does. */
+  disconnect() {
+    if (this.connected) this.#connection.close();
+    this.connected = false;
+  }
+
+  request(operation) {
+    return new Promise((resolve, reject) => {
+      if (!this.connected) return;
+      this.#requests += 1;
+      this.#waiting.set(this.#requests, { resolve, reject });
+      this.#connection.send(this.#requests, operation);
+    });
+  }
+
+  #receive({ operation, error, request, userId, active }) {
+    if (!this.connected) return;
+    const { Hooks, game, ui } = this.globals;
+    const waiting = this.#waiting.get(request);
+    this.#waiting.delete(request);
+    if (error) {
+      ui.notifications.error(error);
+      waiting.reject(new Error(error));
+    } else if (operation) {
+      const documents = this.#arrive(operation);
+      waiting?.resolve(documents);
+    } else {
+      this.activeUserIds[active ? "add" : "delete"](userId);
+      Hooks.callAll("userConnected", game.users.get(userId), active);
+    }
+  }
+}
+
+const compiled = new Map();
+
+/** Runs a copy of a script that sees `globals` as its own. */
+export function evaluateScript(code, globals) {
+  const key = `${Object.keys(globals)}\n${code}`;
+  if (!compiled.has(key))
+    compiled.set(key, new Function(...Object.keys(globals), `"use strict";${code}\n//# sourceURL=burthen.js`));
+  compiled.get(key)(...Object.values(globals));
+}

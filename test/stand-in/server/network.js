@@ -1,0 +1,60 @@
+/**
+ * Messages in flight, on a clock of its own. One is delivered in each task of the event loop, so promises settle
+ * between two deliveries, and the order depends on nothing but the delays.
+ */
+export class Network {
+  now = 0;
+  delivered = 0;
+  #queue = [];
+  #running = false;
+  #nextTask;
+  #latency;
+
+  constructor({ nextTask, latency = () => 1 }) {
+    this.#nextTask = nextTask;
+    this.#latency = latency;
+  }
+
+  get idle() {
+    return this.#queue.length === 0;
+  }
+
+  /** Resolves when whatever is already under way without the network has finished. */
+  breath() {
+    return new Promise((resolve) => this.#nextTask(resolve));
+  }
+
+  after(ticks, deliver) {
+    const due = this.now + ticks;
+    this.#queue.splice(this.#queue.findLastIndex((message) => message.due <= due) + 1, 0, { due, deliver });
+    this.#wake();
+  }
+
+  /** One direction of one connection: a message never overtakes the one before it. */
+  line(about) {
+    let lastDue = 0;
+    return (deliver) => {
+      lastDue = Math.max(lastDue, this.now + this.#latency(about));
+      this.after(lastDue - this.now, deliver);
+    };
+  }
+
+  /** Drops everything in flight, to end a world whose writing does not end. */
+  cut() {
+    this.#queue = [];
+  }
+
+  #wake() {
+    if (this.#running || this.idle) return;
+    this.#running = true;
+    this.#nextTask(() => {
+      const message = this.#queue.shift();
+      this.#running = false;
+      this.#wake();
+      if (!message) return;
+      this.now = message.due;
+      this.delivered += 1;
+      message.deliver();
+    });
+  }
+}
