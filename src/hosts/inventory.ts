@@ -8,6 +8,8 @@ export interface Purse {
   readonly path: string;
   /** As stored, which may be anything. */
   readonly count: unknown;
+  /** What one coin is worth in gold pieces, where that is not the old-school rate. */
+  readonly worth?: number | undefined;
 }
 
 /** An item that the module makes at run time: a burden, or coins that are set down or handed out. */

@@ -1,0 +1,108 @@
+import { exact, type Fraction, ONE } from "../rules/exact";
+import type { Kind } from "../rules/kinds";
+import { entryById } from "./entries";
+import type { Recognition } from "./recognise";
+
+/** A stack as the host stores it. */
+export interface Stack {
+  readonly quantity: Fraction;
+  /** The quantity when new, on hosts that keep one. */
+  readonly full: number | undefined;
+  /** The host's weight for one unit of quantity. */
+  readonly cn: Fraction | null;
+}
+
+/** A stack as a player would count it. */
+export interface Counted {
+  readonly count: Fraction;
+  readonly size: Fraction;
+  /** Whether lowering the host's quantity lowers the count in proportion. */
+  readonly divisible: boolean;
+  /** The host's weight for one piece. */
+  readonly cn: Fraction | null;
+  /** Nothing but its size says that the quantity is not pieces. */
+  readonly guessed?: boolean;
+}
+
+const FEET_IN_A_COIL = 50;
+const PINTS_IN_A_SKIN = 4;
+/** Nobody carries this many ropes, lanterns or quivers, so such a quantity counts something else. */
+const TOO_MANY = 10;
+/** Nor does any shop sell lanterns or wands in bundles this large. */
+const TOO_LARGE_A_BUNDLE = 5;
+/** In cn. More than a foot of any rope weighs, and less than a coil. */
+const HEAVY_FOR_A_FOOT = 10;
+/** In cn. More than a day's food or water weighs. */
+const HEAVY_FOR_A_DAY = 60;
+
+/** Kinds whose quantity may be turns of light, picks or charges. */
+const USED_UP: readonly Kind[] = ["lantern", "tools", "wand", "staff", "focus"];
+/** Kinds for which "(6)" in a name is a count, and not charges or a copy's number. */
+const SOLD_BY_NUMBER: readonly Kind[] = [
+  ...(["torch", "food", "water", "oil", "potion", "coin", "gem", "gear"] as const),
+  ...(["missile", "dart", "dagger", "small-weapon"] as const),
+];
+/** Entries that are one set, however many parts their name or bundle counts. */
+const SETS = ["stakes-and-mallet", "caltrops"];
+
+/** Into how many equal parts a quantity can be split. */
+export const unitsOf = (quantity: Fraction): number =>
+  quantity.gt(1) && Number.isSafeInteger(quantity.valueOf()) ? quantity.valueOf() : 1;
+
+const pieces = ({ quantity, cn }: Stack, size = ONE): Counted => ({ count: quantity, size, divisible: true, cn });
+const single = ({ cn }: Stack): Counted => ({ count: ONE, size: ONE, divisible: false, cn });
+
+function rope(stack: Stack, feet: number | null): Counted {
+  const { quantity, full = 0, cn } = stack;
+  const keptInFeet = full >= TOO_MANY;
+  const inFeet = keptInFeet || (quantity.gte(TOO_MANY) && (feet === null || quantity.equals(feet)));
+  if (!inFeet) return pieces(stack, exact(feet ?? FEET_IN_A_COIL).div(FEET_IN_A_COIL));
+  const coil = cn?.lt(HEAVY_FOR_A_FOOT) ? cn.mul(FEET_IN_A_COIL) : cn;
+  return { count: quantity.div(FEET_IN_A_COIL), size: ONE, divisible: keptInFeet, cn: coil };
+}
+
+/** "Torches (6)" is six at quantity 1. At any other quantity the player is counting them there. */
+function bundle(stack: Stack, stated: number): Counted {
+  if (stack.full === stated || stated === 1) return pieces(stack);
+  // A piece split off would be read as a whole bundle.
+  if (!stack.quantity.equals(1)) return { ...pieces(stack), divisible: false };
+  return { count: exact(stated), size: ONE, divisible: false, cn: stated > 0 ? (stack.cn?.div(stated) ?? null) : null };
+}
+
+/** "Rations (7 days)" at quantity 5 is five days; "Rations, one week" at quantity 2 is two weeks. */
+function provisions(stack: Stack, days: number, inWeeks: boolean): Counted {
+  if (stack.full === days || days === 1) return pieces(stack);
+  const heavy = stack.cn?.gte(HEAVY_FOR_A_DAY) ?? false;
+  if (heavy && inWeeks) return pieces(stack, exact(days));
+  const inDays = stack.quantity.equals(days) || !(heavy || inWeeks || stack.quantity.equals(1));
+  return { ...pieces(stack, inDays ? ONE : exact(days)), divisible: false };
+}
+
+export function countStack(stack: Stack, { kind, basis, entry, label, magic }: Recognition): Counted {
+  const { quantity, full } = stack;
+  if (kind === "rope") return rope(stack, label.feet);
+  if (entry?.id === "stakes-and-mallet" && (full ?? 0) > 1) return single(stack);
+  if (USED_UP.includes(kind) && full !== undefined) {
+    if (full >= TOO_LARGE_A_BUNDLE) return single(stack);
+    if (quantity.gte(TOO_MANY)) return { ...single(stack), guessed: true };
+  }
+  if (kind === "food" || kind === "water") {
+    const counted = label.days === null ? undefined : provisions(stack, label.days, label.inWeeks);
+    if (counted && label.count !== null && label.countIsSure && quantity.equals(1)) {
+      return { ...bundle(stack, label.count), size: counted.size };
+    }
+    if (counted) return counted;
+  }
+  if (entry?.id === "water" && label.pints !== null) return pieces(stack, exact(label.pints).div(PINTS_IN_A_SKIN));
+  if (label.count === null || basis === "none" || SETS.includes(entry?.id ?? "")) return pieces(stack);
+  const charged = magic && kind === "gear";
+  return label.countIsSure || (SOLD_BY_NUMBER.includes(kind) && !charged) ? bundle(stack, label.count) : pieces(stack);
+}
+
+/** A quiver whose quantity or name counts what is in it is that many missiles. */
+export function unquiver(found: Recognition, { quantity, full = 0 }: Stack): Recognition {
+  const { kind, entry, label } = found;
+  const counted = full >= TOO_MANY || quantity.gte(TOO_MANY) || (label.count ?? 0) >= TOO_LARGE_A_BUNDLE;
+  if (kind !== "quiver" || !counted) return found;
+  return { ...found, kind: "missile", entry: entryById(entry?.id === "bolt-case" ? "quarrel" : "arrow") };
+}

@@ -1,0 +1,27 @@
+import bundled from "virtual:catalog";
+import { exact, type Fraction } from "../rules/exact";
+import type { Kind } from "../rules/kinds";
+
+/** What the script knows of a catalog entry. */
+export interface Entry {
+  readonly id: string;
+  readonly name: string;
+  /** The other names that it goes by. */
+  readonly names: readonly string[];
+  readonly kind: Kind;
+  /** The weight of one piece. */
+  readonly cn: Fraction;
+}
+
+export const ENTRIES: readonly Entry[] = bundled.map((entry) => ({ ...entry, cn: exact(entry.cn) }));
+
+const BY_ID = new Map<unknown, Entry>(ENTRIES.map((entry) => [entry.id, entry]));
+
+export const entryById = (id: unknown): Entry | undefined => BY_ID.get(id);
+
+/** The entry of middling weight among those of a kind. Unlisted gear has none: it could be anything. */
+export function typicalEntry(kind: Kind): Entry | undefined {
+  if (kind === "gear") return undefined;
+  const entries = ENTRIES.filter((entry) => entry.kind === kind).sort((a, b) => a.cn.compare(b.cn));
+  return entries[Math.floor(entries.length / 2)];
+}

@@ -1,0 +1,85 @@
+import type { Kind } from "../rules/kinds";
+
+/**
+ * The host's broad class for an item, which limits what its name can mean.
+ * `small-treasure` is treasure that weighs no more than a coin.
+ */
+export type Sort = "weapon" | "armour" | "shield" | "flask" | "container" | "small-treasure";
+
+/**
+ * What a host knows about one item. Fields are compared with `===` to tell whether it changed, so none is an object.
+ * Those typed `unknown` are as stored, and may be anything.
+ */
+export interface HostItem {
+  /** As the player sees it. */
+  readonly name: string;
+  /** The weight of one unit of quantity. */
+  readonly weight?: unknown;
+  /** How many cn the host's unit of weight is: 10 for pounds. 1 if absent. */
+  readonly cnPerUnit?: number | undefined;
+  /** 1 if absent. */
+  readonly quantity?: unknown;
+  /** The quantity when new, on hosts that keep one. They also use quantity for feet, turns and charges. */
+  readonly full?: number | undefined;
+  readonly containerId?: string | null | undefined;
+  readonly equipped?: boolean | undefined;
+  readonly dropped?: boolean | undefined;
+
+  /** The kind, where the host is certain of it. */
+  readonly kind?: Kind | undefined;
+  readonly sort?: Sort | undefined;
+  /** The kind that the host's other fields point to, for when the name says nothing. */
+  readonly likely?: Kind | undefined;
+  /** An English name that survives translation and renaming: a base item or an identifier. */
+  readonly identifier?: string | undefined;
+
+  readonly magic?: boolean | undefined;
+  /** What is inside it weighs nothing. */
+  readonly weightless?: boolean | undefined;
+  readonly treasure?: boolean | undefined;
+  /** What one unit of quantity is worth in gold pieces. */
+  readonly worth?: number | undefined;
+  /** Its identifier, magic, weightlessness and worth are then not used, nor its `kind` and `entry` flags. */
+  readonly unidentified?: boolean | undefined;
+}
+
+/** An item's `flags.burthen`, as stored. */
+export interface ItemFlags {
+  readonly cn?: unknown;
+  readonly burthen?: unknown;
+  readonly kind?: unknown;
+  readonly entry?: unknown;
+  readonly dropped?: unknown;
+  readonly packed?: unknown;
+  /** The denomination of coins that were taken out of a purse. */
+  readonly purse?: unknown;
+}
+
+// Spelt out, because these run for every item at every assessment and a loop over the keys is several times slower.
+export const sameItem = (a: HostItem, b: HostItem): boolean =>
+  a.name === b.name &&
+  a.weight === b.weight &&
+  a.cnPerUnit === b.cnPerUnit &&
+  a.quantity === b.quantity &&
+  a.full === b.full &&
+  a.containerId === b.containerId &&
+  a.equipped === b.equipped &&
+  a.dropped === b.dropped &&
+  a.kind === b.kind &&
+  a.sort === b.sort &&
+  a.likely === b.likely &&
+  a.identifier === b.identifier &&
+  a.magic === b.magic &&
+  a.weightless === b.weightless &&
+  a.treasure === b.treasure &&
+  a.worth === b.worth &&
+  a.unidentified === b.unidentified;
+
+export const sameFlags = (a: ItemFlags, b: ItemFlags): boolean =>
+  a.cn === b.cn &&
+  a.burthen === b.burthen &&
+  a.kind === b.kind &&
+  a.entry === b.entry &&
+  a.dropped === b.dropped &&
+  a.packed === b.packed &&
+  a.purse === b.purse;

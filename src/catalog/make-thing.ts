@@ -1,0 +1,90 @@
+import { ZERO } from "../rules/exact";
+import { isKind, type Kind } from "../rules/kinds";
+import { phrase } from "../rules/phrase";
+import type { Thing } from "../rules/things";
+import { COIN_WORTH, isDenomination } from "./coins";
+import { type Counted, countStack, unitsOf, unquiver } from "./count";
+import type { HostItem, ItemFlags } from "./host-item";
+import type { NameList } from "./name-list";
+import { type Recognition, recognise } from "./recognise";
+import { isBlank, readQuantity, readTyped, readWeight } from "./stored-numbers";
+
+const TREASURE: readonly Kind[] = ["coin", "gem", "jewellery"];
+const DRINKS = ["water", "wine"];
+
+/** Where an item is, which may take its owner's other items to tell. */
+export interface Whereabouts {
+  readonly containerId: string | null;
+  readonly dropped: boolean;
+  readonly inWaterskin: boolean;
+}
+
+/** Leaves out all that would tell the player what an unidentified item is. */
+function asSeen(item: HostItem, flags: ItemFlags): [HostItem, ItemFlags] {
+  if (!item.unidentified) return [item, flags];
+  const seen = { ...item, identifier: undefined, weightless: false, worth: undefined };
+  return [seen, { cn: flags.cn, burthen: flags.burthen }];
+}
+
+function denominationOf({ kind, entry, basis }: Recognition, { purse }: ItemFlags): string | null {
+  if (kind !== "coin") return null;
+  if (typeof purse === "string") return purse;
+  return entry?.id.startsWith("coin-") && basis !== "list" ? entry.id.slice("coin-".length) : null;
+}
+
+function weightOf({ cn, size }: Counted, { entry }: Recognition): Pick<Thing, "cn" | "weighed"> {
+  if (cn) return { cn, weighed: "host" };
+  return entry ? { cn: entry.cn.mul(size), weighed: "catalog" } : { cn: ZERO, weighed: "none" };
+}
+
+function worthOf({ worth }: HostItem, denomination: string | null): number | null {
+  if (worth !== undefined && Number.isFinite(worth) && worth > 0) return worth;
+  if (denomination !== null && isDenomination(denomination)) return COIN_WORTH[denomination];
+  return worth === 0 ? 0 : null;
+}
+
+/** Recognises, counts and weighs one item. */
+export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where: Whereabouts, names: NameList): Thing {
+  const [item, flags] = asSeen(stored, marks);
+  const { name } = item;
+  const weight = readWeight(item);
+  const quantity = readQuantity(item);
+  const typedCn = readTyped(name, flags.cn, "badCn");
+  const typedBurthen = readTyped(name, flags.burthen, "badBurthen");
+  const stack = { quantity: quantity.value, full: item.full, cn: weight.value };
+  const recognised = recognise(item, flags, names);
+  const found = item.sort === "container" ? recognised : unquiver(recognised, stack);
+  const counted = countStack(stack, found);
+  const denomination = denominationOf(found, flags);
+  // A waterskin costs the same full or empty, so what fills it adds weight and no measure.
+  const fillsSkin = where.inWaterskin && item.sort !== "container" && DRINKS.includes(found.entry?.id ?? "");
+  return {
+    id,
+    name,
+    kind: fillsSkin ? "water" : found.kind,
+    basis: found.basis,
+    count: counted.count,
+    size: fillsSkin ? ZERO : counted.size,
+    units: counted.divisible ? unitsOf(quantity.value) : 1,
+    ...weightOf(counted, found),
+    typedCn: typedCn.value ?? found.listing?.cn ?? null,
+    typedBurthen: typedBurthen.value ?? found.listing?.burthen ?? null,
+    magic: found.magic,
+    treasure: item.treasure === true || TREASURE.includes(found.kind),
+    worth: worthOf(item, denomination),
+    equipped: item.equipped === true,
+    dropped: where.dropped,
+    containerId: where.containerId,
+    weightless: item.weightless === true,
+    purse: null,
+    denomination,
+    warnings: [
+      weight.warning,
+      quantity.warning,
+      typedCn.warning,
+      typedBurthen.warning,
+      counted.guessed ? phrase("thing.quantityAsUses", { name }) : undefined,
+      isBlank(flags.kind) || isKind(flags.kind) ? undefined : phrase("thing.badKind", { name }),
+    ].filter((warning) => warning !== undefined),
+  };
+}

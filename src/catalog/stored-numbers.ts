@@ -1,0 +1,55 @@
+import { readAmount } from "../rules/amount";
+import { exact, type Fraction, ONE, ZERO } from "../rules/exact";
+import { type Phrase, phrase } from "../rules/phrase";
+import type { HostItem } from "./host-item";
+
+/** A stored value made usable, with a warning where that took a guess. */
+export interface Reading<Value> {
+  readonly value: Value;
+  readonly warning?: Phrase;
+}
+
+export const isBlank = (stored: unknown): boolean =>
+  stored === undefined || stored === null || (typeof stored === "string" && stored.trim() === "");
+
+/** Null for anything but an amount of 0 or more. */
+export function amountOf(stored: unknown): Fraction | null {
+  const read = readAmount(stored);
+  return "amount" in read ? read.amount : null;
+}
+
+const WRITTEN_UNIT = /(?:(lbs?|pounds?|#)|(cns?|coins?))\.?$/i;
+const CN_IN_A_POUND = 10;
+
+/** The cn of one unit of quantity. Null where the host has no weight that can be used. */
+export function readWeight({ name, weight, cnPerUnit = 1 }: HostItem): Reading<Fraction | null> {
+  if (isBlank(weight)) return { value: null };
+  const unit = typeof weight === "string" ? WRITTEN_UNIT.exec(weight.trim()) : null;
+  const amount = amountOf(unit ? unit.input.slice(0, unit.index) : weight);
+  const scale = amountOf(unit ? (unit[1] ? CN_IN_A_POUND : 1) : cnPerUnit);
+  if (amount && scale) return { value: amount.mul(scale) };
+  return { value: null, warning: phrase("thing.badWeight", { name }) };
+}
+
+const isNegative = (stored: unknown): boolean =>
+  (typeof stored === "number" || typeof stored === "string") && Number(stored) < 0;
+
+export function readQuantity({ name, quantity }: HostItem): Reading<Fraction> {
+  if (quantity === undefined) return { value: ONE };
+  const value = amountOf(quantity);
+  if (value) return { value };
+  const count = isNegative(quantity) ? 0 : 1;
+  return { value: exact(count), warning: phrase("thing.badQuantity", { name, count }) };
+}
+
+/** An empty purse is often left blank. */
+export function readCoins(name: string, stored: unknown): Reading<Fraction> {
+  const value = isBlank(stored) ? ZERO : amountOf(stored);
+  return value ? { value } : { value: ZERO, warning: phrase("thing.badQuantity", { name, count: 0 }) };
+}
+
+/** A cn or Burthen value typed on an item. */
+export function readTyped(name: string, stored: unknown, key: "badCn" | "badBurthen"): Reading<Fraction | null> {
+  const value = amountOf(stored);
+  return value || isBlank(stored) ? { value } : { value, warning: phrase(`thing.${key}`, { name }) };
+}

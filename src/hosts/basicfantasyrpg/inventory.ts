@@ -1,0 +1,87 @@
+import { COIN_WORTH, isDenomination } from "../../catalog/coins";
+import type { HostItem, Sort } from "../../catalog/host-item";
+import type { Kind } from "../../rules/kinds";
+import { armourByBenefit } from "../armour-by-benefit";
+import { heldSpell } from "../held-spell";
+import type { Inventory } from "../inventory";
+
+/** The host has no schema: every field is `{ value }`, and the sheets save most values as text. */
+type Fields = Partial<Record<string, { value?: unknown } | null>>;
+
+const CN_IN_A_POUND = 10;
+const UNARMOURED = 11;
+/** A shield's AC is its bonus, and no suit's AC is this low. */
+const BEST_SHIELD = 6;
+
+/** The host weighs `*` as a coin, twenty to the pound, and `**` as nothing. */
+function poundsOf(weight: unknown): unknown {
+  if (weight === "*") return 0.05;
+  return weight === "**" ? 0 : weight;
+}
+
+const PRICE = /^\s*(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)\s*([csegp]p)?/i;
+
+function worthOf(price: unknown): number | undefined {
+  if (typeof price !== "string") return typeof price === "number" ? price : undefined;
+  const [, amount, coin = "gp"] = PRICE.exec(price) ?? [];
+  const denomination = coin.toLowerCase();
+  if (amount === undefined || !isDenomination(denomination)) return undefined;
+  return Number(amount.replaceAll(",", "")) * COIN_WORTH[denomination];
+}
+
+function sortOf(type: string, { armorClass }: Fields): Sort | undefined {
+  if (type !== "armor") return type === "weapon" ? type : undefined;
+  const ac = Number(armorClass?.value);
+  return ac >= 1 && ac <= BEST_SHIELD ? "shield" : "armour";
+}
+
+function likelyKind(sort: Sort | undefined, { size, armorClass }: Fields): Kind | undefined {
+  if (sort === "weapon") return size?.value === "S" ? "small-weapon" : "weapon";
+  if (sort === "shield") return sort;
+  return sort && armourByBenefit(Number(armorClass?.value) - UNARMOURED);
+}
+
+function read(item: Item.Implementation): HostItem | null {
+  const type: string = item.type;
+  if (type !== "item" && type !== "weapon" && type !== "armor") return null;
+  const fields = item.system as Fields;
+  const sort = sortOf(type, fields);
+  return {
+    name: item.name,
+    weight: poundsOf(fields.weight?.value),
+    cnPerUnit: CN_IN_A_POUND,
+    quantity: type === "item" ? fields.quantity?.value : 1,
+    sort,
+    likely: likelyKind(sort, fields),
+    worth: worthOf(fields.price?.value),
+  };
+}
+
+export const inventory: Inventory = {
+  read,
+  spell(item) {
+    if ((item.type as string) !== "spell") return null;
+    const { spellLevel, prepared } = item.system as Fields;
+    return heldSpell(item, spellLevel?.value, prepared?.value);
+  },
+  purses(holder) {
+    const { money } = holder.system as { money?: Fields };
+    if (!money) return [];
+    return Object.keys(COIN_WORTH).map((denomination) => ({
+      denomination,
+      path: `system.money.${denomination}.value`,
+      count: money[denomination]?.value,
+    }));
+  },
+  paths: { quantity: "system.quantity.value", equipped: null, container: null, dropped: null },
+  loose: null,
+  isContainer: () => false,
+  make: ({ quantity, cn, worth }) => ({
+    type: "item",
+    system: {
+      quantity: { value: quantity },
+      weight: { value: cn / CN_IN_A_POUND },
+      price: { value: worth > 0 ? `${worth} gp` : "" },
+    },
+  }),
+};

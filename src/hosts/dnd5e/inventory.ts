@@ -1,0 +1,135 @@
+import type { HostItem, Sort } from "../../catalog/host-item";
+import type { Kind } from "../../rules/kinds";
+import { heldSpell } from "../held-spell";
+import type { Inventory } from "../inventory";
+
+interface Gear {
+  weight?: { value?: number; units?: string };
+  quantity?: number;
+  price?: { value?: number; denomination?: string };
+  container?: string | null;
+  equipped?: boolean;
+  identified?: boolean;
+  identifier?: string;
+  type?: { value?: string; baseItem?: string };
+  properties?: ReadonlySet<string>;
+}
+
+interface SpellData {
+  level?: number;
+  method?: string;
+  /** 1 when prepared, 2 when always prepared. */
+  prepared?: number;
+  /** Up to dnd5e 5.0. Later versions log a warning when it is read. */
+  preparation?: { mode?: string; prepared?: boolean };
+}
+
+const table = <Value>(rows: Record<string, Value>): ReadonlyMap<string | undefined, Value> =>
+  new Map(Object.entries(rows));
+
+/** The host takes a kilogram as 2½ lb. */
+const CN_IN = table({ lb: 10, kg: 25, tn: 20_000, Mg: 25_000 });
+const WORTH = table({ cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 10 });
+
+/** By item type, then by `system.type.value`, which the sheet shows for unidentified items too. */
+const CERTAIN = table({
+  weapon: table<Kind>({ natural: "natural", siege: "gear" }),
+  equipment: table<Kind>({
+    light: "light-armour",
+    medium: "medium-armour",
+    heavy: "heavy-armour",
+    shield: "shield",
+    natural: "natural",
+    ring: "ring",
+    rod: "focus",
+    wand: "wand",
+    vehicle: "gear",
+  }),
+  consumable: table<Kind>({ ammo: "missile", scroll: "scroll", rod: "focus", wand: "wand" }),
+  tool: table<Kind>({ art: "tools", music: "gear", game: "gear", vehicle: "gear" }),
+  loot: table<Kind>({ gem: "gem", trade: "gear" }),
+  container: table<Kind>({}),
+});
+
+function sortOf(type: string, subtype: string | undefined): Sort | undefined {
+  if (type === "weapon" || type === "container") return type;
+  // Oil, acid and holy water are `potion` too.
+  return subtype === "potion" || subtype === "poison" ? "flask" : undefined;
+}
+
+function likelyKind(type: string, gear: Gear): Kind | undefined {
+  const subtype = gear.type?.value;
+  if (type === "tool") return "tools";
+  if (type === "consumable") return subtype === "potion" ? "potion" : subtype === "poison" ? "oil" : undefined;
+  if (type !== "weapon" || subtype === "improv") return undefined;
+  return gear.identified !== false && gear.properties?.has("lgt") ? "small-weapon" : "weapon";
+}
+
+function read(item: Item.Implementation): HostItem | null {
+  const type: string = item.type;
+  const kinds = CERTAIN.get(type);
+  if (!kinds) return null;
+  const gear = item.system as Gear;
+  const subtype = gear.type?.value;
+  const unidentified = gear.identified === false;
+  const magic = gear.properties?.has("mgc");
+  const rate = WORTH.get(gear.price?.denomination);
+  return {
+    // Preparation has already put an unidentified item's cover name here.
+    name: item.name,
+    weight: gear.weight?.value,
+    // An unknown unit makes the weight unreadable.
+    cnPerUnit: CN_IN.get(gear.weight?.units ?? "lb") ?? -1,
+    quantity: gear.quantity,
+    containerId: gear.container,
+    equipped: gear.equipped,
+    kind: magic && !unidentified && subtype === "potion" ? "potion" : kinds.get(subtype),
+    sort: sortOf(type, subtype),
+    likely: likelyKind(type, gear),
+    // A tool's base item is a proficiency, such as `thief`, and not a name.
+    identifier: (type !== "tool" && gear.type?.baseItem) || gear.identifier,
+    magic,
+    weightless: type === "container" && gear.properties?.has("weightlessContents"),
+    treasure: type === "loot" && (subtype === "art" || subtype === "treasure"),
+    worth: rate && (gear.price?.value ?? 0) * rate,
+    unidentified,
+  };
+}
+
+function isPrepared(spell: SpellData): boolean {
+  if ("method" in spell) return (spell.method === "spell" || spell.method === "pact") && (spell.prepared ?? 0) > 0;
+  const { mode, prepared = false } = spell.preparation ?? {};
+  return mode === "always" || ((mode === "prepared" || mode === "pact") && prepared);
+}
+
+export const inventory: Inventory = {
+  read,
+  spell(item) {
+    if ((item.type as string) !== "spell") return null;
+    const spell = item.system as SpellData;
+    const belongsToItem = (item.flags as { dnd5e?: { cachedFor?: string } }).dnd5e?.cachedFor;
+    return !belongsToItem && isPrepared(spell) ? heldSpell(item, spell.level, 1) : null;
+  },
+  purses(holder) {
+    const { currency } = holder.system as { currency?: Record<string, unknown> };
+    if (!currency) return [];
+    return Object.keys(currency).map((denomination) => ({
+      denomination,
+      path: `system.currency.${denomination}`,
+      count: currency[denomination],
+      worth: WORTH.get(denomination),
+    }));
+  },
+  paths: { quantity: "system.quantity", equipped: "system.equipped", container: "system.container", dropped: null },
+  loose: null,
+  isContainer: (item) => (item.type as string) === "container",
+  make: ({ kind, quantity, cn, worth }) => ({
+    type: "loot",
+    system: {
+      quantity,
+      weight: { value: cn / 10, units: "lb" },
+      price: { value: worth, denomination: "gp" },
+      type: { value: kind === "coin" ? "treasure" : "" },
+    },
+  }),
+};

@@ -1,0 +1,87 @@
+import type { HostItem, Sort } from "../../catalog/host-item";
+import type { Kind } from "../../rules/kinds";
+import { armourByBenefit } from "../armour-by-benefit";
+import { heldSpell } from "../held-spell";
+import type { Inventory } from "../inventory";
+
+interface Gear {
+  weight?: number | null;
+  quantity?: { value?: number | null; max?: number | null };
+  cost?: number | null;
+  containerId?: string;
+  equipped?: boolean;
+  treasure?: boolean;
+  tags?: readonly { value?: string }[];
+  /** Armour: `unarmored`, `light`, `heavy` or `shield`. */
+  type?: string;
+  aac?: { value?: number };
+  melee?: boolean;
+  bonus?: number | null;
+}
+
+const UNARMOURED = 10;
+
+function sortOf(type: string, gear: Gear): Sort | undefined {
+  if (type === "weapon" || type === "container") return type;
+  if (type === "armor") return gear.type === "shield" ? "shield" : "armour";
+  return gear.treasure && (gear.weight ?? 0) <= 1 ? "small-treasure" : undefined;
+}
+
+/** The host has no medium armour, and a new suit is `light` until somebody changes it, so its class is only a hint. */
+function likelyKind(type: string, gear: Gear): Kind | undefined {
+  if (type === "weapon") return gear.melee === false ? undefined : "weapon";
+  if (type !== "armor" || gear.type === "unarmored") return undefined;
+  if (gear.type === "shield") return "shield";
+  if (gear.type !== "heavy") return "light-armour";
+  return armourByBenefit((gear.aac?.value ?? 0) - UNARMOURED) === "heavy-armour" ? "heavy-armour" : "medium-armour";
+}
+
+function taggedKind({ treasure, tags }: Gear): Kind | undefined {
+  if (!treasure) return undefined;
+  if (tags?.some(({ value }) => value === "coin" || value === "coins")) return "coin";
+  return tags?.some(({ value }) => value === "gem" || value === "gems") ? "gem" : undefined;
+}
+
+function read(item: Item.Implementation): HostItem | null {
+  const type: string = item.type;
+  if (type !== "item" && type !== "weapon" && type !== "armor" && type !== "container") return null;
+  const gear = item.system as Gear;
+  return {
+    name: item.name,
+    weight: gear.weight,
+    // Only an `item` has a quantity on its sheet. The others are made with 0 or null, and mean one.
+    quantity: type === "item" ? gear.quantity?.value : gear.quantity?.value || 1,
+    full: gear.quantity?.max ?? 0,
+    containerId: gear.containerId,
+    equipped: gear.equipped,
+    kind: taggedKind(gear),
+    sort: sortOf(type, gear),
+    likely: likelyKind(type, gear),
+    magic: gear.bonus ? true : undefined,
+    treasure: gear.treasure,
+    worth: gear.cost ?? undefined,
+  };
+}
+
+export const inventory: Inventory = {
+  read,
+  spell(item) {
+    if ((item.type as string) !== "spell") return null;
+    // `cast` is the castings that remain.
+    const { lvl, cast } = item.system as { lvl?: unknown; cast?: unknown };
+    return heldSpell(item, lvl, cast);
+  },
+  purses: () => [],
+  paths: {
+    quantity: "system.quantity.value",
+    equipped: "system.equipped",
+    container: "system.containerId",
+    dropped: null,
+  },
+  loose: "",
+  isContainer: (item) => (item.type as string) === "container",
+  make: ({ kind, quantity, cn, worth }) => ({
+    type: "item",
+    system: { quantity: { value: quantity, max: 0 }, weight: cn, cost: worth, treasure: kind === "coin" },
+  }),
+};

@@ -1,0 +1,55 @@
+import { COIN_WORTH, isDenomination } from "../catalog/coins";
+import { unitsOf } from "../catalog/count";
+import { readCoins } from "../catalog/stored-numbers";
+import { t } from "../foundry/text";
+import { ONE } from "../rules/exact";
+import type { Thing } from "../rules/things";
+import type { Inventory, Purse } from "./inventory";
+
+type Holder = Actor.Implementation | Item.Implementation;
+
+function coinsIn({ denomination, path, count: stored, worth }: Purse, holderId: string | null): Thing | null {
+  const usual = isDenomination(denomination);
+  const name = usual ? t(`coin.${denomination}`) : t("coin.other", { denomination });
+  const { value: count, warning } = readCoins(name, stored);
+  if (count.equals(0) && !warning) return null;
+  return {
+    id: `purse-${holderId ?? "own"}-${denomination}`,
+    name,
+    kind: "coin",
+    basis: "host",
+    count,
+    size: ONE,
+    units: unitsOf(count),
+    cn: ONE,
+    weighed: "catalog",
+    typedCn: null,
+    typedBurthen: null,
+    magic: false,
+    treasure: true,
+    worth: worth ?? (usual ? COIN_WORTH[denomination] : null),
+    equipped: false,
+    dropped: false,
+    containerId: holderId,
+    weightless: false,
+    purse: { holderId, path },
+    denomination,
+    warnings: warning ? [warning] : [],
+  };
+}
+
+const remembered = new WeakMap<Holder, Map<string, { purse: Purse; coins: Thing | null }>>();
+
+/** Adds a thing for each purse of an actor (`holderId` null) or a container that is not empty. */
+export function addPurses(things: Thing[], holder: Holder, holderId: string | null, inventory: Inventory): void {
+  for (const purse of inventory.purses(holder)) {
+    if (purse.count === 0) continue;
+    const known = remembered.get(holder) ?? new Map();
+    let last = known.get(purse.denomination);
+    if (!last || last.purse.count !== purse.count || last.purse.path !== purse.path) {
+      last = { purse, coins: coinsIn(purse, holderId) };
+      remembered.set(holder, known.set(purse.denomination, last));
+    }
+    if (last.coins) things.push(last.coins);
+  }
+}
