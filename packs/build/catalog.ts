@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { readAmount } from "../../src/rules/amount";
 import { KIND_IDS } from "../../src/rules/kinds";
 import { Refusal } from "../../src/tools/refusal";
+import { catalogFaults } from "./catalog-faults";
 import { hasIcon } from "./item-icons";
 
 const text = v.pipe(v.string(), v.nonEmpty());
@@ -50,6 +51,8 @@ const ENTRY = v.strictObject({
   dnd5e: v.optional(v.strictObject({ baseItem: text })),
 });
 
+const FILE = v.pipe(v.string(), v.parseJson(), v.array(v.record(v.string(), v.unknown())));
+
 export type Weapon = v.InferOutput<typeof WEAPON>;
 export type Entry = v.InferOutput<typeof ENTRY> & { readonly folder: string };
 
@@ -61,12 +64,15 @@ export function readCatalog(source = "packs/catalog"): Entry[] {
   const entries: Entry[] = [];
   const faults: string[] = [];
   for (const file of readdirSync(source).sort()) {
-    for (const row of JSON.parse(readFileSync(join(source, file), "utf8"))) {
+    const rows = v.safeParse(FILE, readFileSync(join(source, file), "utf8"));
+    if (!rows.success) throw new Refusal(`${file} is not a list of catalog entries. ${rows.issues[0].message}`);
+    for (const row of rows.output) {
       const { success, output, issues } = v.safeParse(ENTRY, row);
       if (success) entries.push({ ...output, folder: basename(file, ".json") });
-      else faults.push(...issues.map((issue) => `${file}, "${row?.id}", ${v.getDotPath(issue)}: ${issue.message}`));
+      else faults.push(...issues.map((issue) => `${file}, "${row.id}", ${v.getDotPath(issue)}: ${issue.message}`));
     }
   }
+  faults.push(...catalogFaults(entries));
   if (faults.length) throw new Refusal(["The catalog cannot be built:", ...faults].join("\n  "));
   return entries;
 }

@@ -1,7 +1,8 @@
 import { showAmount } from "../../src/rules/amount";
 import type { Entry } from "./catalog";
 
-const escapeHtml = (text: string): string => text.replace(/[&<>]/g, (c) => `&#${c.charCodeAt(0)};`);
+const escapeHtml = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 /** The entry's description as HTML, ending with what it costs under each ruleset. */
 export function description(entry: Entry): string {

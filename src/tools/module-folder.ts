@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "vite";
 import type { Entry } from "../../packs/build/catalog";
@@ -7,8 +7,18 @@ import { catalogPack, SYSTEMS } from "../../packs/build/catalog-pack";
 import { writePack } from "../../packs/build/compile";
 import { iconPath, itemIcon } from "../../packs/build/item-icons";
 import { statusIcons } from "../../packs/build/status-icons";
+import { journalPack } from "../../packs/journal/journal-pack";
 
-const COPIED = ["module.json", "LICENSE", "lang", "templates"];
+/** Each path in the module, and its source. */
+const COPIED = {
+  "module.json": "module.json",
+  LICENSE: "LICENSE",
+  "CREDITS.md": "docs/credits.md",
+  "licences/fraction.js.txt": "node_modules/fraction.js/LICENSE",
+  "licences/valibot.txt": "node_modules/valibot/LICENSE.md",
+  lang: "lang",
+  templates: "templates",
+};
 
 function stylesheet(): string {
   const sheets = readdirSync("styles").filter((file) => file.endsWith(".css"));
@@ -21,7 +31,7 @@ function stylesheet(): string {
 /** Fills an empty folder with the whole module. */
 export async function writeModule(folder: string, entries: readonly Entry[]): Promise<void> {
   await build({ logLevel: "warn", build: { outDir: folder, emptyOutDir: false } });
-  for (const path of COPIED.filter(existsSync)) cpSync(path, join(folder, path), { recursive: true });
+  for (const [path, source] of Object.entries(COPIED)) cpSync(source, join(folder, path), { recursive: true });
   const made = {
     "styles/burthen.css": stylesheet(),
     "catalog.json": JSON.stringify(catalogFile(entries)),
@@ -34,4 +44,5 @@ export async function writeModule(folder: string, entries: readonly Entry[]): Pr
   }
   for (const system of SYSTEMS)
     await writePack(join(folder, "packs", `catalog-${system.id}`), catalogPack(system, entries));
+  await writePack(join(folder, "packs", "rules"), journalPack());
 }

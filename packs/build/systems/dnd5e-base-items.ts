@@ -60,6 +60,7 @@ export const BASE_ARMOUR: Readonly<Record<string, BaseArmour>> = {
   breastplate: { type: "medium", ac: 14 },
   chainmail: { type: "heavy", ac: 16, strength: 13, noisy: true },
   chainshirt: { type: "medium", ac: 13 },
+  halfplate: { type: "medium", ac: 15, noisy: true },
   hide: { type: "medium", ac: 12 },
   leather: { type: "light", ac: 11 },
   padded: { type: "light", ac: 11, noisy: true },

@@ -56,7 +56,8 @@ function unlisted({ kind }: Entry, { damage, use, twoHanded, range }: Weapon): B
 }
 
 function damageData(formula: string, type: string): object {
-  const dice = /^(\d+)d(\d+)$/.exec(formula);
+  // The item sheet offers no die smaller than a d4.
+  const dice = /^(\d+)d(4|6|8|10|12)$/.exec(formula);
   if (!dice) return { custom: { enabled: true, formula }, types: [type] };
   return { number: Number(dice[1]), denomination: Number(dice[2]), types: [type] };
 }

@@ -1,0 +1,42 @@
+import { nameKey } from "../../src/catalog/names";
+import { showAmount } from "../../src/rules/amount";
+import { exact } from "../../src/rules/exact";
+import { DEFAULT_RULES } from "../../src/rules/house-rules";
+import { KINDS } from "../../src/rules/kinds";
+import type { Entry } from "./catalog";
+
+function* repeatedIds(entries: readonly Entry[]): Generator<string> {
+  const seen = new Set<string>();
+  for (const { id } of entries) {
+    if (seen.has(id)) yield `The id "${id}" is used twice.`;
+    seen.add(id);
+  }
+}
+
+function* sharedNames(entries: readonly Entry[]): Generator<string> {
+  const owners = new Map<string, string>();
+  for (const { id, name, names } of entries) {
+    for (const claim of [name, ...names]) {
+      const owner = owners.get(nameKey(claim)) ?? id;
+      if (owner !== id) yield `The name "${claim}" is claimed by both "${owner}" and "${id}".`;
+      owners.set(nameKey(claim), owner);
+    }
+  }
+}
+
+/** A description states the entry's values, but an item is priced by its kind. */
+function* wrongValues({ id, kind, burthen, cn }: Entry): Generator<string> {
+  const rule = KINDS[kind];
+  const cost = kind === "backpack" ? exact(DEFAULT_RULES.backpackCosts) : rule.burthen;
+  const due = cost ? showAmount(cost) : "weight";
+  const stated = burthen === "weight" ? burthen : showAmount(burthen);
+  if (stated !== due) yield `"${id}" gives its Burthen as ${stated}, but the kind ${kind} gives ${due}.`;
+  if (rule.cn && !rule.cn.equals(cn)) yield `"${id}" weighs ${showAmount(cn)} cn, but any ${kind} weighs ${rule.cn}.`;
+}
+
+/** What is wrong with entries that are each of the right shape. */
+export const catalogFaults = (entries: readonly Entry[]): string[] => [
+  ...repeatedIds(entries),
+  ...sharedNames(entries),
+  ...entries.flatMap((entry) => [...wrongValues(entry)]),
+];

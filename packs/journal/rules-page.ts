@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import Handlebars from "handlebars";
+import { SIX_BANDS, THREE_BANDS } from "../../src/rules/bez";
+import { COLLAPSE_LEVELS } from "../../src/rules/fatigue";
+import { CN_PER_POUND, DEFAULT_RULES } from "../../src/rules/house-rules";
+import { KINDS } from "../../src/rules/kinds";
+import { BONUS_ROWS } from "../../src/rules/onus";
+import { MISSILES_PER_BOW } from "../../src/rules/onus-allowances";
+import { HARD } from "../../src/rules/penalties";
+import { readCatalog } from "../build/catalog";
+import { bezTable, carrierTable, costTable, fixedWeightTable, onusTable, spellTable } from "./tables";
+
+const SOURCE = "packs/journal/rules.md";
+export const DOCS_PAGE = "docs/rules.md";
+export const REWRITE = "node src/tools/run.js src/tools/rules-page.ts";
+
+/** The rules as Markdown, with their tables and figures taken from the code that applies them. */
+export function rulesPage(): string {
+  const comrade = readCatalog().find(({ kind }) => kind === "comrade");
+  return Handlebars.compile(readFileSync(SOURCE, "utf8"), { strict: true, noEscape: true })({
+    rules: DEFAULT_RULES,
+    cnPerPound: CN_PER_POUND,
+    collapseLevels: COLLAPSE_LEVELS,
+    hard: HARD,
+    missiles: MISSILES_PER_BOW,
+    comrade: `${comrade?.cn.valueOf().toLocaleString("en-GB")} cn, or ${KINDS.comrade.burthen} Burthen`,
+    margins: BONUS_ROWS.toReversed()
+      .map(({ from, bonus }) => `+${bonus} from ${from}`)
+      .join(", "),
+    threeBands: bezTable(THREE_BANDS, DEFAULT_RULES.bezLimits),
+    sixBands: bezTable(SIX_BANDS, DEFAULT_RULES.bezSixLimits),
+    fixedWeights: fixedWeightTable(),
+    onusTiers: onusTable(),
+    costs: costTable(),
+    spells: spellTable(),
+    carriers: carrierTable(),
+  });
+}
+
+export const docsPage = (): string => `<!-- Made from ${SOURCE} by: ${REWRITE} -->\n\n${rulesPage()}`;

@@ -1,0 +1,102 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync, strFromU8, unzipSync } from "fflate";
+import { beforeAll, describe, expect, it } from "vitest";
+import { version } from "../../package.json";
+import { buildInto, mustRun, scratchFolders, tool } from "./commands.js";
+
+const REPOSITORY = "https://example.org/someone/burthen";
+const folder = scratchFolders();
+let built;
+let manifest;
+let zip;
+
+async function release(...args) {
+  const out = folder();
+  await mustRun("package", ["--module", built, "--out", out, ...args]);
+  return [JSON.parse(readFileSync(join(out, "module.json"), "utf8")), unzipSync(readFileSync(join(out, "module.zip")))];
+}
+
+beforeAll(async () => {
+  built = await buildInto(folder());
+  [manifest, zip] = await release("--repository", `${REPOSITORY}.git`, "--tag", `v${version}`);
+});
+
+describe("the released manifest", () => {
+  it("is the same inside the zip and beside it", () => {
+    expect(JSON.parse(strFromU8(zip["module.json"]))).toEqual(manifest);
+  });
+
+  it("has what Foundry needs to install and update the module", () => {
+    expect(manifest).toMatchObject({
+      id: "burthen",
+      title: "Burthen",
+      description: expect.stringContaining("Encumbrance"),
+      version,
+      manifest: `${REPOSITORY}/releases/latest/download/module.json`,
+      download: `${REPOSITORY}/releases/download/v${version}/module.zip`,
+    });
+  });
+
+  it("has no key that Foundry 13 would warn about, and shuts out no system and neither generation", () => {
+    const known = `id title description version authors url license readme bugs changelog media compatibility esmodules
+      styles languages packs packFolders socket flags manifest download`.split(/\s+/);
+    expect(Object.keys(manifest).filter((key) => !known.includes(key))).toEqual([]);
+    expect(manifest.compatibility.minimum).toBe("13");
+    expect(manifest.compatibility).not.toHaveProperty("maximum");
+  });
+
+  it("gives each Item pack one system, and files every pack in its folder", () => {
+    expect(manifest.packs.map(({ name, type, system }) => [name, type, system])).toEqual([
+      ["catalog-ose", "Item", "ose"],
+      ["catalog-dnd5e", "Item", "dnd5e"],
+      ["catalog-fantastic-depths", "Item", "fantastic-depths"],
+      ["catalog-basicfantasyrpg", "Item", "basicfantasyrpg"],
+      ["catalog-worldbuilding", "Item", "worldbuilding"],
+      ["rules", "JournalEntry", undefined],
+    ]);
+    expect(manifest.packFolders.flatMap(({ packs }) => packs)).toEqual(manifest.packs.map(({ name }) => name));
+  });
+
+  it("takes both addresses as given, for a host other than GitHub", async () => {
+    const addresses = { manifest: "https://example.org/b.json", download: "https://example.org/b-1.zip" };
+    const [own] = await release("--manifest", addresses.manifest, "--download", addresses.download);
+    expect(own).toMatchObject(addresses);
+  });
+});
+
+describe("the zip", () => {
+  it("holds every file that the manifest names, and the credits", () => {
+    const { esmodules, styles, languages, packs, license } = manifest;
+    const named = [...esmodules, ...styles, ...languages.map(({ path }) => path), license];
+    const databases = packs.map(({ path }) => `${path}/CURRENT`);
+    expect([...named, ...databases, "CREDITS.md"].filter((path) => !(path in zip))).toEqual([]);
+  });
+
+  it("holds the icon of every catalog entry", () => {
+    const icons = JSON.parse(strFromU8(zip["catalog.json"])).map(({ img }) => img.replace("modules/burthen/", ""));
+    expect(icons.length).toBeGreaterThanOrEqual(150);
+    expect(icons.filter((path) => !zip[path] || !strFromU8(zip[path]).includes('fill="#f4ead2"'))).toEqual([]);
+  });
+
+  it("has one script, under 100 kB gzipped, that imports nothing", () => {
+    expect(Object.keys(zip).filter((path) => path.endsWith(".js"))).toEqual(["burthen.js"]);
+    expect(gzipSync(zip["burthen.js"]).length).toBeLessThan(100_000);
+    expect(strFromU8(zip["burthen.js"])).not.toMatch(/^import /m);
+  });
+});
+
+describe("npm run package", () => {
+  it.each([
+    [[], "Say where the release will be published"],
+    [["--manifest", "https://example.org/b.json"], "Say where the release will be published"],
+    [["--repository", "someone/burthen"], 'starts with https:// or http://, not "someone/burthen"'],
+    [["--repository", REPOSITORY, "--tag", "v0.0.1"], `The tag is v0.0.1, but module.json has version ${version}`],
+    [["--repository", REPOSITORY, "--module", "."], "is not a built Burthen"],
+  ])("refuses %j and writes nothing", async (args, message) => {
+    const out = join(folder(), "release");
+    const result = await tool("package", ["--module", built, "--out", out, ...args]);
+    expect(result).toEqual({ code: 1, said: expect.stringContaining(message) });
+    expect(existsSync(out)).toBe(false);
+  });
+});
