@@ -1,0 +1,119 @@
+import { abilityScores, mapKeys } from "../sources.js";
+
+export const RATES = ["turn", "round", "day", "run"];
+
+const rates = (max) => ({ turn: max, max, round: null, day: null, run: null });
+const noMods = () => ({
+  ac: 0,
+  baseAc: 0,
+  upgradeAc: null,
+  initiative: 0,
+  combat: { toHit: 0, dmg: 0, toHitRanged: 0, dmgRanged: 0 },
+  save: { all: 0 },
+});
+
+const CARRIED = {
+  description: "",
+  unidentifiedName: "",
+  isIdentified: true,
+  quantity: 1,
+  quantityMax: 0,
+  weight: 1,
+  weightEquipped: null,
+  cost: 0,
+  containerId: "",
+  equipped: false,
+  isDropped: false,
+};
+const GEAR = { ...CARRIED, tags: [], container: false, equippable: false, isTreasure: false };
+
+export function dataModels(globals) {
+  const { TypeDataModel } = globals.foundry.abstract;
+  const { NumberField } = globals.foundry.data.fields;
+  const system = (id) => globals.game.fade.registry.getSystem(id);
+
+  class Creature extends TypeDataModel {
+    static defaults = {
+      abilities: abilityScores({}, (value) => ({ value, total: value, mod: 0, tempMod: 0 })),
+      details: { level: "1" },
+      hp: { hd: "1", value: 5, max: 5 },
+      movement: rates(120),
+      movement2: rates(0),
+      encumbrance: { value: 0, max: 2400, mv: null, mv2: null },
+      thac0: { value: 19 },
+      combat: { declaredAction: "attack" },
+      mod: { ...noMods(), rangedAc: 0, save: {} },
+    };
+
+    static fields = mapKeys(
+      [
+        ...["movement", "movement2"].flatMap((mode) => [...RATES, "max"].map((rate) => `${mode}.${rate}`)),
+        ...["ac", "rangedAc", "baseAc", "initiative", "combat.toHit", "combat.toHitRanged"].map((key) => `mod.${key}`),
+        "encumbrance.max",
+      ],
+      () => new NumberField(),
+    );
+
+    prepareBaseData() {
+      Object.assign(this.mod, noMods());
+      system("abilityScore").prepareBaseData(this);
+      if (this.parent.type === "character") this.encumbrance.max ||= system("encumbranceSystem").CONFIG.maxLoad;
+    }
+
+    prepareDerivedData() {
+      system("abilityScore").prepareDerivedData(this);
+    }
+  }
+
+  class Gear extends TypeDataModel {
+    static migrateData(source) {
+      if (source.weight) source.weightEquipped ??= source.weight;
+      return source;
+    }
+
+    prepareDerivedData() {
+      if (this.natural) this.weight = 0;
+      if (this.weight === 0) this.weightEquipped = 0;
+      if (this.quantity === 0) Object.assign(this, { equipped: false, isDropped: false });
+      if (this.container) this.quantity = 1;
+    }
+  }
+
+  const model = (Base, defaults) =>
+    class extends Base {
+      static defaults = defaults;
+    };
+  const mod = { dmg: 0, toHit: 0, dmgRanged: 0, toHitRanged: 0 };
+  const weapon = {
+    damageRoll: "1d6",
+    canMelee: true,
+    canRanged: false,
+    isSlow: false,
+    natural: false,
+    size: null,
+    mod,
+  };
+
+  return {
+    Actor: { character: Creature, monster: Creature, vehicle: Creature },
+    Item: {
+      item: model(Gear, GEAR),
+      light: model(Gear, GEAR),
+      treasure: model(Gear, GEAR),
+      weapon: model(Gear, { ...GEAR, ...weapon }),
+      armor: model(Gear, { ...GEAR, ac: 9, isShield: false, armorWeight: "light", natural: false }),
+      ammo: model(TypeDataModel, { ...CARRIED, ammoType: "", isAmmo: true }),
+      spell: model(TypeDataModel, { tags: [], spellLevel: 1, memorized: 0, cast: 0 }),
+      specialAbility: model(TypeDataModel, {
+        tags: [],
+        category: "",
+        customSaveCode: null,
+        rollFormula: "",
+        target: "",
+        quantity: 1,
+      }),
+      actorClass: model(TypeDataModel, { level: 1 }),
+      ...mapKeys(["skill", "mastery", "condition"], () => model(TypeDataModel, { description: "" })),
+    },
+  };
+}
