@@ -1,3 +1,4 @@
+import { openInterface, refreshInterface } from "./applications/index.js";
 import { Collection } from "./collection.js";
 import { drawnEffects } from "./documents/active-effect.js";
 import { createArrival } from "./documents/arrival.js";
@@ -90,6 +91,7 @@ export class Client {
     for (const name of ["Actor", "Item"]) for (const source of this.store.data[name]) this.schemas.clean(name, source);
     this.#buildDocuments();
     Hooks.callAll("setup");
+    await openInterface(this);
     game.ready = true;
     Hooks.callAll("ready");
     for (const message of this.#early.splice(0)) this.#receive(message);
@@ -122,6 +124,7 @@ export class Client {
       waiting.reject(new Error(error));
     } else if (operation) {
       const documents = this.#arrive(operation);
+      if (documents.length > 0) refreshInterface(this, operation, documents).catch(this.report);
       waiting?.resolve(documents);
     } else {
       this.activeUserIds[active ? "add" : "delete"](userId);

@@ -1,3 +1,4 @@
+import { cleanHTML, parseHTML } from "./html.js";
 import { escapeHTML } from "./objects.js";
 
 /**
@@ -16,15 +17,11 @@ export function createNotifications(client) {
         Object.fromEntries(Object.entries(format).map(([key, value]) => [key, escapes ? escapeHTML(value) : value])),
       );
     else if (localize) html = i18n.localize(html);
-    const template = globals.document.createElement("template");
-    template.innerHTML = html;
-    for (const element of template.content.querySelectorAll("*")) {
-      if (element.localName === "script") element.remove();
-      for (const name of element.getAttributeNames()) if (name.startsWith("on")) element.removeAttribute(name);
-    }
+    html = cleanHTML(globals.document, html);
+    const message = parseHTML(globals.document, html).textContent;
     const notification = Object.defineProperties(
-      { type, message: template.content.textContent },
-      { html: { value: template.innerHTML }, permanent: { value: permanent } },
+      { type, message },
+      { html: { value: html }, permanent: { value: permanent } },
     );
     client.notifications.push(notification);
     client.onNotify?.(notification);

@@ -95,8 +95,24 @@ export function createCombat({ globals }, Document) {
       if (!("round" in changed || "turn" in changed)) return;
       this.previous = this.current ?? { round: 0, turn: null, combatantId: null };
       this.current = { round: this.round, turn: this.turn, combatantId: this.combatant?.id ?? null };
-      globals.Hooks.callAll("combatTurnChange", this, this.previous, this.current);
+      return this.#manageTurnEvents(this.previous, this.current);
     }
+    async #manageTurnEvents(previous, current) {
+      if (globals.game.user.isActiveGM) {
+        const [before, now] = [previous, current].map(({ combatantId }) => this.combatants.get(combatantId));
+        if (before) await this._onEndTurn(before, previous);
+        if (current.round > previous.round) {
+          await this._onEndRound({ round: previous.round, skipped: false });
+          await this._onStartRound({ round: current.round, skipped: false });
+        }
+        if (now) await this._onStartTurn(now, current);
+      }
+      globals.Hooks.callAll("combatTurnChange", this, previous, current);
+    }
+    async _onEndTurn() {}
+    async _onEndRound() {}
+    async _onStartRound() {}
+    async _onStartTurn() {}
     _onCreateDescendantDocuments() {
       this.setupTurns();
     }
@@ -138,6 +154,7 @@ export function createCombat({ globals }, Document) {
     }
 
     prepareDerivedData() {
+      this.initiative = this.group?.initiative ?? this.initiative;
       this.name ||= this.token?.name || this.actor?.name || "Unknown";
       this.img ||= this.token?.texture.src ?? this.actor?.img ?? null;
     }

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import type { TextKey } from "../rules/phrase";
+import { FORMAT, isNewerFormat, MODULE_ID } from "./module";
+import { notify, Refusal } from "./notify";
+import { t } from "./text";
+
+/** `game.settings` without the type package's list of known keys. */
+interface Settings {
+  register(namespace: string, key: string, config: object): void;
+  registerMenu(namespace: string, key: string, config: object): void;
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+const settings = (): Settings => game.settings as unknown as Settings;
+
+export const hostSetting = (key: string): unknown => settings().get(game.system.id, key);
+
+export const setHostSetting = (key: string, value: unknown): Promise<unknown> =>
+  settings().set(game.system.id, key, value);
+
+/** A world setting of the module, read once for each change. */
+export interface Setting<Value> {
+  register(): void;
+  get(): Value;
+  set(value: Value): Promise<void>;
+}
+
+const read = new Map<string, unknown>();
+
+function cached<Value>(key: string, parse: (stored: unknown) => Value): () => Value {
+  return () => {
+    if (!read.has(key)) read.set(key, parse(settings().get(MODULE_ID, key)));
+    return read.get(key) as Value;
+  };
+}
+
+/** Calls `listener` on every client with the full key of any world setting that changes. */
+export function onSettingChange(listener: (key: string) => void): void {
+  for (const hook of ["createSetting", "updateSetting", "deleteSetting"] as const) {
+    Hooks.on(hook, ({ key }: { key: string }) => {
+      if (key.startsWith(`${MODULE_ID}.`)) read.delete(key.slice(MODULE_ID.length + 1));
+      listener(key);
+    });
+  }
+}
+
+interface Choice<Value extends string> {
+  readonly name: TextKey;
+  readonly hint: TextKey;
+  readonly choices: Readonly<Record<Value, TextKey>>;
+  readonly initial: NoInfer<Value>;
+}
+
+/** A drop-down list in Foundry's own settings window. */
+export function choiceSetting<Value extends string>(key: string, choice: Choice<Value>): Setting<Value> {
+  const labels = Object.entries<TextKey>(choice.choices).map(([value, label]) => [value, `BURTHEN.${label}`]);
+  return {
+    register: () =>
+      settings().register(MODULE_ID, key, {
+        name: `BURTHEN.${choice.name}`,
+        hint: `BURTHEN.${choice.hint}`,
+        scope: "world",
+        config: true,
+        type: String,
+        choices: Object.fromEntries(labels),
+        default: choice.initial,
+      }),
+    get: cached(key, (stored) => (Object.hasOwn(choice.choices, String(stored)) ? (stored as Value) : choice.initial)),
+    set: async (value) => void (await settings().set(MODULE_ID, key, value)),
+  };
+}
+
+/**
+ * An object that a window of the module edits, stored with the format version. `schema` must accept `{}`, which
+ * stands in for anything that is damaged or from a newer release; the GM is told, and newer data is never saved over.
+ */
+export function dataSetting<Value extends object>(
+  key: string,
+  name: TextKey,
+  schema: v.GenericSchema<unknown, Value>,
+): Setting<Value> {
+  function parse(stored: unknown): Value {
+    const newer = isNewerFormat(stored);
+    const result = v.safeParse(schema, stored);
+    if (result.success && !newer) return result.output;
+    if (game.user?.isGM) notify("warn", t(newer ? "setting.newer" : "setting.damaged", { name: t(name) }), true);
+    return v.parse(schema, {});
+  }
+
+  return {
+    register: () => settings().register(MODULE_ID, key, { scope: "world", config: false, type: Object, default: {} }),
+    get: cached(key, parse),
+    async set(value) {
+      if (isNewerFormat(settings().get(MODULE_ID, key))) throw new Refusal("setting.newer", { name: t(name) });
+      await settings().set(MODULE_ID, key, { ...value, format: FORMAT });
+    },
+  };
+}
+
+export interface Menu {
+  readonly name: TextKey;
+  readonly hint: TextKey;
+  readonly icon: string;
+  readonly window: new () => object;
+  /** Players have the button too. */
+  readonly forAll?: true;
+}
+
+export function registerMenu(key: string, { name, hint, icon, window, forAll }: Menu): void {
+  const [label, help] = [`BURTHEN.${name}`, `BURTHEN.${hint}`];
+  settings().registerMenu(MODULE_ID, key, { name: label, label, hint: help, icon, type: window, restricted: !forAll });
+}

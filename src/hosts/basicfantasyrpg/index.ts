@@ -1,0 +1,99 @@
+import { numberAt, withValue } from "../../foundry/data";
+import { penaltiesOn } from "../../foundry/effect";
+import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
+import { add, lostDex } from "../changes";
+import { gauge } from "../gauges";
+import type { Host } from "../host";
+import { turnOrder } from "../turn-order";
+import { slowTypedSpeed, typedWalk } from "../typed-speed";
+import { rollOver } from "../will-check";
+import { inventory } from "./inventory";
+
+interface Sheet {
+  readonly actor: Actor.Implementation;
+}
+
+const SPEED = "system.move.value";
+const DEX = "system.abilities.dex.bonus";
+const SAVES = ["death", "wands", "paralysis", "breath", "spells"].map((save) => `system.saves.${save}.value`);
+const SHEET = 'CONFIG.Actor.sheetClasses.character["basicfantasyrpg.BasicFantasyRPGActorSheet"].cls';
+
+/** The sheet itself builds the attack roll, from the bonus as it is at the click. */
+function attackWithoutDex(this: Sheet, roll: (event: Event) => unknown, event: Event): unknown {
+  const ranged = (event.currentTarget as HTMLElement).dataset.attack === "ranged";
+  if (!ranged || !lostDex(this.actor, DEX, penaltiesOn(this.actor))) return roll(event);
+  return withValue(this.actor, DEX, 0, () => roll(event));
+}
+
+/** A check's target is in the markup, and is read from there at the click. */
+function hardenChecks({ actor }: Sheet, html: Markup): void {
+  const { rolls } = penaltiesOn(actor);
+  for (const { dataset } of elementOf(html).querySelectorAll<HTMLElement>(".ability [data-target-number]")) {
+    dataset.targetNumber = String(Number(dataset.targetNumber) - rolls);
+  }
+}
+
+/** Basic Fantasy RPG, where players type their own AC, attack bonus and speed. */
+export const basicFantasy: Host = {
+  inventory,
+  coinsPerBurthen: 100,
+  ownScheme: null,
+  isCharacter: (actor) => String(actor.type) === "character",
+
+  scores: (actor) => ({
+    strength: numberAt(actor, "system.abilities.str.value"),
+    con: numberAt(actor, "system.abilities.con.value"),
+    conBonus: numberAt(actor, "system.abilities.con.bonus"),
+    casterLevel: numberAt(actor, "system.level.value"),
+  }),
+
+  freeSpeed(actor) {
+    const walk = typedWalk(actor, SPEED);
+    return walk === null ? null : { walk, run: 2 * walk, unit: "ft" };
+  },
+
+  changes: (actor, penalties) => [
+    ...slowTypedSpeed(actor, SPEED, penalties),
+    // The rules have the player count DEX into the AC that they type.
+    ...add("system.armorClass.value", penalties.ac + lostDex(actor, DEX, penalties)),
+    ...add("system.attackBonus.value", penalties.toHit),
+    ...SAVES.flatMap((key) => add(key, -penalties.rolls)),
+  ],
+
+  byHand: (actor) => (typedWalk(actor, SPEED) === null ? ["speed", "run"] : ["run"]),
+
+  interceptions: [
+    { aspects: ["dexAttack"], path: `${SHEET}.prototype._onRoll`, wrapper: attackWithoutDex, late: true },
+    turnOrder(),
+  ],
+
+  rollWill(actor) {
+    const level = numberAt(actor, "system.level.value") ?? 1;
+    const target = Math.floor(17 - (level / 2 - (level % 2)));
+    return rollOver(actor, numberAt(actor, "system.abilities.wis.bonus") ?? 0, target);
+  },
+
+  listen: () => onForeignHook("renderBasicFantasyRPGActorSheet", hardenChecks),
+
+  sheets: {
+    actor: [{ selector: '.tab.items[data-tab="items"]', position: "afterbegin" }],
+    item: [{ selector: ".sheet-header", position: "afterend" }],
+  },
+
+  trial: {
+    character: ({ strength, con, dex }) => ({
+      type: "character",
+      system: {
+        abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
+        move: { value: "40" },
+      },
+    }),
+    dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
+    gauges: (actor) => [
+      gauge(actor, "speed", "system.move.value"),
+      gauge(actor, "ac", "system.armorClass.value"),
+      gauge(actor, "toHit", "system.attackBonus.value"),
+      gauge(actor, "saves", "system.saves.death.value", -1),
+    ],
+  },
+};

@@ -1,0 +1,80 @@
+import { numberAt } from "../../foundry/data";
+import { hostSetting, setHostSetting } from "../../foundry/settings";
+import { deleteIn } from "../../foundry/writes";
+import { gauge } from "../gauges";
+import type { Host } from "../host";
+import { turnOrder } from "../turn-order";
+import { armourClassChanges, DEX } from "./armour-class";
+import { inventory } from "./inventory";
+import { freeSpeed, speedChanges, travels, walkPath } from "./movement";
+import { listenToRests } from "./rests";
+import { listenToAttacks, rollChanges, rollWill } from "./rolls";
+
+/** dnd5e's own effect. It goes on slowing its actor after the setting is switched off. */
+const OWN_EFFECT = "dnd5eencumbered0";
+
+export const dnd5e: Host = {
+  inventory,
+  coinsPerBurthen: 250,
+  isCharacter: (actor) => String(actor.type) === "character",
+
+  scores: (actor) => ({
+    strength: numberAt(actor, "system.abilities.str.value"),
+    con: numberAt(actor, "system.abilities.con.value"),
+    conBonus: numberAt(actor, "system.abilities.con.mod"),
+    casterLevel: numberAt(actor, "system.attributes.spell.level") || numberAt(actor, "system.details.level"),
+  }),
+
+  freeSpeed,
+  changes: (actor, penalties) => [
+    ...speedChanges(actor, penalties),
+    ...armourClassChanges(actor, penalties),
+    ...rollChanges(actor, penalties),
+  ],
+  byHand: (actor) => (travels(actor) ? ["speed", "run"] : ["run"]),
+  interceptions: [turnOrder()],
+  rollWill,
+
+  listen(rests) {
+    listenToAttacks();
+    listenToRests(rests);
+  },
+
+  ownScheme: {
+    isOn: (actor) => hostSetting("encumbrance") !== "none" || actor.effects.get(OWN_EFFECT)?.disabled === false,
+    async switchOff(actors) {
+      await setHostSetting("encumbrance", "none");
+      // One at a time, as a token may hold the effect only through its base actor, which comes first.
+      for (const actor of actors)
+        if (actor.effects.has(OWN_EFFECT)) await deleteIn(actor, "ActiveEffect", [OWN_EFFECT]);
+    },
+    needsReload: false,
+  },
+
+  sheets: {
+    actor: [
+      { selector: 'section.tab[data-tab="inventory"] > .top', position: "afterend" },
+      { selector: 'section.tab[data-tab="inventory"]', position: "afterbegin" },
+    ],
+    item: [{ selector: 'section.tab[data-tab="details"]', position: "beforeend" }],
+  },
+
+  trial: {
+    character: ({ strength, con, dex }) => ({
+      type: "character",
+      system: {
+        abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
+        // dnd5e 6 migrates this to its own shape.
+        attributes: { movement: { walk: "30", units: "ft" } },
+      },
+    }),
+    dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
+    gauges: (actor) => [
+      gauge(actor, "speed", walkPath(actor)),
+      gauge(actor, "ac", "system.attributes.ac.value"),
+      gauge(actor, "saves", "system.abilities.str.save.value"),
+      gauge(actor, "checks", "system.skills.ath.total"),
+      gauge(actor, "initiative", "system.attributes.init.total"),
+    ],
+  },
+};

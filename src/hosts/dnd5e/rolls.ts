@@ -1,0 +1,85 @@
+import { numberAt } from "../../foundry/data";
+import { penaltiesOn } from "../../foundry/effect";
+import type { Change } from "../../foundry/generation";
+import { onForeignHook } from "../../foundry/hooks";
+import type { Penalties } from "../../rules/penalties";
+import { add, lostDex } from "../changes";
+import { DEX } from "./armour-class";
+import { isSixth } from "./movement";
+
+interface AttackProcess {
+  readonly subject?: {
+    readonly actor: Actor.Implementation | null;
+    readonly ability: string | null;
+    readonly availableAbilities: ReadonlySet<string>;
+    readonly attack: { readonly flat: boolean; readonly ability: string };
+  };
+}
+
+interface RollConfig {
+  parts?: string[];
+  data?: Record<string, unknown>;
+}
+
+interface Dnd5eActor {
+  rollAbilityCheck(config: { ability: string; target: number }): Promise<Roll[] | null>;
+}
+
+const KEYS = {
+  fifth: {
+    attacks: ["mwak", "rwak", "msak", "rsak"].map((type) => `system.bonuses.${type}.attack`),
+    saves: "system.bonuses.abilities.save",
+    checks: "system.bonuses.abilities.check",
+    initiative: "system.attributes.init.bonus",
+  },
+  sixth: {
+    attacks: ["system.rolls.attack.bonus"],
+    saves: "system.rolls.ability.save.bonus",
+    checks: "system.rolls.ability.check.bonus",
+    initiative: "system.attributes.init.roll.bonus",
+  },
+};
+
+/** Onus gives no difficulty for a check that is rolled high. This is the one that dnd5e calls easy. */
+const WILL_DC = 10;
+
+/** The Dexterity modifier counts as 0, so a finesse weapon falls back on Strength if that is better. */
+const withoutDex = (actor: Actor.Implementation, finesse: boolean): number =>
+  finesse ? Math.max(0, numberAt(actor, "system.abilities.str.mod") ?? 0) : 0;
+
+export function rollChanges(actor: Actor.Implementation, penalties: Penalties): Change[] {
+  const keys = isSixth(actor) ? KEYS.sixth : KEYS.fifth;
+  return [
+    ...keys.attacks.flatMap((key) => add(key, penalties.toHit)),
+    ...add(keys.saves, penalties.rolls),
+    ...add(keys.checks, penalties.rolls),
+    // Initiative is a Dexterity check here, and Onus leaves initiative alone.
+    ...add(keys.initiative, -penalties.rolls),
+    // In 6 the player picks the ability for each attack, so the penalty goes on the ability.
+    ...(isSixth(actor) ? add("system.abilities.dex.attack.roll.bonus", lostDex(actor, DEX, penalties)) : []),
+  ];
+}
+
+/** Runs again for each change in the attack dialog, so it only ever assigns. */
+function adjustAttack({ subject }: AttackProcess, roll: RollConfig): void {
+  if (!subject?.actor || !roll.data) return;
+  const { actor, attack } = subject;
+  const { losesDex, toHit } = penaltiesOn(actor);
+  if (attack.flat) {
+    // A flat attack ignores the actor's bonuses.
+    if (!toHit) return;
+    roll.data.burthen = toHit;
+    roll.parts = [...new Set([...(roll.parts ?? []), "@burthen"])];
+  } else if (losesDex && !isSixth(actor) && subject.ability === "dex" && Number(roll.data.mod) > 0) {
+    roll.data.mod = withoutDex(actor, !attack.ability && subject.availableAbilities.has("str"));
+  }
+}
+
+export const listenToAttacks = (): void => onForeignHook("dnd5e.postBuildAttackRollConfig", adjustAttack);
+
+/** The effect has already made the check Hard. */
+export async function rollWill(actor: Actor.Implementation): Promise<boolean | null> {
+  const rolls = await (actor as unknown as Dnd5eActor).rollAbilityCheck({ ability: "wis", target: WILL_DC });
+  const total = rolls?.[0]?.total;
+  return total === undefined ? null : total >= WILL_DC;
+}

@@ -1,0 +1,105 @@
+import { numberAt, withValue } from "../../foundry/data";
+import { penaltiesOn } from "../../foundry/effect";
+import { hostSetting, setHostSetting } from "../../foundry/settings";
+import { add, lostDex } from "../changes";
+import { gauge } from "../gauges";
+import type { Host } from "../host";
+import { turnOrder } from "../turn-order";
+import { rollUnder } from "../will-check";
+import { inventory } from "./inventory";
+import { freeSpeed, rateInputs, slowRates, turnRate } from "./movement";
+
+interface CheckCard {
+  readonly data: { readonly caller: Actor.Implementation; readonly mdata: { score: unknown } };
+}
+
+type Verdict = (card: CheckCard, options: { target: unknown }) => string;
+
+const DEX = "system.abilities.dex.mod";
+
+const method = (system: string, name: string): string =>
+  `game.fade.registry.systemDictionary.${system}.instance.${name}`;
+
+/** Not `mod.combat.toHitRanged`: a thrown weapon may use Strength, and then has no DEX bonus to lose. */
+function attackWithoutDex(build: (...args: unknown[]) => unknown, actor: Actor.Implementation, ...rest: unknown[]) {
+  if (!lostDex(actor, DEX, penaltiesOn(actor))) return build(actor, ...rest);
+  return withValue(actor, DEX, 0, () => build(actor, ...rest));
+}
+
+/** The card shows `mdata.score` beside the verdict, so both are lowered. */
+function hardVerdict(verdict: Verdict, card: CheckCard, options: { target: unknown }): string {
+  const { rolls } = penaltiesOn(card.data.caller);
+  if (!rolls) return verdict(card, options);
+  const target = Number(options.target) + rolls;
+  card.data.mdata.score = target;
+  return verdict(card, { ...options, target });
+}
+
+export const fantasticDepths: Host = {
+  inventory,
+  coinsPerBurthen: 50,
+  isCharacter: (actor) => String(actor.type) === "character",
+  turnRate,
+  freeSpeed,
+
+  scores: (actor) => ({
+    strength: numberAt(actor, "system.abilities.str.total"),
+    con: numberAt(actor, "system.abilities.con.total"),
+    conBonus: numberAt(actor, "system.abilities.con.mod"),
+    casterLevel: numberAt(actor, "highestLevel"),
+  }),
+
+  changes: (actor, penalties) => [
+    ...add("system.mod.ac", penalties.ac + lostDex(actor, DEX, penalties)),
+    ...add("system.mod.combat.toHit", penalties.toHit),
+    ...add("system.mod.combat.toHitRanged", penalties.toHit),
+    ...add("system.mod.save.all", penalties.rolls),
+  ],
+
+  byHand: () => [],
+
+  interceptions: [
+    { aspects: ["speed", "run"], path: method("actorMovement", "prepareMovementRates"), wrapper: slowRates },
+    { aspects: ["dexAttack"], path: method("toHitSystem", "getAttackRoll"), wrapper: attackWithoutDex },
+    { aspects: ["checks"], path: method("abilityCheck", "getResultString"), wrapper: hardVerdict },
+    turnOrder(method("initiativeSystem", "sortCombatant")),
+  ],
+
+  rollWill: (actor) =>
+    rollUnder(actor, numberAt(actor, "system.abilities.wis.total") ?? 0, String(hostSetting("abilityCheckFormula"))),
+
+  ownScheme: {
+    isOn: (actor) => hostSetting("encumbrance") !== "none" && (numberAt(actor, "system.encumbrance.max") ?? 0) > 0,
+    switchOff: async () => void (await setHostSetting("encumbrance", "none")),
+    needsReload: true,
+  },
+
+  sheets: {
+    actor: [{ selector: 'section.tab[data-tab="items"]', position: "afterbegin" }],
+    item: [
+      { selector: '.tab[data-tab="attributes"]', position: "beforeend" },
+      { selector: "header.sheet-header", position: "afterend" },
+    ],
+    inputs: rateInputs,
+  },
+
+  trial: {
+    character: ({ strength, con, dex }) => ({
+      type: "character",
+      system: {
+        abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
+        movement: { max: 120 },
+      },
+    }),
+    dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
+    gauges: (actor) => [
+      gauge(actor, "speed", "system.movement.turn", 1 / turnRate()),
+      gauge(actor, "run", "system.movement.run"),
+      gauge(actor, "ac", "system.ac.total", -1),
+      gauge(actor, "ac", "system.ac.totalRangedAAC"),
+      gauge(actor, "toHit", "system.mod.combat.toHit"),
+      gauge(actor, "toHit", "system.mod.combat.toHitRanged"),
+      gauge(actor, "saves", "system.mod.save.all"),
+    ],
+  },
+};

@@ -1,0 +1,57 @@
+/**
+ * Speed is slowed after the host has derived its rates, and not by an effect key: no key reaches the running speed,
+ * the host skips a speed of 0, and its sheet would save a changed `movement.max`.
+ */
+import { asNumber, numberAt, storedAt } from "../../foundry/data";
+import { penaltiesOn } from "../../foundry/effect";
+import { hostSetting } from "../../foundry/settings";
+import { exact } from "../../rules/exact";
+import { slows } from "../../rules/penalties";
+import { penalisedSpeed, type Speed } from "../../rules/speed";
+
+const MODES = [
+  { path: "system.movement", summary: "system.encumbrance.mv" },
+  { path: "system.movement2", summary: "system.encumbrance.mv2" },
+];
+const RATES = ["turn", "round", "day", "run"] as const;
+const TURNS_PER_MILE = 5;
+
+export const turnRate = (): number => asNumber(hostSetting("mvRoundDivisor")) || 3;
+
+function speedFor(perTurn: number): Speed {
+  return { walk: perTurn / turnRate(), run: perTurn / (asNumber(hostSetting("runRoundDivisor")) || 1), unit: "ft" };
+}
+
+/** Without a maximum, the host keeps the rates that were typed. */
+const isDerived = (actor: Actor.Implementation, path: string): boolean => (numberAt(actor, `${path}.max`) ?? 0) > 0;
+
+const freePerTurn = (actor: Actor.Implementation, path: string): number =>
+  (isDerived(actor, path) ? numberAt(actor, `${path}.max`) : asNumber(storedAt(actor, `${path}.turn`))) ?? 0;
+
+export function freeSpeed(actor: Actor.Implementation): Speed {
+  const slowed = slows(penaltiesOn(actor));
+  return speedFor(slowed ? freePerTurn(actor, "system.movement") : (numberAt(actor, "system.movement.turn") ?? 0));
+}
+
+/** Starts from the unencumbered rate, so a host scheme that lingers until a reload adds no second penalty. */
+export function slowRates(derive: (actor: Actor.Implementation) => void, actor: Actor.Implementation): void {
+  derive(actor);
+  const penalties = penaltiesOn(actor);
+  if (!slows(penalties)) return;
+  for (const { path, summary } of MODES) {
+    const free = freePerTurn(actor, path);
+    if (!free) continue;
+    const { walk, run } = penalisedSpeed(speedFor(free), penalties);
+    const turn = exact(walk).mul(exact(turnRate())).floor().valueOf();
+    const rates = { turn, round: turn / turnRate(), day: turn / TURNS_PER_MILE, run };
+    for (const rate of RATES) foundry.utils.setProperty(actor, `${path}.${rate}`, Math.floor(rates[rate]));
+    foundry.utils.setProperty(actor, summary, turn);
+  }
+}
+
+export function rateInputs(actor: Actor.Implementation): Record<string, "base" | "derived"> {
+  if (!slows(penaltiesOn(actor))) return {};
+  return Object.fromEntries(
+    MODES.flatMap(({ path }) => RATES.map((rate) => [`${path}.${rate}`, isDerived(actor, path) ? "derived" : "base"])),
+  );
+}

@@ -1,0 +1,100 @@
+import type { Change } from "../foundry/generation";
+import type { Wrapper } from "../foundry/wrap";
+import type { Penalties } from "../rules/penalties";
+import type { Speed } from "../rules/speed";
+import type { Inventory } from "./inventory";
+
+/** One thing that a load can make worse. */
+export type Aspect = "speed" | "run" | "initiative" | "dexAttack" | "dexAc" | "toHit" | "ac" | "saves" | "checks";
+
+/** As prepared, so after other effects. */
+export interface Scores {
+  readonly strength: number | null;
+  readonly con: number | null;
+  /** Null where the host has no bonus of its own. */
+  readonly conBonus: number | null;
+  readonly casterLevel: number | null;
+}
+
+/** A method to wrap, for penalties that have neither an effect key nor a hook. */
+export interface Interception {
+  /** They are shown as "apply by hand" if the method is gone. */
+  readonly aspects: readonly Aspect[];
+  readonly path: string;
+  readonly wrapper: Wrapper;
+  /** The method exists only once the game is ready. */
+  readonly late?: true;
+}
+
+/** The host's own encumbrance. */
+export interface OwnScheme {
+  isOn(actor: Actor.Implementation): boolean;
+  /** For the whole world. */
+  switchOff(actors: readonly Actor.Implementation[]): Promise<void>;
+  readonly needsReload: boolean;
+}
+
+export interface Anchor {
+  readonly selector: string;
+  readonly position: InsertPosition;
+}
+
+export interface Sheets {
+  /** Where the load bar goes. The first that a sheet has is used; with none, it gets a header button. */
+  readonly actor: readonly Anchor[];
+  /** Where the item's kind and value go. */
+  readonly item: readonly Anchor[];
+  /** Render hooks of Application V1 forms, besides the sheets, that save an actor's prepared values. */
+  readonly formHooks?: readonly string[];
+  /** Inputs that show a penalised number which no effect key touches: a stored base, or one derived from a base. */
+  inputs?(actor: Actor.Implementation): Readonly<Record<string, "base" | "derived">>;
+}
+
+/** A number that the host prepares, turned so that higher is better. Speeds are for one round. */
+export interface Gauge {
+  readonly aspect: Aspect;
+  readonly path: string;
+  readonly value: number | null;
+}
+
+/** What "Check this world" needs. */
+export interface Trial {
+  /** The type and system data of an unarmoured character with these scores, who walks 30′ or more in a round. */
+  character(scores: { strength: number; con: number; dex: number }): { type: string; system: object };
+  dexBonus(actor: Actor.Implementation): number;
+  /** Read from the host's results where it has them, and not from the keys that the adapter writes. */
+  gauges(actor: Actor.Implementation): readonly Gauge[];
+}
+
+export interface RestListener {
+  /** The host is about to move the clock by this much. */
+  passing(seconds: number): void;
+  slept(actor: Actor.Implementation): void;
+}
+
+/** Everything that the module knows about one game system. */
+export interface Host {
+  readonly inventory: Inventory;
+  readonly coinsPerBurthen: number;
+  readonly sheets: Sheets;
+  readonly ownScheme: OwnScheme | null;
+  readonly interceptions: readonly Interception[];
+  readonly trial: Trial;
+  /** False until the GM has said where an unknown system keeps Strength. */
+  isUsable?(): boolean;
+  isCharacter(actor: Actor.Implementation): boolean;
+  isTemplate?(actor: Actor.Implementation): boolean;
+  scores(actor: Actor.Implementation): Scores;
+  /** The speed without the module's penalties. For display: no change may be derived from it. */
+  freeSpeed(actor: Actor.Implementation): Speed | null;
+  /** How many times the rate for a round the host's headline speed is, where it has one for a turn. */
+  turnRate?(): number;
+  /** Must not depend on any value that these changes alter. */
+  changes(actor: Actor.Implementation, penalties: Penalties): Change[];
+  /** What the module cannot apply to this actor. */
+  byHand(actor: Actor.Implementation, penalties: Penalties): Aspect[];
+  /** Rolls the Hard WIL check of a `straining` character. Null if the user called it off. */
+  rollWill(actor: Actor.Implementation): Promise<boolean | null>;
+  /** Registers the host's roll and sheet hooks. */
+  listen?(rests: RestListener): void;
+}

@@ -1,0 +1,49 @@
+import { wrap } from "../foundry/wrap";
+import type { Penalties } from "../rules/penalties";
+import { host } from ".";
+import type { Aspect, Interception } from "./host";
+
+const missing: Interception[] = [];
+
+export function intercept(late: boolean): void {
+  for (const interception of host().interceptions) {
+    const due = Boolean(interception.late) === late;
+    if (due && !wrap(interception.path, interception.wrapper)) missing.push(interception);
+  }
+}
+
+/** Whether the host still has the method. A system update may take one away. */
+export const isIntercepted = (interception: Interception): boolean => !missing.includes(interception);
+
+function aspectsOf({
+  speed,
+  speedCut,
+  run,
+  initiative,
+  losesDex,
+  toHit,
+  ac,
+  rolls,
+}: Penalties): Record<Aspect, boolean> {
+  return {
+    speed: speed !== 1 || speedCut !== 0,
+    // Where running slows exactly as walking does, it needs no word of its own.
+    run: run !== speed,
+    initiative: initiative !== 0,
+    dexAttack: losesDex,
+    dexAc: losesDex,
+    toHit: toHit !== 0,
+    ac: ac !== 0,
+    saves: rolls !== 0,
+    checks: rolls !== 0,
+  };
+}
+
+export const penalisedAspects = (penalties: Penalties): Aspect[] =>
+  Object.entries(aspectsOf(penalties)).flatMap(([aspect, applies]) => (applies ? (aspect as Aspect) : []));
+
+/** The penalties in force that the table must apply for itself. */
+export function byHand(actor: Actor.Implementation, penalties: Penalties): Aspect[] {
+  const unreached = [...host().byHand(actor, penalties), ...missing.flatMap(({ aspects }) => aspects)];
+  return penalisedAspects(penalties).filter((aspect) => unreached.includes(aspect));
+}

@@ -1,0 +1,130 @@
+import { asNumber, numberAt, storedAt, valueAt, withValue } from "../../foundry/data";
+import { penaltiesOn } from "../../foundry/effect";
+import type { Change } from "../../foundry/generation";
+import { hostSetting, setHostSetting } from "../../foundry/settings";
+import type { Penalties } from "../../rules/penalties";
+import { unpenalisedWalk } from "../../rules/speed";
+import { add, atLeast, lostDex, multiply } from "../changes";
+import { gauge } from "../gauges";
+import type { Host } from "../host";
+import { turnOrder } from "../turn-order";
+import { passesUnder } from "../will-check";
+import { inventory } from "./inventory";
+
+interface OseActor {
+  rollCheck(score: string, options: { fastForward: boolean }): Promise<Roll | undefined>;
+}
+
+const SPEED = "system.movement.base";
+const DEX = "system.scores.dex.mod";
+const TURN_RATE = 3;
+const SAVES = ["death", "wand", "paralysis", "breath", "spell"].map((save) => `system.saves.${save}.value`);
+
+const speed = ({ speed: factor, speedCut }: Penalties): Change[] => [
+  ...multiply(SPEED, factor),
+  ...add(SPEED, -TURN_RATE * speedCut),
+  ...(speedCut ? atLeast(SPEED, 0) : []),
+];
+
+/** A check is rolled under the score, which OSE reads before it awaits anything. */
+function hardCheck(
+  this: Actor.Implementation,
+  roll: (...args: unknown[]) => unknown,
+  score: string,
+  ...rest: unknown[]
+) {
+  const { rolls } = penaltiesOn(this);
+  const path = `system.scores.${score}`;
+  const value = numberAt(this, `${path}.value`);
+  if (!rolls || value === null) return roll(score, ...rest);
+  return withValue(this, path, { value: value + rolls }, () => roll(score, ...rest));
+}
+
+/** Old-School Essentials. */
+export const ose: Host = {
+  inventory,
+  coinsPerBurthen: 50,
+  isCharacter: (actor) => String(actor.type) === "character",
+  turnRate: () => TURN_RATE,
+
+  scores: (actor) => ({
+    strength: numberAt(actor, "system.scores.str.value"),
+    con: numberAt(actor, "system.scores.con.value"),
+    conBonus: numberAt(actor, "system.scores.con.mod"),
+    casterLevel: numberAt(actor, "system.details.level"),
+  }),
+
+  freeSpeed(actor) {
+    const slowed = (numberAt(actor, SPEED) ?? 0) / TURN_RATE;
+    const walk =
+      unpenalisedWalk(slowed, "ft", penaltiesOn(actor)) ?? (asNumber(storedAt(actor, SPEED)) ?? 0) / TURN_RATE;
+    return { walk, run: walk * TURN_RATE, unit: "ft" };
+  },
+
+  changes(actor, penalties) {
+    const dex = lostDex(actor, DEX, penalties);
+    return [
+      ...speed(penalties),
+      // A positive modifier is better under both descending and ascending AC.
+      ...["system.ac.mod", "system.aac.mod"].flatMap((key) => add(key, penalties.ac + dex)),
+      ...add("system.thac0.mod.missile", dex),
+      // Not thac0.mod.melee: OSE adds that to damage too. Each AC mode reads one of these two.
+      ...add("system.thac0.value", -penalties.toHit),
+      ...add("system.thac0.bba", penalties.toHit),
+      ...SAVES.flatMap((key) => add(key, -penalties.rolls)),
+    ];
+  },
+
+  byHand: () => ["run"],
+
+  interceptions: [
+    { aspects: ["checks"], path: "CONFIG.Actor.documentClass.prototype.rollCheck", wrapper: hardCheck },
+    turnOrder(),
+  ],
+
+  async rollWill(actor) {
+    const roll = await (actor as unknown as OseActor).rollCheck("wis", { fastForward: true });
+    return roll ? passesUnder(roll, numberAt(actor, "system.scores.wis.value") ?? 0) : null;
+  },
+
+  ownScheme: {
+    isOn: (actor) =>
+      ose.isCharacter(actor) &&
+      Boolean(valueAt(actor, "system.config.movementAuto")) &&
+      hostSetting("encumbranceOption") !== "disabled",
+    switchOff: async () => void (await setHostSetting("encumbranceOption", "disabled")),
+    needsReload: true,
+  },
+
+  sheets: {
+    actor: [{ selector: '.tab[data-tab="inventory"]', position: "afterbegin" }],
+    item: [{ selector: ".stats", position: "beforeend" }],
+    formHooks: ["renderOseEntityTweaks"],
+  },
+
+  trial: {
+    character: ({ strength, con, dex }) => ({
+      type: "character",
+      system: {
+        scores: Object.fromEntries(
+          Object.entries({ str: strength, con, dex, int: 10, wis: 10, cha: 10 }).map(([key, value]) => [
+            key,
+            { value, bonus: 0 },
+          ]),
+        ),
+        movement: { base: 120 },
+        config: { movementAuto: false },
+      },
+    }),
+    dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
+    gauges: (actor) => [
+      gauge(actor, "speed", "system.movement.encounter"),
+      gauge(actor, "ac", "system.ac.value", -1),
+      gauge(actor, "ac", "system.aac.value"),
+      gauge(actor, "toHit", "system.thac0.value", -1),
+      gauge(actor, "toHit", "system.thac0.bba"),
+      gauge(actor, "dexAttack", "system.thac0.mod.missile"),
+      gauge(actor, "saves", "system.saves.death.value", -1),
+    ],
+  },
+};

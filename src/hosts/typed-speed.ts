@@ -1,0 +1,58 @@
+/** A speed that players type by hand, as `30`, `"30"` or `"40' (swim 20')"`. Foundry does no arithmetic on text. */
+import { storedAt } from "../foundry/data";
+import type { Change } from "../foundry/generation";
+import { afterOtherEffects } from "../foundry/other-effects";
+import { exact } from "../rules/exact";
+import { type Penalties, slows } from "../rules/penalties";
+import { penalisedSpeed, type Speed } from "../rules/speed";
+import { override } from "./changes";
+
+const NUMBER = /\d+(?:[.,]\d+)?/g;
+/** The old-school way to write one speed: for a turn, then for a round. */
+const TURN_AND_ROUND = /^\D*(\d+)\D*\(\s*(\d+)\D*\)\D*$/;
+
+const toNumber = (digits: string): number => Number(digits.replace(",", "."));
+
+const storedText = (actor: Actor.Implementation, path: string): string => String(storedAt(actor, path) ?? "");
+
+/** Each speed in the text after other effects, and how many times the rate for a round it is. */
+function speedsIn(actor: Actor.Implementation, path: string, rate: number): { value: number; rate: number }[] {
+  const text = storedText(actor, path);
+  const [, turn, round] = TURN_AND_ROUND.exec(text) ?? [];
+  if (Number(turn) === 3 * Number(round)) {
+    return [
+      { value: Number(turn), rate: 3 },
+      { value: Number(round), rate: 1 },
+    ];
+  }
+  return (text.match(NUMBER) ?? []).map(toNumber).map((value, index) => ({
+    value: index === 0 ? afterOtherEffects(actor, path, value) : value,
+    rate,
+  }));
+}
+
+/** The first speed in the text, for one round. Null if it holds no number. */
+export function typedWalk(actor: Actor.Implementation, path: string, rate = 1): number | null {
+  const [first] = speedsIn(actor, path, rate);
+  return first ? first.value / first.rate : null;
+}
+
+/** Overrides the text with the same text, each speed in it slowed. */
+export function slowTypedSpeed(
+  actor: Actor.Implementation,
+  path: string,
+  penalties: Penalties,
+  { unit = "ft", rate = 1 }: { unit?: Speed["unit"]; rate?: number } = {},
+): Change[] {
+  const slowed = speedsIn(actor, path, rate).map((speed) => {
+    const { walk } = penalisedSpeed({ walk: speed.value / speed.rate, run: 0, unit }, penalties);
+    return exact(walk).mul(exact(speed.rate)).round(3).toString();
+  });
+  if (!slows(penalties) || !slowed.length) return [];
+  return override(
+    path,
+    storedText(actor, path)
+      .trim()
+      .replace(NUMBER, (digits) => slowed.shift() ?? digits),
+  );
+}
