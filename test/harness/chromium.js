@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+export const NO_CHROMIUM = "No Chromium was found on PATH or in the CHROMIUM variable";
+
+export function findChromium({ CHROMIUM, PATH = "" } = process.env) {
+  return (
+    CHROMIUM ||
+    PATH.split(delimiter)
+      .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+      .find(existsSync)
+  );
+}
+
+export const skipsBrowserTests = (env = process.env) => !findChromium(env) && env.CI !== "true";
+
+export async function launchChromium() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(`${NO_CHROMIUM}.`);
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath });
+}

@@ -1,0 +1,30 @@
+import { SYSTEMS } from "../../stand-in/systems/index.js";
+
+export const USERS = { gm: "Game master", player: "Player", observer: "Observer" };
+export const THEMES = { dark: "Dark", light: "Light" };
+
+/** What the page's address asks for. Throws, with the cause, at anything that the table does not have. */
+export function readChoices(search) {
+  const query = new URLSearchParams(search);
+  function oneOf(name, offered, where = "") {
+    const value = query.get(name)?.trim().toLowerCase() || offered[0];
+    if (offered.includes(value)) return value;
+    throw new Error(`The table has no ${name} "${value}"${where}. It has: ${offered.join(", ")}.`);
+  }
+  const system = oneOf("system", Object.keys(SYSTEMS));
+  return {
+    system,
+    model: SYSTEMS[system],
+    core: Number(oneOf("core", SYSTEMS[system].generations.map(String), ` for ${system}`)),
+    world: oneOf("world", ["sample", "empty"]),
+    user: oneOf("user", Object.keys(USERS)),
+    theme: oneOf("theme", Object.keys(THEMES)),
+    settings: JSON.parse(query.get("settings") ?? "{}"),
+  };
+}
+
+export function addressWith(changes) {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(changes)) address.searchParams.set(name, value);
+  return address;
+}

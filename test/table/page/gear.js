@@ -1,0 +1,54 @@
+import { tell } from "./notifications.js";
+import { html, icon, options, panel } from "./panel.js";
+
+const MOST_ROWS = 300;
+
+export async function giveItem(actor, source) {
+  if (!actor?.isOwner) return tell("warning", "Choose a character that you own.");
+  await actor.createEmbeddedDocuments("Item", [{ ...source, folder: null }]);
+}
+
+/** The selected character's items, and the sample gear to add to them. */
+export function gear(table) {
+  const offered = table.model.sample.gear;
+  const itemOf = (target) => table.selected.items.get(target.closest("li").dataset.id);
+  let chosen = 0;
+
+  const row = ({ id, name, isOwner }) => html`<li data-id="${id}">
+    <button type="button" class="practice-link" id="practice-open-${id}" data-do="open">${name}</button>
+    ${isOwner && html`<button type="button" class="icon" data-do="remove" aria-label="Remove ${name}">${icon("trash")}</button>`}</li>`;
+
+  function markup() {
+    const actor = table.selected;
+    if (!actor) return html`<h2>Gear</h2><p class="hint">Nobody is selected.</p>`;
+    const title = html`<h2>Gear of ${actor.name}</h2>`;
+    if (!actor.testUserPermission(game.user, "OBSERVER")) return html`${title}<p class="hint">You may not see it.</p>`;
+    const items = actor.items.contents;
+    return html`<header>${title}${
+      actor.isOwner &&
+      html`<select id="practice-new-gear" data-do="choose" aria-label="Gear to add">${options(
+        offered.map(({ name }) => name),
+        chosen,
+      )}</select>
+        <button type="button" id="practice-add-gear" data-do="add">${icon("plus")}Add</button>`
+    }</header>
+      <ul class="scrollable">${items.slice(0, MOST_ROWS).map(row)}</ul>
+      ${items.length > MOST_ROWS && html`<p class="hint">And ${items.length - MOST_ROWS} more.</p>`}`;
+  }
+
+  return panel("#practice-gear", markup, {
+    change: {
+      choose({ value }) {
+        chosen = value;
+      },
+    },
+    click: {
+      add: () => giveItem(table.selected, offered[chosen]),
+      open: (target) => itemOf(target).sheet.render(true),
+      remove(target) {
+        target.disabled = true;
+        return itemOf(target).delete();
+      },
+    },
+  });
+}

@@ -1,0 +1,46 @@
+import { SYSTEMS } from "../../stand-in/systems/index.js";
+import { addressWith, THEMES, USERS } from "./choices.js";
+import { html, options, panel } from "./panel.js";
+
+const RULESETS = { off: "Off", bez: "BEz, three bands", "bez-six": "BEz, six bands", onus: "Onus" };
+
+const choice = (name, label, labels, chosen) =>
+  html`<div><label for="practice-${name}">${label}</label>
+    <select id="practice-${name}" data-do="${name}">${options(labels, chosen)}</select></div>`;
+
+export function showTheme(theme) {
+  for (const name of Object.keys(THEMES)) document.body.classList.toggle(`theme-${name}`, name === theme);
+}
+
+export function header({ gm, reload }, { system, model, core, user, theme }) {
+  const ruleset = () => gm.game.settings.get("burthen", "ruleset");
+  const systems = Object.entries(SYSTEMS).map(([key, { title, version }]) => [key, `${title} ${version}`]);
+  const generations = model.generations.map((generation) => [generation, `As Foundry ${generation}`]);
+  let shownTheme = theme;
+
+  function newWorld(changes) {
+    location.assign(addressWith({ ...changes, settings: JSON.stringify({ "burthen.ruleset": ruleset() }) }));
+  }
+
+  const markup = () => html`${choice("ruleset", "Ruleset", RULESETS, ruleset())}
+    ${choice("system", "Game system", Object.fromEntries(systems), system)}
+    ${choice("core", "Generation", Object.fromEntries(generations), core)}
+    ${choice("user", "User", USERS, user)}${choice("theme", "Theme", THEMES, shownTheme)}`;
+
+  return panel("#practice-choices", markup, {
+    change: {
+      ruleset: ({ value }) => gm.game.settings.set("burthen", "ruleset", value),
+      system({ value }) {
+        const offered = SYSTEMS[value].generations;
+        newWorld({ system: value, core: offered.includes(core) ? core : offered[0] });
+      },
+      core: ({ value }) => newWorld({ core: value }),
+      user: ({ value }) => reload({ user: value }),
+      theme({ value }) {
+        shownTheme = value;
+        showTheme(value);
+        history.replaceState(null, "", addressWith({ theme: value }));
+      },
+    },
+  });
+}
