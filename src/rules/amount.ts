@@ -13,7 +13,7 @@ export function readAmount(typed: unknown): TypedAmount {
   if (typeof typed === "number" && Number.isFinite(typed) && typed >= 0) return { amount: exact(typed) };
   if (typeof typed !== "string") return { refused: "unreadable" };
   const text = typed
-    .replace(/[¼-¾⅐-⅞]/g, " $&")
+    .replace(/\p{No}/gu, " $&")
     .normalize("NFKC")
     .replace(/\s+/g, " ")
     .replace(/ ?[/⁄] ?/, "/")
@@ -27,6 +27,7 @@ const GLYPHS: Readonly<Record<string, string>> = { "1/4": "¼", "1/2": "½", "3/
 
 /** An exact amount for people to read: `3½`, `13 7/12`, or `1.62` where decimals say it better. */
 export function showAmount(amount: Fraction): string {
+  if (amount.s < 0n) return `−${showAmount(amount.abs())}`;
   const whole = amount.floor();
   const part = amount.sub(whole).toFraction();
   const lead = whole.n === 0n ? "" : whole.toString();

@@ -94,11 +94,9 @@ export function passTime(start: Fatigue, seconds: number, marching: boolean, mar
   return fatigue;
 }
 
-export const afterWillCheck = (fatigue: Fatigue, passed: boolean): Fatigue => ({
-  ...fatigue,
-  passed,
-  retryIn: passed ? 0 : HOUR,
-});
+/** A result that arrives after a rest, or after a pass, changes nothing. */
+export const afterWillCheck = (fatigue: Fatigue, passed: boolean): Fatigue =>
+  fatigue.exerted && !fatigue.passed ? { ...fatigue, passed, retryIn: passed ? 0 : HOUR } : fatigue;
 
 export type Rest = "overnight" | "long";
 

@@ -1,4 +1,5 @@
 import { loadWith, type Rating } from "./assess";
+import { ZERO } from "./exact";
 import { isInside, type Place } from "./nesting";
 import { type Band, bandFor, fits } from "./ruleset";
 import { isInUse, isMovable, type Portion, withUnits } from "./stacks";
@@ -33,7 +34,9 @@ function cheapestFirst(rating: Rating): Portion[] {
     const portion = { thing: place.thing, units: place.thing.units };
     const holds = containers.has(place);
     const goes = [place, ...(holds ? rating.places.filter((other) => isInside(other, place)) : [])];
-    const relief = holds ? rating.load.sub(loadWithout(rating, [portion])) : loads.get(place.thing);
+    const alone = holds ? rating.load.sub(loadWithout(rating, [portion])) : ZERO;
+    // A container that saves nothing by itself may still have to go, as when a spare backpack would be worn instead.
+    const relief = alone.gt(0) ? alone : loads.get(place.thing);
     const worth = goes.reduce((gold, { thing }) => gold + (thing.worth ?? guessWorth(thing)) * thing.units, 0);
     const inUse = goes.some(({ thing }) => isInUse(thing, rating.bearer));
     return { portion, inUse, worth, relief: Number(relief ?? 0) };

@@ -143,10 +143,10 @@ export function weighInBurthen(bearer: Bearer, places: readonly Place[], rules: 
   const lines = rows.map(({ line }) => line).concat(intangible, roundingLines(phrase("line.rounding"), looseBulk));
   const warnings: Phrase[] = [];
   const filled = total(packed);
+  lines.push(...roundingLines(phrase("line.packRounding"), packed.bulk));
   if (pack && filled.gt(0)) {
     const holds = exact(rules.backpackHolds);
     const figures = { name: pack.place.thing.name, holds: rules.backpackHolds, over: showAmount(filled.sub(holds)) };
-    lines.push(...roundingLines(phrase("line.packRounding"), packed.bulk));
     lines.push(otherLine(phrase("line.packed"), least(filled, holds).neg(), phrase("reason.packed", figures)));
     if (filled.gt(holds)) warnings.push(phrase("warning.overfull", figures));
   }

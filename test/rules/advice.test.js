@@ -1,0 +1,146 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { lighten } from "../../src/rules/lighten.ts";
+import { bestPacking } from "../../src/rules/packing.ts";
+import { withUnits } from "../../src/rules/stacks.ts";
+import { ballast, coins, rate, thing } from "./bearers.js";
+import { made, rarely, rulesets, stacks } from "./inventories.js";
+
+const named = (portions) => portions.map(({ thing, units }) => `${units} ${thing.name}`);
+
+/** Every way of taking some units from each stack. */
+const takings = (things) =>
+  things.reduce(
+    (ways, thing) =>
+      ways.flatMap((way) => Array.from({ length: thing.units + 1 }, (_, units) => [...way, { thing, units }])),
+    [[]],
+  );
+
+describe("Lighten", () => {
+  const purses = [coins(100, { name: "gold" }), coins(500, { name: "copper", worth: 0.01 })];
+
+  it("drops just enough of the cheapest coins", () => {
+    const { setDown, band } = lighten(rate("bez", [ballast(1040), ...purses]));
+    expect([named(setDown), band.tier]).toEqual([["440 copper"], "heavy"]);
+  });
+
+  it("drops gold before what is in hand, and that only when nothing else will do", () => {
+    const sword = thing("weapon", { cn: 300, worth: 1, equipped: true });
+    expect(named(lighten(rate("bez", [sword, coins(150)])).setDown)).toEqual(["50 coin"]);
+    expect(
+      named(lighten(rate("bez", [{ ...sword, units: 1 }, { ...ballast(200), worth: 900 }, coins(9)])).setDown),
+    ).toEqual(["1 weapon"]);
+  });
+
+  it("leaves in the backpack what costs nothing there", () => {
+    const pack = thing("backpack", { equipped: true });
+    const things = [ballast(9), pack, thing("torch", { count: 8, worth: 0.01, inside: pack }), coins(30)];
+    expect(named(lighten(rate("onus", things)).setDown)).toEqual(["18 coin"]);
+  });
+
+  it("drops both backpacks when the spare one would be worn in the other's place", () => {
+    const [pack, spare] = [thing("backpack", { cn: 20 }), thing("backpack", { cn: 20 })];
+    const things = [ballast(11), pack, thing("torch", { inside: pack }), spare];
+    expect(named(lighten(rate("onus", things, { strength: 13 })).setDown)).toEqual(["1 backpack", "1 backpack"]);
+  });
+
+  it("has nothing to say to the unburdened, or to somebody weighed down by curses", () => {
+    expect(lighten(rate("bez", [coins(400)]))).toBeNull();
+    expect(lighten(rate("onus", [thing("curse", { count: 13 }), coins(100)]))).toBeNull();
+  });
+
+  it("finds a way whenever there is one, spares what is in hand if it can, and drops no piece too many", () => {
+    const few = fc.array(stacks, { minLength: 2, maxLength: 5 });
+    const property = fc.property(rulesets, few, fc.integer({ min: 2, max: 8 }), (ruleset, list, strength) => {
+      const things = list.map((stack, at) => made({ ...stack, count: 1 + (stack.count % 2), cn: stack.cn * 2 }, at));
+      const rating = rate(ruleset, things, { strength });
+      const rank = ({ tier }) => rating.bands.findIndex((band) => band.tier === tier);
+      function helps(portions) {
+        const left = things.map((stack) => {
+          const units = portions.find(({ thing }) => thing === stack)?.units ?? 0;
+          return units === stack.units ? { ...stack, dropped: true } : withUnits(stack, stack.units - units);
+        });
+        return rank(rate(ruleset, left, { strength })) < rank(rating);
+      }
+      const inHand = new Set();
+      for (const place of rating.places) {
+        if (place.thing.equipped) for (let outer = place; outer; outer = outer.parent) inHand.add(outer.thing);
+      }
+      const spares = (portions) => portions.every(({ thing, units }) => !units || !inHand.has(thing));
+      const ways = takings(things.filter(({ kind }) => !/natural|wound|curse|obligation|staggered/.test(kind))).filter(
+        helps,
+      );
+
+      const advice = lighten(rating)?.setDown;
+      expect(advice !== undefined).toBe(ways.length > 0);
+      if (!advice) return;
+      expect([helps(advice), spares(advice)]).toEqual([true, ways.some(spares)]);
+      for (const one of advice) {
+        expect(helps(advice.map((other) => (other === one ? { ...one, units: one.units - 1 } : other)))).toBe(false);
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 250 });
+  });
+});
+
+describe("Pack the backpack", () => {
+  const pack = thing("backpack");
+
+  it("fills all five Burthen where the biggest things first would not", () => {
+    const things = [pack, thing("heavy-armour"), thing("weapon", { count: 2 }), thing("gear", { typedBurthen: 4 })];
+    const packing = bestPacking(rate("onus", things));
+    expect([named(packing.pack).sort(), Number(packing.saves)]).toEqual([["1 heavy-armour", "1 weapon"], 5]);
+  });
+
+  it("splits a heap of coins", () => {
+    const things = [pack, thing("rope", { inside: pack }), coins(1000)];
+    expect(named(bestPacking(rate("onus", things)).pack)).toEqual(["200 coin"]);
+  });
+
+  it("leaves out what is in use, worn, set down or a burden, and a bow with its arrows", () => {
+    const things = [ballast(1), thing("clothes"), thing("rope", { dropped: true }), thing("curse"), thing("bow")];
+    expect(bestPacking(rate("onus", [pack, ...things, thing("missile", { count: 20, cn: 1 })]))).toBeNull();
+  });
+
+  it("takes arms and armour to be in use where the host does not say", () => {
+    const things = [pack, thing("weapon"), thing("shield"), thing("rope")];
+    expect(named(bestPacking(rate("onus", things, { equips: false })).pack)).toEqual(["1 rope"]);
+  });
+
+  it("has nothing to say under BEz, without a backpack, or when it is full", () => {
+    expect(bestPacking(rate("bez", [pack, coins(100)]))).toBeNull();
+    expect(bestPacking(rate("onus", [coins(100)]))).toBeNull();
+    expect(bestPacking(rate("onus", [pack, coins(250, { inside: pack }), coins(100)]))).toBeNull();
+  });
+
+  it("saves as much as the best of all ways that do not overfill it", () => {
+    const kind = fc.constantFrom("torch", "food", "rope", "weapon", "heavy-armour", "gear");
+    const stack = fc.record({
+      kind,
+      count: fc.integer({ min: 1, max: 3 }),
+      cn: fc.constantFrom(25, 75, 175),
+      equipped: rarely,
+    });
+    const property = fc.property(fc.array(stack, { maxLength: 4 }), fc.nat(16), (list, torches) => {
+      const loose = list.map(({ kind, ...rest }) => thing(kind, rest));
+      const fixed = [
+        pack,
+        thing("torch", { count: torches, inside: pack }),
+        ...loose.filter(({ equipped }) => equipped),
+      ];
+      const before = rate("onus", [...fixed, ...loose.filter(({ equipped }) => !equipped)]);
+      const savings = takings(loose.filter(({ equipped }) => !equipped))
+        .map((way) =>
+          way.flatMap(({ thing, units }) => [
+            withUnits(thing, thing.units - units),
+            { ...withUnits(thing, units), containerId: pack.id },
+          ]),
+        )
+        .map((moved) => rate("onus", [...fixed, ...moved]))
+        .filter(({ warnings }) => warnings.length === 0)
+        .map(({ load }) => Number(before.load.sub(load)));
+      expect(Number(bestPacking(before)?.saves ?? 0)).toBe(Math.max(...savings));
+    });
+    fc.assert(property, { seed: 4, numRuns: 200 });
+  });
+});
