@@ -11,13 +11,20 @@ export function createLibWrapper({ globals }) {
       if (registered.some((entry) => entry.packageId === packageId && entry.target === target)) {
         throw new Error(`libWrapper: "${packageId}" has already wrapped "${target}".`);
       }
-      const keys = target.replace(/\[["']([^"']+)["']\]/g, ".$1").split(".");
+      const keys = [...target.matchAll(/\[["'](.+?)["']\]|[^.[]+/g)].map(([plain, quoted]) => quoted ?? plain);
       const method = keys.pop();
       const holder = keys.reduce((object, key) => object?.[key], globals);
       const original = holder?.[method];
       if (typeof original !== "function") throw new Error(`libWrapper: cannot find "${target}".`);
       holder[method] = function (...args) {
-        return wrapper.call(this, original.bind(this), ...args);
+        let chained = false;
+        const wrapped = (...passed) => {
+          chained = true;
+          return original.apply(this, passed);
+        };
+        const result = wrapper.call(this, wrapped, ...args);
+        if (!chained) throw new Error(`libWrapper: the WRAPPER of "${target}" did not call the original.`);
+        return result;
       };
       return registered.push({ packageId, target });
     },

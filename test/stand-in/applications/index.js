@@ -19,7 +19,7 @@ export function installApplications(client) {
   const ApplicationV2 = createApplicationV2(client, instances);
   const DialogV2 = createDialog(client, ApplicationV2);
   const { DocumentSheetV2, JournalEntrySheet, ...sheets } = createSheets(ApplicationV2);
-  const { sheetOf, DocumentSheetConfig, ...collections } = createSheetRegistry(client, ApplicationV2);
+  const { sheetOf, listSheets, DocumentSheetConfig, ...collections } = createSheetRegistry(client, ApplicationV2);
   const tabs = createSidebar(client, ApplicationV2);
   const hud = createTokenHUD(client, ApplicationV2);
   const TokenRuler = createTokenRuler(client);
@@ -46,12 +46,13 @@ export function installApplications(client) {
   CONFIG.ui = { combat: tabs.CombatTracker, chat: tabs.ChatLog };
   Object.assign(CONFIG.Token, { rulerClass: TokenRuler, hudClass: hud.TokenHUD });
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
-  client.sheetOf = sheetOf;
+  Object.assign(client, { sheetOf, listSheets });
 }
 
 /** Draws what is always on the page. Foundry does this between `setup` and `ready`. */
-export async function openInterface({ globals }) {
+export async function openInterface({ globals, listSheets }) {
   const { ui, CONFIG, canvas, game, foundry } = globals;
+  listSheets();
   ui.combat = new CONFIG.ui.combat();
   ui.chat = new CONFIG.ui.chat();
   canvas.hud.token = new CONFIG.Token.hudClass();

@@ -119,9 +119,18 @@ export function createSheetRegistry({ globals }, ApplicationV2) {
     return sheets.get(document);
   }
 
+  /** Foundry fills `sheetClasses` only once the types of document are known, which is after `init`. */
+  function listSheets() {
+    for (const { documentName, id, cls, types = globals.game.documentTypes[documentName] ?? ["base"] } of registered) {
+      const { sheetClasses } = globals.CONFIG[documentName];
+      for (const type of types) sheetClasses[type] = { ...sheetClasses[type], [id]: { id, cls } };
+    }
+  }
+
   const collectionOf = (name) => ({ registerSheet: (...args) => registerSheet(globals[name], ...args) });
   return {
     sheetOf,
+    listSheets,
     DocumentSheetConfig: { registerSheet },
     Actors: collectionOf("Actor"),
     Items: collectionOf("Item"),

@@ -84,10 +84,15 @@ export function actorModels(globals, edition) {
       this.attributes.exhaustion = this.parent.effects.get(staticId("exhaustion"))?.flags.dnd5e.exhaustionLevel ?? 0;
       for (const ability of Object.values(this.abilities)) ability.mod = Math.floor((ability.value - 10) / 2);
       edition.prepareArmourClass(this, { armour: worn(WORN), shield: worn(["shield"]) }, work);
+      const total = (key, paths) =>
+        paths.reduce((sum, path) => sum + work(foundry.utils.getProperty(this, path)), this.abilities[key].mod);
+      for (const [key, ability] of Object.entries(this.abilities)) {
+        ability.save = { ...ability.save, value: total(key, save(key)) + ability.proficient * this.attributes.prof };
+      }
+      this.skills = { ath: { total: total("str", check("str")) } };
       const { init } = this.attributes;
       init.mod = this.abilities[init.ability || "dex"].mod;
-      const bonuses = [...initiative(), ...check(init.ability || "dex")];
-      init.total = bonuses.reduce((sum, path) => sum + work(foundry.utils.getProperty(this, path)), init.mod);
+      init.total = total(init.ability || "dex", [...initiative(), ...check(init.ability || "dex")]);
       init.score = 10 + init.total;
       this._prepareEncumbrance();
       this._prepareMovement(work);
