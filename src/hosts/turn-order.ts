@@ -2,7 +2,7 @@ import { initiativePenalty } from "../foundry/combatant";
 import { withValue } from "../foundry/data";
 import type { Interception } from "./host";
 
-type Order = (a: Combatant.Implementation, b: Combatant.Implementation) => number;
+export type Order = (a: Combatant.Implementation, b: Combatant.Implementation) => number;
 
 function asPenalised(combatant: Combatant.Implementation, compare: () => number): number {
   const penalty = initiativePenalty(combatant);
@@ -14,9 +14,15 @@ function asPenalised(combatant: Combatant.Implementation, compare: () => number)
 const isLast = (combatant: Combatant.Implementation): number => Number(initiativePenalty(combatant) === "last");
 
 /** Feeds initiative penalties to a host's comparison of two combatants, whose ties and phases stay its own. */
-export const turnOrder = (path = "CONFIG.Combat.documentClass.prototype._sortCombatants"): Interception => ({
+export function penalisedOrder(compare: Order, a: Combatant.Implementation, b: Combatant.Implementation): number {
+  // Asked even when the answer is not needed: libWrapper removes a wrapper that skips the original.
+  const rolled = asPenalised(a, () => asPenalised(b, () => compare(a, b)));
+  return isLast(a) - isLast(b) || rolled;
+}
+
+/** For a host that leaves the order of turns to Foundry's own method. */
+export const turnOrder = (): Interception => ({
   aspects: ["initiative"],
-  path,
-  wrapper: (compare: Order, a: Combatant.Implementation, b: Combatant.Implementation) =>
-    isLast(a) - isLast(b) || asPenalised(a, () => asPenalised(b, () => compare(a, b))),
+  path: "CONFIG.Combat.documentClass.prototype._sortCombatants",
+  wrapper: penalisedOrder,
 });

@@ -28,7 +28,10 @@ function attackWithoutDex(this: Sheet, roll: (event: Event) => unknown, event: E
 /** A check's target is in the markup, and is read from there at the click. */
 function hardenChecks({ actor }: Sheet, html: Markup): void {
   const { rolls } = penaltiesOn(actor);
-  for (const { dataset } of elementOf(html).querySelectorAll<HTMLElement>(".ability [data-target-number]")) {
+  for (const control of elementOf(html).querySelectorAll<HTMLElement>(".ability [data-target-number]")) {
+    // A save's row has the same class, and its target is already worse.
+    if (!control.closest(".ability")?.querySelector('[name^="system.abilities."]')) continue;
+    const { dataset } = control;
     dataset.targetNumber = String(Number(dataset.targetNumber) - rolls);
   }
 }

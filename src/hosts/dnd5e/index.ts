@@ -8,7 +8,7 @@ import { armourClassChanges, DEX } from "./armour-class";
 import { inventory } from "./inventory";
 import { freeSpeed, speedChanges, travels, walkPath } from "./movement";
 import { listenToRests } from "./rests";
-import { listenToAttacks, rollChanges, rollWill } from "./rolls";
+import { listenToAttacks, rollChanges, rollWill, toHitGauge } from "./rolls";
 
 /** dnd5e's own effect. It goes on slowing its actor after the setting is switched off. */
 const OWN_EFFECT = "dnd5eencumbered0";
@@ -72,6 +72,7 @@ export const dnd5e: Host = {
     gauges: (actor) => [
       gauge(actor, "speed", walkPath(actor)),
       gauge(actor, "ac", "system.attributes.ac.value"),
+      toHitGauge(actor),
       gauge(actor, "saves", "system.abilities.str.save.value"),
       gauge(actor, "checks", "system.skills.ath.total"),
       gauge(actor, "initiative", "system.attributes.init.total"),

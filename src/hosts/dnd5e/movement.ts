@@ -1,10 +1,10 @@
 import { asNumber, numberAt, storedAt, valueAt } from "../../foundry/data";
-import { penaltiesOn } from "../../foundry/effect";
 import type { Change } from "../../foundry/generation";
-import { changesByOthers } from "../../foundry/other-effects";
+import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects";
 import type { Penalties } from "../../rules/penalties";
-import { cutIn, type Speed, unpenalisedWalk } from "../../rules/speed";
+import { cutIn, type Speed } from "../../rules/speed";
 import { add, multiply, override } from "../changes";
+import { freeWalk } from "../free-walk";
 
 const MOVEMENT = "system.attributes.movement";
 const TRAVEL = "system.attributes.travel";
@@ -50,6 +50,7 @@ export function freeSpeed(actor: Actor.Implementation): Speed | null {
   const slowed = numberAt(actor, walkPath(actor));
   if (slowed === null) return null;
   const stored = asNumber(storedAt(actor, walkPath(actor))) || numberAt(actor, `${MOVEMENT}.fromSpecies.walk`);
-  const walk = unpenalisedWalk(slowed, unit, penaltiesOn(actor)) ?? stored ?? 0;
+  const usual = afterOtherEffects(actor, walkPath(actor), stored ?? 0);
+  const walk = freeWalk(actor, unit, slowed, afterOtherEffects(actor, `${MOVEMENT}.bonus`, usual));
   return { walk, run: 2 * walk, unit };
 }

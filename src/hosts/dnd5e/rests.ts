@@ -8,16 +8,22 @@ interface RestConfig {
 }
 
 interface RestResult {
-  readonly type?: string;
-  readonly longRest?: boolean;
+  readonly type: string;
 }
 
 export function listenToRests(rests: RestListener): void {
-  // The last hook before the clock moves. It fires for a group too, ahead of its members' rests.
-  onForeignHook("dnd5e.preRestCompleted", (_actor: Actor.Implementation, _result: RestResult, config?: RestConfig) => {
-    if (config?.advanceTime && config.duration) rests.passing(60 * config.duration);
-  });
+  function announce({ advanceTime, duration = 0 }: RestConfig): void {
+    if (advanceTime && duration > 0 && game.user.isGM) rests.passing(60 * duration);
+  }
+
+  onForeignHook("dnd5e.preRestCompleted", (_actor: unknown, _result: unknown, config: RestConfig) => announce(config));
+  // A group never reaches that hook, so these are its last before the clock moves.
+  for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"]) {
+    onForeignHook(hook, (actor: Actor.Implementation, config: RestConfig) => {
+      if (String(actor.type) === "group") announce(config);
+    });
+  }
   onForeignHook("dnd5e.restCompleted", (actor: Actor.Implementation, result: RestResult) => {
-    if (result.longRest ?? result.type === "long") rests.slept(actor);
+    if (result.type === "long") rests.slept(actor);
   });
 }

@@ -1,9 +1,10 @@
-import { numberAt } from "../../foundry/data";
+import { numberAt, valueAt } from "../../foundry/data";
 import { penaltiesOn } from "../../foundry/effect";
 import type { Change } from "../../foundry/generation";
 import { onForeignHook } from "../../foundry/hooks";
 import type { Penalties } from "../../rules/penalties";
 import { add, lostDex } from "../changes";
+import type { Gauge } from "../host";
 import { DEX } from "./armour-class";
 import { isSixth } from "./movement";
 
@@ -58,6 +59,13 @@ export function rollChanges(actor: Actor.Implementation, penalties: Penalties): 
     // In 6 the player picks the ability for each attack, so the penalty goes on the ability.
     ...(isSixth(actor) ? add("system.abilities.dex.attack.roll.bonus", lostDex(actor, DEX, penalties)) : []),
   ];
+}
+
+/** dnd5e prepares no total for attacks without a weapon. Its own bonus is a formula, and blank for none. */
+export function toHitGauge(actor: Actor.Implementation): Gauge {
+  const [holder, key] = isSixth(actor) ? ["system.rolls.attack", "bonus"] : ["system.bonuses.mwak", "attack"];
+  const path = `${holder}.${key}`;
+  return { aspect: "toHit", path, value: valueAt(actor, holder) ? (numberAt(actor, path) ?? 0) : null };
 }
 
 /** Runs again for each change in the attack dialog, so it only ever assigns. */

@@ -1,16 +1,21 @@
+import { initiativePenalty } from "../../foundry/combatant";
 import { numberAt, withValue } from "../../foundry/data";
 import { penaltiesOn } from "../../foundry/effect";
 import { hostSetting, setHostSetting } from "../../foundry/settings";
 import { add, lostDex } from "../changes";
 import { gauge } from "../gauges";
 import type { Host } from "../host";
-import { turnOrder } from "../turn-order";
+import { type Order, penalisedOrder } from "../turn-order";
 import { rollUnder } from "../will-check";
 import { inventory } from "./inventory";
 import { freeSpeed, rateInputs, slowRates, turnRate } from "./movement";
 
 interface CheckCard {
   readonly data: { readonly caller: Actor.Implementation; readonly mdata: { score: unknown } };
+}
+
+interface Initiative {
+  readonly initiativeMode: string;
 }
 
 type Verdict = (card: CheckCard, options: { target: unknown }) => string;
@@ -33,6 +38,16 @@ function hardVerdict(verdict: Verdict, card: CheckCard, options: { target: unkno
   const target = Number(options.target) + rolls;
   card.data.mdata.score = target;
   return verdict(card, { ...options, target });
+}
+
+/**
+ * Within a side the host goes by declared action before the roll. Somebody who acts on a lower roll than their side
+ * must be compared as another side is, or the order is a circle and their friends may fall behind the enemy.
+ */
+function orderOfSides(this: Initiative, compare: Order, a: Combatant.Implementation, b: Combatant.Implementation) {
+  const order = () => penalisedOrder(compare, a, b);
+  const apart = this.initiativeMode === "group" && initiativePenalty(a) !== initiativePenalty(b);
+  return apart ? withValue(this, "declaredActions", false, order) : order();
 }
 
 export const fantasticDepths: Host = {
@@ -62,7 +77,7 @@ export const fantasticDepths: Host = {
     { aspects: ["speed", "run"], path: method("actorMovement", "prepareMovementRates"), wrapper: slowRates },
     { aspects: ["dexAttack"], path: method("toHitSystem", "getAttackRoll"), wrapper: attackWithoutDex },
     { aspects: ["checks"], path: method("abilityCheck", "getResultString"), wrapper: hardVerdict },
-    turnOrder(method("initiativeSystem", "sortCombatant")),
+    { aspects: ["initiative"], path: method("initiativeSystem", "sortCombatant"), wrapper: orderOfSides },
   ],
 
   rollWill: (actor) =>

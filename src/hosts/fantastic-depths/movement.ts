@@ -4,6 +4,7 @@
  */
 import { asNumber, numberAt, storedAt } from "../../foundry/data";
 import { penaltiesOn } from "../../foundry/effect";
+import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting } from "../../foundry/settings";
 import { exact } from "../../rules/exact";
 import { slows } from "../../rules/penalties";
@@ -25,8 +26,10 @@ function speedFor(perTurn: number): Speed {
 /** Without a maximum, the host keeps the rates that were typed. */
 const isDerived = (actor: Actor.Implementation, path: string): boolean => (numberAt(actor, `${path}.max`) ?? 0) > 0;
 
-const freePerTurn = (actor: Actor.Implementation, path: string): number =>
-  (isDerived(actor, path) ? numberAt(actor, `${path}.max`) : asNumber(storedAt(actor, `${path}.turn`))) ?? 0;
+function freePerTurn(actor: Actor.Implementation, path: string): number {
+  if (isDerived(actor, path)) return numberAt(actor, `${path}.max`) ?? 0;
+  return afterOtherEffects(actor, `${path}.turn`, asNumber(storedAt(actor, `${path}.turn`)) ?? 0);
+}
 
 export function freeSpeed(actor: Actor.Implementation): Speed {
   const slowed = slows(penaltiesOn(actor));

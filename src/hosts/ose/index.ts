@@ -1,15 +1,18 @@
 import { asNumber, numberAt, storedAt, valueAt, withValue } from "../../foundry/data";
 import { penaltiesOn } from "../../foundry/effect";
 import type { Change } from "../../foundry/generation";
+import { onForeignHook } from "../../foundry/hooks";
+import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting, setHostSetting } from "../../foundry/settings";
 import type { Penalties } from "../../rules/penalties";
-import { unpenalisedWalk } from "../../rules/speed";
 import { add, atLeast, lostDex, multiply } from "../changes";
+import { freeWalk } from "../free-walk";
 import { gauge } from "../gauges";
 import type { Host } from "../host";
 import { turnOrder } from "../turn-order";
 import { passesUnder } from "../will-check";
 import { inventory } from "./inventory";
+import { showPenalisedOrder } from "./tracker";
 
 interface OseActor {
   rollCheck(score: string, options: { fastForward: boolean }): Promise<Roll | undefined>;
@@ -55,9 +58,8 @@ export const ose: Host = {
   }),
 
   freeSpeed(actor) {
-    const slowed = (numberAt(actor, SPEED) ?? 0) / TURN_RATE;
-    const walk =
-      unpenalisedWalk(slowed, "ft", penaltiesOn(actor)) ?? (asNumber(storedAt(actor, SPEED)) ?? 0) / TURN_RATE;
+    const usual = afterOtherEffects(actor, SPEED, asNumber(storedAt(actor, SPEED)) ?? 0);
+    const walk = freeWalk(actor, "ft", (numberAt(actor, SPEED) ?? 0) / TURN_RATE, usual / TURN_RATE);
     return { walk, run: walk * TURN_RATE, unit: "ft" };
   },
 
@@ -86,6 +88,8 @@ export const ose: Host = {
     const roll = await (actor as unknown as OseActor).rollCheck("wis", { fastForward: true });
     return roll ? passesUnder(roll, numberAt(actor, "system.scores.wis.value") ?? 0) : null;
   },
+
+  listen: () => onForeignHook("renderCombatTracker", showPenalisedOrder),
 
   ownScheme: {
     isOn: (actor) =>
