@@ -39,11 +39,13 @@ const HEAVY_FOR_A_DAY = 60;
 const USED_UP: readonly Kind[] = ["lantern", "tools", "wand", "staff", "focus"];
 /** Kinds for which "(6)" in a name is a count, and not charges or a copy's number. */
 const SOLD_BY_NUMBER: readonly Kind[] = [
-  ...(["torch", "food", "water", "oil", "potion", "coin", "gem", "gear"] as const),
+  ...(["torch", "food", "water", "oil", "potion", "coin"] as const),
   ...(["missile", "dart", "dagger", "small-weapon"] as const),
 ];
 /** Entries that are one set, however many parts their name or bundle counts. */
-const SETS = ["stakes-and-mallet", "caltrops"];
+const SETS = ["stakes-and-mallet", "caltrops", "thieves-tools"];
+/** From here up, the number beside a gem is its worth. */
+const TOO_MANY_GEMS = 50;
 
 /** Into how many equal parts a quantity can be split. */
 export const unitsOf = (quantity: Fraction): number =>
@@ -61,12 +63,24 @@ function rope(stack: Stack, feet: number | null): Counted {
   return { count: quantity.div(FEET_IN_A_COIL), size: ONE, divisible: keptInFeet, cn: coil };
 }
 
-/** "Torches (6)" is six at quantity 1. At any other quantity the player is counting them there. */
-function bundle(stack: Stack, stated: number): Counted {
-  if (stack.full === stated || stated === 1) return pieces(stack);
+/** "Torches (6)" is six at quantity 1. Any other quantity counts torches, unless each weighs what a bundle does. */
+function bundle(stack: Stack, stated: number, usual?: Fraction): Counted {
+  const { quantity, full, cn } = stack;
+  if ((full && full === stated) || stated === 1) return pieces(stack);
+  const nearerABundle = cn && usual?.gt(0) && cn.div(usual).pow(2).gte(stated);
+  const inBundles = quantity.equals(1) || (nearerABundle && stated > 0 && !quantity.equals(stated));
   // A piece split off would be read as a whole bundle.
-  if (!stack.quantity.equals(1)) return { ...pieces(stack), divisible: false };
-  return { count: exact(stated), size: ONE, divisible: false, cn: stated > 0 ? (stack.cn?.div(stated) ?? null) : null };
+  if (!inBundles) return { ...pieces(stack), divisible: false };
+  const each = stated > 0 ? (cn?.div(stated) ?? null) : null;
+  return { count: quantity.mul(exact(stated)), size: ONE, divisible: false, cn: each };
+}
+
+/** Whether a bare number in a name, such as "(6)", counts pieces. */
+function countsPieces({ kind, label, magic }: Recognition, stated: number): boolean {
+  if (kind === "gem") return label.plural && stated < TOO_MANY_GEMS;
+  // "Sack (600)" is what it holds, and "Horn +1 (3)" its charges.
+  if (kind === "gear") return label.plural && !magic;
+  return SOLD_BY_NUMBER.includes(kind);
 }
 
 /** "Rations (7 days)" at quantity 5 is five days; "Rations, one week" at quantity 2 is two weeks. */
@@ -78,7 +92,8 @@ function provisions(stack: Stack, days: number, inWeeks: boolean): Counted {
   return { ...pieces(stack, inDays ? ONE : exact(days)), divisible: false };
 }
 
-export function countStack(stack: Stack, { kind, basis, entry, label, magic }: Recognition): Counted {
+export function countStack(stack: Stack, found: Recognition): Counted {
+  const { kind, basis, entry, label } = found;
   const { quantity, full } = stack;
   if (kind === "rope") return rope(stack, label.feet);
   if (entry?.id === "stakes-and-mallet" && (full ?? 0) > 1) return single(stack);
@@ -95,8 +110,7 @@ export function countStack(stack: Stack, { kind, basis, entry, label, magic }: R
   }
   if (entry?.id === "water" && label.pints !== null) return pieces(stack, exact(label.pints).div(PINTS_IN_A_SKIN));
   if (label.count === null || basis === "none" || SETS.includes(entry?.id ?? "")) return pieces(stack);
-  const charged = magic && kind === "gear";
-  return label.countIsSure || (SOLD_BY_NUMBER.includes(kind) && !charged) ? bundle(stack, label.count) : pieces(stack);
+  return label.countIsSure || countsPieces(found, label.count) ? bundle(stack, label.count, entry?.cn) : pieces(stack);
 }
 
 /** A quiver whose quantity or name counts what is in it is that many missiles. */

@@ -2,9 +2,9 @@ import type { Kind } from "../rules/kinds";
 
 /**
  * The host's broad class for an item, which limits what its name can mean.
- * `small-treasure` is treasure that weighs no more than a coin.
+ * `small-treasure` is treasure that weighs no more than a coin, and `worn` is classed as armour but gives no AC.
  */
-export type Sort = "weapon" | "armour" | "shield" | "flask" | "container" | "small-treasure";
+export type Sort = "weapon" | "armour" | "shield" | "worn" | "flask" | "container" | "small-treasure";
 
 /**
  * What a host knows about one item. Fields are compared with `===` to tell whether it changed, so none is an object.

@@ -5,12 +5,16 @@ import { spoken } from "./names";
 import {
   BUNDLES,
   FALSE_FRIENDS,
+  HEADINGS,
   KINDS_OF,
   PLAIN,
   PORTIONS,
   PREPOSITIONS,
   SHAMS,
+  SHOOTERS,
   SHORT_NAMES,
+  SHOT,
+  SIZES,
   TAKES_EPITHET,
   VAGUE,
 } from "./vocabulary";
@@ -55,19 +59,37 @@ function believable(entry: Entry, noun: string, describing: Words, hasEpithet: b
   return TAKES_EPITHET.has(noun) ? plain || hints.magic : plain && !hasEpithet;
 }
 
+/** The longest catalog name that these words end in. */
+function byHead(head: Words, qualifiers: Words, hasEpithet: boolean, hints: Hints): Entry | undefined {
+  for (let start = 0; start < head.length; start++) {
+    const noun = head.slice(start).join("");
+    const entry = lookUp(noun, hints);
+    if (!entry) continue;
+    const describing = [...head.slice(0, start), ...qualifiers];
+    if (!believable(entry, noun, describing, hasEpithet, hints)) return undefined;
+    return lookUp((describing.find((word) => SIZES.has(word)) ?? "") + noun, hints) ?? entry;
+  }
+  return undefined;
+}
+
 /** English puts the noun last, or last before a preposition: a scroll case is a case, a ring of fire a ring. */
 function byNoun(phrase: Words, qualifiers: Words, hints: Hints): Entry | undefined {
   const split = phrase.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
   const before = split < 0 ? phrase : phrase.slice(0, split);
   if (before.includes("and") || FALSE_FRIENDS.has(phrase.join(""))) return undefined;
-  const head = before.slice(before.lastIndexOf("or") + 1);
-  for (let start = 0; start < head.length; start++) {
-    const noun = head.slice(start).join("");
-    const entry = lookUp(noun, hints);
-    if (!entry) continue;
-    return believable(entry, noun, [...head.slice(0, start), ...qualifiers], split >= 0, hints) ? entry : undefined;
-  }
-  return undefined;
+  const or = before.lastIndexOf("or");
+  if (or < 0) return byHead(before, qualifiers, split >= 0, hints);
+  const [first, last] = [before.slice(0, or), before.slice(or + 1)].map((head) =>
+    byHead(head, qualifiers, split >= 0, hints),
+  );
+  return !first || first.kind === last?.kind ? last : undefined;
+}
+
+/** "Shield of faith scroll" is no shield, and "Case of spell scrolls" no scroll. */
+function spellScroll(noun: Words, hints: Hints): Entry | undefined {
+  const split = noun.findIndex((word) => PREPOSITIONS.has(word));
+  const named = split > 0 && split < noun.length - 2 && noun.at(-1) === "scroll";
+  return named && noun[split] !== "for" && !BUNDLES.has(noun[split - 1] ?? "") ? lookUp("scroll", hints) : undefined;
 }
 
 /** "Flask of oil", "Case of 30 quarrels". */
@@ -81,9 +103,19 @@ function byContents({ noun, count }: Label, hints: Hints): Entry | undefined {
   return entry.kind === "gem" || entry.kind === "coin" ? undefined : entry;
 }
 
+/** "Longbow and 20 arrows". */
+function withShot(noun: Words, hints: Hints): Entry | undefined {
+  const split = noun.indexOf("and");
+  const entry = split > 0 && SHOT.has(noun.at(-1) ?? "") ? byNoun(noun.slice(0, split), [], hints) : undefined;
+  return entry && SHOOTERS.includes(entry.kind) ? entry : undefined;
+}
+
 /** The catalog entry that a name means, if it surely means one. */
 export function matchLabel(label: Label, hints: Hints): Entry | undefined {
-  const { noun, qualifiers, asides } = label;
+  if (FALSE_FRIENDS.has(spoken(label))) return undefined;
+  const { qualifiers, asides } = label;
+  // "Dagger 2" is the second dagger, and "Dagger 1d4" its damage.
+  const noun = /^(?:\d*d)?\d+$/.test(label.noun.at(-1) ?? "") ? label.noun.slice(0, -1) : label.noun;
   const extras = [...qualifiers, ...asides];
   const all = [...noun, ...extras.flat()];
   const epithetAt = noun.findIndex((word) => PREPOSITIONS.has(word));
@@ -93,10 +125,15 @@ export function matchLabel(label: Label, hints: Hints): Entry | undefined {
   const entry =
     lookUp(spoken(label), hints) ??
     extras.map((extra) => exactly(extra, noun) ?? exactly(noun, extra)).find(Boolean) ??
+    (HEADINGS.has(noun.join("")) ? byNoun(extras[0] ?? [], [], hints) : undefined) ??
+    // "150 gold".
+    (label.count !== null && !hints.sort ? INDEX.get(`small-treasure ${noun.join("")}`) : undefined) ??
+    spellScroll(noun, hints) ??
     byContents(label, hints) ??
     byNoun(noun, qualifiers.flat(), hints) ??
+    withShot(noun, hints) ??
     // "Rations iron": the comma was left out.
-    exactly(noun.slice(1), noun.slice(0, 1));
+    (noun.length > 1 ? exactly(noun.slice(1), noun.slice(0, 1)) : undefined);
   const emptied = all.includes("empty") && (entry?.kind === "potion" || entry?.kind === "oil");
   return emptied ? undefined : entry;
 }

@@ -18,6 +18,12 @@ export function amountOf(stored: unknown): Fraction | null {
   return "amount" in read ? read.amount : null;
 }
 
+/** Far beyond any load, and small enough that a sum of products is still a finite number. */
+const MOST = exact(1e12);
+
+const capped = (name: string, value: Fraction): Reading<Fraction> =>
+  value.gt(MOST) ? { value: MOST, warning: phrase("thing.tooLarge", { name }) } : { value };
+
 const WRITTEN_UNIT = /(?:(lbs?|pounds?|#)|(cns?|coins?))\.?$/i;
 const CN_IN_A_POUND = 10;
 
@@ -27,7 +33,7 @@ export function readWeight({ name, weight, cnPerUnit = 1 }: HostItem): Reading<F
   const unit = typeof weight === "string" ? WRITTEN_UNIT.exec(weight.trim()) : null;
   const amount = amountOf(unit ? unit.input.slice(0, unit.index) : weight);
   const scale = amountOf(unit ? (unit[1] ? CN_IN_A_POUND : 1) : cnPerUnit);
-  if (amount && scale) return { value: amount.mul(scale) };
+  if (amount && scale) return capped(name, amount.mul(scale));
   return { value: null, warning: phrase("thing.badWeight", { name }) };
 }
 
@@ -37,7 +43,7 @@ const isNegative = (stored: unknown): boolean =>
 export function readQuantity({ name, quantity }: HostItem): Reading<Fraction> {
   if (quantity === undefined) return { value: ONE };
   const value = amountOf(quantity);
-  if (value) return { value };
+  if (value) return capped(name, value);
   const count = isNegative(quantity) ? 0 : 1;
   return { value: exact(count), warning: phrase("thing.badQuantity", { name, count }) };
 }
@@ -45,11 +51,12 @@ export function readQuantity({ name, quantity }: HostItem): Reading<Fraction> {
 /** An empty purse is often left blank. */
 export function readCoins(name: string, stored: unknown): Reading<Fraction> {
   const value = isBlank(stored) ? ZERO : amountOf(stored);
-  return value ? { value } : { value: ZERO, warning: phrase("thing.badQuantity", { name, count: 0 }) };
+  return value ? capped(name, value) : { value: ZERO, warning: phrase("thing.badQuantity", { name, count: 0 }) };
 }
 
 /** A cn or Burthen value typed on an item. */
 export function readTyped(name: string, stored: unknown, key: "badCn" | "badBurthen"): Reading<Fraction | null> {
   const value = amountOf(stored);
-  return value || isBlank(stored) ? { value } : { value, warning: phrase(`thing.${key}`, { name }) };
+  if (value) return capped(name, value);
+  return isBlank(stored) ? { value } : { value, warning: phrase(`thing.${key}`, { name }) };
 }

@@ -38,6 +38,7 @@ export function fold(text: string): string {
     .replace(/[\u0300-\u036f]|\p{Cf}/gu, "")
     .replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/\bw\/(?!o\b)/g, "with ")
     .replace(/\s+/g, " ")
     .trim();
 }
@@ -58,7 +59,8 @@ export function words(folded: string): string[] {
     .replaceAll("'", "")
     .replaceAll("&", " and ")
     .replaceAll("/", " or ")
-    .replace(/\b2[ -]?h(?:anded)?\b/g, "two handed");
+    .replace(/\b2[ -]?h(?:anded)?\b/g, "two handed")
+    .replace(/\bx-?bow/g, "crossbow");
   return (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map(stem);
 }
 

@@ -12,6 +12,7 @@ interface Gear {
   identified?: boolean;
   identifier?: string;
   type?: { value?: string; baseItem?: string };
+  armor?: { value?: number | null };
   properties?: ReadonlySet<string>;
 }
 
@@ -51,8 +52,18 @@ const CERTAIN = table({
   container: table<Kind>({}),
 });
 
-function sortOf(type: string, subtype: string | undefined): Sort | undefined {
+const SUITS: readonly unknown[] = ["light", "medium", "heavy"];
+const UNARMOURED = 10;
+
+function sortOf(type: string, gear: Gear): Sort | undefined {
   if (type === "weapon" || type === "container") return type;
+  const subtype = gear.type?.value;
+  if (type === "equipment") {
+    // The host's own packs have a helm classed as light armour, and suits of armour with no class.
+    const ac = gear.armor?.value ?? 0;
+    if (SUITS.includes(subtype)) return ac ? undefined : "worn";
+    return !subtype && ac > UNARMOURED ? "armour" : undefined;
+  }
   // Oil, acid and holy water are `potion` too.
   return subtype === "potion" || subtype === "poison" ? "flask" : undefined;
 }
@@ -73,6 +84,8 @@ function read(item: Item.Implementation): HostItem | null {
   const subtype = gear.type?.value;
   const unidentified = gear.identified === false;
   const magic = gear.properties?.has("mgc");
+  const sort = sortOf(type, gear);
+  const classed = magic && !unidentified && subtype === "potion" ? "potion" : kinds.get(subtype);
   const rate = WORTH.get(gear.price?.denomination);
   return {
     // Preparation has already put an unidentified item's cover name here.
@@ -83,9 +96,9 @@ function read(item: Item.Implementation): HostItem | null {
     quantity: gear.quantity,
     containerId: gear.container,
     equipped: gear.equipped,
-    kind: magic && !unidentified && subtype === "potion" ? "potion" : kinds.get(subtype),
-    sort: sortOf(type, subtype),
-    likely: likelyKind(type, gear),
+    kind: sort === "worn" ? undefined : classed,
+    sort,
+    likely: classed ?? likelyKind(type, gear),
     // A tool's base item is a proficiency, such as `thief`, and not a name.
     identifier: (type !== "tool" && gear.type?.baseItem) || gear.identifier,
     magic,

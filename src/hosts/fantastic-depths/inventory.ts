@@ -36,8 +36,8 @@ const SIEGE_SHOT = new Set(["ballista", "ltcatapult", "hvcatapult", "trebuchet"]
 const UNARMOURED = 9;
 
 function certainKind(type: string, gear: Gear): Kind | undefined {
-  if (gear.natural) return "natural";
   if (gear.weaponType === "siege") return "gear";
+  if (gear.natural) return "natural";
   if (type === "ammo") return SIEGE_SHOT.has(gear.ammoType ?? "") ? "gear" : "missile";
   // Tags are not shown for an unidentified item.
   if (type !== "treasure" || gear.isIdentified === false) return undefined;

@@ -11,6 +11,8 @@ interface Gear {
   containerId?: string;
   equipped?: boolean;
   treasure?: boolean;
+  /** A getter, which knows the name of gold pieces in the user's language. */
+  isCoinsOrGems?: boolean;
   tags?: readonly { value?: string }[];
   /** Armour: `unarmored`, `light`, `heavy` or `shield`. */
   type?: string;
@@ -30,6 +32,7 @@ function sortOf(type: string, gear: Gear): Sort | undefined {
 /** The host has no medium armour, and a new suit is `light` until somebody changes it, so its class is only a hint. */
 function likelyKind(type: string, gear: Gear): Kind | undefined {
   if (type === "weapon") return gear.melee === false ? undefined : "weapon";
+  if (gear.treasure && gear.isCoinsOrGems) return "coin";
   if (type !== "armor" || gear.type === "unarmored") return undefined;
   if (gear.type === "shield") return "shield";
   if (gear.type !== "heavy") return "light-armour";

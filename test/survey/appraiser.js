@@ -1,0 +1,69 @@
+import strings from "../../lang/en.json";
+import { compileNames } from "../../src/catalog/name-list";
+import { say } from "../../src/foundry/text";
+import { inventory as basicFantasy } from "../../src/hosts/basicfantasyrpg/inventory";
+import { readBelongings, readThing } from "../../src/hosts/belongings";
+import { inventory as dnd5e } from "../../src/hosts/dnd5e/inventory";
+import { inventory as fantasticDepths } from "../../src/hosts/fantastic-depths/inventory";
+import { inventory as ose } from "../../src/hosts/ose/inventory";
+import { showAmount } from "../../src/rules/amount";
+import { weighInCn } from "../../src/rules/bez";
+import { DEFAULT_RULES } from "../../src/rules/house-rules";
+import { pricesUnder } from "../../src/rules/onus-prices";
+import { createWorld } from "../harness/world.js";
+import { createLocalization } from "../stand-in/localization.js";
+import { SYSTEMS } from "../stand-in/systems/index.js";
+
+const ADAPTERS = {
+  ose: { inventory: ose, coinsPerBurthen: 50 },
+  dnd5e: { inventory: dnd5e, coinsPerBurthen: 250 },
+  "fantastic-depths": { inventory: fantasticDepths, coinsPerBurthen: 50 },
+  basicfantasyrpg: { inventory: basicFantasy, coinsPerBurthen: 100 },
+};
+
+export const HOSTS = Object.keys(ADAPTERS);
+
+const NO_NAMES = compileNames([]);
+
+/** Rates items as the stand-in's model of a system prepares them, with the module's own inventory for that system. */
+export async function createAppraiser(system) {
+  const { inventory, coinsPerBurthen } = ADAPTERS[system];
+  const { gm } = await createWorld({ system, module: false });
+  const { build } = SYSTEMS[system];
+  const priceOf = pricesUnder({ ...DEFAULT_RULES, coinsPerBurthen });
+  // The only global that an inventory uses.
+  globalThis.game = { i18n: createLocalization(strings) };
+
+  /** A whole stack by itself: nothing is worn, packed or freed by a bow. */
+  function appraise(thing) {
+    const { line } = priceOf(thing);
+    return {
+      ...thing,
+      count: thing.count.valueOf(),
+      size: thing.size.valueOf(),
+      cn: weighInCn(thing).load.valueOf(),
+      burthen: line.load.valueOf(),
+      shown: { cn: showAmount(weighInCn(thing).load), burthen: showAmount(line.load) },
+      reason: say(line.reason),
+      warnings: thing.warnings.map(say),
+    };
+  }
+
+  function rateItem(item, names = NO_NAMES, options = {}) {
+    const thing = readThing(item, inventory, names, options);
+    return thing && appraise(thing);
+  }
+
+  return {
+    build,
+    inventory,
+    itemTypes: gm.game.documentTypes.Item,
+    rateItem,
+    rate: (source, names, options) => rateItem(new gm.Item.implementation(structuredClone(source)), names, options),
+    character: (given) => gm.Actor.create(build.character(given)),
+    belongings(actor, names = NO_NAMES) {
+      const { things, spells } = readBelongings(actor, inventory, names);
+      return { things: things.map(appraise), spells, raw: things };
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { command, Refusal } from "../../src/tools/refusal";
+import { survey, tally } from "./tally.js";
+
+const USAGE = "Usage: npm run survey -- FOLDER [--list], where FOLDER holds <system>/equipment.json";
+const COLUMNS = ["system", "name", "kind", "basis", "count", "cn", "Burthen", "reason"];
+
+function cells({ rating, error }) {
+  if (!rating) return [error ? `error: ${error}` : "not physical"];
+  const { kind, basis, count, shown, reason, warnings } = rating;
+  return [kind, basis, count, shown.cn, shown.burthen, reason, ...warnings];
+}
+
+await command(async () => {
+  const { values, positionals } = parseArgs({ options: { list: { type: "boolean" } }, allowPositionals: true });
+  if (positionals.length !== 1) throw new Refusal(USAGE);
+  const results = await survey(resolve(process.env.INIT_CWD ?? ".", positionals[0]));
+  if (values.list) console.log(COLUMNS.join("\t"));
+  for (const { system, rows } of results) {
+    for (const row of rows) {
+      if (values.list || row.error) console.log([system, row.name, ...cells(row)].join("\t"));
+      if (row.error) process.exitCode = 1;
+    }
+  }
+  console.table(Object.fromEntries(results.map(({ system, rows }) => [system, tally(rows)])));
+});

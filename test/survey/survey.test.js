@@ -1,0 +1,43 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { SYSTEMS } from "../stand-in/systems/index.js";
+import { survey, tally } from "./tally.js";
+
+describe("the survey", () => {
+  let folder;
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), "burthen-survey-"));
+  });
+  afterEach(() => rmSync(folder, { recursive: true }));
+
+  function save(system, text) {
+    mkdirSync(join(folder, system));
+    writeFileSync(join(folder, system, "equipment.json"), text);
+  }
+
+  it("counts how each item was rated, and goes on after one that fails", async () => {
+    const { item, armour, spell } = SYSTEMS.ose.build;
+    const named = ["Torch", "Stuffed owl", "Magic owl"].map((name) => item({ name }));
+    save("ose", JSON.stringify([{ name: "Odd", type: "spaceship" }, ...named, armour({ name: "Wams" }), spell()]));
+    const [{ system, rows }] = await survey(folder);
+    expect(system).toBe("ose");
+    expect(tally(rows)).toEqual({
+      items: 6,
+      "by the system": 1,
+      "by name": 1,
+      "magic, by weight": 1,
+      "by weight": 1,
+      "not physical": 1,
+      warnings: 0,
+      errors: 1,
+    });
+  });
+
+  it("says what is wrong with the folder or a file", async () => {
+    await expect(survey(folder)).rejects.toThrow("has no <system>/equipment.json");
+    save("dnd5e", "{}");
+    await expect(survey(folder)).rejects.toThrow("equipment.json cannot be read: it must be a list of items");
+  });
+});

@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Refusal } from "../../src/tools/refusal";
+import { createAppraiser, HOSTS } from "./appraiser.js";
+
+function readItems(file) {
+  try {
+    const items = JSON.parse(readFileSync(file, "utf8"));
+    if (!Array.isArray(items)) throw new Error("it must be a list of items");
+    return items;
+  } catch (error) {
+    throw new Refusal(`${file} cannot be read: ${error.message}`);
+  }
+}
+
+/** Rates every item of each `FOLDER/<system>/equipment.json`. An item that is not physical has no rating. */
+export async function survey(folder) {
+  const files = HOSTS.map((system) => ({ system, file: join(folder, system, "equipment.json") }));
+  const present = files.filter(({ file }) => existsSync(file));
+  if (present.length === 0) throw new Refusal(`${folder} has no <system>/equipment.json for ${HOSTS.join(", ")}.`);
+  const results = [];
+  for (const { system, file } of present) {
+    const { rate } = await createAppraiser(system);
+    const rows = readItems(file).map((source) => {
+      try {
+        return { name: source.name, rating: rate(source) };
+      } catch (error) {
+        return { name: source?.name, error: error.message };
+      }
+    });
+    results.push({ system, rows });
+  }
+  return results;
+}
+
+export function tally(rows) {
+  const ratings = rows.map(({ rating }) => rating).filter(Boolean);
+  const count = (test) => ratings.filter(test).length;
+  return {
+    items: rows.length,
+    "by the system": count(({ basis }) => basis !== "name" && basis !== "none"),
+    "by name": count(({ basis }) => basis === "name"),
+    "magic, by weight": count(({ basis, magic }) => basis === "none" && magic),
+    "by weight": count(({ basis, magic }) => basis === "none" && !magic),
+    "not physical": rows.filter(({ rating }) => rating === null).length,
+    warnings: count(({ warnings }) => warnings.length > 0),
+    errors: rows.filter(({ error }) => error).length,
+  };
+}
