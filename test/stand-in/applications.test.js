@@ -61,7 +61,10 @@ describe.each([13, 14])("the stand-in's applications on %i", (core) => {
     const newer = Object.assign(new foundry.applications.sheets.ActorSheetV2({ document: hero }), { markup: field });
     await (await newer.render(true)).submit();
     await world.quiet();
-    expect([hero._source.system.speed, older.form.querySelector("input").value]).toEqual([15, "8"]);
+    expect([hero._source.system.speed, older.form.querySelector("input").value]).toEqual([
+      15,
+      core === 14 ? "8" : "7.5",
+    ]);
   });
 
   it("answers a dialog with what was typed", async () => {

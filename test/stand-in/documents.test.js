@@ -141,6 +141,16 @@ describe.each([13, 14])("the stand-in's documents on %i", (core) => {
     expect([names(combat.turns), combat.combatant.name, hero.inCombat]).toEqual([["B", "A"], "A", true]);
   });
 
+  it("keeps the turn on the same combatant through an update that moves them, unless told which turn", async () => {
+    const { gm } = await start();
+    const combatants = ["A", "B", "C"].map((name, at) => ({ name, initiative: 3 - at }));
+    const combat = await (await gm.Combat.create({ combatants })).startCombat();
+    await combat.combatant.update({ initiative: 0 });
+    expect([names(combat.turns), combat.turn]).toEqual([["B", "C", "A"], 2]);
+    await combat.combatant.update({ initiative: 9 }, { combatTurn: 2 });
+    expect(combat.combatant.name).toBe("C");
+  });
+
   it("fails the test when writing never ends, or a listener throws", async () => {
     const { world, hero, gm } = await start();
     gm.Hooks.once("updateActor", () => JSON.parse("{"));

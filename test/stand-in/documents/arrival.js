@@ -115,7 +115,6 @@ export function createArrival(client) {
         guarded(() => app.close({ submit: false }));
     if (options.render)
       for (const shown of [...(gone ? [] : documents), ...ancestry(parent), ...followers]) shown.render();
-    client.onChange?.(operation, documents);
     return documents;
   };
 }

@@ -76,7 +76,14 @@ export function createBackend(client) {
         const { _id, ...differing } = narrow(cleanChanges(document, expandObject(changes)));
         if (!isEmpty(differing) || switches.unchangedUpdateIsSent) data.push({ ...differing, _id: document.id });
       }
-      return send("update", cls, data, options);
+      const operation = { ...options, updates: data };
+      if (data.length > 0)
+        cls._preUpdateOperation?.(
+          data.map(({ _id }) => find(cls.documentName, options.parent, _id)),
+          operation,
+        );
+      const { updates: _sent, ...settled } = operation;
+      return send("update", cls, data, settled);
     },
 
     async delete(cls, ids, given) {

@@ -1,4 +1,5 @@
 import { OWNERSHIP } from "../constants.js";
+import { applyChanges } from "../server/changes.js";
 
 export function createCombat({ globals }, Document) {
   class Combat extends Document {
@@ -59,7 +60,6 @@ export function createCombat({ globals }, Document) {
     }
 
     async rollInitiative(ids, { formula = null, updateTurn = true } = {}) {
-      const current = this.combatant;
       const updates = [];
       for (const combatant of [ids].flat().map((id) => this.combatants.get(id))) {
         if (combatant?.isOwner)
@@ -68,9 +68,11 @@ export function createCombat({ globals }, Document) {
             initiative: (await combatant.getInitiativeRoll(formula).evaluate()).total,
           });
       }
-      await this.updateEmbeddedDocuments("Combatant", updates);
-      if (updateTurn && current) await this.update({ turn: this.turns.indexOf(current) });
+      await this.#updateCombatants(updates, updateTurn);
       return this;
+    }
+    #updateCombatants(updates, updateTurn) {
+      return this.updateEmbeddedDocuments("Combatant", updates, updateTurn ? {} : { combatTurn: this.turn });
     }
     async rollAll(options) {
       return this.rollInitiative(
@@ -81,12 +83,11 @@ export function createCombat({ globals }, Document) {
     async setInitiative(id, initiative) {
       await this.combatants.get(id, { strict: true }).update({ initiative });
     }
-    async resetAll() {
-      await this.updateEmbeddedDocuments(
-        "Combatant",
+    async resetAll({ updateTurn = true } = {}) {
+      await this.#updateCombatants(
         this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
+        updateTurn,
       );
-      return this;
     }
 
     _onUpdate(changed, options, userId) {
@@ -127,6 +128,16 @@ export function createCombat({ globals }, Document) {
   class Combatant extends Document {
     static documentName = "Combatant";
     static computed = ["group"];
+
+    /** Whatever it changes, an update sorts the turns again and moves `turn` to keep it on the same combatant. */
+    static _preUpdateOperation(_documents, operation) {
+      const { parent: combat, updates, combatTurn } = operation;
+      if (!combat.combatant || combatTurn !== undefined) return;
+      const after = combat.clone({}, { keepId: true });
+      applyChanges("Combat", after._source, { combatants: updates });
+      after.reset();
+      operation.combatTurn = after.setupTurns().findIndex(({ id }) => id === combat.combatant.id);
+    }
 
     get combat() {
       return this.parent;

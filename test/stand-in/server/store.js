@@ -71,6 +71,7 @@ export class Store {
     if (action === "update") {
       for (const changes of data) applyChanges(documentName, withId(siblings, changes._id), changes, options);
     }
+    if (Number.isInteger(options.combatTurn)) trail[0].source.turn = options.combatTurn;
     if (!token) return;
     const [, , actor, item] = trail;
     const ids = item ? [item.source._id] : data.map((entry) => entry._id ?? entry);
