@@ -3,13 +3,13 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { packs } from "../../module.json";
 import { readCatalog } from "../../packs/build/catalog";
 import { readPack, writePack } from "../../packs/build/compile";
-import { buildInto, scratchFolders } from "../tools/commands.js";
+import { copyOfBuild, scratchFolders } from "../tools/commands.js";
 
 const folder = scratchFolders();
 const entries = readCatalog();
 let built;
 beforeAll(async () => {
-  built = await buildInto(folder());
+  built = await copyOfBuild(folder());
 });
 
 describe.each(packs.filter(({ type }) => type === "Item"))("the built pack $name", ({ path, system }) => {

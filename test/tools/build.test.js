@@ -1,18 +1,20 @@
 import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { buildInto, scratchFolders, tool } from "./commands.js";
+import { builtModule } from "../harness/built-module.js";
+import { mustRun, scratchFolders, tool } from "./commands.js";
 
 const folder = scratchFolders();
 const listing = (path) => readdirSync(path, { recursive: true }).sort();
 let built;
 let twin;
 beforeAll(async () => {
-  [built, twin] = await Promise.all([buildInto(join(folder(), "new")), buildInto(folder())]);
+  twin = folder();
+  [built] = await Promise.all([builtModule(), mustRun("build", ["--out", twin])]);
 });
 
 describe("npm run build", () => {
-  it("makes the same module in two folders at once", () => {
+  it("makes the same module in an empty folder as in a new one", () => {
     expect(listing(twin)).toEqual(listing(built));
   });
 

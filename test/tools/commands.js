@@ -1,8 +1,9 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { execFile, spawn } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
+import { afterAll, onTestFinished } from "vitest";
+import { builtModule } from "../harness/built-module.js";
 
 /** Runs a program to its end, and gives its exit code and all that it printed. */
 export const run = (program, args, options) =>
@@ -26,7 +27,26 @@ export async function mustRun(...command) {
   if (code !== 0) throw new Error(said);
 }
 
-export async function buildInto(folder) {
-  await mustRun("build", ["--out", folder]);
+/** Puts a copy of the test run's build in a folder. */
+export async function copyOfBuild(folder) {
+  cpSync(await builtModule(), folder, { recursive: true });
   return folder;
+}
+
+/** Runs `npm start` on any free port until the test ends, and gives the address that it prints. */
+export function npmStart(args, options) {
+  // In a process group of its own, because npm does not pass a signal on to the server.
+  const npm = spawn("npm", ["start", "--", "--port", "0", ...args], { ...options, detached: true });
+  onTestFinished(() => void (npm.exitCode === null && process.kill(-npm.pid)));
+  return new Promise((resolve, reject) => {
+    let said = "";
+    function listen(text) {
+      said += text;
+      const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(said) ?? [];
+      if (address) resolve(address);
+    }
+    npm.stdout.on("data", listen);
+    npm.stderr.on("data", listen);
+    npm.on("error", reject).on("close", () => reject(new Error(said)));
+  });
 }

@@ -11,12 +11,12 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { buildInto, scratchFolders, tool } from "./commands.js";
+import { copyOfBuild, scratchFolders, tool } from "./commands.js";
 
 const folder = scratchFolders();
 let built;
 beforeAll(async () => {
-  built = await buildInto(folder());
+  built = await copyOfBuild(folder());
 });
 
 function foundry() {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync, strFromU8, unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
 import { version } from "../../package.json";
-import { buildInto, mustRun, scratchFolders, tool } from "./commands.js";
+import { copyOfBuild, mustRun, scratchFolders, tool } from "./commands.js";
 
 const REPOSITORY = "https://example.org/someone/burthen";
 const folder = scratchFolders();
@@ -18,7 +18,7 @@ async function release(...args) {
 }
 
 beforeAll(async () => {
-  built = await buildInto(folder());
+  built = await copyOfBuild(folder());
   [manifest, zip] = await release("--repository", `${REPOSITORY}.git`, "--tag", `v${version}`);
 });
 

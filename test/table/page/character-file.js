@@ -1,6 +1,7 @@
+import { isPlain } from "../../stand-in/objects.js";
 import { SYSTEMS } from "../../stand-in/systems/index.js";
 
-const LARGEST_MB = 20;
+const LARGEST_MB = 5;
 
 function parse(text) {
   if (!text.trim()) throw new Error("It is empty.");
@@ -11,21 +12,20 @@ function parse(text) {
   }
 }
 
-/** Foundry saves UTF-8, but an editor may have saved the file again. */
 function decode(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Error("It is not text in UTF-8 or UTF-16.");
+    throw new Error("It is not UTF-8 text, which is what Foundry saves.");
   }
 }
 
 function checkIsActor(data) {
   const named = typeof data?.name === "string" && typeof data.type === "string";
-  if (!named || typeof data.system !== "object" || !Array.isArray(data.items)) {
+  if (!named || !isPlain(data.system) || !Array.isArray(data.items)) {
     throw new Error("It is not an actor. In Foundry, right-click a character and choose Export Data.");
   }
+  if (!data.items.every(isPlain)) throw new Error("One of its items is damaged.");
 }
 
 function checkSystem(data, model) {
@@ -39,7 +39,7 @@ function checkSystem(data, model) {
 /** The actor in a file made by Export Data. Throws the cause if it holds none for this game system. */
 export async function readCharacterFile(file, model) {
   if (file.size > LARGEST_MB * 2 ** 20) throw new Error(`It is larger than ${LARGEST_MB} MB.`);
-  const data = parse(decode(new Uint8Array(await file.arrayBuffer())));
+  const data = parse(decode(await file.arrayBuffer()));
   checkIsActor(data);
   checkSystem(data, model);
   return data;

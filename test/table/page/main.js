@@ -42,6 +42,9 @@ function keepDrawn(world, choices) {
   redraw();
 }
 
+// As in Foundry, a script may ask `game.ready` from the start.
+window.game = { ready: false };
+
 try {
   showTheme("dark");
   const choices = readChoices(location.search);

@@ -29,11 +29,20 @@ function closeHudWhenLeft() {
 
 /** Each of the world's actors as a token, with the icons that Foundry would draw and the game system's own numbers. */
 export function party(table) {
+  /** A macro can leave an actor without the fields that the game system's numbers come from. */
+  function figuresOf(actor) {
+    try {
+      return table.model.readout(actor);
+    } catch {
+      return { speed: "–", ac: "–" };
+    }
+  }
+
   function card(actor) {
     const { id, name, isOwner } = actor;
     const effects = table.client.icons(actor);
     const observed = actor.testUserPermission(game.user, "OBSERVER");
-    const { speed, ac } = observed ? table.model.readout(actor) : { speed: "?", ac: "?" };
+    const { speed, ac } = observed ? figuresOf(actor) : { speed: "?", ac: "?" };
     return html`<article class="practice-card" data-actor-id="${id}" data-do="card" aria-label="${name}">
       <button type="button" class="practice-token" id="practice-token-${id}" aria-label="Select ${name}" aria-pressed="${String(actor === table.selected)}">
         ${icon(actor.type === "character" ? "user" : "paw")}

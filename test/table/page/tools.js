@@ -4,12 +4,28 @@ import { packWindows } from "./pack-window.js";
 import { html, icon, panel } from "./panel.js";
 import { placeToken } from "./sample-party.js";
 
+/** Foundry reports an actor that its system cannot prepare, and keeps it. The table would rather refuse the file. */
+function checkPreparation(data, client) {
+  const { onError, errors } = client;
+  const before = errors.length;
+  client.onError = undefined;
+  try {
+    new Actor.implementation(data);
+  } finally {
+    client.onError = onError;
+  }
+  const [error] = errors.splice(before);
+  if (error) throw new Error(`The game system cannot read it. ${error.message}`);
+}
+
 export function tools(table) {
   const openPack = packWindows(table);
 
   async function openCharacter(file) {
     try {
-      const actor = await Actor.create({ ...(await readCharacterFile(file, table.model)), folder: null });
+      const data = await readCharacterFile(file, table.model);
+      checkPreparation(data, table.client);
+      const actor = await Actor.create({ ...data, folder: null });
       await placeToken(window, actor);
       table.select(actor);
       tell("info", `${actor.name} has joined the table.`);
