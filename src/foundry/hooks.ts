@@ -10,3 +10,25 @@ export function onForeignHook<Args extends unknown[]>(name: string, listener: (.
 export type Markup = HTMLElement | { readonly 0: HTMLElement };
 
 export const elementOf = (html: Markup): HTMLElement => ("nodeType" in html ? html : html[0]);
+
+export interface Operation {
+  readonly action: "create" | "update" | "delete";
+  /** Only for an update. */
+  readonly changes?: object;
+  readonly options: unknown;
+}
+
+/** Listens to the creation, update and deletion of one kind of document, on every client. */
+export function onDocuments<Document>(
+  name: string,
+  listener: (document: Document, operation: Operation) => void,
+): void {
+  onForeignHook(`update${name}`, (document: Document, changes: object, options: unknown) =>
+    listener(document, { action: "update", changes, options }),
+  );
+  for (const action of ["create", "delete"] as const) {
+    onForeignHook(`${action}${name}`, (document: Document, options: unknown) =>
+      listener(document, { action, options }),
+    );
+  }
+}

@@ -19,6 +19,15 @@ export const hostSetting = (key: string): unknown => settings().get(game.system.
 export const setHostSetting = (key: string, value: unknown): Promise<unknown> =>
   settings().set(game.system.id, key, value);
 
+/** Foundry's own question after a setting that needs everybody to reload. Only 14's types describe it. */
+export function offerReload(): Promise<void> {
+  const config = foundry.applications.settings.SettingsConfig as unknown as Record<
+    "reloadConfirm",
+    (options: object) => Promise<void>
+  >;
+  return config.reloadConfirm({ world: true });
+}
+
 /** A world setting of the module, read once for each change. */
 export interface Setting<Value> {
   register(): void;

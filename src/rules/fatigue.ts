@@ -64,7 +64,7 @@ export function outlookOf(fatigue: Fatigue, tier: Tier): Outlook | null {
   };
 }
 
-const wait = (fatigue: Fatigue, seconds: number): Fatigue => ({
+export const waited = (fatigue: Fatigue, seconds: number): Fatigue => ({
   ...fatigue,
   collapsedFor: Math.max(0, fatigue.collapsedFor - seconds),
   retryIn: Math.max(0, fatigue.retryIn - seconds),
@@ -78,16 +78,16 @@ export function passTime(start: Fatigue, seconds: number, marching: boolean, mar
     const outlook = marching ? outlookOf(fatigue, marcher.tierAt(fatigue.level)) : null;
     if (!outlook) {
       const idle = Math.min(left, fatigue.collapsedFor || left);
-      fatigue = wait(fatigue, idle);
+      fatigue = waited(fatigue, idle);
       left -= idle;
       continue;
     }
     const { event, timer } = outlook;
     if (left < outlook.seconds || (event === "level" && fatigue.level >= most)) {
-      return { ...wait(fatigue, left), [timer]: (fatigue[timer] + left) % HOUR };
+      return { ...waited(fatigue, left), [timer]: (fatigue[timer] + left) % HOUR };
     }
     const level = Math.max(fatigue.level, Math.min(most, fatigue.level + (event === "collapse" ? COLLAPSE_LEVELS : 1)));
-    fatigue = { ...wait(fatigue, outlook.seconds), level, [timer]: 0 };
+    fatigue = { ...waited(fatigue, outlook.seconds), level, [timer]: 0 };
     if (event === "collapse") fatigue = { ...fatigue, collapsedFor: HOUR, exerted: true, lingering: true };
     left -= outlook.seconds;
   }

@@ -6,8 +6,12 @@ import type { Penalties } from "./penalties";
 import type { Phrase } from "./phrase";
 import type { Belongings, Thing } from "./things";
 
-export type Tier =
-  "normal" | "light" | "heavy" | "severe" | "crushing" | "immobile" | "encumbered" | "overloaded" | "straining";
+export const TIERS = [
+  ...(["normal", "light", "heavy", "severe", "crushing", "immobile"] as const),
+  ...(["encumbered", "overloaded", "straining"] as const),
+];
+
+export type Tier = (typeof TIERS)[number];
 
 /** A mount, cart or boat's two limits, in cn. */
 export interface CarrierLimits {

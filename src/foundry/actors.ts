@@ -1,0 +1,33 @@
+import { flagsOf, valueAt } from "./data";
+
+/** What an unlinked token stores in place of its base actor's data. Reading it does not build the token's actor. */
+export function deltaOf(token: TokenDocument.Implementation): { effects?: readonly { _id: string }[] } {
+  return (token._source as { delta?: object | null }).delta ?? {};
+}
+
+export const unlinkedTokens = (): TokenDocument.Implementation[] =>
+  game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+
+/** Null once the actor, or the token that it belongs to, is gone. */
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const [collection, id = "", , tokenId = ""] = uuid.split(".");
+  if (collection === "Actor") return game.actors.get(id) ?? null;
+  const token = game.scenes.get(id)?.tokens.get(tokenId);
+  return token && !token.actorLink ? token.actor : null;
+}
+
+/** False for an actor in a compendium, a deleted one, and a copy made for a preview. */
+export const isInWorld = (actor: Actor.Implementation): boolean => actorAt(actor.uuid ?? "") === actor;
+
+export const mayObserve = (actor: Actor.Implementation): boolean => actor.testUserPermission(game.user, "OBSERVER");
+
+export const nameOf = (actor: Actor.Implementation): string => actor.token?.name || actor.name;
+
+/** The module's flags as stored. The prepared ones have been through Foundry's own way of applying effects. */
+export const storedFlags = (actor: Actor.Implementation): ReturnType<typeof flagsOf> => flagsOf(actor._source);
+
+/** Item Piles makes its chests and merchants from ordinary actors. A token's own mark comes first. */
+export function isPile(actor: Actor.Implementation): boolean {
+  const mark = "flags.item-piles.data.enabled";
+  return Boolean((actor.token && valueAt(actor.token, mark)) ?? valueAt(actor, mark));
+}

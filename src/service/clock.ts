@@ -1,0 +1,147 @@
+/**
+ * Keeps each actor's Fatigue up with world time. Every client counts each step as it happens, with the load as it then
+ * is, and keeps the newest record that it knows. So whoever is the writer, now or later, has the same to write.
+ */
+import { actorAt, deltaOf, unlinkedTokens } from "../foundry/actors";
+import { flagPath, flagsOf } from "../foundry/data";
+import { effectFlags, effectOn } from "../foundry/effect";
+import { marked, markOf, update } from "../foundry/writes";
+import { marcherOf, type Rating, tires } from "../rules/assess";
+import { conditionOf, type Fatigue, outlookOf, passTime } from "../rules/fatigue";
+import { type FatigueRecord, isOlder, NO_RECORD, sameFatigue, sameRecord, storedRecord } from "./fatigue-record";
+import { isRestTime } from "./host-rests";
+import { isMarching, isMember, members, partySetting } from "./party";
+import { ratingOf } from "./rating";
+import type { Correction } from "./reconcile";
+import { type March, marchNews } from "./signals";
+
+interface Known {
+  /** What was last seen on the actor. */
+  readonly seen: FatigueRecord;
+  readonly newest: FatigueRecord;
+}
+
+const known = new Map<string, Known>();
+
+/** Advances that no card has told of. The first write to land that names one decides which tab posts it. */
+const untold = new Map<string, March>();
+
+const hasRecord = (source: object): boolean => Boolean(flagsOf(source).fatigue);
+
+/** An unlinked token follows its base actor's Fatigue until it has a reason for its own. */
+const hasOwnClock = (actor: Actor.Implementation): boolean =>
+  !actor.token || hasRecord(deltaOf(actor.token)) || isMember(actor);
+
+const canTire = (rating: Rating | null): rating is Rating => rating !== null && tires(rating, rating.bearer);
+
+/** The record as it stands at `now`, marked with whether time will change it from here. */
+function standing(actor: Actor.Implementation, rating: Rating | null, record: FatigueRecord, now: number) {
+  if (!canTire(rating)) return { ...record, countedTo: null, marching: false };
+  const tier = marcherOf(rating).tierAt(record.level);
+  const waits = record.collapsedFor > 0 || record.retryIn > 0;
+  const marching = (waits || outlookOf(record, tier) !== null) && isMarching(actor);
+  return { ...record, countedTo: waits || marching ? now : null, marching };
+}
+
+function stepped(record: FatigueRecord, rating: Rating | null, from: number, to: number): FatigueRecord {
+  const marching = record.marching && !isRestTime(from, to);
+  const fatigue = canTire(rating) ? passTime(record, to - from, marching, marcherOf(rating)) : record;
+  return { ...record, ...fatigue, step: record.step + 1 };
+}
+
+/** Null where the stored one cannot be read. */
+export function currentRecord(
+  actor: Actor.Implementation,
+  rating: Rating | null,
+  now = game.time.worldTime,
+): FatigueRecord | null {
+  const stored = storedRecord(actor);
+  if (!stored || !hasOwnClock(actor)) return stored;
+  const { seen, newest: last } = known.get(actor.uuid) ?? { seen: stored, newest: stored };
+  const behind = last.countedTo !== null && last.countedTo !== now;
+  const newest = standing(actor, rating, behind ? stepped(last, rating, last.countedTo, now) : last, now);
+  if (!sameRecord(newest, NO_RECORD) || seen !== NO_RECORD) known.set(actor.uuid, { seen, newest });
+  else known.delete(actor.uuid);
+  return newest;
+}
+
+/** Counts one step of world time, and gives the actors that it changed. */
+export function countStep(from: number, to: number): Actor.Implementation[] {
+  const recorded = [...known].flatMap(([uuid, { newest }]) => (newest.countedTo === null ? [] : (actorAt(uuid) ?? [])));
+  const actors = [...new Set([...(partySetting.get().marching ? members() : []), ...recorded])];
+  const steps = actors.flatMap((actor) => {
+    const rating = ratingOf(actor);
+    const before = currentRecord(actor, rating, from);
+    const after = currentRecord(actor, rating, to);
+    return rating && before && after && !sameRecord(before, after) ? { actor, rating, before, after } : [];
+  });
+  if (steps.some(({ rating, before, after }) => isWorthTelling(rating, before, after))) {
+    const changed = steps.filter(({ before, after }) => !sameFatigue(before, after));
+    const marchers = changed.map(({ actor, before, after }) => ({ uuid: actor.uuid, before, after }));
+    untold.set(`${from} ${to}`, { from, to, marchers });
+  }
+  return steps.map(({ actor }) => actor);
+}
+
+/** A new level, a collapse, or a WIL check that has fallen due. */
+export function isWorthTelling(rating: Rating, before: Fatigue, after: Fatigue): boolean {
+  const isDue = (fatigue: Fatigue) =>
+    conditionOf(fatigue, marcherOf(rating).tierAt(fatigue.level)) === "spent" && fatigue.retryIn === 0;
+  return after.level > before.level || after.exerted !== before.exerted || (isDue(after) && !isDue(before));
+}
+
+const write = (actor: Actor.Implementation, record: FatigueRecord, note: object, more = {}): Promise<unknown> =>
+  update(actor, { ...more, [flagPath("fatigue")]: record }, { ...marked(note), diff: false });
+
+export function fatigueCorrection(actor: Actor.Implementation, rating: Rating | null): Correction | null {
+  const record = currentRecord(actor, rating);
+  if (!record) return null;
+  const goal = JSON.stringify(record);
+  const stored = (): string => {
+    const present = storedRecord(actor);
+    return present && sameRecord(present, record) ? goal : JSON.stringify(present);
+  };
+  if (stored() === goal) return null;
+  const tells = [...untold].flatMap(([key, { marchers }]) => (marchers.some((m) => m.uuid === actor.uuid) ? key : []));
+  return { goal, stored, write: () => write(actor, record, { tells }) };
+}
+
+/** Saves a rest or a ruling, which outranks whatever the clock still had to write. */
+export function saveFatigue(actor: Actor.Implementation, last: FatigueRecord, fatigue: Fatigue, more = {}) {
+  const record = { ...last, ...fatigue, edition: last.edition + 1, step: 0 };
+  return write(actor, standing(actor, ratingOf(actor), record, game.time.worldTime), {}, more);
+}
+
+/** Call when an actor has been created or updated. */
+export function noteRecord(actor: Actor.Implementation, options: unknown): void {
+  const mark = markOf<{ tells: string[] }>(options);
+  const stored = storedRecord(actor);
+  const last = known.get(actor.uuid);
+  if (!stored || !hasOwnClock(actor)) known.delete(actor.uuid);
+  else if (mark)
+    known.set(actor.uuid, { seen: stored, newest: last && isOlder(stored, last.newest) ? last.newest : stored });
+  else if (JSON.stringify(stored) !== JSON.stringify(last?.seen ?? NO_RECORD)) {
+    // A macro's or an import's. The time that it names may be another world's.
+    known.set(actor.uuid, { seen: stored, newest: { ...stored, countedTo: null } });
+  }
+  for (const key of mark?.tells ?? []) {
+    const march = untold.get(key);
+    untold.delete(key);
+    if (march && mark?.thisTab) marchNews.send(march);
+  }
+}
+
+/** Picks up from what is stored, which counts any time that passed while no writer was there to record it. */
+export function startClock(): void {
+  const { marching, since } = partySetting.get();
+  const tokens = unlinkedTokens().flatMap((token) => (hasRecord(deltaOf(token)) && token.actor) || []);
+  const recorded = game.actors.filter((actor) => hasRecord(actor._source));
+  for (const actor of new Set([...recorded, ...tokens, ...(marching ? members() : [])])) {
+    const seen = storedRecord(actor);
+    if (!seen) continue;
+    // A record is written before the effect, so this one missed the order to march.
+    const { tier, condition } = effectFlags(effectOn(actor));
+    const missed = seen.countedTo === null && tier && !condition && outlookOf(seen, tier) && isMarching(actor);
+    known.set(actor.uuid, { seen, newest: missed ? { ...seen, countedTo: since, marching } : seen });
+  }
+}

@@ -1,0 +1,32 @@
+import { t } from "../foundry/text";
+import type { Aspect } from "../hosts/host";
+import { penalisedAspects } from "../hosts/interceptions";
+import { showAmount } from "../rules/amount";
+import { exact } from "../rules/exact";
+import type { Penalties } from "../rules/penalties";
+import { cutIn, type Speed } from "../rules/speed";
+
+export const distanceText = (distance: number, unit: Speed["unit"]): string =>
+  t(`unit.${unit}`, { distance: exact(distance).round(2).toString() });
+
+function speedWords(penalties: Penalties, unit: Speed["unit"]): string {
+  if (penalties.speed === 0) return t("penalty.stopped");
+  if (penalties.speedCut) return t("penalty.speedCut", { cut: distanceText(cutIn(unit, penalties), unit) });
+  return t("penalty.speed", { percent: penalties.speed * 100 });
+}
+
+function words(aspect: Aspect, penalties: Penalties, unit: Speed["unit"]): string {
+  const { run, initiative, toHit, ac, rolls } = penalties;
+  if (aspect === "speed") return speedWords(penalties, unit);
+  if (aspect === "run") return run ? t("penalty.run", { part: showAmount(exact(run)) }) : t("penalty.noRun");
+  if (aspect === "initiative" && initiative === "last") return t("penalty.last");
+  const amounts = { initiative, toHit, ac, saves: rolls, checks: rolls, dexAttack: 0, dexAc: 0 };
+  return t(`penalty.${aspect}`, { amount: Math.abs(Number(amounts[aspect])) });
+}
+
+/** The penalties in plain words. Those that the module cannot apply say so. */
+export const penaltyTexts = (penalties: Penalties, byHand: readonly Aspect[], unit: Speed["unit"]): string[] =>
+  penalisedAspects(penalties).map((aspect) => {
+    const penalty = words(aspect, penalties, unit);
+    return byHand.includes(aspect) ? t("penalty.byHand", { penalty }) : penalty;
+  });

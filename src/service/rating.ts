@@ -1,0 +1,78 @@
+import { storedFlags } from "../foundry/actors";
+import { asNumber, flagPath, flagsOf } from "../foundry/data";
+import { effectFlags, effectOn } from "../foundry/effect";
+import { isNewerFormat } from "../foundry/module";
+import { afterOtherEffects } from "../foundry/other-effects";
+import { host } from "../hosts";
+import { readBelongings } from "../hosts/belongings";
+import { assess, MOST_ITEMS, type Play, type Rating, type Unrated } from "../rules/assess";
+import { FRESH } from "../rules/fatigue";
+import { marginFor } from "../rules/onus";
+import { phrase } from "../rules/phrase";
+import type { Bearer } from "../rules/ruleset";
+import type { Belongings } from "../rules/things";
+import { storedRecord } from "./fatigue-record";
+import { houseRules } from "./house-rules";
+import { nameList } from "./name-list";
+import { rulesetSetting } from "./settings";
+import { statusId } from "./statuses";
+import { carrierOf, isTracked } from "./tracking";
+
+/** Null while the ruleset is `off`, or the game system has no mapping yet. */
+export function currentPlay(): Play | null {
+  const ruleset = rulesetSetting.get();
+  return ruleset === "off" || host().isUsable?.() === false ? null : { ruleset, rules: houseRules() };
+}
+
+export const belongingsOf = (actor: Actor.Implementation): Belongings =>
+  readBelongings(actor, host().inventory, nameList());
+
+/** A flag that effects may set or add to. True is 1. */
+function allowance(actor: Actor.Implementation, key: string): number {
+  if (flagsOf(actor)[key] === undefined) return 0;
+  const stored = storedFlags(actor)[key];
+  return afterOtherEffects(actor, flagPath(key), stored === true || stored === "true" ? 1 : (asNumber(stored) ?? 0));
+}
+
+export function bearerOf(actor: Actor.Implementation): Bearer {
+  const { inventory, ownScheme, scores } = host();
+  const { strength, con, conBonus, casterLevel } = scores(actor);
+  const { things, spells } = belongingsOf(actor);
+  return {
+    things,
+    spells,
+    strength: strength ?? 0,
+    margin: marginFor(con ?? 0, conBonus),
+    casterLevel: Math.max(1, casterLevel ?? 1),
+    carrier: carrierOf(actor),
+    bonusCn: allowance(actor, "bonusCn"),
+    bonusBurthen: allowance(actor, "bonusBurthen"),
+    ignoreSpeed: allowance(actor, "ignoreSpeed") > 0,
+    hostSlows: ownScheme?.isOn(actor) ?? false,
+    equips: inventory.paths.equipped !== null,
+    staggered: actor.statuses.has(statusId("staggered")),
+    fatigue: storedRecord(actor) ?? FRESH,
+  };
+}
+
+/** Such an actor is left exactly as it is, effect included. */
+export function isFromNewerRelease(actor: Actor.Implementation): boolean {
+  const flags = storedFlags(actor);
+  return [flags, flags.fatigue, flags.carrier, effectFlags(effectOn(actor))].some(isNewerFormat);
+}
+
+/** Null for an actor that is not tracked. Give `play` to see what another ruleset would do. */
+export function rate(actor: Actor.Implementation, play = currentPlay()): Rating | Unrated | null {
+  if (!play || !isTracked(actor)) return null;
+  if (isFromNewerRelease(actor)) return { unrated: phrase("unrated.newer") };
+  if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };
+  const rating = assess(bearerOf(actor), play);
+  if ("unrated" in rating || storedRecord(actor)) return rating;
+  return { ...rating, warnings: [...rating.warnings, phrase("warning.fatigueDamaged")] };
+}
+
+/** Null for an actor that is not tracked or not rated. */
+export function ratingOf(actor: Actor.Implementation, play = currentPlay()): Rating | null {
+  const rating = rate(actor, play);
+  return rating && "unrated" in rating ? null : rating;
+}

@@ -1,0 +1,27 @@
+/** Counts what this client has in hand, for `api.settled`. */
+let inHand = 0;
+const waiters: (() => void)[] = [];
+
+export async function working<Result>(task: Promise<Result>): Promise<Result> {
+  inHand++;
+  try {
+    return await task;
+  } finally {
+    if (--inHand === 0) for (const resolve of waiters.splice(0)) resolve();
+  }
+}
+
+export async function settled(): Promise<void> {
+  // What ends one task may start another a moment later.
+  while (inHand > 0) await new Promise<void>((resolve) => waiters.push(resolve));
+}
+
+/** Makes a runner that starts each task when the one before has ended, so that each sees what the last one wrote. */
+export function inTurn(): <Result>(task: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task);
+    last = result.catch(() => {});
+    return working(result);
+  };
+}
