@@ -13,6 +13,7 @@ import { cardsSetting, firstRunSetting, rulesetSetting } from "./service/setting
 import { registerStatuses } from "./service/statuses";
 import { watchWorld } from "./service/watch";
 import { guardForms } from "./ui/form-guard";
+import { addItemPanels } from "./ui/item-panel";
 import { registerMenus } from "./ui/menus";
 
 const SETTINGS = [
@@ -39,6 +40,7 @@ Hooks.once("i18nInit", () => {
 Hooks.once("setup", () => {
   registerStatuses();
   guardForms();
+  addItemPanels();
 });
 
 Hooks.once("ready", () => {

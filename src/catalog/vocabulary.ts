@@ -19,7 +19,7 @@ export const FALSE_FRIENDS = wordSet(`ring of keys, key ring, coat of arms, coat
   vial of water, salt water, olive oil, drum kit`);
 
 /** What follows one of these is the real name: "Armour: chain mail". */
-export const HEADINGS = wordSet("weapon, armour, item, gear, equipment, treasure");
+export const HEADINGS = wordSet("weapon, armour, item, gear, equipment, treasure, musical instrument");
 
 /** These tell one weapon from another even with other words between: a short silver sword is a short sword. */
 export const SIZES = wordSet("short, light, heavy");

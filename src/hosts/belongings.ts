@@ -93,17 +93,21 @@ export function readBelongings(actor: Actor.Implementation, inventory: Inventory
   return { things: things.concat(coins), spells };
 }
 
-/** One item, owned or not. `automatic` gives what it would be without the values and kind chosen on it. */
+/** The flags that a user sets on an item's sheet. */
+export type Override = "kind" | "cn" | "burthen";
+
+/** One item, owned or not, or what it would be `without` some of its overrides. */
 export function readThing(
   item: Item.Implementation,
   inventory: Inventory,
   names: NameList,
-  options?: { automatic?: boolean },
+  without: readonly Override[] = [],
 ): Thing | null {
   let reading = read(item, inventory, names);
   if (!reading) return null;
-  if (options?.automatic) {
-    const flags = { ...reading.flags, cn: undefined, burthen: undefined, kind: undefined };
+  if (without.length > 0) {
+    const flags = { ...reading.flags };
+    for (const key of without) delete flags[key];
     reading = readAfresh(reading.thing.id, reading.host, flags, inventory, names);
   }
   if (!reading.depends) return reading.thing;

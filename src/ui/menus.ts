@@ -1,7 +1,21 @@
 import { type Menu, registerMenu } from "../foundry/settings";
+import { isMapped } from "../hosts";
+import { CheckWindow } from "./check-world";
+import { MappingWindow } from "./mapping";
+import { NameListWindow } from "./name-list";
 
 /** The buttons in Configure Settings, in order. `when` leaves one out of worlds that have no use for it. */
-const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {};
+const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
+  mapping: {
+    name: "mapping.name",
+    hint: "mapping.hint",
+    icon: "fa-solid fa-diagram-project",
+    window: MappingWindow,
+    when: isMapped,
+  },
+  checkWorld: { name: "check.name", hint: "check.hint", icon: "fa-solid fa-stethoscope", window: CheckWindow },
+  nameList: { name: "nameList.title", hint: "nameList.menuHint", icon: "fa-solid fa-tags", window: NameListWindow },
+};
 
 export function registerMenus(): void {
   for (const [key, menu] of Object.entries(MENUS)) if (menu.when?.() ?? true) registerMenu(key, menu);

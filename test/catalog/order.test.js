@@ -7,8 +7,8 @@ describe.each(HOSTS)("which rating wins in %s", (system) => {
   beforeAll(async () => {
     appraiser = await createAppraiser(system);
   });
-  const rate = (name, burthen, rules = [], options = {}) =>
-    appraiser.rate(appraiser.build.item({ name, cn: 60, flags: { burthen } }), compileNames(rules), options);
+  const rate = (name, burthen, rules = [], without = []) =>
+    appraiser.rate(appraiser.build.item({ name, cn: 60, flags: { burthen } }), compileNames(rules), without);
   const AS_TORCH = [{ name: "Sword", kind: "torch" }];
 
   it("a typed value, then a chosen kind, then the catalog entry, then the GM's list, then the name", () => {
@@ -34,7 +34,7 @@ describe.each(HOSTS)("which rating wins in %s", (system) => {
 
   it("the automatic value leaves out what was set on the item, but not the GM's list", () => {
     const flags = { burthen: 5, cn: 5, kind: "ring" };
-    expect(rate("Sword", flags, AS_TORCH, { automatic: true })).toMatchObject({ cn: 60, burthen: 0.25 });
+    expect(rate("Sword", flags, AS_TORCH, ["kind", "cn", "burthen"])).toMatchObject({ cn: 60, burthen: 0.25 });
   });
 
   it("a catalog entry that this release does not know is passed over", () => {

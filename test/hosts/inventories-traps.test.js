@@ -192,6 +192,8 @@ describe("dnd5e", () => {
     ["Acid (vial)", "consumable", typed("potion"), "oil"],
     ["Oil of Sharpness", "consumable", typed("potion", "", MAGIC), "potion"],
     ["Lute", "tool", typed("music", "lute"), "gear"],
+    ["Musical Instrument: Lute", "tool", typed(""), "gear"],
+    ["Musical Instrument: Lyre", "tool", typed("", "", { identifier: "musical-instrument-lyre" }), "gear"],
     ["Diebeswerkzeug", "tool", typed("", "thief"), "tools"],
     ["Gold", "loot", typed("trade"), "gear"],
     ["Explorer's Pack", "container", {}, "backpack"],

@@ -49,8 +49,8 @@ export async function createAppraiser(system) {
     };
   }
 
-  function rateItem(item, names = NO_NAMES, options = {}) {
-    const thing = readThing(item, inventory, names, options);
+  function rateItem(item, names = NO_NAMES, without = []) {
+    const thing = readThing(item, inventory, names, without);
     return thing && appraise(thing);
   }
 
@@ -59,7 +59,7 @@ export async function createAppraiser(system) {
     inventory,
     itemTypes: gm.game.documentTypes.Item,
     rateItem,
-    rate: (source, names, options) => rateItem(new gm.Item.implementation(structuredClone(source)), names, options),
+    rate: (source, names, without) => rateItem(new gm.Item.implementation(structuredClone(source)), names, without),
     character: (given) => gm.Actor.create(build.character(given)),
     belongings(actor, names = NO_NAMES) {
       const { things, spells } = readBelongings(actor, inventory, names);

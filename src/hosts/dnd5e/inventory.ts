@@ -70,7 +70,8 @@ function sortOf(type: string, gear: Gear): Sort | undefined {
 
 function likelyKind(type: string, gear: Gear): Kind | undefined {
   const subtype = gear.type?.value;
-  if (type === "tool") return "tools";
+  // The host's own heroes have "Musical Instrument: Lute" with no subtype.
+  if (type === "tool") return gear.identifier?.startsWith("musical-instrument") ? "gear" : "tools";
   if (type === "consumable") return subtype === "potion" ? "potion" : subtype === "poison" ? "oil" : undefined;
   if (type !== "weapon" || subtype === "improv") return undefined;
   return gear.identified !== false && gear.properties?.has("lgt") ? "small-weapon" : "weapon";

@@ -102,7 +102,7 @@ export const ose: Host = {
 
   sheets: {
     actor: [{ selector: '.tab[data-tab="inventory"]', position: "afterbegin" }],
-    item: [{ selector: ".stats", position: "beforeend" }],
+    item: [{ selector: ".sheet-header", position: "afterend" }],
     formHooks: ["renderOseEntityTweaks"],
   },
 

@@ -1,0 +1,55 @@
+import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
+import { attempt } from "../../foundry/notify";
+import { onSettingChange } from "../../foundry/settings";
+import { host } from "../../hosts";
+import type { Anchor } from "../../hosts/host";
+import { ItemPanel } from "./panel";
+
+/** An item's sheet, of either generation. */
+interface Sheet {
+  readonly document: Item.Implementation;
+  readonly element: Markup | null | undefined;
+  readonly isEditable: boolean;
+}
+
+/** For sheets that have none of the host's anchors. The first is Tidy 5e's, whose tabs outlive a redraw. */
+const ELSEWHERE: readonly Anchor[] = [
+  { selector: '[data-tab-contents-for="details"]', position: "beforeend" },
+  { selector: '[data-tab-contents-for="description"]', position: "beforeend" },
+  { selector: '.tab[data-tab="description"]', position: "beforeend" },
+  { selector: ".window-content .sheet-header", position: "afterend" },
+  { selector: ".window-content", position: "beforeend" },
+];
+
+const panels = new Map<Sheet, Promise<ItemPanel>>();
+
+function place(sheet: Sheet, panel: ItemPanel): void {
+  const root = sheet.element && elementOf(sheet.element);
+  if (!root || !panel.refresh()) return;
+  for (const { selector, position } of [...host().sheets.item, ...ELSEWHERE]) {
+    const anchor = root.querySelector(selector);
+    if (anchor) return panel.insert(anchor, position);
+  }
+}
+
+async function show(sheet: Sheet, context?: { editable?: boolean }): Promise<void> {
+  const making = panels.get(sheet) ?? ItemPanel.create(sheet.document);
+  panels.set(sheet, making);
+  const panel = await making;
+  // dnd5e's sheets are not editable in play mode, which only their context says.
+  if (context) panel.editable = sheet.isEditable && context.editable !== false;
+  place(sheet, panel);
+}
+
+/** Puts an item's kind and value, with their overrides, on its sheet. */
+export function addItemPanels(): void {
+  for (const name of ["ItemSheet", "ItemSheetV2"]) {
+    onForeignHook(`render${name}`, (sheet: Sheet, _html: Markup, context: object) =>
+      attempt(() => show(sheet, context)),
+    );
+    onForeignHook(`close${name}`, (sheet: Sheet) => panels.delete(sheet));
+  }
+  onSettingChange(() => {
+    for (const sheet of panels.keys()) void attempt(() => show(sheet));
+  });
+}

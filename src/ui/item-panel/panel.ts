@@ -1,0 +1,94 @@
+import { attempt } from "../../foundry/notify";
+import type { Override } from "../../hosts/belongings";
+import { setOverride } from "../../service/overrides";
+import { currentPlay } from "../../service/rating";
+import { kindChoices } from "../kind-choices";
+import { templatePath } from "../window";
+import { type FieldView, viewOf } from "./view";
+
+type Field = HTMLInputElement | HTMLSelectElement;
+
+const OVERRIDES: readonly Override[] = ["kind", "cn", "burthen"];
+
+/** One sheet's panel. It outlives the sheet's redraws, so that what is being typed and the focus do too. */
+export class ItemPanel {
+  editable = false;
+  readonly #fields = new Map<Override, Field>();
+  /** Fields with text that has not been entered yet. */
+  readonly #typing = new Set<Field>();
+  #focused: Field | null = null;
+
+  static async create(item: Item.Implementation): Promise<ItemPanel> {
+    const holder = document.createElement("div");
+    holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("item-panel"), {
+      kinds: kindChoices(),
+    });
+    holder.className = "burthen burthen-item-panel";
+    return new ItemPanel(item, holder);
+  }
+
+  private constructor(
+    readonly item: Item.Implementation,
+    readonly element: HTMLElement,
+  ) {
+    for (const key of OVERRIDES) {
+      const field = element.querySelector<Field>(`[data-override="${key}"]`);
+      if (field) this.#listen(key, field);
+    }
+    // The sheet around the panel submits its own form on any of these.
+    for (const type of ["input", "change"]) element.addEventListener(type, (event) => event.stopPropagation());
+  }
+
+  #listen(key: Override, field: Field): void {
+    this.#fields.set(key, field);
+    field.addEventListener("input", () => this.#typing.add(field));
+    field.addEventListener("change", () => void this.#save(key, field));
+    field.addEventListener("focus", () => {
+      this.#focused = field;
+    });
+    field.addEventListener("blur", () =>
+      // Being taken out by a redraw blurs a field too, and only then should it get the focus back.
+      queueMicrotask(() => {
+        if (!field.isConnected || field === document.activeElement) return;
+        this.#typing.delete(field);
+        if (this.#focused === field) this.#focused = null;
+      }),
+    );
+  }
+
+  async #save(key: Override, field: Field): Promise<void> {
+    const text = field.value;
+    await attempt(() => setOverride(this.item, key, text));
+    if (field.value === text) this.#typing.delete(field);
+    this.refresh();
+  }
+
+  #show(field: Field, { value, automatic, shown, locked }: FieldView): void {
+    if (field instanceof HTMLInputElement) field.placeholder = automatic;
+    else field.querySelector("option")?.replaceChildren(automatic);
+    if (!this.#typing.has(field)) field.value = value;
+    field.disabled = locked;
+    field.closest("label")?.toggleAttribute("hidden", !shown);
+  }
+
+  /** Shows the item as it is now, and tells whether there is anything to show. */
+  refresh(): boolean {
+    const play = currentPlay();
+    const view = play && viewOf(this.item, play, this.editable);
+    if (!view) {
+      this.element.remove();
+      return false;
+    }
+    for (const [key, field] of this.#fields) this.#show(field, view.fields[key]);
+    const notes = view.notes.map((textContent) => Object.assign(document.createElement("p"), { textContent }));
+    this.element.querySelector(".burthen-item-notes")?.replaceChildren(...notes);
+    return true;
+  }
+
+  /** Puts the panel in its place, unless it is still there. */
+  insert(anchor: Element, position: InsertPosition): void {
+    if (this.element.isConnected) return;
+    anchor.insertAdjacentElement(position, this.element);
+    this.#focused?.focus();
+  }
+}

@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { describeInBrowser, openTable, quiet } from "../harness/browser.js";
+
+async function openList(rules) {
+  const settings = { "burthen.ruleset": "onus", ...(rules && { "burthen.names": { rules } }) };
+  const page = await openTable({ system: "ose", world: "empty", settings });
+  await page.evaluate(() => game.settings.sheet.render(true));
+  await page.getByRole("button", { name: "Name list" }).click();
+  const list = page.locator("#burthen-name-list");
+  const click = async (name) => {
+    await list.getByRole("button", { name, exact: true }).click();
+    await quiet(page);
+  };
+  return {
+    page,
+    list,
+    click,
+    cell: (field, row) => list.getByLabel(`${field}, row ${row}`, { exact: true }),
+    saved: () => page.evaluate(() => game.settings.get("burthen", "names").rules),
+    async choose(text) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click("Import")]);
+      await chooser.setFiles({ name: "names.json", mimeType: "application/json", buffer: Buffer.from(text) });
+    },
+  };
+}
+
+const file = (rules) => JSON.stringify({ burthen: "names", format: 1, rules });
+
+describeInBrowser("the GM's name list", () => {
+  it("rates a party's gear in another language as soon as it is saved", async () => {
+    const { page, list, cell, click, saved } = await openList();
+    const load = () => page.evaluate(() => game.modules.get("burthen").api.assess(game.actors.contents[0]).load);
+    await page.evaluate(() => {
+      const { character, item } = table.model.build;
+      return Actor.create(character({ items: [item({ name: "Fackel (6)" }), item({ name: "Épée" })] }));
+    });
+    expect(await load()).toBe(0);
+
+    await cell("Name", 1).fill(" Fackel ");
+    await cell("Kind", 1).selectOption("Torch");
+    await click("Add a name");
+    await page.keyboard.type("epee");
+    await cell("Burthen each", 2).fill("1 1/2");
+    await click("Add a name");
+    await page.keyboard.press("Enter");
+    await list.waitFor({ state: "detached" });
+    expect(await saved()).toEqual([
+      { name: "Fackel", kind: "torch" },
+      { name: "epee", kind: "gear", burthen: "1 1/2" },
+    ]);
+    expect(await load()).toBe(3);
+  });
+
+  it("names a repeated name and a bad amount, and loses nothing that was typed", async () => {
+    const first = { name: "<img src=x onerror=alert(1)>", kind: "torch" };
+    const { list, cell, click, saved } = await openList([first]);
+    await click("Add a name");
+    await cell("Name", 2).fill("<IMG src=x onerror=alert(1)>");
+    await cell("cn each", 2).fill("heavy");
+    await click("Save");
+    const faults = await list.getByRole("alert").innerText();
+    expect(faults).toContain("Row 2: “<IMG src=x onerror=alert(1)>” is the same name as “<img src=x");
+    expect(faults).toContain("“heavy” is not an amount");
+    expect([await cell("cn each", 2).inputValue(), await saved()]).toEqual(["heavy", [first]]);
+
+    await cell("cn each", 2).fill("12");
+    await click("Remove row 1");
+    expect(await list.getByRole("alert").count()).toBe(0);
+    await click("Save");
+    expect(await saved()).toEqual([{ name: "<IMG src=x onerror=alert(1)>", kind: "gear", cn: "12" }]);
+  });
+
+  it("exports what is typed, and imports it into another world beside what is there", async () => {
+    const from = await openList([{ name: "Seil", kind: "rope" }]);
+    await from.cell("cn each", 1).fill("50");
+    const [download] = await Promise.all([from.page.waitForEvent("download"), from.click("Export")]);
+
+    const { page, cell, click, choose, saved } = await openList();
+    await cell("Name", 1).fill("Beil");
+    for (const added of [1, 0]) {
+      await choose(readFileSync(await download.path()));
+      await page.getByText(`Names added from names.json: ${added}.`).waitFor();
+    }
+    await click("Save");
+    expect(await saved()).toEqual([
+      { name: "Beil", kind: "gear" },
+      { name: "Seil", kind: "rope", cn: "50" },
+    ]);
+  });
+
+  it("refuses a file that is too large or is something else, and keeps the rows", async () => {
+    const { page, cell, choose } = await openList();
+    await cell("Name", 1).fill("Beil");
+    for (const [text, reason] of [
+      [" ".repeat(1024 * 1024 + 1), "larger than 1 MB"],
+      ["name,kind", "is not a JSON file"],
+      ['{"burthen":"mapping"}', "is not a Burthen name list"],
+      ['{"burthen":"names","format":2}', "newer release"],
+      [file([{ name: "Seil", kind: "rope" }, null]), "entry 2 must have a name and a kind"],
+      [file([{ name: "Seil", kind: "cord" }]), 'the kind of entry 1 cannot be "cord"'],
+      [file([{ name: "Seil", kind: "rope", burden: 2 }]), "entry 1 has a field “burden”"],
+    ]) {
+      await choose(text);
+      await page.getByText(reason).waitFor();
+    }
+    expect([await cell("Name", 1).inputValue(), await cell("Name", 2).count()]).toEqual(["Beil", 0]);
+  });
+
+  it("shows a long list a page at a time, and turns to a fault", async () => {
+    const rules = Array.from({ length: 5000 }, (_, at) => ({ name: `Relic no${at}`, kind: " Ring", cn: at }));
+    rules[250].cn = -1;
+    const { list, cell, click, choose, saved } = await openList();
+    await choose(file(rules));
+    await list.getByText("Rows 201 to 300 of 5000").waitFor();
+    await cell("cn each", 251).fill("7");
+    await click("Later rows");
+    await click("Save");
+    const kept = await saved();
+    expect([kept.length, kept[250]]).toEqual([5000, { name: "Relic no250", kind: "ring", cn: "7" }]);
+  });
+});
