@@ -8,6 +8,7 @@ import { turnOrder } from "../turn-order";
 import { slowTypedSpeed, typedWalk } from "../typed-speed";
 import { rollOver } from "../will-check";
 import { inventory } from "./inventory";
+import { restoreRemovedMembers } from "./removed-members";
 
 interface Sheet {
   readonly actor: Actor.Implementation;
@@ -76,7 +77,10 @@ export const basicFantasy: Host = {
     return rollOver(actor, numberAt(actor, "system.abilities.wis.bonus") ?? 0, target);
   },
 
-  listen: () => onForeignHook("renderBasicFantasyRPGActorSheet", hardenChecks),
+  listen() {
+    restoreRemovedMembers();
+    onForeignHook("renderBasicFantasyRPGActorSheet", hardenChecks);
+  },
 
   sheets: {
     actor: [{ selector: '.tab.items[data-tab="items"]', position: "afterbegin" }],

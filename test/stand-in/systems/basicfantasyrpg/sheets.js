@@ -38,6 +38,11 @@ export function registerSheets(globals) {
       return { ...super.defaultOptions, classes: ["basicfantasyrpg", "sheet", "actor"], width: 600, height: 600 };
     }
 
+    /** Foundry 13 has neither of these members, so the sheet of an actor with any effect fails to open. */
+    getData() {
+      return { effects: this.actor.effects.map((effect) => [effect._getSourceName(), effect.data.disabled]) };
+    }
+
     markup() {
       const { actor } = this;
       const { abilities = {}, saves, level, money } = actor.system;
