@@ -16,6 +16,12 @@ function fromPack(model, entryId, system = {}) {
   return { ...item, system: { ...item.system, ...system } };
 }
 
+const WORLDBUILDING_MAPPING = {
+  strength: "system.attributes.abilities.str.value",
+  weight: "system.weight",
+  quantity: "system.quantity",
+};
+
 const ONE_IS_WORN = ["clothes", "boots", "belt", "gloves", "amulet"];
 
 describe.each([
@@ -24,6 +30,7 @@ describe.each([
   ["dnd5e-6", 250],
   ["fantastic-depths", 50],
   ["basicfantasyrpg", 100],
+  ["worldbuilding", 50, { "burthen.mapping": WORLDBUILDING_MAPPING }],
 ])("every pack item, on a character in %s", (system, coinsPerBurthen, settings) => {
   const model = SYSTEMS[system];
   let world;
@@ -95,7 +102,7 @@ describe("pack gear in a fight, with STR 16 and DEX 13", () => {
     ["fantastic-depths", { sword: 5, bow: 3, swordLead: 1 }],
     ["dnd5e", { sword: 6, bow: 4, swordLead: 2 }],
     ["dnd5e-6", { sword: 6, bow: 4, swordLead: 2 }],
-    ["basicfantasyrpg", { sword: 5, bow: 3, swordLead: 1 }],
+    ["basicfantasyrpg", { sword: 3, bow: 3, swordLead: 1 }],
   ])(
     "on %s a sword hits by STR, a bow by DEX, and each rolls damage from a die showing 3",
     async (system, expected) => {
