@@ -47,7 +47,7 @@ describeInBrowser("the practice table", () => {
       ).toEqual([id, version, 14, "bez"]);
       expect(await page.locator(".practice-card h2").allTextContents()).toEqual(sample.party.map(({ name }) => name));
       await button(token(page, THIEF), "Sheet").dispatchEvent("click");
-      expect(await page.locator(".window-content:has(.host-items)").textContent()).toContain("Leather Armour");
+      expect(await page.locator(".window-content:has(.host-items)").textContent()).toContain("Thieves' Tools");
     }
   });
 

@@ -3,19 +3,22 @@ import { html, icon, options, panel } from "./panel.js";
 
 const MOST_ROWS = 300;
 
+const figure = (load) => load.toLocaleString("en", { maximumFractionDigits: 2 });
+
 export async function giveItem(actor, source) {
   if (!actor?.isOwner) return tell("warning", "Choose a character that you own.");
   await actor.createEmbeddedDocuments("Item", [{ ...source, folder: null }]);
 }
 
-/** The selected character's items, and the sample gear to add to them. */
+/** The selected character's items with what the module makes of each, and the sample gear to add to them. */
 export function gear(table) {
   const offered = table.model.sample.gear;
   const itemOf = (target) => table.selected.items.get(target.closest("li").dataset.id);
   let chosen = 0;
 
-  const row = ({ id, name, isOwner }) => html`<li data-id="${id}">
+  const row = ({ id, name, isOwner }, line) => html`<li data-id="${id}">
     <button type="button" class="practice-link" id="practice-open-${id}" data-do="open">${name}</button>
+    ${line && html`<span class="hint" data-tooltip-text="${line.reason}">${figure(line.load)}</span>`}
     ${isOwner && html`<button type="button" class="icon" data-do="remove" aria-label="Remove ${name}">${icon("trash")}</button>`}</li>`;
 
   function markup() {
@@ -24,7 +27,10 @@ export function gear(table) {
     const title = html`<h2>Gear of ${actor.name}</h2>`;
     if (!actor.testUserPermission(game.user, "OBSERVER")) return html`${title}<p class="hint">You may not see it.</p>`;
     const items = actor.items.contents;
-    return html`<header>${title}${
+    const rated = game.modules.get("burthen").api.assess(actor);
+    const lines = new Map(rated?.lines.map((line) => [line.itemId, line]));
+    const total = rated && html`<span>${figure(rated.load)} ${rated.ruleset === "onus" ? "Burthen" : "cn"}</span>`;
+    return html`<header>${title}${total}${
       actor.isOwner &&
       html`<select id="practice-new-gear" data-do="choose" aria-label="Gear to add">${options(
         offered.map(({ name }) => name),
@@ -32,7 +38,7 @@ export function gear(table) {
       )}</select>
         <button type="button" id="practice-add-gear" data-do="add">${icon("plus")}Add</button>`
     }</header>
-      <ul class="scrollable">${items.slice(0, MOST_ROWS).map(row)}</ul>
+      <ul class="scrollable">${items.slice(0, MOST_ROWS).map((item) => row(item, lines.get(item.id)))}</ul>
       ${items.length > MOST_ROWS && html`<p class="hint">And ${items.length - MOST_ROWS} more.</p>`}`;
   }
 

@@ -52,6 +52,9 @@ try {
   const world = await openWorld(choices, await loadModule(choices.model.id));
   window.table = world;
   await world.start();
+  for (const key of Object.keys(choices.settings)) {
+    if (!game.settings.settings.has(key)) throw new Error(`The table has no setting "${key}".`);
+  }
   keepDrawn(world, choices);
   await world.quiet();
   document.body.dataset.table = "ready";
