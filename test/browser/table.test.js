@@ -102,12 +102,16 @@ describeInBrowser("the practice table", () => {
     expect((await readToken(page, THIEF)).icons).toHaveLength(1);
     await page.keyboard.press("Escape");
 
+    await page.evaluate(() => table.client.dice.next(10, 10, 20, 18, 10, 10));
     for (const name of ["Start a combat", "Roll", "Next round"]) {
       await button(page.locator("#practice-combat"), name).click();
       await quiet(page);
     }
     expect(await page.locator("#practice-combat h2").innerText()).toBe("Combat: round 2");
-    expect(await page.locator(".combatant .name").last().innerText()).toBe("Brannoc the Tall");
+    expect((await page.locator(".combatant .name").allTextContents()).slice(-2)).toEqual([
+      "Sister Odile",
+      "Brannoc the Tall",
+    ]);
   });
 
   it.each([

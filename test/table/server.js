@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { build } from "vite";
 import { packReader } from "./pack-reader.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -33,6 +34,20 @@ async function placeholder(path) {
   return [".svg", svg.replace("currentColor", "#b9b2a5")];
 }
 
+/** One script loads far sooner than a hundred. Hooks are named after classes, so their names are kept. */
+async function bundlePage() {
+  const lib = { entry: "test/table/page/main.js", formats: ["es"] };
+  const options = {
+    lib,
+    write: false,
+    minify: false,
+    target: "esnext",
+    rolldownOptions: { output: { keepNames: true } },
+  };
+  const [{ output }] = await build({ root: ROOT, configFile: false, logLevel: "warn", build: options });
+  return output[0].code;
+}
+
 const filesIn = (folder) => async (path) => {
   const file = join(folder, path);
   if (!file.startsWith(folder + sep)) throw new Error("It is outside the folders that the table serves.");
@@ -42,7 +57,9 @@ const filesIn = (folder) => async (path) => {
 /** Serves the practice table with the built module in `folder`. Port 0 takes any free one. */
 export async function serveTable({ folder, port = 0 }) {
   const readPack = packReader(folder, await readManifest(folder));
+  const script = await bundlePage();
   const routes = Object.entries({
+    "/page.js": async () => [".js", script],
     "/modules/burthen/": filesIn(folder),
     "/packs/": async (name) => [".json", JSON.stringify(await readPack(name))],
     "/stand-in/": filesIn(join(ROOT, "test/stand-in")),
@@ -51,7 +68,6 @@ export async function serveTable({ folder, port = 0 }) {
     "/font-awesome/": filesIn(FONT_AWESOME),
     "/icons/": placeholder,
     "/systems/": placeholder,
-    "/table/": filesIn(join(ROOT, "test/table")),
     "/": (path) => filesIn(join(ROOT, "test/table"))(path || "index.html"),
   });
 

@@ -17,13 +17,16 @@ export function ruler(table) {
     const { distance, units } = canvas.grid;
     const { ruler: own } = token;
     const [, ...path] = walk(Array.from({ length: SQUARES }, (_, at) => (at + 1) * distance));
+    const labels = path.map((waypoint) => own._getWaypointLabelContext(waypoint, {}).cost);
     const squares = path.map((waypoint, j) => {
       const colour = cssColour(own._getGridHighlightStyle(waypoint, { i: 0, j }));
-      const label = own._getWaypointLabelContext(waypoint, {});
-      return html`<li style="background: ${colour}" data-tooltip-text="${label.cost.total} ${label.cost.units}">${waypoint.measurement.distance}</li>`;
+      const label = `${labels[j].total} ${labels[j].units}`;
+      return html`<li style="background: ${colour}" data-tooltip-text="${label}">${waypoint.measurement.distance}</li>`;
     });
-    return html`${title}<p class="hint">Each square of a move, in ${units}, as ${token.name} would see it while dragging.
-      ${!token.inCombat && "Start a combat to see walking and running range."}</p><ol>${squares}</ol>`;
+    const limits = labels.filter((label, at) => labels[at + 1] && labels[at + 1].units !== label.units);
+    return html`${title}<p class="hint">Each square of a move by ${token.name}, in ${units}.
+      ${!token.inCombat && "Start a combat to see walking and running range."}</p><ol>${squares}</ol>
+      ${limits.map((limit) => html`<p>Up to ${limit.total} ${limit.units}</p>`)}`;
   }
   return panel("#practice-ruler", markup);
 }

@@ -73,7 +73,7 @@ export async function openWorld({ model, core, world, user, settings }, module) 
   const start = () =>
     client.start(async ({ document: _own, ...globals }) => {
       Object.assign(window, globals);
-      for (const path of module.scripts) await import(path);
+      for (const path of module.scripts) await import(/* @vite-ignore */ path);
     });
   return { model, server, client, gm, start, quiet, reload };
 }
