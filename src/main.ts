@@ -12,9 +12,17 @@ import { partySetting } from "./service/party";
 import { cardsSetting, firstRunSetting, rulesetSetting } from "./service/settings";
 import { registerStatuses } from "./service/statuses";
 import { watchWorld } from "./service/watch";
+import { addLoadBars } from "./ui/bar";
+import { postCards } from "./ui/cards";
+import { greetGM } from "./ui/first-run/greeting";
 import { guardForms } from "./ui/form-guard";
 import { addItemPanels } from "./ui/item-panel";
 import { registerMenus } from "./ui/menus";
+import { addPartyTool } from "./ui/party";
+import { addHudButtons } from "./ui/tokens/hud";
+import { extendRuler } from "./ui/tokens/ruler";
+import { tagCombatants } from "./ui/tokens/tracker";
+import { keepWindowsLive } from "./ui/window";
 
 const SETTINGS = [
   rulesetSetting,
@@ -39,6 +47,13 @@ Hooks.once("i18nInit", () => {
 
 Hooks.once("setup", () => {
   registerStatuses();
+  extendRuler();
+  addLoadBars();
+  addHudButtons();
+  addPartyTool();
+  tagCombatants();
+  postCards();
+  keepWindowsLive();
   guardForms();
   addItemPanels();
 });
@@ -47,5 +62,6 @@ Hooks.once("ready", () => {
   intercept(true);
   watchWorld();
   publishApi(api);
+  greetGM();
   Hooks.callAll("burthen.ready", api);
 });

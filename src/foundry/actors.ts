@@ -8,7 +8,7 @@ export function deltaOf(token: TokenDocument.Implementation): { effects?: readon
 export const unlinkedTokens = (): TokenDocument.Implementation[] =>
   game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
 
-/** Null once the actor, or the token that it belongs to, is gone. */
+/** Takes an actor's UUID or an unlinked token's. Null once that is gone. */
 export function actorAt(uuid: string): Actor.Implementation | null {
   const [collection, id = "", , tokenId = ""] = uuid.split(".");
   if (collection === "Actor") return game.actors.get(id) ?? null;

@@ -18,3 +18,13 @@ export function say(phrase: Phrase): string {
   }
   return text;
 }
+
+export const numberText = (number: number): string => number.toLocaleString(game.i18n.lang);
+
+const MOST_LISTED = 12;
+
+export function listText(words: readonly string[]): string {
+  const more = words.length - MOST_LISTED;
+  const shown = more > 1 ? [...words.slice(0, MOST_LISTED), t("list.more", { more })] : words;
+  return game.i18n.getListFormatter().format(shown);
+}

@@ -34,6 +34,9 @@ export const deleteIn = (actor: Actor.Implementation, name: Embedded, ids: reado
 export const createActor = (data: object): Promise<Actor.Implementation | undefined> =>
   Actor.implementation.create(data as Actor.CreateData);
 
+export const createMessage = (data: object): Promise<unknown> =>
+  ChatMessage.implementation.create(data as ChatMessage.CreateData);
+
 /** One user in two tabs is two writers, and only this tells them apart. */
 const TAB = foundry.utils.randomID();
 

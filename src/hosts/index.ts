@@ -18,3 +18,5 @@ const HOSTS: Readonly<Record<string, Host>> = {
 export const host = (): Host => HOSTS[game.system.id] ?? mapped;
 
 export const isMapped = (): boolean => host() === mapped;
+
+export const needsMapping = (): boolean => host().isUsable?.() === false;

@@ -23,6 +23,12 @@ export function readAmount(typed: unknown): TypedAmount {
   return { amount: exact(text.replace(",", ".").replace(/\.$/, "")) };
 }
 
+/** Reads a whole number as people type it: `3000`, `3,000`, `3.000` or `3 000`. Null for anything else. */
+export function readCount(typed: string): number | null {
+  const text = typed.normalize("NFKC").trim();
+  return /^(?:\d{1,12}|[1-9]\d{0,2}(?:[,.'’ ]\d{3}){1,3})$/.test(text) ? Number(text.replace(/\D/g, "")) : null;
+}
+
 const GLYPHS: Readonly<Record<string, string>> = { "1/4": "¼", "1/2": "½", "3/4": "¾", "1/3": "⅓", "2/3": "⅔" };
 
 /** An exact amount for people to read: `3½`, `13 7/12`, or `1.62` where decimals say it better. */

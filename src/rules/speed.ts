@@ -31,3 +31,9 @@ export function unpenalisedWalk(walk: number, unit: Speed["unit"], penalties: Pe
     .div(exact(penalties.speed))
     .valueOf();
 }
+
+/** A speed's distance in the other unit, or in its own. */
+export function distanceIn(unit: Speed["unit"], distance: number, from: Speed["unit"]): number {
+  if (unit === from) return distance;
+  return (unit === "m" ? exact(distance).mul(METRES_PER_FOOT) : exact(distance).div(METRES_PER_FOOT)).valueOf();
+}

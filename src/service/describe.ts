@@ -1,10 +1,11 @@
-import { t } from "../foundry/text";
+import { numberText, t } from "../foundry/text";
 import { host } from "../hosts";
 import { byHand } from "../hosts/interceptions";
 import { showAmount } from "../rules/amount";
 import type { Rating } from "../rules/assess";
-import { RULESETS } from "../rules/assess";
+import { RULESETS, tires } from "../rules/assess";
 import type { Fraction } from "../rules/exact";
+import { outlookOf } from "../rules/fatigue";
 import type { Penalties } from "../rules/penalties";
 import { penalisedSpeed, type Speed } from "../rules/speed";
 import { distanceText, penaltyTexts } from "./penalty-text";
@@ -25,7 +26,7 @@ export function speedText({ walk, unit }: Speed): string {
 /** An amount with its unit: `1,010 cn` or `13 7/12 Burthen`. */
 export function loadText(load: Fraction, { ruleset }: Pick<Rating, "ruleset">): string {
   const { unit } = RULESETS[ruleset];
-  const amount = unit === "cn" ? load.valueOf().toLocaleString(game.i18n.lang) : showAmount(load);
+  const amount = unit === "cn" ? numberText(load.valueOf()) : showAmount(load);
   return t(`unit.${unit}`, { amount });
 }
 
@@ -37,3 +38,22 @@ export function stateText({ tier, condition, fatigue }: Pick<Rating, "tier" | "c
 
 export const penaltiesText = (actor: Actor.Implementation, { penalties }: Rating): string[] =>
   penaltyTexts(penalties, byHand(actor, penalties), host().freeSpeed(actor)?.unit ?? "ft");
+
+/** Rounded up to the minute: `1 h 20 min`. */
+export function durationText(seconds: number): string {
+  const [hours, minutes] = [Math.floor(Math.ceil(seconds / 60) / 60), Math.ceil(seconds / 60) % 60];
+  const parts = [hours > 0 && t("unit.hours", { hours }), minutes > 0 && t("unit.minutes", { minutes })];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** What the clock has in store. Empty if nothing. */
+export function outlookText(rating: Rating): string {
+  const { fatigue, strength } = rating.bearer;
+  if (rating.condition === "collapsed") return t("outlook.getsUp", { time: durationText(fatigue.collapsedFor) });
+  if (rating.condition === "spent") {
+    return fatigue.retryIn > 0 ? t("outlook.retry", { time: durationText(fatigue.retryIn) }) : t("outlook.check");
+  }
+  const outlook = tires(rating, rating.bearer) && outlookOf(fatigue, rating.tier);
+  if (!outlook || (outlook.event === "level" && fatigue.level >= Math.floor(strength))) return "";
+  return t(`outlook.${outlook.event}`, { time: durationText(outlook.seconds) });
+}

@@ -19,7 +19,7 @@ import { isFromNewerRelease, ratingOf } from "./rating";
 import type { March } from "./signals";
 import { inTurn, settled, working } from "./work";
 
-const MOST_FATIGUE = 99;
+export const MOST_FATIGUE = 99;
 
 function recordOf(actor: Actor.Implementation): FatigueRecord {
   requireOwner(actor);
@@ -60,9 +60,6 @@ export async function sleep(actor: Actor.Implementation): Promise<void> {
 /** This is also how damaged data is replaced. A copy of it stays on the actor. */
 export async function setFatigue(actor: Actor.Implementation, level: number): Promise<void> {
   requireGM();
-  if (!Number.isInteger(level) || level < 0 || level > MOST_FATIGUE) {
-    throw new Refusal("refusal.fatigueLevel", { most: MOST_FATIGUE });
-  }
   if (storedRecord(actor) || isFromNewerRelease(actor)) return change(actor, (fatigue) => withLevel(fatigue, level));
   const copy = { [flagPath("damagedFatigue")]: JSON.stringify(storedFlags(actor).fatigue) };
   await saveFatigue(actor, NO_RECORD, withLevel(NO_RECORD, level), copy);

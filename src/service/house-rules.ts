@@ -4,17 +4,15 @@ import { host } from "../hosts";
 import { DEFAULT_RULES, type HouseRules } from "../rules/house-rules";
 import { remembered } from "../rules/remembered";
 
-const between = (least: number, most: number) =>
-  v.pipe(v.number("number"), v.minValue(least, "range"), v.maxValue(most, "range"));
+const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 
 const limits = (count: number) =>
   v.pipe(
     v.array(between(1, 1_000_000)),
     v.length(count),
-    v.check((cn) => cn.every((limit, index) => limit > (cn[index - 1] ?? 0)), "order"),
+    v.check((cn) => cn.every((limit, index) => limit > (cn[index - 1] ?? 0))),
   );
 
-/** Each message is the last part of a key under `houseRules.fault`. */
 export const HOUSE_RULES = v.object({
   bezLimits: limits(DEFAULT_RULES.bezLimits.length),
   bezSixLimits: limits(DEFAULT_RULES.bezSixLimits.length),

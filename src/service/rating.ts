@@ -3,10 +3,10 @@ import { asNumber, flagPath, flagsOf } from "../foundry/data";
 import { effectFlags, effectOn } from "../foundry/effect";
 import { isNewerFormat } from "../foundry/module";
 import { afterOtherEffects } from "../foundry/other-effects";
-import { host } from "../hosts";
+import { host, needsMapping } from "../hosts";
 import { readBelongings } from "../hosts/belongings";
 import { assess, MOST_ITEMS, type Play, type Rating, type Unrated } from "../rules/assess";
-import { FRESH } from "../rules/fatigue";
+import { type Fatigue, FRESH } from "../rules/fatigue";
 import { marginFor } from "../rules/onus";
 import { phrase } from "../rules/phrase";
 import type { Bearer } from "../rules/ruleset";
@@ -21,7 +21,7 @@ import { carrierOf, isTracked } from "./tracking";
 /** Null while the ruleset is `off`, or the game system has no mapping yet. */
 export function currentPlay(): Play | null {
   const ruleset = rulesetSetting.get();
-  return ruleset === "off" || host().isUsable?.() === false ? null : { ruleset, rules: houseRules() };
+  return ruleset === "off" || needsMapping() ? null : { ruleset, rules: houseRules() };
 }
 
 export const belongingsOf = (actor: Actor.Implementation): Belongings =>
@@ -75,4 +75,10 @@ export function rate(actor: Actor.Implementation, play = currentPlay()): Rating 
 export function ratingOf(actor: Actor.Implementation, play = currentPlay()): Rating | null {
   const rating = rate(actor, play);
   return rating && "unrated" in rating ? null : rating;
+}
+
+/** The rating as it would be with other Fatigue. */
+export function ratingWith(rating: Rating, fatigue: Fatigue): Rating | null {
+  const other = assess({ ...rating.bearer, fatigue }, rating);
+  return "unrated" in other ? null : other;
 }

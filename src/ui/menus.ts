@@ -1,11 +1,33 @@
 import { type Menu, registerMenu } from "../foundry/settings";
 import { isMapped } from "../hosts";
 import { CheckWindow } from "./check-world";
+import { FirstRunWindow } from "./first-run";
+import { HouseRulesWindow } from "./house-rules";
 import { MappingWindow } from "./mapping";
 import { NameListWindow } from "./name-list";
+import { PartyWindow } from "./party";
 
 /** The buttons in Configure Settings, in order. `when` leaves one out of worlds that have no use for it. */
 const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
+  firstRun: {
+    name: "firstRun.title",
+    hint: "firstRun.hint",
+    icon: "fa-solid fa-wand-sparkles",
+    window: FirstRunWindow,
+  },
+  party: {
+    name: "party.title",
+    hint: "party.hint",
+    icon: "fa-solid fa-people-group",
+    window: PartyWindow,
+    forAll: true,
+  },
+  houseRules: {
+    name: "houseRules.title",
+    hint: "houseRules.hint",
+    icon: "fa-solid fa-scale-balanced",
+    window: HouseRulesWindow,
+  },
   mapping: {
     name: "mapping.name",
     hint: "mapping.hint",

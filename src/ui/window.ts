@@ -1,9 +1,16 @@
 import { modulePath } from "../foundry/module";
 import { attempt } from "../foundry/notify";
+import { changed } from "../service/signals";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export const templatePath = (name: string): string => modulePath(`templates/${name}.hbs`);
+
+/** The text in each named field, as typed. A checkbox that is not ticked is left out. */
+export const fieldsOf = (form: HTMLFormElement): Record<string, string> =>
+  Object.fromEntries(
+    [...new FormData(form)].filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
 
 /** What a control does. What it throws becomes a notification. */
 export type Action = (control: HTMLElement) => unknown;
@@ -39,10 +46,11 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     void this.render();
   }
 
-  /** The text in each named field, as typed. A checkbox that is not ticked is left out. */
+  /** Called while the window is open, when an actor may have changed. Null: anything may have. */
+  follow(_actor: Actor.Implementation | null): void {}
+
   protected fields(): Record<string, string> {
-    const entries = [...new FormData(this.element as HTMLFormElement)];
-    return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+    return fieldsOf(this.element as HTMLFormElement);
   }
 
   protected override async _prepareContext(): Promise<never> {
@@ -69,6 +77,10 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   }
 }
 
-/** The windows of one class that are open. */
-export const openWindows = <Window extends BurthenWindow>(type: abstract new (...args: never[]) => Window): Window[] =>
-  [...(foundry.applications.instances.values() as Iterable<unknown>)].filter((app) => app instanceof type) as Window[];
+export function keepWindowsLive(): void {
+  changed.listen((actor) => {
+    for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
+      if (app instanceof BurthenWindow && app.rendered) app.follow(actor);
+    }
+  });
+}

@@ -1,0 +1,65 @@
+/** A card's buttons are added as it is drawn, so that each user gets those that they may use. */
+import { actorAt, mayObserve } from "../../foundry/actors";
+import { flagPath, flagsOf } from "../../foundry/data";
+import { isNewerFormat } from "../../foundry/module";
+import { attempt } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { update } from "../../foundry/writes";
+import { undoMarch } from "../../service/fatigue";
+import { marchNews, tierNews } from "../../service/signals";
+import { working } from "../../service/work";
+import { openLedger } from "../ledger";
+import { WILL_ACTIONS, willButtons } from "../will";
+import { type CardFlag, postMarchCard, postTierCard } from "./post";
+
+interface Button {
+  readonly label: string;
+  /** Without one, the button is disabled. */
+  action?(): unknown;
+}
+
+const buttonsFor = (actor: Actor.Implementation, will: boolean): Button[] => [
+  { label: t("card.ledger"), action: () => openLedger(actor) },
+  ...(will ? willButtons(actor) : []).map(({ label, action }) => ({
+    label,
+    action: () => WILL_ACTIONS[action](actor),
+  })),
+];
+
+function addButtons(parent: Element, buttons: readonly Button[]): void {
+  const row = parent.appendChild(parent.ownerDocument.createElement("div"));
+  row.className = "burthen-row";
+  for (const { label, action } of buttons) {
+    const button = row.appendChild(parent.ownerDocument.createElement("button"));
+    Object.assign(button, { type: "button", textContent: label, disabled: !action });
+    if (action) button.addEventListener("click", () => void attempt(action));
+  }
+}
+
+function dress(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const card = flagsOf(message).card as CardFlag | undefined;
+  const body = element.querySelector(".burthen-card");
+  if (!card || !body || isNewerFormat(card)) return;
+
+  for (const [index, row] of [...body.querySelectorAll(".burthen-card-row")].entries()) {
+    const { uuid = "", will = false } = card.rows[index] ?? {};
+    const actor = actorAt(uuid);
+    if (actor && mayObserve(actor)) addButtons(row, buttonsFor(actor, will && !card.undone));
+    // One whisper serves the owners of everybody on it.
+    else if (message.whisper.length > 0 && !game.user.isGM) row.remove();
+  }
+
+  const { march, undone } = card;
+  body.classList.toggle("undone", undone === true);
+  if (undone) addButtons(body, [{ label: t("card.undone") }]);
+  else if (march && game.user.isGM) {
+    const action = () => undoMarch(march).then(() => update(message, { [flagPath("card.undone")]: true }));
+    addButtons(body, [{ label: t("card.undo"), action }]);
+  }
+}
+
+export function postCards(): void {
+  tierNews.listen((news) => void working(attempt(() => postTierCard(news))));
+  marchNews.listen((march) => void working(attempt(() => postMarchCard(march))));
+  Hooks.on("renderChatMessageHTML", dress);
+}

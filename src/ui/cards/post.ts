@@ -1,0 +1,89 @@
+import { actorAt, nameOf } from "../../foundry/actors";
+import { FORMAT, MODULE_ID } from "../../foundry/module";
+import { t } from "../../foundry/text";
+import { createMessage } from "../../foundry/writes";
+import type { Rating } from "../../rules/assess";
+import type { Fatigue } from "../../rules/fatigue";
+import { isWorthTelling } from "../../service/clock";
+import { durationText, loadText, penaltiesText, speedText, speedUnder, stateText } from "../../service/describe";
+import { ratingOf, ratingWith } from "../../service/rating";
+import { cardsSetting } from "../../service/settings";
+import type { March } from "../../service/signals";
+import { iconFor } from "../../service/statuses";
+import { templatePath } from "../window";
+
+/** A card's `card` flag. */
+export interface CardFlag {
+  readonly format: number;
+  /** Whom each row is about, and whether it offers the WIL check. */
+  readonly rows: readonly { uuid: string; will: boolean }[];
+  readonly march?: March;
+  readonly undone?: boolean;
+}
+
+interface Row {
+  readonly actor: Actor.Implementation;
+  readonly rating: Rating;
+  readonly detail: string;
+}
+
+/** Chat makes rolls and links out of plain text, but only within one text node, so a name is cut into several. */
+const inert = (text: string): string => foundry.utils.escapeHTML(text).replace(/[[:.]/g, "<span></span>$&");
+
+function rowView({ actor, rating, detail }: Row): object {
+  const speed = speedUnder(actor, rating.penalties);
+  return {
+    icon: iconFor(rating.condition ?? rating.tier, rating.fatigue),
+    nameMarkup: inert(nameOf(actor)),
+    state: stateText(rating),
+    figures: [loadText(rating.load, rating), speed && speedText(speed)].filter(Boolean).join(" · "),
+    detail,
+  };
+}
+
+async function post(rows: readonly Row[], march?: March): Promise<void> {
+  const hears = (user: User.Implementation) =>
+    user.isGM || rows.some(({ actor }) => actor.testUserPermission(user, "OWNER"));
+  const heading = march && t("card.timePassed", { time: durationText(march.to - march.from) });
+  const card: CardFlag = {
+    format: FORMAT,
+    rows: rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition !== null })),
+    ...(march && { march }),
+  };
+  await createMessage({
+    content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), {
+      heading,
+      rows: rows.map(rowView),
+    }),
+    speaker: { alias: t("title") },
+    whisper: cardsSetting.get() === "public" ? [] : game.users.filter(hears).map(({ id }) => id),
+    flags: { [MODULE_ID]: { card } },
+  });
+}
+
+export async function postTierCard({ actor, rating }: Omit<Row, "detail">): Promise<void> {
+  if (cardsSetting.get() === "off") return;
+  await post([{ actor, rating, detail: penaltiesText(actor, rating).join(" · ") || t("card.noPenalty") }]);
+}
+
+function whatHappened({ condition }: Rating, before: Fatigue, after: Fatigue): string {
+  const levels = after.level - before.level;
+  const events = [
+    after.exerted && !before.exerted && t("card.collapsed"),
+    levels > 0 && t("card.gained", { levels }),
+    condition === "spent" && t("outlook.check"),
+  ];
+  return events.filter(Boolean).join(" ");
+}
+
+export async function postMarchCard(march: March): Promise<void> {
+  const rows = march.marchers.flatMap(({ uuid, before, after }): Row | [] => {
+    const actor = actorAt(uuid);
+    const stored = actor && ratingOf(actor);
+    // The others' Fatigue may still be on its way to the server.
+    const rating = stored && ratingWith(stored, after);
+    if (!actor || !rating || !isWorthTelling(rating, before, after)) return [];
+    return { actor, rating, detail: whatHappened(rating, before, after) };
+  });
+  if (rows.length > 0) await post(rows, march);
+}

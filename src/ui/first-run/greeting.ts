@@ -1,0 +1,26 @@
+import { MODULE_ID } from "../../foundry/module";
+import { notify } from "../../foundry/notify";
+import { onSettingChange } from "../../foundry/settings";
+import { t } from "../../foundry/text";
+import { needsMapping } from "../../hosts";
+import { isOwnSchemeOn } from "../../service/own-scheme";
+import { firstRunSetting, rulesetSetting } from "../../service/settings";
+import { FirstRunWindow } from ".";
+
+const isOff = (): boolean => rulesetSetting.get() === "off";
+
+function warnOfObstacles(): void {
+  if (needsMapping()) notify("warn", t("firstRun.unsupported", { system: game.system.title }));
+  else if (!isOff() && isOwnSchemeOn()) notify("warn", t("ownScheme.notice"));
+}
+
+/** Tells a GM what Burthen is waiting for: on logging in, and on choosing a ruleset. */
+export function greetGM(): void {
+  if (!game.user.isGM) return;
+  onSettingChange((key) => key === `${MODULE_ID}.ruleset` && !isOff() && warnOfObstacles());
+  if (isOff() && firstRunSetting.get().done) return;
+  warnOfObstacles();
+  if (!isOff() || !game.user.can("SETTINGS_MODIFY")) return;
+  notify("info", t("firstRun.whereToChoose"));
+  void new FirstRunWindow().open();
+}

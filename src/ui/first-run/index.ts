@@ -1,0 +1,75 @@
+import { t } from "../../foundry/text";
+import { needsMapping } from "../../hosts";
+import { type Play, RULESETS, type RulesetId } from "../../rules/assess";
+import { houseRules } from "../../service/house-rules";
+import { isOwnSchemeOn, switchOffOwnScheme } from "../../service/own-scheme";
+import { packAll } from "../../service/packing";
+import { firstRunSetting, rulesetSetting } from "../../service/settings";
+import { trackedActors } from "../../service/tracking";
+import { BAR_PARTIAL } from "../bar/view";
+import { MappingWindow } from "../mapping";
+import { type Action, BurthenWindow, templatePath } from "../window";
+import { previewOf } from "./preview";
+
+const CHOICES = [...(Object.keys(RULESETS) as RulesetId[]), "off" as const];
+const MOST_PREVIEWED = 100;
+
+/** The GM chooses a ruleset, and sees what it will do before it does anything. */
+export class FirstRunWindow extends BurthenWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "burthen-first-run",
+    window: { title: "BURTHEN.firstRun.title", icon: "fa-solid fa-weight-hanging" },
+    position: { width: 760 },
+  };
+
+  static override PARTS = {
+    body: { template: templatePath("first-run"), templates: [BAR_PARTIAL], scrollable: [".burthen-scroll"] },
+  };
+
+  #choice = rulesetSetting.get();
+
+  get #play(): Play | undefined {
+    return this.#choice === "off" || needsMapping() ? undefined : { ruleset: this.#choice, rules: houseRules() };
+  }
+
+  override follow(): void {
+    this.redraw();
+  }
+
+  protected context(): object {
+    const play = this.#play;
+    const actors = trackedActors().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
+    const rows = play ? actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, play)) : [];
+    return {
+      choices: CHOICES.map((id) => ({
+        id,
+        name: t(`ruleset.${id}`),
+        about: t(`firstRun.about.${id}`),
+        chosen: id === this.#choice,
+      })),
+      previews: play !== undefined,
+      rows,
+      more: Math.max(0, actors.length - MOST_PREVIEWED),
+      canPack: rows.some(({ canPack }) => canPack),
+      hostSlows: isOwnSchemeOn(),
+      needsMapping: needsMapping(),
+      system: game.system.title,
+    };
+  }
+
+  protected readonly actions: Record<string, Action> = {
+    choose: (radio) => {
+      this.#choice = CHOICES.find((id) => id === (radio as HTMLInputElement).value) ?? "off";
+      this.redraw();
+    },
+    packAll: () => packAll(trackedActors(), this.#play),
+    switchOff: switchOffOwnScheme,
+    map: () => new MappingWindow().open(),
+    submit: async () => {
+      await rulesetSetting.set(this.#choice);
+      await firstRunSetting.set({ done: true });
+      await this.close();
+      if (this.#choice !== "off" && needsMapping()) await new MappingWindow().open();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { listText, numberText, t } from "../../foundry/text";
+import { showAmount } from "../../rules/amount";
+import { penaltiesIn, type Rating } from "../../rules/assess";
+import { lighten } from "../../rules/lighten";
+import { type Portion, withUnits } from "../../rules/stacks";
+import { loadText, speedText, speedUnder } from "../../service/describe";
+import { packingFor, stow } from "../../service/packing";
+import { setDownPortions } from "../../service/set-down";
+
+/** A suggestion in words, and the doing of exactly that. */
+export interface Advice {
+  readonly text: string;
+  follow(): Promise<void>;
+}
+
+function portionText({ thing, units }: Portion): string {
+  const { count, name, kind } = withUnits(thing, units);
+  if (kind === "coin") return t("ledger.coins", { count: numberText(count.valueOf()), name });
+  return count.equals(1) ? name : t("ledger.pieces", { count: showAmount(count), name });
+}
+
+export function lightenAdvice(actor: Actor.Implementation, rating: Rating): Advice | null {
+  const lightening = lighten(rating);
+  if (!lightening) return null;
+  const { setDown, band } = lightening;
+  const [now, then] = [rating.penalties, penaltiesIn(band, rating.bearer, rating)].map((under) =>
+    speedUnder(actor, under),
+  );
+  const things = listText(setDown.map(portionText));
+  const faster = now && then && then.walk > now.walk;
+  return {
+    text: faster
+      ? t("ledger.dropToMove", { things, speed: speedText(then) })
+      : t("ledger.dropToReach", { things, tier: t(`tier.${band.tier}`) }),
+    follow: () => setDownPortions(actor, setDown),
+  };
+}
+
+export function packingAdvice(actor: Actor.Implementation, rating: Rating): Advice | null {
+  const packing = packingFor(actor, rating);
+  if (!packing) return null;
+  const { pack, backpack, saves } = packing;
+  return {
+    text: t("ledger.packToSave", { things: listText(pack.map(portionText)), load: loadText(saves, rating) }),
+    follow: () => stow(actor, pack, backpack),
+  };
+}

@@ -1,0 +1,46 @@
+import { t } from "../../foundry/text";
+import { showAmount } from "../../rules/amount";
+import { type Rating, tires } from "../../rules/assess";
+import { exact } from "../../rules/exact";
+import { KINDS } from "../../rules/kinds";
+import { bandFor } from "../../rules/ruleset";
+
+const MOST_SLOTS = 48;
+
+const percentOf = (load: number, index: number): number => Math.round(100 * Math.min(1, Math.max(0, load - index)));
+
+const slotsFor = <Slot>(count: number, slot: (index: number) => Slot): Slot[] =>
+  Array.from({ length: Math.min(MOST_SLOTS, Math.ceil(count)) }, (_unused, index) => slot(index));
+
+/** A character's Burthen as a row of boxes, Fatigue and burdens first, and the backpack's as another. */
+export function slotsView(rating: Rating): object | null {
+  if (!tires(rating, rating.bearer)) return null;
+  const { bands, fatigue, backpack, rules } = rating;
+  const load = rating.load.valueOf();
+  const burdens = rating.lines.reduce(
+    (all, { thing, load: cost }) => all + (thing && KINDS[thing.kind].burden ? cost.valueOf() : 0),
+    0,
+  );
+  const lastLimit = Math.max(...bands.map(({ limit }) => limit?.valueOf() ?? 0));
+  const markAt = (index: number) => (index < fatigue ? "fatigue" : index < fatigue + burdens ? "burden" : null);
+
+  const own = slotsFor(Math.max(load, lastLimit + 1), (index) => {
+    const { tier } = bandFor(exact(index + 1), bands);
+    const mark = markAt(index);
+    return {
+      number: index + 1,
+      filled: percentOf(load, index),
+      tier,
+      icon: mark && { fatigue: "fa-bed", burden: "fa-heart-crack" }[mark],
+      tooltip: mark ? t(`ledger.slot.${mark}`) : t("ledger.slot.tier", { number: index + 1, tier: t(`tier.${tier}`) }),
+    };
+  });
+  const pack = backpack && {
+    label: t("ledger.slot.backpack", { filled: showAmount(backpack.filled), holds: rules.backpackHolds }),
+    slots: slotsFor(rules.backpackHolds, (index) => ({
+      number: index + 1,
+      filled: percentOf(backpack.filled.valueOf(), index),
+    })),
+  };
+  return { own, pack };
+}

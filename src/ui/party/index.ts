@@ -1,0 +1,109 @@
+import { actorAt } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { HOUR, type Rest, TURN } from "../../rules/fatigue";
+import { rest, restParty, spendTime } from "../../service/fatigue";
+import { packAll, packingFor } from "../../service/packing";
+import { isMember, members, partySetting, setMarching, setMember, setRiding } from "../../service/party";
+import { currentPlay } from "../../service/rating";
+import { canBeTracked, isTrial } from "../../service/tracking";
+import { askFatigue, askOptions } from "../actor-options";
+import { BAR_PARTIAL } from "../bar/view";
+import { openLedger } from "../ledger";
+import { type Action, BurthenWindow, templatePath } from "../window";
+import { partyView } from "./view";
+
+/** Everybody else, by UUID: the world's actors, then the unlinked tokens on the scene in view. */
+function outsiders(): Record<string, string> {
+  const { added } = partySetting.get();
+  const actors = game.actors
+    .filter((actor) => !isMember(actor) && !isTrial(actor) && canBeTracked(actor))
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map(({ uuid, name }) => [uuid, name]);
+  const tokens = (canvas?.scene?.tokens.contents ?? [])
+    .filter(
+      ({ actorLink, baseActor, uuid }) => !actorLink && baseActor && !added.some((member) => member.startsWith(uuid)),
+    )
+    .map(({ uuid, name }) => [uuid, t("party.token", { name })]);
+  return Object.fromEntries([...actors, ...tokens]);
+}
+
+export class PartyWindow extends BurthenWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "burthen-party",
+    classes: ["burthen-party"],
+    window: { title: "BURTHEN.party.title", icon: "fa-solid fa-people-group" },
+    position: { width: 760 },
+  };
+
+  static override PARTS = {
+    body: { template: templatePath("party"), templates: [BAR_PARTIAL], scrollable: [".burthen-scroll"] },
+  };
+
+  /** Kept through redraws. */
+  #outsider = "";
+
+  override follow(): void {
+    this.redraw();
+  }
+
+  protected context(): object {
+    const play = currentPlay();
+    const { isGM } = game.user;
+    if (!play) return { off: true };
+    const { rated, ...view } = partyView();
+    return {
+      ...view,
+      isGM,
+      onus: play.ruleset === "onus",
+      marching: partySetting.get().marching,
+      canPack: isGM && rated.some(({ actor, rating }) => packingFor(actor, rating)),
+      outsiders: isGM && outsiders(),
+      outsider: this.#outsider,
+      spans: { turn: TURN, hour: HOUR },
+    };
+  }
+
+  /** For a control in a member's row, or else beside the list of outsiders. */
+  #onActor(act: (actor: Actor.Implementation, control: HTMLElement) => unknown): Action {
+    return (control) => {
+      const actor = actorAt(control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? this.#outsider);
+      if (!actor) throw new Refusal("party.chooseFirst");
+      return act(actor, control);
+    };
+  }
+
+  protected readonly actions: Record<string, Action> = {
+    ledger: this.#onActor(openLedger),
+    riding: this.#onActor((actor, box) => setRiding(actor, (box as HTMLInputElement).checked)),
+    rest: this.#onActor((actor, { dataset }) => rest(actor, dataset.rest as Rest)),
+    fatigue: this.#onActor(askFatigue),
+    options: this.#onActor(askOptions),
+    add: this.#onActor((actor) => setMember(actor, true)),
+    remove: this.#onActor((actor) => setMember(actor, false)),
+    choose: (list) => {
+      this.#outsider = (list as HTMLSelectElement).value;
+    },
+    march: () => setMarching(true),
+    halt: () => setMarching(false),
+    marchFor: ({ dataset }) => spendTime(Number(dataset.seconds), true),
+    waitFor: ({ dataset }) => spendTime(Number(dataset.seconds), false),
+    restAll: ({ dataset }) => restParty(dataset.rest as Rest),
+    packAll: () => packAll(members()),
+  };
+}
+
+/** A button among the token tools, for every user. */
+export function addPartyTool(): void {
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.burthenParty = {
+      name: "burthenParty",
+      title: "BURTHEN.party.tool",
+      icon: "fa-solid fa-weight-hanging",
+      order: Object.keys(tokens.tools).length + 1,
+      button: true,
+      onChange: () => void new PartyWindow().open(),
+    };
+  });
+}
