@@ -41,6 +41,6 @@ export interface Inventory {
   readonly loose: "" | null;
   /** Whether the host lets this item hold others. */
   isContainer(item: Item.Implementation): boolean;
-  /** The type and system data of a new item. */
-  make(item: NewItem): { type: string; system: object };
+  /** The data of a new item. Merge other flags into its own, which hold the count where the host has no quantity. */
+  make(item: NewItem): { type: string; system: object; flags?: { burthen?: object } };
 }

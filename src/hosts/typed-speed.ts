@@ -37,6 +37,10 @@ export function typedWalk(actor: Actor.Implementation, path: string, rate = 1): 
   return first ? first.value / first.rate : null;
 }
 
+/** How many times the rate for a round the first speed in the text is. */
+export const typedRate = (actor: Actor.Implementation, path: string, rate: number): number =>
+  speedsIn(actor, path, rate)[0]?.rate ?? rate;
+
 /** Overrides the text with the same text, each speed in it slowed. */
 export function slowTypedSpeed(
   actor: Actor.Implementation,

@@ -2,6 +2,7 @@ import { say } from "../foundry/text";
 import type { RulesetId } from "../rules/assess";
 import { remembered } from "../rules/remembered";
 import type { Line, Tier } from "../rules/ruleset";
+import { checkWorld } from "./check-world";
 import { rest } from "./fatigue";
 import { setMarching } from "./party";
 import { ratingOf } from "./rating";
@@ -45,4 +46,5 @@ export const api = Object.freeze({
   pickUp,
   setMarching: (marching: boolean): Promise<void> => setMarching(Boolean(marching)),
   rest,
+  checkWorld,
 });

@@ -1,4 +1,5 @@
 import { SYSTEMS } from "../../stand-in/systems/index.js";
+import { UNKNOWN, WORLDBUILDING } from "../mappings.js";
 
 const dnd5e = {
   dex: 3,
@@ -19,6 +20,7 @@ const dnd5e = {
  * - `initiative`: which of the probe's modes are rolled by `each` combatant, and which by `side`.
  * - `edits`: a form of the probe, an input that a penalty touches, and a new value for it.
  * - `ownScheme`: the settings that turn on the host's own encumbrance.
+ * - `noRolls`: the system rolls no attacks, saves or checks.
  * - `will`: the nearest faces of the die that pass and fail the Hard WIL check.
  */
 export const HOSTS = [
@@ -80,5 +82,30 @@ export const HOSTS = [
       ["sheet", "system.armorClass.value", 17],
     ],
     will: { passes: 20, fails: 19 },
+  },
+  {
+    model: SYSTEMS.worldbuilding,
+    settings: { "burthen.mapping": WORLDBUILDING },
+    dex: 2,
+    lostOn: null,
+    byHand: ["run", "dexAttack"],
+    haste: ["system.attributes.speed.value", 20],
+    initiative: { individual: "each", withBonus: "each" },
+    edits: [
+      ["sheet", "system.attributes.speed.value", 25],
+      ["sheet", "system.attributes.ac.value", 17],
+    ],
+    will: { passes: 7, fails: 8 },
+  },
+  {
+    model: SYSTEMS.unknown,
+    settings: { "burthen.mapping": UNKNOWN },
+    dex: 2,
+    noRolls: true,
+    byHand: ["run", "dexAttack", "toHit", "saves", "checks"],
+    haste: ["system.speed", 20],
+    initiative: { individual: "each" },
+    edits: [["sheet", "system.speed", 25]],
+    will: { passes: 7, fails: 8 },
   },
 ];

@@ -12,7 +12,7 @@ async function armed(table) {
   return { ...game, actor, player, own: player.game.actors.get(actor.id) };
 }
 
-describe.each(WITH_LIB_WRAPPER)("$title", (table) => {
+describe.each(WITH_LIB_WRAPPER.filter(({ noRolls }) => !noRolls))("$title", (table) => {
   const automatic = (aspect, amount) => (table.byHand.includes(aspect) ? 0 : amount);
 
   it("takes the DEX bonus from the attacks that used it, then 1 from all, and nothing from damage", async () => {

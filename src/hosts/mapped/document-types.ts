@@ -1,0 +1,45 @@
+import { valueAt } from "../../foundry/data";
+import type { Mapping } from "./mapping";
+
+/** Foundry's own abstract type, and Custom System Builder's templates and its store of effects. */
+const NOT_IN_PLAY = /^(?:base$|_|subTemplate$|userInputTemplate$|activeEffectContainer$)/;
+const CHARACTER = /^(?:character|pc|player|hero|adventurer)$/i;
+const NOT_CARRIED = /spell|feat|skill|class|talent|abilit|trait|race|species|ancestry|background|condition|language/i;
+const PLAIN_GEAR = /^(?:item|gear|equipment|loot)$/i;
+
+export const typesOf = (documentName: "Actor" | "Item"): string[] =>
+  (game.documentTypes[documentName] as readonly string[]).filter((type) => !NOT_IN_PLAY.test(type));
+
+export function typeLabel(documentName: "Actor" | "Item", type: string): string {
+  const key = (CONFIG[documentName].typeLabels as Record<string, string | undefined>)[type];
+  return key && game.i18n.has(key) ? game.i18n.localize(key) : type;
+}
+
+export function characterTypes({ characterTypes: chosen }: Mapping): readonly string[] {
+  if (chosen.length) return chosen;
+  const all = typesOf("Actor");
+  const likely = all.filter((type) => CHARACTER.test(type));
+  return likely.length ? likely : all.slice(0, 1);
+}
+
+export const gearTypes = ({ gearTypes: chosen }: Mapping): readonly string[] =>
+  chosen.length ? chosen : typesOf("Item").filter((type) => !NOT_CARRIED.test(type));
+
+/** The type of the items that the module makes. */
+export function plainGearType(mapping: Mapping): string {
+  const carried = gearTypes(mapping);
+  return carried.find((type) => PLAIN_GEAR.test(type)) ?? carried[0] ?? typesOf("Item")[0] ?? "base";
+}
+
+/** Where a new item of this type has room for a description, in either of the two usual places. */
+export function descriptionPath(type: string): string | undefined {
+  const blank = new Item.implementation({ name: type, type } as Item.CreateData);
+  return ["system.description", "system.description.value"].find((path) => typeof valueAt(blank, path) === "string");
+}
+
+/** Custom System Builder has a type for templates, and Simple Worldbuilding a flag. */
+export const isTemplate = (actor: Actor.Implementation): boolean =>
+  String(actor.type) === "_template" || Boolean(valueAt(actor, "flags.worldbuilding.isTemplate"));
+
+export const isCharacter = (actor: Actor.Implementation, mapping: Mapping): boolean =>
+  characterTypes(mapping).includes(actor.type) && !isTemplate(actor);

@@ -1,0 +1,63 @@
+import { valueAt } from "../../foundry/data";
+import { bonusFor } from "../../rules/onus";
+import { gauge } from "../gauges";
+import type { Gauge, Trial } from "../host";
+import { characterTypes, isCharacter } from "./document-types";
+import { COINS, type Mapping, mappingSetting, PENALISED, pathsOf, RATES, READ_FROM_ACTOR } from "./mapping";
+import { preparedWalk } from "./movement";
+import { MODIFIERS, type Modifier, signOf } from "./penalties";
+import { numberIn } from "./reach";
+import { dexBonus } from "./scores";
+
+const WALK = { ft: 30, m: 9 };
+
+/** The character on whom the mapping finds most. Where the GM invents the fields, a new actor has none of them. */
+function fullestCharacter(mapping: Mapping): Actor.Implementation | undefined {
+  const paths = [...READ_FROM_ACTOR, ...PENALISED].flatMap((field) => pathsOf(mapping, field));
+  const found = (actor: Actor.Implementation) => paths.filter((path) => valueAt(actor, path) !== undefined).length;
+  return game.actors
+    .filter((actor) => isCharacter(actor, mapping))
+    .map((actor) => ({ actor, count: found(actor) }))
+    .sort((a, b) => b.count - a.count)[0]?.actor;
+}
+
+function character({ strength, con, dex }: Parameters<Trial["character"]>[0]): { type: string; system: object } {
+  const mapping = mappingSetting.get();
+  const model = fullestCharacter(mapping);
+  const type = model?.type ?? characterTypes(mapping)[0] ?? "base";
+  const made = { type, system: foundry.utils.deepClone(model?._source.system ?? {}) };
+  const walk = WALK[mapping.speedUnit];
+  const values: [string, number][] = [
+    ...PENALISED.flatMap((field) => (model ? [] : pathsOf(mapping, field))).map((path): [string, number] => [path, 10]),
+    ...COINS.map((coin): [string, number] => [mapping[coin], 0]),
+    [mapping.speed, walk * RATES[mapping.speedPer]],
+    [mapping.run, 4 * walk],
+    [mapping.conBonus, bonusFor(con)],
+    [mapping.dexBonus, bonusFor(dex)],
+    [mapping.con, con],
+    [mapping.dex, dex],
+    [mapping.strength, strength],
+  ];
+  for (const [path, value] of values.filter(([path]) => path.startsWith("system."))) {
+    const stored = valueAt(made, path);
+    // A path that the real characters lack must not be made to work.
+    if (model && (stored === undefined || (typeof stored === "object" && stored !== null))) continue;
+    foundry.utils.setProperty(made, path, typeof stored === "string" ? String(value) : value);
+  }
+  return made;
+}
+
+function gauges(actor: Actor.Implementation): Gauge[] {
+  const mapping = mappingSetting.get();
+  const speed = (path: string): Gauge => ({ aspect: "speed", path, value: preparedWalk(actor, mapping, path) });
+  const run = (path: string): Gauge => ({ aspect: "run", path, value: numberIn(valueAt(actor, path), "run") });
+  const modifiers = (field: Modifier) =>
+    mapping[field].map((path) => gauge(actor, field, path, signOf(mapping, field)));
+  return [
+    ...pathsOf(mapping, "speed").map(speed),
+    ...pathsOf(mapping, "run").map(run),
+    ...(Object.keys(MODIFIERS) as Modifier[]).flatMap(modifiers),
+  ];
+}
+
+export const trial: Trial = { character, gauges, dexBonus: (actor) => dexBonus(actor, mappingSetting.get()) ?? 0 };

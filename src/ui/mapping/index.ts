@@ -1,0 +1,143 @@
+import * as v from "valibot";
+import { exportJson, importJson } from "../../foundry/json-file";
+import { notify, Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { isTemplate } from "../../hosts/mapped/document-types";
+import { isPathField, MAPPING, type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
+import { mappingFile, mappingIn } from "../../hosts/mapped/mapping-file";
+import { withGuesses } from "../../hosts/mapped/suggestions";
+import { saveMapping } from "../../service/mapping";
+import { createCatalogItems } from "../../service/world-items";
+import { BurthenWindow, templatePath } from "../window";
+import { pathBoxes, showFindings } from "./findings";
+import { readRows, rowOf } from "./rows";
+import { likeliestActor, sampleOf, withPathsResolved } from "./sample";
+import { SECTIONS } from "./sections";
+
+function checked(draft: Mapping): Mapping {
+  const result = v.safeParse(MAPPING, draft);
+  if (result.success) return result.output;
+  const [{ path, input }] = result.issues;
+  const field = path?.[0].key;
+  if (!isPathField(field)) throw new Refusal("mapping.badTarget");
+  throw new Refusal("mapping.invalid", { field: t(`mapping.field.${field}`), value: String(input) });
+}
+
+/** Where the GM says how an unknown game system stores things. Nothing changes until they save. */
+export class MappingWindow extends BurthenWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "burthen-mapping",
+    window: { title: "BURTHEN.mapping.name", icon: "fa-solid fa-diagram-project" },
+    position: { width: 660 },
+  };
+
+  static override PARTS = { body: { template: templatePath("mapping"), scrollable: [".burthen-scroll"] } };
+
+  #draft = mappingSetting.get();
+  #sample = sampleOf(likeliestActor(this.#draft));
+  #notice = "";
+
+  protected readonly actions = {
+    path: (box: HTMLElement) => this.#tidy(box as HTMLInputElement),
+    choice: () => this.#showFindings(),
+    sample: (select: HTMLElement) => {
+      this.#sample = sampleOf(game.actors.get((select as HTMLSelectElement).value));
+      return this.#show(this.#typed());
+    },
+    guess: () => this.#show(this.#guessed(this.#typed())),
+    another: (button: HTMLElement) => this.#addBox(button.dataset.list),
+    choose: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),
+    import: (input: HTMLElement) => this.#import(input as HTMLInputElement),
+    export: () => exportJson(`burthen-mapping-${game.system.id}`, mappingFile(checked(this.#typed()))),
+    catalog: async () => {
+      await saveMapping(checked(this.#typed()));
+      const count = await createCatalogItems();
+      const folder = t("mapping.catalog.folder");
+      notify("info", count ? t("mapping.catalog.made", { count, folder }) : t("mapping.catalog.complete"));
+    },
+    submit: async () => {
+      const mapping = checked(this.#typed());
+      await saveMapping(mapping);
+      notify(mapping.strength ? "info" : "warn", t(mapping.strength ? "mapping.saved" : "mapping.savedOff"));
+      await this.close();
+    },
+  };
+
+  constructor(...options: ConstructorParameters<typeof BurthenWindow>) {
+    super(...options);
+    if (!this.#draft.strength) this.#draft = this.#guessed(this.#draft);
+  }
+
+  protected context(): object {
+    const actors = game.actors
+      .filter((actor) => !isTemplate(actor))
+      .map(({ id, name }) => ({ value: id, label: name }));
+    return {
+      intro: t("mapping.intro", { system: game.system.title }),
+      notice: this.#notice,
+      actors: actors.sort((a, b) => a.label.localeCompare(b.label)),
+      sampleId: this.#sample.actor?.id,
+      suggestions: this.#sample.suggestions,
+      sections: SECTIONS.map(({ id, about, fields }) => ({
+        id,
+        open: this.element?.querySelector<HTMLDetailsElement>(`[data-section="${id}"]`)?.open ?? id === "essentials",
+        title: t(`mapping.section.${id}`),
+        about: about && t(about),
+        rows: fields.map((field) => rowOf(this.#draft, field)),
+      })),
+    };
+  }
+
+  protected override async _onRender(): Promise<void> {
+    for (const box of pathBoxes(this.element)) box.addEventListener("input", () => this.#showFindings([box]));
+    this.#showFindings();
+  }
+
+  #typed(): Mapping {
+    return withPathsResolved(readRows(this.element, this.#draft), this.#sample);
+  }
+
+  async #show(draft: Mapping): Promise<void> {
+    this.#draft = draft;
+    await this.render();
+  }
+
+  #showFindings(boxes = pathBoxes(this.element)): void {
+    this.#draft = this.#typed();
+    showFindings(this.element, boxes, this.#sample, this.#draft);
+  }
+
+  #tidy(box: HTMLInputElement): void {
+    const { field } = box.dataset;
+    if (isPathField(field)) box.value = this.#sample.resolve(field, box.value);
+    this.#showFindings();
+  }
+
+  #guessed(draft: Mapping): Mapping {
+    const { actor } = this.#sample;
+    if (!actor) return draft;
+    const guessed = withGuesses(draft, actor);
+    const same = JSON.stringify(guessed) === JSON.stringify(draft);
+    this.#notice = same ? t("mapping.noGuesses", { name: actor.name }) : t("mapping.guessed");
+    return guessed;
+  }
+
+  async #addBox(field: string | undefined): Promise<void> {
+    if (!isPathField(field)) return;
+    const draft = this.#typed();
+    await this.#show({ ...draft, [field]: [draft[field], ""].flat() });
+    pathBoxes(this.element)
+      .findLast(({ dataset }) => dataset.field === field)
+      ?.focus();
+  }
+
+  async #import(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    // Choosing the same file again, once it is mended, must count as a change.
+    input.value = "";
+    if (!file) return;
+    const mapping = mappingIn(await importJson(file), file.name);
+    this.#notice = t("mapping.imported", { file: file.name });
+    await this.#show(withPathsResolved(mapping, this.#sample));
+  }
+}

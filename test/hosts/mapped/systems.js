@@ -1,0 +1,50 @@
+// Invented systems, each with a habit that a real one may have.
+import unknown from "../../stand-in/systems/unknown/index.js";
+
+function withActor(extend, more = {}) {
+  return {
+    ...unknown,
+    ...more,
+    install(globals) {
+      unknown.install(globals);
+      globals.Hooks.once("init", () => {
+        globals.CONFIG.Actor.documentClass = extend(globals.Actor);
+      });
+    },
+  };
+}
+
+/** Works out a pace before effects apply, and a defence and a Strength after them. */
+export const calculating = withActor(
+  (Actor) =>
+    class extends Actor {
+      prepareBaseData() {
+        this.system.pace = 10 * (this.system.legs ?? 0);
+      }
+      prepareDerivedData() {
+        this.system.defence = 10 + (this.system.guard ?? 0);
+        this.system.might = this.system.stats.strength + Math.floor((this.system.vigour ?? 0) / 2);
+      }
+    },
+);
+
+/** Has the types of Custom System Builder, and like it applies only an effect's first change to each key. */
+export const builder = withActor(
+  (Actor) =>
+    class extends Actor {
+      get appliedEffects() {
+        for (const { changes } of super.appliedEffects) {
+          const firsts = changes.filter(({ key }, index) => changes.findIndex((other) => other.key === key) === index);
+          changes.splice(0, changes.length, ...firsts);
+        }
+        return super.appliedEffects;
+      }
+    },
+  {
+    id: "custom-system-builder",
+    template: {
+      Actor: { _template: { props: {} }, character: { props: {} } },
+      Item: { _equippableItemTemplate: {}, subTemplate: {}, activeEffectContainer: {}, equippableItem: { props: {} } },
+    },
+  },
+);

@@ -1,0 +1,163 @@
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { createWorld } from "../harness/world.js";
+import { TABLES, tableOf } from "../hosts/contract/play.js";
+import { UNKNOWN } from "../hosts/mappings.js";
+
+const TIERS = {
+  bez: ["Light load", "Heavy load", "Immobile", "Unburdened"],
+  "bez-six": ["Light load", "Heavy load", "Severe load", "Crushing load", "Immobile", "Unburdened"],
+  onus: ["Encumbered", "Overloaded", "Straining", "Unburdened"],
+};
+
+async function worldOf({ model, core, settings: own }, ruleset, { settings, ...options } = {}) {
+  const all = { "burthen.ruleset": ruleset, ...own, ...settings };
+  const world = await createWorld({ system: model, core, settings: all, ...options });
+  await world.gm.Actor.create(model.build.character({ name: "Bystander" }));
+  await world.quiet();
+  return world;
+}
+
+async function check(world, client = world.gm) {
+  const outcomes = await client.api.checkWorld();
+  await world.quiet();
+  return outcomes;
+}
+
+const failures = (outcomes) => outcomes.filter(({ ok }) => !ok).map(({ name, detail }) => `${name}: ${detail}`);
+const actorsOf = (world) => world.gm.game.actors.map(({ name }) => name);
+const ose = tableOf("ose");
+
+describe.each(TABLES)("Check this world on $title", (table) => {
+  it.each(Object.keys(TIERS))("passes every tier of %s, and leaves the world as it was", async (ruleset) => {
+    const world = await worldOf(table, ruleset);
+    const before = world.save();
+    const outcomes = await check(world);
+    expect(failures(outcomes)).toEqual([]);
+    expect(outcomes.flatMap(({ name }) => /^(.*) at /.exec(name)?.[1] ?? [])).toEqual(TIERS[ruleset]);
+    expect(world.save()).toBe(before);
+    expect(world.gm.notifications.filter(({ type }) => type === "error")).toEqual([]);
+  });
+});
+
+describe("Check this world after a system update", () => {
+  it.each([
+    ["ose", "", "system.movement.base", "Speed (system.movement.encounter): 40′, but the rules demand 35′."],
+    ["ose", "", "system.aac.mod", "AC (system.aac.value): no change, but the rules demand 2 worse."],
+    ["ose", "", "system.scores.dex.mod", "DEX bonus: no number was found."],
+    ["dnd5e", "5", "}.bonus`", "AC (system.attributes.ac.value): no change, but the rules demand 3 worse."],
+    ["dnd5e", "6", ".multiplier", "Speed (system.attributes.movement.speeds.walk): 30′, but the rules demand 15′."],
+    ["fantastic-depths", "", 'path: "system.movement"', "Speed (system.movement.turn): 40′, but the rules demand 35′."],
+    ["basicfantasyrpg", "", "system.saves.${", "Saves (system.saves.death.value): no change"],
+  ])("fails on %s %s when the key %s is wrong", async (id, version, key, complaint) => {
+    const patch = (code) => code.replaceAll(key, key.replace(".", ".old"));
+    const world = await worldOf(tableOf(id, version), "onus", { patch });
+    expect(failures(await check(world)).join("\n")).toContain(complaint);
+    expect(actorsOf(world)).toEqual(["Bystander"]);
+  });
+
+  it("names a method that is gone, and what is by hand because of it", async () => {
+    const patch = (code) => code.replace("prototype.rollCheck", "prototype.rollOldCheck");
+    const outcomes = await check(await worldOf(ose, "onus", { patch }));
+    expect(failures(outcomes)).toEqual([
+      expect.stringContaining("rollOldCheck is gone, so these are by hand: Checks."),
+    ]);
+    expect(outcomes).toContainEqual({ name: "To apply by hand", ok: true, detail: "Running speed, Checks." });
+  });
+
+  it("fails when the icon would not show", async () => {
+    const world = await worldOf(ose, "bez");
+    const { prototype } = world.gm.CONFIG.ActiveEffect.documentClass;
+    Object.defineProperty(prototype, "isSuppressed", { value: true });
+    expect(failures(await check(world))[0]).toContain("The tier’s icon does not show.");
+  });
+
+  it("fails on a mapped path that the characters do not have", async () => {
+    const settings = { "burthen.mapping": { ...UNKNOWN, ac: ["system.armor"], con: "system.stats.con" } };
+    const found = failures(await check(await worldOf(tableOf("unknown"), "onus", { settings }))).join("\n");
+    expect(found).toContain("AC (system.armor): no number was found.");
+    expect(found).toContain("CON (system.stats.con): no number was found.");
+  });
+});
+
+describe("Check this world", () => {
+  it.each([
+    ["its ballast", ({ documentName }) => documentName === "Item"],
+    ["a change of load", ({ documentName, action }) => documentName === "Item" && action === "update"],
+    ["its effect", ({ documentName }) => documentName === "ActiveEffect"],
+    ["the character itself", ({ documentName }) => documentName === "Actor"],
+  ])("fails and leaves no character when the server refuses %s", async (_what, refused) => {
+    const world = await worldOf(ose, "bez", { expectErrors: true });
+    world.refuse(refused);
+    expect(failures(await check(world))).toHaveLength(1);
+    expect(actorsOf(world)).toEqual(["Bystander"]);
+  });
+
+  it("says so when it cannot remove the character, and removes it the next time", async () => {
+    const world = await worldOf(ose, "bez");
+    const allow = world.refuse(({ documentName, action }) => documentName === "Actor" && action === "delete");
+    expect(failures(await check(world))).toEqual([expect.stringContaining("Delete “Burthen check (temporary)”")]);
+    allow();
+    await world.gm.game.settings.set("burthen", "ruleset", "off");
+    expect((await check(world))[0]).toMatchObject({ name: "Left over from an earlier check", ok: true });
+    expect(actorsOf(world)).toEqual(["Bystander"]);
+  });
+
+  it("passes for a GM who is not the one who writes effects, on a slow line", async () => {
+    const world = await worldOf(ose, "onus", { latency: ({ user }) => (user === "gm" ? 9 : 1) });
+    expect(failures(await check(world, await world.connect("assistant")))).toEqual([]);
+    expect(actorsOf(world)).toEqual(["Bystander"]);
+  });
+
+  it("gives up on an active GM whose Foundry never answers", async () => {
+    const world = await worldOf(ose, "bez", { expectErrors: true });
+    const assistant = await world.connect("assistant");
+    world.refuse(({ documentName }) => documentName === "ActiveEffect");
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const outcomes = assistant.api.checkWorld();
+    await world.quiet();
+    await vi.advanceTimersByTimeAsync(10_000);
+    expect(failures(await outcomes)).toEqual([expect.stringContaining("gm is the active GM")]);
+    expect(actorsOf(world)).toEqual(["Bystander"]);
+  });
+
+  it("makes one character when it is started twice", async () => {
+    const world = await worldOf(ose, "bez");
+    world.writes.clear();
+    const both = await Promise.all([world.gm.api.checkWorld(), world.gm.api.checkWorld()]);
+    expect(both.flatMap(failures)).toEqual([]);
+    expect(world.writes.filter(({ documentName }) => documentName === "Actor")).toHaveLength(2);
+  });
+
+  it("follows house rules", async () => {
+    const settings = { "burthen.houseRules": { bezLimits: [500, 900, 1400], rounding: "down" } };
+    const world = await worldOf(ose, "bez", { settings });
+    expect(await check(world)).toContainEqual(expect.objectContaining({ name: "Light load at 900 cn", ok: true }));
+    await world.gm.game.settings.set("burthen", "ruleset", "onus");
+    expect(failures(await check(world))).toEqual([]);
+  });
+
+  it("works with only Strength mapped in a world with no characters, and lists what is by hand", async () => {
+    const settings = { "burthen.ruleset": "bez", "burthen.mapping": { strength: UNKNOWN.strength } };
+    const outcomes = await check(await createWorld({ system: "unknown", settings }));
+    expect(failures(outcomes)).toEqual([]);
+    expect(outcomes).toContainEqual({ name: "To apply by hand", ok: true, detail: "Speed." });
+  });
+
+  it.each(TABLES.filter(({ ownScheme }) => ownScheme))("names only the own encumbrance of $title", async (table) => {
+    const outcomes = await check(await worldOf(table, "onus", { settings: table.ownScheme }));
+    expect(failures(outcomes)).toEqual([expect.stringMatching(/^The system’s own encumbrance: It is on/)]);
+  });
+
+  it.each([
+    ["the ruleset is off", "ose", "off", "gm", "Choose one in Burthen’s settings."],
+    ["there is no mapping", "unknown", "bez", "gm", "Open “System mapping”"],
+    ["a player asks", "ose", "bez", "player", "Only a GM can do that."],
+  ])("writes nothing, and says why, when %s", async (_when, system, ruleset, user, advice) => {
+    const world = await createWorld({ system, settings: { "burthen.ruleset": ruleset } });
+    const client = await world.connect(user);
+    world.writes.clear();
+    expect(failures(await check(world, client))).toEqual([expect.stringContaining(advice)]);
+    expect(world.writes).toHaveLength(0);
+  });
+});
