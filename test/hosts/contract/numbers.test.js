@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { openLedger } from "./ledger.js";
 import { byHandOn, play, TABLES } from "./play.js";
 
 const SPEEDS = {
@@ -34,6 +35,15 @@ describe.each(TABLES)("$title", (table) => {
     await game.enchant(actor, Object.fromEntries([table.haste]));
     const speeds = { light: 45, heavy: 30, immobile: 0 };
     expect(await inEachTier(game, actor, speeds, game.probe.speed)).toEqual(speeds);
+  });
+
+  it("gives in the ledger the speeds that the system has prepared", async () => {
+    const game = await play(table, "onus");
+    const actor = await game.character();
+    await game.enchant(actor, Object.fromEntries([table.haste]));
+    const ledger = await openLedger(game, actor);
+    await game.loadTo(actor, "encumbered");
+    expect(ledger.speeds()).toMatch(/^Walks (55′ · Runs 60′|165′ \(55′\) · Runs 90′)$/);
   });
 
   it("never takes a speed below 0", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { openLedger } from "./ledger.js";
 import { play, TABLES, WEIGHTLESS } from "./play.js";
 
 describe.each(TABLES.filter(({ ownScheme }) => ownScheme))("$title with its own encumbrance on", (table) => {
@@ -25,5 +26,13 @@ describe.each(TABLES.filter(({ ownScheme }) => ownScheme))("$title with its own 
     expect(probe.speed(actor)).toBe(0);
     await loadTo(actor, "heavy");
     expect(probe.speed(actor)).toBe(speed);
+  });
+
+  it("leaves only the module's penalty once the GM has switched it off in the ledger", async () => {
+    const game = await slowedByHost("bez");
+    await game.loadTo(game.actor, "light");
+    await (await openLedger(game, game.actor)).press('[data-action="switchOff"]');
+    const actor = (await game.settled(game.gm.reload())).game.actors.get(game.actor.id);
+    expect([game.probe.speed(actor), actor.effects.size]).toEqual([30, 1]);
   });
 });

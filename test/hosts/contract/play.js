@@ -16,8 +16,7 @@ export const WITH_LIB_WRAPPER = [
   })),
 ];
 
-export const tableOf = (id, version = "") =>
-  TABLES.find(({ model }) => model.id === id && model.version.startsWith(version));
+export const tableOf = (id) => TABLES.find(({ model }) => model.id === id);
 
 /** What puts STR 13 and CON 13 in each tier. */
 const LOADS = {
