@@ -41,7 +41,8 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 
   /** Draws the window again if it is open, once however often it is asked before it starts. */
   redraw(): void {
-    if (this.#redrawing || !this.rendered) return;
+    // Not `rendered`, which is false during a redraw.
+    if (this.#redrawing || this.state <= 0) return;
     this.#redrawing = true;
     void this.render();
   }
@@ -62,8 +63,8 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     return attempt(() => this.actions[name ?? ""]?.(control));
   }
 
-  protected override _onClickAction(_event: PointerEvent, control: HTMLElement): void {
-    void this.#run(control.dataset.action, control);
+  protected override _onClickAction({ button }: PointerEvent, control: HTMLElement): void {
+    if (button === 0) void this.#run(control.dataset.action, control);
   }
 
   protected override _onChangeForm(_config: object, { target }: Event): void {
@@ -80,7 +81,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 export function keepWindowsLive(): void {
   changed.listen((actor) => {
     for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
-      if (app instanceof BurthenWindow && app.rendered) app.follow(actor);
+      if (app instanceof BurthenWindow) app.follow(actor);
     }
   });
 }

@@ -42,6 +42,27 @@ describe.each([13, 14])("the stand-in's applications on %i", (core) => {
     expect(app.window.title.textContent).toBe(HOSTILE);
   });
 
+  it("is not rendered while it draws again, and gives a right click only to an action that is not declared", async () => {
+    const table = await start();
+    const seen = [];
+    const buttons = '<p><button data-action="go"></button><button data-action="other"></button></p>';
+    const app = await openWindow(table, buttons, { actions: { go: () => seen.push("go") } });
+    app._onClickAction = (_event, { dataset }) => seen.push(dataset.action);
+    app._attachPartListeners = () => seen.push(app.rendered);
+    await app.render();
+    for (const button of app.element.querySelectorAll("p button")) {
+      button.dispatchEvent(new table.PointerEvent("auxclick", { bubbles: true, button: 2 }));
+    }
+    expect([...seen, app.rendered]).toEqual([false, "other", true]);
+  });
+
+  it("drops from a chat message the markup that Foundry does not allow", async () => {
+    const { ChatMessage, document, world } = await start();
+    await ChatMessage.create({ content: '<p data-a="1"><svg></svg><input name="n" inputmode="numeric"></p>' });
+    await world.quiet();
+    expect(document.querySelector(".message-content").innerHTML).toBe('<p data-a="1"><input name="n"></p>');
+  });
+
   it.each([
     ["<p></p><p></p>", "single HTML element"],
     ["<p>{{add 1 2}}</p>", "Missing helper"],

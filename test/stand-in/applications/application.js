@@ -107,12 +107,16 @@ export function createApplicationV2(client, instances) {
       const context = await this._prepareContext(options);
       if (options.isFirstRender) await this._preFirstRender(context, options);
       await this._preRender(context, options);
-      const result = await this._renderHTML(context, options);
+      this.#state = RENDER_STATES.RENDERING;
       if (options.isFirstRender) {
         this.#element = await this._renderFrame(options);
         this._attachFrameListeners();
         instances.set(this.id, this);
       }
+      const result = await Promise.resolve(this._renderHTML(context, options)).catch((error) => {
+        this.#state = RENDER_STATES.ERROR;
+        throw error;
+      });
       this._replaceHTML(result, this.window.content ?? this.#element, options);
       if (options.isFirstRender) this._insertElement(this.#element);
       if (this.hasFrame) this._updateFrame(options);
@@ -183,7 +187,7 @@ export function createApplicationV2(client, instances) {
     _attachFrameListeners() {
       const listen = (type, listener) =>
         this.#element.addEventListener(type, (event) => void (async () => listener(event))().catch(report));
-      listen("click", (event) => this.#onClick(event));
+      for (const type of ["click", "auxclick"]) listen(type, (event) => this.#onClick(event));
       if (!this.form) return;
       listen("submit", (event) => this._onSubmitForm(this.options.form, event));
       listen("change", (event) => this._onChangeForm(this.options.form, event));
@@ -195,9 +199,12 @@ export function createApplicationV2(client, instances) {
       const { action } = target.dataset;
       const menu = this.#element.querySelector(".controls-dropdown");
       menu?.classList.toggle("expanded", action === "toggleControls" && !menu.classList.contains("expanded"));
-      if (action === "close") return this.close();
-      const handler = this.options.actions[action];
-      return handler ? (handler.handler ?? handler).call(this, event, target) : this._onClickAction(event, target);
+      if (action === "toggleControls") return;
+      const declared = action === "close" ? () => this.close() : this.options.actions[action];
+      // Only a declared action is kept from the other mouse buttons.
+      if (!declared) return this._onClickAction(event, target);
+      const { handler = declared, buttons = [0] } = declared;
+      if (buttons.includes(event.button)) return handler.call(this, event, target);
     }
 
     async _onSubmitForm({ handler, closeOnSubmit }, event) {

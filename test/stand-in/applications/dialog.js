@@ -61,7 +61,7 @@ export function createDialog({ globals, report }, ApplicationV2) {
 
     async _onClickAction(event, target) {
       const button = this.options.buttons.find(({ action }) => action === target.dataset.action);
-      if (!button) return;
+      if (!button || event.button !== 0) return;
       event.preventDefault();
       await this.options.submit?.((await button.callback?.(event, target, this)) ?? button.action, this);
       await this.close({ submitted: true });

@@ -1,4 +1,5 @@
 import { OWNERSHIP } from "../constants.js";
+import { cleanHTML } from "../html.js";
 import { escapeHTML } from "../objects.js";
 
 export function createChatMessage({ globals, enrichHTML }, Document) {
@@ -62,7 +63,7 @@ export function createChatMessage({ globals, enrichHTML }, Document) {
       const rolls = this.content.includes("<") ? [] : await Promise.all(this.rolls.map((roll) => roll.render()));
       element.innerHTML = `<header class="message-header"><h4 class="message-sender">${escapeHTML(this.alias)}</h4>
         <span class="flavor-text">${await enrichHTML(this.flavor)}</span></header>
-        <div class="message-content">${rolls.join("") || (await enrichHTML(this.content))}</div>`;
+        <div class="message-content">${rolls.join("") || (await enrichHTML(cleanHTML(globals.document, this.content)))}</div>`;
       globals.Hooks.callAll("renderChatMessageHTML", this, element, { message: this.toObject() });
       return element;
     }
