@@ -5,10 +5,15 @@ import { Refusal } from "../foundry/notify";
 import { KIND_IDS } from "../rules/kinds";
 import type { NameRow } from "./name-rows";
 
-const FILE = v.object({ burthen: v.literal("names"), rules: v.array(v.unknown()) });
+const FILE = v.object({ rules: v.array(v.unknown()) });
 const AMOUNT = v.pipe(v.nullish(v.union([v.string(), v.number()]), ""), v.transform(String), v.trim());
 const ROW = v.strictObject({
-  name: v.pipe(v.string(), v.trim()),
+  // A text field would drop a line break, and join the words around it.
+  name: v.pipe(
+    v.string(),
+    v.transform((name) => name.replace(/\s+/g, " ")),
+    v.trim(),
+  ),
   kind: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(KIND_IDS)),
   cn: AMOUNT,
   burthen: AMOUNT,

@@ -3,13 +3,13 @@ import { describeInBrowser, openTable, quiet } from "../harness/browser.js";
 
 const ONUS = { world: "empty", settings: { "burthen.ruleset": "onus" } };
 
-async function openTorches(page, flags = {}) {
-  await page.evaluate(async (flags) => {
+async function openTorches(page) {
+  await page.evaluate(async () => {
     const { build } = table.model;
-    const actor = await Actor.create(build.character({ items: [build.item({ name: "Torch", quantity: 6, flags })] }));
+    const actor = await Actor.create(build.character({ items: [build.item({ name: "Torch", quantity: 6 })] }));
     window.torch = actor.items.getName("Torch");
     await torch.sheet.render(...(game.system.id === "dnd5e" ? [{ force: true, mode: 2 }] : [true]));
-  }, flags);
+  });
   await quiet(page);
   await page.evaluate(() => table.server.writes.splice(0));
   return page.getByRole("group", { name: "Encumbrance" });
@@ -48,9 +48,13 @@ describeInBrowser("the panel on an item's sheet", () => {
     const page = await openTable({ ...ONUS, system: "ose" });
     const amount = (await openTorches(page)).getByLabel("Burthen each");
     await amount.pressSequentially("1/");
-    await page.evaluate(() => torch.update({ "system.cost": 2 }));
-    await quiet(page);
+    const redraw = async (cost) => {
+      await page.evaluate((cost) => torch.update({ "system.cost": cost }), cost);
+      await quiet(page);
+    };
+    await redraw(2);
     await page.keyboard.type("3");
+    await redraw(3);
     await page.keyboard.press("Enter");
     await quiet(page);
     expect(await page.evaluate(() => [torch.flags.burthen, table.client.notifications])).toEqual([

@@ -25,6 +25,12 @@ describe.each(HOSTS)("what a character carries in %s", (system) => {
     expect(suits.map((suit) => appraiser.rate(suit).burthen)).toEqual([1, 2, 3, 1]);
   });
 
+  it("only the hand weapons that the rules list are small", () => {
+    const costs = (...names) => new Set(names.map((name) => appraiser.rate(build.weapon({ name })).burthen));
+    expect(costs("Scimitar", "Hand axe", "Club", "Light hammer", "Sickle", "Javelin", "Whip")).toEqual(new Set([1]));
+    expect(costs("Mace", "Rapier", "Spear", "Blowgun", "Bola", "Blackjack", "Cestus")).toEqual(new Set([2]));
+  });
+
   it("weapons and armour in another language go by what the system knows", () => {
     const suits = ["light", "medium", "heavy", "shield"].map((weightClass) =>
       build.armour({ weightClass, name: "Wams" }),

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { createWorld } from "../harness/world.js";
+import { UNKNOWN } from "../hosts/mappings.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
+import tidy from "../stand-in/systems/tidy.js";
 
 /** A character whom `player` owns and `observer` may look at, carrying one item. */
 async function carrying(system, make, { ruleset = "onus", ...options } = {}) {
@@ -174,5 +176,46 @@ describe("the panel on an item's sheet", () => {
     expect(player.field("kind")).toMatchObject({ value: "", disabled: true });
     const gm = await open("gm");
     expect([gm.field("kind").value, gm.notes().at(-1)]).toEqual(["magic-3", expect.stringContaining("identified")]);
+  });
+});
+
+describe("the panel on other sheets", () => {
+  const ONUS = { "burthen.ruleset": "onus" };
+
+  async function panelsOn(world, item) {
+    await item.sheet.render(true);
+    await item.sheet.render(true);
+    await world.quiet();
+    return [...world.gm.document.querySelectorAll(".burthen-item-panel")];
+  }
+
+  it("is in the Details tab of Tidy 5e's", async () => {
+    const install = (globals) => {
+      globals.game.modules.set(tidy.id, { id: tidy.id, active: true });
+      for (const script of [SYSTEMS.dnd5e, tidy]) script.install(globals);
+    };
+    const world = await createWorld({ system: { ...SYSTEMS.dnd5e, install }, settings: ONUS });
+    const flags = { core: { sheetClass: tidy.sheets.item } };
+    const item = await world.gm.Item.create({ ...torches(SYSTEMS.dnd5e.build), flags });
+    const panels = await panelsOn(world, item);
+    expect(panels.map(({ parentElement }) => parentElement.dataset.tabContentsFor)).toEqual(["details"]);
+  });
+
+  it("is at the foot of an unknown system's, once that is mapped", async () => {
+    const world = await createWorld({ system: "unknown", settings: ONUS });
+    const item = await world.gm.Item.create(torches(SYSTEMS.unknown.build));
+    expect(await panelsOn(world, item)).toEqual([]);
+    await world.gm.game.settings.set("burthen", "mapping", UNKNOWN);
+    const panels = await panelsOn(world, item);
+    expect(panels.map(({ textContent }) => textContent)).toEqual([expect.stringContaining("Automatic: 1½ Burthen")]);
+  });
+
+  it("is read-only for the GM in a locked pack", async () => {
+    const documents = [SYSTEMS.ose.build.item({ id: "torch", name: "Torch" })];
+    const packs = [{ metadata: { name: "gear", type: "Item" }, documents }];
+    const world = await createWorld({ system: "ose", settings: ONUS, packs });
+    const [item] = await world.gm.game.packs.get("burthen.gear").getDocuments();
+    const [panel] = await panelsOn(world, item);
+    expect([...panel.querySelectorAll("[data-override]")].map(({ disabled }) => disabled)).toEqual([true, true, true]);
   });
 });

@@ -26,10 +26,9 @@ const panels = new Map<Sheet, Promise<ItemPanel>>();
 function place(sheet: Sheet, panel: ItemPanel): void {
   const root = sheet.element && elementOf(sheet.element);
   if (!root || !panel.refresh()) return;
-  for (const { selector, position } of [...host().sheets.item, ...ELSEWHERE]) {
-    const anchor = root.querySelector(selector);
-    if (anchor) return panel.insert(anchor, position);
-  }
+  const anchor = [...host().sheets.item, ...ELSEWHERE].find(({ selector }) => root.querySelector(selector));
+  const beside = anchor && root.querySelector(anchor.selector);
+  if (beside) panel.insert(beside, anchor.position);
 }
 
 async function show(sheet: Sheet, context?: { editable?: boolean }): Promise<void> {

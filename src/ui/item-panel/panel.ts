@@ -40,26 +40,27 @@ export class ItemPanel {
   }
 
   #listen(key: Override, field: Field): void {
+    // Chromium sends `change` and `blur` as a redraw takes the field out, too. The user is still typing then.
+    const unlessRedrawn = (type: string, listener: () => void) =>
+      field.addEventListener(type, () => queueMicrotask(() => field.isConnected && listener()));
+
     this.#fields.set(key, field);
-    field.addEventListener("input", () => this.#typing.add(field));
-    field.addEventListener("change", () => void this.#save(key, field));
+    for (const type of ["input", "change"]) field.addEventListener(type, () => this.#typing.add(field));
     field.addEventListener("focus", () => {
       this.#focused = field;
     });
-    field.addEventListener("blur", () =>
-      // Being taken out by a redraw blurs a field too, and only then should it get the focus back.
-      queueMicrotask(() => {
-        if (!field.isConnected || field === document.activeElement) return;
-        this.#typing.delete(field);
-        if (this.#focused === field) this.#focused = null;
-      }),
-    );
+    unlessRedrawn("change", () => this.#save(key, field));
+    unlessRedrawn("blur", () => {
+      if (this.#focused === field) this.#focused = null;
+      void this.#save(key, field);
+    });
+    // After a redraw, Enter alone is no longer a change.
+    field.addEventListener("keyup", (event) => "key" in event && event.key === "Enter" && this.#save(key, field));
   }
 
   async #save(key: Override, field: Field): Promise<void> {
-    const text = field.value;
-    await attempt(() => setOverride(this.item, key, text));
-    if (field.value === text) this.#typing.delete(field);
+    if (!this.#typing.delete(field)) return;
+    await attempt(() => setOverride(this.item, key, field.value));
     this.refresh();
   }
 

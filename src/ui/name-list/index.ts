@@ -20,7 +20,7 @@ export class NameListWindow extends BurthenWindow {
   static override DEFAULT_OPTIONS = {
     id: "burthen-name-list",
     window: { title: "BURTHEN.nameList.title", icon: "fa-solid fa-tags" },
-    position: { width: 680 },
+    position: { width: 760 },
   };
 
   static override PARTS = { body: { template: templatePath("name-list"), scrollable: [".burthen-scroll"] } };
