@@ -6,6 +6,8 @@ import { createBackend } from "./documents/backend.js";
 import { createSchemas } from "./documents/schemas.js";
 import { createEnricher } from "./enrich.js";
 import { installGlobals } from "./globals.js";
+import { createLocalization } from "./localization.js";
+import { createNotifications } from "./notifications.js";
 import { Store } from "./server/store.js";
 
 /** One browser tab: a copy of the world, and Foundry's globals over it. */
@@ -66,7 +68,7 @@ export class Client {
   };
 
   get api() {
-    return this.globals.game.modules.get("burthen")?.api;
+    return this.globals.game.modules?.get("burthen")?.api;
   }
 
   /** The effects whose icons the actor's token would draw. */
@@ -85,12 +87,18 @@ export class Client {
   async start(runModule) {
     const { Hooks, game } = this.globals;
     this.system.install(this.globals);
+    // `game` is empty while scripts load, and strings are not read until after `init`.
+    const members = Object.getOwnPropertyDescriptors(game);
+    for (const name of Object.keys(members)) delete game[name];
     await runModule?.(this.globals);
+    Object.defineProperties(game, members);
     Hooks.callAll("init");
+    game.i18n = createLocalization({ ...this.system.lang, ...this.module?.strings });
     Hooks.callAll("i18nInit");
     for (const name of ["Actor", "Item"]) for (const source of this.store.data[name]) this.schemas.clean(name, source);
     this.#buildDocuments();
     Hooks.callAll("setup");
+    this.globals.ui.notifications = createNotifications(this);
     await openInterface(this);
     game.ready = true;
     Hooks.callAll("ready");

@@ -14,7 +14,6 @@ import { createFields } from "./fields.js";
 import { createHooks } from "./hooks.js";
 import { createLibWrapper } from "./lib-wrapper.js";
 import { createLocalization } from "./localization.js";
-import { createNotifications } from "./notifications.js";
 import * as objects from "./objects.js";
 import { createPacks, createUuidLookup } from "./packs.js";
 import { createRoll } from "./roll.js";
@@ -37,7 +36,7 @@ function createGame(client, { system, module, libWrapper }, { settings, time }) 
     model: { Actor: {}, Item: {}, ...template },
     modules: new Collection(modules.map((manifest) => [manifest.id, { ...manifest, active: true }])),
     userId: client.userId,
-    i18n: createLocalization({ ...system.lang, ...module?.strings }),
+    i18n: createLocalization({}),
     settings,
     time,
     clipboard: { copyPlainText: async (text) => void client.copied.push(text) },
@@ -148,7 +147,7 @@ export function installGlobals(client, options) {
     Roll,
     game: createGame(client, options, services),
     canvas: createCanvas(client),
-    ui: { notifications: createNotifications(client), windows: {} },
+    ui: { windows: {} },
     getDocumentClass: (name) => CONFIG[name].documentClass,
     foundry: {
       utils,

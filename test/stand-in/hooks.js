@@ -35,7 +35,7 @@ export function createHooks({ report, globals }) {
     onError(location, error, { msg = "", notify = null, log: _log, ...data } = {}) {
       const told = msg ? new Error(`${msg}. ${error.message}`, { cause: error }) : error;
       report(told);
-      if (notify) globals.ui.notifications.notify(msg || error.message, notify);
+      if (notify) globals.ui.notifications?.notify(msg || error.message, notify);
       Hooks.callAll("error", location, told, data);
     },
   };

@@ -15,7 +15,7 @@ async function openMapping({ system = "worldbuilding", actors = [maud], mapping,
   await world.quiet();
   const box = (field) => window.element.querySelector(`[data-field="${field}"]`);
   async function fire(element, type) {
-    element.dispatchEvent(new gm.Event(type, { bubbles: true, cancelable: true }));
+    element.dispatchEvent(new gm.MouseEvent(type, { bubbles: true, cancelable: true }));
     await world.quiet();
   }
   return {
