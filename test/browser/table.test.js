@@ -29,6 +29,8 @@ describeInBrowser("the practice table", () => {
     expect(await readToken(page, ELF)).toEqual({ icons: [], speed: "120′ (40′)", ac: "2 [17]" });
     await chooseRuleset(page, "bez");
     expect(await readToken(page, ELF)).toEqual({ icons: ["heavy"], speed: "60′ (20′)", ac: "2 [17]" });
+    await page.locator("#scene-controls button").click();
+    expect(await page.locator("#burthen-party").innerText()).toContain(ELF);
   });
 
   it("keeps the ruleset through a change of generation or system, and opens that system's sheet", async () => {

@@ -4,6 +4,7 @@ import { createFormData } from "./form-data.js";
 import { createHandlebars } from "./handlebars.js";
 import { createHandlebarsMixin } from "./mixins.js";
 import { createTokenRuler } from "./ruler.js";
+import { createSceneControls } from "./scene-controls.js";
 import { createSettingsConfig } from "./settings-config.js";
 import { createSheetRegistry, createSheets } from "./sheets.js";
 import { createSidebar } from "./sidebar.js";
@@ -43,7 +44,7 @@ export function installApplications(client) {
   foundry.appv1 = createVersionOne(client);
   foundry.documents.collections = collections;
   foundry.canvas.placeables.tokens = { TokenRuler };
-  CONFIG.ui = { combat: tabs.CombatTracker, chat: tabs.ChatLog };
+  CONFIG.ui = { combat: tabs.CombatTracker, chat: tabs.ChatLog, controls: createSceneControls(client, ApplicationV2) };
   Object.assign(CONFIG.Token, { rulerClass: TokenRuler, hudClass: hud.TokenHUD });
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   Object.assign(client, { sheetOf, listSheets });
@@ -53,13 +54,12 @@ export function installApplications(client) {
 export async function openInterface({ globals, listSheets }) {
   const { ui, CONFIG, canvas, game, foundry } = globals;
   listSheets();
-  ui.combat = new CONFIG.ui.combat();
-  ui.chat = new CONFIG.ui.chat();
+  for (const [name, Part] of Object.entries(CONFIG.ui)) ui[name] = new Part();
   canvas.hud.token = new CONFIG.Token.hudClass();
   canvas.tokens.hud = canvas.hud.token;
   game.settings.sheet = new foundry.applications.settings.SettingsConfig();
   watchTooltips(globals);
-  await Promise.all([ui.combat.render({ force: true }), ui.chat.render({ force: true })]);
+  await Promise.all(Object.keys(CONFIG.ui).map((name) => ui[name].render({ force: true })));
 }
 
 /** Redraws the parts of that interface which show the documents just written. */

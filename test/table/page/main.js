@@ -37,6 +37,7 @@ function keepDrawn(world, choices) {
 
   for (const name of SHOWN_DOCUMENTS)
     for (const event of ["create", "update", "delete"]) Hooks.on(event + name, redraw);
+  document.getElementById("practice-toolbar").prepend(ui.controls.element);
   document.getElementById("practice-combat").append(ui.combat.element);
   document.getElementById("practice-chat").append(ui.chat.element);
   redraw();
