@@ -37,6 +37,8 @@ export interface Inventory {
     readonly container: string | null;
     readonly dropped: string | null;
   };
+  /** The path of an item's bond with its owner, which does not pass to the next one. */
+  readonly attuned?: string;
   /** What the container path holds for an item in no container. */
   readonly loose: "" | null;
   /** Whether the host lets this item hold others. */

@@ -8,7 +8,7 @@ import type { Inventory, Purse } from "./inventory";
 
 type Holder = Actor.Implementation | Item.Implementation;
 
-function coinsIn({ denomination, path, count: stored, worth }: Purse, holderId: string | null): Thing | null {
+export function coinsIn({ denomination, path, count: stored, worth }: Purse, holderId: string | null): Thing | null {
   const usual = isDenomination(denomination);
   const name = usual ? t(`coin.${denomination}`) : t("coin.other", { denomination });
   const { value: count, warning } = readCoins(name, stored);

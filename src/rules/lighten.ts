@@ -1,18 +1,15 @@
 import { loadWith, type Rating } from "./assess";
 import { ZERO } from "./exact";
+import { fewest } from "./fewest";
 import { isInside, type Place } from "./nesting";
 import { type Band, bandFor, fits } from "./ruleset";
-import { isInUse, isMovable, type Portion, withUnits } from "./stacks";
-import type { Thing } from "./things";
+import { isInUse, isMovable, type Portion, withUnits, worthOf } from "./stacks";
 
 export interface Lightening {
   readonly setDown: readonly Portion[];
   /** Where that gets the bearer: the next lighter band, or a lighter one still. */
   readonly band: Band;
 }
-
-/** Gold pieces for a unit with no price: more than rope and torches, and far more if it glitters. */
-const guessWorth = ({ magic, treasure }: Thing): number => (magic || treasure ? 1000 : 10);
 
 function loadWithout(rating: Rating, portions: readonly Portion[]) {
   const taken = new Map(portions.map(({ thing, units }) => [thing, units]));
@@ -37,7 +34,7 @@ function cheapestFirst(rating: Rating): Portion[] {
     const alone = holds ? rating.load.sub(loadWithout(rating, [portion])) : ZERO;
     // A container that saves nothing by itself may still have to go, as when a spare backpack would be worn instead.
     const relief = alone.gt(0) ? alone : loads.get(place.thing);
-    const worth = goes.reduce((gold, { thing }) => gold + (thing.worth ?? guessWorth(thing)) * thing.units, 0);
+    const worth = goes.reduce((gold, { thing }) => gold + worthOf(thing) * thing.units, 0);
     const inUse = goes.some(({ thing }) => isInUse(thing, rating.bearer));
     return { portion, inUse, worth, relief: Number(relief ?? 0) };
   }
@@ -47,17 +44,6 @@ function cheapestFirst(rating: Rating): Portion[] {
     .filter(({ relief }) => relief > 0)
     .sort((a, b) => Number(a.inUse) - Number(b.inUse) || a.worth / a.relief - b.worth / b.relief || b.relief - a.relief)
     .map(({ portion }) => portion);
-}
-
-/** The smallest whole number up to `most` that is enough, given that `most` is. */
-function fewest(most: number, isEnough: (count: number) => boolean): number {
-  let [low, high] = [0, most];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (isEnough(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return high;
 }
 
 /** The least to set down to reach the next lighter tier. Null in the lightest, or if nothing would get there. */

@@ -106,8 +106,10 @@ function wornPackLine(pack: Carried, rules: HouseRules): Line {
   return lineFor(thing, pack.line.load.sub(pack.price.each).add(wornCost(pack, rules)), reason);
 }
 
+const oddment = (bulk: Fraction): Fraction => bulk.sub(quarters(bulk));
+
 function roundingLines(name: Phrase, bulk: Fraction): Line[] {
-  const dropped = quarters(bulk).sub(bulk);
+  const dropped = oddment(bulk).neg();
   return dropped.n === 0n ? [] : [otherLine(name, dropped, phrase("reason.rounding", { bulk: showAmount(bulk) }))];
 }
 
@@ -155,5 +157,6 @@ export function weighInBurthen(bearer: Bearer, places: readonly Place[], rules: 
     lines,
     warnings,
     backpack: pack && { thing: pack.place.thing, filled },
+    oddments: { loose: oddment(looseBulk), packed: oddment(packed.bulk) },
   };
 }

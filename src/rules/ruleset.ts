@@ -65,6 +65,8 @@ export interface Weighing {
   readonly warnings: readonly Phrase[];
   /** The backpack that is worn under Onus, and the Burthen inside it. */
   readonly backpack: { readonly thing: Thing; readonly filled: Fraction } | null;
+  /** What Onus rounded away, on the person and in the backpack. */
+  readonly oddments?: { readonly loose: Fraction; readonly packed: Fraction };
 }
 
 export interface Ruleset {

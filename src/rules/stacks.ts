@@ -13,6 +13,15 @@ export interface Portion {
 export const withUnits = (thing: Thing, units: number): Thing =>
   units === thing.units ? thing : { ...thing, units, count: thing.count.mul(exact(units)).div(exact(thing.units)) };
 
+const ENCHANTED: readonly Kind[] = ["potion", "scroll", "wand", "spellbook"];
+
+/**
+ * Gold pieces for one unit. With no price it is more than rope and torches, and far more if it glitters. Hosts give a
+ * new item the price 0, which is not believed of such things.
+ */
+export const worthOf = ({ worth, magic, treasure, kind }: Thing): number =>
+  worth || (magic || treasure || ENCHANTED.includes(kind) ? 1000 : (worth ?? 10));
+
 /** Burdens and a creature's own claws and hide stay where they are. */
 export const isMovable = ({ kind }: Thing): boolean => !KINDS[kind].burden && kind !== "natural";
 

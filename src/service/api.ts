@@ -7,6 +7,7 @@ import { rest } from "./fatigue";
 import { setMarching } from "./party";
 import { ratingOf } from "./rating";
 import { pickUp, setDown } from "./set-down";
+import { applyShare, planShare } from "./share";
 import { settled } from "./work";
 
 export interface Assessment {
@@ -44,6 +45,8 @@ export const api = Object.freeze({
   settled,
   setDown,
   pickUp,
+  planShare,
+  applyShare,
   setMarching: (marching: boolean): Promise<void> => setMarching(Boolean(marching)),
   rest,
   checkWorld,

@@ -10,6 +10,7 @@ import { canBeTracked, isTrial } from "../../service/tracking";
 import { askFatigue, askOptions } from "../actor-options";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLedger } from "../ledger";
+import { ShareWindow } from "../share";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { partyView } from "./view";
 
@@ -33,7 +34,7 @@ export class PartyWindow extends BurthenWindow {
     id: "burthen-party",
     classes: ["burthen-party"],
     window: { title: "BURTHEN.party.title", icon: "fa-solid fa-people-group" },
-    position: { width: 760 },
+    position: { width: 840 },
   };
 
   static override PARTS = {
@@ -89,6 +90,7 @@ export class PartyWindow extends BurthenWindow {
     marchFor: ({ dataset }) => spendTime(Number(dataset.seconds), true),
     waitFor: ({ dataset }) => spendTime(Number(dataset.seconds), false),
     restAll: ({ dataset }) => restParty(dataset.rest as Rest),
+    share: () => new ShareWindow().open(),
     packAll: () => packAll(members()),
   };
 }

@@ -1,0 +1,96 @@
+import { type Handover, heaviestFirst, type Lot } from "./lots";
+import { add, DUST, loadOf, roomFor, type Tally } from "./tally";
+
+/** One member while a load is shared out. */
+export interface Back {
+  readonly tally: Tally;
+  readonly limit: number;
+}
+
+/** In units. */
+interface Room {
+  readonly index: number;
+  packed: number;
+  loose: number;
+  /** Their own loose units that have yet to be given a place. */
+  waiting: number;
+}
+
+/** Rounding repeats itself within a whole Burthen. */
+const QUARTERS = 4;
+
+/** `thrifty` also tries a backpack a quarter lighter, since its last quarter may hold only a coin or two. */
+function roomOn({ tally, limit }: Back, grain: Lot, packed: number, all: number, thrifty: boolean) {
+  const inPack: Lot = { ...grain, kept: "packed" };
+  let best = { packed: 0, loose: -1 };
+  for (let tries = thrifty && packed ? QUARTERS : 0, most = limit; tries >= 0; tries--) {
+    const kept = roomFor(tally, inPack, packed, true, most);
+    const filled = add(tally, inPack, kept, true);
+    const loose = roomFor(filled, grain, all, false, limit);
+    if (kept + loose > best.packed + best.loose) best = { packed: kept, loose };
+    most = loadOf(filled) - DUST;
+  }
+  return best;
+}
+
+function fill(rooms: readonly Room[], lots: readonly Lot[]): Handover[] | null {
+  const handovers: Handover[] = [];
+
+  /** Hands units to whoever has the most space, and tells how many are left. */
+  function hand(lot: Lot, units: number, space: (room: Room) => number): number {
+    let left = units;
+    while (left > 0) {
+      const others = rooms.filter((room) => room.index !== lot.from && space(room) > 0);
+      if (!others.length) break;
+      const room = others.reduce((most, other) => (space(other) > space(most) ? other : most));
+      const taken = Math.min(left, space(room));
+      handovers.push({ lot, to: room.index, units: taken });
+      room.loose -= taken;
+      left -= taken;
+    }
+    return left;
+  }
+
+  /** Owners keep their smallest stacks, so that few stacks move. Gives the rest, largest first. */
+  function surplus(kept: "packed" | "loose"): [Lot, number][] {
+    const over: [Lot, number][] = [];
+    for (const lot of lots.toReversed()) {
+      if (lot.kept !== kept) continue;
+      const home = rooms[lot.from];
+      const stays = Math.min(lot.units, home?.[kept] ?? 0);
+      if (home) home[kept] -= stays;
+      if (stays < lot.units) over.push([lot, lot.units - stays]);
+    }
+    return over.reverse();
+  }
+
+  const unclaimed = ({ loose, waiting }: Room) => loose - waiting;
+  const any = ({ loose }: Room) => loose;
+  // What leaves a backpack cannot stay with its owner, so it has the first pick of the others' room.
+  if (surplus("packed").some(([lot, units]) => hand(lot, hand(lot, units, unclaimed), any) > 0)) return null;
+  return surplus("loose").some(([lot, units]) => hand(lot, units, any) > 0) ? null : handovers;
+}
+
+/** Prepares to share out lots whose units all weigh the same, as coins do. That takes counting, and no search. */
+export function pourer(grains: readonly Lot[]): (backs: readonly Back[]) => Handover[] | null {
+  const lots = grains.toSorted(heaviestFirst);
+  const [grain] = lots;
+  if (!grain) return () => [];
+  const owned = { packed: new Map<number, number>(), loose: new Map<number, number>() };
+  let all = 0;
+  for (const { from, kept, units } of lots) {
+    const counts = kept === "packed" ? owned.packed : owned.loose;
+    counts.set(from, (counts.get(from) ?? 0) + units);
+    all += units;
+  }
+
+  function pour(backs: readonly Back[], sample: Lot, thrifty: boolean): Handover[] | null {
+    const rooms = backs.map((back, index) => {
+      const { packed, loose } = roomOn(back, sample, owned.packed.get(index) ?? 0, all, thrifty);
+      return { index, packed, loose, waiting: owned.loose.get(index) ?? 0 };
+    });
+    return rooms.reduce((units, { packed, loose }) => units + packed + loose, 0) < all ? null : fill(rooms, lots);
+  }
+
+  return (backs) => pour(backs, grain, false) ?? (owned.packed.size && grain.bulk ? pour(backs, grain, true) : null);
+}

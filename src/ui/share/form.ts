@@ -1,0 +1,81 @@
+import { isDenomination } from "../../catalog/coins";
+import { actorAt } from "../../foundry/actors";
+import { numberText, t } from "../../foundry/text";
+import { MOST_COINS, readCoinCount } from "../../rules/share/coin-count";
+import { members } from "../../service/party";
+import { currencyOf, type Request } from "../../service/share/request";
+import { carrierOf, isTrial } from "../../service/tracking";
+
+/** The fields as the GM has left them. An unticked box is empty. */
+export type Choices = Readonly<Record<string, string>>;
+
+/** Nobody expects their own purse to be split with the party when a hoard is, so each method has its own box. */
+export const FIRST_CHOICES: Choices = { method: "fastest", "own-fastest": "on" };
+
+const methodOf = ({ method }: Choices): Request["method"] => (method === "equal" ? "equal" : "fastest");
+
+export const shareField = ({ uuid }: Actor.Implementation): string => `share-${uuid}`;
+
+/** A mule has no share unless the GM gives it one. */
+const hasShare = (choices: Choices, actor: Actor.Implementation): boolean =>
+  Boolean(choices[shareField(actor)] ?? !carrierOf(actor));
+
+function coinFields(choices: Choices, party: readonly Actor.Implementation[]) {
+  return currencyOf(party).map(({ denomination }) => ({
+    denomination,
+    name: `coins-${denomination}`,
+    label: isDenomination(denomination) ? t(`coin.${denomination}`) : t("coin.other", { denomination }),
+    typed: choices[`coins-${denomination}`] ?? "",
+  }));
+}
+
+/** By UUID: the world's actors, then the unlinked tokens on the scene in view, which is where loot piles are. */
+function holders(): Record<string, string> {
+  const actors = game.actors
+    .filter((actor) => !isTrial(actor))
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map(({ uuid, name }) => [uuid, name]);
+  const tokens = (canvas?.scene?.tokens.contents ?? [])
+    .filter(({ actorLink, baseActor }) => !actorLink && baseActor)
+    .map(({ uuid, name }) => [uuid, t("party.token", { name })]);
+  return Object.fromEntries([...actors, ...tokens]);
+}
+
+export function formView(choices: Choices): object {
+  const method = methodOf(choices);
+  return {
+    holders: holders(),
+    holder: choices.holder ?? "",
+    coins: !actorAt(choices.holder ?? "") && coinFields(choices, members()),
+    methods: { fastest: t("share.fastest"), equal: t("share.equal") },
+    method,
+    methodHint: t(`share.${method}Hint`),
+    own: Boolean(choices[`own-${method}`]),
+    gear: Boolean(choices.gear),
+  };
+}
+
+/** The request, or what is wrong with what was typed. */
+export function readRequest(choices: Choices): Request | { faults: string[] } {
+  const actors = members();
+  const holder = actorAt(choices.holder ?? "");
+  const coins: Record<string, number> = {};
+  const faults: string[] = [];
+  for (const { denomination, label, typed } of holder ? [] : coinFields(choices, actors)) {
+    const read = readCoinCount(typed);
+    if ("count" in read) coins[denomination] = read.count;
+    else faults.push(t(`share.${read.refused}`, { label, typed, most: numberText(MOST_COINS) }));
+  }
+  if (faults.length) return { faults };
+  const method = methodOf(choices);
+  return {
+    actors,
+    holder,
+    coins,
+    method,
+    own: Boolean(choices[`own-${method}`]),
+    gear: Boolean(choices.gear),
+    slowest: Number(choices.slowest ?? 0),
+    shareless: actors.filter((actor) => !hasShare(choices, actor)),
+  };
+}
