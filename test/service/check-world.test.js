@@ -50,7 +50,8 @@ describe("Check this world after a system update", () => {
     ["basicfantasyrpg", "", "system.saves.${", "Saves (system.saves.death.value): no change"],
   ])("fails on %s %s when the key %s is wrong", async (id, version, key, complaint) => {
     const patch = (code) => code.replaceAll(key, key.replace(".", ".old"));
-    const world = await worldOf(tableOf(id, version), "onus", { patch });
+    const table = TABLES.find(({ model }) => model.id === id && model.version.startsWith(version));
+    const world = await worldOf(table, "onus", { patch });
     expect(failures(await check(world)).join("\n")).toContain(complaint);
     expect(actorsOf(world)).toEqual(["Bystander"]);
   });

@@ -48,7 +48,10 @@ export const MAPPING = v.object({
   level: path,
   wil: path,
   willCheck: choice(CHOICES.willCheck),
-  willTarget: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100)), 10),
+  willTarget: v.optional(
+    v.pipe(v.union([v.number(), v.string()]), v.toNumber(), v.integer(), v.minValue(1), v.maxValue(100)),
+    10,
+  ),
 
   gearTypes: types,
   weight: path,

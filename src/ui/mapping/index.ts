@@ -28,7 +28,8 @@ export class MappingWindow extends BurthenWindow {
   static override DEFAULT_OPTIONS = {
     id: "burthen-mapping",
     window: { title: "BURTHEN.mapping.name", icon: "fa-solid fa-diagram-project" },
-    position: { width: 660 },
+    // A set height, or opening a section would push the buttons off the screen.
+    position: { width: 660, height: 760 },
   };
 
   static override PARTS = { body: { template: templatePath("mapping"), scrollable: [".burthen-scroll"] } };
