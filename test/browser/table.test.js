@@ -30,7 +30,7 @@ describeInBrowser("the practice table", () => {
     await chooseRuleset(page, "bez");
     expect(await readToken(page, ELF)).toEqual({ icons: ["heavy"], speed: "60′ (20′)", ac: "2 [17]" });
     await page.locator("#scene-controls button").click();
-    expect(await page.locator("#burthen-party").innerText()).toContain(ELF);
+    expect(await page.locator("#burthen-party").innerText()).toContain("set by Brannoc the Tall");
   });
 
   it("keeps the ruleset through a change of generation or system, and opens that system's sheet", async () => {

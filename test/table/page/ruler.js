@@ -24,7 +24,7 @@ export function ruler(table) {
       return html`<li style="background: ${colour}" data-tooltip-text="${label}">${waypoint.measurement.distance}</li>`;
     });
     const limits = labels.filter((label, at) => labels[at + 1] && labels[at + 1].units !== label.units);
-    return html`${title}<p class="hint">Each square of a move by ${token.name}, in ${units}.
+    return html`${title}<p class="hint">${token.name}'s move, square by square (${units}).
       ${!token.inCombat && "Start a combat to see walking and running range."}</p><ol>${squares}</ol>
       ${limits.map((limit) => html`<p>Up to ${limit.total} ${limit.units}</p>`)}`;
   }

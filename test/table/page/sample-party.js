@@ -10,16 +10,16 @@ export async function placeToken({ canvas, Scene }, actor) {
   await scene.createEmbeddedDocuments("Token", [token]);
 }
 
-/** The player owns and is assigned the first character, and observes the second. The observer observes both. */
+/**
+ * Four adventurers have a player each, and so are the party; the porter and the mule wait for the GM to add them.
+ * The table's own player has the first and observes the second, and its observer observes both.
+ */
 export async function seatSampleParty(gm, party) {
-  const [player, observer] = ["player", "observer"].map(userId);
-  const ownerships = [
-    { [player]: OWNER, [observer]: OBSERVER },
-    { [player]: OBSERVER, [observer]: OBSERVER },
-  ];
-  const actors = await gm.Actor.createDocuments(
-    party.map((source, at) => ({ ...source, ownership: { default: 0, ...ownerships[at] } })),
-  );
-  await gm.game.users.get(player).update({ character: actors[0].id });
+  const absent = await gm.User.createDocuments([{ name: "player3" }, { name: "player4" }]);
+  const players = [...["player", "player2"].map((name) => gm.game.users.getName(name)), ...absent];
+  const watchers = { [userId("player")]: OBSERVER, [userId("observer")]: OBSERVER };
+  const ownership = (at) => ({ default: 0, ...(at < 2 && watchers), ...(players[at] && { [players[at].id]: OWNER }) });
+  const actors = await gm.Actor.createDocuments(party.map((source, at) => ({ ...source, ownership: ownership(at) })));
+  await gm.User.updateDocuments(players.map(({ id }, at) => ({ _id: id, character: actors[at].id })));
   for (const actor of actors) await placeToken(gm, actor);
 }
