@@ -4,11 +4,12 @@ import { type Ladder, limitsAt, pacesOf } from "./ladder";
 import { dearestFirst, type Handover, type Lot } from "./lots";
 import { type Party, type Sharing, talliesAfter } from "./party";
 import type { Effort } from "./search";
-import { roomFor } from "./tally";
+import { add, loadOf, roomFor } from "./tally";
 import { HOARD } from "./terms";
 
-/** Enough to try everything for a small party, and some tens of milliseconds for a large one. */
-const STEPS = 12_000;
+/** Enough to try everything for a small party. No number would be for a large one, whose steps also cost more. */
+const stepsFor = ({ held, lots }: Party): number => (held.length * lots.length <= 64 ? 30_000 : 4000);
+
 /** Every way to choose four of eight. */
 const MOST_CHOICES = 70;
 
@@ -61,14 +62,17 @@ function withFewestPenalised(paced: Arrangement, ladders: readonly Ladder[], arr
 }
 
 /** Nobody ends in a heavier tier than they need to, as long as that takes no more moves. */
-function eased(start: Arrangement, ladders: readonly Ladder[], arrange: Arrange): Arrangement {
+function eased(start: Arrangement, { held, ladders }: Party, arrange: Arrange, effort: Effort): Arrangement {
   let best = start;
+  let loads = talliesAfter(held, best.handovers).map(loadOf);
   for (const [index, ladder] of ladders.entries()) {
     for (const { limit, penalised } of ladder.toReversed()) {
       if (!penalised || limit >= (best.limits[index] ?? 0)) continue;
-      const found = arrangedWithin(best.limits.with(index, limit), arrange);
-      if (!found || found.handovers.length > best.handovers.length) break;
-      best = found;
+      const limits = best.limits.with(index, limit);
+      const handovers = (loads[index] ?? 0) <= limit ? best.handovers : effort.steps > 0 && arrange(limits);
+      if (!handovers || handovers.length > best.handovers.length) break;
+      if (handovers !== best.handovers) loads = talliesAfter(held, handovers).map(loadOf);
+      best = { limits, handovers };
     }
   }
   return best;
@@ -95,7 +99,7 @@ function takeWhatFits({ held, ladders, lots }: Party, slowest: number, effort: E
     for (const [to, tally] of tallies.entries()) {
       const handover = { lot, to, units: roomFor(tally, lot, units, false, limits[to] ?? 0) };
       if (!handover.units) continue;
-      tallies.splice(0, tallies.length, ...talliesAfter(tallies, [handover]));
+      tallies[to] = add(tally, lot, handover.units, false);
       handovers.push(handover);
       units -= handover.units;
     }
@@ -107,14 +111,12 @@ function takeWhatFits({ held, ladders, lots }: Party, slowest: number, effort: E
 /** The slowest member as fast as possible, then the fewest penalised, then few moves. */
 export function shareForSpeed(party: Party, slowest: number): Sharing {
   const { held, ladders, lots } = party;
-  const effort = { steps: STEPS };
+  const effort = { steps: stepsFor(party) };
   const arrange = arranger(held, lots, effort);
   const canLeave = lots.some(({ from }) => from === HOARD);
   const paces = pacesOf(ladders).filter((pace) => !canLeave || (pace > 0 && pace >= slowest));
   const paced = atBestPace(ladders, paces, arrange);
   if (!paced) return takeWhatFits(party, slowest, effort);
-  return {
-    handovers: eased(withFewestPenalised(paced, ladders, arrange, effort), ladders, arrange).handovers,
-    left: [],
-  };
+  const sparing = withFewestPenalised(paced, ladders, arrange, effort);
+  return { handovers: eased(sparing, party, arrange, effort).handovers, left: [] };
 }

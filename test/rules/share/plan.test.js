@@ -1,0 +1,262 @@
+import { describe, expect, it } from "vitest";
+import { CARRIER_PRESETS } from "../../../src/rules/carriers.ts";
+import { FRESH } from "../../../src/rules/fatigue.ts";
+import { readCoinCount } from "../../../src/rules/share/coin-count.ts";
+import { planSharing } from "../../../src/rules/share/plan.ts";
+import { helpNeeded } from "../../../src/rules/share/porters.ts";
+import { ballast, coins, thing } from "../bearers.js";
+import { leftIn, movesIn, plan, termsFor, tiersIn } from "./parties.js";
+
+const carrying = (load, rest, ...things) => ({ things: [ballast(load), ...things], ...rest });
+const idol = (cn, rest) => thing("gear", { name: "idol", cn, treasure: true, ...rest });
+const copper = (count) => coins(count, { name: "copper", worth: 0.01, denomination: "cp" });
+
+describe("sharing for the fastest pace", () => {
+  it("moves just enough, in one move, and copper before gold", () => {
+    const shared = plan("bez", [carrying(100, {}, coins(200), copper(200)), carrying(0), carrying(390)]);
+    expect([movesIn(shared), shared.pace]).toEqual([["100 copper: 0 to 1"], 40]);
+  });
+
+  it("moves nothing when nothing would help", () => {
+    expect(movesIn(plan("bez", [carrying(0, {}, coins(400)), carrying(0)]))).toEqual([]);
+    expect(movesIn(plan("bez", [carrying(500, {}, coins(100)), carrying(0)]))).toEqual([]);
+  });
+
+  it("gives one heavy thing away rather than thirty small ones", () => {
+    const gems = Array.from({ length: 30 }, () => thing("gem"));
+    expect(movesIn(plan("bez", [carrying(370, {}, idol(30), ...gems), carrying(0)]))).toEqual(["1 idol: 0 to 1"]);
+  });
+
+  it("loads the long-legged, who can afford it, and not the dwarf", () => {
+    const shared = plan("bez", [carrying(0, { walk: 20 }, coins(1500)), carrying(0, { walk: 40 })]);
+    expect([tiersIn(shared), shared.pace]).toEqual([["normal", "heavy"], 20]);
+  });
+
+  it("compares metres with feet", () => {
+    const shared = plan("bez", [carrying(0, { walk: 30 }, coins(1000)), carrying(0, { walk: 12, unit: "m" })]);
+    expect([tiersIn(shared), shared.pace]).toEqual([["normal", "light"], 30]);
+  });
+
+  it("penalises one strong member rather than two weak ones", () => {
+    const party = [carrying(0, { strength: 3 }), carrying(0, { strength: 3 }), carrying(0, { strength: 18 })];
+    expect(tiersIn(plan("bez", party, { hoard: [coins(1600)] }))).toEqual(["normal", "normal", "light"]);
+  });
+
+  it("puts nobody in a heavier tier than they need be", () => {
+    const party = [carrying(700, { walk: 40 }), carrying(900, { walk: 20 }), carrying(0)];
+    expect(tiersIn(plan("bez", party, { hoard: [coins(300)] }))).toEqual(["light", "heavy", "normal"]);
+  });
+
+  it("swaps two things when no single move would do", () => {
+    const shared = plan("bez", [carrying(100, {}, idol(350)), carrying(50, {}, idol(300))]);
+    expect([movesIn(shared), shared.pace]).toEqual([["1 idol: 1 to 0", "1 idol: 0 to 1"], 40]);
+  });
+
+  it("lets a rider set no pace, but never loads them to a standstill", () => {
+    const party = [carrying(0), carrying(0, { riding: true })];
+    const [some, more] = [1600, 1700].map((count) => plan("bez", party, { hoard: [coins(count)] }));
+    expect([tiersIn(some), some.pace, tiersIn(more), more.pace]).toEqual([
+      ["normal", "heavy"],
+      40,
+      ["light", "heavy"],
+      30,
+    ]);
+  });
+
+  it("fills a cart, which has no speed of its own", () => {
+    const cart = { walk: null, carrier: CARRIER_PRESETS.cartOne };
+    const shared = plan("bez", [carrying(400), cart], { hoard: [coins(4000)] });
+    expect([movesIn(shared), shared.pace]).toEqual([["4000 coin: hoard to 1"], 40]);
+  });
+
+  it("plans for the road when somebody has collapsed, or the host does the slowing", () => {
+    const collapsed = { fatigue: { ...FRESH, level: 2, collapsedFor: 600, exerted: true } };
+    expect(tiersIn(plan("onus", [carrying(5, collapsed, coins(300)), carrying(0)]))).toEqual(["normal", "normal"]);
+    const party = [carrying(0, { hostSlows: true }), carrying(0, { hostSlows: true })];
+    expect(tiersIn(plan("bez", party, { hoard: [coins(1500)] }))).toEqual(["light", "light"]);
+  });
+
+  it("copes with nobody, and with a hoard of ten thousand things", () => {
+    expect(leftIn(plan("bez", [], { hoard: [coins(5)] }))).toEqual(["5 coin"]);
+    const hoard = Array.from({ length: 10_000 }, (_, at) => idol((1 + (at % 3)) / 100));
+    const shared = plan("bez", [carrying(300), carrying(300)], { hoard });
+    expect([shared.moves.length, shared.pace]).toEqual([10_000, 40]);
+  });
+});
+
+describe("what may move", () => {
+  const offered = (things, { gear = true, ...rest } = {}) =>
+    plan("bez", [{ things, hasShare: false, ...rest }, {}], { method: "equal", gear }).moves.map(
+      ({ thing }) => thing.name,
+    );
+
+  it("is treasure, and spare gear only if the GM says so", () => {
+    const things = [idol(10), thing("rope", { cn: 50 })];
+    expect([offered(things, { gear: false }), offered(things)]).toEqual([["idol"], ["idol", "rope"]]);
+  });
+
+  it("is never what is equipped, a burden, a claw, set down or inside what is set down", () => {
+    const sack = thing("gear", { dropped: true });
+    const things = [idol(9, { equipped: true }), thing("curse"), thing("natural"), sack, coins(9, { inside: sack })];
+    expect(offered([...things, idol(9, { dropped: true })])).toEqual([]);
+  });
+
+  it("is not a container that holds something, a backpack, clothes, a spell book or an archer's arrows", () => {
+    const casket = idol(50);
+    const needed = ["backpack", "clothes", "spellbook", "bow", "missile"].map((kind) => thing(kind));
+    expect(offered([casket, coins(1, { inside: casket }), ...needed])).toEqual(["coin"]);
+  });
+
+  it("is no arms or armour where the host does not say what is equipped", () => {
+    expect(offered([thing("weapon"), thing("shield"), thing("rope")], { equips: false })).toEqual(["rope"]);
+  });
+
+  it("is nothing of somebody who is not giving", () => {
+    expect(offered([coins(900)], { gives: false })).toEqual([]);
+  });
+});
+
+describe("under Onus", () => {
+  const pack = thing("backpack");
+
+  it("uses the coins that rounding forgives", () => {
+    const paceWith = (count) => plan("onus", [carrying(8), carrying(8)], { hoard: [coins(count)] }).pace;
+    expect([paceWith(124), paceWith(125)]).toEqual([40, 35]);
+  });
+
+  it("leaves in the backpack and in a bag of holding what costs nothing there", () => {
+    const bag = thing("gear", { weightless: true });
+    const stowed = [pack, coins(250, { inside: pack }), bag, coins(5000, { inside: bag })];
+    expect(movesIn(plan("onus", [carrying(7, {}, ...stowed, copper(100)), carrying(0)]))).toEqual([
+      "88 copper: 0 to 1",
+    ]);
+  });
+
+  it("takes from an overfull backpack only what is over", () => {
+    expect(movesIn(plan("onus", [carrying(7, {}, pack, coins(400, { inside: pack })), carrying(0)]))).toEqual([
+      "138 coin: 0 to 1",
+    ]);
+  });
+
+  it("leaves a necklace on its wearer, and gives a second one to a bare neck", () => {
+    const necklaces = (count) => thing("amulet", { count, treasure: true });
+    const shared = plan("onus", [carrying(9, {}, necklaces(2)), carrying(9)]);
+    expect([movesIn(shared), tiersIn(shared)]).toEqual([["1 amulet: 0 to 1"], ["normal", "normal"]]);
+    expect(movesIn(plan("onus", [carrying(10, {}, necklaces(1)), carrying(0)]))).toEqual([]);
+  });
+});
+
+describe("what stays behind", () => {
+  const pair = [carrying(200), carrying(200)];
+
+  it("is the cheapest of what would stop the party", () => {
+    const shared = plan("bez", pair, { hoard: [copper(3000), coins(1500), idol(1300, { worth: 9000 })] });
+    expect([leftIn(shared), shared.pace]).toEqual([["1 idol", "2500 copper"], 20]);
+  });
+
+  it("is all that would make it slower than the GM allows", () => {
+    const shared = plan("bez", pair, { hoard: [copper(3000), coins(1000)], slowest: 30 });
+    expect([leftIn(shared), shared.pace]).toEqual([["2800 copper"], 30]);
+  });
+
+  it("is never the members' own", () => {
+    const shared = plan("bez", [carrying(0, {}, copper(1500)), carrying(0)], { hoard: [coins(500)], slowest: 40 });
+    expect([leftIn(shared), shared.pace]).toEqual([["400 coin"], 30]);
+  });
+
+  it("is not the whole hoard just because one member cannot move", () => {
+    const shared = plan("bez", [carrying(1300), carrying(0)], { hoard: [coins(1500)] });
+    expect([movesIn(shared), leftIn(shared)]).toEqual([["1200 coin: hoard to 1"], ["300 coin"]]);
+  });
+});
+
+describe("equal shares", () => {
+  const equally = (party, hoard, rest) => plan("bez", party, { method: "equal", hoard, ...rest });
+
+  it("divide each heap evenly, and give odd pieces to whoever has had least", () => {
+    const shared = equally([{}, {}, {}], [coins(11), idol(5, { worth: 100 })]);
+    expect(movesIn(shared).sort()).toEqual([
+      "1 idol: hoard to 0",
+      "3 coin: hoard to 0",
+      "4 coin: hoard to 1",
+      "4 coin: hoard to 2",
+    ]);
+  });
+
+  it("level the members' own coins with the least handed over", () => {
+    expect(movesIn(equally([{ things: [coins(90)] }, { things: [coins(30)] }, {}], []))).toEqual([
+      "10 coin: 0 to 1",
+      "40 coin: 0 to 2",
+    ]);
+  });
+
+  it("pass over the mule", () => {
+    expect(movesIn(equally([{ hasShare: false }, {}], [coins(10)]))).toEqual(["10 coin: hoard to 1"]);
+    expect(leftIn(equally([{ hasShare: false }], [coins(10)]))).toEqual(["10 coin"]);
+  });
+
+  it("leave behind the cheapest of a share that would stop its taker", () => {
+    const shared = equally([carrying(1000), carrying(0)], [copper(400), coins(200)]);
+    expect([leftIn(shared), tiersIn(shared)]).toEqual([["100 copper"], ["heavy", "normal"]]);
+  });
+});
+
+describe("the help that a slowed party needs", () => {
+  function help(...given) {
+    const terms = termsFor(...given);
+    return helpNeeded(terms, planSharing(terms));
+  }
+  const pair = [carrying(200), carrying(200)];
+
+  it("is none at full pace", () => {
+    expect(help("bez", pair, { hoard: [coins(400)] })).toBeNull();
+  });
+
+  it("is a porter for each 400 cn too many, or a mule for each 3,000", () => {
+    const hired = [401, 3200, 3201, 3401].map((count) => help("bez", pair, { hoard: [coins(count)] }));
+    expect(hired.map(({ porters, mules }) => [porters, mules])).toEqual([
+      [1, 1],
+      [7, 1],
+      [8, 1],
+      [8, 2],
+    ]);
+  });
+
+  it("is a porter for each 9 Burthen under Onus", () => {
+    const hired = [924 + 12, 924 + 13].map((count) => help("onus", [carrying(9)], { hoard: [coins(count)] }));
+    expect(hired.map(({ porters, mules }) => [porters, mules])).toEqual([
+      [2, 1],
+      [3, 1],
+    ]);
+  });
+
+  it("is a mule, and no number of porters, for a statue", () => {
+    expect(help("bez", pair, { hoard: [idol(900)] })).toMatchObject({ porters: null, mules: 1 });
+  });
+
+  it("cannot free somebody whose own armour slows them", () => {
+    const party = [carrying(0), carrying(500)];
+    expect(help("bez", party, { hoard: [coins(1200)] })).toEqual({ pace: 30, porters: 1, mules: 1, stuck: [1] });
+  });
+});
+
+describe("a typed number of coins", () => {
+  it.each(["3000", "3,000", "3 000", "3.000", "3'000", " 3\u202f000 ", "3\u00a0000", "３０００"])(
+    "is three thousand when it is %j",
+    (typed) => {
+      expect(readCoinCount(typed)).toEqual({ count: 3000 });
+    },
+  );
+
+  it("is none when it is blank", () => {
+    expect(readCoinCount(" ")).toEqual({ count: 0 });
+  });
+
+  it.each(["3,5", "30,00", "0.500", "1,000.000", "-3", "3k", "1e3", "2d6"])("is refused when it is %j", (typed) => {
+    expect(readCoinCount(typed)).toEqual({ refused: "unreadable" });
+  });
+
+  it("is at most ten million", () => {
+    expect(["10,000,000", "10,000,001"].map(readCoinCount)).toEqual([{ count: 10_000_000 }, { refused: "tooMany" }]);
+  });
+});
