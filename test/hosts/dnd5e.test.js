@@ -51,6 +51,14 @@ describe.each(TABLES.filter(({ model }) => model.id === "dnd5e"))("$title", (tab
     expect(["walk", "fly", "climb", "swim"].map((mode) => speedOf(game, actor, mode))).toEqual([20, 30, 20, 0]);
   });
 
+  it("slows a creature's own flight when a potion also lets it fly as fast as it walks", async () => {
+    const game = await play(table, "bez");
+    const actor = await game.character({ tier: "heavy" });
+    await game.settled(actor.update({ [speedKey("fly")]: "60" }));
+    await game.enchant(actor, { [speedKey("fly")]: "@attributes.movement.speed" }, "upgrade");
+    expect(speedOf(game, actor, "fly")).toBe(30);
+  });
+
   it("slows a bonus to every speed with the rest", async () => {
     const game = await play(table, "bez");
     const actor = await game.character({ tier: "heavy" });

@@ -24,12 +24,15 @@ const unitOf = (actor: Actor.Implementation): Speed["unit"] =>
 
 const modes = (): string[] => Object.keys(valueAt(CONFIG, "DND5E.movementTypes") as object);
 
-/** A climb "equal to your walking speed" is slowed with the walk, and must not be slowed again. */
-function followsAnother(actor: Actor.Implementation, mode: string): boolean {
+const followsAnother = (formula: unknown): boolean => String(formula).includes("@attributes.movement");
+
+/** A climb "equal to your walking speed" is slowed with the walk, so only what comes before that may be slowed. */
+function slowedOnce(actor: Actor.Implementation, mode: string, changes: Change[]): Change[] {
   const key = `${MOVEMENT}.${mode}`;
-  const base = storedAt(actor, key) || valueAt(actor, `${MOVEMENT}.fromSpecies.${mode}`);
-  const formulas = [base, ...changesByOthers(actor, key).map(({ value }) => value)];
-  return mode !== "walk" && formulas.some((formula) => String(formula).includes("@attributes.movement"));
+  if (mode === "walk") return changes;
+  if (followsAnother(storedAt(actor, key) || valueAt(actor, `${MOVEMENT}.fromSpecies.${mode}`))) return [];
+  const link = changesByOthers(actor, key).find(({ value }) => followsAnother(value));
+  return link ? changes.map((change) => ({ ...change, priority: link.priority - 1 })) : changes;
 }
 
 export function speedChanges(actor: Actor.Implementation, penalties: Penalties): Change[] {
@@ -39,10 +42,10 @@ export function speedChanges(actor: Actor.Implementation, penalties: Penalties):
   if (isSixth(actor)) return [...multiply(`${MOVEMENT}.multiplier`, speed), ...add(bonus, cut)];
   if (speed === 0) return modes().flatMap((mode) => override(`${MOVEMENT}.${mode}`, 0));
 
-  const speeds = modes().flatMap((mode) => (followsAnother(actor, mode) ? [] : `${MOVEMENT}.${mode}`));
+  const scaled = modes().flatMap((mode) => slowedOnce(actor, mode, multiply(`${MOVEMENT}.${mode}`, speed)));
   // The bonus, new in 5.2, is added to every speed above 0.
-  if (!("bonus" in movementOf(actor))) return speeds.flatMap((key) => [...multiply(key, speed), ...add(key, cut)]);
-  return [...[...speeds, bonus].flatMap((key) => multiply(key, speed)), ...add(bonus, cut)];
+  if ("bonus" in movementOf(actor)) return [...scaled, ...multiply(bonus, speed), ...add(bonus, cut)];
+  return [...scaled, ...modes().flatMap((mode) => add(`${MOVEMENT}.${mode}`, cut))];
 }
 
 export function freeSpeed(actor: Actor.Implementation): Speed | null {
