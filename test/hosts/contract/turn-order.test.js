@@ -4,8 +4,11 @@ import { play, WITH_LIB_WRAPPER } from "./play.js";
 
 const rollsOf = (combat) => combat.combatants.map(({ initiative }) => initiative);
 
+/** A host's first mode, its default, is tried at every table, and the others at one. */
 const CASES = WITH_LIB_WRAPPER.flatMap((table) =>
-  Object.entries(table.initiative).map(([mode, rolledBy]) => ({ ...table, mode, bySide: rolledBy === "side" })),
+  Object.entries(table.initiative)
+    .slice(0, table.core === 13 || table.libWrapper ? 1 : undefined)
+    .map(([mode, rolledBy]) => ({ ...table, mode, bySide: rolledBy === "side" })),
 );
 
 describe.each(CASES)("$title, $mode initiative", (table) => {
@@ -47,6 +50,17 @@ describe.each(CASES)("$title, $mode initiative", (table) => {
     await game.loadTo(actors.Looter, "normal");
     expect(played(game.gm)).toEqual(["Foe", "Looter"]);
     expect(await nextRound()).toEqual(Array(2).fill(["Looter", "Foe"]));
+  });
+
+  it("starts a new round with the turn of whoever is now first", async () => {
+    const game = await start("bez");
+    const { actors, combat, roll } = await fight(game, { Looter: {} });
+    await roll(5, 2);
+    await game.loadTo(actors.Looter, "heavy");
+    const started = [];
+    game.gm.Hooks.on("combatTurnChange", (_combat, _previous, { combatantId }) => started.push(combatantId));
+    await game.settled(combat.update({ round: 2, turn: 0 }));
+    expect(started.map((id) => combat.combatants.get(id).name)).toEqual(["Foe"]);
   });
 
   if (!table.libWrapper) {
