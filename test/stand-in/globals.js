@@ -133,7 +133,6 @@ export function installGlobals(client, options) {
     },
     Collection,
     randomID: client.randomID,
-    readTextFromFile: (file) => file.text(),
     saveDataToFile(data, type, filename) {
       client.downloads.push({ data, type, filename });
       client.onDownload?.({ data, type, filename });
@@ -148,7 +147,6 @@ export function installGlobals(client, options) {
     game: createGame(client, options, services),
     canvas: createCanvas(client),
     ui: { windows: {} },
-    getDocumentClass: (name) => CONFIG[name].documentClass,
     foundry: {
       utils,
       abstract: { Document, TypeDataModel },

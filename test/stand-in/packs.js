@@ -22,7 +22,6 @@ export function createPacks({ globals }, packs, packageName) {
       locked: true,
       index,
       folders: new Collection(folders.map((folder) => [folder._id, { ...folder, id: folder._id }])),
-      getIndex: async () => index,
       getDocument: async (wanted) => build(documents.find(({ _id }) => _id === wanted)) ?? null,
       getDocuments: async () => documents.map(build),
     });

@@ -98,11 +98,6 @@ export function createActorAndItem({ globals, generation }, Document) {
         .flat()
         .flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id && (!linked || token.actorLink)));
     }
-    getActiveTokens(linked = false, document = false) {
-      const { scene } = globals.canvas;
-      const tokens = this.getDependentTokens({ scenes: scene ?? [], linked }).filter((token) => token.parent === scene);
-      return document ? tokens : tokens.map((token) => token.object);
-    }
     async getTokenDocument(data = {}, options = {}) {
       const own = { name: this.name, texture: { src: this.img }, ...this.prototypeToken, actorId: this.id };
       return new globals.CONFIG.Token.documentClass({ ...own, ...data }, options);
@@ -129,12 +124,6 @@ export function createActorAndItem({ globals, generation }, Document) {
 
     get actor() {
       return this.parent;
-    }
-    get isOwned() {
-      return this.parent !== null;
-    }
-    get transferredEffects() {
-      return this.effects.filter((effect) => effect.transfer);
     }
     getRollData() {
       return this.system;

@@ -20,9 +20,6 @@ export function createChatMessage({ globals, enrichHTML }, Document) {
     static getSpeakerActor({ scene, token, actor }) {
       return globals.game.scenes.get(scene)?.tokens.get(token)?.actor ?? globals.game.actors.get(actor) ?? null;
     }
-    static getWhisperRecipients(name) {
-      return globals.game.users.filter((user) => (/^[gd]m$/i.test(name) ? user.isGM : user.name === name));
-    }
 
     async _preCreate(data, options, user) {
       this._source.author ??= user.id;
@@ -38,9 +35,6 @@ export function createChatMessage({ globals, enrichHTML }, Document) {
     }
     get alias() {
       return this.speaker.alias ?? this.author?.name ?? "";
-    }
-    get speakerActor() {
-      return ChatMessage.getSpeakerActor(this.speaker);
     }
     get rolls() {
       return this._source.rolls.map((data) => globals.Roll.fromData(data));

@@ -34,7 +34,11 @@ export function createCombat({ globals }, Document) {
     setupTurns() {
       this.turns = this.combatants.contents.sort(this._sortCombatants);
       if (this.turn !== null) this.turn = Math.max(0, Math.min(this.turn, this.turns.length - 1));
+      this.current = this._getCurrentState();
       return this.turns;
+    }
+    _getCurrentState() {
+      return { round: this.round, turn: this.turn, combatantId: this.combatant?.id ?? null };
     }
     _sortCombatants(a, b) {
       const [first, second] = [a, b].map(({ initiative }) => (Number.isFinite(initiative) ? initiative : -Infinity));
@@ -92,10 +96,11 @@ export function createCombat({ globals }, Document) {
 
     _onUpdate(changed, options, userId) {
       super._onUpdate(changed, options, userId);
+      const prior = this.current;
       if (changed.combatants) this.setupTurns();
-      if (!("round" in changed || "turn" in changed)) return;
-      this.previous = this.current ?? { round: 0, turn: null, combatantId: null };
-      this.current = { round: this.round, turn: this.turn, combatantId: this.combatant?.id ?? null };
+      this.current = this._getCurrentState();
+      if (Object.entries(this.current).every(([key, value]) => value === prior[key])) return;
+      this.previous = prior;
       return this.#manageTurnEvents(this.previous, this.current);
     }
     async #manageTurnEvents(previous, current) {
@@ -150,9 +155,6 @@ export function createCombat({ globals }, Document) {
     }
     get group() {
       return this.parent?.groups.get(this._source.group) ?? null;
-    }
-    get isDefeated() {
-      return this.defeated;
     }
     get isNPC() {
       return !this.actor?.hasPlayerOwner;

@@ -54,9 +54,6 @@ export function createDocument(client) {
     get link() {
       return `@UUID[${this.uuid}]{${this.name}}`;
     }
-    get isEmbedded() {
-      return this.parent !== null;
-    }
     get inCompendium() {
       return this.pack !== null;
     }
@@ -119,12 +116,6 @@ export function createDocument(client) {
     toJSON() {
       return this.toObject();
     }
-    toDragData() {
-      return { type: this.documentName, uuid: this.uuid };
-    }
-    static async fromDropData({ uuid, data }) {
-      return data ? new this.implementation(data) : globals.fromUuid(uuid);
-    }
     clone(changes = {}, { keepId = false } = {}) {
       const data = mergeObject(this.toObject(), { ...changes, _id: keepId ? this.id : null });
       return new this.constructor(data, { parent: this.parent, pack: this.pack });
@@ -149,9 +140,6 @@ export function createDocument(client) {
     }
     get visible() {
       return this.testUserPermission(globals.game.user, "LIMITED");
-    }
-    get limited() {
-      return this.testUserPermission(globals.game.user, "LIMITED", { exact: true });
     }
     get hasPlayerOwner() {
       return globals.game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));

@@ -2,7 +2,7 @@ import { OWNERSHIP } from "../constants.js";
 import { applyDelta, emptyDelta } from "../server/store.js";
 
 export function createSceneAndToken(client, Document) {
-  const { globals, generation, switches } = client;
+  const { globals, switches } = client;
   const syntheticActors = new WeakMap();
   const placeables = new WeakMap();
 
@@ -61,9 +61,6 @@ export function createSceneAndToken(client, Document) {
     get baseActor() {
       return globals.game.actors.get(this.actorId) ?? null;
     }
-    get isLinked() {
-      return this.actorLink;
-    }
     get actor() {
       if (this.actorLink || !this.baseActor) return this.baseActor;
       if (!syntheticActors.has(this)) {
@@ -101,20 +98,9 @@ export function createSceneAndToken(client, Document) {
     }
   }
 
-  if (generation >= 14) {
-    Object.defineProperty(TokenDocument.prototype, "isLazyDelta", {
-      get() {
-        return !this.actorLink && !syntheticActors.has(this);
-      },
-    });
-  }
-
   class Scene extends Document {
     static documentName = "Scene";
 
-    get isView() {
-      return this === globals.canvas.scene;
-    }
     async view() {
       client.viewedSceneId = this.id;
       globals.Hooks.callAll("canvasReady", globals.canvas);

@@ -19,9 +19,6 @@ export function createWorldDocuments(client, Document) {
     get isGM() {
       return this.hasRole("ASSISTANT");
     }
-    get isSelf() {
-      return this.id === globals.game.userId;
-    }
     get isActiveGM() {
       return this === globals.game.users.activeGM;
     }
@@ -32,9 +29,6 @@ export function createWorldDocuments(client, Document) {
       if (permission === "SETTINGS_MODIFY") return modifiesSettings(this, switches);
       if (["ACTOR_CREATE", "ITEM_CREATE", "TOKEN_CREATE"].includes(permission)) return this.isGM;
       throw new Error(`The stand-in has no permission "${permission}".`);
-    }
-    hasPermission(permission) {
-      return this.can(permission);
     }
   }
 
