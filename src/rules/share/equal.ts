@@ -1,5 +1,5 @@
 import { worthOf } from "../stacks";
-import { limitsAt } from "./ladder";
+import { CRAWL, limitsAt } from "./ladder";
 import { dearestFirst, type Handover, type Lot } from "./lots";
 import { type Party, type Sharing, talliesAfter } from "./party";
 import { add, roomFor } from "./tally";
@@ -52,7 +52,7 @@ export function shareEqually({ held, ladders, lots }: Party, { members, slowest 
   const due = divide(lots, sharers);
   const handovers = due.filter(({ lot }) => lot.from !== HOARD);
   const tallies = talliesAfter(held, handovers);
-  const limits = limitsAt(ladders, Math.max(slowest, Number.MIN_VALUE));
+  const limits = limitsAt(ladders, Math.max(slowest, CRAWL));
   const left = new Map<Lot, number>();
   for (const { lot, to, units } of due.sort((a, b) => dearestFirst(a.lot, b.lot))) {
     const tally = tallies[to];

@@ -1,14 +1,9 @@
-import { fewest } from "../fewest";
 import { type Arrange, arranger } from "./arrange";
 import { type Ladder, limitsAt, pacesOf } from "./ladder";
-import { dearestFirst, type Handover, type Lot } from "./lots";
-import { type Party, type Sharing, talliesAfter } from "./party";
+import type { Handover } from "./lots";
+import { type Party, talliesAfter } from "./party";
 import type { Effort } from "./search";
-import { add, loadOf, roomFor } from "./tally";
-import { HOARD } from "./terms";
-
-/** Enough to try everything for a small party. No number would be for a large one, whose steps also cost more. */
-const stepsFor = ({ held, lots }: Party): number => (held.length * lots.length <= 64 ? 30_000 : 4000);
+import { loadOf } from "./tally";
 
 /** Every way to choose four of eight. */
 const MOST_CHOICES = 70;
@@ -23,7 +18,7 @@ function arrangedWithin(limits: readonly number[], arrange: Arrange): Arrangemen
   return handovers && { limits, handovers };
 }
 
-function atBestPace(ladders: readonly Ladder[], paces: readonly number[], arrange: Arrange) {
+export function atBestPace(ladders: readonly Ladder[], paces: readonly number[], arrange: Arrange) {
   for (const pace of paces) {
     const found = arrangedWithin(limitsAt(ladders, pace), arrange);
     if (found) return { ...found, pace };
@@ -78,45 +73,11 @@ function eased(start: Arrangement, { held, ladders }: Party, arrange: Arrange, e
   return best;
 }
 
-/** The members' own things must all come along. Of the hoard, they take what is worth most for its weight. */
-function takeWhatFits({ held, ladders, lots }: Party, slowest: number, effort: Effort): Sharing {
-  const own = lots.filter(({ from }) => from !== HOARD);
-  const hoard = lots.filter(({ from }) => from === HOARD).sort(dearestFirst);
-  const paces = pacesOf(ladders);
-  const arrangeOwn = arranger(held, own, effort);
-  const reached = atBestPace(ladders, paces, arrangeOwn)?.pace ?? 0;
-  const pace = Math.min(reached, paces.findLast((each) => each > 0 && each >= slowest) ?? reached);
-  // When somebody is stuck whatever is done, the others still take only what leaves them moving.
-  const limits = limitsAt(ladders, pace || Math.max(slowest, Number.MIN_VALUE));
-
-  const taking = (count: number) => arranger(held, [...own, ...hoard.slice(0, count)], { steps: 0 })(limits);
-  const whole = pace ? hoard.length - fewest(hoard.length, (left) => taking(hoard.length - left) !== null) : 0;
-  const handovers = (whole ? taking(whole) : arrangeOwn(limits)) ?? [];
-  const tallies = talliesAfter(held, handovers);
-  const left: Lot[] = [];
-  for (const lot of hoard.slice(whole)) {
-    let { units } = lot;
-    for (const [to, tally] of tallies.entries()) {
-      const handover = { lot, to, units: roomFor(tally, lot, units, false, limits[to] ?? 0) };
-      if (!handover.units) continue;
-      tallies[to] = add(tally, lot, handover.units, false);
-      handovers.push(handover);
-      units -= handover.units;
-    }
-    if (units) left.push({ ...lot, units });
-  }
-  return { handovers, left };
-}
-
-/** The slowest member as fast as possible, then the fewest penalised, then few moves. */
-export function shareForSpeed(party: Party, slowest: number): Sharing {
+/** The slowest member as fast as possible, then the fewest penalised, then few moves. Null below `slowest`. */
+export function fastest(party: Party, slowest: number, effort: Effort): readonly Handover[] | null {
   const { held, ladders, lots } = party;
-  const effort = { steps: stepsFor(party) };
   const arrange = arranger(held, lots, effort);
-  const canLeave = lots.some(({ from }) => from === HOARD);
-  const paces = pacesOf(ladders).filter((pace) => !canLeave || (pace > 0 && pace >= slowest));
+  const paces = pacesOf(ladders).filter((pace) => pace >= slowest);
   const paced = atBestPace(ladders, paces, arrange);
-  if (!paced) return takeWhatFits(party, slowest, effort);
-  const sparing = withFewestPenalised(paced, ladders, arrange, effort);
-  return { handovers: eased(sparing, party, arrange, effort).handovers, left: [] };
+  return paced && eased(withFewestPenalised(paced, ladders, arrange, effort), party, arrange, effort).handovers;
 }

@@ -1,7 +1,7 @@
 import { penaltiesIn, type Rating } from "../assess";
 import type { Band } from "../ruleset";
 import { distanceIn, penalisedSpeed, type Speed } from "../speed";
-import { limitOf } from "./tally";
+import { DUST, limitOf } from "./tally";
 import type { Member } from "./terms";
 
 /** One tier of one member: the most that they carry in it, and the pace that it lets the party keep. */
@@ -13,6 +13,9 @@ export interface Rung {
 
 /** Lightest first. */
 export type Ladder = readonly Rung[];
+
+/** Any pace but a standstill. */
+export const CRAWL = Number.MIN_VALUE;
 
 const USUAL_WALK = 30;
 
@@ -40,12 +43,17 @@ const onTheRoad = ({ bearer }: Rating): Rating["bearer"] => ({
 /** The tiers open to a member who cannot carry less than `least`. A rung's pace holds for every load within it. */
 export function ladderOf(member: Member, least: number, paceIn: ReturnType<typeof pacer>): Ladder {
   let pace = Infinity;
-  return member.rating.bands
+  const rungs = member.rating.bands
     .filter((band) => least <= limitOf(band))
     .map((band) => {
       pace = Math.min(pace, paceIn(member, band));
       return { limit: limitOf(band), pace, penalised: band.tier !== "normal" };
     });
+  if (!member.riding) return rungs;
+  // A rider who is at a standstill already holds nobody up, and is given no more.
+  const moving = rungs.filter((rung) => rung.pace > 0);
+  const limit = member.rating.load.valueOf() + DUST;
+  return moving.some((rung) => rung.limit >= limit) ? moving : [...moving, { limit, pace: Infinity, penalised: true }];
 }
 
 /** The party's pace if everybody carried as little as they can. */

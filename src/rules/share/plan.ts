@@ -3,7 +3,7 @@ import { bandFor } from "../ruleset";
 import { type Portion, withUnits } from "../stacks";
 import type { Thing } from "../things";
 import { shareEqually } from "./equal";
-import { shareForSpeed } from "./fastest";
+import { shareForSpeed } from "./for-speed";
 import { pacer, pacesOf } from "./ladder";
 import { type Party, partyOf, type Sharing } from "./party";
 import { HOARD, type Member, type Move, type Terms } from "./terms";
@@ -48,11 +48,12 @@ function checked({ members }: Terms, { ladders }: Party, sharing: Sharing): Plan
   const moves = movesOf(sharing);
   const paceIn = pacer(members);
   const rated = members.map((member, index) => ({ member, after: ratedAfter(member, index, moves) }));
+  const walkers = rated.filter(({ member }) => !member.riding);
   return {
     moves,
     left: sharing.left.map(({ thing, units }) => ({ thing, units })),
     after: rated.map(({ after }) => after),
-    pace: Math.min(...rated.map(({ member, after }) => paceIn(member, bandFor(after.load, after.bands)))),
+    pace: Math.min(...walkers.map(({ member, after }) => paceIn(member, bandFor(after.load, after.bands)))),
     paces: pacesOf(ladders),
   };
 }

@@ -16,7 +16,7 @@ export function propose(request: Request): Proposal {
   return { ...situation, request, plan: planSharing(situation.terms) };
 }
 
-/** Coins that were typed have no holder whose emptiness would show that they have been handed out. */
+/** The proposals that are being carried out, or have been. */
 const taken = new WeakSet<Proposal>();
 
 export async function carryOut(proposal: Proposal): Promise<void> {

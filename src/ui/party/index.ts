@@ -1,12 +1,12 @@
 import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { t } from "../../foundry/text";
 import { HOUR, type Rest, TURN } from "../../rules/fatigue";
 import { rest, restParty, spendTime } from "../../service/fatigue";
 import { packAll, packingFor } from "../../service/packing";
 import { isMember, members, partySetting, setMarching, setMember, setRiding } from "../../service/party";
 import { currentPlay } from "../../service/rating";
-import { canBeTracked, isTrial } from "../../service/tracking";
+import { canBeTracked } from "../../service/tracking";
+import { actorChoices } from "../actor-choices";
 import { askFatigue, askOptions } from "../actor-options";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLedger } from "../ledger";
@@ -14,19 +14,12 @@ import { ShareWindow } from "../share";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { partyView } from "./view";
 
-/** Everybody else, by UUID: the world's actors, then the unlinked tokens on the scene in view. */
 function outsiders(): Record<string, string> {
   const { added } = partySetting.get();
-  const actors = game.actors
-    .filter((actor) => !isMember(actor) && !isTrial(actor) && canBeTracked(actor))
-    .sort((a, b) => a.name.localeCompare(b.name))
-    .map(({ uuid, name }) => [uuid, name]);
-  const tokens = (canvas?.scene?.tokens.contents ?? [])
-    .filter(
-      ({ actorLink, baseActor, uuid }) => !actorLink && baseActor && !added.some((member) => member.startsWith(uuid)),
-    )
-    .map(({ uuid, name }) => [uuid, t("party.token", { name })]);
-  return Object.fromEntries([...actors, ...tokens]);
+  return actorChoices(
+    (actor) => !isMember(actor) && canBeTracked(actor),
+    (uuid) => !added.some((member) => member.startsWith(uuid)),
+  );
 }
 
 export class PartyWindow extends BurthenWindow {

@@ -4,7 +4,9 @@ import { numberText, t } from "../../foundry/text";
 import { MOST_COINS, readCoinCount } from "../../rules/share/coin-count";
 import { members } from "../../service/party";
 import { currencyOf, type Request } from "../../service/share/request";
-import { carrierOf, isTrial } from "../../service/tracking";
+import { carrierOf } from "../../service/tracking";
+import { actorChoices } from "../actor-choices";
+import { idPart } from "../window";
 
 /** The fields as the GM has left them. An unticked box is empty. */
 export type Choices = Readonly<Record<string, string>>;
@@ -14,7 +16,7 @@ export const FIRST_CHOICES: Choices = { method: "fastest", "own-fastest": "on" }
 
 const methodOf = ({ method }: Choices): Request["method"] => (method === "equal" ? "equal" : "fastest");
 
-export const shareField = ({ uuid }: Actor.Implementation): string => `share-${uuid}`;
+export const shareField = (actor: Actor.Implementation): string => `share-${idPart(actor)}`;
 
 /** A mule has no share unless the GM gives it one. */
 const hasShare = (choices: Choices, actor: Actor.Implementation): boolean =>
@@ -29,22 +31,10 @@ function coinFields(choices: Choices, party: readonly Actor.Implementation[]) {
   }));
 }
 
-/** By UUID: the world's actors, then the unlinked tokens on the scene in view, which is where loot piles are. */
-function holders(): Record<string, string> {
-  const actors = game.actors
-    .filter((actor) => !isTrial(actor))
-    .sort((a, b) => a.name.localeCompare(b.name))
-    .map(({ uuid, name }) => [uuid, name]);
-  const tokens = (canvas?.scene?.tokens.contents ?? [])
-    .filter(({ actorLink, baseActor }) => !actorLink && baseActor)
-    .map(({ uuid, name }) => [uuid, t("party.token", { name })]);
-  return Object.fromEntries([...actors, ...tokens]);
-}
-
 export function formView(choices: Choices): object {
   const method = methodOf(choices);
   return {
-    holders: holders(),
+    holders: actorChoices(),
     holder: choices.holder ?? "",
     coins: !actorAt(choices.holder ?? "") && coinFields(choices, members()),
     methods: { fastest: t("share.fastest"), equal: t("share.equal") },

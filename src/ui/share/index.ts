@@ -1,6 +1,5 @@
 import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { isMember } from "../../service/party";
 import { carryOut, type Proposal, propose } from "../../service/share";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { FIRST_CHOICES, formView, readRequest } from "./form";
@@ -31,8 +30,8 @@ export class ShareWindow extends BurthenWindow {
 
   override follow(actor: Actor.Implementation | null): void {
     const { actors = [], request } = this.#proposal ?? {};
-    const concerned = !actor || actors.includes(actor) || actor === request?.holder || isMember(actor);
-    if (concerned && !this.#applying) this.redraw();
+    const bystander = actor?.isToken && !actors.includes(actor) && actor !== request?.holder;
+    if (!bystander && !this.#applying) this.redraw();
   }
 
   protected context(): object {
@@ -54,8 +53,7 @@ export class ShareWindow extends BurthenWindow {
 
   /** The plan follows each key, and drawing the field again under the GM's fingers would lose their place in it. */
   protected override _configureRenderOptions(options: never): void {
-    const typing = this.rendered && this.element.querySelector("input[type=text]:focus");
-    if (typing) Object.assign(options, { parts: ["plan"] });
+    if (this.element?.querySelector("input[type=text]:focus")) Object.assign(options, { parts: ["plan"] });
     super._configureRenderOptions(options);
   }
 

@@ -43,7 +43,7 @@ function helpTexts(proposal: Proposal): string[] {
 }
 
 /** What the holder keeps because it is not for sharing at all. */
-function keptText({ terms, request }: Proposal): string | false {
+export function keptText({ terms, request }: Proposal): string | false {
   const offered = new Set(movableInHoard(terms.hoard, terms.gear).map(({ thing }) => thing));
   const kept = terms.hoard.filter((thing) => !offered.has(thing) && thing.count.gt(0)).map(({ name }) => name);
   return (
@@ -63,7 +63,6 @@ export function noticesOf(proposal: Proposal): string[] {
   const unrated = request.actors.filter((actor) => !actors.includes(actor));
   return [
     plan.left.length > 0 && t("share.left", { things: listText(plan.left.map(portionText)) }),
-    keptText(proposal),
     ...helpTexts(proposal),
     straining.length > 0 && t("share.straining", names(straining)),
     unrated.length > 0 && t("share.unrated", names(unrated)),

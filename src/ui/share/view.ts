@@ -6,7 +6,7 @@ import { distanceIn, penalisedSpeed } from "../../rules/speed";
 import { loadText, speedText, stateText } from "../../service/describe";
 import type { Proposal } from "../../service/share";
 import { shareField } from "./form";
-import { noticesOf, paceText, portionText } from "./notices";
+import { keptText, noticesOf, paceText, portionText } from "./notices";
 
 const MOST_LISTED = 8;
 
@@ -70,6 +70,7 @@ export function planView(proposal: Proposal): object {
     headline: headline(proposal),
     rows: terms.members.flatMap((member, index) => rowOf(proposal, member, index)),
     notices: noticesOf(proposal),
+    kept: keptText(proposal),
     slowest: slowestChoices(proposal),
     moves: plan.moves.length,
   };

@@ -63,6 +63,11 @@ describe("sharing for the fastest pace", () => {
     ]);
   });
 
+  it("does not let a rider who cannot stir hold the others up", () => {
+    const shared = plan("bez", [carrying(1300, { riding: true }), carrying(0, {}, coins(500)), carrying(0)]);
+    expect([movesIn(shared), shared.pace]).toEqual([["100 coin: 1 to 2"], 40]);
+  });
+
   it("fills a cart, which has no speed of its own", () => {
     const cart = { walk: null, carrier: CARRIER_PRESETS.cartOne };
     const shared = plan("bez", [carrying(400), cart], { hoard: [coins(4000)] });
@@ -157,6 +162,11 @@ describe("what stays behind", () => {
   it("is all that would make it slower than the GM allows", () => {
     const shared = plan("bez", pair, { hoard: [copper(3000), coins(1000)], slowest: 30 });
     expect([leftIn(shared), shared.pace]).toEqual([["2800 copper"], 30]);
+  });
+
+  it("may be one statue, and the rest is still shared for the fastest pace", () => {
+    const shared = plan("bez", [carrying(0, {}, copper(700)), carrying(0)], { hoard: [idol(5000), coins(100)] });
+    expect([leftIn(shared), shared.pace]).toEqual([["1 idol"], 40]);
   });
 
   it("is never the members' own", () => {

@@ -1,0 +1,17 @@
+import { t } from "../foundry/text";
+import { isTrial } from "../service/tracking";
+
+/** Names by UUID: the world's actors, then the unlinked tokens on the scene in view, whose actors it does not build. */
+export function actorChoices(
+  actorFits: (actor: Actor.Implementation) => boolean = () => true,
+  tokenFits: (uuid: string) => boolean = () => true,
+): Record<string, string> {
+  const actors = game.actors
+    .filter((actor) => !isTrial(actor) && actorFits(actor))
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map(({ uuid, name }) => [uuid, name]);
+  const tokens = (canvas?.scene?.tokens.contents ?? [])
+    .filter(({ actorLink, baseActor, uuid }) => !actorLink && baseActor && tokenFits(uuid))
+    .map(({ uuid, name }) => [uuid, t("party.token", { name })]);
+  return Object.fromEntries([...actors, ...tokens]);
+}
