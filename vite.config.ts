@@ -6,13 +6,14 @@ export default defineConfig({
   build: {
     target: "es2022",
     sourcemap: true,
-    // Foundry derives hook names from class names, which minifying would change.
+    // Tests in Node alter the script by its text. src/tools/module-folder.ts minifies the one that ships.
     minify: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "burthen.js" },
   },
   test: {
     include: ["test/**/*.test.{ts,js}"],
     globalSetup: "test/harness/global-setup.js",
+    silent: "passed-only",
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -30,7 +30,9 @@ function stylesheet(): string {
 
 /** Fills an empty folder with the whole module. */
 export async function writeModule(folder: string, entries: readonly Entry[]): Promise<void> {
-  await build({ logLevel: "warn", build: { outDir: folder, emptyOutDir: false } });
+  // Foundry derives hook names from class names, so those are kept.
+  const output = { minify: true, keepNames: true };
+  await build({ logLevel: "warn", build: { outDir: folder, emptyOutDir: false, rolldownOptions: { output } } });
   for (const [path, source] of Object.entries(COPIED)) cpSync(source, join(folder, path), { recursive: true });
   const made = {
     "styles/burthen.css": stylesheet(),

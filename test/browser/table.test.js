@@ -29,8 +29,13 @@ describeInBrowser("the practice table", () => {
     expect(await readToken(page, ELF)).toEqual({ icons: [], speed: "120′ (40′)", ac: "2 [17]" });
     await chooseRuleset(page, "bez");
     expect(await readToken(page, ELF)).toEqual({ icons: ["heavy"], speed: "60′ (20′)", ac: "2 [17]" });
+  });
+
+  it("opens the party window from the token tools, under a hook name that minifying has kept", async () => {
+    const page = await openTable({ settings });
+    await page.evaluate(() => Hooks.on("renderPartyWindow", (_window, element) => element.classList.add("heard")));
     await page.locator("#scene-controls button").click();
-    expect(await page.locator("#burthen-party").innerText()).toContain("set by Brannoc the Tall");
+    expect(await page.locator("#burthen-party.heard").innerText()).toContain("set by Brannoc the Tall");
   });
 
   it("keeps the ruleset through a change of generation or system, and opens that system's sheet", async () => {
