@@ -2,6 +2,7 @@ import { type InitiativeFlag, initiativeFlag, initiativePenalty } from "../found
 import { flagPath } from "../foundry/data";
 import { removal } from "../foundry/generation";
 import { FORMAT, isNewerFormat } from "../foundry/module";
+import { wrap } from "../foundry/wrap";
 import { amend, update } from "../foundry/writes";
 import type { Rating } from "../rules/assess";
 import type { InitiativePenalty } from "../rules/penalties";
@@ -40,6 +41,27 @@ export function initiativeCorrection(actor: Actor.Implementation, rating: Rating
   return null;
 }
 
+const hasWaited = (flag?: InitiativeFlag): boolean => flag !== undefined && flag.before !== flag.penalty;
+
+/**
+ * Foundry sorts when a combatant changes, and not when a round begins. The `updateCombat` hook is too late for that:
+ * the first turn has been started by then, and the turn marker placed.
+ */
+function sortingForNewRound(
+  this: Combat.Implementation,
+  original: (changes: object, ...rest: unknown[]) => unknown,
+  changes: object,
+  ...rest: unknown[]
+): unknown {
+  if ("round" in changes && this.combatants.some((combatant) => hasWaited(initiativeFlag(combatant)))) {
+    // Sorting also records the new turn as the current one, and Foundry would then see no change of turn.
+    const current = { ...this.current };
+    this.setupTurns();
+    this.current = current;
+  }
+  return original(changes, ...rest);
+}
+
 export function watchTurnOrder(): void {
   // Somebody who joins a fight has no turn yet to lose, so the penalty holds from the start.
   Hooks.on("preCreateCombatant", (combatant) => {
@@ -47,11 +69,5 @@ export function watchTurnOrder(): void {
     if (penalty !== 0) amend(combatant, { [FLAG]: atOnce(penalty) });
   });
 
-  // Foundry sorts when a combatant changes, and not when a round begins.
-  Hooks.on("updateCombat", (combat, changes) => {
-    const waited = (flag?: InitiativeFlag) => flag !== undefined && flag.before !== flag.penalty;
-    if (!("round" in changes) || !combat.combatants.some((combatant) => waited(initiativeFlag(combatant)))) return;
-    combat.setupTurns();
-    void ui.combat.render();
-  });
+  wrap("CONFIG.Combat.documentClass.prototype._onUpdate", sortingForNewRound);
 }
