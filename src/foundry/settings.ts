@@ -16,8 +16,16 @@ const settings = (): Settings => game.settings as unknown as Settings;
 
 export const hostSetting = (key: string): unknown => settings().get(game.system.id, key);
 
-export const setHostSetting = (key: string, value: unknown): Promise<unknown> =>
-  settings().set(game.system.id, key, value);
+/** Configure Settings saves every field that it shows, so if it is open it would put the old choice back. */
+async function choose(namespace: string, key: string, choice: string): Promise<void> {
+  await settings().set(namespace, key, choice);
+  for (const app of foundry.applications.instances.values()) {
+    const field = app.element?.querySelector<HTMLSelectElement>(`[name="${namespace}.${key}"]`);
+    if (field) field.value = choice;
+  }
+}
+
+export const setHostSetting = (key: string, choice: string): Promise<void> => choose(game.system.id, key, choice);
 
 /** Foundry's own question after a setting that needs everybody to reload. Only 14's types describe it. */
 export function offerReload(): Promise<void> {
@@ -76,7 +84,7 @@ export function choiceSetting<Value extends string>(key: string, choice: Choice<
         default: choice.initial,
       }),
     get: cached(key, (stored) => (Object.hasOwn(choice.choices, String(stored)) ? (stored as Value) : choice.initial)),
-    set: async (value) => void (await settings().set(MODULE_ID, key, value)),
+    set: (value) => choose(MODULE_ID, key, value),
   };
 }
 

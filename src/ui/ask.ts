@@ -1,5 +1,4 @@
 import { Refusal } from "../foundry/notify";
-import { numberText } from "../foundry/text";
 import { readCount } from "../rules/amount";
 import { fieldsOf, templatePath } from "./window";
 
@@ -35,7 +34,6 @@ async function answersTo({ title, confirm, fields }: Question, fault: string): P
     position: { width: 460 },
     content: await foundry.applications.handlebars.renderTemplate(templatePath("question"), { rows, fault }),
     buttons: [{ action: "ok", label: confirm, default: true, callback }],
-    render: (_event, dialog) => dialog.element.querySelector<HTMLElement>("input, select")?.focus(),
   });
   return answers;
 }
@@ -62,5 +60,5 @@ export async function ask(question: Question, act: (answers: Answers) => unknown
 export function countFrom(typed: string | undefined, least: number, most: number): number {
   const count = readCount(typed ?? "");
   if (count !== null && count >= least && count <= most) return count;
-  throw new Refusal("refusal.count", { typed: typed ?? "", least, most: numberText(most) });
+  throw new Refusal("refusal.count", { typed: typed ?? "", least, most });
 }

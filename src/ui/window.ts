@@ -6,6 +6,9 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export const templatePath = (name: string): string => modulePath(`templates/${name}.hbs`);
 
+/** Foundry puts an element's id into a selector unescaped to keep the focus on it, and a UUID's dots would throw. */
+export const idPart = ({ uuid }: Actor.Implementation): string => uuid.replaceAll(".", "-");
+
 /** The text in each named field, as typed. A checkbox that is not ticked is left out. */
 export const fieldsOf = (form: HTMLFormElement): Record<string, string> =>
   Object.fromEntries(

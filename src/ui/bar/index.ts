@@ -91,7 +91,7 @@ export function addLoadBars(): void {
   changed.listen((actor) => {
     for (const [slot, shown] of slots) {
       if (!slot.isConnected) slots.delete(slot);
-      else if (shown === actor) void working(fill(slot, shown));
+      else if (!actor || shown === actor) void working(fill(slot, shown));
     }
   });
 }

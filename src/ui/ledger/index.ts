@@ -15,7 +15,7 @@ import { askOptions } from "../actor-options";
 import { ask, countFrom } from "../ask";
 import { BAR_PARTIAL, barView } from "../bar/view";
 import { WILL_ACTIONS, willButtons } from "../will";
-import { type Action, BurthenWindow, templatePath } from "../window";
+import { type Action, BurthenWindow, idPart, templatePath } from "../window";
 import { type Advice, lightenAdvice, packingAdvice } from "./advice";
 import { ledgerRows } from "./rows";
 import { slotsView } from "./slots";
@@ -38,7 +38,7 @@ export class Ledger extends BurthenWindow {
   #advice: Record<string, Advice | null> = {};
 
   constructor(actor: Actor.Implementation) {
-    super({ id: `burthen-ledger-${actor.uuid.replaceAll(".", "-")}` });
+    super({ id: `burthen-ledger-${idPart(actor)}` });
     this.#actor = actor;
   }
 

@@ -7,6 +7,7 @@ import { outlookText, speedText, speedUnder } from "../../service/describe";
 import { isRiding, members } from "../../service/party";
 import { rate } from "../../service/rating";
 import { barView } from "../bar/view";
+import { idPart } from "../window";
 
 interface Rated {
   readonly actor: Actor.Implementation;
@@ -38,7 +39,7 @@ function paceOf(party: readonly Rated[]): { text: string; setters: Actor.Impleme
 }
 
 function rowOf(actor: Actor.Implementation, rating: Rating | Unrated | null, setsPace: boolean): object {
-  const row = { uuid: actor.uuid, name: nameOf(actor), riding: isRiding(actor), setsPace };
+  const row = { uuid: actor.uuid, key: idPart(actor), name: nameOf(actor), riding: isRiding(actor), setsPace };
   if (!rating || "unrated" in rating) return { ...row, unrated: rating ? say(rating.unrated) : "" };
   return {
     ...row,

@@ -43,7 +43,7 @@ export function addHudButtons(): void {
       t(dropped ? "ledger.pickUp" : "ledger.setDown", { name }),
       async () => {
         await (dropped ? pickUp : setDown)(item);
-        await hud.render();
+        if (hud.rendered) await hud.render();
       },
     );
   });

@@ -127,6 +127,8 @@ export function createApplicationV2(client, instances) {
       this.dispatchEvent(new Event("render"));
       this.setPosition(options.position);
       if (options.force) this.bringToFront();
+      // After the render hook and event, so it takes the focus from where they put it (Foundry's #12895).
+      if (options.isFirstRender) this.#element.querySelector("[autofocus]")?.focus();
       return this;
     }
 

@@ -55,7 +55,6 @@ export function createDialog({ globals, report }, ApplicationV2) {
 
     async _onFirstRender() {
       this.element[this.options.modal ? "showModal" : "show"]();
-      this.element.querySelector("[autofocus]").focus();
       this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.close());
     }
 

@@ -44,16 +44,12 @@ export function callForEachClass(Hooks, pattern, app, base, ...args) {
     if (name) Hooks.callAll(pattern.replace("{}", name), app, ...args);
 }
 
-/** Finds the focused element again after a redraw. As in Foundry, only one with an id or a name can be found. */
+/** Finds the focused element again after a redraw, by its id or name. Foundry does not escape the id (its #11742). */
 export function focusKeeper(root) {
   const focused = root.ownerDocument.activeElement;
-  const key = root.contains(focused) && ["id", "name"].find((attribute) => focused.getAttribute(attribute));
-  return (redrawn) => {
-    if (!key) return;
-    [...redrawn.querySelectorAll(`[${key}]`)]
-      .find((element) => element.getAttribute(key) === focused.getAttribute(key))
-      ?.focus();
-  };
+  const [id, name] = ["id", "name"].map((attribute) => root.contains(focused) && focused.getAttribute(attribute));
+  const selector = id ? `#${id}` : name && `[name="${name}"]`;
+  return (redrawn) => selector && redrawn.querySelector(selector)?.focus();
 }
 
 export function disableFields(root) {
