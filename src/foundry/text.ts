@@ -1,9 +1,14 @@
 import type { Phrase, TextKey } from "../rules/phrase";
 
+function wordFor(value: string | number | Phrase): string {
+  if (typeof value === "object") return say(value);
+  return typeof value === "number" && value >= 1000 ? numberText(value) : String(value);
+}
+
 /** A string of `lang/en.json` in the user's language. Plain text: escape it before it goes into markup. */
 export function t(key: TextKey, data?: Phrase["data"]): string {
   if (!data) return game.i18n.localize(`BURTHEN.${key}`);
-  const words = Object.entries(data).map(([name, value]) => [name, typeof value === "object" ? say(value) : value]);
+  const words = Object.entries(data).map(([name, value]) => [name, wordFor(value)]);
   return game.i18n.format(`BURTHEN.${key}`, Object.fromEntries(words));
 }
 

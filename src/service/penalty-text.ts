@@ -4,6 +4,7 @@ import { penalisedAspects } from "../hosts/interceptions";
 import { showAmount } from "../rules/amount";
 import { exact } from "../rules/exact";
 import type { Penalties } from "../rules/penalties";
+import type { TextKey } from "../rules/phrase";
 import { cutIn, type Speed } from "../rules/speed";
 
 export const distanceText = (distance: number, unit: Speed["unit"]): string =>
@@ -15,18 +16,28 @@ function speedWords(penalties: Penalties, unit: Speed["unit"]): string {
   return t("penalty.speed", { percent: penalties.speed * 100 });
 }
 
-function words(aspect: Aspect, penalties: Penalties, unit: Speed["unit"]): string {
+function words(aspect: Aspect, penalties: Penalties, unit: Speed["unit"], key?: TextKey): string {
   const { run, initiative, toHit, ac, rolls } = penalties;
   if (aspect === "speed") return speedWords(penalties, unit);
   if (aspect === "run") return run ? t("penalty.run", { part: showAmount(exact(run)) }) : t("penalty.noRun");
   if (aspect === "initiative" && initiative === "last") return t("penalty.last");
   const amounts = { initiative, toHit, ac, saves: rolls, checks: rolls, dexAttack: 0, dexAc: 0 };
-  return t(`penalty.${aspect}`, { amount: Math.abs(Number(amounts[aspect])) });
+  return t(key ?? `penalty.${aspect}`, { amount: Math.abs(Number(amounts[aspect])) });
 }
 
+/** Penalties that come together, and are told in one line unless only one of them is by hand. */
+const PAIRS = [
+  { first: "dexAttack", second: "dexAc", key: "penalty.dex" },
+  { first: "toHit", second: "ac", key: "penalty.combat" },
+  { first: "saves", second: "checks", key: "penalty.rolls" },
+] as const;
+
 /** The penalties in plain words. Those that the module cannot apply say so. */
-export const penaltyTexts = (penalties: Penalties, byHand: readonly Aspect[], unit: Speed["unit"]): string[] =>
-  penalisedAspects(penalties).map((aspect) => {
-    const penalty = words(aspect, penalties, unit);
+export function penaltyTexts(penalties: Penalties, byHand: readonly Aspect[], unit: Speed["unit"]): string[] {
+  const pairs = PAIRS.filter(({ first, second }) => byHand.includes(first) === byHand.includes(second));
+  return penalisedAspects(penalties).flatMap((aspect) => {
+    if (pairs.some(({ second }) => second === aspect)) return [];
+    const penalty = words(aspect, penalties, unit, pairs.find(({ first }) => first === aspect)?.key);
     return byHand.includes(aspect) ? t("penalty.byHand", { penalty }) : penalty;
   });
+}

@@ -1,17 +1,17 @@
 import { deltaOf, isInWorld, unlinkedTokens } from "../foundry/actors";
 import { flagsOf } from "../foundry/data";
 import { EFFECT_ID, effectOn } from "../foundry/effect";
-import { t } from "../foundry/text";
+import { say, t } from "../foundry/text";
 import { fatigueCorrection } from "./clock";
 import { storedRecord } from "./fatigue-record";
 import { initiativeCorrection } from "./initiative";
 import { tryCorrection } from "./persistence";
 import { enqueue } from "./queue";
-import { currentPlay, isFromNewerRelease, ratingOf } from "./rating";
+import { currentPlay, isFromNewerRelease, rate } from "./rating";
 import { effectCorrection } from "./reconcile";
 import { report } from "./reports";
 import { changed } from "./signals";
-import { noteTier } from "./tier-changes";
+import { noteTier, noteUntracked } from "./tier-changes";
 import { isTracked } from "./tracking";
 import { isWriterFor } from "./writer";
 
@@ -19,9 +19,12 @@ import { isWriterFor } from "./writer";
 function visit(actor: Actor.Implementation): Promise<void> | undefined {
   changed.send(actor);
   if (isFromNewerRelease(actor)) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
-  const rating = ratingOf(actor);
+  const result = rate(actor);
+  const rating = result && "unrated" in result ? null : result;
   noteTier(actor, rating, false);
   if (!isWriterFor(actor)) return undefined;
+  // Every new character lacks Strength for a while, so only its sheet says that.
+  if (result && "unrated" in result && result.unrated.key !== "unrated.strength") report(actor, say(result.unrated));
   if (rating && !storedRecord(actor)) report(actor, t("warning.fatigueDamaged"));
   const correction =
     fatigueCorrection(actor, rating) ?? effectCorrection(actor, rating) ?? initiativeCorrection(actor, rating);
@@ -54,7 +57,8 @@ function mayMatter(token: TokenDocument.Implementation, base: Actor.Implementati
 export function staleToken(token: TokenDocument.Implementation): void {
   const base = token.baseActor;
   if (token.actorLink || !base || token.pack) return;
-  const run = () => (mayMatter(token, base) && token.actor ? visitSafely(token.actor) : undefined);
+  const isIdle = () => !mayMatter(token, base) && noteUntracked(token);
+  const run = () => (!isIdle() && token.actor ? visitSafely(token.actor) : undefined);
   enqueue({ key: token.uuid, after: base.uuid, run: () => guarded(base, run) });
 }
 

@@ -1,6 +1,7 @@
 // What a person does at the practice table, and what they read from it.
 import { fileURLToPath } from "node:url";
 import { quiet, token } from "../harness/browser.js";
+import { SYSTEMS } from "../stand-in/systems/index.js";
 
 export const ELF = "Maerwen Ashgrove";
 
@@ -32,3 +33,54 @@ export const readToken = (page, name) =>
     const figure = (key) => card.querySelector(`[data-figure=${key}]`).textContent;
     return { icons: images.map(({ src }) => /([^/]+)\.svg$/.exec(src)[1]), speed: figure("speed"), ac: figure("ac") };
   });
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** Clicks a button, and waits for all that follows from it. */
+export async function press(within, name) {
+  await button(within, name).click();
+  await quiet(within.page?.() ?? within);
+}
+
+/** Makes a character whom the table's player owns and its observer observes. `make` is given the system's builders. */
+export async function seat(page, make) {
+  const system = new URL(page.url()).searchParams.get("system") ?? "ose";
+  const source = make(SYSTEMS[system].build);
+  await page.evaluate(async (data) => {
+    const { Actor, game } = table.gm;
+    const ownership = { [game.users.getName("player").id]: 3, [game.users.getName("observer").id]: 2 };
+    await Actor.create({ ...data, ownership });
+  }, source);
+  await quiet(page);
+  return source.name;
+}
+
+/** Opens an actor's sheet, and from its load bar the ledger. */
+export async function openLedger(page, name) {
+  await page.evaluate((actor) => void game.actors.getName(actor).sheet.render(true), name);
+  await quiet(page);
+  await page.locator(".burthen-sheet-bar").dispatchEvent("click");
+  await page.evaluate((actor) => game.actors.getName(actor).sheet.close().then(Boolean), name);
+  await quiet(page);
+  return page.locator(".burthen-ledger");
+}
+
+export async function openParty(page) {
+  await page.locator("#scene-controls button").click();
+  await quiet(page);
+  return page.locator("#burthen-party");
+}
+
+/** Fills in the open dialog's fields by their labels, and presses its button. */
+export async function answer(page, fields, confirm) {
+  const dialog = page.locator("dialog.burthen");
+  for (const [label, value] of Object.entries(fields)) {
+    const field = dialog.getByLabel(label, { exact: true });
+    if (typeof value === "boolean") await field.setChecked(value);
+    else if (typeof value === "object") await field.selectOption(value);
+    else await field.fill(value);
+  }
+  await press(dialog, confirm);
+}
+
+export const lastNotice = (page) => page.evaluate(() => table.client.notifications.at(-1)?.message);

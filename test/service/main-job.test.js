@@ -82,7 +82,8 @@ it("lists the penalties in the effect's description", async () => {
   const hero = await world.character({ str: 12, con: 13, items: [world.stone(0, 13)] });
   const [{ name, description }] = hero.effects.contents;
   expect(name).toBe("Overloaded");
-  for (const words of ["Moves 10′ less", "No DEX bonus to AC", "Saves are Hard"]) expect(description).toContain(words);
+  for (const words of ["Moves 10′ less", "No DEX bonus to attacks or AC", "Saves and checks are Hard"])
+    expect(description).toContain(words);
 });
 
 it("hands macros the API in the hook `burthen.ready`", async () => {

@@ -26,14 +26,17 @@ export class FirstRunWindow extends BurthenWindow {
     body: { template: templatePath("first-run"), templates: [BAR_PARTIAL], scrollable: [".burthen-scroll"] },
   };
 
-  #choice = rulesetSetting.get();
+  readonly #openedUnder = rulesetSetting.get();
+  #choice = this.#openedUnder;
 
   get #play(): Play | undefined {
     return this.#choice === "off" || needsMapping() ? undefined : { ruleset: this.#choice, rules: houseRules() };
   }
 
   override follow(): void {
-    this.redraw();
+    // A choice that is made anywhere else answers this window's question.
+    if (rulesetSetting.get() === this.#openedUnder) this.redraw();
+    else void this.close();
   }
 
   protected context(): object {
