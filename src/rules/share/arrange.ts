@@ -1,9 +1,9 @@
 import { fewest } from "../fewest";
 import { worthOf } from "../stacks";
-import { type Handover, heaviestFirst, type Lot, weightOf } from "./lots";
+import { type Handover, heaviestFirst, type Lot } from "./lots";
 import type { Back } from "./pour";
 import { type Effort, search } from "./search";
-import { add, loadOf, overflowOf, spareIn, type Tally } from "./tally";
+import { add, leastWeight, loadOf, overflowOf, spareIn, type Tally } from "./tally";
 import { HOARD } from "./terms";
 
 /** Finds handovers that bring every member within their limit. */
@@ -61,7 +61,7 @@ export function arranger(held: readonly Tally[], lots: readonly Lot[], effort: E
     own: sorted.filter(({ from }) => from === index),
   }));
   const rounded = lots.some(({ bulk }) => bulk);
-  const weight = lots.reduce((all, lot) => all + (lot.slot ? 0 : weightOf(lot)), 0);
+  const weight = leastWeight(lots, held);
 
   function attempt(backs: readonly Back[], pool: readonly Lot[], extra: number): Handover[] | null {
     const granted = STEPS_FOR_A_LOT * (pool.length + backs.length) + Math.max(0, extra);

@@ -16,22 +16,38 @@ interface Room {
   waiting: number;
 }
 
+type Split = Pick<Room, "packed" | "loose">;
+
 /** Rounding repeats itself within a whole Burthen. */
 const QUARTERS = 4;
+/** Every mix for three members. */
+const MOST_MIXES = 27;
 
-/** `thrifty` also tries a backpack a quarter lighter, since its last quarter may hold only a coin or two. */
-function roomOn({ tally, limit }: Back, grain: Lot, packed: number, all: number, thrifty: boolean) {
+const sizeOf = ({ packed, loose }: Split): number => packed + loose;
+
+/**
+ * The ways for one member to carry, none less roomy than the last. The first keeps most in the backpack. The others make
+ * it a quarter lighter, since its last quarter may hold only a coin or two, which on the person would hold a dozen.
+ */
+function splitsOn({ tally, limit }: Back, grain: Lot, packed: number, all: number): Split[] {
   const inPack: Lot = { ...grain, kept: "packed" };
-  let best = { packed: 0, loose: -1 };
-  for (let tries = thrifty && packed ? QUARTERS : 0, most = limit; tries >= 0; tries--) {
+  const splits: Split[] = [];
+  for (let tries = packed && grain.bulk ? QUARTERS : 0, most = limit; tries >= 0; tries--) {
     const kept = roomFor(tally, inPack, packed, true, most);
     const filled = add(tally, inPack, kept, true);
-    const loose = roomFor(filled, grain, all, false, limit);
-    if (kept + loose > best.packed + best.loose) best = { packed: kept, loose };
+    const split = { packed: kept, loose: roomFor(filled, grain, all, false, limit) };
+    if (splits.every((other) => other.loose < split.loose && sizeOf(other) <= sizeOf(split))) splits.push(split);
     most = loadOf(filled) - DUST;
   }
-  return best;
+  return splits;
 }
+
+/** One split for each member, beginning with those that move least. */
+const mixesOf = (splits: readonly Split[][]): Split[][] =>
+  splits.reduce<Split[][]>(
+    (mixes, ways) => ways.flatMap((way) => mixes.map((mix) => [...mix, way])).slice(0, MOST_MIXES),
+    [[]],
+  );
 
 function fill(rooms: readonly Room[], lots: readonly Lot[]): Handover[] | null {
   const handovers: Handover[] = [];
@@ -84,13 +100,17 @@ export function pourer(grains: readonly Lot[]): (backs: readonly Back[]) => Hand
     all += units;
   }
 
-  function pour(backs: readonly Back[], sample: Lot, thrifty: boolean): Handover[] | null {
-    const rooms = backs.map((back, index) => {
-      const { packed, loose } = roomOn(back, sample, owned.packed.get(index) ?? 0, all, thrifty);
-      return { index, packed, loose, waiting: owned.loose.get(index) ?? 0 };
-    });
-    return rooms.reduce((units, { packed, loose }) => units + packed + loose, 0) < all ? null : fill(rooms, lots);
-  }
+  const holdsAll = (mix: readonly Split[]) => mix.reduce((units, split) => units + sizeOf(split), 0) >= all;
 
-  return (backs) => pour(backs, grain, false) ?? (owned.packed.size && grain.bulk ? pour(backs, grain, true) : null);
+  return (backs) => {
+    const splits = backs.map((back, index) => splitsOn(back, grain, owned.packed.get(index) ?? 0, all));
+    const roomiest = splits.flatMap((ways) => ways.slice(-1));
+    if (!holdsAll(roomiest)) return null;
+    for (const mix of [...mixesOf(splits).filter(holdsAll), roomiest]) {
+      const rooms = mix.map((split, index) => ({ ...split, index, waiting: owned.loose.get(index) ?? 0 }));
+      const handovers = fill(rooms, lots);
+      if (handovers) return handovers;
+    }
+    return null;
+  };
 }

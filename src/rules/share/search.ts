@@ -1,6 +1,6 @@
 import { type Handover, type Lot, weightOf } from "./lots";
 import { type Back, pourer } from "./pour";
-import { add, DUST, roomFor, spareIn } from "./tally";
+import { add, DUST, leastWeight, roomFor, spareIn } from "./tally";
 
 /** Counted in steps and not in time, so that the same party always gets the same plan. */
 export interface Effort {
@@ -53,14 +53,19 @@ export function search(start: readonly Back[], lots: readonly Lot[], effort: Eff
   const lightest = lots.reduce((least, { each, slot }) => Math.min(least, slot ? 0 : each), Infinity);
   const spare = ({ tally, limit }: Back) => spareIn(tally, limit, rounded);
 
-  // The least that the unplaced lots can come to, in all and for each owner.
-  let unplaced = 0;
+  // What the unplaced lots come to: at least in all, and for each owner.
+  let unplaced = leastWeight(
+    lots,
+    start.map(({ tally }) => tally),
+  );
   const owned = new Map<number, number>();
+  const own = ({ from }: Lot, weight: number) => owned.set(from, (owned.get(from) ?? 0) + weight);
+  for (const lot of lots) own(lot, weightOf(lot));
+
   function count(lot: Lot, sign: 1 | -1): void {
-    unplaced += sign * lot.each * (lot.slot ? Math.max(0, lot.units - start.length) : lot.units);
-    owned.set(lot.from, (owned.get(lot.from) ?? 0) + sign * weightOf(lot));
+    unplaced += sign * weightOf(lot);
+    own(lot, sign * weightOf(lot));
   }
-  for (const lot of lots) count(lot, 1);
 
   function hasRoom(backs: readonly Back[]): boolean {
     const usable = backs.reduce((room, back) => room + (spare(back) + DUST < lightest ? 0 : spare(back)), 0);

@@ -5,7 +5,7 @@
 import type { Rating } from "../assess";
 import { fewest } from "../fewest";
 import type { Band } from "../ruleset";
-import { type Lot, slotOf } from "./lots";
+import { type Lot, slotOf, weightOf } from "./lots";
 
 export interface Tally {
   readonly fixed: number;
@@ -68,4 +68,13 @@ export function roomFor(tally: Tally, lot: Lot, most: number, atHome: boolean, l
 export function spareIn(tally: Tally, limit: number, rounded: boolean): number {
   const least = (bulk: number) => (rounded ? bulk - QUARTER : quarters(bulk));
   return limit - tally.fixed - least(tally.bulk) - (tally.overfull ? tally.packFixed + least(tally.packBulk) : 0);
+}
+
+/** The least that these lots can come to, given that each member may put on one thing of each kind for nothing. */
+export function leastWeight(lots: readonly Lot[], tallies: readonly Tally[]): number {
+  const dearest = new Map<number, number>();
+  for (const { slot, each } of lots) if (slot) dearest.set(slot, Math.max(each, dearest.get(slot) ?? 0));
+  let weight = lots.reduce((all, lot) => all + weightOf(lot), 0);
+  for (const [slot, each] of dearest) weight -= each * tallies.filter(({ worn }) => !(worn & slot)).length;
+  return weight;
 }

@@ -9,7 +9,7 @@ import { leftIn, movesIn, plan, termsFor, tiersIn } from "./parties.js";
 
 const carrying = (load, rest, ...things) => ({ things: [ballast(load), ...things], ...rest });
 const idol = (cn, rest) => thing("gear", { name: "idol", cn, treasure: true, ...rest });
-const copper = (count) => coins(count, { name: "copper", worth: 0.01, denomination: "cp" });
+const copper = (count, rest) => coins(count, { name: "copper", worth: 0.01, denomination: "cp", ...rest });
 
 describe("sharing for the fastest pace", () => {
   it("moves just enough, in one move, and copper before gold", () => {
@@ -141,6 +141,22 @@ describe("under Onus", () => {
     expect(movesIn(plan("onus", [carrying(7, {}, pack, coins(400, { inside: pack })), carrying(0)]))).toEqual([
       "138 coin: 0 to 1",
     ]);
+  });
+
+  it("gives a few coins out of a backpack when that makes room for a dozen on the person", () => {
+    const member = (load, loose, packed) => {
+      const own = thing("backpack");
+      return carrying(
+        load,
+        {},
+        own,
+        thing("torch", { count: 20, inside: own }),
+        coins(loose),
+        copper(packed, { inside: own }),
+      );
+    };
+    const shared = plan("onus", [member("6 3/4", 24, 14), member(7, 10, 10)]);
+    expect([movesIn(shared), tiersIn(shared)]).toEqual([["2 copper: 0 to 1"], ["normal", "normal"]]);
   });
 
   it("leaves a necklace on its wearer, and gives a second one to a bare neck", () => {
