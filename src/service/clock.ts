@@ -28,9 +28,10 @@ const untold = new Map<string, March>();
 
 const hasRecord = (source: object): boolean => Boolean(flagsOf(source).fatigue);
 
+const inheritsRecord = ({ token }: Actor.Implementation): boolean => Boolean(token && !hasRecord(deltaOf(token)));
+
 /** An unlinked token follows its base actor's Fatigue until it has a reason for its own. */
-const hasOwnClock = (actor: Actor.Implementation): boolean =>
-  !actor.token || hasRecord(deltaOf(actor.token)) || isMember(actor);
+const hasOwnClock = (actor: Actor.Implementation): boolean => !inheritsRecord(actor) || isMember(actor);
 
 const canTire = (rating: Rating | null): rating is Rating => rating !== null && tires(rating, rating.bearer);
 
@@ -43,11 +44,20 @@ function standing(actor: Actor.Implementation, rating: Rating | null, record: Fa
   return { ...record, countedTo: waits || marching ? now : null, marching };
 }
 
-function stepped(record: FatigueRecord, rating: Rating | null, from: number, to: number): FatigueRecord {
-  const marching = record.marching && !isRestTime(from, to);
-  const fatigue = canTire(rating) ? passTime(record, to - from, marching, marcherOf(rating)) : record;
-  return { ...record, ...fatigue, step: record.step + 1 };
+/** The record brought up to `now`. If it is older than the party's last order, that order holds for the time since. */
+function counted(actor: Actor.Implementation, rating: Rating | null, record: FatigueRecord, now: number) {
+  const from = record.countedTo;
+  if (from === null || from === now) return record;
+  const pass = (fatigue: Fatigue, seconds: number, marching: boolean) =>
+    canTire(rating) ? passTime(fatigue, seconds, marching && !isRestTime(from, now), marcherOf(rating)) : fatigue;
+  const { since } = partySetting.get();
+  const order = since >= from ? Math.min(since, now) : now;
+  const fatigue = pass(pass(record, order - from, record.marching), now - order, isMarching(actor));
+  return { ...record, ...fatigue, step: record.step + Math.ceil(Math.abs(now - from)) };
 }
+
+/** For a record that no clock has followed. The time that it names may be another actor's, or another world's. */
+const unclocked = (seen: FatigueRecord): Known => ({ seen, newest: { ...seen, countedTo: null } });
 
 /** Null where the stored one cannot be read. */
 export function currentRecord(
@@ -56,18 +66,24 @@ export function currentRecord(
   now = game.time.worldTime,
 ): FatigueRecord | null {
   const stored = storedRecord(actor);
-  if (!stored || !hasOwnClock(actor)) return stored;
-  const { seen, newest: last } = known.get(actor.uuid) ?? { seen: stored, newest: stored };
-  const behind = last.countedTo !== null && last.countedTo !== now;
-  const newest = standing(actor, rating, behind ? stepped(last, rating, last.countedTo, now) : last, now);
-  if (!sameRecord(newest, NO_RECORD) || seen !== NO_RECORD) known.set(actor.uuid, { seen, newest });
-  else known.delete(actor.uuid);
+  if (!stored || !hasOwnClock(actor)) {
+    known.delete(actor.uuid);
+    return stored;
+  }
+  const { seen, newest: last } = known.get(actor.uuid) ?? unclocked(stored);
+  const newest = standing(actor, rating, counted(actor, rating, last, now), now);
+  known.set(actor.uuid, { seen, newest });
   return newest;
 }
 
 /** Counts one step of world time, and gives the actors that it changed. */
 export function countStep(from: number, to: number): Actor.Implementation[] {
-  const recorded = [...known].flatMap(([uuid, { newest }]) => (newest.countedTo === null ? [] : (actorAt(uuid) ?? [])));
+  const recorded = [...known].flatMap(([uuid, { seen, newest }]) => {
+    const actor = newest.countedTo === null ? undefined : actorAt(uuid);
+    // No time passes for the actor of a token while that is linked.
+    if (actor === null) known.set(uuid, { seen, newest: { ...newest, countedTo: null } });
+    return actor ?? [];
+  });
   const actors = [...new Set([...(partySetting.get().marching ? members() : []), ...recorded])];
   const steps = actors.flatMap((actor) => {
     const rating = ratingOf(actor);
@@ -112,18 +128,23 @@ export function saveFatigue(actor: Actor.Implementation, last: FatigueRecord, fa
   return write(actor, standing(actor, ratingOf(actor), record, game.time.worldTime), {}, more);
 }
 
+function takeIn(actor: Actor.Implementation, stored: FatigueRecord, byModule: boolean): void {
+  const last = known.get(actor.uuid);
+  if (byModule) {
+    known.set(actor.uuid, { seen: stored, newest: last && isOlder(stored, last.newest) ? last.newest : stored });
+    // Time that the write missed is counted now, before the load can change.
+    if (stored.countedTo !== null && stored.countedTo !== game.time.worldTime) currentRecord(actor, ratingOf(actor));
+  } else if (JSON.stringify(stored) !== JSON.stringify(last?.seen ?? NO_RECORD)) {
+    known.set(actor.uuid, unclocked(stored));
+  }
+}
+
 /** Call when an actor has been created or updated. */
 export function noteRecord(actor: Actor.Implementation, options: unknown): void {
   const mark = markOf<{ tells: string[] }>(options);
   const stored = storedRecord(actor);
-  const last = known.get(actor.uuid);
-  if (!stored || !hasOwnClock(actor)) known.delete(actor.uuid);
-  else if (mark)
-    known.set(actor.uuid, { seen: stored, newest: last && isOlder(stored, last.newest) ? last.newest : stored });
-  else if (JSON.stringify(stored) !== JSON.stringify(last?.seen ?? NO_RECORD)) {
-    // A macro's or an import's. The time that it names may be another world's.
-    known.set(actor.uuid, { seen: stored, newest: { ...stored, countedTo: null } });
-  }
+  if (!stored) known.delete(actor.uuid);
+  else if (!inheritsRecord(actor)) takeIn(actor, stored, mark !== null);
   for (const key of mark?.tells ?? []) {
     const march = untold.get(key);
     untold.delete(key);

@@ -10,7 +10,7 @@ export interface FatigueRecord extends Fatigue {
   readonly countedTo: number | null;
   /** Whether the time after that is marching time. */
   readonly marching: boolean;
-  /** Rests and rulings so far, then steps of the clock since the last: they tell a late write from a new one. */
+  /** Rests and rulings so far, then seconds counted since the last: they tell a late write from a new one. */
   readonly edition: number;
   readonly step: number;
 }

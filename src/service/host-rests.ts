@@ -1,18 +1,23 @@
 /** Tells the hours that a game system's rest adds to the clock from marching, on every client. */
 import { marked, markOf } from "../foundry/writes";
 
-let expected: number | null = null;
+/** A rest that has not moved the clock by now was cancelled, or failed. */
+const PATIENCE_MS = 10_000;
+
+let expected: { seconds: number; until: number }[] = [];
 let lastRest: { from: number; to: number } | null = null;
 
-/** This client's next change to world time is a rest, if it is this long. */
+/** This client's next step of world time that is this long is a rest. */
 export function expectRest(seconds: number): void {
-  expected = seconds;
+  expected.push({ seconds, until: performance.now() + PATIENCE_MS });
 }
 
 function markRest(key: string, value: unknown, options: object): void {
-  if (key !== "core.time" || expected === null) return;
-  if (Number(value) - game.time.worldTime === expected) Object.assign(options, marked({ rest: true }));
-  expected = null;
+  if (key !== "core.time") return;
+  const live = expected.filter(({ until }) => performance.now() < until);
+  const rest = live.find(({ seconds }) => seconds === Number(value) - game.time.worldTime);
+  expected = live.filter((other) => other !== rest);
+  if (rest) Object.assign(options, marked({ rest: true }));
 }
 
 export function watchRests(): void {

@@ -29,6 +29,12 @@ function triesAt(actor: Actor.Implementation, goal: string): Tries {
   return record;
 }
 
+/** Call when there is nothing to try again: a refusal from now on is the first of its run. */
+export function endRefusals(actor: Actor.Implementation): undefined {
+  const record = tries.get(actor.uuid);
+  if (record) record.refusals = 0;
+}
+
 /** Resolves to whether the actor is worth looking at again. */
 export async function tryCorrection(actor: Actor.Implementation, correction: Correction): Promise<boolean> {
   const record = triesAt(actor, correction.goal);

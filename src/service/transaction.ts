@@ -69,11 +69,12 @@ function undoableWith(undo: (() => Promise<unknown>)[]): Transaction {
       if (items.length === 0) return;
       const sources = items.map((item) => item.toObject());
       const gone = () => sources.filter(({ _id }) => !actor.items.has(_id ?? ""));
-      await deleteIn(
-        actor,
-        "Item",
-        items.map(({ id }) => id ?? ""),
-      );
+      const ids = items.map(({ id }) => id ?? "");
+      await deleteIn(actor, "Item", ids).catch((error) => {
+        // Another tab may have made the same move. Taking back what this one added would then take back that too.
+        if (gone().length > 0) undo.push(() => Promise.reject(error));
+        throw error;
+      });
       undo.push(() => createIn(actor, "Item", gone(), { keepId: true }));
       expect(gone().length === items.length, actor);
     },

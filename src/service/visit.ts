@@ -5,7 +5,7 @@ import { say, t } from "../foundry/text";
 import { fatigueCorrection } from "./clock";
 import { storedRecord } from "./fatigue-record";
 import { initiativeCorrection } from "./initiative";
-import { tryCorrection } from "./persistence";
+import { endRefusals, tryCorrection } from "./persistence";
 import { enqueue } from "./queue";
 import { currentPlay, isFromNewerRelease, rate } from "./rating";
 import { effectCorrection } from "./reconcile";
@@ -22,13 +22,13 @@ function visit(actor: Actor.Implementation): Promise<void> | undefined {
   const result = rate(actor);
   const rating = result && "unrated" in result ? null : result;
   noteTier(actor, rating, false);
-  if (!isWriterFor(actor)) return undefined;
+  if (!isWriterFor(actor)) return endRefusals(actor);
   // Every new character lacks Strength for a while, so only its sheet says that.
   if (result && "unrated" in result && result.unrated.key !== "unrated.strength") report(actor, say(result.unrated));
   if (rating && !storedRecord(actor)) report(actor, t("warning.fatigueDamaged"));
   const correction =
     fatigueCorrection(actor, rating) ?? effectCorrection(actor, rating) ?? initiativeCorrection(actor, rating);
-  if (!correction) return undefined;
+  if (!correction) return endRefusals(actor);
   return tryCorrection(actor, correction).then((again) => void (again && stale(actor)));
 }
 

@@ -9,6 +9,8 @@ const DOM_CLASSES = Object.getOwnPropertyNames(window).filter((name) =>
   /^(HTML\w*Element|Element|Node|\w*Event|File|FormData|CSS)$/.test(name),
 );
 
+const MS_IN_A_TICK = 10;
+
 const readCheckout = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** The module as the checkout has it. Files are read without waiting, so that a seeded run repeats exactly. */
@@ -29,7 +31,7 @@ export async function checkoutModule() {
   };
 }
 
-/** A browser's globals for one client. Its MessageChannel runs on the network's clock, and stops with the tab. */
+/** A browser's globals for one client. Its time is the network's, and its MessageChannel stops with the tab. */
 export function createPage({ network, module, client }) {
   class MessageChannel {
     constructor() {
@@ -54,6 +56,7 @@ export function createPage({ network, module, client }) {
     document: window.document.implementation.createHTMLDocument(),
     Handlebars: Handlebars.create(),
     MessageChannel,
+    performance: { now: () => network.now * MS_IN_A_TICK },
     async fetch(address) {
       const text = await module.readFile(address);
       return { ok: true, status: 200, text: async () => text, json: async () => JSON.parse(text) };

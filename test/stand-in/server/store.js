@@ -54,7 +54,7 @@ export class Store {
     if (!parent) return this.data[documentName];
     if (parent.documentName !== "Token") return parent.source[EMBEDDED[parent.documentName][documentName]];
     const base = this.get("Actor", parent.source.actorId);
-    return base ? [{ ...applyDelta(base, parent.source.delta), _id: id }] : [];
+    return base && !parent.source.actorLink ? [{ ...applyDelta(base, parent.source.delta), _id: id }] : [];
   }
 
   commit({ action, documentName, parentUuid, data, options }) {

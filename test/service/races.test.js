@@ -1,0 +1,129 @@
+// What the simulation has found, each as the shortest story that shows it.
+import { describe, expect, it } from "vitest";
+import { named, on, playing } from "../harness/party.js";
+
+const HOUR = 3600;
+const LAG = 50;
+
+/** A world under Onus in which `slow` holds the lines that lag, such as "gm up". */
+async function onTheMarch(options) {
+  const slow = new Set();
+  const latency = ({ user, direction }) => (slow.has(`${user} ${direction}`) ? LAG : 1);
+  const world = await playing("onus", { latency, ...options });
+  // Overloaded, and still so with two levels of Fatigue.
+  const hero = await world.character({ str: 12, con: 18, items: [world.stone(0, 13)] });
+  await world.settle(world.gm.api.setMarching(true));
+  const fatigueOf = (actor) => world.gm.api.assess(on(world.gm, actor)).fatigue;
+  return Object.assign(world, { slow, hero, fatigueOf });
+}
+
+describe("hours", () => {
+  it("a night in camp is no march, though the GM's tab closed before it could record the halt", async () => {
+    const world = await onTheMarch();
+    const gm2 = await world.connect("gm2");
+    world.slow.add("gm down");
+    await gm2.game.time.advance(HOUR);
+    await gm2.api.setMarching(false);
+    await gm2.game.time.advance(8 * HOUR);
+    gm2.disconnect();
+    await world.settle(world.gm.reload());
+    expect(world.fatigueOf(world.hero)).toBe(1);
+  });
+
+  it("an hour that crosses a rest counts with the load that was carried in it", async () => {
+    const world = await onTheMarch();
+    await world.advance(HOUR);
+    const player = await world.connect("player");
+    world.slow.add("player up");
+    const hero = on(player, world.hero);
+    const resting = Promise.all([player.api.rest(hero, "long"), named(hero, "Stone").delete()]);
+    await world.gm.game.time.advance(HOUR);
+    // The GM's tab is still waiting for its record of that hour when the player's two writes arrive.
+    world.slow.add("gm down");
+    await world.settle(resting);
+    expect(world.fatigueOf(world.hero)).toBe(1);
+  });
+
+  it("no time passes for a token's own actor while the token is linked", async () => {
+    const world = await onTheMarch();
+    const [token] = await world.place(world.hero);
+    const party = world.gm.game.settings.get("burthen", "party");
+    await world.set("party", { ...party, added: [token.actor.uuid] });
+    await world.advance(HOUR);
+    await world.settle(token.update({ actorLink: true }));
+    await world.advance(HOUR);
+    await world.settle(token.update({ actorLink: false }));
+    expect(world.fatigueOf(token.actor)).toBe(1);
+  });
+
+  it("an unburdened token in the party does not tire with its base actor", async () => {
+    const world = await onTheMarch();
+    await world.settle(world.gm.api.setMarching(false));
+    const [token] = await world.place(world.hero);
+    await world.settle(named(token.actor, "Stone").delete());
+    await world.set("party", { added: [token.actor.uuid], marching: true });
+    await world.advance(HOUR);
+    expect([world.hero, token.actor].map(world.fatigueOf)).toEqual([1, 0]);
+  });
+
+  it("neither of two dnd5e rests that begin together is a march", async () => {
+    const world = await onTheMarch({ system: "dnd5e" });
+    const other = await world.character();
+    const rest = { dialog: false, advanceTime: true };
+    await world.settle(Promise.all([world.hero.shortRest(rest), other.longRest(rest)]));
+    expect([world.gm.game.time.worldTime, world.fatigueOf(world.hero)]).toEqual([8 * HOUR, 0]);
+  });
+});
+
+describe("burthen.tierChanged", () => {
+  function tokenTiers({ Hooks }) {
+    const heard = [];
+    Hooks.on("burthen.tierChanged", (actor, tier) => actor.isToken && heard.push(tier));
+    return heard;
+  }
+
+  it("fires for a token that loses the effect which it only inherited", async () => {
+    const world = await playing("bez");
+    await world.place(await world.character({ items: [world.stone(900)] }));
+    const heard = tokenTiers(world.gm);
+    await world.set("ruleset", "off");
+    expect(heard).toEqual(["normal"]);
+  });
+
+  it("fires for a token the first time that it is tracked", async () => {
+    const world = await playing("off");
+    await world.place(await world.character({ items: [world.stone(900)] }));
+    const heard = tokenTiers(world.gm);
+    await world.set("ruleset", "bez");
+    expect(heard).toEqual(["heavy"]);
+  });
+});
+
+it("a write has its three tries although the same write was once refused and then not needed", async () => {
+  const world = await playing("bez");
+  const hero = await world.character();
+  let refusals = 1;
+  world.refuse(({ documentName }) => documentName === "ActiveEffect" && refusals-- > 0);
+  const [stone] = await hero.createEmbeddedDocuments("Item", [world.stone(900)]);
+  await world.settle(stone.delete());
+  refusals = 2;
+  await world.give(hero, world.stone(900));
+  expect(world.speedOf(hero)).toBe(20);
+});
+
+it("no torch is lost when the GM and the player pick up the same three at once", async () => {
+  const world = await playing("bez");
+  const { build } = world;
+  const down = { burthen: { dropped: true, splitFrom: "torches".padEnd(16, "0") } };
+  const hero = await world.character({
+    items: [
+      build.item({ id: "torches", name: "Torch", quantity: 5 }),
+      build.item({ name: "Torch", quantity: 3, flags: down }),
+    ],
+  });
+  const clients = [world.gm, await world.connect("player")];
+  await world.settle(
+    Promise.allSettled(clients.map((client) => client.api.pickUp(on(client, hero).items.contents[1]))),
+  );
+  expect(hero.items.map(({ system }) => system.quantity.value)).toEqual([8]);
+});

@@ -1,0 +1,305 @@
+import { OBSERVER, OWNER } from "../harness/party.js";
+import { createWorld, DEFAULT_SWITCHES } from "../harness/world.js";
+import { checkConduct, givenUp, isCorrection, isTheHosts } from "./conduct.js";
+import { Goods } from "./goods.js";
+import { Hours } from "./hours.js";
+import { createLuck } from "./luck.js";
+import { News } from "./news.js";
+import { BY_CHANCE, BY_GMS, BY_OWNERS, ballast, STEPS_IN_A_GAME } from "./steps.js";
+import { TABLES } from "./tables.js";
+import { Twins } from "./twins.js";
+import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf, Wire } from "./wire.js";
+
+const USERS = ["gm", "gm2", "player", "player2", "observer"];
+
+/** What the windows' buttons call, and the API lacks. Drawing the windows would take most of the time. */
+const BUTTONS = "{ belongingsOf, ruleWill, setDownPortions, setFatigue, setMember, setRiding }";
+
+const STEPS = Object.entries({ owner: BY_OWNERS, gm: BY_GMS, chance: BY_CHANCE }).flatMap(([by, steps]) =>
+  Object.entries(steps).flatMap(([name, [weight, take]]) => Array(weight).fill({ name, by, take })),
+);
+
+/** Races need like things to happen close together, so some bursts keep to one theme. */
+const THEMES = [
+  /./,
+  /./,
+  /./,
+  /advance|march|connect|reload/,
+  /advance|turnBack|march|ride|rest|Rest|Will|Fatigue|editItem|connect|reload/,
+  /Token|enlist|exempt|Carrier|OurEffect|advance|Item|ruleset|fight/,
+].map((theme) => STEPS.filter(({ name }) => theme.test(name)));
+
+/** One world, from one seed. Steps come in bursts, and everything is checked when a burst has died down. */
+class Game {
+  /** Of the present burst: the tabs that opened, the moves of gear, and whether it is one step that nothing upsets. */
+  joined = [];
+  transfers = [];
+  alone = false;
+  /** By actor, as of the last operation that the witness has seen. */
+  assessments = new Map();
+  #refusalOdds = 0;
+  #lag = new Map();
+  #returning = [];
+  #rulings = new Map();
+  #thrown = [];
+
+  constructor(seed, { patch = (code) => code, tally = {}, log } = {}) {
+    Object.assign(this, { seed, patch, tally, log, luck: createLuck(seed), table: TABLES[seed % TABLES.length] });
+    this.seats = this.luck.pick([3, 3, 4, 4, 5, 6]);
+    this.switches = Object.fromEntries(Object.keys(DEFAULT_SWITCHES).map((name) => [name, this.luck.chance(0.5)]));
+  }
+
+  count(what, by = 1) {
+    this.tally[what] = (this.tally[what] ?? 0) + by;
+  }
+
+  async open() {
+    const { table, luck, seed, switches } = this;
+    this.world = await createWorld({
+      system: table.model,
+      core: table.core,
+      seed,
+      switches,
+      latency: ({ tab }) => luck.between(1, this.#lag.get(tab) ?? 1),
+      patch: (code) => `${this.patch(code)}\nHooks.buttons = ${BUTTONS};`,
+      settings: { ...table.settings, "burthen.ruleset": "onus", "burthen.firstRun": { done: true } },
+    });
+    await this.#people(this.world);
+    this.world.gm.disconnect();
+    await this.world.quiet();
+    this.world.writes.clear();
+    this.world.refuse((write) => !isTheHosts(write) && luck.chance(this.#refusalOdds));
+
+    this.wire = new Wire(this.world.server);
+    const [hours, news] = [new Hours(this), new News(this)];
+    this.news = news;
+    this.checks = [await Twins.create(this), hours, new Goods(this), news];
+    this.witness = await this.connect("observer");
+    this.wire.onArrival = (tab, operation) => {
+      if (tab !== this.wire.tabs.get(this.witness.tab)) return;
+      this.log?.(`    ${tab.seen}: ${describe(operation)}`);
+      const actors = actorsOn(this.witness);
+      this.#reassess(operation, actors);
+      for (const check of [hours, news]) check.see(operation, tab.seen, actors);
+    };
+    const gm = await this.connect("gm");
+    await gm.api.setMarching(true);
+    await this.#settle();
+  }
+
+  #reassess(operation, actors) {
+    const written = actorKeyOf(operation);
+    const setting = this.world.server.store.get("Setting", operation.data[0]._id)?.key;
+    const all = ["burthen.ruleset", "burthen.houseRules"].includes(setting);
+    for (const [key, actor] of actors) {
+      const touched = [key, `Actor.${actor.token?.actorId}`].includes(written);
+      if (all || touched || operation.documentName === "Token" || !this.assessments.has(key))
+        this.assessments.set(key, this.witness.api.assess(actor));
+    }
+  }
+
+  async #people({ gm, userId }) {
+    const { build } = this.table.model;
+    const gear = (count) => [
+      build.container(),
+      build.item({ name: "Torch", quantity: 8 }),
+      ...Array.from({ length: count }, () => ballast(this)),
+    ];
+    const ownedBy = (...names) => ({ default: OBSERVER, ...Object.fromEntries(names.map((n) => [userId(n), OWNER])) });
+    const character = (name, con, owners) => ({
+      ...build.character({ name, str: 12, dex: 16, con, coins: 100, items: gear(3) }),
+      ownership: ownedBy(...owners),
+    });
+    const carrier = { burthen: { carrier: { full: 400, half: 800 } } };
+    const members = await gm.Actor.create([
+      character("Elf", 18, ["player"]),
+      character("Dwarf", 16, ["player", "player2"]),
+      character("Porter", 10, []),
+      { ...build.npc({ flags: carrier, items: gear(1) }), ownership: ownedBy("player2") },
+    ]);
+    const system = { members: members.slice(0, 2).map(({ id }) => ({ actor: id })) };
+    if (this.table.rests) await gm.Actor.create({ name: "Company", type: "group", system });
+    await gm.Scene.create([{ name: "Moor", active: true }, { name: "Cave" }]);
+    await this.world.quiet();
+  }
+
+  async connect(name) {
+    if (this.world.clients.length >= this.seats) return null;
+    const client = await this.world.connect(name);
+    const tab = this.wire.tabs.get(client.tab);
+    this.log?.(`  tab ${client.tab} is ${name}, from ${tab.joinedAt}`);
+    this.joined.push(tab);
+    this.news.listen(client);
+    client.buttons = client.Hooks.buttons;
+    client.console.warn = () => {};
+    // Work takes time too, so that the queue sometimes stops half-way for breath.
+    const { now } = client.performance;
+    let worked = 0;
+    client.performance.now = () => now() + worked++;
+    client.Hooks.on(
+      "dnd5e.restCompleted",
+      (actor, { longRest }) => longRest && this.rule(client, actor, { rest: "host" }),
+    );
+    tab.stamp = (write) => ({
+      present: USERS.filter((user) => client.activeUserIds.has(this.world.userId(user))),
+      ruling:
+        fatigueIn(write) && !write.options.burthen.tells && this.#rulings.get(`${client.tab} ${actorKeyOf(write)}`),
+    });
+    return client;
+  }
+
+  disconnect(client) {
+    this.#thrown.push(...client.errors);
+    client.disconnect();
+  }
+
+  reload(client) {
+    this.disconnect(client);
+    const back = this.world.ticks(this.luck.between(0, 20)).then(() => this.connect(client.game.user.name));
+    this.#returning.push(back);
+  }
+
+  /** Says what the tab's next ruling on this actor's Fatigue means. */
+  rule(client, actor, ruling, make) {
+    this.#rulings.set(`${client.tab} ${keyOf(actor.uuid)}`, ruling);
+    return make?.();
+  }
+
+  /** `ended` stays false if the tab closes first, or the module says that it could not take the move back. */
+  async transfer(client, actors, move) {
+    const tab = this.wire.tabs.get(client.tab);
+    const transfer = { tab: client.tab, keys: actors.map(({ uuid }) => keyOf(uuid)), from: tab.seen, to: Infinity };
+    this.transfers.push(transfer);
+    try {
+      await move();
+      transfer.ended = true;
+      this.count("moves made");
+    } catch (error) {
+      transfer.ended = !/there twice/.test(error.message);
+      throw error;
+    } finally {
+      transfer.to = tab.seen;
+    }
+  }
+
+  /** Null if nobody who could take the step is there. */
+  #cast({ by }) {
+    const { luck, witness, world } = this;
+    const clients = world.clients.filter((client) => client !== witness);
+    const client = luck.pick(by === "gm" ? clients.filter(({ game }) => game.user.isGM) : clients);
+    if (by === "chance") return { client };
+    const owns = (actor) => actor.testUserPermission(client.game.user, OWNER);
+    const seen = client && luck.pick([...actorsOn(witness).values()].filter(owns));
+    const found = seen && client.fromUuidSync(keyOf(seen.uuid));
+    const actor = found?.documentName === "Token" ? found.actor : found;
+    return actor ? { client, actor } : null;
+  }
+
+  /** Whether it did anything. */
+  #step(steps) {
+    const step = this.luck.pick(steps);
+    const cast = this.#cast(step);
+    const tabs = this.world.clients.length;
+    const doing = cast && step.take(cast, this);
+    if (!doing && tabs === this.world.clients.length) return false;
+    this.log?.(`  ${step.name}: tab ${cast.client?.tab} ${cast.actor?.uuid ?? ""}`);
+    this.count("steps");
+    if (step.by === "chance") this.alone = false;
+    // A refusal is an answer. A slip of the program's is not.
+    Promise.resolve(doing).catch((error) => /Type|Range|Reference/.test(error.name) && this.#thrown.push(error));
+    return true;
+  }
+
+  async #quiet() {
+    await Promise.all(this.#returning.splice(0));
+    await this.world.quiet({ expectErrors: true }).catch((error) => {
+      throw new Fault("restless", error.message);
+    });
+    const [error] = [...this.#thrown, ...this.world.clients.flatMap(({ errors }) => errors)];
+    if (error) throw new Fault("errors", error.stack);
+  }
+
+  /** Makes every client look at every actor again. */
+  async #nudge() {
+    for (const { Hooks, game } of this.world.clients) Hooks.callAll("userConnected", game.user, true);
+    await this.#quiet();
+  }
+
+  async #admitGM() {
+    if (this.world.clients.length >= this.seats) this.disconnect(this.world.clients.at(-1));
+    return this.connect("gm2");
+  }
+
+  async #settle() {
+    const { world } = this;
+    await this.#quiet();
+    this.#refusalOdds = 0;
+    if (givenUp(world.writes).size > 0) {
+      this.count("window: a write was refused three times");
+      await this.#nudge();
+    }
+    // Without a GM, an actor whose owners are all away has no writer.
+    const guest = !world.clients.some(({ game }) => game.user.isGM) && (await this.#admitGM());
+    await this.#quiet();
+
+    const writes = world.writes.splice(0);
+    checkConduct(this, writes);
+    this.count("writes", writes.length);
+    this.count("writes refused", writes.filter(({ refused }) => refused).length);
+    for (const check of this.checks) await check.check();
+    await world.ticks(300);
+    if (this.luck.chance(0.2)) await this.#nudge();
+    const [write] = world.writes.filter(isCorrection);
+    if (write) throw new Fault("restless", "a settled world was written to", write);
+    this.count("quiet moments");
+
+    const gm = world.clients.find(({ game }) => game.user.isGM);
+    if (gm.game.messages.size > 3) await gm.ChatMessage.deleteDocuments([...gm.game.messages.keys()], { byHand: true });
+    if (guest && this.luck.chance(0.5)) guest.disconnect();
+    await this.#quiet();
+    Object.assign(this, { joined: [], transfers: [] });
+  }
+
+  async play(steps) {
+    const { luck, world } = this;
+    for (let left = steps; left > 0; ) {
+      const burst = Math.min(left, luck.pick([1, 3, 6, 12, 20, 30]));
+      const theme = luck.pick(THEMES);
+      const pause = luck.pick([1, 4, 16]);
+      this.#refusalOdds = luck.pick([0, 0, 0.05, 0.25]);
+      this.alone = burst === 1 && this.#refusalOdds === 0 && world.clients.some(({ game }) => game.user.isGM);
+      for (const { tab } of world.clients) this.#lag.set(tab, luck.pick([1, 3, 3, 8, 30]));
+      this.log?.(`${burst} steps`);
+      for (let taken = 0; taken < burst; taken++) {
+        for (let steps = theme; !this.#step(steps); ) steps = luck.chance(0.9) ? theme : STEPS;
+        await world.ticks(luck.between(0, pause));
+      }
+      left -= burst;
+      await this.#settle();
+    }
+  }
+}
+
+function describe({ action, documentName, parentUuid, data, options }) {
+  const brief = ({ _id, name, flags, system: _system, changes: _changes, ...rest }) =>
+    documentName === "ActiveEffect" || action === "create" ? { _id, name, ...flags?.burthen, value: rest.value } : data;
+  const what = JSON.stringify(action === "delete" ? data : brief(data[0]));
+  const { tab, seen, ruling } = options.sent;
+  const why = ruling ? ` ruling ${JSON.stringify(ruling)}` : "";
+  return `tab ${tab} at ${seen}${why} ${action} ${documentName} ${parentUuid ?? ""} ${what.slice(0, 300)}`;
+}
+
+/** Plays one seed, and throws a `Fault` if a promise is broken. `tally` gains a count of what was done and checked. */
+export async function simulate(seed, { steps = STEPS_IN_A_GAME, ...options } = {}) {
+  const game = new Game(seed, options);
+  try {
+    await game.open();
+    await game.play(steps);
+    return game.world.save();
+  } catch (error) {
+    error.message = `Seed ${seed} (${game.table.title}): ${error.message}`;
+    throw error;
+  } finally {
+    game.world?.network.cut();
+  }
+}

@@ -1,0 +1,134 @@
+import { isDeepStrictEqual } from "node:util";
+import { getProperty } from "../stand-in/objects.js";
+import { later, ruled, stateIn } from "./marcher.js";
+import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf } from "./wire.js";
+
+const recordOf = (actor) => actor._source.flags.burthen?.fatigue;
+
+/** No hour is lost or counted twice: stored Fatigue is what the rules make of the server's order of events. */
+export class Hours {
+  /** By actor: the `states` that it may have had when things were last quiet, and its `events` since. */
+  #books = new Map();
+  #time = 0;
+  #orders;
+
+  constructor(game) {
+    this.game = game;
+  }
+
+  #party() {
+    return { added: [], removed: [], riding: [], ...this.game.witness.game.settings.get("burthen", "party") };
+  }
+
+  #isMember(actor, { added, removed }) {
+    const usual = !actor.isToken && actor.type === "character";
+    const { tracked, carrier } = actor._source.flags.burthen ?? {};
+    if (!(tracked ?? (actor.type === "character" || carrier))) return false;
+    return !removed.includes(actor.uuid) && (usual || added.includes(actor.uuid));
+  }
+
+  /** All that decides what time does to an actor. Only the weight of the gear is the module's own figure. */
+  #bearing(actor, party) {
+    const { witness, table } = this.game;
+    const assessment = actor && this.game.assessments.get(keyOf(actor.uuid));
+    if (assessment?.ruleset !== "onus" || actor._source.flags.burthen?.carrier) return null;
+    const con = getProperty(actor._source, table.strength.replace(".str.", ".con.")) ?? 0;
+    return {
+      gear: assessment.load - assessment.fatigue,
+      strength: Number(getProperty(actor, table.score ?? table.strength)),
+      margin: con < 13 ? 0 : table.margin(con),
+      roundsDown: witness.game.settings.get("burthen", "houseRules").rounding === "down",
+      marching: Boolean(party.marching) && this.#isMember(actor, party) && !party.riding.includes(actor.uuid),
+    };
+  }
+
+  #hasOwnRecord = (actor) => !actor.isToken || Boolean(actor.token._source.delta.flags?.burthen?.fatigue);
+
+  /** Any other token has its base actor's Fatigue. */
+  #hasOwnClock = (actor, party) => this.#hasOwnRecord(actor) || this.#isMember(actor, party);
+
+  see(operation, place, actors) {
+    const { sent, byHand } = operation.options;
+    const party = this.#party();
+    const now = this.game.witness.game.time.worldTime;
+    const isOrder = JSON.stringify(party) !== this.#orders;
+    this.#orders = JSON.stringify(party);
+    for (const [key, book] of this.#books) {
+      const actor = actors.get(key);
+      if (actor ? !this.#hasOwnClock(actor, party) : book.inherits) this.#books.delete(key);
+      const bearing = this.#bearing(actor, party);
+      const note = (event) => book.events.push({ place, at: place, ...event });
+      if (now !== this.#time) note({ seconds: now - this.#time, bearing, isRest: !byHand });
+      if (isOrder) note({ order: true, change: party.since !== now });
+      else if (!isDeepStrictEqual(bearing, book.bearing)) note({ change: true });
+      book.bearing = bearing;
+      if (actorKeyOf(operation) !== key || !fatigueIn(operation)) continue;
+      note({ write: sent });
+      // A ruling is about the character as its maker saw them.
+      if (sent.ruling) note({ ruling: sent.ruling, at: sent.seen + 0.5 });
+    }
+    this.#time = now;
+  }
+
+  /**
+   * Whether a record that was right at place `from` is too old to be brought up to place `to`. It can be, as long as
+   * nothing happened but time going forward with the same load, and at most `orders` changes to the party.
+   */
+  #isTooOld(events, from, to, orders) {
+    const between = events.filter(({ place }) => place > from && place < to);
+    const upset =
+      between.some(({ change, isRest, seconds }) => change || isRest || seconds < 0) ||
+      between.filter(({ order }) => order).length > orders;
+    return between.some(({ ruling }) => ruling) || (upset && between.some(({ seconds }) => seconds));
+  }
+
+  #windowFor({ events, since, inherits }) {
+    if (inherits && this.game.joined.length > 0) return "a tab opened before a token had a record of its own";
+    const writes = events.filter(({ write }) => write);
+    if (writes.some(({ write, place }) => write.ruling && this.#isTooOld(events, write.seen, place, 0)))
+      return "a ruling crossed other changes";
+    for (const { joinedAt } of this.game.joined) {
+      const stored = writes.findLast(({ place }) => place <= joinedAt)?.write.seen ?? since;
+      const late = writes.filter(({ write, place }) => place > joinedAt && write.seen < joinedAt);
+      const oldest = Math.min(stored, ...late.map(({ write }) => write.seen));
+      const last = Math.max(joinedAt, ...late.map(({ place }) => place));
+      if (this.#isTooOld(events, oldest, last + 1, 1)) return "a tab opened on a record that was too old";
+    }
+    return null;
+  }
+
+  #statesNow({ states, events }) {
+    const apply = (state, { ruling, seconds, bearing, isRest }) =>
+      ruling
+        ? ruled(state, ruling)
+        : later(state, seconds, isRest ? bearing && { ...bearing, marching: false } : bearing);
+    const inOrder = events.toSorted((a, b) => a.at - b.at);
+    const all = states.map((state) => inOrder.reduce(apply, state));
+    return [...new Map(all.map((state) => [JSON.stringify(state), state])).values()];
+  }
+
+  check() {
+    const { game } = this;
+    const actors = actorsOn(game.witness);
+    for (const [key, book] of this.#books) {
+      const states = this.#statesNow(book);
+      const stored = actors.has(key) && stateIn(recordOf(actors.get(key)));
+      if (!stored) this.#books.delete(key);
+      else if (!states.some((state) => isDeepStrictEqual(state, stored))) {
+        const window = this.#windowFor(book);
+        if (!window) throw new Fault("hours", `${key} has other Fatigue than it should`, stored, states);
+        game.count(`window: ${window}`);
+        states.push(stored);
+      } else if (!isDeepStrictEqual(stored, book.stored)) game.count("changes of Fatigue checked");
+      Object.assign(book, { states, stored, events: [], since: game.wire.place });
+    }
+    const party = this.#party();
+    for (const [key, actor] of actors) {
+      if (this.#books.has(key) || !this.#hasOwnClock(actor, party)) continue;
+      const stored = stateIn(recordOf(actor));
+      const bearing = this.#bearing(actor, party);
+      this.#books.set(key, { states: [stored], stored, bearing, events: [], since: game.wire.place });
+    }
+    for (const [key, book] of this.#books) book.inherits = !this.#hasOwnRecord(actors.get(key));
+  }
+}

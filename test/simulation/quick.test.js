@@ -1,0 +1,16 @@
+import { describe, expect, it } from "vitest";
+import { simulate } from "./game.js";
+import { TABLES } from "./tables.js";
+
+describe("under slow and refused writes, reloads and second tabs", () => {
+  it.each(TABLES.map(({ title }, seed) => [title, seed]))("every promise is kept on %s", async (_title, seed) => {
+    const tally = {};
+    await simulate(seed, { steps: 80, tally });
+    expect(tally.steps).toBe(80);
+    expect(tally["hooks checked"]).toBeGreaterThan(0);
+  });
+
+  it("a seed ends in the same world every time", async () => {
+    expect(await simulate(0, { steps: 40 })).toBe(await simulate(0, { steps: 40 }));
+  });
+});

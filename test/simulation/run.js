@@ -1,0 +1,53 @@
+// `npm run simulate -- [--steps N] [--from SEED]` plays seeds in turn, and `npm run simulate -- SEED` replays one aloud.
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
+import { Worker } from "node:worker_threads";
+import { STEPS_IN_A_GAME } from "./steps.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { steps: { type: "string", default: "100000" }, from: { type: "string", default: "1" } },
+});
+
+function whole(text) {
+  if (/^\d+$/.test(text)) return Number(text);
+  console.error(`"${text}" is not a whole number.`);
+  return process.exit(2);
+}
+
+const games = Math.ceil(whole(values.steps) / STEPS_IN_A_GAME);
+const replay = positionals.length > 0;
+const seeds = replay ? positionals.map(whole) : Array.from({ length: games }, (_, at) => whole(values.from) + at);
+
+const started = performance.now();
+const tally = {};
+const failed = [];
+const waiting = [...seeds];
+
+async function playOnOneCore() {
+  const worker = new Worker(new URL("worker.js", import.meta.url));
+  while (waiting.length > 0) {
+    const seed = waiting.shift();
+    worker.postMessage({ seed, aloud: replay });
+    const [game] = await once(worker, "message");
+    for (const line of game.lines) console.log(line);
+    for (const [what, count] of Object.entries(game.tally)) tally[what] = (tally[what] ?? 0) + count;
+    if (game.failure) {
+      failed.push(seed);
+      console.error(game.failure);
+    }
+    if (!replay && seed % 20 === 0) console.log(`${tally.steps} steps, ${failed.length} seeds failed so far`);
+  }
+  await worker.terminate();
+}
+
+await Promise.all(Array.from({ length: Math.min(availableParallelism(), seeds.length) }, playOnOneCore));
+
+for (const [what, count] of Object.entries(tally).sort())
+  console.log(`${count.toLocaleString("en").padStart(9)} ${what}`);
+console.log(`${seeds.length} seeds in ${Math.round((performance.now() - started) / 1000)} s, ${failed.length} failed.`);
+if (failed.length > 0) {
+  console.log(`Failed: ${failed.join(" ")}\nReplay one with: npm run simulate -- ${failed[0]}`);
+  process.exitCode = 1;
+}
