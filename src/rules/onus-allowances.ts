@@ -5,7 +5,9 @@ import { lineFor } from "./lines";
 import type { Place } from "./nesting";
 import { type Price, weightOf } from "./onus-prices";
 import { phrase } from "./phrase";
+import { remembered } from "./remembered";
 import type { Line } from "./ruleset";
+import type { Thing } from "./things";
 
 export const MISSILES_PER_BOW = 30;
 
@@ -66,8 +68,10 @@ export function freedAmmunition(bows: readonly Carried[], ammunition: readonly C
   return freed;
 }
 
+const wholeStackFreed = remembered((thing: Thing) => lineFor(thing, ZERO, phrase("reason.freed")));
+
 export function freedLine({ place, line }: Carried, saving: Fraction): Line {
-  const left = line.load.sub(saving);
+  if (saving.equals(line.load)) return wholeStackFreed(place.thing);
   const partly = phrase("reason.partlyFreed", { why: line.reason, freed: showAmount(saving) });
-  return lineFor(place.thing, left, left.equals(0) ? phrase("reason.freed") : partly);
+  return lineFor(place.thing, line.load.sub(saving), partly);
 }

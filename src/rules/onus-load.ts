@@ -1,103 +1,14 @@
 import { showAmount } from "./amount";
-import { exact, type Fraction, least, ONE, sum, ZERO } from "./exact";
+import { exact, type Fraction, least, ONE, sum } from "./exact";
 import type { HouseRules } from "./house-rules";
 import { lineFor, otherLine, sparedLine } from "./lines";
 import type { Place } from "./nesting";
-import { type Carried, freedAmmunition, freedLine, freeWhatIsWorn, staggerOnce } from "./onus-allowances";
+import { type Carried, freedLine, freeWhatIsWorn, staggerOnce } from "./onus-allowances";
+import { byPart, lightestOutcome, quarters, total, wornCost } from "./onus-backpack";
 import { pricesUnder } from "./onus-prices";
 import { type Phrase, phrase } from "./phrase";
 import type { Bearer, Line, Weighing } from "./ruleset";
 import { spellLine } from "./spells";
-
-/** The carried stacks, sorted by the part they play. */
-interface Sorted {
-  readonly all: Carried[];
-  readonly wearable: Carried[];
-  readonly staggered: Carried[];
-  readonly bows: Carried[];
-  readonly ammunition: Carried[];
-  /** Each backpack that could be the one worn, with what is in it. */
-  readonly backpacks: Map<Place, { pack: Carried; contents: Carried[] }>;
-}
-
-/** Burthen that is counted exactly, and bulk, whose sum is rounded down to a quarter. */
-interface Heap {
-  readonly fixed: Fraction;
-  readonly bulk: Fraction;
-}
-
-/** The load with one particular backpack worn, or with none. */
-interface Outcome {
-  readonly load: Fraction;
-  readonly pack: Carried | null;
-  readonly freed: ReadonlyMap<Carried, Fraction>;
-  readonly looseBulk: Fraction;
-  readonly packed: Heap;
-}
-
-const EMPTY: Heap = { fixed: ZERO, bulk: ZERO };
-
-const quarters = (bulk: Fraction): Fraction => (bulk.d === 1n ? bulk : bulk.mul(4n).floor().div(4n));
-
-const total = ({ fixed, bulk }: Heap): Fraction => fixed.add(quarters(bulk));
-
-function heapOf(stacks: readonly Carried[]): Heap {
-  const fixed: Fraction[] = [];
-  const bulk: Fraction[] = [];
-  for (const { price, line } of stacks) (price.bulk ? bulk : fixed).push(line.load);
-  return { fixed: sum(fixed), bulk: sum(bulk) };
-}
-
-function sort(all: Carried[]): Sorted {
-  const sorted: Sorted = { all, wearable: [], staggered: [], bows: [], ammunition: [], backpacks: new Map() };
-  for (const carried of all) {
-    const { place, price } = carried;
-    const { kind, count } = place.thing;
-    if (price.rule.oneWorn) sorted.wearable.push(carried);
-    else if (price.rule.shoots) sorted.bows.push(carried);
-    else if (kind === "staggered") sorted.staggered.push(carried);
-    else if ((kind === "missile" || kind === "quiver") && price.bulk) sorted.ammunition.push(carried);
-    else if (kind === "backpack" && !place.parent && count.gte(ONE)) {
-      sorted.backpacks.set(place, { pack: carried, contents: [] });
-    }
-  }
-  if (sorted.backpacks.size) {
-    for (const carried of all) if (carried.place.root) sorted.backpacks.get(carried.place.root)?.contents.push(carried);
-  }
-  sorted.ammunition.sort((a, b) => b.price.each.compare(a.price.each));
-  return sorted;
-}
-
-const wornCost = ({ place }: Carried, rules: HouseRules): Fraction =>
-  place.thing.typedBurthen ?? exact(rules.backpackCosts);
-
-function lightestOutcome({ all, bows, ammunition, backpacks }: Sorted, rules: HouseRules): Outcome {
-  const everything = heapOf(all);
-  const freedWithNoPack = freedAmmunition(bows, ammunition);
-  const holds = exact(rules.backpackHolds);
-
-  function wearing(pack: Carried, contents: readonly Carried[]): Outcome {
-    const outside = ({ place }: Carried) => place.root !== pack.place;
-    const hidesArchery = contents.some((carried) => carried.price.rule.shoots || freedWithNoPack.has(carried));
-    const freed = hidesArchery ? freedAmmunition(bows.filter(outside), ammunition.filter(outside)) : freedWithNoPack;
-    const packed = heapOf(contents);
-    const filled = total(packed);
-    const own = pack.price.bulk ? { ...EMPTY, bulk: pack.price.each } : { ...EMPTY, fixed: pack.price.each };
-    const looseBulk = everything.bulk.sub(sum([packed.bulk, own.bulk, ...freed.values()]));
-    const gains = sum([everything.fixed, quarters(looseBulk), wornCost(pack, rules), filled]);
-    return { load: gains.sub(sum([packed.fixed, own.fixed, least(filled, holds)])), pack, freed, looseBulk, packed };
-  }
-
-  let best: Outcome | undefined;
-  for (const { pack, contents } of backpacks.values()) {
-    const outcome = wearing(pack, contents);
-    if (!best || outcome.load.lt(best.load)) best = outcome;
-  }
-  if (best) return best;
-  const looseBulk = everything.bulk.sub(sum(freedWithNoPack.values()));
-  const load = total({ ...everything, bulk: looseBulk });
-  return { load, pack: null, freed: freedWithNoPack, looseBulk, packed: EMPTY };
-}
 
 function wornPackLine(pack: Carried, rules: HouseRules): Line {
   const { thing } = pack.place;
@@ -135,7 +46,7 @@ export function weighInBurthen(bearer: Bearer, places: readonly Place[], rules: 
     return row;
   });
 
-  const sorted = sort(carried);
+  const sorted = byPart(carried);
   freeWhatIsWorn(sorted.wearable);
   const intangible = intangibleLines(bearer, staggerOnce(sorted.staggered), rules);
   const { load, pack, freed, looseBulk, packed } = lightestOutcome(sorted, rules);

@@ -39,6 +39,11 @@ export interface Bearer extends Belongings {
   readonly fatigue: Fatigue;
 }
 
+export function sameBearer({ things, ...rest }: Bearer, { things: otherThings, ...otherRest }: Bearer): boolean {
+  const sameThings = things.length === otherThings.length && things.every((thing, at) => thing === otherThings[at]);
+  return sameThings && JSON.stringify(rest) === JSON.stringify(otherRest);
+}
+
 /** The loads that share a tier: from the band before, up to the limit. */
 export interface Band {
   readonly tier: Tier;

@@ -1,5 +1,5 @@
 import { say } from "../foundry/text";
-import type { RulesetId } from "../rules/assess";
+import type { Rating, RulesetId } from "../rules/assess";
 import { remembered } from "../rules/remembered";
 import type { Line, Tier } from "../rules/ruleset";
 import { checkWorld } from "./check-world";
@@ -26,17 +26,23 @@ const plainLine = remembered(({ id, thing, name, load, reason }: Line) => ({
   reason: say(reason),
 }));
 
+const plainRating = remembered(
+  ({ ruleset, tier, load, fatigue, lines, warnings }: Rating): Assessment => ({
+    ruleset,
+    tier,
+    load: load.valueOf(),
+    fatigue,
+    lines: lines.map(plainLine),
+    warnings: warnings.map(say),
+  }),
+);
+
+/** A copy, which the caller may change. */
 function assess(actor: Actor.Implementation | null | undefined): Assessment | null {
   const rating = actor && ratingOf(actor);
   if (!rating) return null;
-  return {
-    ruleset: rating.ruleset,
-    tier: rating.tier,
-    load: rating.load.valueOf(),
-    fatigue: rating.fatigue,
-    lines: rating.lines.map((line) => ({ ...plainLine(line) })),
-    warnings: rating.warnings.map(say),
-  };
+  const plain = plainRating(rating);
+  return { ...plain, lines: plain.lines.map((line) => ({ ...line })), warnings: [...plain.warnings] };
 }
 
 /** Public: whatever is here must keep working in every later release. */

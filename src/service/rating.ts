@@ -9,7 +9,7 @@ import { assess, MOST_ITEMS, type Play, type Rating, type Unrated } from "../rul
 import { type Fatigue, FRESH } from "../rules/fatigue";
 import { marginFor } from "../rules/onus";
 import { phrase } from "../rules/phrase";
-import type { Bearer } from "../rules/ruleset";
+import { type Bearer, sameBearer } from "../rules/ruleset";
 import type { Belongings } from "../rules/things";
 import { storedRecord } from "./fatigue-record";
 import { houseRules } from "./house-rules";
@@ -61,12 +61,23 @@ export function isFromNewerRelease(actor: Actor.Implementation): boolean {
   return [flags, flags.fatigue, flags.carrier, effectFlags(effectOn(actor))].some(isNewerFormat);
 }
 
+const lastAssessed = new WeakMap<Actor.Implementation, Rating>();
+
+/** One edit has the service, the sheet and each open window ask in turn, and most edits change no load. */
+function assessAgain(actor: Actor.Implementation, bearer: Bearer, play: Play): Rating | Unrated {
+  const last = lastAssessed.get(actor);
+  if (last?.ruleset === play.ruleset && last.rules === play.rules && sameBearer(last.bearer, bearer)) return last;
+  const rating = assess(bearer, play);
+  if (!("unrated" in rating)) lastAssessed.set(actor, rating);
+  return rating;
+}
+
 /** Null for an actor that is not tracked. Give `play` to see what another ruleset would do. */
 export function rate(actor: Actor.Implementation, play = currentPlay()): Rating | Unrated | null {
   if (!play || !isTracked(actor)) return null;
   if (isFromNewerRelease(actor)) return { unrated: phrase("unrated.newer") };
   if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };
-  const rating = assess(bearerOf(actor), play);
+  const rating = assessAgain(actor, bearerOf(actor), play);
   if ("unrated" in rating || storedRecord(actor)) return rating;
   return { ...rating, warnings: [...rating.warnings, phrase("warning.fatigueDamaged")] };
 }

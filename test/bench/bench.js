@@ -1,0 +1,123 @@
+// npm run bench: measures the built module in Chromium. The method is in docs/performance.md.
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { launchChromium } from "../harness/chromium.js";
+import { SYSTEMS } from "../stand-in/systems/index.js";
+import { serveTable } from "../table/server.js";
+import { assessOften, defineReassess, timeAssess, timePlans, timeStartUp, timeWrites } from "./in-page.js";
+import { bigWorld, hoarders, inventory } from "./inventories.js";
+
+const folder = resolve(process.argv[2] ?? "dist");
+const [server, browser] = await Promise.all([serveTable({ folder }), launchChromium()]);
+
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
+
+function show(what, value, unit, target, detail = "") {
+  const verdict = value <= target ? "met" : "MISSED";
+  console.log(`  ${what}: ${figure(value)}${unit} (target ${target}${unit}: ${verdict}) ${detail}`.trimEnd());
+}
+
+async function openWorld(system, ruleset) {
+  const page = await browser.newPage();
+  const settings = JSON.stringify({ "burthen.ruleset": ruleset });
+  await page.goto(`${server.address}?${new URLSearchParams({ system, world: "empty", settings })}`);
+  await page.waitForSelector("body[data-table]");
+  return page;
+}
+
+const create = (page, documentName, sources) =>
+  page.evaluate(
+    async ([name, json]) => {
+      const made = await CONFIG[name].documentClass.createDocuments(JSON.parse(json), { keepId: true });
+      await table.quiet();
+      return made.map(({ id }) => id);
+    },
+    [documentName, JSON.stringify(sources)],
+  );
+
+/** All that one assessment allocates, garbage included, by Chromium's sampling heap profiler. */
+async function bytesFor(page, id, repeats) {
+  const profiler = await page.context().newCDPSession(page);
+  const garbage = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+  await profiler.send("HeapProfiler.startSampling", { samplingInterval: 4096, ...garbage });
+  await page.evaluate(assessOften, { id, repeats });
+  const { profile } = await profiler.send("HeapProfiler.stopSampling");
+  const size = ({ selfSize, children }) => children.reduce((bytes, child) => bytes + size(child), selfSize);
+  return size(profile.head) / repeats;
+}
+
+async function benchPlay(system, ruleset) {
+  console.log(`${system}, ${ruleset}`);
+  const { build } = SYSTEMS[system];
+  const page = await openWorld(system, ruleset);
+  const ids = await create(
+    page,
+    "Actor",
+    [300, 3000].map((count) => build.character({ items: inventory(build, count) })),
+  );
+  await page.evaluate(defineReassess);
+  const times = await page.evaluate(timeAssess, { system, ids });
+  const [sum, unchanged, small, large, first] = ["sum", "unchanged", "small", "large", "first"].map((name) =>
+    median(times[name]),
+  );
+  console.log(`  a bare sum over 300 items: ${figure(sum)} µs`);
+  show("assess them, unchanged", unchanged / sum, "×", 80, `${figure(unchanged)} µs`);
+  show("assess them, one item changed", small / sum, "×", 80, `${figure(small)} µs`);
+  console.log(`  assess them, never seen before: ${figure(first)} µs`);
+  show("3,000 items against 300, time", large / small, "×", 12, `${figure(large)} µs`);
+  const bytes = [await bytesFor(page, ids[0], 200), await bytesFor(page, ids[1], 20)];
+  show(
+    "3,000 items against 300, memory",
+    bytes[1] / bytes[0],
+    "×",
+    12,
+    bytes.map((each) => `${figure(each / 1000)} kB`).join(", "),
+  );
+
+  const items = [...inventory(build, 300), build.item({ name: "Millstone" })];
+  const flags = { burthen: { bonusCn: 1e5, bonusBurthen: 1000 } };
+  const [edited] = await create(page, "Actor", [build.character({ items, flags })]);
+  const writes = await page.evaluate(timeWrites, edited);
+  show(
+    `hook to write, slowest of ${writes.length}`,
+    Math.max(...writes),
+    " ms",
+    16,
+    `median ${figure(median(writes))} ms`,
+  );
+
+  const plans = await page.evaluate(timePlans, await create(page, "Actor", hoarders(build)));
+  show(
+    `Share the load, slowest of ${plans.length}`,
+    Math.max(...plans),
+    " ms",
+    200,
+    `median ${figure(median(plans))} ms`,
+  );
+  await page.close();
+}
+
+async function benchStartUp(system, ruleset) {
+  const { actors, scenes } = bigWorld(SYSTEMS[system].build);
+  const page = await openWorld(system, ruleset);
+  await create(page, "Actor", actors);
+  await create(page, "Scene", scenes);
+  const { writes, built, penalised, longest, total } = await page.evaluate(timeStartUp);
+  console.log(`Start-up on ${system}, ${ruleset}: 500 tracked actors (${penalised} penalised), 2,000 untracked tokens`);
+  show("writes", writes, "", 0);
+  show("tokens' actors built", built, "", 0);
+  show("longest task", longest, " ms", 50, `${figure(total)} ms in all`);
+  await page.close();
+}
+
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+  show("script, gzipped", gzipSync(readFileSync(join(folder, "burthen.js"))).length / 1000, " kB", 100);
+  for (const system of ["ose", "dnd5e"]) for (const ruleset of ["bez", "onus"]) await benchPlay(system, ruleset);
+  await benchStartUp("dnd5e", "onus");
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}
