@@ -57,13 +57,12 @@ describe("hours", () => {
   });
 
   it("an unburdened token in the party does not tire with its base actor", async () => {
-    const world = await onTheMarch();
-    await world.settle(world.gm.api.setMarching(false));
-    const [token] = await world.place(world.hero);
+    const world = await playing("onus");
+    const hero = await world.character({ str: 12, con: 18, items: [world.stone(0, 13)] });
+    const [token] = await world.place(hero);
     await world.settle(named(token.actor, "Stone").delete());
-    await world.set("party", { added: [token.actor.uuid], marching: true });
-    await world.advance(HOUR);
-    expect([world.hero, token.actor].map(world.fatigueOf)).toEqual([1, 0]);
+    await Promise.all([world.set("party", { added: [token.actor.uuid], marching: true }), world.advance(HOUR)]);
+    expect([hero, token.actor].map((actor) => world.gm.api.assess(actor).fatigue)).toEqual([1, 0]);
   });
 
   it("neither of two dnd5e rests that begin together is a march", async () => {
@@ -100,8 +99,9 @@ describe("burthen.tierChanged", () => {
 });
 
 it("a write has its three tries although the same write was once refused and then not needed", async () => {
-  const world = await playing("bez");
-  const hero = await world.character();
+  const world = await playing("bez", { latency: ({ user }) => (user === "gm" ? LAG : 1) });
+  const created = await world.character();
+  const hero = on(await world.connect("player"), created);
   let refusals = 1;
   world.refuse(({ documentName }) => documentName === "ActiveEffect" && refusals-- > 0);
   const [stone] = await hero.createEmbeddedDocuments("Item", [world.stone(900)]);

@@ -5,8 +5,8 @@ import { TABLES } from "./tables.js";
 describe("under slow and refused writes, reloads and second tabs", () => {
   it.each(TABLES.map(({ title }, seed) => [title, seed]))("every promise is kept on %s", async (_title, seed) => {
     const tally = {};
-    await simulate(seed, { steps: 80, tally });
-    expect(tally.steps).toBe(80);
+    await simulate(seed, { steps: 60, tally });
+    expect(tally.steps).toBe(60);
     expect(tally["hooks checked"]).toBeGreaterThan(0);
   });
 

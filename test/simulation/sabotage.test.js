@@ -4,12 +4,13 @@ import { TABLES } from "./tables.js";
 
 const MOST_SEEDS = 5;
 
-/** Puts `body` at the head of one of the module's functions. */
-const beginning = (name, body) => (code) => {
-  const patched = code.replace(new RegExp(`function ${name}\\(.*\\) {`), `$& ${body}`);
-  if (patched === code) throw new Error(`The module has no function ${name}.`);
-  return patched;
+const replacing = (pattern, replacement) => (code) => {
+  if (!pattern.test(code)) throw new Error(`The module's script has no ${pattern}.`);
+  return code.replace(pattern, replacement);
 };
+
+/** Puts `body` at the head of one of the module's functions. */
+const beginning = (name, body) => replacing(new RegExp(`function ${name}\\(.*\\) {`), `$& ${body}`);
 
 /** Plays Old-School Essentials, which is the quickest, until something is found. */
 async function faultWith(patch) {
@@ -22,12 +23,12 @@ it.each([
   [
     "the difference check always finds one",
     "restless",
-    beginning("storedState", "return { ...INERT, img: foundry.utils.randomID() };"),
+    replacing(/(function effectCorrection\(.*?if \()(stored\(\) === goal)/s, "$1!effect && $2"),
   ],
   [
     "the difference check overlooks a disabled effect",
     "effects",
-    beginning("signature", "state &&= { ...state, disabled: false };"),
+    replacing(/disabled: effect\._source\.disabled/, "disabled: false"),
   ],
   ["each hour is counted twice", "hours", beginning("passTime", "seconds *= 2;")],
   [
