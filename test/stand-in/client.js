@@ -95,7 +95,8 @@ export class Client {
     Hooks.callAll("init");
     game.i18n = createLocalization({ ...this.system.lang, ...this.module?.strings });
     Hooks.callAll("i18nInit");
-    for (const name of ["Actor", "Item"]) for (const source of this.store.data[name]) this.schemas.clean(name, source);
+    for (const name of ["Actor", "Item", "Scene"])
+      for (const source of this.store.data[name]) this.schemas.clean(name, source);
     this.#buildDocuments();
     Hooks.callAll("setup");
     this.globals.ui.notifications = createNotifications(this);

@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { named, playing, statusesOf } from "../harness/party.js";
+
+const open = (name, system, core) =>
+  playing("off", { system, core, saved: readFileSync(`test/fixtures/saved-worlds/${name}.json`, "utf8") });
+
+describe("a dnd5e world that release 1.0.0 saved", () => {
+  it.each([13, 14])(
+    "opens on Foundry %i without a write or a complaint, and everybody is as they were",
+    async (core) => {
+      const world = await open("1.0.0-dnd5e", "dnd5e", core);
+      const { game, api, notifications } = world.gm;
+      const actors = [...game.actors, ...game.scenes.contents[0].tokens.map(({ actor }) => actor)];
+      expect(
+        actors.map((actor) => [actor.name, api.assess(actor)?.load, world.speedOf(actor), statusesOf(actor)]),
+      ).toEqual([
+        ["Hob", 15, 0, ["collapsed", "fatigued", "straining"]],
+        ["Ada", 8.75, 30, []],
+        ["Mule", 31, 20, ["heavy"]],
+        ["Merchant", undefined, 40, []],
+        ["Mule", 0, 40, []],
+        ["Mule", 31, 20, ["heavy"]],
+      ]);
+      expect([[...world.writes], notifications]).toEqual([[], []]);
+    },
+  );
+
+  it("goes on from where it stopped", async () => {
+    const world = await open("1.0.0-dnd5e", "dnd5e", 13);
+    const { game, api, document } = world.gm;
+    const [hob, ada] = game.actors;
+    await world.settle(api.pickUp(named(ada, "Gold pieces")));
+    expect(ada.system.currency.gp).toBe(1000);
+    const undo = [...document.querySelectorAll(".burthen-card button")].find(({ textContent }) =>
+      /Undo/.test(textContent),
+    );
+    await world.advance(1800);
+    expect(statusesOf(hob)).toContain("spent");
+    await world.settle(undo.click());
+    expect(statusesOf(hob)).toEqual(["straining"]);
+    await world.set("ruleset", "bez");
+    await world.give(hob, world.stone(350));
+    // 950 cn, under the house limits of 500, 900 and 1,400.
+    expect(api.assess(hob).tier).toBe("heavy");
+    await world.settle(hob.items.contents.at(-1).update({ "system.weight.value": 30 }));
+    expect(api.assess(hob).tier).toBe("light");
+  });
+});
+
+it("a mapped world that release 1.0.0 saved in mid-combat opens whole", async () => {
+  const world = await open("1.0.0-worldbuilding", "worldbuilding", 14);
+  const { game, api, document } = world.gm;
+  const [maud] = game.actors;
+  expect([api.assess(maud).load, world.speedOf(maud), [...world.writes]]).toEqual([910, 15, []]);
+  expect(document.querySelector(".combatant .burthen-tag").textContent).toBe("−5; next round acts last");
+  await world.set("ruleset", "onus");
+  expect(api.assess(maud).lines).toContainEqual(expect.objectContaining({ name: "Room in the backpack", load: -2 }));
+});
