@@ -5,7 +5,7 @@ import fixture from "../fixtures/ose.json";
 import { playing } from "../harness/party.js";
 
 const page = readFileSync("docs/api.md", "utf8");
-const MACROS = [...page.matchAll(/^### (.+)\n\n```js\n([^]*?)```/gm)].map(([, title, code]) => [title, code]);
+const MACROS = [...page.matchAll(/^### (.+)\n\n```js\n([\s\S]*?)```/gm)].map(([, title, code]) => [title, code]);
 const AsyncFunction = (async () => {}).constructor;
 
 /** What each gives for the elf of the worked example, under Onus, with an unladen porter beside her. */

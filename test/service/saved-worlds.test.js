@@ -6,25 +6,24 @@ const open = (name, system, core) =>
   playing("off", { system, core, saved: readFileSync(`test/fixtures/saved-worlds/${name}.json`, "utf8") });
 
 describe("a dnd5e world that release 1.0.0 saved", () => {
-  it.each([13, 14])(
-    "opens on Foundry %i without a write or a complaint, and everybody is as they were",
-    async (core) => {
-      const world = await open("1.0.0-dnd5e", "dnd5e", core);
-      const { game, api, notifications } = world.gm;
-      const actors = [...game.actors, ...game.scenes.contents[0].tokens.map(({ actor }) => actor)];
-      expect(
-        actors.map((actor) => [actor.name, api.assess(actor)?.load, world.speedOf(actor), statusesOf(actor)]),
-      ).toEqual([
-        ["Hob", 15, 0, ["collapsed", "fatigued", "straining"]],
-        ["Ada", 8.75, 30, []],
-        ["Mule", 31, 20, ["heavy"]],
-        ["Merchant", undefined, 40, []],
-        ["Mule", 0, 40, []],
-        ["Mule", 31, 20, ["heavy"]],
-      ]);
-      expect([[...world.writes], notifications]).toEqual([[], []]);
-    },
-  );
+  it.each([13, 14])("opens on Foundry %i without a complaint, and everybody is as they were", async (core) => {
+    const world = await open("1.0.0-dnd5e", "dnd5e", core);
+    const { game, api, notifications } = world.gm;
+    const actors = [...game.actors, ...game.scenes.contents[0].tokens.map(({ actor }) => actor)];
+    expect(
+      actors.map((actor) => [actor.name, api.assess(actor)?.load, world.speedOf(actor), statusesOf(actor)]),
+    ).toEqual([
+      ["Hob", 15, 0, ["collapsed", "fatigued", "straining"]],
+      ["Ada", 8.75, 30, []],
+      ["Mule", 31, 20, ["heavy"]],
+      ["Merchant", undefined, 40, []],
+      ["Mule", 0, 40, []],
+      ["Mule", 31, 20, ["heavy"]],
+    ]);
+    expect([actors.map((actor) => world.gm.icons(actor).length), notifications]).toEqual([[1, 0, 1, 0, 0, 1], []]);
+    // 14 draws no icon for an effect as 13 stored it, so there the effects are written again.
+    expect(world.takeWrites().filter(({ documentName }) => core === 13 || documentName !== "ActiveEffect")).toEqual([]);
+  });
 
   it("goes on from where it stopped", async () => {
     const world = await open("1.0.0-dnd5e", "dnd5e", 13);
