@@ -44,6 +44,14 @@ describe("Lighten", () => {
     expect(named(lighten(rate("onus", things, { strength: 13 })).setDown)).toEqual(["1 backpack", "1 backpack"]);
   });
 
+  it("keeps three thousand pebbles when the anvil has to go anyway, and sorts them when it need not", () => {
+    const pebbles = Array.from({ length: 3000 }, (_, at) => thing("gear", { cn: 0.1, worth: at / 1e6 }));
+    const anvil = (cn) => thing("gear", { name: "anvil", cn, worth: 500 });
+    expect(named(lighten(rate("bez", [...pebbles, anvil(450)])).setDown)).toEqual(["1 anvil"]);
+    const { setDown } = lighten(rate("bez", [...pebbles, anvil(250)]));
+    expect(setDown.map(({ thing }) => thing.id)).toEqual(pebbles.slice(0, 1500).map(({ id }) => id));
+  });
+
   it("has nothing to say to the unburdened, or to somebody weighed down by curses", () => {
     expect(lighten(rate("bez", [coins(400)]))).toBeNull();
     expect(lighten(rate("onus", [thing("curse", { count: 13 }), coins(100)]))).toBeNull();
