@@ -8,7 +8,7 @@ import { effectFlags, effectOn } from "../foundry/effect";
 import { marked, markOf, update } from "../foundry/writes";
 import { marcherOf, type Rating, tires } from "../rules/assess";
 import { conditionOf, type Fatigue, outlookOf, passTime } from "../rules/fatigue";
-import { type FatigueRecord, isOlder, NO_RECORD, sameFatigue, sameRecord, storedRecord } from "./fatigue-record";
+import { addsNothing, type FatigueRecord, NO_RECORD, sameFatigue, sameRecord, storedRecord } from "./fatigue-record";
 import { isRestTime } from "./host-rests";
 import { isMarching, isMember, members, partySetting } from "./party";
 import { ratingOf } from "./rating";
@@ -19,6 +19,8 @@ interface Known {
   /** What was last seen on the actor. */
   readonly seen: FatigueRecord;
   readonly newest: FatigueRecord;
+  /** It counts time that passed before this tab opened, which a tab that saw it pass knows better. */
+  readonly guessed?: boolean;
 }
 
 const known = new Map<string, Known>();
@@ -70,9 +72,9 @@ export function currentRecord(
     known.delete(actor.uuid);
     return stored;
   }
-  const { seen, newest: last } = known.get(actor.uuid) ?? unclocked(stored);
-  const newest = standing(actor, rating, counted(actor, rating, last, now), now);
-  known.set(actor.uuid, { seen, newest });
+  const last = known.get(actor.uuid) ?? unclocked(stored);
+  const newest = standing(actor, rating, counted(actor, rating, last.newest, now), now);
+  known.set(actor.uuid, { ...last, newest });
   return newest;
 }
 
@@ -128,15 +130,19 @@ export function saveFatigue(actor: Actor.Implementation, last: FatigueRecord, fa
   return write(actor, standing(actor, ratingOf(actor), record, game.time.worldTime), {}, more);
 }
 
-function takeIn(actor: Actor.Implementation, stored: FatigueRecord, byModule: boolean): void {
+const isBehind = ({ countedTo }: FatigueRecord): boolean => countedTo !== null && countedTo !== game.time.worldTime;
+
+/** Takes in a record that the module wrote, unless this tab has counted beyond it. */
+function takeIn(actor: Actor.Implementation, stored: FatigueRecord, byThisTab: boolean): void {
   const last = known.get(actor.uuid);
-  if (byModule) {
-    known.set(actor.uuid, { seen: stored, newest: last && isOlder(stored, last.newest) ? last.newest : stored });
-    // Time that the write missed is counted now, before the load can change.
-    if (stored.countedTo !== null && stored.countedTo !== game.time.worldTime) currentRecord(actor, ratingOf(actor));
-  } else if (JSON.stringify(stored) !== JSON.stringify(last?.seen ?? NO_RECORD)) {
-    known.set(actor.uuid, unclocked(stored));
+  const yields = last?.guessed && !byThisTab && stored.edition >= last.newest.edition;
+  if (last && !yields && addsNothing(stored, last.newest)) {
+    known.set(actor.uuid, { ...last, seen: stored, guessed: last.guessed && !byThisTab });
+    return;
   }
+  known.set(actor.uuid, { seen: stored, newest: stored, guessed: yields && isBehind(stored) });
+  // Time that the write missed is counted now, before the load can change.
+  if (isBehind(stored)) currentRecord(actor, ratingOf(actor));
 }
 
 /** Call when an actor has been created or updated. */
@@ -144,7 +150,11 @@ export function noteRecord(actor: Actor.Implementation, options: unknown): void 
   const mark = markOf<{ tells: string[] }>(options);
   const stored = storedRecord(actor);
   if (!stored) known.delete(actor.uuid);
-  else if (!inheritsRecord(actor)) takeIn(actor, stored, mark !== null);
+  else if (!inheritsRecord(actor)) {
+    const seen = known.get(actor.uuid)?.seen ?? NO_RECORD;
+    if (mark) takeIn(actor, stored, mark.thisTab);
+    else if (JSON.stringify(stored) !== JSON.stringify(seen)) known.set(actor.uuid, unclocked(stored));
+  }
   for (const key of mark?.tells ?? []) {
     const march = untold.get(key);
     untold.delete(key);
@@ -163,6 +173,7 @@ export function startClock(): void {
     // A record is written before the effect, so this one missed the order to march.
     const { tier, condition } = effectFlags(effectOn(actor));
     const missed = seen.countedTo === null && tier && !condition && outlookOf(seen, tier) && isMarching(actor);
-    known.set(actor.uuid, { seen, newest: missed ? { ...seen, countedTo: since, marching } : seen });
+    const newest = missed ? { ...seen, countedTo: since, marching } : seen;
+    known.set(actor.uuid, { seen, newest, guessed: isBehind(newest) });
   }
 }

@@ -61,4 +61,8 @@ export const sameFatigue = sameIn<Fatigue>(Object.keys(FRESH));
 /** Whether they say the same, whichever is newer. */
 export const sameRecord = sameIn<FatigueRecord>([...Object.keys(FRESH), "countedTo", "marching"]);
 
-export const isOlder = (a: FatigueRecord, b: FatigueRecord): boolean => (a.edition - b.edition || a.step - b.step) < 0;
+/** Whether `late` is from before `held`, or differs from it only in a start or a halt that `held` has seen since. */
+export function addsNothing(late: FatigueRecord, held: FatigueRecord): boolean {
+  const ahead = late.edition - held.edition || late.step - held.step;
+  return ahead < 0 || (ahead === 0 && sameFatigue(late, held));
+}

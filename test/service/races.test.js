@@ -44,6 +44,34 @@ describe("hours", () => {
     expect(world.fatigueOf(world.hero)).toBe(1);
   });
 
+  it("a slow tab's late record of one hour does not make a march of the hours since", async () => {
+    const world = await onTheMarch();
+    const gm2 = await world.connect("gm2");
+    const hero = on(gm2, world.hero);
+    world.slow.add("gm up");
+    await gm2.game.time.advance(HOUR);
+    await world.ticks(2);
+    world.gm.disconnect();
+    await named(hero, "Stone").delete();
+    await gm2.game.time.advance(8 * HOUR);
+    await world.give(hero, world.stone(0, 13));
+    expect(gm2.api.assess(hero).fatigue).toBe(1);
+  });
+
+  it("a GM who joined late takes the word of the one who saw the hours pass", async () => {
+    const world = await onTheMarch();
+    const assistant = await world.connect("assistant");
+    const hero = on(assistant, world.hero);
+    world.slow.add("gm up");
+    await named(hero, "Stone").delete();
+    await assistant.game.time.advance(2 * HOUR);
+    await hero.createEmbeddedDocuments("Item", [world.stone(0, 13)]);
+    const gm2 = await world.connect("gm2");
+    await world.settle(gm2.game.time.advance(HOUR / 2));
+    await world.settle(world.gm.disconnect());
+    expect(gm2.api.assess(on(gm2, hero)).fatigue).toBe(0);
+  });
+
   it("no time passes for a token's own actor while the token is linked", async () => {
     const world = await onTheMarch();
     const [token] = await world.place(world.hero);

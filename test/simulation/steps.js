@@ -186,10 +186,11 @@ export const BY_GMS = {
 
   fight: [
     3,
-    ({ client, actor }, { luck }) => {
+    ({ client, actor }, { luck, alone }) => {
       const [combat] = client.game.combats;
       if (!combat) return client.Combat.create({}, BY_HAND);
-      if (luck.chance(0.1)) return combat.delete(BY_HAND);
+      // The old-school systems leave a write to a fight that has just ended unhandled.
+      if (alone) return combat.delete(BY_HAND);
       if (combat.combatants.size > 3 || luck.chance(0.3)) return combat.update({ round: combat.round + 1 }, BY_HAND);
       const { token } = actor;
       const who = { actorId: token?.actorId ?? actor.id, tokenId: token?.id, sceneId: token?.parent.id };
