@@ -1,4 +1,4 @@
-import { readAmount } from "../rules/amount";
+import { readAmount, readCount } from "../rules/amount";
 import { exact, type Fraction, ONE, ZERO } from "../rules/exact";
 import { type Phrase, phrase } from "../rules/phrase";
 import type { HostItem } from "./host-item";
@@ -16,6 +16,11 @@ export const isBlank = (stored: unknown): boolean =>
 export function amountOf(stored: unknown): Fraction | null {
   const read = readAmount(stored);
   return "amount" in read ? read.amount : null;
+}
+
+/** Pieces and coins are whole, so "1,200" is not the riddle here that it is in a weight. */
+export function countOf(stored: unknown): Fraction | null {
+  return amountOf(stored) ?? (typeof stored === "string" ? amountOf(readCount(stored)) : null);
 }
 
 /** Far beyond any load, and small enough that a sum of products is still a finite number. */
@@ -42,7 +47,7 @@ const isNegative = (stored: unknown): boolean =>
 
 export function readQuantity({ name, quantity }: HostItem): Reading<Fraction> {
   if (quantity === undefined) return { value: ONE };
-  const value = amountOf(quantity);
+  const value = countOf(quantity);
   if (value) return capped(name, value);
   const count = isNegative(quantity) ? 0 : 1;
   return { value: exact(count), warning: phrase("thing.badQuantity", { name, count }) };
@@ -50,7 +55,7 @@ export function readQuantity({ name, quantity }: HostItem): Reading<Fraction> {
 
 /** An empty purse is often left blank. */
 export function readCoins(name: string, stored: unknown): Reading<Fraction> {
-  const value = isBlank(stored) ? ZERO : amountOf(stored);
+  const value = isBlank(stored) ? ZERO : countOf(stored);
   return value ? capped(name, value) : { value: ZERO, warning: phrase("thing.badQuantity", { name, count: 0 }) };
 }
 

@@ -23,10 +23,13 @@ export function readAmount(typed: unknown): TypedAmount {
   return { amount: exact(text.replace(",", ".").replace(/\.$/, "")) };
 }
 
+/** In a whole number, a comma, point, apostrophe or space before three digits can only group thousands. */
+const WHOLE = /^(?:\d{1,12}|[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3}){0,2})$/;
+
 /** Reads a whole number as people type it: `3000`, `3,000`, `3.000` or `3 000`. Null for anything else. */
 export function readCount(typed: string): number | null {
-  const text = typed.normalize("NFKC").trim();
-  return /^(?:\d{1,12}|[1-9]\d{0,2}(?:[,.'’ ]\d{3}){1,3})$/.test(text) ? Number(text.replace(/\D/g, "")) : null;
+  const text = typed.normalize("NFKC").replace(/\s+/g, " ").trim();
+  return WHOLE.test(text) ? Number(text.replace(/\D/g, "")) : null;
 }
 
 const GLYPHS: Readonly<Record<string, string>> = { "1/4": "¼", "1/2": "½", "3/4": "¾", "1/3": "⅓", "2/3": "⅔" };

@@ -8,6 +8,7 @@ import type { Fraction } from "../rules/exact";
 import { outlookOf } from "../rules/fatigue";
 import type { Penalties } from "../rules/penalties";
 import { penalisedSpeed, type Speed } from "../rules/speed";
+import { type Portion, withUnits } from "../rules/stacks";
 import { distanceText, penaltyTexts } from "./penalty-text";
 
 /** Null where the host does not say how fast the actor is. */
@@ -28,6 +29,14 @@ export function loadText(load: Fraction, { ruleset }: Pick<Rating, "ruleset">): 
   const { unit } = RULESETS[ruleset];
   const amount = unit === "cn" ? numberText(load.valueOf()) : showAmount(load);
   return t(`unit.${unit}`, { amount });
+}
+
+/** `440 Copper pieces`, `2 × Torch`, or for one piece its name. */
+export function portionText({ thing, units }: Portion): string {
+  const { count, name, kind } = withUnits(thing, units);
+  const figures = { count: numberText(count.valueOf()), name };
+  if (kind === "coin") return t("unit.coins", figures);
+  return count.equals(1) ? name : t("unit.pieces", figures);
 }
 
 /** The tier, or the condition that overshadows it, with any Fatigue. */

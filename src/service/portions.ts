@@ -1,9 +1,11 @@
 /** From the rules' things and portions to the host's items and purses. */
-import { asNumber, flagPath, storedAt } from "../foundry/data";
+import { countOf, isBlank } from "../catalog/stored-numbers";
+import { flagPath, storedAt } from "../foundry/data";
 import { modulePath } from "../foundry/module";
 import { Refusal } from "../foundry/notify";
 import { host } from "../hosts";
 import type { NewItem } from "../hosts/inventory";
+import { ZERO } from "../rules/exact";
 import type { Portion } from "../rules/stacks";
 import type { Thing } from "../rules/things";
 import { belongingsOf } from "./rating";
@@ -59,11 +61,12 @@ export function itemFor(actor: Actor.Implementation, portion: Portion): object {
   return isWholeItem(portion) || !quantity ? data : withValues(data, { [quantity]: portion.units });
 }
 
-/** The edit that adds to the number at `path`. */
-export const raised = (document: Edit["document"], path: string, by: number): Edit => ({
-  document,
-  values: { [path]: (asNumber(storedAt(document, path)) ?? 0) + by },
-});
+/** The edit that adds to the count at `path`. Null if what is there cannot be read, and would be lost. */
+export function raised(document: Edit["document"], path: string, by: number): Edit | null {
+  const stored = storedAt(document, path);
+  const count = isBlank(stored) ? ZERO : countOf(stored);
+  return count && { document, values: { [path]: count.valueOf() + by } };
+}
 
 /** Takes portions off the actor: a whole item is deleted, and anything else is counted down. */
 export async function takeAway(transaction: Transaction, actor: Actor.Implementation, portions: readonly Portion[]) {

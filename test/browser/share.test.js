@@ -46,7 +46,7 @@ describeInBrowser("Share the load", () => {
     expect(await share.innerText()).toContain(
       "With 6 porters of STR 10 or 1 mule (3,000 cn), the party could carry everything",
     );
-    expect(await row("Birch")).toContain(`Unburdened 100 cn ${speed} Heavy load 1,200 cn 1,100 × Gold pieces`);
+    expect(await row("Birch")).toContain(`Unburdened 100 cn ${speed} Heavy load 1,200 cn 1,100 Gold pieces`);
     expect(await loads()).toEqual([130, 100, 100]);
 
     await share.getByRole("button", { name: "Share it out" }).dblclick();
@@ -58,7 +58,7 @@ describeInBrowser("Share the load", () => {
     const { share, type, choose, tick, row, loads } = await openShare();
     await type("Gold pieces", "600");
     await choose("Share for", "Equal shares");
-    expect(await row("Ash")).toContain("200 × Gold pieces");
+    expect(await row("Ash")).toContain("200 Gold pieces");
     await tick(share.getByRole("row", { name: /^Cedar/ }).getByLabel("Has a share"));
     await tick(share.getByLabel("Move the members’ own things too"));
     await press(share, "Share it out");
@@ -69,9 +69,9 @@ describeInBrowser("Share the load", () => {
     const { share, type, choose, loads } = await openShare();
     await type("Copper pieces", "5 000");
     await type("Gold pieces", "800");
-    expect(await share.innerText()).toContain("Stays behind: 2,530 × Copper pieces.");
+    expect(await share.innerText()).toContain("Stays behind: 2,530 Copper pieces.");
     await choose("How much to take", "Take only what allows 120′ (40′)");
-    expect(await share.innerText()).toContain("Stays behind: 4,930 × Copper pieces.");
+    expect(await share.innerText()).toContain("Stays behind: 4,930 Copper pieces.");
     await press(share, "Share it out");
     expect(await loads()).toEqual([400, 400, 400]);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readAmount, showAmount } from "../../src/rules/amount.ts";
+import { readAmount, readCount, showAmount } from "../../src/rules/amount.ts";
 import { exact } from "../../src/rules/exact.ts";
 
 describe("a typed amount", () => {
@@ -51,4 +51,17 @@ describe("an amount on show", () => {
     ["-0.12", "−0.12"],
     ["-5", "−5"],
   ])("writes %s as %s", (amount, shown) => expect(showAmount(exact(amount))).toBe(shown));
+});
+
+describe("a whole number", () => {
+  it.each(["3000", "3,000", "3 000", "3.000", "3'000", " 3\u202f000 ", "3\u00a0000", "３０００"])(
+    "is three thousand when it is %j",
+    (typed) => {
+      expect(readCount(typed)).toBe(3000);
+    },
+  );
+
+  it.each(["", "3,5", "30,00", "0.500", "1,000.000", "-3", "3k", "1e3", "2d6"])("is refused when it is %j", (typed) => {
+    expect(readCount(typed)).toBeNull();
+  });
 });

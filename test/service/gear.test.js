@@ -73,3 +73,18 @@ describe("setting down", () => {
     expect([load(), named(hero, "Sword").system.equipped]).toEqual([500, true]);
   });
 });
+
+it.each([
+  ["1,200", 1250, 0],
+  ["a few", "a few", 1],
+])("coins that are picked up join a purse that reads %j without losing what it says", async (typed, purse, items) => {
+  const world = await playing("bez", { system: "basicfantasyrpg" });
+  const flags = { burthen: { kind: "coin", purse: "gp", dropped: true } };
+  const hero = await world.character({
+    coins: typed,
+    items: [world.build.item({ name: "Gold", quantity: 50, flags })],
+  });
+  await world.settle(world.gm.api.pickUp(named(hero, "Gold")));
+  expect([hero.system.money.gp.value, hero.items.size]).toEqual([purse, items]);
+  expect(world.gm.api.assess(hero).load).toBe(items ? 50 : 1250);
+});

@@ -1,6 +1,6 @@
 /** "Check this world": whether the module still works with the game system as it is now. */
 import { t } from "../../foundry/text";
-import { host } from "../../hosts";
+import { host, needsMapping } from "../../hosts";
 import { isIntercepted } from "../../hosts/interceptions";
 import { isOwnSchemeOn } from "../own-scheme";
 import { rulesetSetting } from "../settings";
@@ -14,7 +14,7 @@ function ruleset(): Outcome {
 }
 
 const mapping = (): Outcome[] =>
-  host().isUsable?.() === false ? [{ name: t("mapping.name"), ok: false, detail: t("check.noMapping") }] : [];
+  needsMapping() ? [{ name: t("mapping.name"), ok: false, detail: t("check.noMapping") }] : [];
 
 function methods(): Outcome {
   const { interceptions } = host();

@@ -1,9 +1,7 @@
-import { listText, numberText, t } from "../../foundry/text";
-import { showAmount } from "../../rules/amount";
+import { listText, t } from "../../foundry/text";
 import { penaltiesIn, type Rating } from "../../rules/assess";
 import { lighten } from "../../rules/lighten";
-import { type Portion, withUnits } from "../../rules/stacks";
-import { loadText, speedText, speedUnder } from "../../service/describe";
+import { loadText, portionText, speedText, speedUnder } from "../../service/describe";
 import { packingFor, stow } from "../../service/packing";
 import { setDownPortions } from "../../service/set-down";
 
@@ -11,12 +9,6 @@ import { setDownPortions } from "../../service/set-down";
 export interface Advice {
   readonly text: string;
   follow(): Promise<void>;
-}
-
-function portionText({ thing, units }: Portion): string {
-  const { count, name, kind } = withUnits(thing, units);
-  if (kind === "coin") return t("ledger.coins", { count: numberText(count.valueOf()), name });
-  return count.equals(1) ? name : t("ledger.pieces", { count: showAmount(count), name });
 }
 
 export function lightenAdvice(actor: Actor.Implementation, rating: Rating): Advice | null {

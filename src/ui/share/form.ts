@@ -1,12 +1,14 @@
 import { isDenomination } from "../../catalog/coins";
 import { actorAt } from "../../foundry/actors";
-import { numberText, t } from "../../foundry/text";
-import { MOST_COINS, readCoinCount } from "../../rules/share/coin-count";
+import { t } from "../../foundry/text";
+import { readCount } from "../../rules/amount";
 import { members } from "../../service/party";
 import { currencyOf, type Request } from "../../service/share/request";
 import { carrierOf } from "../../service/tracking";
 import { actorChoices } from "../actor-choices";
 import { idPart } from "../window";
+
+const MOST_COINS = 10_000_000;
 
 /** The fields as the GM has left them. An unticked box is empty. */
 export type Choices = Readonly<Record<string, string>>;
@@ -52,9 +54,10 @@ export function readRequest(choices: Choices): Request | { faults: string[] } {
   const coins: Record<string, number> = {};
   const faults: string[] = [];
   for (const { denomination, label, typed } of holder ? [] : coinFields(choices, actors)) {
-    const read = readCoinCount(typed);
-    if ("count" in read) coins[denomination] = read.count;
-    else faults.push(t(`share.${read.refused}`, { label, typed, most: numberText(MOST_COINS) }));
+    const count = readCount(typed.trim() || "0");
+    if (count === null) faults.push(t("share.unreadable", { label, typed }));
+    else if (count > MOST_COINS) faults.push(t("share.tooMany", { label, most: MOST_COINS }));
+    else coins[denomination] = count;
   }
   if (faults.length) return { faults };
   const method = methodOf(choices);

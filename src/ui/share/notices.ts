@@ -1,17 +1,11 @@
 import { nameOf } from "../../foundry/actors";
-import { listText, numberText, t } from "../../foundry/text";
+import { listText, t } from "../../foundry/text";
 import { CARRIER_PRESETS } from "../../rules/carriers";
 import { movableInHoard } from "../../rules/share/movable";
 import { type Help, helpNeeded, MOST_HIRED } from "../../rules/share/porters";
 import { distanceIn } from "../../rules/speed";
-import { type Portion, withUnits } from "../../rules/stacks";
-import { speedText } from "../../service/describe";
+import { portionText, speedText } from "../../service/describe";
 import type { Proposal } from "../../service/share";
-
-export function portionText({ thing, units }: Portion): string {
-  const count = withUnits(thing, units).count.valueOf();
-  return count === 1 ? thing.name : t("share.portion", { count: numberText(count), name: thing.name });
-}
 
 /** A pace in feet, as the host writes speeds. Null if it gives none for those who walk. */
 export function paceText(feet: number, { terms }: Proposal): string | null {
@@ -22,8 +16,7 @@ export function paceText(feet: number, { terms }: Proposal): string | null {
 function hireText({ pace, porters, mules }: Help, proposal: Proposal): string {
   const hires = [
     porters !== null && t(porters === 1 ? "share.onePorter" : "share.porters", { porters }),
-    mules !== null &&
-      t(mules === 1 ? "share.oneMule" : "share.mules", { mules, cn: numberText(CARRIER_PRESETS.mule.full) }),
+    mules !== null && t(mules === 1 ? "share.oneMule" : "share.mules", { mules, cn: CARRIER_PRESETS.mule.full }),
   ].filter((hire) => hire !== false);
   if (!hires.length) return t("share.beyondHelp", { most: MOST_HIRED });
   const hire = game.i18n.getListFormatter({ type: "disjunction" }).format(hires);

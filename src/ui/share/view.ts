@@ -3,10 +3,10 @@ import { t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { HOARD, type Member } from "../../rules/share/terms";
 import { distanceIn, penalisedSpeed } from "../../rules/speed";
-import { loadText, speedText, stateText } from "../../service/describe";
+import { loadText, portionText, speedText, stateText } from "../../service/describe";
 import type { Proposal } from "../../service/share";
 import { shareField } from "./form";
-import { keptText, noticesOf, paceText, portionText } from "./notices";
+import { keptText, noticesOf, paceText } from "./notices";
 
 const MOST_LISTED = 8;
 

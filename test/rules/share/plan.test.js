@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CARRIER_PRESETS } from "../../../src/rules/carriers.ts";
 import { FRESH } from "../../../src/rules/fatigue.ts";
-import { readCoinCount } from "../../../src/rules/share/coin-count.ts";
 import { planSharing } from "../../../src/rules/share/plan.ts";
 import { helpNeeded } from "../../../src/rules/share/porters.ts";
 import { ballast, coins, thing } from "../bearers.js";
@@ -263,26 +262,5 @@ describe("the help that a slowed party needs", () => {
   it("cannot free somebody whose own armour slows them", () => {
     const party = [carrying(0), carrying(500)];
     expect(help("bez", party, { hoard: [coins(1200)] })).toEqual({ pace: 30, porters: 1, mules: 1, stuck: [1] });
-  });
-});
-
-describe("a typed number of coins", () => {
-  it.each(["3000", "3,000", "3 000", "3.000", "3'000", " 3\u202f000 ", "3\u00a0000", "３０００"])(
-    "is three thousand when it is %j",
-    (typed) => {
-      expect(readCoinCount(typed)).toEqual({ count: 3000 });
-    },
-  );
-
-  it("is none when it is blank", () => {
-    expect(readCoinCount(" ")).toEqual({ count: 0 });
-  });
-
-  it.each(["3,5", "30,00", "0.500", "1,000.000", "-3", "3k", "1e3", "2d6"])("is refused when it is %j", (typed) => {
-    expect(readCoinCount(typed)).toEqual({ refused: "unreadable" });
-  });
-
-  it("is at most ten million", () => {
-    expect(["10,000,000", "10,000,001"].map(readCoinCount)).toEqual([{ count: 10_000_000 }, { refused: "tooMany" }]);
   });
 });
