@@ -13,7 +13,7 @@ export const RULESETS = { bez, "bez-six": bezSix, onus } as const satisfies Reco
 export type RulesetId = keyof typeof RULESETS;
 
 export const MOST_ITEMS = 10_000;
-export const MOST_LEVELS = 50;
+const MOST_LEVELS = 50;
 
 /** A ruleset as one table plays it. */
 export interface Play {

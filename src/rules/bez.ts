@@ -42,7 +42,7 @@ export const SIX_BANDS: readonly Row[] = [
   { tier: "immobile", speed: 0 },
 ];
 
-export function strengthFactor(strength: number): Fraction {
+function strengthFactor(strength: number): Fraction {
   return exact(STRENGTH_ROWS.find(({ upTo }) => Math.floor(strength) <= upTo)?.factor ?? 1);
 }
 

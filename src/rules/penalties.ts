@@ -28,6 +28,3 @@ export const HARD = 3;
 export const slowedTo = (speed: number): Penalties => ({ ...NO_PENALTIES, speed, run: speed });
 
 export const slows = ({ speed, speedCut }: Penalties): boolean => speed !== 1 || speedCut !== 0;
-
-export const penalises = (penalties: Penalties): boolean =>
-  Object.entries(NO_PENALTIES).some(([key, none]) => penalties[key as keyof Penalties] !== none);

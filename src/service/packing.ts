@@ -4,7 +4,16 @@ import type { Play, Rating } from "../rules/assess";
 import { bestPacking, type Packing } from "../rules/packing";
 import type { Portion } from "../rules/stacks";
 import type { Thing } from "../rules/things";
-import { documentOf, isWholeItem, itemFor, placedIn, requireUnchanged, takeAway, withValues } from "./portions";
+import {
+  documentOf,
+  isWholeItem,
+  itemFor,
+  placedIn,
+  requireUnchanged,
+  takeAway,
+  unequipped,
+  withValues,
+} from "./portions";
 import { currentPlay, ratingOf } from "./rating";
 import { transact } from "./transaction";
 
@@ -19,7 +28,7 @@ export function canHold(actor: Actor.Implementation, backpack: Thing): boolean {
 export const packingFor = (actor: Actor.Implementation, rating: Rating): Packing | null =>
   rating.backpack && canHold(actor, rating.backpack.thing) ? bestPacking(rating) : null;
 
-/** Moves portions into a backpack, or with null out of it. */
+/** Moves portions into a backpack, which unequips them, or with null out of it. */
 export const stow = (
   actor: Actor.Implementation,
   portions: readonly Portion[],
@@ -28,16 +37,18 @@ export const stow = (
   transact([actor], async (transaction) => {
     requireUnchanged(actor, portions);
     if (backpack && !canHold(actor, backpack)) throw new Refusal("refusal.notContainer", { name: backpack.name });
-    const values = placedIn(backpack?.id ?? null);
+    const placed = (thing: Thing) => ({ ...placedIn(backpack?.id ?? null), ...(backpack && unequipped(thing)) });
     const parts = portions.filter((portion) => !isWholeItem(portion));
-    const split = parts.map((portion) => withValues(itemFor(actor, portion), values));
-    const moved = portions.filter(isWholeItem).map(({ thing }) => ({ document: documentOf(actor, thing), values }));
+    const split = parts.map((portion) => withValues(itemFor(actor, portion), placed(portion.thing)));
+    const moved = portions
+      .filter(isWholeItem)
+      .map(({ thing }) => ({ document: documentOf(actor, thing), values: placed(thing) }));
     await transaction.create(actor, split);
     await takeAway(transaction, actor, parts);
     await transaction.edit(actor, moved);
   });
 
-export async function packBackpack(actor: Actor.Implementation, play: Play | null = currentPlay()): Promise<void> {
+async function packBackpack(actor: Actor.Implementation, play: Play | null = currentPlay()): Promise<void> {
   const rating = ratingOf(actor, play);
   const packing = rating && packingFor(actor, rating);
   if (packing) await stow(actor, packing.pack, packing.backpack);

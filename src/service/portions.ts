@@ -14,7 +14,7 @@ import type { Edit, Transaction, Values } from "./transaction";
 /** Five pounds of coins are one Burthen. */
 const CN_OF_A_BURTHEN_OF_COINS = 50;
 
-export const entryIcon = (entry: string): string => modulePath(`styles/icons/items/${entry}.svg`);
+const entryIcon = (entry: string): string => modulePath(`styles/icons/items/${entry}.svg`);
 
 /** Item data with values put in by path. */
 export function withValues(data: object, values: Values): object {

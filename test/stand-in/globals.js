@@ -20,6 +20,17 @@ import { createRoll } from "./roll.js";
 import { createSettings } from "./settings.js";
 import { defineStatusEffects } from "./status-effects.js";
 
+const OBJECT_UTILS = [
+  "getProperty",
+  "setProperty",
+  "hasProperty",
+  "mergeObject",
+  "deepClone",
+  "expandObject",
+  "flattenObject",
+  "isEmpty",
+  "escapeHTML",
+];
 const BUILDS = { 13: 350, 14: 370 };
 
 function createGame(client, { system, module, libWrapper }, { settings, time }) {
@@ -108,29 +119,8 @@ export function installGlobals(client, options) {
   CONFIG.Token.objectClass = Token;
   defineStatusEffects(CONFIG, generation);
 
-  const {
-    getProperty,
-    setProperty,
-    hasProperty,
-    mergeObject,
-    deepClone,
-    expandObject,
-    flattenObject,
-    isEmpty,
-    escapeHTML,
-  } = objects;
   const utils = {
-    ...{
-      getProperty,
-      setProperty,
-      hasProperty,
-      mergeObject,
-      deepClone,
-      expandObject,
-      flattenObject,
-      isEmpty,
-      escapeHTML,
-    },
+    ...Object.fromEntries(Object.entries(objects).filter(([name]) => OBJECT_UTILS.includes(name))),
     Collection,
     randomID: client.randomID,
     saveDataToFile(data, type, filename) {

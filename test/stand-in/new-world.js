@@ -1,6 +1,6 @@
 import { USER_ROLES } from "./constants.js";
 
-export const DEFAULT_USERS = {
+const DEFAULT_USERS = {
   gm: USER_ROLES.GAMEMASTER,
   gm2: USER_ROLES.GAMEMASTER,
   assistant: USER_ROLES.ASSISTANT,

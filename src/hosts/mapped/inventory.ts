@@ -14,12 +14,12 @@ export const OWN_QUANTITY = flagPath("quantity");
 const YES = /^(?:true|yes|y|x|on|equipped|worn|prepared)$/i;
 
 /** A tick, a word or a count, as a count. */
-export const timesOf = (value: unknown): number => asNumber(value) ?? Number(YES.test(String(value).trim()));
+const timesOf = (value: unknown): number => asNumber(value) ?? Number(YES.test(String(value).trim()));
 
 const at = (holder: object, path: string): unknown => (path ? valueAt(holder, path) : undefined);
 
 /** Some systems have one type for all items, and there only a level tells a spell. */
-export const isSpell = (item: Item.Implementation, { spellTypes, spellLevel }: Mapping): boolean =>
+const isSpell = (item: Item.Implementation, { spellTypes, spellLevel }: Mapping): boolean =>
   spellTypes.length ? spellTypes.includes(item.type) : asNumber(at(item, spellLevel)) !== null;
 
 /** The same object for the same mapping, since readings of items are remembered by it. */

@@ -6,7 +6,7 @@ import { ownershipLevel } from "../server/permissions.js";
 import { operators } from "./operators.js";
 
 /** Makes `collection` hold a document for each of `sources`, keeping the instances that it already has. */
-export function fillCollection(collection, sources, build) {
+function fillCollection(collection, sources, build) {
   const known = new Map(collection.entries());
   collection.clear();
   for (const source of sources) collection.set(source._id, known.get(source._id)?._adopt(source) ?? build(source));
