@@ -28,8 +28,8 @@ export const numberText = (number: number): string => number.toLocaleString(game
 
 const MOST_LISTED = 12;
 
-export function listText(words: readonly string[]): string {
-  const more = words.length - MOST_LISTED;
-  const shown = more > 1 ? [...words.slice(0, MOST_LISTED), t("list.more", { more })] : words;
+export function listText(words: readonly string[], most = MOST_LISTED): string {
+  const more = words.length - most;
+  const shown = more > 1 ? [...words.slice(0, most), t("list.more", { more })] : words;
   return game.i18n.getListFormatter().format(shown);
 }

@@ -1,5 +1,6 @@
 import { numberText, t } from "../foundry/text";
 import { host } from "../hosts";
+import type { Aspect } from "../hosts/host";
 import { byHand } from "../hosts/interceptions";
 import { showAmount } from "../rules/amount";
 import type { Rating } from "../rules/assess";
@@ -45,8 +46,11 @@ export function stateText({ tier, condition, fatigue }: Pick<Rating, "tier" | "c
   return fatigue > 0 ? t("state.withFatigue", { state, fatigue }) : state;
 }
 
-export const penaltiesText = (actor: Actor.Implementation, { penalties }: Rating): string[] =>
-  penaltyTexts(penalties, byHand(actor, penalties), host().freeSpeed(actor)?.unit ?? "ft");
+export const penaltiesText = (actor: Actor.Implementation, { penalties }: Rating, only?: readonly Aspect[]): string[] =>
+  penaltyTexts(penalties, byHand(actor, penalties), host().freeSpeed(actor)?.unit ?? "ft", only);
+
+export const byHandText = (actor: Actor.Implementation, rating: Rating): string[] =>
+  penaltiesText(actor, rating, byHand(actor, rating.penalties));
 
 /** Rounded up to the minute: `1 h 20 min`. */
 export function durationText(seconds: number): string {

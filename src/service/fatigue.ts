@@ -41,7 +41,8 @@ async function forAll(changes: readonly Promise<void>[]): Promise<void> {
   await Promise.all(changes);
 }
 
-export async function rest(actor: Actor.Implementation, kind: Rest): Promise<void> {
+export async function rest(actor: Actor.Implementation | null | undefined, kind: Rest): Promise<void> {
+  if (!actor) throw new Refusal("refusal.noActor");
   if (kind !== "overnight" && kind !== "long") throw new Refusal("refusal.restKind", { kind: String(kind) });
   await change(actor, (fatigue) => afterRest(fatigue, kind));
 }
@@ -105,14 +106,18 @@ export async function spendTime(seconds: number, marching: boolean): Promise<voi
   await settled();
 }
 
+const isWorse = (now: Fatigue, then: Fatigue): boolean =>
+  now.level > then.level ||
+  (now.exerted && !then.exerted) ||
+  (now.level === then.level && now.overloadedFor + now.strainingFor > then.overloadedFor + then.strainingFor);
+
+/** False of time spent waiting, which leaves nothing to undo. */
+export const tookToll = ({ marchers }: March): boolean => marchers.some(({ before, after }) => isWorse(after, before));
+
 /** As if the party had halted before this march. Anybody who has since recovered more than that stays as they are. */
 export async function undoMarch({ from, to, marchers }: March): Promise<void> {
   await setMarching(false);
   const seconds = Math.max(to, game.time.worldTime) - from;
-  const isWorse = (now: Fatigue, then: Fatigue) =>
-    now.level > then.level ||
-    (now.exerted && !then.exerted) ||
-    (now.level === then.level && now.overloadedFor + now.strainingFor > then.overloadedFor + then.strainingFor);
   await forAll(
     marchers.map(async ({ uuid, before }) => {
       const actor = actorAt(uuid);

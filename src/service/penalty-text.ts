@@ -33,9 +33,14 @@ const PAIRS = [
 ] as const;
 
 /** The penalties in plain words. Those that the module cannot apply say so. */
-export function penaltyTexts(penalties: Penalties, byHand: readonly Aspect[], unit: Speed["unit"]): string[] {
+export function penaltyTexts(
+  penalties: Penalties,
+  byHand: readonly Aspect[],
+  unit: Speed["unit"],
+  aspects: readonly Aspect[] = penalisedAspects(penalties),
+): string[] {
   const pairs = PAIRS.filter(({ first, second }) => byHand.includes(first) === byHand.includes(second));
-  return penalisedAspects(penalties).flatMap((aspect) => {
+  return aspects.flatMap((aspect) => {
     if (pairs.some(({ second }) => second === aspect)) return [];
     const penalty = words(aspect, penalties, unit, pairs.find(({ first }) => first === aspect)?.key);
     return byHand.includes(aspect) ? t("penalty.byHand", { penalty }) : penalty;

@@ -55,6 +55,8 @@ async function withPlace(
   item: Item.Implementation,
   work: (transaction: Transaction, actor: Actor.Implementation, place: Place) => Promise<void>,
 ): Promise<void> {
+  // A macro that looks an item up under the wrong name.
+  if (!item) throw new Refusal("refusal.noItem");
   const { actor, name } = item;
   if (!actor) throw new Refusal("refusal.notCarried", { name });
   await transact([actor], async (transaction) => {

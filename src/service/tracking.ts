@@ -14,9 +14,10 @@ const CARRIER = v.pipe(
   v.check(({ full, half }) => half >= full),
 );
 
+/** A copy: an update changes the stored limits in place, and a remembered rating would not see the difference. */
 export function carrierOf(actor: Actor.Implementation): CarrierLimits | null {
   const { carrier } = storedFlags(actor);
-  return carrier && v.is(CARRIER, carrier) ? carrier : null;
+  return carrier && v.is(CARRIER, carrier) ? { full: carrier.full, half: carrier.half } : null;
 }
 
 export const canBeTracked = (actor: Actor.Implementation): boolean => !isPile(actor) && !host().isTemplate?.(actor);
@@ -25,8 +26,9 @@ const isTrackedUnasked = (actor: Actor.Implementation): boolean =>
   host().isCharacter(actor) || carrierOf(actor) !== null;
 
 export function isTracked(actor: Actor.Implementation): boolean {
-  const { tracked } = storedFlags(actor);
-  return (typeof tracked === "boolean" ? tracked : isTrackedUnasked(actor)) && canBeTracked(actor);
+  // An editor of flags may save either word as text.
+  const tracked = String(storedFlags(actor).tracked);
+  return (tracked === "true" || (tracked !== "false" && isTrackedUnasked(actor))) && canBeTracked(actor);
 }
 
 /** The character that "Check this world" makes and removes. */

@@ -15,12 +15,16 @@ export const fieldsOf = (form: HTMLFormElement): Record<string, string> =>
     [...new FormData(form)].filter((entry): entry is [string, string] => typeof entry[1] === "string"),
   );
 
+/** The first click of a double click may put another button under the pointer, or turn this one into its opposite. */
+export const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
+
 /** What a control does. What it throws becomes a notification. */
 export type Action = (control: HTMLElement) => unknown;
 
 /**
  * A window of the module. A subclass gives `DEFAULT_OPTIONS`, `PARTS`, `context` and `actions`. A button with
- * `data-action`, a field with `data-change` and the form's `submit` each run the action of that name.
+ * `data-action`, a field with `data-change` and the form's `submit` each run the action of that name. A double click counts
+ * once, unless the button has `data-repeats`.
  */
 export abstract class BurthenWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   // Outside a form, Foundry takes the Tab key for cycling through tokens.
@@ -36,6 +40,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   protected abstract context(): object | Promise<object>;
 
   #redrawing = false;
+  #hadFocus = false;
 
   /** Shows the window, or brings forward the one that is open under the same id. */
   async open(): Promise<void> {
@@ -47,7 +52,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     // Not `rendered`, which is false during a redraw.
     if (this.#redrawing || this.state <= 0) return;
     this.#redrawing = true;
-    void this.render();
+    void this.render({ window: { title: this.title } });
   }
 
   /** Called while the window is open, when an actor may have changed. Null: anything may have. */
@@ -62,12 +67,26 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     return { id: this.id, ...(await this.context()) } as never;
   }
 
+  protected override async _preRender(...given: [never, never]): Promise<void> {
+    await super._preRender(...given);
+    this.#hadFocus = this.element?.contains(document.activeElement) ?? false;
+  }
+
+  /** The control that had the focus may be gone, and the next Tab would then go to the canvas. */
+  protected override async _onRender(...given: [never, never]): Promise<void> {
+    await super._onRender(...given);
+    if (!this.#hadFocus || document.activeElement !== document.body) return;
+    const body = this.element.querySelector<HTMLElement>(".burthen-body");
+    if (body) Object.assign(body, { id: `${this.id}-body`, tabIndex: -1 }).focus({ preventScroll: true });
+  }
+
   #run(name: string | undefined, control: HTMLElement): Promise<void> {
     return attempt(() => this.actions[name ?? ""]?.(control));
   }
 
-  protected override _onClickAction({ button }: PointerEvent, control: HTMLElement): void {
-    if (button === 0) void this.#run(control.dataset.action, control);
+  protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
+    if (event.button !== 0 || (isSecondClick(event) && !("repeats" in control.dataset))) return;
+    void this.#run(control.dataset.action, control);
   }
 
   protected override _onChangeForm(_config: object, { target }: Event): void {

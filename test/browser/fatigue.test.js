@@ -34,11 +34,11 @@ describeInBrowser("Fatigue", () => {
     expect(await party.innerText()).toContain("Collapses after 50 min of marching.");
     for (let turn = 1; turn < 6; turn++) await press(party, "March a turn");
     expect(await state()).toEqual(["Collapsed, Fatigue 2", 0]);
-    await press(lastCard(), "Roll WIL");
-    expect(await lastNotice(page)).toContain("still collapsed");
+    expect(await lastCard().getByRole("button").allInnerTexts()).toEqual(["Ledger", "Undo: the party had halted"]);
 
     await press(party, "Wait an hour");
     expect(await state()).toEqual(["Spent, Fatigue 2", 0]);
+    expect(await lastCard().innerText()).not.toContain("Undo");
     await roll(page, 7);
     await press(lastCard(), "Roll WIL");
     expect(await state()).toEqual(["Straining, Fatigue 2", 15]);

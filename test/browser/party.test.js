@@ -12,7 +12,7 @@ describeInBrowser("the party window", () => {
     const page = await openTable({ settings });
     const party = await openParty(page);
     expect(await names(party)).toEqual([ELF, "Pip Underbough", "Sister Odile", FIGHTER]);
-    expect(await party.innerText()).toContain(`The party moves at 0′, set by ${FIGHTER}.`);
+    expect(await party.innerText()).toContain(`The party cannot move, held up by ${FIGHTER}.`);
     expect(await row(party, ELF).innerText()).toMatch(/Heavy load\s+1,010 cn\s+60′ \(20′\)\s+310/);
     await party.getByLabel(`${FIGHTER} is riding`).check();
     await quiet(page);

@@ -65,6 +65,13 @@ describe("setting down", () => {
     expect(api.assess(hero).load).toBe(2);
   });
 
+  it("or resting says so when a macro has found no item or actor", async () => {
+    const { hero, api } = await packed("ose");
+    await expect(api.setDown(named(hero, "Bakpack"))).rejects.toThrow("No item was given");
+    await expect(api.pickUp(null)).rejects.toThrow("No item was given");
+    await expect(api.rest(undefined, "long")).rejects.toThrow("No actor was given");
+  });
+
   it("says so when another module cancels it", async () => {
     const { world, hero, api, load } = await packed("ose");
     world.gm.Hooks.on("preUpdateItem", ({ name }) => name !== "Backpack");

@@ -15,9 +15,16 @@ describe("a change of tier", () => {
     await world.settle(named(hero, "Stone").delete());
     expect(world.gm.game.heard).toEqual(["heavy from normal", "normal from heavy"]);
     expect(world.gm.game.messages.map(({ content }) => content)).toEqual([
-      expect.stringMatching(/Heavy load.*900 cn · 60′ \(20′\).*Always loses initiative/s),
-      expect.stringMatching(/Unburdened.*No penalty/s),
+      expect.stringMatching(/Heavy load.*900 cn · 60′ \(20′\)/s),
+      expect.stringMatching(/Unburdened.*120′ \(40′\)/s),
     ]);
+  });
+
+  it("has a card that names only the penalties to apply by hand", async () => {
+    const world = await playing("onus");
+    await world.give(await world.character(), world.stone(10, 20));
+    const { textContent } = world.gm.document.querySelector(".burthen-card .burthen-muted");
+    expect(textContent).toBe("Cannot run (apply by hand)");
   });
 
   it("does neither at start-up, even when the effect has to be put right", async () => {

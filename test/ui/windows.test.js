@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { playing } from "../harness/party.js";
+import { named, playing } from "../harness/party.js";
 
 /** Opens Configure Settings, and from there one of the module's windows. */
 async function openFromSettings(world, key) {
@@ -8,8 +8,8 @@ async function openFromSettings(world, key) {
   await click(world, sheet.element.querySelector(`[data-key="burthen.${key}"]`));
 }
 
-function send(world, control, type) {
-  const event = Object.assign(new world.gm.Event(type, { bubbles: true }), { button: 0 });
+function send(world, control, type, detail = 1) {
+  const event = Object.assign(new world.gm.Event(type, { bubbles: true }), { button: 0, detail });
   return world.settle(control.dispatchEvent(event));
 }
 
@@ -75,5 +75,91 @@ describe.each([13, 14])("the windows on Foundry %i", (core) => {
     expect(bars()).toBe(1);
     await world.set("ruleset", "off");
     expect(bars()).toBe(0);
+  });
+});
+
+/** A character in the party window, with their ledger open too. `make` is given the system's builders. */
+async function atTheTable(ruleset, make, options) {
+  const world = await playing(ruleset, options);
+  const hero = await world.character(make(world.build));
+  const find = (selector) => world.gm.document.querySelector(selector);
+  await openFromSettings(world, "party");
+  await click(world, find('[data-action="ledger"]'));
+  return { world, hero, find };
+}
+
+describe("a double click", () => {
+  async function clickTwice({ world, find }, selector) {
+    for (const detail of [1, 2]) await send(world, find(selector), "click", detail);
+  }
+
+  it("on Lighten lightens by one tier", async () => {
+    const table = await atTheTable("bez", () => ({ coins: 900 }));
+    await clickTwice(table, '[data-advice="lighten"]');
+    expect(table.world.gm.api.assess(table.hero).load).toBe(800);
+  });
+
+  it("on the Token HUD leaves the backpack down", async () => {
+    const table = await atTheTable("onus", ({ container }) => ({ items: [container()] }));
+    const [token] = await table.world.place(table.hero, 1, { active: true });
+    await table.world.settle(table.world.gm.canvas.tokens.hud.bind(token.object));
+    await clickTwice(table, '.burthen-control[aria-label$="Backpack"]');
+    expect(table.world.gm.api.assess(token.actor).load).toBe(0);
+  });
+
+  it("on March a turn marches two", async () => {
+    const table = await atTheTable("onus", () => ({}));
+    await clickTwice(table, '[data-action="marchFor"]');
+    expect(table.world.gm.game.time.worldTime).toBe(1200);
+  });
+});
+
+describe("the ledger", () => {
+  it("takes off armour that is put in the backpack", async () => {
+    const { world, hero, find } = await atTheTable("onus", ({ container, armour }) => ({
+      items: [container(), armour({ name: "Jerkin" })],
+    }));
+    await click(world, find('[aria-label="Put Jerkin in the backpack"]'));
+    expect([world.gm.api.assess(hero).load, named(hero, "Jerkin").system.equipped]).toEqual([2, false]);
+  });
+
+  it("warns in one sentence of everything whose container is missing", async () => {
+    const { find } = await atTheTable("bez", ({ item }) => ({
+      items: [..."ABCDEFG"].map((name) => item({ name, containerId: "gone" })),
+    }));
+    expect(find(".burthen-warnings").textContent.trim()).toBe(
+      "A, B, C, D, and 3 more are in containers that are missing, so they are carried loose.",
+    );
+  });
+
+  it("keeps the keyboard when the button that was pressed is gone", async () => {
+    const { world, find } = await atTheTable("bez", () => ({ coins: 500 }));
+    find('[data-advice="lighten"]').focus();
+    await click(world, find('[data-advice="lighten"]'));
+    expect(find('[data-advice="lighten"]')).toBeNull();
+    expect(find(".burthen-ledger").contains(world.gm.document.activeElement)).toBe(true);
+  });
+
+  it("follows a change of name", async () => {
+    const { world, hero, find } = await atTheTable("bez", () => ({}));
+    await world.settle(hero.update({ name: "Hob" }));
+    expect(find(".burthen-ledger .window-title").textContent).toBe("Ledger: Hob");
+  });
+});
+
+describe("the party window", () => {
+  it("forgets the actor that was chosen from its list once they have joined", async () => {
+    const { world, find } = await atTheTable("bez", () => ({}));
+    const { uuid } = await world.npc();
+    await send(world, Object.assign(find("#burthen-party-outsider"), { value: uuid }), "change");
+    await click(world, find("#burthen-party-add"));
+    await click(world, find("#burthen-party-options"));
+    expect(world.gm.notifications.at(-1).message).toBe("Choose an actor from the list first.");
+  });
+
+  it("leaves out a character whose exemption was saved as text", async () => {
+    const { world, hero, find } = await atTheTable("bez", () => ({}));
+    await world.settle(hero.setFlag("burthen", "tracked", "false"));
+    expect(find("#burthen-party tbody").textContent).toContain("Nobody is in the party");
   });
 });

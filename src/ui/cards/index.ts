@@ -5,7 +5,7 @@ import { isNewerFormat } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { update } from "../../foundry/writes";
-import { undoMarch } from "../../service/fatigue";
+import { tookToll, undoMarch } from "../../service/fatigue";
 import { marchNews, tierNews } from "../../service/signals";
 import { working } from "../../service/work";
 import { openLedger } from "../ledger";
@@ -52,7 +52,7 @@ function dress(message: ChatMessage.Implementation, element: HTMLElement): void 
   const { march, undone } = card;
   body.classList.toggle("undone", undone === true);
   if (undone) addButtons(body, [{ label: t("card.undone") }]);
-  else if (march && game.user.isGM) {
+  else if (march && tookToll(march) && game.user.isGM) {
     const action = () => undoMarch(march).then(() => update(message, { [flagPath("card.undone")]: true }));
     addButtons(body, [{ label: t("card.undo"), action }]);
   }

@@ -5,7 +5,7 @@ import { createMessage } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
 import { isWorthTelling } from "../../service/clock";
-import { durationText, loadText, penaltiesText, speedText, speedUnder, stateText } from "../../service/describe";
+import { byHandText, durationText, loadText, speedText, speedUnder, stateText } from "../../service/describe";
 import { ratingOf, ratingWith } from "../../service/rating";
 import { cardsSetting } from "../../service/settings";
 import type { March } from "../../service/signals";
@@ -47,7 +47,7 @@ async function post(rows: readonly Row[], march?: March): Promise<void> {
   const heading = march && t("card.timePassed", { time: durationText(march.to - march.from) });
   const card: CardFlag = {
     format: FORMAT,
-    rows: rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition !== null })),
+    rows: rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition === "spent" })),
     ...(march && { march }),
   };
   await createMessage({
@@ -61,9 +61,10 @@ async function post(rows: readonly Row[], march?: March): Promise<void> {
   });
 }
 
+/** It names only the penalties that somebody has to remember. The ledger has the rest. */
 export async function postTierCard({ actor, rating }: Omit<Row, "detail">): Promise<void> {
   if (cardsSetting.get() === "off") return;
-  await post([{ actor, rating, detail: penaltiesText(actor, rating).join(" · ") || t("card.noPenalty") }]);
+  await post([{ actor, rating, detail: byHandText(actor, rating).join(" · ") }]);
 }
 
 function whatHappened({ condition }: Rating, before: Fatigue, after: Fatigue): string {

@@ -1,3 +1,4 @@
+import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { defaultRules, houseRules, saveHouseRules } from "../../service/house-rules";
 import { type Action, BurthenWindow, templatePath } from "../window";
@@ -34,7 +35,10 @@ export class HouseRulesWindow extends BurthenWindow {
   }
 
   protected readonly actions: Record<string, Action> = {
-    reset: () => this.#show(typedFrom(defaultRules()), []),
+    reset: () => {
+      this.#show(typedFrom(defaultRules()), []);
+      notify("info", t("houseRules.wasReset"));
+    },
     submit: async () => {
       const read = rulesFrom(this.fields());
       if ("faults" in read) return this.#show(this.fields(), read.faults);

@@ -7,7 +7,7 @@ import type { Thing } from "../../rules/things";
 import { addBurden, BURDENS, type Burden, removeBurden, steady } from "../../service/burdens";
 import { outlookText, penaltiesText, speedUnder } from "../../service/describe";
 import { switchOffOwnScheme } from "../../service/own-scheme";
-import { canHold, stow } from "../../service/packing";
+import { stow } from "../../service/packing";
 import { distanceText } from "../../service/penalty-text";
 import { currentPlay, rate } from "../../service/rating";
 import { pickUp, setDownPortions } from "../../service/set-down";
@@ -19,6 +19,7 @@ import { type Action, BurthenWindow, idPart, templatePath } from "../window";
 import { type Advice, lightenAdvice, packingAdvice } from "./advice";
 import { ledgerRows } from "./rows";
 import { slotsView } from "./slots";
+import { warningTexts } from "./warnings";
 
 /** What one actor carries, what each thing costs and why, and what to do about it. */
 export class Ledger extends BurthenWindow {
@@ -61,8 +62,7 @@ export class Ledger extends BurthenWindow {
 
     const acts = actor.isOwner;
     const speed = speedUnder(actor, rating.penalties);
-    const { backpack, bearer } = rating;
-    const noContainer = backpack && !canHold(actor, backpack.thing);
+    const { bearer } = rating;
     this.#advice = { pack: packingAdvice(actor, rating), lighten: lightenAdvice(actor, rating) };
     return {
       isGM,
@@ -77,10 +77,7 @@ export class Ledger extends BurthenWindow {
       will: rating.condition === "spent" ? willButtons(actor) : [],
       hostSlows: bearer.hostSlows,
       ignoresSpeed: bearer.ignoreSpeed && rating.tier !== "normal",
-      warnings: [
-        ...rating.warnings.map(say),
-        ...(noContainer ? [t("refusal.notContainer", { name: backpack.thing.name })] : []),
-      ],
+      warnings: warningTexts(actor, rating),
       advice: this.#advice,
       rows: ledgerRows(actor, rating),
       unit: t(rating.ruleset === "onus" ? "ledger.inBurthen" : "ledger.inCn"),

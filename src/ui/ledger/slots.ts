@@ -5,7 +5,7 @@ import { exact } from "../../rules/exact";
 import { KINDS } from "../../rules/kinds";
 import { bandFor } from "../../rules/ruleset";
 
-const MOST_SLOTS = 48;
+const MOST_SLOTS = 34;
 
 const percentOf = (load: number, index: number): number => Math.round(100 * Math.min(1, Math.max(0, load - index)));
 
@@ -42,5 +42,6 @@ export function slotsView(rating: Rating): object | null {
       filled: percentOf(backpack.filled.valueOf(), index),
     })),
   };
-  return { own, pack };
+  const more = Math.ceil(load) - MOST_SLOTS;
+  return { own, more: more > 0 && `+${more}`, pack };
 }

@@ -46,13 +46,15 @@ export class PartyWindow extends BurthenWindow {
     const { isGM } = game.user;
     if (!play) return { off: true };
     const { rated, ...view } = partyView();
+    const choices = isGM ? outsiders() : {};
+    if (!(this.#outsider in choices)) this.#outsider = "";
     return {
       ...view,
       isGM,
       onus: play.ruleset === "onus",
       marching: partySetting.get().marching,
       canPack: isGM && rated.some(({ actor, rating }) => packingFor(actor, rating)),
-      outsiders: isGM && outsiders(),
+      outsiders: choices,
       outsider: this.#outsider,
       spans: { turn: TURN, hour: HOUR },
     };

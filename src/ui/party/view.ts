@@ -14,6 +14,9 @@ interface Rated {
   readonly rating: Rating;
 }
 
+/** The rows tag them all. */
+const MOST_NAMED = 2;
+
 const STILL: Speed = { walk: 0, run: 0, unit: "ft" };
 
 /** A cart, or a sheet without a speed, keeps up until its load stops it. */
@@ -32,10 +35,10 @@ function paceOf(party: readonly Rated[]): { text: string; setters: Actor.Impleme
   const slowest = walkers.filter(({ feet }) => walkers.every((other) => other.feet >= feet));
   if (!slowest[0]) return null;
   const speed = speedText(slowest[0].speed);
-  if (slowest.length === walkers.length && walkers.length > 1)
-    return { text: t("party.paceAll", { speed }), setters: [] };
+  const key = slowest[0].feet > 0 ? "party.pace" : "party.stopped";
+  if (slowest.length === walkers.length && walkers.length > 1) return { text: t(`${key}All`, { speed }), setters: [] };
   const setters = slowest.map(({ actor }) => actor);
-  return { text: t("party.pace", { speed, names: listText(setters.map(nameOf)) }), setters };
+  return { text: t(key, { speed, names: listText(setters.map(nameOf), MOST_NAMED) }), setters };
 }
 
 function rowOf(actor: Actor.Implementation, rating: Rating | Unrated | null, setsPace: boolean): object {
@@ -63,7 +66,7 @@ export function partyView() {
   return {
     rated,
     pace: pace?.text,
-    spare: t("party.spareAll", { coins: numberText(coins) }),
+    spare: rated.length > 0 && t("party.spareAll", { coins: numberText(coins) }),
     rows: party.map(({ actor, rating }) => rowOf(actor, rating, pace?.setters.includes(actor) ?? false)),
   };
 }

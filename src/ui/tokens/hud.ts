@@ -5,6 +5,7 @@ import type { Thing } from "../../rules/things";
 import { ratingOf } from "../../service/rating";
 import { pickUp, setDown } from "../../service/set-down";
 import { openLedger } from "../ledger";
+import { isSecondClick } from "../window";
 
 function control(column: Element, icon: string, label: string, action: () => unknown): void {
   const button = column.ownerDocument.createElement("button");
@@ -12,7 +13,7 @@ function control(column: Element, icon: string, label: string, action: () => unk
   button.setAttribute("aria-label", label);
   button.dataset.tooltipText = label;
   button.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
-  button.addEventListener("click", () => void attempt(action));
+  button.addEventListener("click", (event) => isSecondClick(event) || attempt(action));
   column.append(button);
 }
 

@@ -1,0 +1,20 @@
+import { listText, say, t } from "../../foundry/text";
+import type { Rating } from "../../rules/assess";
+import { canHold } from "../../service/packing";
+
+const MOST_NAMED = 4;
+
+/** One lost container leaves a warning on everything that was in it, so those are told in one sentence. */
+export function warningTexts(actor: Actor.Implementation, { warnings, backpack }: Rating): string[] {
+  const strays = warnings.filter(({ key }) => key === "warning.containerMissing");
+  const names = strays.map(({ data }) => String(data?.name));
+  const texts =
+    strays.length > 1
+      ? [
+          ...warnings.filter((warning) => !strays.includes(warning)).map(say),
+          t("warning.containersMissing", { names: listText(names, MOST_NAMED) }),
+        ]
+      : warnings.map(say);
+  if (backpack && !canHold(actor, backpack.thing)) texts.push(t("refusal.notContainer", { name: backpack.thing.name }));
+  return [...new Set(texts)];
+}
