@@ -42,8 +42,11 @@ async function answersTo({ title, confirm, fields }: Question, fault: string): P
 export async function ask(question: Question, act: (answers: Answers) => unknown): Promise<void> {
   let { fields } = question;
   let fault = "";
+  // By id, since the window behind may be drawn again meanwhile.
+  const opener = document.activeElement?.id ?? "";
   for (;;) {
     const answers = await answersTo({ ...question, fields }, fault);
+    if (opener) document.getElementById(opener)?.focus();
     if (!answers) return;
     try {
       return void (await act(answers));

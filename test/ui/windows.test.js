@@ -140,6 +140,20 @@ describe("the ledger", () => {
     expect(find(".burthen-ledger").contains(world.gm.document.activeElement)).toBe(true);
   });
 
+  it("gives the keyboard back to the button that asked a question", async () => {
+    const { world, find } = await atTheTable("onus", () => ({}));
+    find('[data-action="addBurden"]').focus();
+    await click(world, find('[data-action="addBurden"]'));
+    await click(world, find('dialog [data-action="ok"]'));
+    expect(world.gm.document.activeElement.dataset.action).toBe("addBurden");
+  });
+
+  it("does not say that coins from a purse were set by hand", async () => {
+    const { world, find } = await atTheTable("bez", () => ({ coins: 500 }), { system: "dnd5e" });
+    await click(world, find('[data-advice="lighten"]'));
+    expect(find(".burthen-ledger .away").textContent).not.toContain("set by hand");
+  });
+
   it("follows a change of name", async () => {
     const { world, hero, find } = await atTheTable("bez", () => ({}));
     await world.settle(hero.update({ name: "Hob" }));

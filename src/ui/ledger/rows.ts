@@ -63,7 +63,7 @@ export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[
 
   function thingRow(place: Place, line: Line) {
     const { thing, depth, spared } = place;
-    const { leftAt } = flagsOf(actor.items.get(thing.id));
+    const { leftAt, purse } = flagsOf(actor.items.get(thing.id));
     const buttons = (actor.isOwner ? buttonsFor(actor, rating, place) : []).map((action, index, all) => ({
       action,
       icon: BUTTONS[action],
@@ -79,7 +79,8 @@ export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[
       count: thing.count.equals(1) ? null : showAmount(thing.count),
       depth: Math.min(depth, DEEPEST),
       away: spared === "dropped" || spared === "droppedWith",
-      overridden: thing[typed] !== null || thing.basis === "chosen",
+      // The module itself gives coins their kind when they leave a purse.
+      overridden: thing[typed] !== null || (thing.basis === "chosen" && !purse),
       buttons,
     };
   }
