@@ -35,7 +35,7 @@ describeInBrowser("the practice table", () => {
     const page = await openTable({ settings });
     await page.evaluate(() => Hooks.on("renderPartyWindow", (_window, element) => element.classList.add("heard")));
     await page.locator("#scene-controls button").click();
-    expect(await page.locator("#burthen-party.heard").innerText()).toContain("set by Brannoc the Tall");
+    expect(await page.locator("#burthen-party.heard").innerText()).toContain("held up by Brannoc the Tall");
   });
 
   it("keeps the ruleset through a change of generation or system, and opens that system's sheet", async () => {

@@ -1,6 +1,15 @@
 const FOLDER = "modules/burthen/";
 
-async function readFile(path) {
+/** The files that are on their way. A window is not drawn until its template is here. */
+export const reading = new Set();
+
+function readFile(path) {
+  const text = fetchText(path).finally(() => reading.delete(text));
+  reading.add(text);
+  return text;
+}
+
+async function fetchText(path) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`${path} could not be read. ${await response.text()}`);
   return response.text();

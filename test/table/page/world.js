@@ -2,6 +2,7 @@ import { Client, evaluateScript } from "../../stand-in/client.js";
 import { storeSettings, userId, userSources } from "../../stand-in/new-world.js";
 import { Network } from "../../stand-in/server/network.js";
 import { Server } from "../../stand-in/server/server.js";
+import { reading } from "./built-module.js";
 import { addressWith } from "./choices.js";
 import { showNotification } from "./notifications.js";
 import { seatSampleParty } from "./sample-party.js";
@@ -59,8 +60,9 @@ export async function openWorld({ model, core, world, user, settings }, module) 
 
   /** Resolves when nothing is in flight, no client has work left, and the page is drawn. */
   async function quiet() {
-    for (let delivered; delivered !== network.delivered || !network.idle; await network.breath()) {
+    for (let delivered; delivered !== network.delivered || !network.idle || reading.size > 0; await network.breath()) {
       delivered = network.delivered;
+      await Promise.allSettled(reading);
       await Promise.all([client, gm].map(({ api }) => api?.settled()));
     }
     await new Promise(requestAnimationFrame);
