@@ -43,8 +43,16 @@ class Game {
   #rulings = new Map();
   #thrown = [];
 
-  constructor(seed, { patch = (code) => code, tally = {}, log } = {}) {
-    Object.assign(this, { seed, patch, tally, log, luck: createLuck(seed), table: TABLES[seed % TABLES.length] });
+  constructor(seed, { patch = (code) => code, tally = {}, log, hostRefusals = [] } = {}) {
+    Object.assign(this, {
+      seed,
+      patch,
+      tally,
+      log,
+      hostRefusals,
+      luck: createLuck(seed),
+      table: TABLES[seed % TABLES.length],
+    });
     this.seats = this.luck.pick([3, 3, 4, 4, 5, 6]);
     this.switches = Object.fromEntries(Object.keys(DEFAULT_SWITCHES).map((name) => [name, this.luck.chance(0.5)]));
   }
@@ -244,6 +252,7 @@ class Game {
 
     const writes = world.writes.splice(0);
     checkConduct(this, writes);
+    this.hostRefusals.push(...writes.filter(isTheHosts).flatMap(({ refused }) => refused ?? []));
     this.count("writes", writes.length);
     this.count("writes refused", writes.filter(({ refused }) => refused).length);
     for (const check of this.checks) await check.check();
