@@ -45,6 +45,10 @@ function watchTokens(): void {
     forgetTokens();
     changed.send(null);
     if (action !== "delete") staleToken(token);
+    // Its combatants may now stand for its base actor.
+    for (const { combatants } of game.combats) {
+      combatants.filter(({ tokenId }) => tokenId === token.id).forEach(staleCombatant);
+    }
   });
   onDocuments<Scene.Implementation>("Scene", (scene, { action, changes }) => {
     if (changes && !("tokens" in changes)) return;

@@ -139,6 +139,18 @@ it("a write has its three tries although the same write was once refused and the
   expect(world.speedOf(hero)).toBe(20);
 });
 
+it("a token that is linked in mid-fight takes its base actor's initiative penalty", async () => {
+  const world = await playing("bez");
+  const [token] = await world.place(await world.character());
+  await world.give(token.actor, world.stone(500));
+  const combat = await world.settle(world.gm.Combat.create({}));
+  const who = { actorId: token.actorId, tokenId: token.id, sceneId: token.parent.id };
+  const [combatant] = await world.settle(combat.createEmbeddedDocuments("Combatant", [who]));
+  expect(combatant.flags.burthen.initiative.penalty).toBe(-5);
+  await world.settle(token.update({ actorLink: true }));
+  expect(combatant.flags.burthen.initiative.penalty).toBe(0);
+});
+
 it("no torch is lost when the GM and the player pick up the same three at once", async () => {
   const world = await playing("bez");
   const { build } = world;

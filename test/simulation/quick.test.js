@@ -7,7 +7,7 @@ describe("under slow and refused writes, reloads and second tabs", () => {
     const tally = {};
     await simulate(seed, { steps: 60, tally });
     expect(tally.steps).toBe(60);
-    expect(tally["hooks checked"]).toBeGreaterThan(0);
+    expect(tally["actors compared"]).toBeGreaterThan(0);
   });
 
   it("a seed ends in the same world every time", async () => {
