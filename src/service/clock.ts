@@ -7,13 +7,13 @@ import { flagPath, flagsOf } from "../foundry/data";
 import { effectFlags, effectOn } from "../foundry/effect";
 import { marked, markOf, update } from "../foundry/writes";
 import { marcherOf, type Rating, tires } from "../rules/assess";
-import { conditionOf, type Fatigue, outlookOf, passTime } from "../rules/fatigue";
-import { addsNothing, type FatigueRecord, NO_RECORD, sameFatigue, sameRecord, storedRecord } from "./fatigue-record";
+import { type Fatigue, outlookOf, passTime } from "../rules/fatigue";
+import { addsNothing, type FatigueRecord, NO_RECORD, sameRecord, storedRecord } from "./fatigue-record";
 import { isRestTime } from "./host-rests";
+import { noteMarch, tell, untoldOf } from "./march-news";
 import { isMarching, isMember, members, partySetting } from "./party";
 import { ratingOf } from "./rating";
 import type { Correction } from "./reconcile";
-import { type March, marchNews } from "./signals";
 
 interface Known {
   /** What was last seen on the actor. */
@@ -24,9 +24,6 @@ interface Known {
 }
 
 const known = new Map<string, Known>();
-
-/** Advances that no card has told of. The first write to land that names one decides which tab posts it. */
-const untold = new Map<string, March>();
 
 const hasRecord = (source: object): boolean => Boolean(flagsOf(source).fatigue);
 
@@ -93,19 +90,8 @@ export function countStep(from: number, to: number): Actor.Implementation[] {
     const after = currentRecord(actor, rating, to);
     return rating && before && after && !sameRecord(before, after) ? { actor, rating, before, after } : [];
   });
-  if (steps.some(({ rating, before, after }) => isWorthTelling(rating, before, after))) {
-    const changed = steps.filter(({ before, after }) => !sameFatigue(before, after));
-    const marchers = changed.map(({ actor, before, after }) => ({ uuid: actor.uuid, before, after }));
-    untold.set(`${from} ${to}`, { from, to, marchers });
-  }
+  noteMarch(from, to, steps);
   return steps.map(({ actor }) => actor);
-}
-
-/** A new level, a collapse, or a WIL check that has fallen due. */
-export function isWorthTelling(rating: Rating, before: Fatigue, after: Fatigue): boolean {
-  const isDue = (fatigue: Fatigue) =>
-    conditionOf(fatigue, marcherOf(rating).tierAt(fatigue.level)) === "spent" && fatigue.retryIn === 0;
-  return after.level > before.level || after.exerted !== before.exerted || (isDue(after) && !isDue(before));
 }
 
 const write = (actor: Actor.Implementation, record: FatigueRecord, note: object, more = {}): Promise<unknown> =>
@@ -120,8 +106,7 @@ export function fatigueCorrection(actor: Actor.Implementation, rating: Rating | 
     return present && sameRecord(present, record) ? goal : JSON.stringify(present);
   };
   if (stored() === goal) return null;
-  const tells = [...untold].flatMap(([key, { marchers }]) => (marchers.some((m) => m.uuid === actor.uuid) ? key : []));
-  return { goal, stored, write: () => write(actor, record, { tells }) };
+  return { goal, stored, write: () => write(actor, record, { tells: untoldOf(actor) }) };
 }
 
 /** Saves a rest or a ruling, which outranks whatever the clock still had to write. */
@@ -155,11 +140,7 @@ export function noteRecord(actor: Actor.Implementation, options: unknown): void 
     if (mark) takeIn(actor, stored, mark.thisTab);
     else if (JSON.stringify(stored) !== JSON.stringify(seen)) known.set(actor.uuid, unclocked(stored));
   }
-  for (const key of mark?.tells ?? []) {
-    const march = untold.get(key);
-    untold.delete(key);
-    if (march && mark?.thisTab) marchNews.send(march);
-  }
+  if (mark?.tells) tell(mark.tells, mark.thisTab);
 }
 
 /** Picks up from what is stored, which counts any time that passed while no writer was there to record it. */

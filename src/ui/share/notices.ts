@@ -7,6 +7,9 @@ import { distanceIn } from "../../rules/speed";
 import { portionText, speedText } from "../../service/describe";
 import type { Proposal } from "../../service/share";
 
+/** The table above the notices names everybody. */
+const MOST_NAMED = 4;
+
 /** A pace in feet, as the host writes speeds. Null if it gives none for those who walk. */
 export function paceText(feet: number, { terms }: Proposal): string | null {
   const unit = terms.members.find(({ speed, riding }) => speed?.walk && !riding)?.speed?.unit;
@@ -31,7 +34,7 @@ function helpTexts(proposal: Proposal): string[] {
   const hire = help.porters === 0 ? t("share.fastestWouldDo") : hireText(help, proposal);
   return [
     ...(help.pace > 0 && inReach ? [hire] : []),
-    ...(stuck.length ? [t("share.stuck", { names: listText(stuck) })] : []),
+    ...(stuck.length ? [t("share.stuck", { names: listText(stuck, MOST_NAMED) })] : []),
   ];
 }
 
@@ -49,7 +52,7 @@ export function keptText({ terms, request }: Proposal): string | false {
 /** What the GM should know before applying a plan. */
 export function noticesOf(proposal: Proposal): string[] {
   const { actors, plan, terms, request } = proposal;
-  const names = (chosen: readonly Actor.Implementation[]) => ({ names: listText(chosen.map(nameOf)) });
+  const names = (chosen: readonly Actor.Implementation[]) => ({ names: listText(chosen.map(nameOf), MOST_NAMED) });
   const straining = actors.filter(
     (_, index) => plan.after[index]?.tier === "straining" && !terms.members[index]?.riding,
   );
