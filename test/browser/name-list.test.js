@@ -112,7 +112,7 @@ describeInBrowser("the GM's name list", () => {
     rules[250].cn = -1;
     const { list, cell, click, choose, saved } = await openList();
     await choose(file(rules));
-    await list.getByText("Rows 201 to 300 of 5000").waitFor();
+    await list.getByText("Rows 201 to 300 of 5,000").waitFor();
     await cell("cn each", 251).fill("7");
     await click("Later rows");
     await click("Save");
