@@ -1,5 +1,5 @@
 import { ZERO } from "../rules/exact";
-import { isKind, type Kind } from "../rules/kinds";
+import { isKind, isTreasure } from "../rules/kinds";
 import { phrase } from "../rules/phrase";
 import type { Thing } from "../rules/things";
 import { COIN_WORTH, isDenomination } from "./coins";
@@ -9,7 +9,6 @@ import type { NameList } from "./name-list";
 import { type Recognition, recognise } from "./recognise";
 import { isBlank, readQuantity, readTyped, readWeight } from "./stored-numbers";
 
-const TREASURE: readonly Kind[] = ["coin", "gem", "jewellery"];
 const DRINKS = ["water", "wine"];
 
 /** Where an item is, which may take its owner's other items to tell. */
@@ -70,7 +69,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     typedCn: typedCn.value ?? found.listing?.cn ?? null,
     typedBurthen: typedBurthen.value ?? found.listing?.burthen ?? null,
     magic: found.magic,
-    treasure: item.treasure === true || TREASURE.includes(found.kind),
+    treasure: item.treasure === true || isTreasure(found),
     worth: worthOf(item, denomination),
     equipped: item.equipped === true,
     dropped: where.dropped,

@@ -5,7 +5,7 @@ import type { HostItem, ItemFlags } from "./host-item";
 import { type Label, readLabel } from "./label";
 import { matchLabel } from "./match";
 import { type Listing, listingFor, type NameList } from "./name-list";
-import { fold, words } from "./words";
+import { letters } from "./words";
 
 export interface Recognition {
   readonly kind: Kind;
@@ -22,8 +22,6 @@ const MAGIC_WORDS = ["magic", "magical", "enchanted"];
 function soundsMagic({ bonus, noun }: Label): boolean {
   return bonus !== "" || (MAGIC_WORDS.includes(noun[0] ?? "") && noun[1] !== "user");
 }
-
-const letters = (text: string): string => words(fold(text)).join("");
 
 /** The host's word first, then the name. */
 function unaided(item: HostItem): Recognition {

@@ -1,5 +1,6 @@
 import { readAmount, readCount } from "../rules/amount";
 import { exact, type Fraction, ONE, ZERO } from "../rules/exact";
+import { CN_PER_POUND } from "../rules/house-rules";
 import { type Phrase, phrase } from "../rules/phrase";
 import type { HostItem } from "./host-item";
 
@@ -30,14 +31,13 @@ const capped = (name: string, value: Fraction): Reading<Fraction> =>
   value.gt(MOST) ? { value: MOST, warning: phrase("thing.tooLarge", { name }) } : { value };
 
 const WRITTEN_UNIT = /(?:(lbs?|pounds?|#)|(cns?|coins?))\.?$/i;
-const CN_IN_A_POUND = 10;
 
 /** The cn of one unit of quantity. Null where the host has no weight that can be used. */
 export function readWeight({ name, weight, cnPerUnit = 1 }: HostItem): Reading<Fraction | null> {
   if (isBlank(weight)) return { value: null };
   const unit = typeof weight === "string" ? WRITTEN_UNIT.exec(weight.trim()) : null;
   const amount = amountOf(unit ? unit.input.slice(0, unit.index) : weight);
-  const scale = amountOf(unit ? (unit[1] ? CN_IN_A_POUND : 1) : cnPerUnit);
+  const scale = amountOf(unit ? (unit[1] ? CN_PER_POUND : 1) : cnPerUnit);
   if (amount && scale) return capped(name, amount.mul(scale));
   return { value: null, warning: phrase("thing.badWeight", { name }) };
 }

@@ -64,6 +64,8 @@ export function words(folded: string): string[] {
   return (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map(stem);
 }
 
+/** A text's stems run together, which is the same however it is spaced or spelt. */
+export const letters = (text: string): string => words(fold(text)).join("");
+
 /** A table of words or phrases, separated by commas, in the form under which they are looked up. */
-export const wordSet = (list: string): ReadonlySet<string> =>
-  new Set(list.split(",").map((phrase) => words(fold(phrase)).join("")));
+export const wordSet = (list: string): ReadonlySet<string> => new Set(list.split(",").map(letters));

@@ -5,6 +5,9 @@ export const valueAt = (holder: object, path: string): unknown => foundry.utils.
 /** The stored value, as it is before effects and preparation. */
 export const storedAt = (document: { _source: object }, path: string): unknown => valueAt(document._source, path);
 
+export const storedText = (document: { _source: object }, path: string): string =>
+  String(storedAt(document, path) ?? "");
+
 /** Hosts without a schema keep numbers as text. Null for anything that is not one number. */
 export function asNumber(value: unknown): number | null {
   const number = typeof value === "string" && value.trim() ? Number(value) : value;

@@ -1,5 +1,5 @@
 import { wrap } from "../foundry/wrap";
-import type { Penalties } from "../rules/penalties";
+import { type Penalties, slows } from "../rules/penalties";
 import { host } from ".";
 import type { Aspect, Interception } from "./host";
 
@@ -15,18 +15,10 @@ export function intercept(late: boolean): void {
 /** Whether the host still has the method. A system update may take one away. */
 export const isIntercepted = (interception: Interception): boolean => !missing.includes(interception);
 
-function aspectsOf({
-  speed,
-  speedCut,
-  run,
-  initiative,
-  losesDex,
-  toHit,
-  ac,
-  rolls,
-}: Penalties): Record<Aspect, boolean> {
+function aspectsOf(penalties: Penalties): Record<Aspect, boolean> {
+  const { speed, run, initiative, losesDex, toHit, ac, rolls } = penalties;
   return {
-    speed: speed !== 1 || speedCut !== 0,
+    speed: slows(penalties),
     // Where running slows exactly as walking does, it needs no word of its own.
     run: run !== speed,
     initiative: initiative !== 0,

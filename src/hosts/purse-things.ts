@@ -8,9 +8,11 @@ import type { Inventory, Purse } from "./inventory";
 
 type Holder = Actor.Implementation | Item.Implementation;
 
+export const coinName = (denomination: string): string =>
+  isDenomination(denomination) ? t(`coin.${denomination}`) : t("coin.other", { denomination });
+
 export function coinsIn({ denomination, path, count: stored, worth }: Purse, holderId: string | null): Thing | null {
-  const usual = isDenomination(denomination);
-  const name = usual ? t(`coin.${denomination}`) : t("coin.other", { denomination });
+  const name = coinName(denomination);
   const { value: count, warning } = readCoins(name, stored);
   if (count.equals(0) && !warning) return null;
   return {
@@ -27,7 +29,7 @@ export function coinsIn({ denomination, path, count: stored, worth }: Purse, hol
     typedBurthen: null,
     magic: false,
     treasure: true,
-    worth: worth ?? (usual ? COIN_WORTH[denomination] : null),
+    worth: worth ?? (isDenomination(denomination) ? COIN_WORTH[denomination] : null),
     equipped: false,
     dropped: false,
     containerId: holderId,

@@ -1,5 +1,5 @@
 /** A speed that players type by hand, as `30`, `"30"` or `"40' (swim 20')"`. Foundry does no arithmetic on text. */
-import { storedAt } from "../foundry/data";
+import { storedText } from "../foundry/data";
 import type { Change } from "../foundry/generation";
 import { afterOtherEffects } from "../foundry/other-effects";
 import { exact } from "../rules/exact";
@@ -12,8 +12,6 @@ const NUMBER = /\d+(?:[.,]\d+)?/g;
 const TURN_AND_ROUND = /^\D*(\d+)\D*\(\s*(\d+)\D*\)\D*$/;
 
 const toNumber = (digits: string): number => Number(digits.replace(",", "."));
-
-const storedText = (actor: Actor.Implementation, path: string): string => String(storedAt(actor, path) ?? "");
 
 /** Each speed in the text after other effects, and how many times the rate for a round it is. */
 function speedsIn(actor: Actor.Implementation, path: string, rate: number): { value: number; rate: number }[] {

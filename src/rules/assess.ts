@@ -2,7 +2,7 @@ import { bez, bezSix } from "./bez";
 import { exact } from "./exact";
 import { type Condition, conditionOf, type Marcher } from "./fatigue";
 import type { HouseRules } from "./house-rules";
-import { nest, type Place } from "./nesting";
+import { isSetDown, nest, type Place } from "./nesting";
 import { onus } from "./onus";
 import { FULL_SPEED, type Penalties, STOPPED } from "./penalties";
 import { type Phrase, phrase } from "./phrase";
@@ -37,6 +37,9 @@ export interface Unrated {
   readonly unrated: Phrase;
 }
 
+export const ifRated = (result: Rating | Unrated | null): Rating | null =>
+  result && "unrated" in result ? null : result;
+
 export const tires = ({ ruleset }: Play, { carrier }: Bearer): boolean => RULESETS[ruleset].tires && !carrier;
 
 /** What a band would do to this bearer, given their boots, their Fatigue and the host's own encumbrance. */
@@ -56,9 +59,10 @@ export function assess(bearer: Bearer, play: Play): Rating | Unrated {
   const bands = ruleset.bands(bearer, play.rules);
   const band = bandFor(weighing.load, bands);
   const warnings = [...weighing.warnings, ...misplaced];
-  for (const { thing, spared } of places) {
+  for (const place of places) {
+    const { thing } = place;
     if (thing.warnings.length) warnings.push(...thing.warnings);
-    if (thing.equipped && spared && spared !== "weightless") {
+    if (thing.equipped && isSetDown(place)) {
       warnings.push(phrase("warning.equippedButDropped", { name: thing.name }));
     }
   }

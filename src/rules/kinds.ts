@@ -86,3 +86,7 @@ export const KINDS: Readonly<Record<Kind, KindRule>> = TABLE;
 export const KIND_IDS = Object.keys(TABLE) as Kind[];
 
 export const isKind = (value: unknown): value is Kind => typeof value === "string" && Object.hasOwn(TABLE, value);
+
+export const isAmmunition = ({ kind }: { readonly kind: Kind }): boolean => kind === "missile" || kind === "quiver";
+
+export const isTreasure = ({ kind }: { readonly kind: Kind }): boolean => ["coin", "gem", "jewellery"].includes(kind);

@@ -1,6 +1,6 @@
 import { loadWith, type Rating } from "./assess";
 import { fewest } from "./fewest";
-import { KINDS } from "./kinds";
+import { isAmmunition, KINDS } from "./kinds";
 import type { Place } from "./nesting";
 import { type Band, bandFor, fits } from "./ruleset";
 import { isInUse, isMovable, type Portion, withUnits, worthOf } from "./stacks";
@@ -64,7 +64,7 @@ function cheapestFirst({ places, lines, bearer, backpack, rules }: Rating): Offe
 /** Stacks that count in the same way, so that where one cannot be kept no heavier one can. Null if others sway it. */
 function sortOf({ thing: { kind, magic, typedBurthen }, place: { root } }: Offer): string | null {
   const { oneWorn, shoots } = KINDS[kind];
-  if (oneWorn || shoots || kind === "missile" || kind === "quiver" || kind === "backpack") return null;
+  if (oneWorn || shoots || isAmmunition({ kind }) || kind === "backpack") return null;
   return [kind, magic, typedBurthen === null, root?.thing.kind === "backpack" && root.thing.id].join();
 }
 

@@ -30,8 +30,9 @@ const SPARED = {
 
 export const sparedLine = (thing: Thing, why: NonNullable<Place["spared"]>): Line => lineFor(thing, ZERO, SPARED[why]);
 
-/** The line for `count` pieces at `each`, which shows the multiplication where there is one. */
-export function countedLine(thing: Thing, each: Fraction, why: Phrase, count = thing.count): Line {
+/** The line for the stack's pieces at `each`, which shows the multiplication where there is one. */
+export function countedLine(thing: Thing, each: Fraction, why: Phrase): Line {
+  const { count } = thing;
   const reason = count.equals(1)
     ? why
     : phrase("reason.times", { why, count: showAmount(count), each: showAmount(each) });

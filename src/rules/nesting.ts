@@ -76,3 +76,6 @@ export function isInside(place: Place, container: Place): boolean {
   for (let outer = place.parent; outer; outer = outer.parent) if (outer === container) return true;
   return false;
 }
+
+/** Whether it was set down, itself or with its container. */
+export const isSetDown = ({ spared }: Place): boolean => spared === "dropped" || spared === "droppedWith";

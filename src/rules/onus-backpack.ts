@@ -1,6 +1,8 @@
 /** Finds which backpack to wear: the one that gives the lowest load. */
+
 import { exact, type Fraction, least, ONE, sum, ZERO } from "./exact";
 import type { HouseRules } from "./house-rules";
+import { isAmmunition } from "./kinds";
 import type { Place } from "./nesting";
 import { type Carried, freedAmmunition } from "./onus-allowances";
 
@@ -51,7 +53,7 @@ export function byPart(all: Carried[]): Sorted {
     if (price.rule.oneWorn) sorted.wearable.push(carried);
     else if (price.rule.shoots) sorted.bows.push(carried);
     else if (kind === "staggered") sorted.staggered.push(carried);
-    else if ((kind === "missile" || kind === "quiver") && price.bulk) sorted.ammunition.push(carried);
+    else if (isAmmunition(place.thing) && price.bulk) sorted.ammunition.push(carried);
     else if (kind === "backpack" && !place.parent && count.gte(ONE)) {
       sorted.backpacks.set(place, { pack: carried, contents: [] });
     }

@@ -1,6 +1,6 @@
 import { loadWith, type Rating } from "./assess";
 import { exact, type Fraction } from "./exact";
-import { KINDS } from "./kinds";
+import { isAmmunition, KINDS } from "./kinds";
 import { isInUse, isMovable, type Portion, withUnits } from "./stacks";
 import type { Thing } from "./things";
 
@@ -28,7 +28,7 @@ function candidates(rating: Rating, backpack: Thing): Candidate[] {
       const load = loads.get(thing);
       const { shoots, oneWorn } = KINDS[thing.kind];
       // A packed bow frees no arrows, and packed clothes are no longer the ones worn.
-      const better = shoots || thing.kind === "missile" || thing.kind === "quiver" || (oneWorn && !place.parent);
+      const better = shoots || isAmmunition(thing) || (oneWorn && !place.parent);
       const fixed = thing.purse || containers.has(place) || thing.kind === "backpack" || thing.kind === "comrade";
       const free = isMovable(thing) && !isInUse(thing, rating.bearer) && place.root?.thing !== backpack;
       if (!free || better || fixed || !load?.gt(0)) return [];

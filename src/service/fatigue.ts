@@ -82,8 +82,7 @@ export async function rollWill(actor: Actor.Implementation): Promise<void> {
   rolling.add(actor.uuid);
   try {
     const passed = await host().rollWill(actor);
-    // The character may have rested while the host's dialog was open.
-    if (passed !== null) await change(actor, (now) => (now.exerted && !now.passed ? afterWillCheck(now, passed) : now));
+    if (passed !== null) await change(actor, (now) => afterWillCheck(now, passed));
   } finally {
     rolling.delete(actor.uuid);
   }

@@ -5,7 +5,7 @@ import { isNewerFormat } from "../foundry/module";
 import { afterOtherEffects } from "../foundry/other-effects";
 import { host, needsMapping } from "../hosts";
 import { readBelongings } from "../hosts/belongings";
-import { assess, MOST_ITEMS, type Play, type Rating, type Unrated } from "../rules/assess";
+import { assess, ifRated, MOST_ITEMS, type Play, type Rating, type Unrated } from "../rules/assess";
 import { type Fatigue, FRESH } from "../rules/fatigue";
 import { marginFor } from "../rules/onus";
 import { phrase } from "../rules/phrase";
@@ -84,12 +84,10 @@ export function rate(actor: Actor.Implementation, play = currentPlay()): Rating 
 
 /** Null for an actor that is not tracked or not rated. */
 export function ratingOf(actor: Actor.Implementation, play = currentPlay()): Rating | null {
-  const rating = rate(actor, play);
-  return rating && "unrated" in rating ? null : rating;
+  return ifRated(rate(actor, play));
 }
 
 /** The rating as it would be with other Fatigue. */
 export function ratingWith(rating: Rating, fatigue: Fatigue): Rating | null {
-  const other = assess({ ...rating.bearer, fatigue }, rating);
-  return "unrated" in other ? null : other;
+  return ifRated(assess({ ...rating.bearer, fatigue }, rating));
 }

@@ -1,7 +1,7 @@
 import { flagPath, flagsOf, numberAt } from "../foundry/data";
 import { Refusal } from "../foundry/notify";
 import { host } from "../hosts";
-import { isInside, nest, type Place } from "../rules/nesting";
+import { isInside, isSetDown, nest, type Place } from "../rules/nesting";
 import { isMovable, type Portion } from "../rules/stacks";
 import { isWholeItem, itemFor, placedIn, raised, requireUnchanged, takeAway, unequipped, withValues } from "./portions";
 import { belongingsOf } from "./rating";
@@ -76,7 +76,7 @@ function rejoining(actor: Actor.Implementation, item: Item.Implementation, { thi
   const { purse, splitFrom } = flagsOf(item);
   const { inventory } = host();
   const origin = nest(belongingsOf(actor).things).places.find((place) => place.thing.id === splitFrom);
-  const atHand = origin && (!origin.spared || origin.spared === "weightless");
+  const atHand = origin && !isSetDown(origin);
   const source = atHand ? actor.items.get(origin.thing.id) : undefined;
   if (purse) {
     const holder = source && inventory.purses(source).length > 0 ? source : actor;
@@ -98,7 +98,7 @@ export const pickUp = (item: Item.Implementation): Promise<void> =>
     const { dropped } = host().inventory.paths;
     const carried = dropped ? { [dropped]: false } : { [flagPath("dropped")]: undefined };
     // Taken out of a container that stays on the ground.
-    const takenOut = place.parent?.spared && place.parent.spared !== "weightless" && placedIn(null);
+    const takenOut = place.parent && isSetDown(place.parent) && placedIn(null);
     const values = { ...(place.thing.dropped && carried), [LEFT_AT]: undefined, [SPLIT_FROM]: undefined, ...takenOut };
     await transaction.edit(actor, [{ document: item, values }]);
   });

@@ -1,5 +1,5 @@
 /** Foundry has no transactions. These writes are made one after another, and taken back if a later one fails. */
-import { storedAt } from "../foundry/data";
+import { storedAt, storedText } from "../foundry/data";
 import { removal } from "../foundry/generation";
 import { messageOf, Refusal, requireOwner } from "../foundry/notify";
 import { createIn, deleteIn, update, updateIn } from "../foundry/writes";
@@ -32,7 +32,7 @@ const storedValues = ({ document, values }: Edit): Edit => ({
 
 /** Compared as text, since a host may store "3" for 3. */
 const holds = ({ document, values }: Edit): boolean =>
-  Object.entries(values).every(([path, value]) => String(storedAt(document, path) ?? "") === String(value ?? ""));
+  Object.entries(values).every(([path, value]) => storedText(document, path) === String(value ?? ""));
 
 async function writeEdits(actor: Actor.Implementation, edits: readonly Edit[]): Promise<void> {
   const due = edits.filter((edit) => !holds(edit));

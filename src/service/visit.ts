@@ -2,6 +2,7 @@ import { deltaOf, isInWorld, unlinkedTokens } from "../foundry/actors";
 import { flagsOf } from "../foundry/data";
 import { EFFECT_ID, effectOn } from "../foundry/effect";
 import { say, t } from "../foundry/text";
+import { ifRated } from "../rules/assess";
 import { fatigueCorrection } from "./clock";
 import { storedRecord } from "./fatigue-record";
 import { initiativeCorrection } from "./initiative";
@@ -20,7 +21,7 @@ function visit(actor: Actor.Implementation): Promise<void> | undefined {
   changed.send(actor);
   if (isFromNewerRelease(actor)) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
   const result = rate(actor);
-  const rating = result && "unrated" in result ? null : result;
+  const rating = ifRated(result);
   noteTier(actor, rating, false);
   if (!isWriterFor(actor)) return endRefusals(actor);
   // Every new character lacks Strength for a while, so only its sheet says that.

@@ -1,6 +1,6 @@
-import type { Kind } from "../../../src/rules/kinds";
+import { isTreasure, type Kind } from "../../../src/rules/kinds";
 import type { Entry, Weapon } from "../catalog";
-import { isTreasure, type Missile, missile, type PackSystem, weaponSize } from "./system";
+import { type Missile, missile, type PackSystem, weaponSize } from "./system";
 
 const AMMO_TYPES: Record<Missile, string> = { arrow: "arrow", quarrel: "quarrel", pellet: "pellet", needle: "dart" };
 

@@ -1,5 +1,6 @@
+import { isTreasure } from "../../../src/rules/kinds";
 import type { Entry, Weapon } from "../catalog";
-import { isTreasure, type PackSystem } from "./system";
+import type { PackSystem } from "./system";
 
 const tag = (value: string): object => ({ title: value, value, label: value });
 

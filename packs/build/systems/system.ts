@@ -1,3 +1,4 @@
+import { CN_PER_POUND } from "../../../src/rules/house-rules";
 import type { Entry } from "../catalog";
 
 export interface SystemItem {
@@ -13,9 +14,7 @@ export interface PackSystem {
   item(entry: Entry, description: string): SystemItem;
 }
 
-export const pounds = (entry: Entry): number => entry.cn.div(10).valueOf();
-
-export const isTreasure = ({ kind }: Entry): boolean => ["coin", "gem", "jewellery"].includes(kind);
+export const pounds = (entry: Entry): number => entry.cn.div(CN_PER_POUND).valueOf();
 
 export function weaponSize({ kind, weapon }: Entry): "S" | "M" | "L" {
   if (weapon?.twoHanded) return "L";

@@ -1,5 +1,6 @@
 import { COIN_WORTH, isDenomination } from "../../catalog/coins";
 import type { HostItem, Sort } from "../../catalog/host-item";
+import { CN_PER_POUND } from "../../rules/house-rules";
 import type { Kind } from "../../rules/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { heldSpell } from "../held-spell";
@@ -8,7 +9,6 @@ import type { Inventory } from "../inventory";
 /** The host has no schema: every field is `{ value }`, and the sheets save most values as text. */
 type Fields = Partial<Record<string, { value?: unknown } | null>>;
 
-const CN_IN_A_POUND = 10;
 const UNARMOURED = 11;
 /** A shield's AC is its bonus, and no suit's AC is this low. */
 const BEST_SHIELD = 6;
@@ -49,7 +49,7 @@ function read(item: Item.Implementation): HostItem | null {
   return {
     name: item.name,
     weight: poundsOf(fields.weight?.value),
-    cnPerUnit: CN_IN_A_POUND,
+    cnPerUnit: CN_PER_POUND,
     quantity: type === "item" ? fields.quantity?.value : 1,
     sort,
     likely: likelyKind(sort, fields),
@@ -80,7 +80,7 @@ export const inventory: Inventory = {
     type: "item",
     system: {
       quantity: { value: quantity },
-      weight: { value: cn / CN_IN_A_POUND },
+      weight: { value: cn / CN_PER_POUND },
       price: { value: worth > 0 ? `${worth} gp` : "" },
     },
   }),

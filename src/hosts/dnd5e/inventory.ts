@@ -1,4 +1,5 @@
 import type { HostItem, Sort } from "../../catalog/host-item";
+import { CN_PER_POUND } from "../../rules/house-rules";
 import type { Kind } from "../../rules/kinds";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
@@ -29,7 +30,7 @@ const table = <Value>(rows: Record<string, Value>): ReadonlyMap<string | undefin
   new Map(Object.entries(rows));
 
 /** The host takes a kilogram as 2½ lb. */
-const CN_IN = table({ lb: 10, kg: 25, tn: 20_000, Mg: 25_000 });
+const CN_IN = table({ lb: CN_PER_POUND, kg: 25, tn: 20_000, Mg: 25_000 });
 const WORTH = table({ cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 10 });
 
 /** By item type, then by `system.type.value`, which the sheet shows for unidentified items too. */
@@ -142,7 +143,7 @@ export const inventory: Inventory = {
     type: "loot",
     system: {
       quantity,
-      weight: { value: cn / 10, units: "lb" },
+      weight: { value: cn / CN_PER_POUND, units: "lb" },
       price: { value: worth, denomination: "gp" },
       type: { value: kind === "coin" ? "treasure" : "" },
     },

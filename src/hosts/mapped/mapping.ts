@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { dataSetting } from "../../foundry/settings";
+import { CN_PER_POUND } from "../../rules/house-rules";
 import { isDataPath, tidyPath } from "./typed-path";
 
 export const LONGEST_PATH = 200;
 export const MOST_PATHS = 20;
 
-export const CN_IN = { lb: 10, kg: 22, stone: 140, cn: 1 } as const;
+export const CN_IN = { lb: CN_PER_POUND, kg: 22, stone: 140, cn: 1 } as const;
 
 /** An old-school speed for a turn is three times that for a round. */
 export const RATES = { round: 1, turn: 3 } as const;

@@ -1,10 +1,9 @@
-import { KINDS, type Kind } from "../kinds";
-import { nest, type Place } from "../nesting";
+import { isAmmunition, KINDS, type Kind } from "../kinds";
+import { isSetDown, nest, type Place } from "../nesting";
 import type { Bearer } from "../ruleset";
 import { isInUse, isMovable } from "../stacks";
 import type { Thing } from "../things";
 
-const isAmmunition = ({ kind }: Thing): boolean => kind === "missile" || kind === "quiver";
 const shoots = ({ kind }: Thing): boolean => KINDS[kind].shoots === true;
 
 /** A container that holds anything stays, so that nothing is ever parted from its container by accident. */
@@ -12,12 +11,11 @@ function loot(places: readonly Place[], gear: boolean): Place[] {
   const containers = new Set(places.map(({ parent }) => parent));
   return places.filter((place) => {
     const { thing } = place;
-    const setDown = place.spared === "dropped" || place.spared === "droppedWith";
     const guessed = thing.purse !== null && thing.warnings.length > 0;
     // What fills a waterskin has no size of its own.
     const real = thing.units > 0 && thing.count.gt(0) && thing.size.gt(0) && !guessed;
     const wanted = thing.treasure || (gear && thing.kind !== "backpack");
-    return wanted && real && isMovable(thing) && !thing.equipped && !setDown && !containers.has(place);
+    return wanted && real && isMovable(thing) && !thing.equipped && !isSetDown(place) && !containers.has(place);
   });
 }
 

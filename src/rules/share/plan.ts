@@ -1,4 +1,4 @@
-import { assess, type Rating } from "../assess";
+import { assess, ifRated, type Rating } from "../assess";
 import { bandFor } from "../ruleset";
 import { type Portion, withUnits } from "../stacks";
 import type { Thing } from "../things";
@@ -39,8 +39,7 @@ function ratedAfter({ rating }: Member, index: number, moves: readonly Move[]): 
   }
   if (!given.size && !received.length) return rating;
   const kept = rating.bearer.things.map((thing) => withUnits(thing, thing.units - (given.get(thing) ?? 0)));
-  const after = assess({ ...rating.bearer, things: [...kept, ...received] }, rating);
-  return "unrated" in after ? rating : after;
+  return ifRated(assess({ ...rating.bearer, things: [...kept, ...received] }, rating)) ?? rating;
 }
 
 /** The search works with tallies. What the GM is shown, and what plans are compared by, comes from the rules. */

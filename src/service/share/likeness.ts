@@ -1,12 +1,10 @@
 import { COIN_WORTH, isDenomination } from "../../catalog/coins";
 import { entryById } from "../../catalog/entries";
-import { fold, words } from "../../catalog/words";
+import { letters } from "../../catalog/words";
 import { flagsOf } from "../../foundry/data";
 import { host } from "../../hosts";
 import type { Thing } from "../../rules/things";
 import { placedIn, withValues } from "../portions";
-
-const spelling = (name: string): string => words(fold(name)).join("");
 
 /** "GP" and "Gold coins" are money. "Cursed gold coins", or gold coins with an effect or a price, are more than that. */
 function isMoney(thing: Thing, item: Item.Implementation): boolean {
@@ -15,7 +13,7 @@ function isMoney(thing: Thing, item: Item.Implementation): boolean {
   if (flagsOf(item).purse) return true;
   const entry = entryById(`coin-${denomination}`);
   const usual = isDenomination(denomination) && worth === COIN_WORTH[denomination];
-  return usual && entry !== undefined && [entry.name, ...entry.names].map(spelling).includes(spelling(name));
+  return usual && entry !== undefined && [entry.name, ...entry.names].map(letters).includes(letters(name));
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Hosts draw their forms from prepared values and save them whole, which would make a penalty the new base. */
-import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
+import { elementOf, type Markup, onDocuments, onForeignHook } from "../../foundry/hooks";
 import { host } from "../../hosts";
 import { guardInputs } from "./inputs";
 
@@ -39,5 +39,5 @@ function guardOpenForms(): void {
 export function guardForms(): void {
   onRender("renderActorSheet", "older sheet");
   for (const hook of ["renderActorSheetV2", ...(host().sheets.formHooks ?? [])]) onRender(hook, "form");
-  for (const action of ["create", "update", "delete"]) onForeignHook(`${action}ActiveEffect`, guardOpenForms);
+  onDocuments("ActiveEffect", guardOpenForms);
 }

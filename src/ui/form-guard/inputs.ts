@@ -1,4 +1,4 @@
-import { storedAt, valueAt } from "../../foundry/data";
+import { storedText, valueAt } from "../../foundry/data";
 import { effectOn } from "../../foundry/effect";
 import { changesOf } from "../../foundry/generation";
 import { attempt, Refusal } from "../../foundry/notify";
@@ -19,8 +19,6 @@ function penalisedInputs(actor: Actor.Implementation): Map<string, "base" | "der
   const keys = changesOf(effect).map(({ key }) => [key, "base"] as const);
   return new Map([...keys, ...Object.entries(host().sheets.inputs?.(actor) ?? {})]);
 }
-
-const storedText = (actor: Actor.Implementation, name: string): string => String(storedAt(actor, name) ?? "");
 
 async function saveEdit(actor: Actor.Implementation, input: HTMLInputElement): Promise<void> {
   const { form, name, value: text } = input;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { amountOf } from "../../catalog/stored-numbers";
 import { numberText, t } from "../../foundry/text";
-import { readAmount, readCount, showAmount } from "../../rules/amount";
+import { readCount, showAmount } from "../../rules/amount";
 import { SIX_BANDS, THREE_BANDS } from "../../rules/bez";
 import { exact } from "../../rules/exact";
 import type { HouseRules } from "../../rules/house-rules";
@@ -24,11 +25,6 @@ export const typedFrom = (rules: HouseRules): Typed => ({
     ...SWITCHES.flatMap((key) => (rules[key] ? [[key, "on"]] : [])),
   ]),
 });
-
-function amountFrom(text = ""): number | null {
-  const read = readAmount(text);
-  return "amount" in read ? read.amount.valueOf() : null;
-}
 
 /** A penalty is often typed with its sign, and a limit with its unit. */
 const countFrom = (key: string, text = ""): number | null =>
@@ -60,7 +56,7 @@ export function rulesFrom(typed: Typed): { rules: HouseRules } | { faults: strin
         LIMITS[list].slice(1).map((_band, index) => countFrom(list, typed[`${list}.${index}`])),
       ]),
       ...COUNTS.map((key) => [key, countFrom(key, typed[key])]),
-      ...AMOUNTS.map((key) => [key, amountFrom(typed[key])]),
+      ...AMOUNTS.map((key) => [key, amountOf(typed[key])?.valueOf() ?? null]),
       ...SWITCHES.map((key) => [key, key in typed]),
     ]),
   });

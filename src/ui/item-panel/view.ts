@@ -9,7 +9,7 @@ import { type Play, RULESETS } from "../../rules/assess";
 import { weighInCn } from "../../rules/bez";
 import { exact, ONE } from "../../rules/exact";
 import type { HouseRules } from "../../rules/house-rules";
-import { isKind, KINDS } from "../../rules/kinds";
+import { isAmmunition, isKind, KINDS } from "../../rules/kinds";
 import { kindName, lineFor } from "../../rules/lines";
 import { MISSILES_PER_BOW } from "../../rules/onus-allowances";
 import { pricesUnder } from "../../rules/onus-prices";
@@ -45,7 +45,7 @@ function lineIn(unit: Unit, thing: Thing, rules: HouseRules): Line {
 function allowance({ kind, typedBurthen }: Thing): Phrase | null {
   if (typedBurthen) return null;
   if (KINDS[kind].oneWorn) return phrase("itemPanel.oneWorn");
-  return kind === "missile" || kind === "quiver" ? phrase("itemPanel.freed", { missiles: MISSILES_PER_BOW }) : null;
+  return isAmmunition({ kind }) ? phrase("itemPanel.freed", { missiles: MISSILES_PER_BOW }) : null;
 }
 
 function storedText(stored: unknown): string {

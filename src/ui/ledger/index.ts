@@ -1,8 +1,7 @@
 import { isInWorld, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
-import { tires } from "../../rules/assess";
+import { ifRated, type Rating, tires } from "../../rules/assess";
 import type { Thing } from "../../rules/things";
 import { addBurden, BURDENS, type Burden, removeBurden, steady } from "../../service/burdens";
 import { outlookText, penaltiesText, speedUnder } from "../../service/describe";
@@ -56,7 +55,7 @@ export class Ledger extends BurthenWindow {
     const actor = this.#actor;
     const rating = rate(actor);
     const { isGM } = game.user;
-    this.#rating = rating && "unrated" in rating ? null : rating;
+    this.#rating = ifRated(rating);
     if (!rating) return { isGM, unrated: t(currentPlay() ? "ledger.untracked" : "ledger.off") };
     if ("unrated" in rating) return { isGM, unrated: say(rating.unrated) };
 

@@ -3,7 +3,7 @@ import { numberText, say, t } from "../../foundry/text";
 import { showAmount } from "../../rules/amount";
 import { type Rating, RULESETS } from "../../rules/assess";
 import { KINDS } from "../../rules/kinds";
-import type { Place } from "../../rules/nesting";
+import { isSetDown, type Place } from "../../rules/nesting";
 import type { Line } from "../../rules/ruleset";
 import { isMovable } from "../../rules/stacks";
 import { canHold } from "../../service/packing";
@@ -22,10 +22,11 @@ type Button = keyof typeof BUTTONS;
 /** Deeper containers are not indented further. */
 const DEEPEST = 6;
 
-function buttonsFor(actor: Actor.Implementation, { backpack }: Rating, { thing, root, spared }: Place): Button[] {
+function buttonsFor(actor: Actor.Implementation, { backpack }: Rating, place: Place): Button[] {
+  const { thing, root } = place;
   if (KINDS[thing.kind].burden) return ["remove"];
   if (!isMovable(thing)) return [];
-  if (spared && spared !== "weightless") return thing.purse ? [] : ["pickUp"];
+  if (isSetDown(place)) return thing.purse ? [] : ["pickUp"];
   const packable = backpack && !thing.purse && thing !== backpack.thing && canHold(actor, backpack.thing);
   return [
     ...(packable ? [root?.thing === backpack.thing ? ("unpack" as const) : ("pack" as const)] : []),
@@ -62,7 +63,7 @@ export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[
   const typed = RULESETS[rating.ruleset].unit === "cn" ? "typedCn" : "typedBurthen";
 
   function thingRow(place: Place, line: Line) {
-    const { thing, depth, spared } = place;
+    const { thing, depth } = place;
     const { leftAt, purse } = flagsOf(actor.items.get(thing.id));
     const buttons = (actor.isOwner ? buttonsFor(actor, rating, place) : []).map((action, index, all) => ({
       action,
@@ -78,7 +79,7 @@ export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[
       hasSheet: !thing.purse,
       count: thing.count.equals(1) ? null : showAmount(thing.count),
       depth: Math.min(depth, DEEPEST),
-      away: spared === "dropped" || spared === "droppedWith",
+      away: isSetDown(place),
       // The module itself gives coins their kind when they leave a purse.
       overridden: thing[typed] !== null || (thing.basis === "chosen" && !purse),
       buttons,

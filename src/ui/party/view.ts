@@ -41,14 +41,14 @@ function paceOf(party: readonly Rated[]): { text: string; setters: Actor.Impleme
   return { text: t(key, { speed, names: listText(setters.map(nameOf), MOST_NAMED) }), setters };
 }
 
-function rowOf(actor: Actor.Implementation, rating: Rating | Unrated | null, setsPace: boolean): object {
+function rowOf(actor: Actor.Implementation, rating: Rating | Unrated | null, spare: number, setsPace: boolean): object {
   const row = { uuid: actor.uuid, key: idPart(actor), name: nameOf(actor), riding: isRiding(actor), setsPace };
   if (!rating || "unrated" in rating) return { ...row, unrated: rating ? say(rating.unrated) : "" };
   return {
     ...row,
     bar: barView(actor, rating),
     carrier: rating.bearer.carrier !== null,
-    spare: numberText(spareCoins(rating)),
+    spare: numberText(spare),
     tires: tires(rating, rating.bearer),
     fatigue: rating.fatigue,
     outlook: outlookText(rating),
@@ -62,11 +62,14 @@ export function partyView() {
     .map((actor) => ({ actor, rating: rate(actor) }));
   const rated = party.flatMap(({ actor, rating }) => (rating && !("unrated" in rating) ? { actor, rating } : []));
   const pace = paceOf(rated);
-  const coins = rated.reduce((all, { rating }) => all + spareCoins(rating), 0);
+  const spare = new Map(rated.map(({ actor, rating }) => [actor, spareCoins(rating)]));
+  const coins = [...spare.values()].reduce((all, some) => all + some, 0);
   return {
     rated,
     pace: pace?.text,
     spare: rated.length > 0 && t("party.spareAll", { coins: numberText(coins) }),
-    rows: party.map(({ actor, rating }) => rowOf(actor, rating, pace?.setters.includes(actor) ?? false)),
+    rows: party.map(({ actor, rating }) =>
+      rowOf(actor, rating, spare.get(actor) ?? 0, pace?.setters.includes(actor) ?? false),
+    ),
   };
 }

@@ -1,6 +1,6 @@
-import { isDenomination } from "../../catalog/coins";
 import { actorAt } from "../../foundry/actors";
 import { t } from "../../foundry/text";
+import { coinName } from "../../hosts/purse-things";
 import { readCount } from "../../rules/amount";
 import { members } from "../../service/party";
 import { currencyOf, type Request } from "../../service/share/request";
@@ -28,7 +28,7 @@ function coinFields(choices: Choices, party: readonly Actor.Implementation[]) {
   return currencyOf(party).map(({ denomination }) => ({
     denomination,
     name: `coins-${denomination}`,
-    label: isDenomination(denomination) ? t(`coin.${denomination}`) : t("coin.other", { denomination }),
+    label: coinName(denomination),
     typed: choices[`coins-${denomination}`] ?? "",
   }));
 }
