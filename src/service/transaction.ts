@@ -1,8 +1,9 @@
 /** Foundry has no transactions. These writes are made one after another, and taken back if a later one fails. */
 import { storedAt, storedText } from "../foundry/data";
 import { removal } from "../foundry/generation";
+import { onDocuments } from "../foundry/hooks";
 import { messageOf, Refusal, requireOwner } from "../foundry/notify";
-import { createIn, deleteIn, update, updateIn } from "../foundry/writes";
+import { createIn, deleteIn, marked, markOf, update, updateIn } from "../foundry/writes";
 import { holding } from "./queue";
 import { inTurn } from "./work";
 
@@ -34,14 +35,36 @@ const storedValues = ({ document, values }: Edit): Edit => ({
 const holds = ({ document, values }: Edit): boolean =>
   Object.entries(values).every(([path, value]) => storedText(document, path) === String(value ?? ""));
 
+const fieldsOf = ({ document, values }: Edit): Edit[] =>
+  Object.entries(values).map(([path, value]) => ({ document, values: { [path]: value } }));
+
+const MOVE = marked({ move: true });
+
+/** The actors on which another tab has moved gear since this tab's move began. */
+const crossed = new Set<Actor.Implementation | null>();
+
+/** Two tabs that make the same move write the same values, so only its mark tells the other's write from our own. */
+export function watchMoves(): void {
+  function note(actor: Actor.Implementation | null, options: unknown): void {
+    const mark = markOf<{ move: true }>(options);
+    if (mark?.move && !mark.thisTab) crossed.add(actor);
+  }
+  onDocuments<Actor.Implementation>("Actor", (actor, { options }) => note(actor, options));
+  onDocuments<Item.Implementation>("Item", ({ actor }, { options }) => note(actor, options));
+}
+
+function requireUntouched(untouched: boolean, { name }: Actor.Implementation): void {
+  if (!untouched) throw new Refusal("refusal.stale", { name });
+}
+
 async function writeEdits(actor: Actor.Implementation, edits: readonly Edit[]): Promise<void> {
   const due = edits.filter((edit) => !holds(edit));
   const toItems = due.flatMap(({ document, values }) =>
     document === actor ? [] : { _id: document.id, ...spelt(values) },
   );
   const toActor = due.flatMap(({ document, values }) => (document === actor ? spelt(values) : []));
-  if (toItems.length > 0) await updateIn(actor, "Item", toItems);
-  if (toActor.length > 0) await update(actor, Object.assign({}, ...toActor));
+  if (toItems.length > 0) await updateIn(actor, "Item", toItems, { ...MOVE });
+  if (toActor.length > 0) await update(actor, Object.assign({}, ...toActor), { ...MOVE });
 }
 
 /** A hook of the host or of another module can cancel a write without an error. */
@@ -53,15 +76,35 @@ function undoableWith(undo: (() => Promise<unknown>)[]): Transaction {
   return {
     async create(actor, items) {
       if (items.length === 0) return;
-      const ids = (await createIn(actor, "Item", items)).map(({ id }) => id);
-      if (ids.length > 0) undo.push(() => deleteIn(actor, "Item", ids));
+      const ids = (await createIn(actor, "Item", items, { ...MOVE })).map(({ id }) => id);
+      const stored = () => JSON.stringify(ids.map((id) => actor.items.get(id)?._source.system));
+      const made = stored();
+      undo.push(async () => {
+        requireUntouched(stored() === made, actor);
+        if (ids.length > 0) await deleteIn(actor, "Item", ids, { ...MOVE });
+      });
       expect(ids.length === items.length, actor);
     },
 
     async edit(actor, edits) {
-      const before = edits.map(storedValues);
-      undo.push(() => writeEdits(actor, before));
-      await writeEdits(actor, edits);
+      const due = edits.flatMap(fieldsOf).filter((field) => !holds(field));
+      const fields = due.map((field) => ({ field, before: storedValues(field) }));
+      await writeEdits(actor, edits).finally(() => {
+        const landed = fields.filter(({ field }) => holds(field));
+        undo.push(async () => {
+          requireUntouched(
+            landed.every(({ field }) => holds(field)),
+            actor,
+          );
+          const documents = new Map<Edit["document"], Values>();
+          for (const { before } of landed)
+            documents.set(before.document, { ...documents.get(before.document), ...before.values });
+          await writeEdits(
+            actor,
+            [...documents].map(([document, values]) => ({ document, values })),
+          );
+        });
+      });
       expect(edits.every(holds), actor);
     },
 
@@ -70,7 +113,7 @@ function undoableWith(undo: (() => Promise<unknown>)[]): Transaction {
       const sources = items.map((item) => item.toObject());
       const gone = () => sources.filter(({ _id }) => !actor.items.has(_id ?? ""));
       const ids = items.map(({ id }) => id ?? "");
-      await deleteIn(actor, "Item", ids).catch((error) => {
+      await deleteIn(actor, "Item", ids, { ...MOVE }).catch((error) => {
         // Another tab may have made the same move. Taking back what this one added would then take back that too.
         if (gone().length > 0) undo.push(() => Promise.reject(error));
         throw error;
@@ -84,8 +127,8 @@ function undoableWith(undo: (() => Promise<unknown>)[]): Transaction {
 const oneAtATime = inTurn();
 
 /**
- * Runs `work` for an owner of all these actors. Add before removing: undoing stops at a step that fails too, which
- * then leaves something doubled and nothing lost.
+ * Runs `work` for an owner of all these actors. Add before removing: undoing stops at a step that fails too, or at
+ * anything that somebody else has written, which then leaves something doubled and nothing lost.
  */
 export function transact(
   actors: readonly Actor.Implementation[],
@@ -93,12 +136,15 @@ export function transact(
 ): Promise<void> {
   async function run(): Promise<void> {
     for (const actor of actors) requireOwner(actor);
+    crossed.clear();
     const undo: (() => Promise<unknown>)[] = [];
     try {
       await work(undoableWith(undo));
     } catch (error) {
       for (const step of undo.toReversed()) {
-        await step().catch(() => Promise.reject(new Refusal("refusal.notUndone", { fault: messageOf(error) })));
+        const notUndone = new Refusal("refusal.notUndone", { fault: messageOf(error) });
+        if (actors.some((actor) => crossed.has(actor))) throw notUndone;
+        await step().catch(() => Promise.reject(notUndone));
       }
       throw error;
     }

@@ -11,6 +11,7 @@ import { watchTurnOrder } from "./initiative";
 import { ratingOf } from "./rating";
 import { changed } from "./signals";
 import { noteTier } from "./tier-changes";
+import { watchMoves } from "./transaction";
 import { forgetTokens, guarded, stale, staleToken, staleWorld } from "./visit";
 
 /** An effect may be on an item, and an item need not be on an actor. */
@@ -69,6 +70,7 @@ export function watchWorld(): void {
   watchTokens();
   watchTurnOrder();
   watchRests();
+  watchMoves();
   onDocuments<Combatant.Implementation>("Combatant", staleCombatant);
   Hooks.on("createCombat", ({ combatants }) => combatants.forEach(staleCombatant));
   Hooks.on("updateWorldTime", (now: number, delta: number, options?: unknown) => {
