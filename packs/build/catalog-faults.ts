@@ -1,8 +1,8 @@
 import { nameKey } from "../../src/catalog/names";
-import { showAmount } from "../../src/rules/amount";
 import { exact } from "../../src/rules/exact";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { KINDS } from "../../src/rules/kinds";
+import { showAmount } from "../../src/rules/gear/amount";
+import { KINDS } from "../../src/rules/gear/kinds";
+import { DEFAULT_RULES } from "../../src/rules/rulesets/house-rules";
 import type { Entry } from "./catalog";
 
 function* repeatedIds(entries: readonly Entry[]): Generator<string> {

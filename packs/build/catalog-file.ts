@@ -1,4 +1,4 @@
-import type { Kind } from "../../src/rules/kinds";
+import type { Kind } from "../../src/rules/gear/kinds";
 import { type Entry, folderName, readCatalog } from "./catalog";
 import { description } from "./description";
 import { iconUrl } from "./item-icons";

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as v from "valibot";
-import { readAmount } from "../../src/rules/amount";
-import { KIND_IDS } from "../../src/rules/kinds";
+import { readAmount } from "../../src/rules/gear/amount";
+import { KIND_IDS } from "../../src/rules/gear/kinds";
 import { Refusal } from "../../src/tools/refusal";
 import { catalogFaults } from "./catalog-faults";
 import { hasIcon } from "./item-icons";

@@ -1,4 +1,4 @@
-import { showAmount } from "../../src/rules/amount";
+import { showAmount } from "../../src/rules/gear/amount";
 import type { Entry } from "./catalog";
 
 const escapeHtml = (text: string): string =>

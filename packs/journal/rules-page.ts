@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import Handlebars from "handlebars";
-import { SIX_BANDS, THREE_BANDS } from "../../src/rules/bez";
 import { COLLAPSE_LEVELS } from "../../src/rules/fatigue";
-import { CN_PER_POUND, DEFAULT_RULES } from "../../src/rules/house-rules";
-import { KINDS } from "../../src/rules/kinds";
-import { BONUS_ROWS } from "../../src/rules/onus";
-import { MISSILES_PER_BOW } from "../../src/rules/onus-allowances";
+import { KINDS } from "../../src/rules/gear/kinds";
 import { HARD } from "../../src/rules/penalties";
+import { SIX_BANDS, THREE_BANDS } from "../../src/rules/rulesets/bez";
+import { CN_PER_POUND, DEFAULT_RULES } from "../../src/rules/rulesets/house-rules";
+import { BONUS_ROWS } from "../../src/rules/rulesets/onus";
+import { MISSILES_PER_BOW } from "../../src/rules/rulesets/onus/allowances";
 import { readCatalog } from "../build/catalog";
 import { bezTable, carrierTable, costTable, fixedWeightTable, onusTable, spellTable } from "./tables";
 

@@ -1,13 +1,13 @@
 import { BURTHEN as en } from "../../lang/en.json";
-import { showAmount } from "../../src/rules/amount";
-import { STRENGTH_ROWS, type THREE_BANDS } from "../../src/rules/bez";
-import { CARRIER_PRESETS, type CarrierPreset } from "../../src/rules/carriers";
 import { exact } from "../../src/rules/exact";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { KIND_IDS, KINDS, type Kind } from "../../src/rules/kinds";
-import { ONUS_PENALTIES } from "../../src/rules/onus";
+import { showAmount } from "../../src/rules/gear/amount";
+import { KIND_IDS, KINDS, type Kind } from "../../src/rules/gear/kinds";
 import type { Penalties } from "../../src/rules/penalties";
-import { spellCost } from "../../src/rules/spells";
+import { STRENGTH_ROWS, type THREE_BANDS } from "../../src/rules/rulesets/bez";
+import { CARRIER_PRESETS, type CarrierPreset } from "../../src/rules/rulesets/carriers";
+import { DEFAULT_RULES } from "../../src/rules/rulesets/house-rules";
+import { ONUS_PENALTIES } from "../../src/rules/rulesets/onus";
+import { spellCost } from "../../src/rules/rulesets/onus/spells";
 
 type Row = readonly (string | number)[];
 

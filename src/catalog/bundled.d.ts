@@ -3,7 +3,7 @@ declare module "virtual:catalog" {
     readonly id: string;
     readonly name: string;
     readonly names: readonly string[];
-    readonly kind: import("../rules/kinds").Kind;
+    readonly kind: import("../rules/gear/kinds").Kind;
     readonly cn: number | string;
   }[];
   export default entries;

@@ -1,5 +1,5 @@
 import { exact, type Fraction, ONE } from "../rules/exact";
-import type { Kind } from "../rules/kinds";
+import type { Kind } from "../rules/gear/kinds";
 import { entryById } from "./entries";
 import type { Recognition } from "./recognise";
 

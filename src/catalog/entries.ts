@@ -1,6 +1,6 @@
 import bundled from "virtual:catalog";
 import { exact, type Fraction } from "../rules/exact";
-import type { Kind } from "../rules/kinds";
+import type { Kind } from "../rules/gear/kinds";
 
 /** What the script knows of a catalog entry. */
 export interface Entry {

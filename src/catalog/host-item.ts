@@ -1,4 +1,4 @@
-import type { Kind } from "../rules/kinds";
+import type { Kind } from "../rules/gear/kinds";
 
 /**
  * The host's broad class for an item, which limits what its name can mean.

@@ -1,7 +1,7 @@
 import { ZERO } from "../rules/exact";
-import { isKind, isTreasure } from "../rules/kinds";
+import { isKind, isTreasure } from "../rules/gear/kinds";
+import type { Thing } from "../rules/gear/things";
 import { phrase } from "../rules/phrase";
-import type { Thing } from "../rules/things";
 import { COIN_WORTH, isDenomination } from "./coins";
 import { type Counted, countStack, unitsOf, unquiver } from "./count";
 import type { HostItem, ItemFlags } from "./host-item";

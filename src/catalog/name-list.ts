@@ -1,5 +1,5 @@
 import type { Fraction } from "../rules/exact";
-import type { Kind } from "../rules/kinds";
+import type { Kind } from "../rules/gear/kinds";
 import { nameKey, nameKeys } from "./names";
 import { amountOf } from "./stored-numbers";
 

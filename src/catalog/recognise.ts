@@ -1,5 +1,5 @@
-import { isKind, type Kind } from "../rules/kinds";
-import type { Basis } from "../rules/things";
+import { isKind, type Kind } from "../rules/gear/kinds";
+import type { Basis } from "../rules/gear/things";
 import { type Entry, entryById, typicalEntry } from "./entries";
 import type { HostItem, ItemFlags } from "./host-item";
 import { type Label, readLabel } from "./label";

@@ -1,7 +1,7 @@
-import { readAmount, readCount } from "../rules/amount";
 import { exact, type Fraction, ONE, ZERO } from "../rules/exact";
-import { CN_PER_POUND } from "../rules/house-rules";
+import { readAmount, readCount } from "../rules/gear/amount";
 import { type Phrase, phrase } from "../rules/phrase";
+import { CN_PER_POUND } from "../rules/rulesets/house-rules";
 import type { HostItem } from "./host-item";
 
 /** A stored value made usable, with a warning where that took a guess. */

@@ -1,4 +1,4 @@
-import type { Kind } from "../rules/kinds";
+import type { Kind } from "../rules/gear/kinds";
 import type { Sort } from "./host-item";
 import { wordSet } from "./words";
 

@@ -1,6 +1,6 @@
 import type { Condition } from "../rules/fatigue";
 import { NO_PENALTIES, type Penalties } from "../rules/penalties";
-import type { Tier } from "../rules/ruleset";
+import type { Tier } from "../rules/rulesets/ruleset";
 import { flagsOf } from "./data";
 
 /** The module's one effect on an actor. The fixed id lets an unlinked token override its base actor's. */

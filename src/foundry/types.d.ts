@@ -1,4 +1,4 @@
-import type { Tier } from "../rules/ruleset";
+import type { Tier } from "../rules/rulesets/ruleset";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

@@ -1,7 +1,7 @@
 import { type HostItem, type ItemFlags, sameFlags, sameItem } from "../catalog/host-item";
 import { makeThing, type Whereabouts } from "../catalog/make-thing";
 import type { NameList } from "../catalog/name-list";
-import type { Belongings, Spell, Thing } from "../rules/things";
+import type { Belongings, Spell, Thing } from "../rules/gear/things";
 import type { Inventory } from "./inventory";
 import { addPurses } from "./purse-things";
 

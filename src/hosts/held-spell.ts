@@ -1,4 +1,4 @@
-import type { Spell } from "../rules/things";
+import type { Spell } from "../rules/gear/things";
 
 /** A spell that weighs, from a level and a number of castings as stored. Null for a cantrip or with none left. */
 export function heldSpell(item: Item.Implementation, storedLevel: unknown, storedCastings: unknown): Spell | null {

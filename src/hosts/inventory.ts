@@ -1,6 +1,6 @@
 import type { HostItem } from "../catalog/host-item";
-import type { Kind } from "../rules/kinds";
-import type { Spell } from "../rules/things";
+import type { Kind } from "../rules/gear/kinds";
+import type { Spell } from "../rules/gear/things";
 
 /** Coins that a host keeps as a number on an actor or a container. */
 export interface Purse {

@@ -3,7 +3,7 @@ import { unitsOf } from "../catalog/count";
 import { readCoins } from "../catalog/stored-numbers";
 import { t } from "../foundry/text";
 import { ONE } from "../rules/exact";
-import type { Thing } from "../rules/things";
+import type { Thing } from "../rules/gear/things";
 import type { Inventory, Purse } from "./inventory";
 
 type Holder = Actor.Implementation | Item.Implementation;

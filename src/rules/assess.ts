@@ -1,12 +1,12 @@
-import { bez, bezSix } from "./bez";
 import { exact } from "./exact";
 import { type Condition, conditionOf, type Marcher } from "./fatigue";
-import type { HouseRules } from "./house-rules";
-import { isSetDown, nest, type Place } from "./nesting";
-import { onus } from "./onus";
+import { isSetDown, nest, type Place } from "./gear/nesting";
 import { FULL_SPEED, type Penalties, STOPPED } from "./penalties";
 import { type Phrase, phrase } from "./phrase";
-import { type Band, type Bearer, bandFor, type Ruleset, type Tier, type Weighing } from "./ruleset";
+import { bez, bezSix } from "./rulesets/bez";
+import type { HouseRules } from "./rulesets/house-rules";
+import { onus } from "./rulesets/onus";
+import { type Band, type Bearer, bandFor, type Ruleset, type Tier, type Weighing } from "./rulesets/ruleset";
 
 export const RULESETS = { bez, "bez-six": bezSix, onus } as const satisfies Record<string, Ruleset>;
 

@@ -1,4 +1,4 @@
-import type { Tier } from "./ruleset";
+import type { Tier } from "./rulesets/ruleset";
 
 export const HOUR = 3600;
 export const TURN = 600;

@@ -1,7 +1,7 @@
 import { say } from "../foundry/text";
 import type { Rating, RulesetId } from "../rules/assess";
 import { remembered } from "../rules/remembered";
-import type { Line, Tier } from "../rules/ruleset";
+import type { Line, Tier } from "../rules/rulesets/ruleset";
 import { checkWorld } from "./check-world";
 import { rest } from "./fatigue";
 import { setMarching } from "./party";

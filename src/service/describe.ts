@@ -2,14 +2,14 @@ import { numberText, t } from "../foundry/text";
 import { host } from "../hosts";
 import type { Aspect } from "../hosts/host";
 import { byHand } from "../hosts/interceptions";
-import { showAmount } from "../rules/amount";
 import type { Rating } from "../rules/assess";
 import { RULESETS, tires } from "../rules/assess";
 import type { Fraction } from "../rules/exact";
 import { outlookOf } from "../rules/fatigue";
+import { showAmount } from "../rules/gear/amount";
+import { type Portion, withUnits } from "../rules/gear/stacks";
 import type { Penalties } from "../rules/penalties";
 import { penalisedSpeed, type Speed } from "../rules/speed";
-import { type Portion, withUnits } from "../rules/stacks";
 import { distanceText, penaltyTexts } from "./penalty-text";
 
 /** Null where the host does not say how fast the actor is. */

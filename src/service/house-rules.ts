@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { dataSetting } from "../foundry/settings";
 import { host } from "../hosts";
-import { DEFAULT_RULES, type HouseRules } from "../rules/house-rules";
 import { remembered } from "../rules/remembered";
+import { DEFAULT_RULES, type HouseRules } from "../rules/rulesets/house-rules";
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { NameRule } from "../catalog/name-list";
 import { FORMAT, isNewerFormat } from "../foundry/module";
 import { Refusal } from "../foundry/notify";
-import { KIND_IDS } from "../rules/kinds";
+import { KIND_IDS } from "../rules/gear/kinds";
 import type { NameRow } from "./name-rows";
 
 const FILE = v.object({ rules: v.array(v.unknown()) });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { compileNames, type NameList, type NameRule } from "../catalog/name-list";
 import { dataSetting } from "../foundry/settings";
-import { KIND_IDS } from "../rules/kinds";
+import { KIND_IDS } from "../rules/gear/kinds";
 import { remembered } from "../rules/remembered";
 
 const RULE = v.object({

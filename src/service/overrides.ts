@@ -4,7 +4,7 @@ import { MODULE_ID } from "../foundry/module";
 import { Refusal } from "../foundry/notify";
 import { update } from "../foundry/writes";
 import type { Override } from "../hosts/belongings";
-import { isKind } from "../rules/kinds";
+import { isKind } from "../rules/gear/kinds";
 import { typedAmount } from "./typed-amount";
 
 /** What to store for the text of a field: a number where that is exact, and null for the automatic value. */

@@ -1,9 +1,9 @@
 import { Refusal, requireGM } from "../foundry/notify";
 import { host } from "../hosts";
+import { bestPacking, type Packing } from "../rules/advice/packing";
 import type { Play, Rating } from "../rules/assess";
-import { bestPacking, type Packing } from "../rules/packing";
-import type { Portion } from "../rules/stacks";
-import type { Thing } from "../rules/things";
+import type { Portion } from "../rules/gear/stacks";
+import type { Thing } from "../rules/gear/things";
 import {
   documentOf,
   isWholeItem,

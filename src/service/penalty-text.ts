@@ -1,8 +1,8 @@
 import { t } from "../foundry/text";
 import type { Aspect } from "../hosts/host";
 import { penalisedAspects } from "../hosts/interceptions";
-import { showAmount } from "../rules/amount";
 import { exact } from "../rules/exact";
+import { showAmount } from "../rules/gear/amount";
 import type { Penalties } from "../rules/penalties";
 import type { TextKey } from "../rules/phrase";
 import { cutIn, type Speed } from "../rules/speed";

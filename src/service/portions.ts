@@ -6,8 +6,8 @@ import { Refusal } from "../foundry/notify";
 import { host } from "../hosts";
 import type { NewItem } from "../hosts/inventory";
 import { ZERO } from "../rules/exact";
-import type { Portion } from "../rules/stacks";
-import type { Thing } from "../rules/things";
+import type { Portion } from "../rules/gear/stacks";
+import type { Thing } from "../rules/gear/things";
 import { belongingsOf } from "./rating";
 import type { Edit, Transaction, Values } from "./transaction";
 

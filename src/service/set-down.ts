@@ -1,8 +1,8 @@
 import { flagPath, flagsOf, numberAt } from "../foundry/data";
 import { Refusal } from "../foundry/notify";
 import { host } from "../hosts";
-import { isInside, isSetDown, nest, type Place } from "../rules/nesting";
-import { isMovable, type Portion } from "../rules/stacks";
+import { isInside, isSetDown, nest, type Place } from "../rules/gear/nesting";
+import { isMovable, type Portion } from "../rules/gear/stacks";
 import { isWholeItem, itemFor, placedIn, raised, requireUnchanged, takeAway, unequipped, withValues } from "./portions";
 import { belongingsOf } from "./rating";
 import { type Edit, type Transaction, transact, type Values } from "./transaction";

@@ -1,7 +1,7 @@
 import { registerStatus } from "../foundry/generation";
 import { MODULE_ID, modulePath } from "../foundry/module";
 import type { Condition } from "../rules/fatigue";
-import { TIERS, type Tier } from "../rules/ruleset";
+import { TIERS, type Tier } from "../rules/rulesets/ruleset";
 
 type Status = Tier | NonNullable<Condition> | "fatigued" | "staggered";
 

@@ -1,6 +1,6 @@
 import { effectFlags, effectOn } from "../foundry/effect";
 import type { Rating } from "../rules/assess";
-import type { Tier } from "../rules/ruleset";
+import type { Tier } from "../rules/rulesets/ruleset";
 import { storedRecord } from "./fatigue-record";
 import { tierNews } from "./signals";
 import { isTrial } from "./tracking";

@@ -6,7 +6,7 @@ import { FORMAT } from "../foundry/module";
 import { Refusal, requireGM } from "../foundry/notify";
 import { update } from "../foundry/writes";
 import { host } from "../hosts";
-import type { CarrierLimits } from "../rules/ruleset";
+import type { CarrierLimits } from "../rules/rulesets/ruleset";
 
 const LIMIT = v.pipe(v.number(), v.finite(), v.gtValue(0));
 const CARRIER = v.pipe(

@@ -1,5 +1,5 @@
-import { readAmount } from "../rules/amount";
 import type { Fraction } from "../rules/exact";
+import { readAmount } from "../rules/gear/amount";
 import { type Phrase, phrase } from "../rules/phrase";
 
 const MOST = 1_000_000;

@@ -6,7 +6,7 @@ import { t } from "../foundry/text";
 import { createItemFolders, createWorldItems } from "../foundry/world-documents";
 import { descriptionPath, plainGearType } from "../hosts/mapped/document-types";
 import { mappingSetting } from "../hosts/mapped/mapping";
-import type { Kind } from "../rules/kinds";
+import type { Kind } from "../rules/gear/kinds";
 import { newItem } from "./portions";
 import { inTurn } from "./work";
 

@@ -1,8 +1,8 @@
 /** The GM's questions about one actor, which the ledger and the party window both ask. */
 import { nameOf } from "../foundry/actors";
 import { numberText, t } from "../foundry/text";
-import { CARRIER_PRESETS, type CarrierPreset } from "../rules/carriers";
-import type { CarrierLimits } from "../rules/ruleset";
+import { CARRIER_PRESETS, type CarrierPreset } from "../rules/rulesets/carriers";
+import type { CarrierLimits } from "../rules/rulesets/ruleset";
 import { MOST_FATIGUE, setFatigue } from "../service/fatigue";
 import { storedRecord } from "../service/fatigue-record";
 import { isMember, setMember } from "../service/party";

@@ -1,5 +1,5 @@
 import { Refusal } from "../foundry/notify";
-import { readCount } from "../rules/amount";
+import { readCount } from "../rules/gear/amount";
 import { fieldsOf, templatePath } from "./window";
 
 /** A text field, or with `choices` a list, or with `checked` a checkbox. Everything here is plain text. */

@@ -1,5 +1,5 @@
 import { t } from "../foundry/text";
-import { KIND_IDS, type Kind } from "../rules/kinds";
+import { KIND_IDS, type Kind } from "../rules/gear/kinds";
 
 /** Every kind, for a drop-down list, in the alphabetical order of the user's language. */
 export const kindChoices = (): { value: Kind; label: string }[] =>

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { makeThing } from "../../src/catalog/make-thing";
-import { weighInCn } from "../../src/rules/bez";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { pricesUnder } from "../../src/rules/onus-prices";
+import { weighInCn } from "../../src/rules/rulesets/bez";
+import { DEFAULT_RULES } from "../../src/rules/rulesets/house-rules";
+import { pricesUnder } from "../../src/rules/rulesets/onus/prices";
 
 const LOOSE = { containerId: null, dropped: false, inWaterskin: false };
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { lighten } from "../../src/rules/lighten.ts";
-import { bestPacking } from "../../src/rules/packing.ts";
-import { withUnits } from "../../src/rules/stacks.ts";
+import { lighten } from "../../src/rules/advice/lighten.ts";
+import { bestPacking } from "../../src/rules/advice/packing.ts";
+import { withUnits } from "../../src/rules/gear/stacks.ts";
 import { ballast, coins, rate, thing } from "./bearers.js";
 import { made, rarely, rulesets, stacks } from "./inventories.js";
 

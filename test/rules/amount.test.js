@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { readAmount, readCount, showAmount } from "../../src/rules/amount.ts";
 import { exact } from "../../src/rules/exact.ts";
+import { readAmount, readCount, showAmount } from "../../src/rules/gear/amount.ts";
 
 describe("a typed amount", () => {
   it.each([

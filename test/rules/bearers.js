@@ -1,7 +1,7 @@
 import { assess } from "../../src/rules/assess.ts";
 import { exact } from "../../src/rules/exact.ts";
 import { FRESH } from "../../src/rules/fatigue.ts";
-import { DEFAULT_RULES } from "../../src/rules/house-rules.ts";
+import { DEFAULT_RULES } from "../../src/rules/rulesets/house-rules.ts";
 
 let made = 0;
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { KIND_IDS } from "../../src/rules/kinds.ts";
+import { KIND_IDS } from "../../src/rules/gear/kinds.ts";
 import { thing } from "./bearers.js";
 
 export const rulesets = fc.constantFrom("bez", "bez-six", "onus");

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { FRESH } from "../../src/rules/fatigue.ts";
-import { marginFor } from "../../src/rules/onus.ts";
+import { marginFor } from "../../src/rules/rulesets/onus/index.ts";
 import { penalisedSpeed } from "../../src/rules/speed.ts";
 import { ballast, coins, loadOf, rate, thing } from "./bearers.js";
 

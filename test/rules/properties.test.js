@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { FRESH } from "../../src/rules/fatigue.ts";
-import { withUnits } from "../../src/rules/stacks.ts";
+import { withUnits } from "../../src/rules/gear/stacks.ts";
 import { loadOf, rate, thing } from "./bearers.js";
 import { inventories, made, rulesets, stacks } from "./inventories.js";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { CARRIER_PRESETS } from "../../src/rules/carriers.ts";
 import { FRESH } from "../../src/rules/fatigue.ts";
-import { ONUS_PENALTIES } from "../../src/rules/onus.ts";
 import { NO_PENALTIES, slowedTo } from "../../src/rules/penalties.ts";
+import { CARRIER_PRESETS } from "../../src/rules/rulesets/carriers.ts";
+import { ONUS_PENALTIES } from "../../src/rules/rulesets/onus/index.ts";
 import { penalisedSpeed, unpenalisedWalk } from "../../src/rules/speed.ts";
 import { ballast, rate } from "./bearers.js";
 

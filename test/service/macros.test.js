@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { KIND_IDS } from "../../src/rules/kinds.ts";
+import { KIND_IDS } from "../../src/rules/gear/kinds.ts";
 import fixture from "../fixtures/ose.json";
 import { playing } from "../harness/party.js";
 

@@ -1,4 +1,4 @@
-import type { Kind } from "../../../src/rules/kinds";
+import type { Kind } from "../../../src/rules/gear/kinds";
 import { Refusal } from "../../../src/tools/refusal";
 import type { Entry, Weapon } from "../catalog";
 import { documentId } from "../documents";

@@ -1,4 +1,4 @@
-import { isTreasure, type Kind } from "../../../src/rules/kinds";
+import { isTreasure, type Kind } from "../../../src/rules/gear/kinds";
 import type { Entry, Weapon } from "../catalog";
 import { type Missile, missile, type PackSystem, weaponSize } from "./system";
 

@@ -1,4 +1,4 @@
-import { isTreasure } from "../../../src/rules/kinds";
+import { isTreasure } from "../../../src/rules/gear/kinds";
 import type { Entry, Weapon } from "../catalog";
 import type { PackSystem } from "./system";
 

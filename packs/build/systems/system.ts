@@ -1,4 +1,4 @@
-import { CN_PER_POUND } from "../../../src/rules/house-rules";
+import { CN_PER_POUND } from "../../../src/rules/rulesets/house-rules";
 import type { Entry } from "../catalog";
 
 export interface SystemItem {

@@ -1,6 +1,6 @@
 import type { HostItem, Sort } from "../../catalog/host-item";
-import { CN_PER_POUND } from "../../rules/house-rules";
-import type { Kind } from "../../rules/kinds";
+import type { Kind } from "../../rules/gear/kinds";
+import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
 

@@ -1,6 +1,6 @@
 import type { HostItem, Sort } from "../../catalog/host-item";
 import { t } from "../../foundry/text";
-import type { Kind } from "../../rules/kinds";
+import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { dataSetting } from "../../foundry/settings";
-import { CN_PER_POUND } from "../../rules/house-rules";
+import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { isDataPath, tidyPath } from "./typed-path";
 
 export const LONGEST_PATH = 200;

@@ -1,5 +1,5 @@
 import { valueAt } from "../../foundry/data";
-import { bonusFor } from "../../rules/onus";
+import { bonusFor } from "../../rules/rulesets/onus";
 import { gauge } from "../gauges";
 import type { Gauge, Trial } from "../host";
 import { characterTypes, isCharacter } from "./document-types";

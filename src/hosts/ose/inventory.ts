@@ -1,5 +1,5 @@
 import type { HostItem, Sort } from "../../catalog/host-item";
-import type { Kind } from "../../rules/kinds";
+import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";

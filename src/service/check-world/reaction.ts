@@ -1,5 +1,5 @@
 import { effectFlags, effectOn } from "../../foundry/effect";
-import type { Tier } from "../../rules/ruleset";
+import type { Tier } from "../../rules/rulesets/ruleset";
 import { settled } from "../work";
 import { isWriterFor } from "../writer";
 

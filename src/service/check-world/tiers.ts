@@ -7,7 +7,7 @@ import { host } from "../../hosts";
 import { byHand } from "../../hosts/interceptions";
 import { penaltiesIn, type Rating, RULESETS } from "../../rules/assess";
 import { type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
-import type { Band, Tier } from "../../rules/ruleset";
+import type { Band, Tier } from "../../rules/rulesets/ruleset";
 import { loadText } from "../describe";
 import { iconFor, statusId } from "../statuses";
 import { isWriterFor } from "../writer";

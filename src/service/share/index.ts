@@ -1,6 +1,6 @@
 import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { type Plan, planSharing } from "../../rules/share/plan";
+import { type Plan, planSharing } from "../../rules/sharing/plan";
 import { transact } from "../transaction";
 import { deliver } from "./deliver";
 import { fingerprintOf, type Request, type Situation, situationOf } from "./request";

@@ -3,7 +3,7 @@ import { entryById } from "../../catalog/entries";
 import { letters } from "../../catalog/words";
 import { flagsOf } from "../../foundry/data";
 import { host } from "../../hosts";
-import type { Thing } from "../../rules/things";
+import type { Thing } from "../../rules/gear/things";
 import { placedIn, withValues } from "../portions";
 
 /** "GP" and "Gold coins" are money. "Cursed gold coins", or gold coins with an effect or a price, are more than that. */

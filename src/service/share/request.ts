@@ -5,8 +5,8 @@ import { host } from "../../hosts";
 import type { Purse } from "../../hosts/inventory";
 import { coinsIn } from "../../hosts/purse-things";
 import { MOST_ITEMS } from "../../rules/assess";
-import type { Terms } from "../../rules/share/terms";
-import type { Thing } from "../../rules/things";
+import type { Thing } from "../../rules/gear/things";
+import type { Terms } from "../../rules/sharing/terms";
 import { isRiding } from "../party";
 import { belongingsOf, currentPlay, ratingOf } from "../rating";
 

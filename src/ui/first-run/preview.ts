@@ -2,7 +2,7 @@ import { nameOf } from "../../foundry/actors";
 import { say, t } from "../../foundry/text";
 import { type Play, penaltiesIn, type Rating } from "../../rules/assess";
 import { NO_PENALTIES } from "../../rules/penalties";
-import { bandFor } from "../../rules/ruleset";
+import { bandFor } from "../../rules/rulesets/ruleset";
 import { loadText, speedText, speedUnder } from "../../service/describe";
 import { packingFor } from "../../service/packing";
 import { rate } from "../../service/rating";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { amountOf } from "../../catalog/stored-numbers";
 import { numberText, t } from "../../foundry/text";
-import { readCount, showAmount } from "../../rules/amount";
-import { SIX_BANDS, THREE_BANDS } from "../../rules/bez";
 import { exact } from "../../rules/exact";
-import type { HouseRules } from "../../rules/house-rules";
+import { readCount, showAmount } from "../../rules/gear/amount";
+import { SIX_BANDS, THREE_BANDS } from "../../rules/rulesets/bez";
+import type { HouseRules } from "../../rules/rulesets/house-rules";
 import { HOUSE_RULES } from "../../service/house-rules";
 
 /** The form's text by field name. A limit's name is its list's and its place, as in `bezLimits.0`. */

@@ -1,6 +1,6 @@
 import { listText, t } from "../../foundry/text";
+import { lighten } from "../../rules/advice/lighten";
 import { penaltiesIn, type Rating } from "../../rules/assess";
-import { lighten } from "../../rules/lighten";
 import { loadText, portionText, speedText, speedUnder } from "../../service/describe";
 import { packingFor, stow } from "../../service/packing";
 import { setDownPortions } from "../../service/set-down";

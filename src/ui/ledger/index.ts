@@ -2,7 +2,7 @@ import { isInWorld, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
 import { ifRated, type Rating, tires } from "../../rules/assess";
-import type { Thing } from "../../rules/things";
+import type { Thing } from "../../rules/gear/things";
 import { addBurden, BURDENS, type Burden, removeBurden, steady } from "../../service/burdens";
 import { outlookText, penaltiesText, speedUnder } from "../../service/describe";
 import { switchOffOwnScheme } from "../../service/own-scheme";

@@ -1,11 +1,11 @@
 import { flagsOf } from "../../foundry/data";
 import { numberText, say, t } from "../../foundry/text";
-import { showAmount } from "../../rules/amount";
 import { type Rating, RULESETS } from "../../rules/assess";
-import { KINDS } from "../../rules/kinds";
-import { isSetDown, type Place } from "../../rules/nesting";
-import type { Line } from "../../rules/ruleset";
-import { isMovable } from "../../rules/stacks";
+import { showAmount } from "../../rules/gear/amount";
+import { KINDS } from "../../rules/gear/kinds";
+import { isSetDown, type Place } from "../../rules/gear/nesting";
+import { isMovable } from "../../rules/gear/stacks";
+import type { Line } from "../../rules/rulesets/ruleset";
 import { canHold } from "../../service/packing";
 
 const BUTTONS = {

@@ -1,9 +1,9 @@
 import { t } from "../../foundry/text";
-import { showAmount } from "../../rules/amount";
 import { type Rating, tires } from "../../rules/assess";
 import { exact } from "../../rules/exact";
-import { KINDS } from "../../rules/kinds";
-import { bandFor } from "../../rules/ruleset";
+import { showAmount } from "../../rules/gear/amount";
+import { KINDS } from "../../rules/gear/kinds";
+import { bandFor } from "../../rules/rulesets/ruleset";
 
 const MOST_SLOTS = 34;
 

@@ -1,7 +1,7 @@
 import { exportJson, importJson } from "../../foundry/json-file";
 import { notify, requireGM } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
-import { isKind } from "../../rules/kinds";
+import { isKind } from "../../rules/gear/kinds";
 import { nameFile, rowsIn } from "../../service/name-file";
 import { nameRules } from "../../service/name-list";
 import { faultsIn, type NameRow, newAmong, type RowFault, toRow, toRules } from "../../service/name-rows";

@@ -1,7 +1,7 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
 import { listText, numberText, say, t } from "../../foundry/text";
 import { type Rating, tires, type Unrated } from "../../rules/assess";
-import { spareCoins } from "../../rules/share/spare";
+import { spareCoins } from "../../rules/sharing/spare";
 import { distanceIn, type Speed } from "../../rules/speed";
 import { outlookText, speedText, speedUnder } from "../../service/describe";
 import { isRiding, members } from "../../service/party";

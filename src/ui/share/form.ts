@@ -1,7 +1,7 @@
 import { actorAt } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { coinName } from "../../hosts/purse-things";
-import { readCount } from "../../rules/amount";
+import { readCount } from "../../rules/gear/amount";
 import { members } from "../../service/party";
 import { currencyOf, type Request } from "../../service/share/request";
 import { carrierOf } from "../../service/tracking";

@@ -1,8 +1,8 @@
 import { nameOf } from "../../foundry/actors";
 import { listText, t } from "../../foundry/text";
-import { CARRIER_PRESETS } from "../../rules/carriers";
-import { movableInHoard } from "../../rules/share/movable";
-import { type Help, helpNeeded, MOST_HIRED } from "../../rules/share/porters";
+import { CARRIER_PRESETS } from "../../rules/rulesets/carriers";
+import { movableInHoard } from "../../rules/sharing/movable";
+import { type Help, helpNeeded, MOST_HIRED } from "../../rules/sharing/porters";
 import { distanceIn } from "../../rules/speed";
 import { portionText, speedText } from "../../service/describe";
 import type { Proposal } from "../../service/share";

@@ -1,7 +1,7 @@
 import { nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
-import { HOARD, type Member } from "../../rules/share/terms";
+import { HOARD, type Member } from "../../rules/sharing/terms";
 import { distanceIn, penalisedSpeed } from "../../rules/speed";
 import { loadText, portionText, speedText, stateText } from "../../service/describe";
 import type { Proposal } from "../../service/share";

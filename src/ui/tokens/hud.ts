@@ -1,7 +1,7 @@
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
-import type { Thing } from "../../rules/things";
+import type { Thing } from "../../rules/gear/things";
 import { ratingOf } from "../../service/rating";
 import { pickUp, setDown } from "../../service/set-down";
 import { openLedger } from "../ledger";

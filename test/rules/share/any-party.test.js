@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { partyOf, talliesAfter } from "../../../src/rules/share/party.ts";
-import { planSharing } from "../../../src/rules/share/plan.ts";
-import { loadOf } from "../../../src/rules/share/tally.ts";
+import { partyOf, talliesAfter } from "../../../src/rules/sharing/party.ts";
+import { planSharing } from "../../../src/rules/sharing/plan.ts";
+import { loadOf } from "../../../src/rules/sharing/tally.ts";
 import { inventories, rarely, rulesets } from "../inventories.js";
 import { termsFor } from "./parties.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { withUnits } from "../../../src/rules/gear/stacks.ts";
 import { penalisedSpeed } from "../../../src/rules/speed.ts";
-import { withUnits } from "../../../src/rules/stacks.ts";
 import { ballast, rate, thing } from "../bearers.js";
 import { plan } from "./parties.js";
 

@@ -1,4 +1,4 @@
-import { planSharing } from "../../../src/rules/share/plan.ts";
+import { planSharing } from "../../../src/rules/sharing/plan.ts";
 import { play, rate } from "../bearers.js";
 
 /** Each member is `{ things, walk, riding, … }`, the rest being the bearer's own figures. */

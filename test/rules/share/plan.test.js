@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { CARRIER_PRESETS } from "../../../src/rules/carriers.ts";
 import { FRESH } from "../../../src/rules/fatigue.ts";
-import { planSharing } from "../../../src/rules/share/plan.ts";
-import { helpNeeded } from "../../../src/rules/share/porters.ts";
+import { CARRIER_PRESETS } from "../../../src/rules/rulesets/carriers.ts";
+import { planSharing } from "../../../src/rules/sharing/plan.ts";
+import { helpNeeded } from "../../../src/rules/sharing/porters.ts";
 import { ballast, coins, thing } from "../bearers.js";
 import { leftIn, movesIn, plan, termsFor, tiersIn } from "./parties.js";
 

@@ -1,0 +1,61 @@
+import type { Fraction } from "../exact";
+import type { Phrase } from "../phrase";
+import type { Kind } from "./kinds";
+
+/** Where a thing's kind came from. `none`: it was not recognised, and goes by weight. */
+export type Basis = "chosen" | "entry" | "list" | "host" | "name" | "none";
+
+/** One stack that an actor has, as plain data. Never changed once made, so results may be remembered by identity. */
+export interface Thing {
+  /** The item's id. Coins in a purse have one made up, unique on the actor. */
+  readonly id: string;
+  /** As the player sees it. */
+  readonly name: string;
+  readonly kind: Kind;
+  readonly basis: Basis;
+  /** Pieces, as a player would count them: 6 torches, 1 lantern, ½ for 25 of OSE's feet of rope. */
+  readonly count: Fraction;
+  /** How many of the kind's measures one piece is: 7 for a week's rations, 2 for 100′ of rope, else 1. */
+  readonly size: Fraction;
+  /** The equal parts that the stack can be split into by lowering the host's quantity. 1 where it cannot be split. */
+  readonly units: number;
+  /** The weight of one piece. 0 when `weighed` is `none`. */
+  readonly cn: Fraction;
+  readonly weighed: "host" | "catalog" | "none";
+  /** Values typed on the item, for one piece. */
+  readonly typedCn: Fraction | null;
+  readonly typedBurthen: Fraction | null;
+  readonly magic: boolean;
+  /** Coins, gems, jewellery and whatever the host calls treasure. */
+  readonly treasure: boolean;
+  /** What one unit is worth in gold pieces, where the host says. */
+  readonly worth: number | null;
+  readonly equipped: boolean;
+  /** Set down itself. What is inside it is not marked. */
+  readonly dropped: boolean;
+  /** May name an item that is missing, or close a loop. */
+  readonly containerId: string | null;
+  /** What is inside it weighs nothing. */
+  readonly weightless: boolean;
+  /** For coins that are a number on the actor (`holderId` null) or on a container, and not an item. */
+  readonly purse: { readonly holderId: string | null; readonly path: string } | null;
+  /** For coins, where known: `cp`, `sp`, `ep`, `gp`, `pp` or the host's own key. */
+  readonly denomination: string | null;
+  /** What had to be guessed. Each names the item. */
+  readonly warnings: readonly Phrase[];
+}
+
+/** A prepared spell that weighs under Onus. */
+export interface Spell {
+  readonly id: string;
+  readonly name: string;
+  /** 1 or more. */
+  readonly level: number;
+  /** Castings still held, 1 or more. */
+  readonly castings: number;
+}
+
+export interface Belongings {
+  readonly things: readonly Thing[];
+  readonly spells: readonly Spell[];
+}

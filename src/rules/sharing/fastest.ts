@@ -1,0 +1,83 @@
+import { type Arrange, arranger } from "./arrange";
+import type { Handover } from "./lots";
+import { type Ladder, limitsAt, pacesOf } from "./pace-limits";
+import { type Party, talliesAfter } from "./party";
+import type { Effort } from "./search";
+import { loadOf } from "./tally";
+
+/** Every way to choose four of eight. */
+const MOST_CHOICES = 70;
+
+interface Arrangement {
+  readonly limits: readonly number[];
+  readonly handovers: readonly Handover[];
+}
+
+function arrangedWithin(limits: readonly number[], arrange: Arrange): Arrangement | null {
+  const handovers = arrange(limits);
+  return handovers && { limits, handovers };
+}
+
+export function atBestPace(ladders: readonly Ladder[], paces: readonly number[], arrange: Arrange) {
+  for (const pace of paces) {
+    const found = arrangedWithin(limitsAt(ladders, pace), arrange);
+    if (found) return { ...found, pace };
+  }
+  return null;
+}
+
+function* choices<Item>(items: readonly Item[], count: number): Generator<Item[]> {
+  if (count === 0) yield [];
+  else {
+    for (const [index, item] of items.slice(0, items.length - count + 1).entries()) {
+      for (const rest of choices(items.slice(index + 1), count - 1)) yield [item, ...rest];
+    }
+  }
+}
+
+/** Keeps the pace, and lets as few as possible go past their lightest tier, beginning with those who gain most room. */
+function withFewestPenalised(paced: Arrangement, ladders: readonly Ladder[], arrange: Arrange, effort: Effort) {
+  const party = ladders.map(([lightest], index) => {
+    const most = paced.limits[index] ?? 0;
+    return { most, free: !lightest || lightest.penalised ? most : lightest.limit };
+  });
+  const undecided = party.filter(({ most, free }) => most > free).sort((a, b) => b.most - b.free - (a.most - a.free));
+  for (let count = 0; count < undecided.length; count++) {
+    let best: Arrangement | null = null;
+    let tried = 0;
+    for (const slowed of choices(undecided, count)) {
+      const limits = party.map((member) => (slowed.includes(member) ? member.most : member.free));
+      const found = arrangedWithin(limits, arrange);
+      if (found && (!best || found.handovers.length < best.handovers.length)) best = found;
+      if (++tried >= MOST_CHOICES || effort.steps <= 0) break;
+    }
+    if (best) return best;
+  }
+  return paced;
+}
+
+/** Nobody ends in a heavier tier than they need to, as long as that takes no more moves. */
+function eased(start: Arrangement, { held, ladders }: Party, arrange: Arrange, effort: Effort): Arrangement {
+  let best = start;
+  let loads = talliesAfter(held, best.handovers).map(loadOf);
+  for (const [index, ladder] of ladders.entries()) {
+    for (const { limit, penalised } of ladder.toReversed()) {
+      if (!penalised || limit >= (best.limits[index] ?? 0)) continue;
+      const limits = best.limits.with(index, limit);
+      const handovers = (loads[index] ?? 0) <= limit ? best.handovers : effort.steps > 0 && arrange(limits);
+      if (!handovers || handovers.length > best.handovers.length) break;
+      if (handovers !== best.handovers) loads = talliesAfter(held, handovers).map(loadOf);
+      best = { limits, handovers };
+    }
+  }
+  return best;
+}
+
+/** The slowest member as fast as possible, then the fewest penalised, then few moves. Null below `slowest`. */
+export function fastest(party: Party, slowest: number, effort: Effort): readonly Handover[] | null {
+  const { held, ladders, lots } = party;
+  const arrange = arranger(held, lots, effort);
+  const paces = pacesOf(ladders).filter((pace) => pace >= slowest);
+  const paced = atBestPace(ladders, paces, arrange);
+  return paced && eased(withFewestPenalised(paced, ladders, arrange, effort), party, arrange, effort).handovers;
+}

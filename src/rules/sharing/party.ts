@@ -1,0 +1,38 @@
+import { stripped } from "./arrange";
+import { type Handover, type Lot, lotsOf } from "./lots";
+import { type Ladder, ladderOf, pacer } from "./pace-limits";
+import { add, loadOf, type Tally, tallyOf } from "./tally";
+import { HOARD, type Terms } from "./terms";
+
+/** The terms as numbers. */
+export interface Party {
+  readonly held: readonly Tally[];
+  readonly ladders: readonly Ladder[];
+  readonly lots: readonly Lot[];
+}
+
+export interface Sharing {
+  readonly handovers: readonly Handover[];
+  /** What stays behind of the hoard. */
+  readonly left: readonly Lot[];
+}
+
+export function partyOf(terms: Terms): Party {
+  const { members, method } = terms;
+  const helps = ({ from, kept, each }: Lot) => from === HOARD || (kept !== "free" && each > 0);
+  const lots = method === "fastest" ? lotsOf(terms).filter(helps) : lotsOf(terms);
+  const held = members.map(({ rating }) => tallyOf(rating));
+  const least = stripped(held, lots).map(loadOf);
+  const paceIn = pacer(members);
+  return { held, lots, ladders: members.map((member, index) => ladderOf(member, least[index] ?? 0, paceIn)) };
+}
+
+export function talliesAfter(held: readonly Tally[], handovers: readonly Handover[]): Tally[] {
+  const tallies = [...held];
+  for (const { lot, to, units } of handovers) {
+    const [giver, taker] = [tallies[lot.from], tallies[to]];
+    if (giver) tallies[lot.from] = add(giver, lot, -units, true);
+    if (taker) tallies[to] = add(taker, lot, units, false);
+  }
+  return tallies;
+}
