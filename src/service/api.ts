@@ -2,12 +2,12 @@ import { say } from "../foundry/text";
 import type { Rating, RulesetId } from "../rules/assess";
 import { remembered } from "../rules/remembered";
 import type { Line, Tier } from "../rules/rulesets/ruleset";
-import { checkWorld } from "./check-world";
-import { rest } from "./fatigue";
+import { rest } from "./clock/fatigue";
+import { checkWorld } from "./diagnostics";
+import { pickUp, setDown } from "./gear/set-down";
 import { setMarching } from "./party";
+import { applyShare, planShare } from "./party/share";
 import { ratingOf } from "./rating";
-import { pickUp, setDown } from "./set-down";
-import { applyShare, planShare } from "./share";
 import { settled } from "./work";
 
 export interface Assessment {

@@ -1,5 +1,5 @@
 import { t } from "../foundry/text";
-import { isTrial } from "../service/tracking";
+import { isTrial } from "../service/rating/tracking";
 
 /** Names by UUID: the world's actors, then the unlinked tokens on the scene in view, whose actors it does not build. */
 export function actorChoices(

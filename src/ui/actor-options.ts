@@ -3,10 +3,10 @@ import { nameOf } from "../foundry/actors";
 import { numberText, t } from "../foundry/text";
 import { CARRIER_PRESETS, type CarrierPreset } from "../rules/rulesets/carriers";
 import type { CarrierLimits } from "../rules/rulesets/ruleset";
-import { MOST_FATIGUE, setFatigue } from "../service/fatigue";
-import { storedRecord } from "../service/fatigue-record";
+import { MOST_FATIGUE, setFatigue } from "../service/clock/fatigue";
 import { isMember, setMember } from "../service/party";
-import { carrierOf, isTracked, setCarrier, setTracked } from "../service/tracking";
+import { carrierOf, isTracked, setCarrier, setTracked } from "../service/rating/tracking";
+import { storedRecord } from "../storage/fatigue";
 import { ask, countFrom } from "./ask";
 
 const MOST_CN = 100_000_000;

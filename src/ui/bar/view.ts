@@ -1,8 +1,8 @@
 import { numberText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { exact } from "../../rules/exact";
-import { loadText, speedText, speedUnder, stateText } from "../../service/describe";
-import { iconFor } from "../../service/statuses";
+import { loadText, speedText, speedUnder, stateText } from "../../service/rating/describe";
+import { iconFor } from "../../service/sync/statuses";
 import { templatePath } from "../window";
 
 export const BAR_PARTIAL = templatePath("parts/bar");

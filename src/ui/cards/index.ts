@@ -5,7 +5,7 @@ import { isNewerFormat } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { update } from "../../foundry/writes";
-import { tookToll, undoMarch } from "../../service/fatigue";
+import { tookToll, undoMarch } from "../../service/clock/fatigue";
 import { marchNews, tierNews } from "../../service/signals";
 import { working } from "../../service/work";
 import { openLedger } from "../ledger";

@@ -4,12 +4,12 @@ import { t } from "../../foundry/text";
 import { createMessage } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
-import { byHandText, durationText, loadText, speedText, speedUnder, stateText } from "../../service/describe";
-import { isWorthTelling } from "../../service/march-news";
+import { isWorthTelling } from "../../service/clock/march-news";
 import { ratingOf, ratingWith } from "../../service/rating";
+import { byHandText, durationText, loadText, speedText, speedUnder, stateText } from "../../service/rating/describe";
 import { cardsSetting } from "../../service/settings";
 import type { March } from "../../service/signals";
-import { iconFor } from "../../service/statuses";
+import { iconFor } from "../../service/sync/statuses";
 import { templatePath } from "../window";
 
 /** A card's `card` flag. */

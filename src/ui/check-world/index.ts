@@ -1,8 +1,8 @@
 import { versions } from "../../foundry/module";
 import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { checkWorld } from "../../service/check-world";
-import type { Outcome } from "../../service/check-world/outcome";
+import { checkWorld } from "../../service/diagnostics";
+import type { Outcome } from "../../service/diagnostics/outcome";
 import { BurthenWindow, templatePath } from "../window";
 
 const verdictOf = ({ ok }: Outcome): string => t(ok ? "check.ok" : "check.notOk");

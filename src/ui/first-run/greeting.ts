@@ -3,8 +3,8 @@ import { notify } from "../../foundry/notify";
 import { onSettingChange } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
-import { isOwnSchemeOn } from "../../service/own-scheme";
 import { firstRunSetting, rulesetSetting } from "../../service/settings";
+import { isOwnSchemeOn } from "../../service/settings/own-scheme";
 import { FirstRunWindow } from ".";
 
 const isOff = (): boolean => rulesetSetting.get() === "off";

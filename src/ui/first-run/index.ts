@@ -1,11 +1,11 @@
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { type Play, RULESETS, type RulesetId } from "../../rules/assess";
-import { houseRules } from "../../service/house-rules";
-import { isOwnSchemeOn, switchOffOwnScheme } from "../../service/own-scheme";
-import { packAll } from "../../service/packing";
+import { packAll } from "../../service/gear/packing";
+import { trackedActors } from "../../service/rating/tracking";
 import { firstRunSetting, rulesetSetting } from "../../service/settings";
-import { trackedActors } from "../../service/tracking";
+import { houseRules } from "../../service/settings/house-rules";
+import { isOwnSchemeOn, switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { BAR_PARTIAL } from "../bar/view";
 import { MappingWindow } from "../mapping";
 import { type Action, BurthenWindow, templatePath } from "../window";

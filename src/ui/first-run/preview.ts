@@ -3,9 +3,9 @@ import { say, t } from "../../foundry/text";
 import { type Play, penaltiesIn, type Rating } from "../../rules/assess";
 import { NO_PENALTIES } from "../../rules/penalties";
 import { bandFor } from "../../rules/rulesets/ruleset";
-import { loadText, speedText, speedUnder } from "../../service/describe";
-import { packingFor } from "../../service/packing";
+import { packingFor } from "../../service/gear/packing";
 import { rate } from "../../service/rating";
+import { loadText, speedText, speedUnder } from "../../service/rating/describe";
 import { barView } from "../bar/view";
 
 const COSTLIEST = 3;

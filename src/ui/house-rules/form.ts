@@ -5,7 +5,7 @@ import { exact } from "../../rules/exact";
 import { readCount, showAmount } from "../../rules/gear/amount";
 import { SIX_BANDS, THREE_BANDS } from "../../rules/rulesets/bez";
 import type { HouseRules } from "../../rules/rulesets/house-rules";
-import { HOUSE_RULES } from "../../service/house-rules";
+import { HOUSE_RULES } from "../../service/settings/house-rules";
 
 /** The form's text by field name. A limit's name is its list's and its place, as in `bezLimits.0`. */
 export type Typed = Readonly<Record<string, string>>;

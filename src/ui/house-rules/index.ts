@@ -1,6 +1,6 @@
 import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { defaultRules, houseRules, saveHouseRules } from "../../service/house-rules";
+import { defaultRules, houseRules, saveHouseRules } from "../../service/settings/house-rules";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { LIMITS, rulesFrom, type Typed, typedFrom } from "./form";
 

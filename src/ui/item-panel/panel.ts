@@ -1,6 +1,6 @@
 import { attempt } from "../../foundry/notify";
 import type { Override } from "../../hosts/belongings";
-import { setOverride } from "../../service/overrides";
+import { setOverride } from "../../service/gear/overrides";
 import { currentPlay } from "../../service/rating";
 import { kindChoices } from "../kind-choices";
 import { templatePath } from "../window";

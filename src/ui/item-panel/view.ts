@@ -16,7 +16,7 @@ import { kindName, lineFor } from "../../rules/rulesets/lines";
 import { MISSILES_PER_BOW } from "../../rules/rulesets/onus/allowances";
 import { pricesUnder } from "../../rules/rulesets/onus/prices";
 import type { Line } from "../../rules/rulesets/ruleset";
-import { nameList } from "../../service/name-list";
+import { nameList } from "../../service/settings/name-list";
 
 type Unit = "cn" | "burthen";
 

@@ -1,9 +1,9 @@
 import { listText, t } from "../../foundry/text";
 import { lighten } from "../../rules/advice/lighten";
 import { penaltiesIn, type Rating } from "../../rules/assess";
-import { loadText, portionText, speedText, speedUnder } from "../../service/describe";
-import { packingFor, stow } from "../../service/packing";
-import { setDownPortions } from "../../service/set-down";
+import { packingFor, stow } from "../../service/gear/packing";
+import { setDownPortions } from "../../service/gear/set-down";
+import { loadText, portionText, speedText, speedUnder } from "../../service/rating/describe";
 
 /** A suggestion in words, and the doing of exactly that. */
 export interface Advice {

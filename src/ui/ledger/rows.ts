@@ -6,7 +6,7 @@ import { KINDS } from "../../rules/gear/kinds";
 import { isSetDown, type Place } from "../../rules/gear/nesting";
 import { isMovable } from "../../rules/gear/stacks";
 import type { Line } from "../../rules/rulesets/ruleset";
-import { canHold } from "../../service/packing";
+import { canHold } from "../../service/gear/packing";
 
 const BUTTONS = {
   pack: "fa-box",

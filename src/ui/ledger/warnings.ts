@@ -1,6 +1,6 @@
 import { listText, say, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
-import { canHold } from "../../service/packing";
+import { canHold } from "../../service/gear/packing";
 
 const MOST_NAMED = 4;
 

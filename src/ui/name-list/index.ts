@@ -2,9 +2,9 @@ import { exportJson, importJson } from "../../foundry/json-file";
 import { notify, requireGM } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
 import { isKind } from "../../rules/gear/kinds";
-import { nameFile, rowsIn } from "../../service/name-file";
-import { nameRules } from "../../service/name-list";
-import { faultsIn, type NameRow, newAmong, type RowFault, toRow, toRules } from "../../service/name-rows";
+import { nameFile, rowsIn } from "../../service/settings/name-file";
+import { nameRules } from "../../service/settings/name-list";
+import { faultsIn, type NameRow, newAmong, type RowFault, toRow, toRules } from "../../service/settings/name-rows";
 import { kindChoices } from "../kind-choices";
 import { type Action, BurthenWindow, templatePath } from "../window";
 

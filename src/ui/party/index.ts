@@ -1,11 +1,11 @@
 import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { HOUR, type Rest, TURN } from "../../rules/fatigue";
-import { rest, restParty, spendTime } from "../../service/fatigue";
-import { packAll, packingFor } from "../../service/packing";
+import { rest, restParty, spendTime } from "../../service/clock/fatigue";
+import { packAll, packingFor } from "../../service/gear/packing";
 import { isMember, members, partySetting, setMarching, setMember, setRiding } from "../../service/party";
 import { currentPlay } from "../../service/rating";
-import { canBeTracked } from "../../service/tracking";
+import { canBeTracked } from "../../service/rating/tracking";
 import { actorChoices } from "../actor-choices";
 import { askFatigue, askOptions } from "../actor-options";
 import { BAR_PARTIAL } from "../bar/view";

@@ -3,9 +3,9 @@ import { listText, numberText, say, t } from "../../foundry/text";
 import { type Rating, tires, type Unrated } from "../../rules/assess";
 import { spareCoins } from "../../rules/sharing/spare";
 import { distanceIn, type Speed } from "../../rules/speed";
-import { outlookText, speedText, speedUnder } from "../../service/describe";
 import { isRiding, members } from "../../service/party";
 import { rate } from "../../service/rating";
+import { outlookText, speedText, speedUnder } from "../../service/rating/describe";
 import { barView } from "../bar/view";
 import { idPart } from "../window";
 

@@ -3,8 +3,8 @@ import { t } from "../../foundry/text";
 import { coinName } from "../../hosts/purse-things";
 import { readCount } from "../../rules/gear/amount";
 import { members } from "../../service/party";
-import { currencyOf, type Request } from "../../service/share/request";
-import { carrierOf } from "../../service/tracking";
+import { currencyOf, type Request } from "../../service/party/share/request";
+import { carrierOf } from "../../service/rating/tracking";
 import { actorChoices } from "../actor-choices";
 import { idPart } from "../window";
 

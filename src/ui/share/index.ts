@@ -1,6 +1,6 @@
 import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { carryOut, type Proposal, propose } from "../../service/share";
+import { carryOut, type Proposal, propose } from "../../service/party/share";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { FIRST_CHOICES, formView, readRequest } from "./form";
 import { planView } from "./view";

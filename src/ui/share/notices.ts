@@ -4,8 +4,8 @@ import { CARRIER_PRESETS } from "../../rules/rulesets/carriers";
 import { movableInHoard } from "../../rules/sharing/movable";
 import { type Help, helpNeeded, MOST_HIRED } from "../../rules/sharing/porters";
 import { distanceIn } from "../../rules/speed";
-import { portionText, speedText } from "../../service/describe";
-import type { Proposal } from "../../service/share";
+import type { Proposal } from "../../service/party/share";
+import { portionText, speedText } from "../../service/rating/describe";
 
 /** The table above the notices names everybody. */
 const MOST_NAMED = 4;

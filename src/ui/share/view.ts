@@ -3,8 +3,8 @@ import { t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { HOARD, type Member } from "../../rules/sharing/terms";
 import { distanceIn, penalisedSpeed } from "../../rules/speed";
-import { loadText, portionText, speedText, stateText } from "../../service/describe";
-import type { Proposal } from "../../service/share";
+import type { Proposal } from "../../service/party/share";
+import { loadText, portionText, speedText, stateText } from "../../service/rating/describe";
 import { shareField } from "./form";
 import { keptText, noticesOf, paceText } from "./notices";
 

@@ -2,8 +2,8 @@ import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import type { Thing } from "../../rules/gear/things";
+import { pickUp, setDown } from "../../service/gear/set-down";
 import { ratingOf } from "../../service/rating";
-import { pickUp, setDown } from "../../service/set-down";
 import { openLedger } from "../ledger";
 import { isSecondClick } from "../window";
 

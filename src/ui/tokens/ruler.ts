@@ -2,9 +2,9 @@ import { mayObserve } from "../../foundry/actors";
 import { penaltiesOn } from "../../foundry/effect";
 import { t } from "../../foundry/text";
 import { distanceIn } from "../../rules/speed";
-import { speedUnder } from "../../service/describe";
 import { currentPlay } from "../../service/rating";
-import { isTracked } from "../../service/tracking";
+import { speedUnder } from "../../service/rating/describe";
+import { isTracked } from "../../service/rating/tracking";
 
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;

@@ -1,0 +1,28 @@
+import { flagPath, flagsOf } from "../../foundry/data";
+import { removal } from "../../foundry/generation";
+import { MODULE_ID } from "../../foundry/module";
+import { Refusal } from "../../foundry/notify";
+import { update } from "../../foundry/writes";
+import type { Override } from "../../hosts/belongings";
+import { isKind } from "../../rules/gear/kinds";
+import { typedAmount } from "../settings/typed-amount";
+
+/** What to store for the text of a field: a number where that is exact, and null for the automatic value. */
+function storable(key: Override, text: string): string | number | null {
+  if (key === "kind") return isKind(text) ? text : null;
+  const read = typedAmount(text);
+  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  if (!read.amount) return null;
+  return 1_000_000n % read.amount.d === 0n ? read.amount.valueOf() : text.trim();
+}
+
+/** Sets an item's own kind, cn or Burthen. Blank text takes it off again, and leaves no trace. */
+export async function setOverride(item: Item.Implementation, key: Override, text: string): Promise<void> {
+  const value = storable(key, text);
+  const flags = flagsOf(item._source);
+  if (value !== null) {
+    if (value !== flags[key]) await update(item, { [flagPath(key)]: value });
+  } else if (flags[key] !== undefined) {
+    await update(item, removal(Object.keys(flags).length === 1 ? `flags.${MODULE_ID}` : flagPath(key)));
+  }
+}

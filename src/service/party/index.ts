@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { actorAt } from "../../foundry/actors";
+import { requireGM } from "../../foundry/notify";
+import { dataSetting } from "../../foundry/settings";
+import { host } from "../../hosts";
+import { isTracked, isTrial, setTracked, trackedActors } from "../rating/tracking";
+import { inTurn } from "../work";
+
+const UUIDS = v.optional(v.array(v.string()), []);
+
+const PARTY = v.object({
+  /** How the party differs from the usual members, so that a new player's character joins by itself. */
+  added: UUIDS,
+  removed: UUIDS,
+  riding: UUIDS,
+  marching: v.optional(v.boolean(), false),
+  /** The world time at which any of this last changed. */
+  since: v.optional(v.number(), 0),
+});
+
+type Party = v.InferOutput<typeof PARTY>;
+
+export const partySetting = dataSetting("party", "party.title", PARTY);
+
+const assignedCharacters = (): Actor.Implementation[] =>
+  game.users.contents.flatMap(({ character }) => (character && isTracked(character) ? [character] : []));
+
+function isUsualMember(actor: Actor.Implementation): boolean {
+  const assigned = assignedCharacters();
+  return assigned.length > 0 ? assigned.includes(actor) : !actor.isToken && host().isCharacter(actor);
+}
+
+export function isMember(actor: Actor.Implementation): boolean {
+  const { added, removed } = partySetting.get();
+  if (removed.includes(actor.uuid) || !isTracked(actor) || isTrial(actor)) return false;
+  return added.includes(actor.uuid) || isUsualMember(actor);
+}
+
+/** Everybody in the party, whoever may see them. */
+export function members(): Actor.Implementation[] {
+  const added = partySetting.get().added.flatMap((uuid) => actorAt(uuid) ?? []);
+  return [...new Set([...trackedActors(), ...added])].filter(isMember);
+}
+
+export const isRiding = (actor: Actor.Implementation): boolean => partySetting.get().riding.includes(actor.uuid);
+
+export const isMarching = (actor: Actor.Implementation): boolean =>
+  partySetting.get().marching && !isRiding(actor) && isMember(actor);
+
+const oneAtATime = inTurn();
+
+const changeParty = (change: (party: Party) => Partial<Party>): Promise<void> =>
+  oneAtATime(async () => {
+    requireGM();
+    const party = partySetting.get();
+    const next = { ...party, ...change(party) };
+    if (JSON.stringify(next) !== JSON.stringify(party)) await partySetting.set({ ...next, since: game.time.worldTime });
+  });
+
+const listed = (uuids: readonly string[], { uuid }: Actor.Implementation, wanted: boolean): string[] =>
+  uuids.filter((other) => other !== uuid).concat(wanted ? [uuid] : []);
+
+export const setMarching = (marching: boolean): Promise<void> => changeParty(() => ({ marching }));
+
+export const setRiding = (actor: Actor.Implementation, rides: boolean): Promise<void> =>
+  changeParty(({ riding }) => ({ riding: listed(riding, actor, rides) }));
+
+/** Joining opts an actor in. Leaving does not opt it out. */
+export async function setMember(actor: Actor.Implementation, member: boolean): Promise<void> {
+  if (member) await setTracked(actor, true);
+  await changeParty(({ added, removed, riding }) => ({
+    added: listed(added, actor, member),
+    removed: listed(removed, actor, !member),
+    riding: listed(riding, actor, false),
+  }));
+}

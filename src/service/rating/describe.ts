@@ -1,0 +1,72 @@
+import { numberText, t } from "../../foundry/text";
+import { host } from "../../hosts";
+import type { Aspect } from "../../hosts/host";
+import { byHand } from "../../hosts/interceptions";
+import type { Rating } from "../../rules/assess";
+import { RULESETS, tires } from "../../rules/assess";
+import type { Fraction } from "../../rules/exact";
+import { outlookOf } from "../../rules/fatigue";
+import { showAmount } from "../../rules/gear/amount";
+import { type Portion, withUnits } from "../../rules/gear/stacks";
+import type { Penalties } from "../../rules/penalties";
+import { penalisedSpeed, type Speed } from "../../rules/speed";
+import { distanceText, penaltyTexts } from "./penalty-text";
+
+/** Null where the host does not say how fast the actor is. */
+export function speedUnder(actor: Actor.Implementation, penalties: Penalties): Speed | null {
+  const free = host().freeSpeed(actor);
+  return free && penalisedSpeed(free, penalties);
+}
+
+/** As the host writes it: `30′`, or `90′ (30′)` where it gives a rate for the turn. */
+export function speedText({ walk, unit }: Speed): string {
+  const rate = host().turnRate?.() ?? 1;
+  const round = distanceText(walk, unit);
+  return rate === 1 || walk === 0 ? round : t("unit.turnAndRound", { turn: distanceText(walk * rate, unit), round });
+}
+
+/** An amount with its unit: `1,010 cn` or `13 7/12 Burthen`. */
+export function loadText(load: Fraction, { ruleset }: Pick<Rating, "ruleset">): string {
+  const { unit } = RULESETS[ruleset];
+  const amount = unit === "cn" ? numberText(load.valueOf()) : showAmount(load);
+  return t(`unit.${unit}`, { amount });
+}
+
+/** `440 Copper pieces`, `2 × Torch`, or for one piece its name. */
+export function portionText({ thing, units }: Portion): string {
+  const { count, name, kind } = withUnits(thing, units);
+  const figures = { count: numberText(count.valueOf()), name };
+  if (kind === "coin") return t("unit.coins", figures);
+  return count.equals(1) ? name : t("unit.pieces", figures);
+}
+
+/** The tier, or the condition that overshadows it, with any Fatigue. */
+export function stateText({ tier, condition, fatigue }: Pick<Rating, "tier" | "condition" | "fatigue">): string {
+  const state = condition ? t(`condition.${condition}`) : t(`tier.${tier}`);
+  return fatigue > 0 ? t("state.withFatigue", { state, fatigue }) : state;
+}
+
+export const penaltiesText = (actor: Actor.Implementation, { penalties }: Rating, only?: readonly Aspect[]): string[] =>
+  penaltyTexts(penalties, byHand(actor, penalties), host().freeSpeed(actor)?.unit ?? "ft", only);
+
+export const byHandText = (actor: Actor.Implementation, rating: Rating): string[] =>
+  penaltiesText(actor, rating, byHand(actor, rating.penalties));
+
+/** Rounded up to the minute: `1 h 20 min`. */
+export function durationText(seconds: number): string {
+  const [hours, minutes] = [Math.floor(Math.ceil(seconds / 60) / 60), Math.ceil(seconds / 60) % 60];
+  const parts = [hours > 0 && t("unit.hours", { hours }), minutes > 0 && t("unit.minutes", { minutes })];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** What the clock has in store. Empty if nothing. */
+export function outlookText(rating: Rating): string {
+  const { fatigue, strength } = rating.bearer;
+  if (rating.condition === "collapsed") return t("outlook.getsUp", { time: durationText(fatigue.collapsedFor) });
+  if (rating.condition === "spent") {
+    return fatigue.retryIn > 0 ? t("outlook.retry", { time: durationText(fatigue.retryIn) }) : t("outlook.check");
+  }
+  const outlook = tires(rating, rating.bearer) && outlookOf(fatigue, rating.tier);
+  if (!outlook || (outlook.event === "level" && fatigue.level >= Math.floor(strength))) return "";
+  return t(`outlook.${outlook.event}`, { time: durationText(outlook.seconds) });
+}

@@ -1,0 +1,93 @@
+import { storedFlags } from "../../foundry/actors";
+import { asNumber, flagPath, flagsOf } from "../../foundry/data";
+import { effectFlags, effectOn } from "../../foundry/effect";
+import { isNewerFormat } from "../../foundry/module";
+import { afterOtherEffects } from "../../foundry/other-effects";
+import { host, needsMapping } from "../../hosts";
+import { readBelongings } from "../../hosts/belongings";
+import { assess, ifRated, MOST_ITEMS, type Play, type Rating, type Unrated } from "../../rules/assess";
+import { type Fatigue, FRESH } from "../../rules/fatigue";
+import type { Belongings } from "../../rules/gear/things";
+import { phrase } from "../../rules/phrase";
+import { marginFor } from "../../rules/rulesets/onus";
+import { type Bearer, sameBearer } from "../../rules/rulesets/ruleset";
+import { storedRecord } from "../../storage/fatigue";
+import { rulesetSetting } from "../settings";
+import { houseRules } from "../settings/house-rules";
+import { nameList } from "../settings/name-list";
+import { statusId } from "../sync/statuses";
+import { carrierOf, isTracked } from "./tracking";
+
+/** Null while the ruleset is `off`, or the game system has no mapping yet. */
+export function currentPlay(): Play | null {
+  const ruleset = rulesetSetting.get();
+  return ruleset === "off" || needsMapping() ? null : { ruleset, rules: houseRules() };
+}
+
+export const belongingsOf = (actor: Actor.Implementation): Belongings =>
+  readBelongings(actor, host().inventory, nameList());
+
+/** A flag that effects may set or add to. True is 1. */
+function allowance(actor: Actor.Implementation, key: string): number {
+  if (flagsOf(actor)[key] === undefined) return 0;
+  const stored = storedFlags(actor)[key];
+  return afterOtherEffects(actor, flagPath(key), stored === true || stored === "true" ? 1 : (asNumber(stored) ?? 0));
+}
+
+export function bearerOf(actor: Actor.Implementation): Bearer {
+  const { inventory, ownScheme, scores } = host();
+  const { strength, con, conBonus, casterLevel } = scores(actor);
+  const { things, spells } = belongingsOf(actor);
+  return {
+    things,
+    spells,
+    strength: strength ?? 0,
+    margin: marginFor(con ?? 0, conBonus),
+    casterLevel: Math.max(1, casterLevel ?? 1),
+    carrier: carrierOf(actor),
+    bonusCn: allowance(actor, "bonusCn"),
+    bonusBurthen: allowance(actor, "bonusBurthen"),
+    ignoreSpeed: allowance(actor, "ignoreSpeed") > 0,
+    hostSlows: ownScheme?.isOn(actor) ?? false,
+    equips: inventory.paths.equipped !== null,
+    staggered: actor.statuses.has(statusId("staggered")),
+    fatigue: storedRecord(actor) ?? FRESH,
+  };
+}
+
+/** Such an actor is left exactly as it is, effect included. */
+export function isFromNewerRelease(actor: Actor.Implementation): boolean {
+  const flags = storedFlags(actor);
+  return [flags, flags.fatigue, flags.carrier, effectFlags(effectOn(actor))].some(isNewerFormat);
+}
+
+const lastAssessed = new WeakMap<Actor.Implementation, Rating>();
+
+/** One edit has the service, the sheet and each open window ask in turn, and most edits change no load. */
+function assessAgain(actor: Actor.Implementation, bearer: Bearer, play: Play): Rating | Unrated {
+  const last = lastAssessed.get(actor);
+  if (last?.ruleset === play.ruleset && last.rules === play.rules && sameBearer(last.bearer, bearer)) return last;
+  const rating = assess(bearer, play);
+  if (!("unrated" in rating)) lastAssessed.set(actor, rating);
+  return rating;
+}
+
+/** Null for an actor that is not tracked. Give `play` to see what another ruleset would do. */
+export function rate(actor: Actor.Implementation, play = currentPlay()): Rating | Unrated | null {
+  if (!play || !isTracked(actor)) return null;
+  if (isFromNewerRelease(actor)) return { unrated: phrase("unrated.newer") };
+  if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };
+  const rating = assessAgain(actor, bearerOf(actor), play);
+  if ("unrated" in rating || storedRecord(actor)) return rating;
+  return { ...rating, warnings: [...rating.warnings, phrase("warning.fatigueDamaged")] };
+}
+
+/** Null for an actor that is not tracked or not rated. */
+export function ratingOf(actor: Actor.Implementation, play = currentPlay()): Rating | null {
+  return ifRated(rate(actor, play));
+}
+
+/** The rating as it would be with other Fatigue. */
+export function ratingWith(rating: Rating, fatigue: Fatigue): Rating | null {
+  return ifRated(assess({ ...rating.bearer, fatigue }, rating));
+}

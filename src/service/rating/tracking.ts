@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { isPile, storedFlags } from "../../foundry/actors";
+import { flagPath } from "../../foundry/data";
+import { removal } from "../../foundry/generation";
+import { FORMAT } from "../../foundry/module";
+import { Refusal, requireGM } from "../../foundry/notify";
+import { update } from "../../foundry/writes";
+import { host } from "../../hosts";
+import type { CarrierLimits } from "../../rules/rulesets/ruleset";
+
+const LIMIT = v.pipe(v.number(), v.finite(), v.gtValue(0));
+const CARRIER = v.pipe(
+  v.object({ full: LIMIT, half: LIMIT }),
+  v.check(({ full, half }) => half >= full),
+);
+
+/** A copy: an update changes the stored limits in place, and a remembered rating would not see the difference. */
+export function carrierOf(actor: Actor.Implementation): CarrierLimits | null {
+  const { carrier } = storedFlags(actor);
+  return carrier && v.is(CARRIER, carrier) ? { full: carrier.full, half: carrier.half } : null;
+}
+
+export const canBeTracked = (actor: Actor.Implementation): boolean => !isPile(actor) && !host().isTemplate?.(actor);
+
+const isTrackedUnasked = (actor: Actor.Implementation): boolean =>
+  host().isCharacter(actor) || carrierOf(actor) !== null;
+
+export function isTracked(actor: Actor.Implementation): boolean {
+  // An editor of flags may save either word as text.
+  const tracked = String(storedFlags(actor).tracked);
+  return (tracked === "true" || (tracked !== "false" && isTrackedUnasked(actor))) && canBeTracked(actor);
+}
+
+/** The character that "Check this world" makes and removes. */
+export const isTrial = (actor: Actor.Implementation): boolean => storedFlags(actor).trial === true;
+
+export const trackedActors = (): Actor.Implementation[] =>
+  game.actors.filter((actor) => isTracked(actor) && !isTrial(actor));
+
+/** A token says so itself, since without a flag it would follow its base actor. */
+const trackedChange = (actor: Actor.Implementation, tracked: boolean): Record<string, unknown> =>
+  tracked === isTrackedUnasked(actor) && !actor.isToken
+    ? removal(flagPath("tracked"))
+    : { [flagPath("tracked")]: tracked };
+
+export async function setTracked(actor: Actor.Implementation, tracked: boolean): Promise<void> {
+  requireGM();
+  if (tracked && !canBeTracked(actor)) throw new Refusal("refusal.neverTracked", { name: actor.name });
+  if (tracked !== isTracked(actor)) await update(actor, trackedChange(actor, tracked));
+}
+
+/** Null makes the actor go by Strength again. */
+export async function setCarrier(actor: Actor.Implementation, limits: CarrierLimits | null): Promise<void> {
+  requireGM();
+  if (limits && !v.is(CARRIER, limits)) throw new Refusal("refusal.carrierLimits");
+  const path = flagPath("carrier");
+  if (limits) await update(actor, { [path]: { ...limits, format: FORMAT } });
+  else if (carrierOf(actor)) await update(actor, actor.isToken ? { [path]: null } : removal(path));
+}

@@ -1,0 +1,75 @@
+import { working } from "../work";
+
+/** One actor that may be stale. */
+export interface Job {
+  readonly key: string;
+  /** The key of a job that must be done first: an unlinked token inherits what is written to its base actor. */
+  readonly after?: string;
+  /** Gives a promise only if it has something to wait for. It must not throw or reject. */
+  run(): Promise<void> | undefined;
+}
+
+/** Well under the 50 ms at which a page starts to feel stuck. */
+const SLICE_MS = 8;
+
+const waiting = new Map<string, Job>();
+/** How many times over each key is running or held. */
+const busy = new Map<string, number>();
+let draining = false;
+
+/** Not a timer, which browsers slow in a background tab. */
+const nextTask = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+const isBlocked = ({ key, after }: Job): boolean =>
+  busy.has(key) || (after !== undefined && (busy.has(after) || waiting.has(after)));
+
+async function drain(): Promise<void> {
+  // Lets every hook of the same operation fire first.
+  await Promise.resolve();
+  let deadline = performance.now() + SLICE_MS;
+  for (let progress = true; progress; ) {
+    progress = false;
+    for (const job of waiting.values()) {
+      if (isBlocked(job)) continue;
+      waiting.delete(job.key);
+      progress = true;
+      const running = job.run();
+      if (running) void holding([job.key], () => running);
+      if (performance.now() < deadline) continue;
+      await nextTask();
+      deadline = performance.now() + SLICE_MS;
+    }
+  }
+  draining = false;
+}
+
+function wake(): void {
+  if (draining || waiting.size === 0) return;
+  draining = true;
+  void working(drain());
+}
+
+/** A job that is asked for again before it starts runs once. */
+export function enqueue(job: Job): void {
+  waiting.set(job.key, job);
+  wake();
+}
+
+/** Keeps the jobs with these keys waiting until `task` has ended, so that they never see it half done. */
+export function holding<Result>(keys: readonly string[], task: () => Promise<Result>): Promise<Result> {
+  for (const key of keys) busy.set(key, (busy.get(key) ?? 0) + 1);
+  const release = () => {
+    for (const key of keys) {
+      const left = (busy.get(key) ?? 1) - 1;
+      if (left > 0) busy.set(key, left);
+      else busy.delete(key);
+    }
+    wake();
+  };
+  return working(task().finally(release));
+}

@@ -1,0 +1,92 @@
+/** The hooks that feed the service. Each only says what may be stale. */
+import { isInWorld } from "../../foundry/actors";
+import { EFFECT_ID } from "../../foundry/effect";
+import { onDocuments } from "../../foundry/hooks";
+import { MODULE_ID } from "../../foundry/module";
+import { onSettingChange } from "../../foundry/settings";
+import { markOf } from "../../foundry/writes";
+import { countStep, noteRecord, startClock } from "../clock";
+import { noteStep, watchRests } from "../clock/host-rests";
+import { watchMoves } from "../gear/transaction";
+import { ratingOf } from "../rating";
+import { changed } from "../signals";
+import { watchTurnOrder } from "./initiative";
+import { forgetTokens, guarded, stale, staleToken, staleWorld } from "./refresh";
+import { noteTier } from "./tier-changes";
+
+/** An effect may be on an item, and an item need not be on an actor. */
+function actorAbove({ parent }: { parent: unknown }): Actor.Implementation | null {
+  if (parent instanceof Actor) return parent as Actor.Implementation;
+  return parent instanceof Item ? parent.actor : null;
+}
+
+function watchActors(): void {
+  onDocuments<Actor.Implementation>("Actor", (actor, { action, options }) => {
+    if (action === "delete") return changed.send(null);
+    if (!isInWorld(actor)) return;
+    guarded(actor, () => noteRecord(actor, options));
+    stale(actor);
+  });
+  onDocuments<Item.Implementation>("Item", ({ actor }) => actor && stale(actor));
+  onDocuments<ActiveEffect.Implementation>("ActiveEffect", (effect, { options }) => {
+    const actor = actorAbove(effect);
+    if (!actor) return;
+    const mark = effect.id === EFFECT_ID && markOf(options);
+    if (mark) guarded(actor, () => noteTier(actor, ratingOf(actor), mark.thisTab));
+    stale(actor);
+  });
+}
+
+/** A token that only moves, as most that change do, needs nothing. */
+const BEARS_ON_ACTOR = ["delta", "actorId", "actorLink", "flags"];
+
+function watchTokens(): void {
+  onDocuments<TokenDocument.Implementation>("Token", (token, { action, changes }) => {
+    if (changes && !BEARS_ON_ACTOR.some((key) => key in changes)) return;
+    forgetTokens();
+    changed.send(null);
+    if (action !== "delete") staleToken(token);
+    // Its combatants may now stand for its base actor.
+    for (const { combatants } of game.combats) {
+      combatants.filter(({ tokenId }) => tokenId === token.id).forEach(staleCombatant);
+    }
+  });
+  onDocuments<Scene.Implementation>("Scene", (scene, { action, changes }) => {
+    if (changes && !("tokens" in changes)) return;
+    forgetTokens();
+    changed.send(null);
+    if (action !== "delete") for (const token of scene.tokens) staleToken(token);
+  });
+}
+
+function staleCombatant({ token, actorId }: Combatant.Implementation): void {
+  const actor = game.actors.get(actorId ?? "");
+  if (token && !token.actorLink) staleToken(token);
+  else if (actor) stale(actor);
+}
+
+export function watchWorld(): void {
+  watchActors();
+  watchTokens();
+  watchTurnOrder();
+  watchRests();
+  watchMoves();
+  onDocuments<Combatant.Implementation>("Combatant", staleCombatant);
+  Hooks.on("createCombat", ({ combatants }) => combatants.forEach(staleCombatant));
+  Hooks.on("updateWorldTime", (now: number, delta: number, options?: unknown) => {
+    noteStep(now - delta, now, options);
+    for (const actor of countStep(now - delta, now)) stale(actor);
+  });
+
+  // Who writes, and who is in the party, depend on the users.
+  Hooks.on("userConnected", staleWorld);
+  onDocuments("User", (_user, { changes }) => {
+    if (!changes || "role" in changes || "character" in changes) staleWorld();
+  });
+  onSettingChange((key) => {
+    if ([MODULE_ID, game.system.id].some((namespace) => key.startsWith(`${namespace}.`))) staleWorld();
+  });
+
+  startClock();
+  staleWorld();
+}
