@@ -2,9 +2,9 @@
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { readCatalog } from "../../packs/build/catalog";
 import { removeEarlierBuild } from "./built-module";
 import { writeModule } from "./module-folder";
+import { readCatalog } from "./packs/catalog";
 import { command } from "./refusal";
 import { inScratchFolder } from "./scratch";
 

@@ -1,13 +1,13 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "vite";
-import type { Entry } from "../../packs/build/catalog";
-import { catalogFile } from "../../packs/build/catalog-file";
-import { catalogPack, SYSTEMS } from "../../packs/build/catalog-pack";
-import { writePack } from "../../packs/build/compile";
-import { iconPath, itemIcon } from "../../packs/build/item-icons";
-import { statusIcons } from "../../packs/build/status-icons";
-import { journalPack } from "../../packs/journal/journal-pack";
+import { journalPack } from "./journal/journal-pack";
+import type { Entry } from "./packs/catalog";
+import { catalogFile } from "./packs/catalog-file";
+import { catalogPack, SYSTEMS } from "./packs/catalog-pack";
+import { writePack } from "./packs/compile";
+import { iconPath, itemIcon } from "./packs/item-icons";
+import { statusIcons } from "./packs/status-icons";
 
 /** Each path in the module, and its source. */
 const COPIED = {

@@ -11,7 +11,7 @@ async function bundleScript() {
 }
 
 async function bundleCatalog() {
-  const { module } = await runnerImport(join(ROOT, "packs/build/catalog-file.ts"), { root: ROOT });
+  const { module } = await runnerImport(join(ROOT, "src/tools/packs/catalog-file.ts"), { root: ROOT });
   const catalog = await module.catalogFile();
   return typeof catalog === "string" ? catalog : JSON.stringify(catalog);
 }

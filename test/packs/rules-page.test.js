@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { DOCS_PAGE, docsPage, REWRITE } from "../../packs/journal/rules-page";
+import { DOCS_PAGE, docsPage, REWRITE } from "../../src/tools/journal/rules-page";
 
 describe("the rules page", () => {
   const page = docsPage();

@@ -1,8 +1,8 @@
 import { numberAt } from "../../foundry/data";
 import { hostSetting, setHostSetting } from "../../foundry/settings";
 import { deleteIn } from "../../foundry/writes";
-import { gauge } from "../gauges";
 import type { Host } from "../host";
+import { gauge } from "../prepared-numbers";
 import { turnOrder } from "../turn-order";
 import { armourClassChanges, DEX } from "./armour-class";
 import { inventory } from "./inventory";

@@ -2,8 +2,8 @@
 import { amountOf, isBlank, readWeight } from "../../catalog/stored-numbers";
 import { storedAt, valueAt } from "../../foundry/data";
 import { type Phrase, phrase } from "../../rules/phrase";
+import { isWay, reachOf } from "./effect-access";
 import { type ItemField, type Mapping, type PathField, PENALISED, type Penalised } from "./mapping";
-import { isWay, reachOf } from "./reach";
 import { scoreAt } from "./scores";
 import { isItemField } from "./suggestions";
 import { isDataPath } from "./typed-path";

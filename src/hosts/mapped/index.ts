@@ -8,7 +8,7 @@ import { mappingSetting, RATES } from "./mapping";
 import { freeSpeed } from "./movement";
 import { penalise } from "./penalties";
 import { scoreAt } from "./scores";
-import { trial } from "./trial";
+import { trial } from "./self-check";
 
 const WORLDBUILDING: Sheets = {
   actor: [{ selector: '.tab.items[data-tab="items"]', position: "afterbegin" }],

@@ -7,8 +7,8 @@ import { type Penalties, slows } from "../../rules/penalties";
 import { cutIn, penalisedSpeed, type Speed, unpenalisedWalk } from "../../rules/speed";
 import { add, atLeast, multiply, override } from "../changes";
 import { slowTypedSpeed, typedRate, typedWalk } from "../typed-speed";
+import { isWay, numberIn, reachOf } from "./effect-access";
 import { type Mapping, RATES } from "./mapping";
-import { isWay, numberIn, reachOf } from "./reach";
 
 /** The changes to every way of moving that the actor has. Null unless all of them can be reached. */
 export function speedChanges(actor: Actor.Implementation, mapping: Mapping, penalties: Penalties): Change[] | null {

@@ -5,9 +5,9 @@ import { exact } from "../../rules/exact";
 import { type Penalties, slows } from "../../rules/penalties";
 import { add, override } from "../changes";
 import type { Aspect } from "../host";
+import { isWay, reachOf } from "./effect-access";
 import type { Mapping } from "./mapping";
 import { runChanges, speedChanges } from "./movement";
-import { isWay, reachOf } from "./reach";
 import { dexBonus } from "./scores";
 
 /** The lists of numbers that a penalty adds to, and the choice that says which way is better. */

@@ -1,7 +1,7 @@
 /** What a GM might want to map, found by looking at one of their actors and its items. */
 import { valueAt } from "../../foundry/data";
+import { numberIn } from "./effect-access";
 import { type ItemField, type Mapping, type PathField, pathsOf, READ_FROM_ITEM } from "./mapping";
-import { numberIn } from "./reach";
 
 export interface Suggestion {
   readonly path: string;

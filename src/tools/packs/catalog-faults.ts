@@ -1,9 +1,9 @@
-import { nameKey } from "../../src/catalog/names";
-import { exact } from "../../src/rules/exact";
-import { showAmount } from "../../src/rules/gear/amount";
-import { KINDS } from "../../src/rules/gear/kinds";
-import { DEFAULT_RULES } from "../../src/rules/rulesets/house-rules";
-import type { Entry } from "./catalog";
+import { nameKey } from "../../catalog/names";
+import type { Entry } from "../../catalog/source";
+import { exact } from "../../rules/exact";
+import { showAmount } from "../../rules/gear/amount";
+import { KINDS } from "../../rules/gear/kinds";
+import { DEFAULT_RULES } from "../../rules/rulesets/house-rules";
 
 function* repeatedIds(entries: readonly Entry[]): Generator<string> {
   const seen = new Set<string>();

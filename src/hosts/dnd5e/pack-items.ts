@@ -1,9 +1,7 @@
-import type { Kind } from "../../../src/rules/gear/kinds";
-import { Refusal } from "../../../src/tools/refusal";
-import type { Entry, Weapon } from "../catalog";
-import { documentId } from "../documents";
-import { BASE_ARMOUR, BASE_WEAPONS, type BaseWeapon } from "./dnd5e-base-items";
-import { type Missile, missile, type PackSystem, pounds, price, type SystemItem } from "./system";
+import type { Entry, Weapon } from "../../catalog/source";
+import type { Kind } from "../../rules/gear/kinds";
+import { type Missile, missile, type PackSystem, pounds, price, type SystemItem } from "../pack-items";
+import { BASE_ARMOUR, BASE_WEAPONS, type BaseWeapon } from "./base-items";
 
 const AMMUNITION: Record<Missile, string> = {
   arrow: "arrow",
@@ -39,7 +37,7 @@ const TYPES: readonly [string, string, readonly Kind[]][] = [
 
 function baseItem<Row>(table: Readonly<Record<string, Row>>, entry: Entry): Row {
   const row = table[entry.dnd5e?.baseItem ?? ""];
-  if (!row) throw new Refusal(`"${entry.id}" needs a dnd5e.baseItem that dnd5e-base-items.ts lists.`);
+  if (!row) throw new Error(`"${entry.id}" needs a dnd5e.baseItem that base-items.ts lists.`);
   return row;
 }
 
@@ -62,13 +60,16 @@ function damageData(formula: string, type: string): object {
   return { number: Number(dice[1]), denomination: Number(dice[2]), types: [type] };
 }
 
+/** Worlds and macros keep links to an activity by its id. */
+const ATTACK_ID = "2a429aa50befae2d";
+
 function weaponData(entry: Entry, weapon: Weapon): object {
   const [type, damage, mastery, properties, range = null, long = null] = entry.dnd5e
     ? baseItem(BASE_WEAPONS, entry)
     : unlisted(entry, weapon);
   const unarmed = type === "natural";
   const attack = {
-    _id: documentId("activity:attack"),
+    _id: ATTACK_ID,
     type: "attack",
     activation: { type: "action", value: 1 },
     attack: {

@@ -1,5 +1,5 @@
-import type { Weapon } from "../catalog";
-import { type PackSystem, pounds, price, weaponSize } from "./system";
+import type { Weapon } from "../../catalog/source";
+import { type PackSystem, pounds, price, weaponSize } from "../pack-items";
 
 /** The system keeps each value beside the key of its label. */
 const field = (value: string | number, label: string): object => ({ value, label: `BASICFANTASYRPG.${label}` });

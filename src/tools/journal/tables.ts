@@ -1,13 +1,13 @@
-import { BURTHEN as en } from "../../lang/en.json";
-import { exact } from "../../src/rules/exact";
-import { showAmount } from "../../src/rules/gear/amount";
-import { KIND_IDS, KINDS, type Kind } from "../../src/rules/gear/kinds";
-import type { Penalties } from "../../src/rules/penalties";
-import { STRENGTH_ROWS, type THREE_BANDS } from "../../src/rules/rulesets/bez";
-import { CARRIER_PRESETS, type CarrierPreset } from "../../src/rules/rulesets/carriers";
-import { DEFAULT_RULES } from "../../src/rules/rulesets/house-rules";
-import { ONUS_PENALTIES } from "../../src/rules/rulesets/onus";
-import { spellCost } from "../../src/rules/rulesets/onus/spells";
+import { BURTHEN as en } from "../../../lang/en.json";
+import { exact } from "../../rules/exact";
+import { showAmount } from "../../rules/gear/amount";
+import { KIND_IDS, KINDS, type Kind } from "../../rules/gear/kinds";
+import type { Penalties } from "../../rules/penalties";
+import { STRENGTH_ROWS, type THREE_BANDS } from "../../rules/rulesets/bez";
+import { CARRIER_PRESETS, type CarrierPreset } from "../../rules/rulesets/carriers";
+import { DEFAULT_RULES } from "../../rules/rulesets/house-rules";
+import { ONUS_PENALTIES } from "../../rules/rulesets/onus";
+import { spellCost } from "../../rules/rulesets/onus/spells";
 
 type Row = readonly (string | number)[];
 

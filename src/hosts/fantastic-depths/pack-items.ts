@@ -1,6 +1,6 @@
-import { isTreasure, type Kind } from "../../../src/rules/gear/kinds";
-import type { Entry, Weapon } from "../catalog";
-import { type Missile, missile, type PackSystem, weaponSize } from "./system";
+import type { Entry, Weapon } from "../../catalog/source";
+import { isTreasure, type Kind } from "../../rules/gear/kinds";
+import { type Missile, missile, type PackSystem, weaponSize } from "../pack-items";
 
 const AMMO_TYPES: Record<Missile, string> = { arrow: "arrow", quarrel: "quarrel", pellet: "pellet", needle: "dart" };
 

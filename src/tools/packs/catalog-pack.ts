@@ -1,13 +1,14 @@
-import { type Entry, folderName } from "./catalog";
+import type { Entry } from "../../catalog/source";
+import { basicFantasy } from "../../hosts/basicfantasyrpg/pack-items";
+import { dnd5e } from "../../hosts/dnd5e/pack-items";
+import { fantasticDepths } from "../../hosts/fantastic-depths/pack-items";
+import { worldbuilding } from "../../hosts/mapped/worldbuilding-pack-items";
+import { ose } from "../../hosts/ose/pack-items";
+import type { PackSystem } from "../../hosts/pack-items";
+import { folderName } from "./catalog";
 import { description } from "./description";
 import { documentId, type PackDocument, stats } from "./documents";
 import { iconUrl } from "./item-icons";
-import { basicFantasy } from "./systems/basic-fantasy";
-import { dnd5e } from "./systems/dnd5e";
-import { fantasticDepths } from "./systems/fantastic-depths";
-import { ose } from "./systems/ose";
-import type { PackSystem } from "./systems/system";
-import { worldbuilding } from "./systems/worldbuilding";
 
 /** Each has a pack named `catalog-<id>` in module.json: Foundry has no Item pack that serves every system. */
 export const SYSTEMS: readonly PackSystem[] = [ose, dnd5e, fantasticDepths, basicFantasy, worldbuilding];

@@ -1,6 +1,6 @@
-import { isTreasure } from "../../../src/rules/gear/kinds";
-import type { Entry, Weapon } from "../catalog";
-import type { PackSystem } from "./system";
+import type { Entry, Weapon } from "../../catalog/source";
+import { isTreasure } from "../../rules/gear/kinds";
+import type { PackSystem } from "../pack-items";
 
 const tag = (value: string): object => ({ title: value, value, label: value });
 

@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
-import { Refusal } from "../../src/tools/refusal";
-import { inScratchFolder } from "../../src/tools/scratch";
+import { Refusal } from "../refusal";
+import { inScratchFolder } from "../scratch";
 import type { PackDocument } from "./documents";
 
 /** The documents in a compiled pack. LevelDB lets one reader in at a time, and rewrites its files as it opens. */

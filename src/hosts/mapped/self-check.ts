@@ -1,12 +1,12 @@
 import { valueAt } from "../../foundry/data";
 import { bonusFor } from "../../rules/rulesets/onus";
-import { gauge } from "../gauges";
 import type { Gauge, Trial } from "../host";
+import { gauge } from "../prepared-numbers";
 import { characterTypes, isCharacter } from "./document-types";
+import { numberIn } from "./effect-access";
 import { COINS, type Mapping, mappingSetting, PENALISED, pathsOf, RATES, READ_FROM_ACTOR } from "./mapping";
 import { preparedWalk } from "./movement";
 import { MODIFIERS, type Modifier, signOf } from "./penalties";
-import { numberIn } from "./reach";
 import { dexBonus } from "./scores";
 
 const WALK = { ft: 30, m: 9 };

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import Handlebars from "handlebars";
-import { COLLAPSE_LEVELS } from "../../src/rules/fatigue";
-import { KINDS } from "../../src/rules/gear/kinds";
-import { HARD } from "../../src/rules/penalties";
-import { SIX_BANDS, THREE_BANDS } from "../../src/rules/rulesets/bez";
-import { CN_PER_POUND, DEFAULT_RULES } from "../../src/rules/rulesets/house-rules";
-import { BONUS_ROWS } from "../../src/rules/rulesets/onus";
-import { MISSILES_PER_BOW } from "../../src/rules/rulesets/onus/allowances";
-import { readCatalog } from "../build/catalog";
+import { COLLAPSE_LEVELS } from "../../rules/fatigue";
+import { KINDS } from "../../rules/gear/kinds";
+import { HARD } from "../../rules/penalties";
+import { SIX_BANDS, THREE_BANDS } from "../../rules/rulesets/bez";
+import { CN_PER_POUND, DEFAULT_RULES } from "../../rules/rulesets/house-rules";
+import { BONUS_ROWS } from "../../rules/rulesets/onus";
+import { MISSILES_PER_BOW } from "../../rules/rulesets/onus/allowances";
+import { readCatalog } from "../packs/catalog";
 import { bezTable, carrierTable, costTable, fixedWeightTable, onusTable, spellTable } from "./tables";
 
 const SOURCE = "packs/journal/rules.md";

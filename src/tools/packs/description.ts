@@ -1,5 +1,5 @@
-import { showAmount } from "../../src/rules/gear/amount";
-import type { Entry } from "./catalog";
+import type { Entry } from "../../catalog/source";
+import { showAmount } from "../../rules/gear/amount";
 
 const escapeHtml = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

@@ -1,5 +1,5 @@
-import { CN_PER_POUND } from "../../../src/rules/rulesets/house-rules";
-import type { Entry } from "../catalog";
+import type { Entry } from "../catalog/source";
+import { CN_PER_POUND } from "../rules/rulesets/house-rules";
 
 export interface SystemItem {
   readonly type: string;

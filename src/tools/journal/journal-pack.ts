@@ -1,6 +1,6 @@
 import { marked } from "marked";
-import { Refusal } from "../../src/tools/refusal";
-import { documentId, type PackDocument, stats } from "../build/documents";
+import { documentId, type PackDocument, stats } from "../packs/documents";
+import { Refusal } from "../refusal";
 import { rulesPage } from "./rules-page";
 
 /** One for each section, in order. Ids come from these and not from the headings, so that links survive rewording. */

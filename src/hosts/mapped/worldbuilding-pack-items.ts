@@ -1,4 +1,4 @@
-import type { PackSystem } from "./system";
+import type { PackSystem } from "../pack-items";
 
 export const worldbuilding: PackSystem = {
   id: "worldbuilding",

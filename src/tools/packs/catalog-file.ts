@@ -1,5 +1,6 @@
-import type { Kind } from "../../src/rules/gear/kinds";
-import { type Entry, folderName, readCatalog } from "./catalog";
+import type { Entry } from "../../catalog/source";
+import type { Kind } from "../../rules/gear/kinds";
+import { folderName, readCatalog } from "./catalog";
 import { description } from "./description";
 import { iconUrl } from "./item-icons";
 
