@@ -4,7 +4,7 @@ import type { Kind } from "../rules/gear/kinds";
  * The host's broad class for an item, which limits what its name can mean.
  * `small-treasure` is treasure that weighs no more than a coin, and `worn` is classed as armour but gives no AC.
  */
-export type Sort = "weapon" | "armour" | "shield" | "worn" | "flask" | "container" | "small-treasure";
+export type Category = "weapon" | "armour" | "shield" | "worn" | "flask" | "container" | "small-treasure";
 
 /**
  * What a host knows about one item. Fields are compared with `===` to tell whether it changed, so none is an object.
@@ -27,7 +27,7 @@ export interface HostItem {
 
   /** The kind, where the host is certain of it. */
   readonly kind?: Kind | undefined;
-  readonly sort?: Sort | undefined;
+  readonly category?: Category | undefined;
   /** The kind that the host's other fields point to, for when the name says nothing. */
   readonly likely?: Kind | undefined;
   /** An English name that survives translation and renaming: a base item or an identifier. */
@@ -66,7 +66,7 @@ export const sameItem = (a: HostItem, b: HostItem): boolean =>
   a.equipped === b.equipped &&
   a.dropped === b.dropped &&
   a.kind === b.kind &&
-  a.sort === b.sort &&
+  a.category === b.category &&
   a.likely === b.likely &&
   a.identifier === b.identifier &&
   a.magic === b.magic &&

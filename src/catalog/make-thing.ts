@@ -52,11 +52,11 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const typedBurthen = readTyped(name, flags.burthen, "badBurthen");
   const stack = { quantity: quantity.value, full: item.full, cn: weight.value };
   const recognised = recognise(item, flags, names);
-  const found = item.sort === "container" ? recognised : unquiver(recognised, stack);
+  const found = item.category === "container" ? recognised : unquiver(recognised, stack);
   const counted = countStack(stack, found);
   const denomination = denominationOf(found, flags);
   // A waterskin costs the same full or empty, so what fills it adds weight and no measure.
-  const fillsSkin = where.inWaterskin && item.sort !== "container" && DRINKS.includes(found.entry?.id ?? "");
+  const fillsSkin = where.inWaterskin && item.category !== "container" && DRINKS.includes(found.entry?.id ?? "");
   return {
     id,
     name,

@@ -1,5 +1,5 @@
 import { ENTRIES, type Entry, entryById } from "./entries";
-import type { Sort } from "./host-item";
+import type { Category } from "./host-item";
 import { type Label, readLabel } from "./label";
 import { spoken } from "./names";
 import {
@@ -22,7 +22,7 @@ import { wordSet } from "./words";
 
 /** What is known of an item apart from its name. */
 export interface Hints {
-  readonly sort: Sort | undefined;
+  readonly category: Category | undefined;
   readonly magic: boolean;
 }
 
@@ -31,22 +31,22 @@ type Words = readonly string[];
 /** Keyed by a name's words run together; the short names with their class in front. */
 const INDEX = new Map<string, Entry | undefined>([
   ...ENTRIES.flatMap((entry) => [entry.name, ...entry.names].map((name) => [spoken(readLabel(name)), entry] as const)),
-  ...Object.entries(SHORT_NAMES).flatMap(([sort, table]) =>
+  ...Object.entries(SHORT_NAMES).flatMap(([category, table]) =>
     Object.entries(table).flatMap(([id, names]) =>
-      [...wordSet(names)].map((name) => [`${sort} ${name}`, entryById(id)] as const),
+      [...wordSet(names)].map((name) => [`${category} ${name}`, entryById(id)] as const),
     ),
   ),
 ]);
 
-function fits(entry: Entry, sort: Sort | undefined): boolean {
+function fits(entry: Entry, category: Category | undefined): boolean {
   // A net is a weapon on some hosts and gear on others, and must cost the same on both.
-  if (sort === "weapon" && entry.id === "net") return true;
-  return (sort && KINDS_OF[sort]?.includes(entry.kind)) ?? true;
+  if (category === "weapon" && entry.id === "net") return true;
+  return (category && KINDS_OF[category]?.includes(entry.kind)) ?? true;
 }
 
-function lookUp(key: string, { sort }: Hints): Entry | undefined {
-  const entry = INDEX.get(`${sort} ${key}`) ?? INDEX.get(key);
-  return entry && fits(entry, sort) ? entry : undefined;
+function lookUp(key: string, { category }: Hints): Entry | undefined {
+  const entry = INDEX.get(`${category} ${key}`) ?? INDEX.get(key);
+  return entry && fits(entry, category) ? entry : undefined;
 }
 
 /** Whether a noun keeps its meaning among these describing words. */
@@ -54,8 +54,8 @@ function believable(entry: Entry, noun: string, describing: Words, hasEpithet: b
   const plain = describing.every((word) => PLAIN.has(word));
   if (entry.kind === "gear") return plain && !hasEpithet && !hints.magic;
   if (entry.kind === "natural" || entry.kind === "coin") return !hasEpithet && (plain || noun === "coin");
-  if (!INDEX.has(noun) && hints.sort === "container") return plain && !hasEpithet;
-  if (!VAGUE.has(noun) || hints.sort === "weapon" || hints.sort === "flask") return true;
+  if (!INDEX.has(noun) && hints.category === "container") return plain && !hasEpithet;
+  if (!VAGUE.has(noun) || hints.category === "weapon" || hints.category === "flask") return true;
   return TAKES_EPITHET.has(noun) ? plain || hints.magic : plain && !hasEpithet;
 }
 
@@ -127,7 +127,7 @@ export function matchLabel(label: Label, hints: Hints): Entry | undefined {
     extras.map((extra) => exactly(extra, noun) ?? exactly(noun, extra)).find(Boolean) ??
     (HEADINGS.has(noun.join("")) ? byNoun(extras[0] ?? [], [], hints) : undefined) ??
     // "150 gold".
-    (label.count !== null && !hints.sort ? INDEX.get(`small-treasure ${noun.join("")}`) : undefined) ??
+    (label.count !== null && !hints.category ? INDEX.get(`small-treasure ${noun.join("")}`) : undefined) ??
     spellScroll(noun, hints) ??
     byContents(label, hints) ??
     byNoun(noun, qualifiers.flat(), hints) ??

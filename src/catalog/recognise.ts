@@ -27,7 +27,7 @@ function soundsMagic({ bonus, noun }: Label): boolean {
 function unaided(item: HostItem): Recognition {
   const label = readLabel(item.name);
   const magic = !item.unidentified && (item.magic ?? soundsMagic(label));
-  const hints = { sort: item.sort, magic };
+  const hints = { category: item.category, magic };
   // An identifier made from the present name says the same with the commas and brackets lost.
   const known = item.identifier && letters(item.identifier) !== letters(item.name) && readLabel(item.identifier);
   const identified = known ? matchLabel(known, hints) : undefined;

@@ -1,5 +1,5 @@
 import type { Kind } from "../rules/gear/kinds";
-import type { Sort } from "./host-item";
+import type { Category } from "./host-item";
 import { wordSet } from "./words";
 
 /** What follows one of these says nothing of what a thing is: a potion of giant strength is a potion. */
@@ -48,7 +48,7 @@ export const PLAIN = wordSet(`a, an, one, the, my, spare, extra, unidentified, u
   flask, vial, jar, bottle, sheet, pair`);
 
 /** Names that mean a catalog entry only on an item that the host has put in a class. */
-export const SHORT_NAMES: Readonly<Partial<Record<Sort, Readonly<Record<string, string>>>>> = {
+export const SHORT_NAMES: Readonly<Partial<Record<Category, Readonly<Record<string, string>>>>> = {
   weapon: {
     "unarmed-strike": "bite, claw, talon, hoof, kick, punch, fist, gore, sting, tail, tusk, beak, slam, butt, trample",
     "battle-axe": "axe",
@@ -87,7 +87,7 @@ const HAND_WEAPONS: readonly Kind[] = ["dagger", "dart", "small-weapon", "weapon
 export const SHOOTERS: readonly Kind[] = ["sling", "bow", "crossbow", "heavy-crossbow"];
 
 /** What an item of each class can be. Hosts make a weapon of all that attacks, and armour of all that gives AC. */
-export const KINDS_OF: Readonly<Partial<Record<Sort, readonly Kind[]>>> = {
+export const KINDS_OF: Readonly<Partial<Record<Category, readonly Kind[]>>> = {
   weapon: [...HAND_WEAPONS, ...SHOOTERS, "torch", "oil", "potion", "shield", "focus", "wand"],
   armour: ["light-armour", "medium-armour", "heavy-armour", "shield", "natural", ...WORN, ...CLOTHES],
   shield: ["shield", ...WORN],

@@ -1,11 +1,11 @@
 /** All that differs between Foundry 13 and 14. The type package describes 13, hence the casts. */
 
-export type Operation = "custom" | "multiply" | "add" | "subtract" | "downgrade" | "upgrade" | "override";
+export type ChangeType = "custom" | "multiply" | "add" | "subtract" | "downgrade" | "upgrade" | "override";
 
 /** One change of an Active Effect, the same on both generations. */
 export interface Change {
   readonly key: string;
-  readonly type: Operation;
+  readonly type: ChangeType;
   readonly value: string;
   readonly priority: number;
 }
@@ -13,13 +13,13 @@ export interface Change {
 interface StoredChange {
   key: string;
   mode?: number;
-  type?: Operation;
+  type?: ChangeType;
   value: unknown;
   priority?: number | null;
 }
 
 /** In the order of 13's numeric modes. */
-const MODES: readonly Operation[] = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+const MODES: readonly ChangeType[] = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 const SHOW_ICON = { never: 0, always: 2 };
 
 const is14 = (): boolean => game.release.generation >= 14;

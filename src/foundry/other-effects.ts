@@ -1,6 +1,6 @@
 import { asNumber } from "./data";
 import { EFFECT_ID } from "./effect";
-import { type Change, changesOf, type Operation } from "./generation";
+import { type Change, type ChangeType, changesOf } from "./generation";
 
 /** The changes that every effect but the module's own makes to `key`, in the order in which they apply. */
 export const changesByOthers = (actor: Actor.Implementation, key: string): Change[] =>
@@ -10,7 +10,7 @@ export const changesByOthers = (actor: Actor.Implementation, key: string): Chang
     .filter((change) => change.key === key)
     .sort((a, b) => a.priority - b.priority);
 
-const ARITHMETIC: Readonly<Record<Operation, (current: number, value: number) => number>> = {
+const ARITHMETIC: Readonly<Record<ChangeType, (current: number, value: number) => number>> = {
   custom: (_current, value) => value,
   multiply: (current, value) => current * value,
   add: (current, value) => current + value,

@@ -58,7 +58,7 @@ interface Holders {
 
 function holdersAmong(all: readonly Reading[]): Holders {
   const backpack = all.find(({ thing, flags }) => thing.kind === "backpack" && !flags.packed);
-  const skins = all.filter(({ thing, host }) => thing.kind === "water" && host.sort === "container");
+  const skins = all.filter(({ thing, host }) => thing.kind === "water" && host.category === "container");
   return { backpackId: backpack?.thing.id ?? null, waterskinIds: new Set(skins.map(({ thing }) => thing.id)) };
 }
 
@@ -81,7 +81,7 @@ export function readBelongings(actor: Actor.Implementation, inventory: Inventory
     const reading = read(item, inventory, names);
     if (reading) {
       all.push(reading);
-      if (reading.host.sort === "container") addPurses(coins, item, reading.thing.id, inventory);
+      if (reading.host.category === "container") addPurses(coins, item, reading.thing.id, inventory);
     } else {
       const spell = inventory.spell(item);
       if (spell) spells.push(spell);

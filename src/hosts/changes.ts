@@ -1,11 +1,11 @@
 import { numberAt } from "../foundry/data";
-import type { Change, Operation } from "../foundry/generation";
+import type { Change, ChangeType } from "../foundry/generation";
 import type { Penalties } from "../rules/penalties";
 
 /** After every default priority, so that the speed which other effects grant is slowed too. */
 const LATE = 100;
 
-const change = (type: Operation, priority: number) => (key: string, value: number | string) => ({
+const change = (type: ChangeType, priority: number) => (key: string, value: number | string) => ({
   key,
   type,
   value: String(value),

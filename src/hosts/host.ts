@@ -51,19 +51,19 @@ export interface Sheets {
 }
 
 /** A number that the host prepares, turned so that higher is better. Speeds are for one round. */
-export interface Gauge {
+export interface PreparedNumber {
   readonly aspect: Aspect;
   readonly path: string;
   readonly value: number | null;
 }
 
 /** What "Check this world" needs. */
-export interface Trial {
+export interface SelfCheck {
   /** The type and system data of an unarmoured character with these scores, who walks 30′ or more in a round. */
   character(scores: { strength: number; con: number; dex: number }): { type: string; system: object };
   dexBonus(actor: Actor.Implementation): number;
   /** Read from the host's results where it has them, and not from the keys that the adapter writes. */
-  gauges(actor: Actor.Implementation): readonly Gauge[];
+  preparedNumbers(actor: Actor.Implementation): readonly PreparedNumber[];
 }
 
 export interface RestListener {
@@ -79,7 +79,7 @@ export interface Host {
   readonly sheets: Sheets;
   readonly ownScheme: OwnScheme | null;
   readonly interceptions: readonly Interception[];
-  readonly trial: Trial;
+  readonly selfCheck: SelfCheck;
   /** False until the GM has said where an unknown system keeps Strength. */
   isUsable?(): boolean;
   isCharacter(actor: Actor.Implementation): boolean;

@@ -1,8 +1,8 @@
 import { numberAt } from "../foundry/data";
-import type { Aspect, Gauge } from "./host";
+import type { Aspect, PreparedNumber } from "./host";
 
 /** `scale` turns the host's number into one where higher is better, and a speed into the rate for a round. */
-export function gauge(actor: Actor.Implementation, aspect: Aspect, path: string, scale = 1): Gauge {
+export function preparedNumber(actor: Actor.Implementation, aspect: Aspect, path: string, scale = 1): PreparedNumber {
   const value = numberAt(actor, path);
   return { aspect, path, value: value === null ? null : value * scale };
 }

@@ -16,12 +16,12 @@ export const MOST_ITEMS = 10_000;
 const MOST_LEVELS = 50;
 
 /** A ruleset as one table plays it. */
-export interface Play {
+export interface Rulebook {
   readonly ruleset: RulesetId;
   readonly rules: HouseRules;
 }
 
-export interface Rating extends Weighing, Play {
+export interface Rating extends Weighing, Rulebook {
   readonly bearer: Bearer;
   readonly places: readonly Place[];
   readonly bands: readonly Band[];
@@ -40,23 +40,23 @@ export interface Unrated {
 export const ifRated = (result: Rating | Unrated | null): Rating | null =>
   result && "unrated" in result ? null : result;
 
-export const tires = ({ ruleset }: Play, { carrier }: Bearer): boolean => RULESETS[ruleset].tires && !carrier;
+export const tires = ({ ruleset }: Rulebook, { carrier }: Bearer): boolean => RULESETS[ruleset].tires && !carrier;
 
 /** What a band would do to this bearer, given their boots, their Fatigue and the host's own encumbrance. */
-export function penaltiesIn({ tier, penalties }: Band, bearer: Bearer, play: Play): Penalties {
-  if (tires(play, bearer) && conditionOf(bearer.fatigue, tier)) return { ...penalties, ...STOPPED };
+export function penaltiesIn({ tier, penalties }: Band, bearer: Bearer, rulebook: Rulebook): Penalties {
+  if (tires(rulebook, bearer) && conditionOf(bearer.fatigue, tier)) return { ...penalties, ...STOPPED };
   const spared = bearer.ignoreSpeed || (bearer.hostSlows && penalties.speed > 0);
   return spared ? { ...penalties, ...FULL_SPEED } : penalties;
 }
 
-export function assess(bearer: Bearer, play: Play): Rating | Unrated {
+export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
   if (!bearer.carrier && !(bearer.strength > 0)) return { unrated: phrase("unrated.strength") };
   const { places, deepest, warnings: misplaced } = nest(bearer.things);
   if (deepest > MOST_LEVELS) return { unrated: phrase("unrated.nesting", { most: MOST_LEVELS }) };
 
-  const ruleset: Ruleset = RULESETS[play.ruleset];
-  const weighing = ruleset.weigh(bearer, places, play.rules);
-  const bands = ruleset.bands(bearer, play.rules);
+  const ruleset: Ruleset = RULESETS[rulebook.ruleset];
+  const weighing = ruleset.weigh(bearer, places, rulebook.rules);
+  const bands = ruleset.bands(bearer, rulebook.rules);
   const band = bandFor(weighing.load, bands);
   const warnings = [...weighing.warnings, ...misplaced];
   for (const place of places) {
@@ -66,11 +66,11 @@ export function assess(bearer: Bearer, play: Play): Rating | Unrated {
       warnings.push(phrase("warning.equippedButDropped", { name: thing.name }));
     }
   }
-  const tired = tires(play, bearer);
+  const tired = tires(rulebook, bearer);
   return {
     ...weighing,
-    ruleset: play.ruleset,
-    rules: play.rules,
+    ruleset: rulebook.ruleset,
+    rules: rulebook.rules,
     bearer,
     places,
     bands,
@@ -78,7 +78,7 @@ export function assess(bearer: Bearer, play: Play): Rating | Unrated {
     tier: band.tier,
     fatigue: tired ? bearer.fatigue.level : 0,
     condition: tired ? conditionOf(bearer.fatigue, band.tier) : null,
-    penalties: penaltiesIn(band, bearer, play),
+    penalties: penaltiesIn(band, bearer, rulebook),
   };
 }
 

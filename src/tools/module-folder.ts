@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "vite";
+import type { Entry } from "../catalog/source";
 import { journalPack } from "./journal/journal-pack";
-import type { Entry } from "./packs/catalog";
 import { catalogFile } from "./packs/catalog-file";
 import { catalogPack, SYSTEMS } from "./packs/catalog-pack";
 import { writePack } from "./packs/compile";

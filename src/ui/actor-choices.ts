@@ -1,5 +1,5 @@
 import { t } from "../foundry/text";
-import { isTrial } from "../service/rating/tracking";
+import { isTestCharacter } from "../service/rating/tracking";
 
 /** Names by UUID: the world's actors, then the unlinked tokens on the scene in view, whose actors it does not build. */
 export function actorChoices(
@@ -7,7 +7,7 @@ export function actorChoices(
   tokenFits: (uuid: string) => boolean = () => true,
 ): Record<string, string> {
   const actors = game.actors
-    .filter((actor) => !isTrial(actor) && actorFits(actor))
+    .filter((actor) => !isTestCharacter(actor) && actorFits(actor))
     .sort((a, b) => a.name.localeCompare(b.name))
     .map(({ uuid, name }) => [uuid, name]);
   const tokens = (canvas?.scene?.tokens.contents ?? [])

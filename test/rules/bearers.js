@@ -57,9 +57,13 @@ export const bearer = (things, rest) => ({
   ...rest,
 });
 
-export const play = (ruleset, rules) => ({ ruleset, rules: rules ? { ...DEFAULT_RULES, ...rules } : DEFAULT_RULES });
+export const rulebook = (ruleset, rules) => ({
+  ruleset,
+  rules: rules ? { ...DEFAULT_RULES, ...rules } : DEFAULT_RULES,
+});
 
-export const rate = (ruleset, things, { rules, ...rest } = {}) => assess(bearer(things, rest), play(ruleset, rules));
+export const rate = (ruleset, things, { rules, ...rest } = {}) =>
+  assess(bearer(things, rest), rulebook(ruleset, rules));
 
 /** The load as a mixed number: `13 7/12`. */
 export const loadOf = (ruleset, things, rest) => rate(ruleset, things, rest).load.toFraction(true);

@@ -3,7 +3,7 @@ import { penaltiesOn } from "../../foundry/effect";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { add, lostDex } from "../changes";
 import type { Host } from "../host";
-import { gauge } from "../prepared-numbers";
+import { preparedNumber } from "../prepared-numbers";
 import { turnOrder } from "../turn-order";
 import { slowTypedSpeed, typedWalk } from "../typed-speed";
 import { rollOver } from "../will-check";
@@ -87,7 +87,7 @@ export const basicFantasy: Host = {
     item: [{ selector: ".sheet-header", position: "afterend" }],
   },
 
-  trial: {
+  selfCheck: {
     character: ({ strength, con, dex }) => ({
       type: "character",
       system: {
@@ -96,11 +96,11 @@ export const basicFantasy: Host = {
       },
     }),
     dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
-    gauges: (actor) => [
-      gauge(actor, "speed", "system.move.value"),
-      gauge(actor, "ac", "system.armorClass.value"),
-      gauge(actor, "toHit", "system.attackBonus.value"),
-      gauge(actor, "saves", "system.saves.death.value", -1),
+    preparedNumbers: (actor) => [
+      preparedNumber(actor, "speed", "system.move.value"),
+      preparedNumber(actor, "ac", "system.armorClass.value"),
+      preparedNumber(actor, "toHit", "system.attackBonus.value"),
+      preparedNumber(actor, "saves", "system.saves.death.value", -1),
     ],
   },
 };

@@ -1,5 +1,5 @@
 import { COIN_WORTH, isDenomination } from "../../catalog/coins";
-import type { HostItem, Sort } from "../../catalog/host-item";
+import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { armourByBenefit } from "../armour-by-benefit";
@@ -29,30 +29,30 @@ function worthOf(price: unknown): number | undefined {
   return Number(amount.replaceAll(",", "")) * COIN_WORTH[denomination];
 }
 
-function sortOf(type: string, { armorClass }: Fields): Sort | undefined {
+function categoryOf(type: string, { armorClass }: Fields): Category | undefined {
   if (type !== "armor") return type === "weapon" ? type : undefined;
   const ac = Number(armorClass?.value);
   return ac >= 1 && ac <= BEST_SHIELD ? "shield" : "armour";
 }
 
-function likelyKind(sort: Sort | undefined, { size, armorClass }: Fields): Kind | undefined {
-  if (sort === "weapon") return size?.value === "S" ? "small-weapon" : "weapon";
-  if (sort === "shield") return sort;
-  return sort && armourByBenefit(Number(armorClass?.value) - UNARMOURED);
+function likelyKind(category: Category | undefined, { size, armorClass }: Fields): Kind | undefined {
+  if (category === "weapon") return size?.value === "S" ? "small-weapon" : "weapon";
+  if (category === "shield") return category;
+  return category && armourByBenefit(Number(armorClass?.value) - UNARMOURED);
 }
 
 function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
   if (type !== "item" && type !== "weapon" && type !== "armor") return null;
   const fields = item.system as Fields;
-  const sort = sortOf(type, fields);
+  const category = categoryOf(type, fields);
   return {
     name: item.name,
     weight: poundsOf(fields.weight?.value),
     cnPerUnit: CN_PER_POUND,
     quantity: type === "item" ? fields.quantity?.value : 1,
-    sort,
-    likely: likelyKind(sort, fields),
+    category,
+    likely: likelyKind(category, fields),
     worth: worthOf(fields.price?.value),
   };
 }

@@ -2,13 +2,13 @@ import { numberAt } from "../../foundry/data";
 import { hostSetting, setHostSetting } from "../../foundry/settings";
 import { deleteIn } from "../../foundry/writes";
 import type { Host } from "../host";
-import { gauge } from "../prepared-numbers";
+import { preparedNumber } from "../prepared-numbers";
 import { turnOrder } from "../turn-order";
 import { armourClassChanges, DEX } from "./armour-class";
 import { inventory } from "./inventory";
 import { freeSpeed, speedChanges, travels, walkPath } from "./movement";
 import { listenToRests } from "./rests";
-import { listenToAttacks, rollChanges, rollWill, toHitGauge } from "./rolls";
+import { listenToAttacks, rollChanges, rollWill, toHitNumber } from "./rolls";
 
 /** dnd5e's own effect. It goes on slowing its actor after the setting is switched off. */
 const OWN_EFFECT = "dnd5eencumbered0";
@@ -59,7 +59,7 @@ export const dnd5e: Host = {
     item: [{ selector: 'section.tab[data-tab="details"]', position: "beforeend" }],
   },
 
-  trial: {
+  selfCheck: {
     character: ({ strength, con, dex }) => ({
       type: "character",
       system: {
@@ -69,13 +69,13 @@ export const dnd5e: Host = {
       },
     }),
     dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
-    gauges: (actor) => [
-      gauge(actor, "speed", walkPath(actor)),
-      gauge(actor, "ac", "system.attributes.ac.value"),
-      toHitGauge(actor),
-      gauge(actor, "saves", "system.abilities.str.save.value"),
-      gauge(actor, "checks", "system.skills.ath.total"),
-      gauge(actor, "initiative", "system.attributes.init.total"),
+    preparedNumbers: (actor) => [
+      preparedNumber(actor, "speed", walkPath(actor)),
+      preparedNumber(actor, "ac", "system.attributes.ac.value"),
+      toHitNumber(actor),
+      preparedNumber(actor, "saves", "system.abilities.str.save.value"),
+      preparedNumber(actor, "checks", "system.skills.ath.total"),
+      preparedNumber(actor, "initiative", "system.attributes.init.total"),
     ],
   },
 };

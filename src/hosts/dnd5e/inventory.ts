@@ -1,4 +1,4 @@
-import type { HostItem, Sort } from "../../catalog/host-item";
+import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { heldSpell } from "../held-spell";
@@ -56,7 +56,7 @@ const CERTAIN = table({
 const SUITS: readonly unknown[] = ["light", "medium", "heavy"];
 const UNARMOURED = 10;
 
-function sortOf(type: string, gear: Gear): Sort | undefined {
+function categoryOf(type: string, gear: Gear): Category | undefined {
   if (type === "weapon" || type === "container") return type;
   const subtype = gear.type?.value;
   if (type === "equipment") {
@@ -86,7 +86,7 @@ function read(item: Item.Implementation): HostItem | null {
   const subtype = gear.type?.value;
   const unidentified = gear.identified === false;
   const magic = gear.properties?.has("mgc");
-  const sort = sortOf(type, gear);
+  const category = categoryOf(type, gear);
   const classed = magic && !unidentified && subtype === "potion" ? "potion" : kinds.get(subtype);
   const rate = WORTH.get(gear.price?.denomination);
   return {
@@ -98,8 +98,8 @@ function read(item: Item.Implementation): HostItem | null {
     quantity: gear.quantity,
     containerId: gear.container,
     equipped: gear.equipped,
-    kind: sort === "worn" ? undefined : classed,
-    sort,
+    kind: category === "worn" ? undefined : classed,
+    category,
     likely: classed ?? likelyKind(type, gear),
     // A tool's base item is a proficiency, such as `thief`, and not a name.
     identifier: (type !== "tool" && gear.type?.baseItem) || gear.identifier,

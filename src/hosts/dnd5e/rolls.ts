@@ -4,7 +4,7 @@ import type { Change } from "../../foundry/generation";
 import { onForeignHook } from "../../foundry/hooks";
 import type { Penalties } from "../../rules/penalties";
 import { add, lostDex } from "../changes";
-import type { Gauge } from "../host";
+import type { PreparedNumber } from "../host";
 import { DEX } from "./armour-class";
 import { isSixth } from "./movement";
 
@@ -62,7 +62,7 @@ export function rollChanges(actor: Actor.Implementation, penalties: Penalties): 
 }
 
 /** dnd5e prepares no total for attacks without a weapon. Its own bonus is a formula, and blank for none. */
-export function toHitGauge(actor: Actor.Implementation): Gauge {
+export function toHitNumber(actor: Actor.Implementation): PreparedNumber {
   const [holder, key] = isSixth(actor) ? ["system.rolls.attack", "bonus"] : ["system.bonuses.mwak", "attack"];
   const path = `${holder}.${key}`;
   return { aspect: "toHit", path, value: valueAt(actor, holder) ? (numberAt(actor, path) ?? 0) : null };

@@ -4,7 +4,7 @@ import { penaltiesOn } from "../../foundry/effect";
 import { hostSetting, setHostSetting } from "../../foundry/settings";
 import { add, lostDex } from "../changes";
 import type { Host } from "../host";
-import { gauge } from "../prepared-numbers";
+import { preparedNumber } from "../prepared-numbers";
 import { type Order, penalisedOrder } from "../turn-order";
 import { rollUnder } from "../will-check";
 import { inventory } from "./inventory";
@@ -98,7 +98,7 @@ export const fantasticDepths: Host = {
     inputs: rateInputs,
   },
 
-  trial: {
+  selfCheck: {
     character: ({ strength, con, dex }) => ({
       type: "character",
       system: {
@@ -107,14 +107,14 @@ export const fantasticDepths: Host = {
       },
     }),
     dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
-    gauges: (actor) => [
-      gauge(actor, "speed", "system.movement.turn", 1 / turnRate()),
-      gauge(actor, "run", "system.movement.run"),
-      gauge(actor, "ac", "system.ac.total", -1),
-      gauge(actor, "ac", "system.ac.totalRangedAAC"),
-      gauge(actor, "toHit", "system.mod.combat.toHit"),
-      gauge(actor, "toHit", "system.mod.combat.toHitRanged"),
-      gauge(actor, "saves", "system.mod.save.all"),
+    preparedNumbers: (actor) => [
+      preparedNumber(actor, "speed", "system.movement.turn", 1 / turnRate()),
+      preparedNumber(actor, "run", "system.movement.run"),
+      preparedNumber(actor, "ac", "system.ac.total", -1),
+      preparedNumber(actor, "ac", "system.ac.totalRangedAAC"),
+      preparedNumber(actor, "toHit", "system.mod.combat.toHit"),
+      preparedNumber(actor, "toHit", "system.mod.combat.toHitRanged"),
+      preparedNumber(actor, "saves", "system.mod.save.all"),
     ],
   },
 };

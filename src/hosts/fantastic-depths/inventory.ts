@@ -1,4 +1,4 @@
-import type { HostItem, Sort } from "../../catalog/host-item";
+import type { Category, HostItem } from "../../catalog/host-item";
 import { t } from "../../foundry/text";
 import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
@@ -45,7 +45,7 @@ function certainKind(type: string, gear: Gear): Kind | undefined {
   return gear.tags?.includes("gem") ? "gem" : undefined;
 }
 
-function sortOf(type: string, gear: Gear): Sort | undefined {
+function categoryOf(type: string, gear: Gear): Category | undefined {
   if (type === "weapon") return type;
   if (type === "armor") return gear.isShield ? "shield" : "armour";
   if (gear.container) return "container";
@@ -74,7 +74,7 @@ function read(item: Item.Implementation): HostItem | null {
     equipped: gear.equipped,
     dropped: gear.isDropped,
     kind: certainKind(type, gear),
-    sort: sortOf(type, gear),
+    category: categoryOf(type, gear),
     likely: likelyKind(type, gear),
     magic: gear.spells?.length ? true : undefined,
     treasure: type === "treasure" || gear.isTreasure,

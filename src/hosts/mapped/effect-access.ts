@@ -14,9 +14,9 @@ export type Way = "number" | "text" | "derived";
  */
 export type Obstacle = "missing" | "shared" | "score" | "overwritten";
 
-export type Reach = Way | Obstacle;
+export type Access = Way | Obstacle;
 
-export const isWay = (reach: Reach): reach is Way => ["number", "text", "derived"].includes(reach);
+export const isWay = (access: Access): access is Way => ["number", "text", "derived"].includes(access);
 
 /** Big enough to show through a rounded half or third, and both ways in case the number is at a limit. */
 const STEPS = [-12, 12];
@@ -48,7 +48,7 @@ function double({ _source: { name, type, system, flags } }: Actor.Implementation
   return new Actor.implementation(foundry.utils.deepClone({ name, type, system, flags, effects }) as Actor.CreateData);
 }
 
-function tryOut(actor: Actor.Implementation, mapping: Mapping, field: Penalised, path: string): Reach {
+function tryOut(actor: Actor.Implementation, mapping: Mapping, field: Penalised, path: string): Access {
   const plain = double(actor, []);
   const [stored, prepared] = [storedAt(actor, path), valueAt(plain, path)];
   const before = numberIn(prepared, field);
@@ -65,21 +65,21 @@ function tryOut(actor: Actor.Implementation, mapping: Mapping, field: Penalised,
   return tried.some((copy) => (asNumber(valueAt(copy, path)) ?? before) !== before) ? way : "overwritten";
 }
 
-const trials = remembered((_mapping: Mapping) =>
-  remembered((_actor: Actor.Implementation) => new Map<string, Reach>()),
+const answers = remembered((_mapping: Mapping) =>
+  remembered((_actor: Actor.Implementation) => new Map<string, Access>()),
 );
 
 /** The module's own effect never alters the answer. */
-export function reachOf(actor: Actor.Implementation, mapping: Mapping, field: Penalised, path: string): Reach {
+export function accessTo(actor: Actor.Implementation, mapping: Mapping, field: Penalised, path: string): Access {
   if (READ_FROM_ACTOR.some((score) => mapping[score] === path)) return "score";
   if (isShared(mapping, field, path)) return "shared";
   const stored = storedAt(actor, path);
   const hasStored = numberIn(stored, field) !== null;
   if (!hasStored && numberIn(valueAt(actor, path), field) === null) return "missing";
 
-  const known = trials(mapping)(actor);
+  const known = answers(mapping)(actor);
   const key = `${path} ${hasStored && typeof stored}`;
-  const reach = known.get(key) ?? tryOut(actor, mapping, field, path);
-  known.set(key, reach);
-  return reach;
+  const access = known.get(key) ?? tryOut(actor, mapping, field, path);
+  known.set(key, access);
+  return access;
 }

@@ -2,7 +2,7 @@
 import { amountOf, isBlank, readWeight } from "../../catalog/stored-numbers";
 import { storedAt, valueAt } from "../../foundry/data";
 import { type Phrase, phrase } from "../../rules/phrase";
-import { isWay, reachOf } from "./effect-access";
+import { accessTo, isWay } from "./effect-access";
 import { type ItemField, type Mapping, type PathField, PENALISED, type Penalised } from "./mapping";
 import { scoreAt } from "./scores";
 import { isItemField } from "./suggestions";
@@ -46,10 +46,10 @@ function onItems(actor: Actor.Implementation, field: ItemField, path: string): F
 }
 
 function onPenalised(actor: Actor.Implementation, mapping: Mapping, field: Penalised, path: string): Finding {
-  const reach = reachOf(actor, mapping, field, path);
-  if (reach === "missing") return noNumber(valueAt(actor, path), actor.name);
-  if (!isWay(reach)) return { ok: false, says: phrase(`mapping.finds.${reach}`) };
-  const value = reach === "derived" ? valueAt(actor, path) : storedAt(actor, path);
+  const access = accessTo(actor, mapping, field, path);
+  if (access === "missing") return noNumber(valueAt(actor, path), actor.name);
+  if (!isWay(access)) return { ok: false, says: phrase(`mapping.finds.${access}`) };
+  const value = access === "derived" ? valueAt(actor, path) : storedAt(actor, path);
   return { ok: true, says: phrase("mapping.finds.value", { value: quote(value) }) };
 }
 

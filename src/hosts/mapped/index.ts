@@ -8,7 +8,7 @@ import { mappingSetting, RATES } from "./mapping";
 import { freeSpeed } from "./movement";
 import { penalise } from "./penalties";
 import { scoreAt } from "./scores";
-import { trial } from "./self-check";
+import { selfCheck } from "./self-check";
 
 const WORLDBUILDING: Sheets = {
   actor: [{ selector: '.tab.items[data-tab="items"]', position: "afterbegin" }],
@@ -28,7 +28,7 @@ export const mapped: Host = {
   coinsPerBurthen: 50,
   ownScheme: null,
   interceptions: [turnOrder()],
-  trial,
+  selfCheck,
   isTemplate,
   isUsable: () => mappingSetting.get().strength !== "",
   isCharacter: (actor) => isCharacter(actor, mappingSetting.get()),

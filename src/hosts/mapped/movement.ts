@@ -7,7 +7,7 @@ import { type Penalties, slows } from "../../rules/penalties";
 import { cutIn, penalisedSpeed, type Speed, unpenalisedWalk } from "../../rules/speed";
 import { add, atLeast, multiply, override } from "../changes";
 import { slowTypedSpeed, typedRate, typedWalk } from "../typed-speed";
-import { isWay, numberIn, reachOf } from "./effect-access";
+import { accessTo, isWay, numberIn } from "./effect-access";
 import { type Mapping, RATES } from "./mapping";
 
 /** The changes to every way of moving that the actor has. Null unless all of them can be reached. */
@@ -18,18 +18,18 @@ export function speedChanges(actor: Actor.Implementation, mapping: Mapping, pena
   const cut = rate * cutIn(unit, penalties);
   const changes: Change[] = [];
   for (const path of new Set([mapping.speed, ...mapping.otherSpeeds])) {
-    const reach = reachOf(actor, mapping, "speed", path);
-    if (reach === "text") changes.push(...slowTypedSpeed(actor, path, penalties, { unit, rate }));
-    else if (isWay(reach)) {
+    const access = accessTo(actor, mapping, "speed", path);
+    if (access === "text") changes.push(...slowTypedSpeed(actor, path, penalties, { unit, rate }));
+    else if (isWay(access)) {
       changes.push(...multiply(path, penalties.speed), ...add(path, -cut), ...(cut ? atLeast(path, 0) : []));
-    } else if (reach !== "missing" || path === mapping.speed) return null;
+    } else if (access !== "missing" || path === mapping.speed) return null;
   }
   return changes;
 }
 
 /** The stored running speed after other effects. Null where the system works it out. */
 function storedRun(actor: Actor.Implementation, mapping: Mapping): number | null {
-  if (!mapping.run || !["number", "text"].includes(reachOf(actor, mapping, "run", mapping.run))) return null;
+  if (!mapping.run || !["number", "text"].includes(accessTo(actor, mapping, "run", mapping.run))) return null;
   return afterOtherEffects(actor, mapping.run, numberIn(storedAt(actor, mapping.run), "run") ?? 0);
 }
 
@@ -56,7 +56,7 @@ function freeWalk(actor: Actor.Implementation, mapping: Mapping): number | null 
   const penalties = penaltiesOn(actor);
   const walk = mapping.speed ? preparedWalk(actor, mapping, mapping.speed) : null;
   if (walk === null || !slows(penalties) || !speedChanges(actor, mapping, penalties)) return walk;
-  if (reachOf(actor, mapping, "speed", mapping.speed) !== "derived") return storedWalk(actor, mapping);
+  if (accessTo(actor, mapping, "speed", mapping.speed) !== "derived") return storedWalk(actor, mapping);
   return unpenalisedWalk(walk, mapping.speedUnit, penalties) ?? 0;
 }
 

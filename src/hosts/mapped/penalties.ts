@@ -5,7 +5,7 @@ import { exact } from "../../rules/exact";
 import { type Penalties, slows } from "../../rules/penalties";
 import { add, override } from "../changes";
 import type { Aspect } from "../host";
-import { isWay, reachOf } from "./effect-access";
+import { accessTo, isWay } from "./effect-access";
 import type { Mapping } from "./mapping";
 import { runChanges, speedChanges } from "./movement";
 import { dexBonus } from "./scores";
@@ -56,7 +56,7 @@ function modifiers(actor: Actor.Implementation, mapping: Mapping, penalties: Pen
   for (const { aspect, field, amount } of demands(actor, mapping, penalties)) {
     const paths = mapping[field];
     // All or none, or a player who applied the rest by hand would apply some twice.
-    if (amount === null || !paths.length || !paths.every((path) => isWay(reachOf(actor, mapping, field, path)))) {
+    if (amount === null || !paths.length || !paths.every((path) => isWay(accessTo(actor, mapping, field, path)))) {
       byHand.push(aspect);
       continue;
     }
@@ -67,7 +67,7 @@ function modifiers(actor: Actor.Implementation, mapping: Mapping, penalties: Pen
     }
   }
   const changes = [...totals].flatMap(([path, { field, amount }]) =>
-    shift(actor, path, amount, reachOf(actor, mapping, field, path) === "text"),
+    shift(actor, path, amount, accessTo(actor, mapping, field, path) === "text"),
   );
   return { changes, byHand };
 }

@@ -1,7 +1,7 @@
 import { valueAt } from "../../foundry/data";
 import { bonusFor } from "../../rules/rulesets/onus";
-import type { Gauge, Trial } from "../host";
-import { gauge } from "../prepared-numbers";
+import type { PreparedNumber, SelfCheck } from "../host";
+import { preparedNumber } from "../prepared-numbers";
 import { characterTypes, isCharacter } from "./document-types";
 import { numberIn } from "./effect-access";
 import { COINS, type Mapping, mappingSetting, PENALISED, pathsOf, RATES, READ_FROM_ACTOR } from "./mapping";
@@ -21,7 +21,7 @@ function fullestCharacter(mapping: Mapping): Actor.Implementation | undefined {
     .sort((a, b) => b.count - a.count)[0]?.actor;
 }
 
-function character({ strength, con, dex }: Parameters<Trial["character"]>[0]): { type: string; system: object } {
+function character({ strength, con, dex }: Parameters<SelfCheck["character"]>[0]): { type: string; system: object } {
   const mapping = mappingSetting.get();
   const model = fullestCharacter(mapping);
   const type = model?.type ?? characterTypes(mapping)[0] ?? "base";
@@ -47,12 +47,16 @@ function character({ strength, con, dex }: Parameters<Trial["character"]>[0]): {
   return made;
 }
 
-function gauges(actor: Actor.Implementation): Gauge[] {
+function preparedNumbers(actor: Actor.Implementation): PreparedNumber[] {
   const mapping = mappingSetting.get();
-  const speed = (path: string): Gauge => ({ aspect: "speed", path, value: preparedWalk(actor, mapping, path) });
-  const run = (path: string): Gauge => ({ aspect: "run", path, value: numberIn(valueAt(actor, path), "run") });
+  const speed = (path: string): PreparedNumber => ({
+    aspect: "speed",
+    path,
+    value: preparedWalk(actor, mapping, path),
+  });
+  const run = (path: string): PreparedNumber => ({ aspect: "run", path, value: numberIn(valueAt(actor, path), "run") });
   const modifiers = (field: Modifier) =>
-    mapping[field].map((path) => gauge(actor, field, path, signOf(mapping, field)));
+    mapping[field].map((path) => preparedNumber(actor, field, path, signOf(mapping, field)));
   return [
     ...pathsOf(mapping, "speed").map(speed),
     ...pathsOf(mapping, "run").map(run),
@@ -60,4 +64,8 @@ function gauges(actor: Actor.Implementation): Gauge[] {
   ];
 }
 
-export const trial: Trial = { character, gauges, dexBonus: (actor) => dexBonus(actor, mappingSetting.get()) ?? 0 };
+export const selfCheck: SelfCheck = {
+  character,
+  preparedNumbers,
+  dexBonus: (actor) => dexBonus(actor, mappingSetting.get()) ?? 0,
+};

@@ -8,7 +8,7 @@ import type { Penalties } from "../../rules/penalties";
 import { add, atLeast, lostDex, multiply } from "../changes";
 import { freeWalk } from "../free-walk";
 import type { Host } from "../host";
-import { gauge } from "../prepared-numbers";
+import { preparedNumber } from "../prepared-numbers";
 import { turnOrder } from "../turn-order";
 import { passesUnder } from "../will-check";
 import { inventory } from "./inventory";
@@ -106,7 +106,7 @@ export const ose: Host = {
     formHooks: ["renderOseEntityTweaks"],
   },
 
-  trial: {
+  selfCheck: {
     character: ({ strength, con, dex }) => ({
       type: "character",
       system: {
@@ -121,14 +121,14 @@ export const ose: Host = {
       },
     }),
     dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
-    gauges: (actor) => [
-      gauge(actor, "speed", "system.movement.encounter"),
-      gauge(actor, "ac", "system.ac.value", -1),
-      gauge(actor, "ac", "system.aac.value"),
-      gauge(actor, "toHit", "system.thac0.value", -1),
-      gauge(actor, "toHit", "system.thac0.bba"),
-      gauge(actor, "dexAttack", "system.thac0.mod.missile"),
-      gauge(actor, "saves", "system.saves.death.value", -1),
+    preparedNumbers: (actor) => [
+      preparedNumber(actor, "speed", "system.movement.encounter"),
+      preparedNumber(actor, "ac", "system.ac.value", -1),
+      preparedNumber(actor, "ac", "system.aac.value"),
+      preparedNumber(actor, "toHit", "system.thac0.value", -1),
+      preparedNumber(actor, "toHit", "system.thac0.bba"),
+      preparedNumber(actor, "dexAttack", "system.thac0.mod.missile"),
+      preparedNumber(actor, "saves", "system.saves.death.value", -1),
     ],
   },
 };

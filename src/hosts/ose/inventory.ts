@@ -1,4 +1,4 @@
-import type { HostItem, Sort } from "../../catalog/host-item";
+import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { heldSpell } from "../held-spell";
@@ -23,7 +23,7 @@ interface Gear {
 
 const UNARMOURED = 10;
 
-function sortOf(type: string, gear: Gear): Sort | undefined {
+function categoryOf(type: string, gear: Gear): Category | undefined {
   if (type === "weapon" || type === "container") return type;
   if (type === "armor") return gear.type === "shield" ? "shield" : "armour";
   return gear.treasure && (gear.weight ?? 0) <= 1 ? "small-treasure" : undefined;
@@ -58,7 +58,7 @@ function read(item: Item.Implementation): HostItem | null {
     containerId: gear.containerId,
     equipped: gear.equipped,
     kind: taggedKind(gear),
-    sort: sortOf(type, gear),
+    category: categoryOf(type, gear),
     likely: likelyKind(type, gear),
     magic: gear.bonus ? true : undefined,
     treasure: gear.treasure,

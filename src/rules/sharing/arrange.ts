@@ -2,7 +2,7 @@ import { fewest } from "../fewest";
 import { worthOf } from "../gear/stacks";
 import { type Handover, heaviestFirst, type Lot } from "./lots";
 import { type Effort, search } from "./search";
-import type { Back } from "./spread";
+import type { Space } from "./spread";
 import { add, leastWeight, loadOf, overflowOf, spareIn, type Tally } from "./tally";
 import { HOARD } from "./terms";
 
@@ -63,10 +63,10 @@ export function arranger(held: readonly Tally[], lots: readonly Lot[], effort: E
   const rounded = lots.some(({ bulk }) => bulk);
   const weight = leastWeight(lots, held);
 
-  function attempt(backs: readonly Back[], pool: readonly Lot[], extra: number): Handover[] | null {
-    const granted = STEPS_FOR_A_LOT * (pool.length + backs.length) + Math.max(0, extra);
+  function attempt(spaces: readonly Space[], pool: readonly Lot[], extra: number): Handover[] | null {
+    const granted = STEPS_FOR_A_LOT * (pool.length + spaces.length) + Math.max(0, extra);
     const own = { steps: granted };
-    const found = search(backs, pool, own);
+    const found = search(spaces, pool, own);
     effort.steps -= granted - own.steps + pool.length;
     return found;
   }

@@ -46,13 +46,13 @@ function divide(lots: readonly Lot[], sharers: readonly number[]): Handover[] {
 }
 
 /** Somebody who cannot carry all their share of the hoard leaves the cheapest of it behind. */
-export function shareEqually({ held, ladders, lots }: Party, { members, slowest }: Terms): Sharing {
+export function shareEqually({ held, paceLimits, lots }: Party, { members, slowest }: Terms): Sharing {
   const sharers = members.flatMap(({ hasShare }, index) => (hasShare ? index : []));
   if (!sharers.length) return { handovers: [], left: lots.filter(({ from }) => from === HOARD) };
   const due = divide(lots, sharers);
   const handovers = due.filter(({ lot }) => lot.from !== HOARD);
   const tallies = talliesAfter(held, handovers);
-  const limits = limitsAt(ladders, Math.max(slowest, CRAWL));
+  const limits = limitsAt(paceLimits, Math.max(slowest, CRAWL));
   const left = new Map<Lot, number>();
   for (const { lot, to, units } of due.sort((a, b) => dearestFirst(a.lot, b.lot))) {
     const tally = tallies[to];

@@ -1,6 +1,6 @@
 import { type Arrange, arranger } from "./arrange";
 import type { Handover } from "./lots";
-import { type Ladder, limitsAt, pacesOf } from "./pace-limits";
+import { limitsAt, type PaceLimits, pacesOf } from "./pace-limits";
 import { type Party, talliesAfter } from "./party";
 import type { Effort } from "./search";
 import { loadOf } from "./tally";
@@ -18,9 +18,9 @@ function arrangedWithin(limits: readonly number[], arrange: Arrange): Arrangemen
   return handovers && { limits, handovers };
 }
 
-export function atBestPace(ladders: readonly Ladder[], paces: readonly number[], arrange: Arrange) {
+export function atBestPace(paceLimits: readonly PaceLimits[], paces: readonly number[], arrange: Arrange) {
   for (const pace of paces) {
-    const found = arrangedWithin(limitsAt(ladders, pace), arrange);
+    const found = arrangedWithin(limitsAt(paceLimits, pace), arrange);
     if (found) return { ...found, pace };
   }
   return null;
@@ -36,8 +36,8 @@ function* choices<Item>(items: readonly Item[], count: number): Generator<Item[]
 }
 
 /** Keeps the pace, and lets as few as possible go past their lightest tier, beginning with those who gain most room. */
-function withFewestPenalised(paced: Arrangement, ladders: readonly Ladder[], arrange: Arrange, effort: Effort) {
-  const party = ladders.map(([lightest], index) => {
+function withFewestPenalised(paced: Arrangement, paceLimits: readonly PaceLimits[], arrange: Arrange, effort: Effort) {
+  const party = paceLimits.map(([lightest], index) => {
     const most = paced.limits[index] ?? 0;
     return { most, free: !lightest || lightest.penalised ? most : lightest.limit };
   });
@@ -57,11 +57,11 @@ function withFewestPenalised(paced: Arrangement, ladders: readonly Ladder[], arr
 }
 
 /** Nobody ends in a heavier tier than they need to, as long as that takes no more moves. */
-function eased(start: Arrangement, { held, ladders }: Party, arrange: Arrange, effort: Effort): Arrangement {
+function eased(start: Arrangement, { held, paceLimits }: Party, arrange: Arrange, effort: Effort): Arrangement {
   let best = start;
   let loads = talliesAfter(held, best.handovers).map(loadOf);
-  for (const [index, ladder] of ladders.entries()) {
-    for (const { limit, penalised } of ladder.toReversed()) {
+  for (const [index, tiers] of paceLimits.entries()) {
+    for (const { limit, penalised } of tiers.toReversed()) {
       if (!penalised || limit >= (best.limits[index] ?? 0)) continue;
       const limits = best.limits.with(index, limit);
       const handovers = (loads[index] ?? 0) <= limit ? best.handovers : effort.steps > 0 && arrange(limits);
@@ -75,9 +75,9 @@ function eased(start: Arrangement, { held, ladders }: Party, arrange: Arrange, e
 
 /** The slowest member as fast as possible, then the fewest penalised, then few moves. Null below `slowest`. */
 export function fastest(party: Party, slowest: number, effort: Effort): readonly Handover[] | null {
-  const { held, ladders, lots } = party;
+  const { held, paceLimits, lots } = party;
   const arrange = arranger(held, lots, effort);
-  const paces = pacesOf(ladders).filter((pace) => pace >= slowest);
-  const paced = atBestPace(ladders, paces, arrange);
-  return paced && eased(withFewestPenalised(paced, ladders, arrange, effort), party, arrange, effort).handovers;
+  const paces = pacesOf(paceLimits).filter((pace) => pace >= slowest);
+  const paced = atBestPace(paceLimits, paces, arrange);
+  return paced && eased(withFewestPenalised(paced, paceLimits, arrange, effort), party, arrange, effort).handovers;
 }

@@ -13,13 +13,13 @@ const stepsFor = ({ held, lots }: Party): number => (held.length * lots.length <
 
 /** Of the hoard, the party takes what is worth most for its weight. The members' own things all come along. */
 function takeWhatFits(party: Party, slowest: number, effort: Effort): Sharing {
-  const { held, ladders, lots } = party;
+  const { held, paceLimits, lots } = party;
   const own = lots.filter(({ from }) => from !== HOARD);
   const hoard = lots.filter(({ from }) => from === HOARD).sort(dearestFirst);
-  const unladen = atBestPace(ladders, pacesOf(ladders), arranger(held, own, effort));
+  const unladen = atBestPace(paceLimits, pacesOf(paceLimits), arranger(held, own, effort));
   // When somebody is stuck whatever is done, the others still take only what leaves them moving.
   const pace = Math.min(unladen?.pace || slowest, slowest);
-  const limits = limitsAt(ladders, pace);
+  const limits = limitsAt(paceLimits, pace);
 
   const taking = (count: number) => arranger(held, [...own, ...hoard.slice(0, count)], { steps: 0 })(limits);
   const whole = hoard.length - fewest(hoard.length, (fewer) => taking(hoard.length - fewer) !== null);

@@ -1,4 +1,4 @@
-import { type Play, RULESETS } from "../assess";
+import { RULESETS, type Rulebook } from "../assess";
 import { KIND_IDS, KINDS } from "../gear/kinds";
 import { type Portion, worthOf } from "../gear/stacks";
 import type { Thing } from "../gear/things";
@@ -38,7 +38,7 @@ export const heaviestFirst = (a: Lot, b: Lot): number => weightOf(b) - weightOf(
 /** By what the load is worth for its weight. */
 export const dearestFirst = (a: Lot, b: Lot): number => worthOf(b.thing) * a.each - worthOf(a.thing) * b.each;
 
-function lotOf(thing: Thing, from: number, { ruleset, rules }: Play): Lot {
+function lotOf(thing: Thing, from: number, { ruleset, rules }: Rulebook): Lot {
   const { units } = thing;
   const price = RULESETS[ruleset].unit === "burthen" ? pricesUnder(rules)(thing) : null;
   const each = (price?.line ?? weighInCn(thing)).load.valueOf() / units;
@@ -60,7 +60,7 @@ function ownLots({ rating }: Member, from: number, gear: boolean): Lot[] {
   });
 }
 
-export const lotsOf = ({ members, hoard, gear, play }: Terms): Lot[] => [
+export const lotsOf = ({ members, hoard, gear, rulebook }: Terms): Lot[] => [
   ...members.flatMap((member, index) => (member.gives ? ownLots(member, index, gear) : [])),
-  ...movableInHoard(hoard, gear).map(({ thing }) => lotOf(thing, HOARD, play)),
+  ...movableInHoard(hoard, gear).map(({ thing }) => lotOf(thing, HOARD, rulebook)),
 ];

@@ -5,14 +5,14 @@ import { DUST, limitOf } from "./tally";
 import type { Member } from "./terms";
 
 /** One tier of one member: the most that they carry in it, and the pace that it lets the party keep. */
-export interface Rung {
+export interface PaceLimit {
   readonly limit: number;
   readonly pace: number;
   readonly penalised: boolean;
 }
 
 /** Lightest first. */
-export type Ladder = readonly Rung[];
+export type PaceLimits = readonly PaceLimit[];
 
 /** Any pace but a standstill. */
 export const CRAWL = Number.MIN_VALUE;
@@ -40,31 +40,32 @@ const onTheRoad = ({ bearer }: Rating): Rating["bearer"] => ({
   fatigue: { ...bearer.fatigue, collapsedFor: 0 },
 });
 
-/** The tiers open to a member who cannot carry less than `least`. A rung's pace holds for every load within it. */
-export function ladderOf(member: Member, least: number, paceIn: ReturnType<typeof pacer>): Ladder {
+/** The tiers open to a member who cannot carry less than `least`. A step's pace holds for every load within it. */
+export function paceLimitsOf(member: Member, least: number, paceIn: ReturnType<typeof pacer>): PaceLimits {
   let pace = Infinity;
-  const rungs = member.rating.bands
+  const tiers = member.rating.bands
     .filter((band) => least <= limitOf(band))
     .map((band) => {
       pace = Math.min(pace, paceIn(member, band));
       return { limit: limitOf(band), pace, penalised: band.tier !== "normal" };
     });
-  if (!member.riding) return rungs;
+  if (!member.riding) return tiers;
   // A rider who is at a standstill already holds nobody up, and is given no more.
-  const moving = rungs.filter((rung) => rung.pace > 0);
+  const moving = tiers.filter((step) => step.pace > 0);
   const limit = member.rating.load.valueOf() + DUST;
-  return moving.some((rung) => rung.limit >= limit) ? moving : [...moving, { limit, pace: Infinity, penalised: true }];
+  return moving.some((step) => step.limit >= limit) ? moving : [...moving, { limit, pace: Infinity, penalised: true }];
 }
 
 /** The party's pace if everybody carried as little as they can. */
-export const bestPace = (ladders: readonly Ladder[]): number => Math.min(...ladders.map(([rung]) => rung?.pace ?? 0));
+export const bestPace = (paceLimits: readonly PaceLimits[]): number =>
+  Math.min(...paceLimits.map(([step]) => step?.pace ?? 0));
 
 /** Every pace that the party could have, fastest first. */
-export function pacesOf(ladders: readonly Ladder[]): number[] {
-  const best = bestPace(ladders);
-  return [...new Set(ladders.flat().map(({ pace }) => pace))].filter((pace) => pace <= best).sort((a, b) => b - a);
+export function pacesOf(paceLimits: readonly PaceLimits[]): number[] {
+  const best = bestPace(paceLimits);
+  return [...new Set(paceLimits.flat().map(({ pace }) => pace))].filter((pace) => pace <= best).sort((a, b) => b - a);
 }
 
 /** The most that each may carry at this pace. */
-export const limitsAt = (ladders: readonly Ladder[], pace: number): number[] =>
-  ladders.map((ladder) => ladder.findLast((rung) => rung.pace >= pace)?.limit ?? -Infinity);
+export const limitsAt = (paceLimits: readonly PaceLimits[], pace: number): number[] =>
+  paceLimits.map((tiers) => tiers.findLast((step) => step.pace >= pace)?.limit ?? -Infinity);

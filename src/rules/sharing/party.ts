@@ -1,13 +1,13 @@
 import { stripped } from "./arrange";
 import { type Handover, type Lot, lotsOf } from "./lots";
-import { type Ladder, ladderOf, pacer } from "./pace-limits";
+import { type PaceLimits, paceLimitsOf, pacer } from "./pace-limits";
 import { add, loadOf, type Tally, tallyOf } from "./tally";
 import { HOARD, type Terms } from "./terms";
 
 /** The terms as numbers. */
 export interface Party {
   readonly held: readonly Tally[];
-  readonly ladders: readonly Ladder[];
+  readonly paceLimits: readonly PaceLimits[];
   readonly lots: readonly Lot[];
 }
 
@@ -24,7 +24,7 @@ export function partyOf(terms: Terms): Party {
   const held = members.map(({ rating }) => tallyOf(rating));
   const least = stripped(held, lots).map(loadOf);
   const paceIn = pacer(members);
-  return { held, lots, ladders: members.map((member, index) => ladderOf(member, least[index] ?? 0, paceIn)) };
+  return { held, lots, paceLimits: members.map((member, index) => paceLimitsOf(member, least[index] ?? 0, paceIn)) };
 }
 
 export function talliesAfter(held: readonly Tally[], handovers: readonly Handover[]): Tally[] {

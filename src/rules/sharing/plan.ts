@@ -43,7 +43,7 @@ function ratedAfter({ rating }: Member, index: number, moves: readonly Move[]): 
 }
 
 /** The search works with tallies. What the GM is shown, and what plans are compared by, comes from the rules. */
-function checked({ members }: Terms, { ladders }: Party, sharing: Sharing): Plan {
+function checked({ members }: Terms, { paceLimits }: Party, sharing: Sharing): Plan {
   const moves = movesOf(sharing);
   const paceIn = pacer(members);
   const rated = members.map((member, index) => ({ member, after: ratedAfter(member, index, moves) }));
@@ -53,7 +53,7 @@ function checked({ members }: Terms, { ladders }: Party, sharing: Sharing): Plan
     left: sharing.left.map(({ thing, units }) => ({ thing, units })),
     after: rated.map(({ after }) => after),
     pace: Math.min(...walkers.map(({ member, after }) => paceIn(member, bandFor(after.load, after.bands)))),
-    paces: pacesOf(ladders),
+    paces: pacesOf(paceLimits),
   };
 }
 

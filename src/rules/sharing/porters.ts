@@ -45,19 +45,19 @@ const EMPTY_HANDED: Tally = { fixed: 0, bulk: 0, packFixed: 0, packBulk: 0, over
 
 /** How many porters or mules, none of them slowed, would carry the excess. Null if the plan needs no help. */
 export function helpNeeded(terms: Terms, plan: Plan): Help | null {
-  const { members, play } = terms;
+  const { members, rulebook } = terms;
   const paceIn = pacer(members);
   const fullPace = Math.min(
     ...members.flatMap((member) => member.rating.bands.map((band) => paceIn(member, band))[0] ?? []),
   );
   if (plan.pace >= fullPace && !plan.left.length) return null;
 
-  const { held, ladders, lots } = partyOf({ ...terms, method: "fastest" });
-  const pace = bestPace(ladders);
-  const limits = limitsAt(ladders, pace);
+  const { held, paceLimits, lots } = partyOf({ ...terms, method: "fastest" });
+  const pace = bestPace(paceLimits);
+  const limits = limitsAt(paceLimits, pace);
 
   function hire(bearer: Bearer): number | null {
-    const [unslowed] = RULESETS[play.ruleset].bands(bearer, play.rules).map(limitOf);
+    const [unslowed] = RULESETS[rulebook.ruleset].bands(bearer, rulebook.rules).map(limitOf);
     const effort = { steps: STEPS };
     function suffice(count: number): boolean {
       const arrange = arranger([...held, ...new Array(count).fill(EMPTY_HANDED)], lots, effort);
@@ -67,6 +67,6 @@ export function helpNeeded(terms: Terms, plan: Plan): Help | null {
     return count > MOST_HIRED ? null : count;
   }
 
-  const stuck = ladders.flatMap(([lightest], index) => (lightest && lightest.pace < fullPace ? index : []));
+  const stuck = paceLimits.flatMap(([lightest], index) => (lightest && lightest.pace < fullPace ? index : []));
   return { pace, porters: hire(PORTER), mules: hire(MULE), stuck };
 }

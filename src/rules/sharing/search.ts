@@ -1,5 +1,5 @@
 import { type Handover, type Lot, weightOf } from "./lots";
-import { type Back, pourer } from "./spread";
+import { type Space, spreader } from "./spread";
 import { add, DUST, leastWeight, roomFor, spareIn } from "./tally";
 
 /** Counted in steps and not in time, so that the same party always gets the same plan. */
@@ -9,11 +9,11 @@ export interface Effort {
 
 /** The members' loads once a lot has been placed. */
 interface Placing {
-  readonly backs: readonly Back[];
+  readonly spaces: readonly Space[];
   readonly handovers: readonly Handover[];
 }
 
-/** The commonest weight of unit, which is poured last, and everything else, heaviest unit first. */
+/** The commonest weight of unit, which is spread last, and everything else, heaviest unit first. */
 function grainsAndLumps(lots: readonly Lot[]): [grains: Lot[], lumps: Lot[]] {
   const size = ({ each, bulk, slot }: Lot) => (slot || !each ? 0 : Math.round(each / DUST) * (bulk ? -1 : 1));
   const units = new Map<number, number>();
@@ -26,14 +26,14 @@ function grainsAndLumps(lots: readonly Lot[]): [grains: Lot[], lumps: Lot[]] {
 /** Every way to place a lot, beginning with as much as possible for whoever comes first in `order`. */
 function* placings(lot: Lot, units: number, order: readonly number[], so: Placing, effort: Effort): Generator<Placing> {
   for (const [rank, to] of order.entries()) {
-    const back = so.backs[to];
-    if (!back) continue;
+    const space = so.spaces[to];
+    if (!space) continue;
     const atHome = to === lot.from;
     const fewest = rank === order.length - 1 ? units : 1;
-    for (let taken = roomFor(back.tally, lot, units, atHome, back.limit); taken >= fewest; taken--) {
+    for (let taken = roomFor(space.tally, lot, units, atHome, space.limit); taken >= fewest; taken--) {
       if (effort.steps-- <= 0) return;
       const next = {
-        backs: so.backs.with(to, { limit: back.limit, tally: add(back.tally, lot, taken, atHome) }),
+        spaces: so.spaces.with(to, { limit: space.limit, tally: add(space.tally, lot, taken, atHome) }),
         handovers: atHome ? so.handovers : [...so.handovers, { lot, to, units: taken }],
       };
       if (taken === units) yield next;
@@ -46,12 +46,12 @@ function* placings(lot: Lot, units: number, order: readonly number[], so: Placin
  * Finds a place for every lot within every limit, leaving with its owner what it can. It tries every way until the
  * effort is spent, so null is a proof only while there is some left.
  */
-export function search(start: readonly Back[], lots: readonly Lot[], effort: Effort): Handover[] | null {
+export function search(start: readonly Space[], lots: readonly Lot[], effort: Effort): Handover[] | null {
   const [grains, lumps] = grainsAndLumps(lots);
-  const pour = pourer(grains);
+  const spreadOver = spreader(grains);
   const rounded = lots.some(({ bulk }) => bulk);
   const lightest = lots.reduce((least, { each, slot }) => Math.min(least, slot ? 0 : each), Infinity);
-  const spare = ({ tally, limit }: Back) => spareIn(tally, limit, rounded);
+  const spare = ({ tally, limit }: Space) => spareIn(tally, limit, rounded);
 
   // What the unplaced lots come to: at least in all, and for each owner.
   let unplaced = leastWeight(
@@ -67,35 +67,38 @@ export function search(start: readonly Back[], lots: readonly Lot[], effort: Eff
     own(lot, sign * weightOf(lot));
   }
 
-  function hasRoom(backs: readonly Back[]): boolean {
-    const usable = backs.reduce((room, back) => room + (spare(back) + DUST < lightest ? 0 : spare(back)), 0);
+  function hasRoom(spaces: readonly Space[]): boolean {
+    const usable = spaces.reduce((room, space) => room + (spare(space) + DUST < lightest ? 0 : spare(space)), 0);
     return usable + DUST >= unplaced;
   }
 
-  function ownerThenRoomiest(backs: readonly Back[], { from }: Lot): number[] {
-    const rooms = backs.map((back, to) => ({ to, room: to === from ? Infinity : spare(back) - (owned.get(to) ?? 0) }));
+  function ownerThenRoomiest(spaces: readonly Space[], { from }: Lot): number[] {
+    const rooms = spaces.map((space, to) => ({
+      to,
+      room: to === from ? Infinity : spare(space) - (owned.get(to) ?? 0),
+    }));
     return rooms.sort((a, b) => b.room - a.room).map(({ to }) => to);
   }
 
   // A stack of our own, since a big hoard has more lots than the engine allows calls.
   const path: { lot: Lot; ways: Iterator<Placing, void>; chosen: readonly Handover[] }[] = [];
-  for (let backs: readonly Back[] | undefined = start; ; ) {
-    if (backs && hasRoom(backs)) {
+  for (let spaces: readonly Space[] | undefined = start; ; ) {
+    if (spaces && hasRoom(spaces)) {
       const lot = lumps[path.length];
       if (lot) {
-        const ways = placings(lot, lot.units, ownerThenRoomiest(backs, lot), { backs, handovers: [] }, effort);
+        const ways = placings(lot, lot.units, ownerThenRoomiest(spaces, lot), { spaces, handovers: [] }, effort);
         path.push({ lot, ways, chosen: [] });
         count(lot, -1);
       } else {
-        const poured = pour(backs);
-        if (poured) return path.flatMap(({ chosen }) => chosen).concat(poured);
-        effort.steps -= backs.length;
+        const spread = spreadOver(spaces);
+        if (spread) return path.flatMap(({ chosen }) => chosen).concat(spread);
+        effort.steps -= spaces.length;
       }
     }
     const last = path.at(-1);
     if (!last || effort.steps <= 0) return null;
     const { done, value } = last.ways.next();
-    backs = done ? undefined : value.backs;
+    spaces = done ? undefined : value.spaces;
     if (done) {
       path.pop();
       count(last.lot, 1);

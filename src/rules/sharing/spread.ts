@@ -2,7 +2,7 @@ import { type Handover, heaviestFirst, type Lot } from "./lots";
 import { add, DUST, loadOf, roomFor, type Tally } from "./tally";
 
 /** One member while a load is shared out. */
-export interface Back {
+export interface Space {
   readonly tally: Tally;
   readonly limit: number;
 }
@@ -29,7 +29,7 @@ const sizeOf = ({ packed, loose }: Split): number => packed + loose;
  * The ways for one member to carry, none less roomy than the last. The first keeps most in the backpack. The others make
  * it a quarter lighter, since its last quarter may hold only a coin or two, which on the person would hold a dozen.
  */
-function splitsOn({ tally, limit }: Back, grain: Lot, packed: number, all: number): Split[] {
+function splitsOn({ tally, limit }: Space, grain: Lot, packed: number, all: number): Split[] {
   const inPack: Lot = { ...grain, kept: "packed" };
   const splits: Split[] = [];
   for (let tries = packed && grain.bulk ? QUARTERS : 0, most = limit; tries >= 0; tries--) {
@@ -88,7 +88,7 @@ function fill(rooms: readonly Room[], lots: readonly Lot[]): Handover[] | null {
 }
 
 /** Prepares to share out lots whose units all weigh the same, as coins do. That takes counting, and no search. */
-export function pourer(grains: readonly Lot[]): (backs: readonly Back[]) => Handover[] | null {
+export function spreader(grains: readonly Lot[]): (spaces: readonly Space[]) => Handover[] | null {
   const lots = grains.toSorted(heaviestFirst);
   const [grain] = lots;
   if (!grain) return () => [];
@@ -102,8 +102,8 @@ export function pourer(grains: readonly Lot[]): (backs: readonly Back[]) => Hand
 
   const holdsAll = (mix: readonly Split[]) => mix.reduce((units, split) => units + sizeOf(split), 0) >= all;
 
-  return (backs) => {
-    const splits = backs.map((back, index) => splitsOn(back, grain, owned.packed.get(index) ?? 0, all));
+  return (spaces) => {
+    const splits = spaces.map((space, index) => splitsOn(space, grain, owned.packed.get(index) ?? 0, all));
     const roomiest = splits.flatMap((ways) => ways.slice(-1));
     if (!holdsAll(roomiest)) return null;
     for (const mix of [...mixesOf(splits).filter(holdsAll), roomiest]) {

@@ -1,4 +1,4 @@
-import type { Play, Rating } from "../assess";
+import type { Rating, Rulebook } from "../assess";
 import type { Portion } from "../gear/stacks";
 import type { Thing } from "../gear/things";
 import type { Speed } from "../speed";
@@ -16,7 +16,7 @@ export interface Member {
 
 /** What is to be shared, between whom, and how. */
 export interface Terms {
-  readonly play: Play;
+  readonly rulebook: Rulebook;
   readonly members: readonly Member[];
   /** Everything that the hoard's holder has, whether or not it may move. */
   readonly hoard: readonly Thing[];

@@ -6,7 +6,7 @@ import { rulesetSetting } from "../settings";
 import { isOwnSchemeOn } from "../settings/own-scheme";
 import { aspectList } from "./demands";
 import type { Outcome } from "./outcome";
-import { removeTrialCharacters, runTrial } from "./test-character";
+import { removeTestCharacters, testWithCharacter } from "./test-character";
 
 function ruleset(): Outcome {
   const id = rulesetSetting.get();
@@ -33,10 +33,10 @@ function ownScheme(): Outcome[] {
 
 async function check(): Promise<Outcome[]> {
   if (!game.user.isGM) return [{ name: t("check.user"), ok: false, detail: t("refusal.gmOnly") }];
-  const leftover = await removeTrialCharacters(t("check.leftover"));
+  const leftover = await removeTestCharacters(t("check.leftover"));
   const settings = [ruleset(), ...mapping()];
   if (settings.some(({ ok }) => !ok)) return [...leftover, ...settings];
-  return [...leftover, ...settings, methods(), ...ownScheme(), ...(await runTrial())];
+  return [...leftover, ...settings, methods(), ...ownScheme(), ...(await testWithCharacter())];
 }
 
 let running: Promise<Outcome[]> | null = null;

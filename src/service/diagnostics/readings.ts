@@ -1,4 +1,4 @@
-/** Whether what the trial wrote is read back. A DEX bonus read as 0 would make its loss pass unseen. */
+/** Whether what the check wrote is read back. A DEX bonus read as 0 would make its loss pass unseen. */
 import { t } from "../../foundry/text";
 import { host, isMapped } from "../../hosts";
 import { mappingSetting, READ_FROM_ACTOR } from "../../hosts/mapped/mapping";
@@ -23,7 +23,7 @@ function knownScores(actor: Actor.Implementation): Observation[] {
     reading(t("mapping.field.strength"), strength, SCORES.strength),
     reading(t("mapping.field.con"), con, SCORES.con),
     reading(t("mapping.field.conBonus"), conBonus),
-    reading(t("mapping.field.dexBonus"), host().trial.dexBonus(actor)),
+    reading(t("mapping.field.dexBonus"), host().selfCheck.dexBonus(actor)),
   ];
 }
 

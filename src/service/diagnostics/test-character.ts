@@ -9,7 +9,7 @@ import { byHand } from "../../hosts/interceptions";
 import type { Rating } from "../../rules/assess";
 import { newItem } from "../gear/portions";
 import { rate } from "../rating";
-import { isTrial } from "../rating/tracking";
+import { isTestCharacter } from "../rating/tracking";
 import { settled } from "../work";
 import { aspectList } from "./demands";
 import { type Outcome, outcomeOf } from "./outcome";
@@ -18,13 +18,13 @@ import { checkTiers } from "./tiers";
 
 async function makeCharacter(): Promise<Actor.Implementation> {
   const flags = { [MODULE_ID]: { trial: true } };
-  const actor = await createActor({ name: t("check.character"), ...host().trial.character(SCORES), flags });
+  const actor = await createActor({ name: t("check.character"), ...host().selfCheck.character(SCORES), flags });
   if (!actor) throw new Refusal("check.vetoed");
   return actor;
 }
 
 async function giveBallast(actor: Actor.Implementation): Promise<Item.Implementation> {
-  // The values on it keep it from weighing until the trial starts.
+  // The values on it keep it from weighing until the check starts.
   const values = { [flagPath("kind")]: BALLAST.kind, [flagPath("cn")]: 0, [flagPath("burthen")]: 0 };
   const [made] = await createIn(actor, "Item", [newItem({ ...BALLAST, name: t("check.ballast") }, "coin-gp", values)]);
   const ballast = actor.items.get(made?.id ?? "");
@@ -57,13 +57,13 @@ async function* tryCharacter(): AsyncGenerator<Outcome> {
 }
 
 /** Nothing if there was none, as after a run that could not make one. */
-export async function removeTrialCharacters(name: string): Promise<Outcome[]> {
-  const actors = game.actors.filter(isTrial);
+export async function removeTestCharacters(name: string): Promise<Outcome[]> {
+  const actors = game.actors.filter(isTestCharacter);
   if (!actors.length) return [];
   try {
     await settled();
     for (const actor of actors) await actor.delete();
-    if (game.actors.some(isTrial)) throw new Refusal("check.vetoed");
+    if (game.actors.some(isTestCharacter)) throw new Refusal("check.vetoed");
     return [{ name, ok: true, detail: t("check.removed") }];
   } catch (error) {
     return [
@@ -72,12 +72,12 @@ export async function removeTrialCharacters(name: string): Promise<Outcome[]> {
   }
 }
 
-export async function runTrial(): Promise<Outcome[]> {
+export async function testWithCharacter(): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   try {
     for await (const outcome of tryCharacter()) outcomes.push(outcome);
   } catch (error) {
     outcomes.push({ name: t("check.trial"), ok: false, detail: t("check.stopped", { fault: messageOf(error) }) });
   }
-  return [...outcomes, ...(await removeTrialCharacters(t("check.cleanUp")))];
+  return [...outcomes, ...(await removeTestCharacters(t("check.cleanUp")))];
 }

@@ -29,11 +29,11 @@ function icon(actor: Actor.Implementation, tier: Tier): Observation {
 }
 
 function numbers(actor: Actor.Implementation, band: Band, start: Rating, unloaded: Unloaded): Observation[] {
-  const { trial } = host();
+  const { selfCheck } = host();
   const penalties = penaltiesIn(band, start.bearer, start);
-  const attack = penalties.losesDex ? Math.max(0, trial.dexBonus(actor)) : 0;
+  const attack = penalties.losesDex ? Math.max(0, selfCheck.dexBonus(actor)) : 0;
   const ac = byHand(actor, penalties).includes("dexAc") ? 0 : attack;
-  return compare(trial.gauges(actor), unloaded, penalties, { attack, ac });
+  return compare(selfCheck.preparedNumbers(actor), unloaded, penalties, { attack, ac });
 }
 
 function silence(actor: Actor.Implementation): string {
@@ -43,7 +43,10 @@ function silence(actor: Actor.Implementation): string {
 
 /** Loads the character through each tier and back to the first. `start` is its rating while `ballast` weighs nothing. */
 export async function* checkTiers(actor: Actor.Implementation, ballast: Item.Implementation, start: Rating) {
-  const unloaded = { gauges: host().trial.gauges(actor), unit: host().freeSpeed(actor)?.unit ?? "ft" };
+  const unloaded = {
+    preparedNumbers: host().selfCheck.preparedNumbers(actor),
+    unit: host().freeSpeed(actor)?.unit ?? "ft",
+  };
   const { bands } = start;
   const pieces = greatest(ONE, start.bearer.things.find(({ id }) => id === ballast.id)?.count ?? ONE);
   for (const band of [...bands.slice(1), ...bands.slice(0, 1)]) {

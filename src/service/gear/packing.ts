@@ -1,10 +1,10 @@
 import { Refusal, requireGM } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { bestPacking, type Packing } from "../../rules/advice/packing";
-import type { Play, Rating } from "../../rules/assess";
+import type { Rating, Rulebook } from "../../rules/assess";
 import type { Portion } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
-import { currentPlay, ratingOf } from "../rating";
+import { currentRulebook, ratingOf } from "../rating";
 import {
   documentOf,
   isWholeItem,
@@ -48,13 +48,13 @@ export const stow = (
     await transaction.edit(actor, moved);
   });
 
-async function packBackpack(actor: Actor.Implementation, play: Play | null = currentPlay()): Promise<void> {
-  const rating = ratingOf(actor, play);
+async function packBackpack(actor: Actor.Implementation, rulebook: Rulebook | null = currentRulebook()): Promise<void> {
+  const rating = ratingOf(actor, rulebook);
   const packing = rating && packingFor(actor, rating);
   if (packing) await stow(actor, packing.pack, packing.backpack);
 }
 
-export async function packAll(actors: readonly Actor.Implementation[], play?: Play): Promise<void> {
+export async function packAll(actors: readonly Actor.Implementation[], rulebook?: Rulebook): Promise<void> {
   requireGM();
-  for (const actor of actors) await packBackpack(actor, play);
+  for (const actor of actors) await packBackpack(actor, rulebook);
 }

@@ -3,7 +3,7 @@ import { actorAt } from "../../foundry/actors";
 import { requireGM } from "../../foundry/notify";
 import { dataSetting } from "../../foundry/settings";
 import { host } from "../../hosts";
-import { isTracked, isTrial, setTracked, trackedActors } from "../rating/tracking";
+import { isTestCharacter, isTracked, setTracked, trackedActors } from "../rating/tracking";
 import { inTurn } from "../work";
 
 const UUIDS = v.optional(v.array(v.string()), []);
@@ -32,7 +32,7 @@ function isUsualMember(actor: Actor.Implementation): boolean {
 
 export function isMember(actor: Actor.Implementation): boolean {
   const { added, removed } = partySetting.get();
-  if (removed.includes(actor.uuid) || !isTracked(actor) || isTrial(actor)) return false;
+  if (removed.includes(actor.uuid) || !isTracked(actor) || isTestCharacter(actor)) return false;
   return added.includes(actor.uuid) || isUsualMember(actor);
 }
 

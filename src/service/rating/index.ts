@@ -5,7 +5,7 @@ import { isNewerFormat } from "../../foundry/module";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { host, needsMapping } from "../../hosts";
 import { readBelongings } from "../../hosts/belongings";
-import { assess, ifRated, MOST_ITEMS, type Play, type Rating, type Unrated } from "../../rules/assess";
+import { assess, ifRated, MOST_ITEMS, type Rating, type Rulebook, type Unrated } from "../../rules/assess";
 import { type Fatigue, FRESH } from "../../rules/fatigue";
 import type { Belongings } from "../../rules/gear/things";
 import { phrase } from "../../rules/phrase";
@@ -19,7 +19,7 @@ import { statusId } from "../sync/statuses";
 import { carrierOf, isTracked } from "./tracking";
 
 /** Null while the ruleset is `off`, or the game system has no mapping yet. */
-export function currentPlay(): Play | null {
+export function currentRulebook(): Rulebook | null {
   const ruleset = rulesetSetting.get();
   return ruleset === "off" || needsMapping() ? null : { ruleset, rules: houseRules() };
 }
@@ -64,27 +64,28 @@ export function isFromNewerRelease(actor: Actor.Implementation): boolean {
 const lastAssessed = new WeakMap<Actor.Implementation, Rating>();
 
 /** One edit has the service, the sheet and each open window ask in turn, and most edits change no load. */
-function assessAgain(actor: Actor.Implementation, bearer: Bearer, play: Play): Rating | Unrated {
+function assessAgain(actor: Actor.Implementation, bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
   const last = lastAssessed.get(actor);
-  if (last?.ruleset === play.ruleset && last.rules === play.rules && sameBearer(last.bearer, bearer)) return last;
-  const rating = assess(bearer, play);
+  if (last?.ruleset === rulebook.ruleset && last.rules === rulebook.rules && sameBearer(last.bearer, bearer))
+    return last;
+  const rating = assess(bearer, rulebook);
   if (!("unrated" in rating)) lastAssessed.set(actor, rating);
   return rating;
 }
 
-/** Null for an actor that is not tracked. Give `play` to see what another ruleset would do. */
-export function rate(actor: Actor.Implementation, play = currentPlay()): Rating | Unrated | null {
-  if (!play || !isTracked(actor)) return null;
+/** Null for an actor that is not tracked. Give `rulebook` to see what another ruleset would do. */
+export function rate(actor: Actor.Implementation, rulebook = currentRulebook()): Rating | Unrated | null {
+  if (!rulebook || !isTracked(actor)) return null;
   if (isFromNewerRelease(actor)) return { unrated: phrase("unrated.newer") };
   if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };
-  const rating = assessAgain(actor, bearerOf(actor), play);
+  const rating = assessAgain(actor, bearerOf(actor), rulebook);
   if ("unrated" in rating || storedRecord(actor)) return rating;
   return { ...rating, warnings: [...rating.warnings, phrase("warning.fatigueDamaged")] };
 }
 
 /** Null for an actor that is not tracked or not rated. */
-export function ratingOf(actor: Actor.Implementation, play = currentPlay()): Rating | null {
-  return ifRated(rate(actor, play));
+export function ratingOf(actor: Actor.Implementation, rulebook = currentRulebook()): Rating | null {
+  return ifRated(rate(actor, rulebook));
 }
 
 /** The rating as it would be with other Fatigue. */

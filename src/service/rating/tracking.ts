@@ -32,10 +32,10 @@ export function isTracked(actor: Actor.Implementation): boolean {
 }
 
 /** The character that "Check this world" makes and removes. */
-export const isTrial = (actor: Actor.Implementation): boolean => storedFlags(actor).trial === true;
+export const isTestCharacter = (actor: Actor.Implementation): boolean => storedFlags(actor).trial === true;
 
 export const trackedActors = (): Actor.Implementation[] =>
-  game.actors.filter((actor) => isTracked(actor) && !isTrial(actor));
+  game.actors.filter((actor) => isTracked(actor) && !isTestCharacter(actor));
 
 /** A token says so itself, since without a flag it would follow its base actor. */
 const trackedChange = (actor: Actor.Implementation, tracked: boolean): Record<string, unknown> =>

@@ -6,7 +6,7 @@ import { wrap } from "../../foundry/wrap";
 import { amend, update } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { InitiativePenalty } from "../../rules/penalties";
-import { currentPlay, ratingOf } from "../rating";
+import { currentRulebook, ratingOf } from "../rating";
 import type { Correction } from "./reconcile";
 
 const FLAG = flagPath("initiative");
@@ -20,7 +20,7 @@ function standsFor({ actorId, token }: Combatant.Implementation, actor: Actor.Im
 
 function correctionFor(combatant: Combatant.Implementation, penalty: InitiativePenalty): Correction | null {
   const flag = initiativeFlag(combatant);
-  const off = currentPlay() === null;
+  const off = currentRulebook() === null;
   const goal = `${combatant.uuid} ${off ? undefined : penalty}`;
   const stored = () => `${combatant.uuid} ${initiativeFlag(combatant)?.penalty}`;
   if (isNewerFormat(flag) || stored() === goal || (!flag && penalty === 0)) return null;

@@ -5,7 +5,7 @@ import { say, t } from "../../foundry/text";
 import { ifRated } from "../../rules/assess";
 import { storedRecord } from "../../storage/fatigue";
 import { fatigueCorrection } from "../clock";
-import { currentPlay, isFromNewerRelease, rate } from "../rating";
+import { currentRulebook, isFromNewerRelease, rate } from "../rating";
 import { isTracked } from "../rating/tracking";
 import { changed } from "../signals";
 import { initiativeCorrection } from "./initiative";
@@ -17,7 +17,7 @@ import { noteTier, noteUntracked } from "./tier-changes";
 import { isWriterFor } from "./writer";
 
 /** Makes the first write that the actor needs, if this client is its writer, and comes back for the next. */
-function visit(actor: Actor.Implementation): Promise<void> | undefined {
+function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   changed.send(actor);
   if (isFromNewerRelease(actor)) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
   const result = rate(actor);
@@ -43,8 +43,8 @@ export function guarded<Result>(actor: Actor.Implementation, task: () => Result)
   }
 }
 
-const visitSafely = (actor: Actor.Implementation): Promise<void> | undefined =>
-  isInWorld(actor) ? guarded(actor, () => visit(actor))?.catch((error) => report(actor, error)) : undefined;
+const refreshSafely = (actor: Actor.Implementation): Promise<void> | undefined =>
+  isInWorld(actor) ? guarded(actor, () => refresh(actor))?.catch((error) => report(actor, error)) : undefined;
 
 /** Whether a token's actor could need anything. Building one is costly, so this asks only what is stored. */
 function mayMatter(token: TokenDocument.Implementation, base: Actor.Implementation): boolean {
@@ -52,14 +52,14 @@ function mayMatter(token: TokenDocument.Implementation, base: Actor.Implementati
   if (effectOn(base) || delta.effects?.some(({ _id }) => _id === EFFECT_ID)) return true;
   const { tracked, carrier, fatigue } = flagsOf(delta);
   if (fatigue || (game.combats.size > 0 && flagsOf(token.combatant).initiative)) return true;
-  return currentPlay() !== null && Boolean(tracked ?? (carrier || isTracked(base)));
+  return currentRulebook() !== null && Boolean(tracked ?? (carrier || isTracked(base)));
 }
 
 export function staleToken(token: TokenDocument.Implementation): void {
   const base = token.baseActor;
   if (token.actorLink || !base || token.pack) return;
   const isIdle = () => !mayMatter(token, base) && noteUntracked(token);
-  const run = () => (!isIdle() && token.actor ? visitSafely(token.actor) : undefined);
+  const run = () => (!isIdle() && token.actor ? refreshSafely(token.actor) : undefined);
   enqueue({ key: token.uuid, after: base.uuid, run: () => guarded(base, run) });
 }
 
@@ -89,7 +89,7 @@ export function stale(actor: Actor.Implementation): void {
   }
   const run = () => {
     for (const token of followersOf(actor)) staleToken(token);
-    return visitSafely(actor);
+    return refreshSafely(actor);
   };
   if (!actor.pack) enqueue({ key: actor.uuid, run });
 }

@@ -2,7 +2,7 @@ import { effectFlags, effectOn } from "../../foundry/effect";
 import type { Rating } from "../../rules/assess";
 import type { Tier } from "../../rules/rulesets/ruleset";
 import { storedRecord } from "../../storage/fatigue";
-import { isTrial } from "../rating/tracking";
+import { isTestCharacter } from "../rating/tracking";
 import { tierNews } from "../signals";
 
 interface Known {
@@ -33,7 +33,7 @@ export function noteTier(actor: Actor.Implementation, rating: Rating | null, byT
   const tier = rating?.tier ?? "normal";
   const { uuid } = actor.token ?? actor;
   const last = known.get(uuid);
-  if (isTrial(actor) || (last && tier !== (effectFlags(effectOn(actor)).tier ?? "normal"))) return;
+  if (isTestCharacter(actor) || (last && tier !== (effectFlags(effectOn(actor)).tier ?? "normal"))) return;
   const under = rating && { ruleset: rating.ruleset, rules: rating.rules, fatigue: rating.fatigue };
   known.set(uuid, { tier, under });
   if (!last || last.tier === tier) return;

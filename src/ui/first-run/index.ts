@@ -1,6 +1,6 @@
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
-import { type Play, RULESETS, type RulesetId } from "../../rules/assess";
+import { RULESETS, type Rulebook, type RulesetId } from "../../rules/assess";
 import { packAll } from "../../service/gear/packing";
 import { trackedActors } from "../../service/rating/tracking";
 import { firstRunSetting, rulesetSetting } from "../../service/settings";
@@ -29,7 +29,7 @@ export class FirstRunWindow extends BurthenWindow {
   readonly #openedUnder = rulesetSetting.get();
   #choice = this.#openedUnder;
 
-  get #play(): Play | undefined {
+  get #rulebook(): Rulebook | undefined {
     return this.#choice === "off" || needsMapping() ? undefined : { ruleset: this.#choice, rules: houseRules() };
   }
 
@@ -40,9 +40,9 @@ export class FirstRunWindow extends BurthenWindow {
   }
 
   protected context(): object {
-    const play = this.#play;
+    const rulebook = this.#rulebook;
     const actors = trackedActors().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
-    const rows = play ? actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, play)) : [];
+    const rows = rulebook ? actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, rulebook)) : [];
     return {
       choices: CHOICES.map((id) => ({
         id,
@@ -50,7 +50,7 @@ export class FirstRunWindow extends BurthenWindow {
         about: t(`firstRun.about.${id}`),
         chosen: id === this.#choice,
       })),
-      previews: play !== undefined,
+      previews: rulebook !== undefined,
       rows,
       more: Math.max(0, actors.length - MOST_PREVIEWED),
       canPack: rows.some(({ canPack }) => canPack),
@@ -65,7 +65,7 @@ export class FirstRunWindow extends BurthenWindow {
       this.#choice = CHOICES.find((id) => id === (radio as HTMLInputElement).value) ?? "off";
       this.redraw();
     },
-    packAll: () => packAll(trackedActors(), this.#play),
+    packAll: () => packAll(trackedActors(), this.#rulebook),
     switchOff: switchOffOwnScheme,
     map: () => new MappingWindow().open(),
     submit: async () => {

@@ -1,6 +1,6 @@
 import { nameOf } from "../../foundry/actors";
 import { say, t } from "../../foundry/text";
-import { type Play, penaltiesIn, type Rating } from "../../rules/assess";
+import { penaltiesIn, type Rating, type Rulebook } from "../../rules/assess";
 import { NO_PENALTIES } from "../../rules/penalties";
 import { bandFor } from "../../rules/rulesets/ruleset";
 import { packingFor } from "../../service/gear/packing";
@@ -19,11 +19,11 @@ function costliest(rating: Rating): string[] {
 }
 
 /** What a ruleset would do to one actor, once the host's own encumbrance is off. Nothing is written. */
-export function previewOf(actor: Actor.Implementation, play: Play) {
-  const rating = rate(actor, play);
+export function previewOf(actor: Actor.Implementation, rulebook: Rulebook) {
+  const rating = rate(actor, rulebook);
   const name = nameOf(actor);
   if (!rating || "unrated" in rating) return { name, unrated: rating ? say(rating.unrated) : "", canPack: false };
-  const penalties = penaltiesIn(bandFor(rating.load, rating.bands), { ...rating.bearer, hostSlows: false }, play);
+  const penalties = penaltiesIn(bandFor(rating.load, rating.bands), { ...rating.bearer, hostSlows: false }, rulebook);
   const [from, to] = [NO_PENALTIES, penalties].map((under) => speedUnder(actor, under));
   const speeds = from && to && { from: speedText(from), to: speedText(to) };
   return {

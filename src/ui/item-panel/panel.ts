@@ -1,7 +1,7 @@
 import { attempt } from "../../foundry/notify";
 import type { Override } from "../../hosts/belongings";
 import { setOverride } from "../../service/gear/overrides";
-import { currentPlay } from "../../service/rating";
+import { currentRulebook } from "../../service/rating";
 import { kindChoices } from "../kind-choices";
 import { templatePath } from "../window";
 import { type FieldView, viewOf } from "./view";
@@ -74,8 +74,8 @@ export class ItemPanel {
 
   /** Shows the item as it is now, and tells whether there is anything to show. */
   refresh(): boolean {
-    const play = currentPlay();
-    const view = play && viewOf(this.item, play, this.editable);
+    const rulebook = currentRulebook();
+    const view = rulebook && viewOf(this.item, rulebook, this.editable);
     if (!view) {
       this.element.remove();
       return false;

@@ -4,7 +4,7 @@ import { isNewerFormat } from "../../foundry/module";
 import { say, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { type Override, readThing } from "../../hosts/belongings";
-import { type Play, RULESETS } from "../../rules/assess";
+import { RULESETS, type Rulebook } from "../../rules/assess";
 import { exact, ONE } from "../../rules/exact";
 import { showAmount } from "../../rules/gear/amount";
 import { isAmmunition, isKind, KINDS } from "../../rules/gear/kinds";
@@ -54,7 +54,7 @@ function storedText(stored: unknown): string {
 }
 
 /** Null for an item that is not physical. */
-export function viewOf(item: Item.Implementation, { ruleset, rules }: Play, editable: boolean): PanelView | null {
+export function viewOf(item: Item.Implementation, { ruleset, rules }: Rulebook, editable: boolean): PanelView | null {
   const { inventory } = host();
   const without = (...keys: Override[]) => readThing(item, inventory, nameList(), keys);
   const [thing, automatic] = [without(), without("kind", "cn", "burthen")];

@@ -6,7 +6,7 @@ import type { Thing } from "../../rules/gear/things";
 import { addBurden, BURDENS, type Burden, removeBurden, steady } from "../../service/gear/burdens";
 import { stow } from "../../service/gear/packing";
 import { pickUp, setDownPortions } from "../../service/gear/set-down";
-import { currentPlay, rate } from "../../service/rating";
+import { currentRulebook, rate } from "../../service/rating";
 import { outlookText, penaltiesText, speedUnder } from "../../service/rating/describe";
 import { distanceText } from "../../service/rating/penalty-text";
 import { switchOffOwnScheme } from "../../service/settings/own-scheme";
@@ -56,7 +56,7 @@ export class Ledger extends BurthenWindow {
     const rating = rate(actor);
     const { isGM } = game.user;
     this.#rating = ifRated(rating);
-    if (!rating) return { isGM, unrated: t(currentPlay() ? "ledger.untracked" : "ledger.off") };
+    if (!rating) return { isGM, unrated: t(currentRulebook() ? "ledger.untracked" : "ledger.off") };
     if ("unrated" in rating) return { isGM, unrated: say(rating.unrated) };
 
     const acts = actor.isOwner;

@@ -4,7 +4,7 @@ import { HOUR, type Rest, TURN } from "../../rules/fatigue";
 import { rest, restParty, spendTime } from "../../service/clock/fatigue";
 import { packAll, packingFor } from "../../service/gear/packing";
 import { isMember, members, partySetting, setMarching, setMember, setRiding } from "../../service/party";
-import { currentPlay } from "../../service/rating";
+import { currentRulebook } from "../../service/rating";
 import { canBeTracked } from "../../service/rating/tracking";
 import { actorChoices } from "../actor-choices";
 import { askFatigue, askOptions } from "../actor-options";
@@ -42,16 +42,16 @@ export class PartyWindow extends BurthenWindow {
   }
 
   protected context(): object {
-    const play = currentPlay();
+    const rulebook = currentRulebook();
     const { isGM } = game.user;
-    if (!play) return { off: true };
+    if (!rulebook) return { off: true };
     const { rated, ...view } = partyView();
     const choices = isGM ? outsiders() : {};
     if (!(this.#outsider in choices)) this.#outsider = "";
     return {
       ...view,
       isGM,
-      onus: play.ruleset === "onus",
+      onus: rulebook.ruleset === "onus",
       marching: partySetting.get().marching,
       canPack: isGM && rated.some(({ actor, rating }) => packingFor(actor, rating)),
       outsiders: choices,

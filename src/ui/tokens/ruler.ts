@@ -2,7 +2,7 @@ import { mayObserve } from "../../foundry/actors";
 import { penaltiesOn } from "../../foundry/effect";
 import { t } from "../../foundry/text";
 import { distanceIn } from "../../rules/speed";
-import { currentPlay } from "../../service/rating";
+import { currentRulebook } from "../../service/rating";
 import { speedUnder } from "../../service/rating/describe";
 import { isTracked } from "../../service/rating/tracking";
 
@@ -22,7 +22,7 @@ const SLACK = 0.01;
 /** Null where the host's own ruler should stand. Flying, swimming and the like have speeds of their own. */
 function rangeOf({ token }: Ruler, { action, measurement }: Waypoint): keyof typeof RANGES | null {
   const { actor } = token;
-  if (action !== "walk" || !token.inCombat || !actor || !currentPlay()) return null;
+  if (action !== "walk" || !token.inCombat || !actor || !currentRulebook()) return null;
   const speed = isTracked(actor) && mayObserve(actor) && speedUnder(actor, penaltiesOn(actor));
   if (!speed) return null;
   const gridUnit = /^m(?:$|\.|et|èt)/i.test(canvas?.grid?.units ?? "") ? "m" : "ft";

@@ -1,5 +1,5 @@
 import { planSharing } from "../../../src/rules/sharing/plan.ts";
-import { play, rate } from "../bearers.js";
+import { rate, rulebook } from "../bearers.js";
 
 /** Each member is `{ things, walk, riding, … }`, the rest being the bearer's own figures. */
 export function termsFor(ruleset, party, { rules, ...rest } = {}) {
@@ -12,7 +12,15 @@ export function termsFor(ruleset, party, { rules, ...rest } = {}) {
       hasShare,
     }),
   );
-  return { play: play(ruleset, rules), members, hoard: [], method: "fastest", gear: false, slowest: 0, ...rest };
+  return {
+    rulebook: rulebook(ruleset, rules),
+    members,
+    hoard: [],
+    method: "fastest",
+    gear: false,
+    slowest: 0,
+    ...rest,
+  };
 }
 
 export const plan = (...given) => planSharing(termsFor(...given));

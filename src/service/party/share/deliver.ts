@@ -7,7 +7,7 @@ import type { Thing } from "../../../rules/gear/things";
 import { amountOf, coinItem, documentOf, itemFor, placedIn, withValues } from "../../gear/portions";
 import type { Edit, Transaction } from "../../gear/transaction";
 import { belongingsOf } from "../../rating";
-import { likenessOf } from "./merge-key";
+import { mergeKeyOf } from "./merge-key";
 
 export interface Delivery extends Portion {
   /** Null for coins that the GM typed. */
@@ -37,9 +37,9 @@ function arriving(delivery: Delivery): object {
 }
 
 /** The actor's purse for these coins, or else a like stack that is neither put away nor set down. */
-function homeFor(actor: Actor.Implementation, things: readonly Thing[], likeness: string) {
+function homeFor(actor: Actor.Implementation, things: readonly Thing[], mergeKey: string) {
   const { purses, paths } = host().inventory;
-  const path = purses(actor).find(({ denomination }) => denomination === likeness)?.path;
+  const path = purses(actor).find(({ denomination }) => denomination === mergeKey)?.path;
   const loose = things.filter(
     ({ kind, containerId, dropped, equipped }) => kind === "coin" && !containerId && !dropped && !equipped,
   );
@@ -48,7 +48,7 @@ function homeFor(actor: Actor.Implementation, things: readonly Thing[], likeness
   if (path && !inPurse?.warnings.length) return { document: actor, path, thing: inPurse };
   for (const thing of loose) {
     const item = actor.items.get(thing.id);
-    if (item && paths.quantity && !thing.warnings.length && likenessOf(thing, item) === likeness) {
+    if (item && paths.quantity && !thing.warnings.length && mergeKeyOf(thing, item) === mergeKey) {
       return { document: item, path: paths.quantity, thing };
     }
   }
@@ -59,16 +59,16 @@ function receiptFor(actor: Actor.Implementation, deliveries: readonly Delivery[]
   const receipt: Receipt = { items: [], edits: [], merged: new Map() };
   const heaps = new Map<string, { sample: Delivery; count: Fraction }>();
   for (const delivery of deliveries) {
-    const likeness = likenessOf(delivery.thing, itemOf(delivery));
+    const mergeKey = mergeKeyOf(delivery.thing, itemOf(delivery));
     const { count } = withUnits(delivery.thing, delivery.units);
-    if (likeness === null) receipt.items.push(arriving(delivery));
-    else heaps.set(likeness, { sample: delivery, count: count.add(heaps.get(likeness)?.count ?? ZERO) });
+    if (mergeKey === null) receipt.items.push(arriving(delivery));
+    else heaps.set(mergeKey, { sample: delivery, count: count.add(heaps.get(mergeKey)?.count ?? ZERO) });
   }
 
   const { things } = belongingsOf(actor);
   const { quantity } = host().inventory.paths;
-  for (const [likeness, { sample, count }] of heaps) {
-    const home = homeFor(actor, things, likeness);
+  for (const [mergeKey, { sample, count }] of heaps) {
+    const home = homeFor(actor, things, mergeKey);
     if (home) {
       receipt.edits.push({
         document: home.document,

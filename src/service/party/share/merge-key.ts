@@ -17,10 +17,10 @@ function isMoney(thing: Thing, item: Item.Implementation): boolean {
 }
 
 /**
- * Coins that may be put into one stack, or one purse, have the same likeness: the denomination for plain money, and
+ * Coins that may be put into one stack, or one purse, have the same key: the denomination for plain money, and
  * otherwise all that the item says. Null for anything that is not a count of coins.
  */
-export function likenessOf(thing: Thing, item: Item.Implementation | undefined): string | null {
+export function mergeKeyOf(thing: Thing, item: Item.Implementation | undefined): string | null {
   if (thing.purse) return thing.denomination;
   const { quantity } = host().inventory.paths;
   const counted = thing.count.equals(thing.units) || thing.count.equals(0);

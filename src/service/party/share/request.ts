@@ -7,7 +7,7 @@ import { coinsIn } from "../../../hosts/purse-things";
 import { MOST_ITEMS } from "../../../rules/assess";
 import type { Thing } from "../../../rules/gear/things";
 import type { Terms } from "../../../rules/sharing/terms";
-import { belongingsOf, currentPlay, ratingOf } from "../../rating";
+import { belongingsOf, currentRulebook, ratingOf } from "../../rating";
 import { isRiding } from "..";
 
 /** What the GM asks for. */
@@ -45,11 +45,11 @@ function hoardOf({ holder, coins }: Request, members: readonly Actor.Implementat
 }
 
 export function situationOf(request: Request): Situation {
-  const play = currentPlay();
-  if (!play) throw new Refusal("ledger.off");
+  const rulebook = currentRulebook();
+  if (!rulebook) throw new Refusal("ledger.off");
   const { method, gear, slowest, own, holder, shareless } = request;
   const rated = [...new Set(request.actors)].flatMap((actor) => {
-    const rating = ratingOf(actor, play);
+    const rating = ratingOf(actor, rulebook);
     return rating ? { actor, rating } : [];
   });
   const actors = rated.map(({ actor }) => actor);
@@ -60,7 +60,7 @@ export function situationOf(request: Request): Situation {
     gives: own || actor === holder,
     hasShare: !shareless.includes(actor),
   }));
-  return { actors, terms: { play, members, hoard: hoardOf(request, actors), method, gear, slowest } };
+  return { actors, terms: { rulebook, members, hoard: hoardOf(request, actors), method, gear, slowest } };
 }
 
 /** Everything that a plan depends on, as text. The rest of a rating follows from its bearer. */
