@@ -115,6 +115,15 @@ export function dataSetting<Value extends object>(
   };
 }
 
+/** A hidden setting that holds an object. `get` gives what `parse` makes of it. */
+export function objectSetting<Parsed>(key: string, parse: (stored: unknown) => Parsed) {
+  return {
+    register: () => settings().register(MODULE_ID, key, { scope: "world", config: false, type: Object, default: {} }),
+    get: cached(key, parse),
+    save: (data: object) => settings().set(MODULE_ID, key, data),
+  };
+}
+
 export interface Menu {
   readonly name: TextKey;
   readonly hint: TextKey;

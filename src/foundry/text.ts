@@ -1,15 +1,70 @@
-import type { Phrase, TextKey } from "../rules/phrase";
+/** All text reaches the user through here. It is plain text: escape it before it goes into markup. */
+import type { Fraction } from "../rules/exact";
+import type { Phrase, TextKey, Word } from "../rules/phrase";
+import { showAmount } from "./amount";
 
-function wordFor(value: string | number | Phrase): string {
-  if (typeof value === "object") return say(value);
-  return typeof value === "number" && value >= 1000 ? numberText(value) : String(value);
+/** Making a formatter costs a hundred times as much as using one. */
+function byLanguage<Made>(make: (language: string) => Made): (language?: string) => Made {
+  const made: Record<string, Made> = {};
+  return (language = game.i18n.lang) => (made[language] ??= make(language));
 }
 
-/** A string of `lang/en.json` in the user's language. Plain text: escape it before it goes into markup. */
+const decimals = (most: number) =>
+  byLanguage((language) => new Intl.NumberFormat(language, { maximumFractionDigits: most, signDisplay: "negative" }));
+
+const [ROUNDED, EXACT] = [decimals(3), decimals(6)];
+const PLURALS = byLanguage((language) => new Intl.PluralRules(language));
+
+/** `1,010.5`, or in German `1.010,5`. */
+export const numberText = (number: number): string => ROUNDED().format(number);
+
+/** `3½`, `13 7/12` or `1.62`. */
+export const amountText = (amount: Fraction): string => showAmount(amount, EXACT().format);
+
+const MOST_LISTED = 12;
+
+/** `A, B, and C`. */
+export function listText(words: readonly string[], most = MOST_LISTED): string {
+  const more = words.length - most;
+  const shown = more > 1 ? [...words.slice(0, most), t("list.more", { more })] : words;
+  return game.i18n.getListFormatter().format(shown);
+}
+
+/** `A, B, or C`. */
+export const choicesText = (words: readonly string[]): string =>
+  game.i18n.getListFormatter({ type: "disjunction" }).format(words);
+
+/** Facts side by side, which make no sentence: `410 cn · 30′`. Blanks are left out. */
+export function factsText(facts: readonly (string | false | null | undefined)[]): string {
+  const [head = "", ...rest] = facts.flatMap((fact) => fact || []);
+  return rest.reduce((first, second) => t("list.facts", { first, second }), head);
+}
+
+/** Whole sentences, one after another. Blanks are left out. */
+export function sentencesText(sentences: readonly (string | false | null | undefined)[]): string {
+  const [head = "", ...rest] = sentences.flatMap((sentence) => sentence || []);
+  return rest.reduce((first, second) => t("list.sentences", { first, second }), head);
+}
+
+export function wordText(word: Word): string {
+  if (typeof word === "number") return numberText(word);
+  if (typeof word !== "object" || word === null) return String(word);
+  if ("key" in word) return say(word);
+  return "length" in word ? listText(word.map(wordText)) : amountText(word);
+}
+
+/** A translation may have forms where English has none, or none where English has some, or lack the string. */
+function formFor(key: string, count: number): string {
+  const forms = (language?: string) => [`${key}.${PLURALS(language).select(count)}`, `${key}.other`, key];
+  return forms().find((form) => game.i18n.has(form, false)) ?? forms("en").find((form) => game.i18n.has(form)) ?? key;
+}
+
+/** A string of `lang/en.json` in the user's language. Of one with plural forms, `count` chooses. */
 export function t(key: TextKey, data?: Phrase["data"]): string {
-  if (!data) return game.i18n.localize(`BURTHEN.${key}`);
-  const words = Object.entries(data).map(([name, value]) => [name, wordFor(value)]);
-  return game.i18n.format(`BURTHEN.${key}`, Object.fromEntries(words));
+  const id = `BURTHEN.${key}`;
+  if (!data) return game.i18n.localize(id);
+  const words = Object.entries(data).map(([name, word]) => [name, wordText(word)]);
+  return game.i18n.format("count" in data ? formFor(id, Number(data.count)) : id, Object.fromEntries(words));
 }
 
 const said = new WeakMap<Phrase, string>();
@@ -22,14 +77,4 @@ export function say(phrase: Phrase): string {
     said.set(phrase, text);
   }
   return text;
-}
-
-export const numberText = (number: number): string => number.toLocaleString(game.i18n.lang);
-
-const MOST_LISTED = 12;
-
-export function listText(words: readonly string[], most = MOST_LISTED): string {
-  const more = words.length - most;
-  const shown = more > 1 ? [...words.slice(0, most), t("list.more", { more })] : words;
-  return game.i18n.getListFormatter().format(shown);
 }

@@ -1,0 +1,16 @@
+import type { Fraction } from "../rules/exact";
+
+const GLYPHS: Readonly<Record<string, string>> = { "1/4": "¼", "1/2": "½", "3/4": "¾", "1/3": "⅓", "2/3": "⅔" };
+
+/**
+ * An exact amount for people to read: `3½`, `13 7/12`, or `1.62` where decimals say it better. As it stands it suits a
+ * form's field, which must read it back; `amountText` gives it in the user's language.
+ */
+export function showAmount(amount: Fraction, digits: (number: number) => string = String): string {
+  if (amount.s < 0n) return `−${showAmount(amount.abs(), digits)}`;
+  const whole = amount.floor();
+  const part = amount.sub(whole).toFraction();
+  const lead = whole.n === 0n ? "" : digits(whole.valueOf());
+  if (GLYPHS[part]) return lead + GLYPHS[part];
+  return 1_000_000n % amount.d === 0n ? digits(amount.valueOf()) : `${lead} ${part}`.trim();
+}
