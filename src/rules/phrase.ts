@@ -1,16 +1,23 @@
 import type english from "../../lang/en.json";
+import type { Fraction } from "./exact";
+
+/** A string, or its plural forms. */
+type Leaf = string | { one: string; other: string };
 
 type Leaves<Tree> = {
-  [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Leaves<Tree[Key]>}`;
+  [Key in keyof Tree & string]: Tree[Key] extends Leaf ? Key : `${Key}.${Leaves<Tree[Key]>}`;
 }[keyof Tree & string];
 
 /** A key of `lang/en.json`, without its `BURTHEN.` prefix. */
 export type TextKey = Leaves<typeof english.BURTHEN>;
 
+/** What fills a gap in a string. A number, a fraction or a list is written as the user's language writes it. */
+export type Word = string | number | Fraction | Phrase | readonly Word[];
+
 /** Something to say, before it is put into the user's language. */
 export interface Phrase {
   readonly key: TextKey;
-  readonly data?: Readonly<Record<string, string | number | Phrase>>;
+  readonly data?: Readonly<Record<string, Word>>;
 }
 
 export const phrase = (key: TextKey, data?: Phrase["data"]): Phrase => (data ? { key, data } : { key });

@@ -14,8 +14,7 @@ export interface Definition<Value> {
 export type Fault = "damaged" | "newer";
 
 export type Reading<Value> =
-  | { readonly value: Value; readonly fault: null }
-  | { readonly value: null; readonly fault: Fault };
+  { readonly value: Value; readonly fault: null } | { readonly value: null; readonly fault: Fault };
 
 export interface Format<Value> {
   /** Stored as `format`. Data without one is version 1. */
