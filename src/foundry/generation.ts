@@ -48,6 +48,11 @@ export function showsIcon(effect: ActiveEffect.Implementation): boolean {
   return is14() ? showIcon === SHOW_ICON.always : statuses.length > 0;
 }
 
+/** Lets each phase of effects apply to the actor once more. 13 keeps no record of phases. */
+export function clearAppliedEffects(actor: Actor.Implementation): void {
+  if (is14()) (actor as unknown as { _clearData?(): void })._clearData?.();
+}
+
 /** The part of an update that removes the key at `path`. */
 export function removal(path: string): Record<string, unknown> {
   if (!is14()) return { [path.replace(/[^.]+$/, "-=$&")]: null };

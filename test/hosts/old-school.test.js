@@ -5,6 +5,12 @@ import { byHandOn, play, tableOf, WEIGHTLESS } from "./contract/play.js";
 describe("Old-School Essentials", () => {
   const table = tableOf("ose");
 
+  it("puts the load bar in the list that scrolls, so that the sheet needs no second scrollbar", async () => {
+    const game = await play(table, "bez");
+    await game.settled((await game.character()).sheet.render(true));
+    expect(game.gm.document.querySelectorAll(".inventory.resizable .burthen-sheet-bar")).toHaveLength(1);
+  });
+
   it("worsens attacks by 1, and not 2, under ascending AC", async () => {
     const game = await play(table, "onus", { "ose.ascendingAC": true });
     const actor = await game.character({ items: [game.build.weapon(WEIGHTLESS)] });

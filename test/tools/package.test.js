@@ -49,6 +49,7 @@ describe("the released manifest", () => {
   it("gives each Item pack one system, and files every pack in its folder", () => {
     expect(manifest.packs.map(({ name, type, system }) => [name, type, system])).toEqual([
       ["catalog-ose", "Item", "ose"],
+      ["catalog-ose-dev", "Item", "ose-dev"],
       ["catalog-dnd5e", "Item", "dnd5e"],
       ["catalog-fantastic-depths", "Item", "fantastic-depths"],
       ["catalog-basicfantasyrpg", "Item", "basicfantasyrpg"],

@@ -2,6 +2,7 @@ import { numberAt, withValue } from "../../foundry/data";
 import { penaltiesOn } from "../../foundry/effect";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { add, lostDex } from "../changes";
+import { effectsAgain } from "../effects-again";
 import type { Host } from "../host";
 import { preparedNumber } from "../prepared-numbers";
 import { turnOrder } from "../turn-order";
@@ -69,6 +70,7 @@ export const basicFantasy: Host = {
   interceptions: [
     { aspects: ["dexAttack"], path: `${SHEET}.prototype._onRoll`, wrapper: attackWithoutDex, late: true },
     turnOrder(),
+    effectsAgain(),
   ],
 
   rollWill(actor) {

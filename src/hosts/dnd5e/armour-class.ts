@@ -8,6 +8,9 @@ const AC = "system.attributes.ac";
 
 export const DEX = "system.abilities.dex.mod";
 
+/** The bonus as armour caps it, in 6 and in 5, and the whole of it. */
+const DEX_IN_FORMULAS = [`${AC}.clamped.dex`, `${AC}.dex`, DEX];
+
 function formulaOf(actor: Actor.Implementation): string {
   const calc = valueAt(actor, `${AC}.calc`);
   const own = isSixth(actor) || calc === "custom";
@@ -17,8 +20,8 @@ function formulaOf(actor: Actor.Implementation): string {
 /** Only as far as it was being applied: armour caps it, and natural armour never had it. */
 function lostFromAc(actor: Actor.Implementation, penalties: Penalties): number {
   const formula = formulaOf(actor);
-  if (formula.includes("@attributes.ac.dex")) return lostDex(actor, `${AC}.dex`, penalties);
-  return formula.includes("@abilities.dex.mod") ? lostDex(actor, DEX, penalties) : 0;
+  const cited = DEX_IN_FORMULAS.find((path) => formula.includes(path.replace("system.", "@")));
+  return cited ? lostDex(actor, cited, penalties) : 0;
 }
 
 /** The key of an AC that is one typed number, which ignores `ac.bonus`. */

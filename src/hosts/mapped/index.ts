@@ -1,4 +1,5 @@
 import { Refusal } from "../../foundry/notify";
+import { effectsAgain } from "../effects-again";
 import type { Host, Sheets } from "../host";
 import { turnOrder } from "../turn-order";
 import { rollOver, rollUnder } from "../will-check";
@@ -27,7 +28,7 @@ export const mapped: Host = {
   },
   coinsPerBurthen: 50,
   ownScheme: null,
-  interceptions: [turnOrder()],
+  interceptions: [turnOrder(), effectsAgain()],
   selfCheck,
   isTemplate,
   isUsable: () => mappingSetting.get().strength !== "",

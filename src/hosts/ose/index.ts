@@ -101,7 +101,11 @@ export const ose: Host = {
   },
 
   sheets: {
-    actor: [{ selector: '.tab[data-tab="inventory"]', position: "afterbegin" }],
+    actor: [
+      // The list has a fixed height that fills the tab, so a bar above it would make the window scroll as well.
+      { selector: '.tab[data-tab="inventory"] > .inventory', position: "afterbegin" },
+      { selector: '.tab[data-tab="inventory"]', position: "afterbegin" },
+    ],
     item: [{ selector: ".sheet-header", position: "afterend" }],
     formHooks: ["renderOseEntityTweaks"],
   },

@@ -11,7 +11,14 @@ import { documentId, type PackDocument, stats } from "./documents";
 import { iconUrl } from "./item-icons";
 
 /** Each has a pack named `catalog-<id>` in module.json: Foundry has no Item pack that serves every system. */
-export const SYSTEMS: readonly PackSystem[] = [ose, dnd5e, fantasticDepths, basicFantasy, worldbuilding];
+export const SYSTEMS: readonly PackSystem[] = [
+  ose,
+  { ...ose, id: "ose-dev" },
+  dnd5e,
+  fantasticDepths,
+  basicFantasy,
+  worldbuilding,
+];
 
 const folderId = (folder: string): string => documentId(`folder:${folder}`);
 

@@ -30,6 +30,13 @@ describe.each([13, 14])("a mapped system on %i", (core) => {
     expect(actor.system).toMatchObject({ speed: 40, armour: 13 });
   });
 
+  it("slows and frees a character on a system that skips Foundry's own first step of preparing", async () => {
+    const { actor, loadTo } = await mapped({}, { model: calculating, ruleset: "bez", tier: "light" });
+    expect([actor.system.speed, [...actor.statuses]]).toEqual([30, ["burthen-light"]]);
+    await loadTo(actor, "normal");
+    expect([actor.system.speed, [...actor.statuses]]).toEqual([40, []]);
+  });
+
   it("follows a change of mapping at once", async () => {
     const { actor, gm, settled } = await mapped({}, { stride: 20 });
     await settled(gm.game.settings.set("burthen", "mapping", { ...UNKNOWN, speed: "system.stride" }));

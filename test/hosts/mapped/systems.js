@@ -14,7 +14,7 @@ function withActor(extend, more = {}) {
   };
 }
 
-/** Works out a pace before effects apply, and a defence and a Strength after them. */
+/** Works out a pace before effects apply, without calling Foundry's own step, and a defence and a Strength after them. */
 export const calculating = withActor(
   (Actor) =>
     class extends Actor {

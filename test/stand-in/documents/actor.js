@@ -1,14 +1,19 @@
 import { CHANGE_PRIORITIES, OWNERSHIP } from "../constants.js";
 import { expandObject, mergeObject } from "../objects.js";
 
+function forgetEffects(actor) {
+  actor.overrides = {};
+  actor.statuses = new Set();
+  Object.defineProperty(actor, "_completedActiveEffectPhases", { value: new Set(), configurable: true });
+}
+
 export function createActorAndItem({ globals, generation }, Document) {
   class Actor extends Document {
     static documentName = "Actor";
 
     _initialize() {
       super._initialize();
-      this.overrides = {};
-      this.statuses = new Set();
+      if (generation < 14 || !this.statuses) forgetEffects(this);
     }
 
     get isToken() {
@@ -46,11 +51,17 @@ export function createActorAndItem({ globals, generation }, Document) {
       super.prepareData();
       if (generation >= 14) this.applyActiveEffects("final");
     }
+    prepareBaseData() {
+      this._clearData?.();
+    }
     prepareEmbeddedDocuments() {
       super.prepareEmbeddedDocuments();
       this.applyActiveEffects(...(generation >= 14 ? ["initial"] : []));
     }
+    /** On 14 each phase applies once, until `prepareBaseData` clears the record. A reset does not. */
     applyActiveEffects(phase) {
+      if (this._completedActiveEffectPhases.has(phase)) return;
+      if (generation >= 14) this._completedActiveEffectPhases.add(phase);
       const changes = [];
       for (const effect of this.appliedEffects) {
         for (const status of effect.statuses) this.statuses.add(status);
@@ -117,6 +128,12 @@ export function createActorAndItem({ globals, generation }, Document) {
       await this.update(data, { diff: false, recursive: false, noHook: true });
       return this;
     }
+  }
+
+  if (generation >= 14) {
+    Actor.prototype._clearData = function () {
+      forgetEffects(this);
+    };
   }
 
   class Item extends Document {

@@ -45,8 +45,8 @@ function install(globals) {
   const { Actor, CONFIG, Hooks } = globals;
 
   class BasicFantasyRPGActor extends Actor {
+    /** It does not call Foundry's own. */
     prepareBaseData() {
-      super.prepareBaseData();
       if (this.type === "monster") this.system.attackBonus.value = Math.min(this.system.hitDice.number, 8);
     }
 

@@ -3,7 +3,7 @@ import { mapKeys } from "../sources.js";
 
 const armorClasses = {
   natural: { formula: "@attributes.ac.flat" },
-  armored: { formula: "@attributes.ac.armor + @attributes.ac.dex", armored: true },
+  armored: { formula: "@attributes.ac.armor + @attributes.ac.clamped.dex", armored: true },
   unarmored: { formula: "10 + @abilities.dex.mod", armored: false },
   ...mapKeys(Object.keys(AC_FORMULAS), (id) => ({ formula: AC_FORMULAS[id], armored: false })),
 };
@@ -81,7 +81,9 @@ export const SIXTH = {
     if (armour) Object.assign(ac, { equippedArmor: armour, armor: armour.system.armor.value ?? ac.armor });
     if (shield) Object.assign(ac, { equippedShield: shield, shield: shield.system.armor.value ?? 0 });
     const cap = armour?.system.armor.dex ?? Number.POSITIVE_INFINITY;
-    ac.dex = armour?.system.type.value === "heavy" ? 0 : Math.min(cap, abilities.dex.mod);
+    const heavy = armour?.system.type.value === "heavy";
+    ac.clamped = mapKeys(Object.keys(abilities), (key) => (heavy ? 0 : Math.min(cap, abilities[key].mod)));
+    ac.dex = ac.clamped.dex;
     const chosen = Object.keys(armorClasses).filter((id) => ac.calcs.has(id) || id === ac.calc);
     const [best = { calc: "natural", formula: "@attributes.ac.flat", base: ac.flat }] = [
       ...chosen.map((id) => ({ id, ...armorClasses[id] })),
