@@ -6,9 +6,13 @@ export default defineConfig({
   build: {
     target: "es2022",
     sourcemap: true,
-    // Tests in Node alter the script by its text. src/tools/module-folder.ts minifies the one that ships.
-    minify: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "burthen.js" },
+    rolldownOptions: {
+      // No chunk may import the entry: if its address came with a query, that would run the module a second time.
+      preserveEntrySignatures: "strict",
+      // Foundry derives hook names from class names, so those are kept.
+      output: { minify: true, keepNames: true, chunkFileNames: "scripts/[name]-[hash].js" },
+    },
   },
   test: {
     include: ["test/**/*.test.{ts,js}"],

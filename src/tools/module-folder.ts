@@ -30,9 +30,7 @@ function stylesheet(): string {
 
 /** Fills an empty folder with the whole module. */
 export async function writeModule(folder: string, entries: readonly Entry[]): Promise<void> {
-  // Foundry derives hook names from class names, so those are kept.
-  const output = { minify: true, keepNames: true };
-  await build({ logLevel: "warn", build: { outDir: folder, emptyOutDir: false, rolldownOptions: { output } } });
+  await build({ logLevel: "warn", build: { outDir: folder, emptyOutDir: false } });
   for (const [path, source] of Object.entries(COPIED)) cpSync(source, join(folder, path), { recursive: true });
   const made = {
     "styles/burthen.css": stylesheet(),

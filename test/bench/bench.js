@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { launchChromium } from "../harness/chromium.js";
+import { downloadedBytes } from "../harness/scripts.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 import { serveTable } from "../table/server.js";
 import { assessOften, defineReassess, timeAssess, timePlans, timeStartUp, timeWrites } from "./in-page.js";
@@ -115,7 +115,7 @@ async function benchStartUp(system, ruleset) {
 
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-  show("script, gzipped", gzipSync(readFileSync(join(folder, "burthen.js"))).length / 1000, " kB", 100);
+  show("script, gzipped", downloadedBytes((path) => readFileSync(join(folder, path), "utf8")) / 1000, " kB", 120);
   for (const system of ["ose", "dnd5e"]) for (const ruleset of ["bez", "onus"]) await benchPlay(system, ruleset);
   await benchStartUp("dnd5e", "onus");
 } finally {

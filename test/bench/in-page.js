@@ -93,7 +93,7 @@ export async function timeStartUp() {
   const { Client, evaluateScript } = await import("/stand-in/client.js");
   const { server, model, client: own } = table;
   const { module, userId, generation } = own;
-  const code = await module.readFile(module.scripts[0]);
+  const code = await module.readFile("/unseen-gm.js");
   own.disconnect();
   const page = { document: document.implementation.createHTMLDocument(), Handlebars: Handlebars.create() };
   const client = new Client({ server, userId, generation, system: model, module, page });

@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, runnerImport } from "vite";
+import { loadConfigFromFile, runnerImport } from "vite";
+import { oneScript } from "./one-script.js";
+import { seams } from "./seams.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 async function bundleScript() {
-  const built = await build({ root: ROOT, logLevel: "silent", build: { write: false, sourcemap: false } });
-  return [built].flat()[0].output.find((file) => file.isEntry).code;
+  const { config } = await loadConfigFromFile({ command: "build", mode: "production" }, undefined, ROOT);
+  return oneScript("test/harness/entry.ts", { root: ROOT, plugins: [seams(ROOT), ...config.plugins] });
 }
 
 async function bundleCatalog() {

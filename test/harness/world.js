@@ -38,7 +38,7 @@ class World {
   userId = userId;
 
   async connect(name) {
-    const { system, core, module, libWrapper } = this.#options;
+    const { system, core, module, libWrapper, otherModule, faults = {} } = this.#options;
     const user = this.server.store.data.User.find((source) => source.name === name);
     if (!user) throw new Error(`The world has no user "${name}".`);
     if (!this.#storage.has(name)) this.#storage.set(name, new Map());
@@ -61,7 +61,10 @@ class World {
       return fresh;
     };
     this.#clients.push(client);
-    return client.start(module && ((globals) => evaluateScript(module.code, globals)));
+    return client.start((globals) => {
+      otherModule?.(globals);
+      if (module) client.buttons = evaluateScript(module.code, { ...globals, faults });
+    });
   }
 
   /** Makes the server refuse each write that `matches`, until the returned function is called. */
@@ -118,7 +121,6 @@ async function modelOf(system) {
 export async function createWorld({
   system: name = "ose",
   module: withModule = true,
-  patch,
   packs,
   settings,
   quietHost = true,
@@ -129,11 +131,6 @@ export async function createWorld({
   if (!system.generations.includes(core))
     throw new Error(`${system.title} ${system.version} does not run on Foundry ${core}.`);
   const module = withModule ? { ...(await checkoutModule()), packs } : undefined;
-  if (patch) {
-    const patched = patch(module.code);
-    if (patched === module.code) throw new Error("The patch changed nothing in the script.");
-    module.code = patched;
-  }
 
   const world = new World({ ...options, system, core, module });
   const values = { ...(quietHost && !options.saved && system.quietSettings), ...settings };

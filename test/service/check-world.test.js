@@ -39,29 +39,68 @@ describe.each(TABLES)("Check this world on $title", (table) => {
   });
 });
 
+/** The system no longer takes effects at the keys that start so. */
+const ignoring =
+  (start) =>
+  ({ CONFIG }) => {
+    const { documentClass } = CONFIG.ActiveEffect;
+    const [owner, name] = documentClass.applyChange
+      ? [documentClass, "applyChange"]
+      : [documentClass.prototype, "apply"];
+    const apply = owner[name];
+    owner[name] = function (actor, change, ...rest) {
+      return change.key.startsWith(start) ? {} : apply.call(this, actor, change, ...rest);
+    };
+  };
+
+/** The system does one more thing to each actor that it has prepared. */
+const afterPreparing =
+  (alter) =>
+  ({ CONFIG }) => {
+    const { prototype } = CONFIG.Actor.documentClass;
+    const { prepareData } = prototype;
+    prototype.prepareData = function () {
+      prepareData.call(this);
+      alter(this.system);
+    };
+  };
+
+function withoutRollCheck({ CONFIG, Hooks }) {
+  Hooks.once("init", () => Object.assign(CONFIG.Actor.documentClass.prototype, { rollCheck: undefined }));
+}
+
 describe("Check this world after a system update", () => {
+  const noDexBonus = afterPreparing(({ scores }) => Object.defineProperty(scores.dex, "mod", { value: undefined }));
+  const fullSpeed = afterPreparing(({ movement }) => Object.assign(movement, { turn: movement.max }));
+
   it.each([
-    ["ose", "", "system.movement.base", "Speed (system.movement.encounter): 40′, but the rules demand 35′."],
-    ["ose", "", "system.aac.mod", "AC (system.aac.value): no change, but the rules demand 2 worse."],
-    ["ose", "", "system.scores.dex.mod", "DEX bonus: no number was found."],
-    ["dnd5e", "5", "}.bonus`", "AC (system.attributes.ac.value): no change, but the rules demand 3 worse."],
-    ["dnd5e", "6", ".multiplier", "Speed (system.attributes.movement.speeds.walk): 30′, but the rules demand 15′."],
-    ["fantastic-depths", "", 'path: "system.movement"', "Speed (system.movement.turn): 40′, but the rules demand 35′."],
-    ["basicfantasyrpg", "", "system.saves.${", "Saves (system.saves.death.value): no change"],
-  ])("fails on %s %s when the key %s is wrong", async (id, version, key, complaint) => {
-    const patch = (code) => code.replaceAll(key, key.replace(".", ".old"));
+    ["ose", "", "Speed (system.movement.encounter): 40′, but the rules demand 35′.", ignoring("system.movement.base")],
+    ["ose", "", "AC (system.aac.value): no change, but the rules demand 2 worse.", ignoring("system.aac.mod")],
+    ["ose", "", "DEX bonus: no number was found.", noDexBonus],
+    [
+      "dnd5e",
+      "5",
+      "AC (system.attributes.ac.value): no change, but the rules demand 3 worse.",
+      ignoring("system.attributes.ac.bonus"),
+    ],
+    [
+      "dnd5e",
+      "6",
+      "Speed (system.attributes.movement.speeds.walk): 30′, but the rules demand 15′.",
+      ignoring("system.attributes.movement.multiplier"),
+    ],
+    ["fantastic-depths", "", "Speed (system.movement.turn): 40′, but the rules demand 35′.", fullSpeed],
+    ["basicfantasyrpg", "", "Saves (system.saves.death.value): no change", ignoring("system.saves.")],
+  ])("fails on %s %s with: %s", async (id, version, complaint, update) => {
     const table = TABLES.find(({ model }) => model.id === id && model.version.startsWith(version));
-    const world = await worldOf(table, "onus", { patch });
+    const world = await worldOf(table, "onus", { otherModule: update });
     expect(failures(await check(world)).join("\n")).toContain(complaint);
     expect(actorsOf(world)).toEqual(["Bystander"]);
   });
 
   it("names a method that is gone, and what is by hand because of it", async () => {
-    const patch = (code) => code.replace("prototype.rollCheck", "prototype.rollOldCheck");
-    const outcomes = await check(await worldOf(ose, "onus", { patch }));
-    expect(failures(outcomes)).toEqual([
-      expect.stringContaining("rollOldCheck is gone, so these are by hand: Checks."),
-    ]);
+    const outcomes = await check(await worldOf(ose, "onus", { otherModule: withoutRollCheck }));
+    expect(failures(outcomes)).toEqual([expect.stringContaining("rollCheck is gone, so these are by hand: Checks.")]);
     expect(outcomes).toContainEqual({ name: "To apply by hand", ok: true, detail: "Running speed, Checks." });
   });
 

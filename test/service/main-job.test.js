@@ -87,7 +87,11 @@ it("lists the penalties in the effect's description", async () => {
 });
 
 it("hands macros the API in the hook `burthen.ready`", async () => {
-  const patch = (code) => `Hooks.once("burthen.ready", (api) => { game.handed = api; });${code}`;
-  const { gm } = await playing("off", { patch });
-  expect(gm.game.handed).toBe(gm.game.modules.get("burthen").api);
+  let handed;
+  const otherModule = ({ Hooks }) =>
+    Hooks.once("burthen.ready", (api) => {
+      handed = api;
+    });
+  const { gm } = await playing("off", { otherModule });
+  expect(handed).toBe(gm.game.modules.get("burthen").api);
 });

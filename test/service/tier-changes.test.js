@@ -1,10 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { named, playing } from "../harness/party.js";
 
-const LISTEN =
-  'game.heard = []; Hooks.on("burthen.tierChanged", (actor, ...tiers) => game.heard.push(tiers.join(" from ")));';
+function otherModule({ game, Hooks }) {
+  game.heard = [];
+  Hooks.on("burthen.tierChanged", (_actor, ...tiers) => game.heard.push(tiers.join(" from ")));
+}
 
-const listening = (ruleset, options) => playing(ruleset, { patch: (code) => LISTEN + code, ...options });
+const listening = (ruleset, options) => playing(ruleset, { otherModule, ...options });
 
 describe("a change of tier", () => {
   it("fires the hook and posts a card once each way", async () => {

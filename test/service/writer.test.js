@@ -55,9 +55,11 @@ describe("when something goes wrong", () => {
   const ours = (client) => errorsShown(client).filter((message) => message.startsWith("Burthen"));
 
   it("items can still be added and deleted, others are still rated, and the error shows once", async () => {
-    const patch = (code) =>
-      code.replace(/function bearerOf\(actor\) \{/, '$& if (actor.name === "Jinx") throw new Error("Out of order");');
-    const world = await playing("bez", { patch });
+    function readBelongings(real, actor, ...rest) {
+      if (actor.name === "Jinx") throw new Error("Out of order");
+      return real(actor, ...rest);
+    }
+    const world = await playing("bez", { faults: { readBelongings } });
     const [jinx, other] = [await world.character({ name: "Jinx" }), await world.character()];
     for (const actor of [jinx, jinx, other]) await world.give(actor, world.stone(450));
     await world.settle(named(jinx, "Stone").delete());

@@ -18,7 +18,10 @@ const isTheModules = (write) => !write.options.byHand && !isTheHosts(write) && !
 
 /** Whether it is a write that the service makes by itself, as an actor's writer. */
 export const isCorrection = (write) =>
-  (write.options.burthen && write.documentName !== "Setting" && !write.options.sent.ruling) ||
+  (write.options.burthen &&
+    !write.options.burthen.move &&
+    write.documentName !== "Setting" &&
+    !write.options.sent.ruling) ||
   (write.documentName === "Combatant" && isTheModules(write));
 
 /** What the module may write: so stored base values and other people's effects stay as people left them. */

@@ -12,9 +12,6 @@ import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf, Wire } from "./wire.js";
 
 const USERS = ["gm", "gm2", "player", "player2", "observer"];
 
-/** What the windows' buttons call, and the API lacks. Drawing the windows would take most of the time. */
-const BUTTONS = "{ belongingsOf, ruleWill, setDownPortions, setFatigue, setMember, setRiding }";
-
 const STEPS = Object.entries({ owner: BY_OWNERS, gm: BY_GMS, chance: BY_CHANCE }).flatMap(([by, steps]) =>
   Object.entries(steps).flatMap(([name, [weight, take]]) => Array(weight).fill({ name, by, take })),
 );
@@ -43,10 +40,10 @@ class Game {
   #rulings = new Map();
   #thrown = [];
 
-  constructor(seed, { patch = (code) => code, tally = {}, log, hostRefusals = [] } = {}) {
+  constructor(seed, { faults, tally = {}, log, hostRefusals = [] } = {}) {
     Object.assign(this, {
       seed,
-      patch,
+      faults,
       tally,
       log,
       hostRefusals,
@@ -69,7 +66,7 @@ class Game {
       seed,
       switches,
       latency: ({ tab }) => luck.between(1, this.#lag.get(tab) ?? 1),
-      patch: (code) => `${this.patch(code)}\nHooks.buttons = ${BUTTONS};`,
+      faults: this.faults,
       settings: { ...table.settings, "burthen.ruleset": "onus", "burthen.firstRun": { done: true } },
     });
     await this.#people(this.world);
@@ -138,7 +135,6 @@ class Game {
     this.log?.(`  tab ${client.tab} is ${name}, from ${tab.joinedAt}`);
     this.joined.push(tab);
     this.news.listen(client);
-    client.buttons = client.Hooks.buttons;
     client.console.warn = () => {};
     // Work takes time too, so that the queue sometimes stops half-way for breath.
     const { now } = client.performance;

@@ -144,10 +144,15 @@ export class Client {
 
 const compiled = new Map();
 
-/** Runs a copy of a script that sees `globals` as its own. */
+/** Runs a copy of a script that sees `globals` as its own, and gives what it put in `exports`. */
 export function evaluateScript(code, globals) {
   const key = `${Object.keys(globals)}\n${code}`;
   if (!compiled.has(key))
-    compiled.set(key, new Function(...Object.keys(globals), `"use strict";${code}\n//# sourceURL=burthen.js`));
-  compiled.get(key)(...Object.values(globals));
+    compiled.set(
+      key,
+      new Function("exports", ...Object.keys(globals), `"use strict";${code}\n//# sourceURL=burthen.js`),
+    );
+  const exports = {};
+  compiled.get(key)(exports, ...Object.values(globals));
+  return exports;
 }

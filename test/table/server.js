@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { basename, extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { oneScript } from "../harness/one-script.js";
 import { packReader } from "./pack-reader.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -58,8 +59,14 @@ const filesIn = (folder) => async (path) => {
 export async function serveTable({ folder, port = 0 }) {
   const readPack = packReader(folder, await readManifest(folder));
   const script = await bundlePage();
+  let unseen;
   const routes = Object.entries({
     "/page.js": async () => [".js", script],
+    // The unseen GM's copy of the module needs globals of its own, which an ES module cannot be given.
+    "/unseen-gm.js": async () => {
+      unseen ??= oneScript(join(folder, "burthen.js"), { root: ROOT });
+      return [".js", await unseen];
+    },
     "/modules/burthen/": filesIn(folder),
     "/packs/": async (name) => [".json", JSON.stringify(await readPack(name))],
     "/stand-in/": filesIn(join(ROOT, "test/stand-in")),

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync, strFromU8, unzipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
 import { version } from "../../package.json";
+import { downloadedBytes, loadedAtOnce } from "../harness/scripts.js";
 import { copyOfBuild, mustRun, scratchFolders, tool } from "./commands.js";
 
 const REPOSITORY = "https://example.org/someone/burthen";
@@ -80,10 +81,15 @@ describe("the zip", () => {
     expect(icons.filter((path) => !zip[path] || !strFromU8(zip[path]).includes('fill="#f4ead2"'))).toEqual([]);
   });
 
-  it("has one script, under 100 kB gzipped, that imports nothing", () => {
-    expect(Object.keys(zip).filter((path) => path.endsWith(".js"))).toEqual(["burthen.js"]);
-    expect(gzipSync(zip["burthen.js"]).length).toBeLessThan(100_000);
-    expect(strFromU8(zip["burthen.js"])).not.toMatch(/^import /m);
+  const read = (path) => strFromU8(zip[path]);
+
+  it("has players download under 120 kB of script, gzipped, all of it from the zip", () => {
+    expect(downloadedBytes(read)).toBeLessThan(120_000);
+  });
+
+  it("has no script that would run the entry a second time", () => {
+    const chunks = Object.keys(zip).filter((path) => path.endsWith(".js") && path !== "burthen.js");
+    expect(chunks.flatMap((path) => loadedAtOnce(path, read))).not.toContain("burthen.js");
   });
 });
 

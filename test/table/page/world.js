@@ -48,7 +48,7 @@ export async function openWorld({ model, core, world, user, settings }, module) 
   const unseenGM =
     user !== "gm" &&
     (await connect("gm", { module }).start(async (globals) => {
-      for (const path of module.scripts) evaluateScript(await module.readFile(path), globals);
+      evaluateScript(await module.readFile("/unseen-gm.js"), globals);
     }));
 
   /** Loads the page again with other choices, and keeps the world. */

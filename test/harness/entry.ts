@@ -1,0 +1,7 @@
+/** The module as tests in Node run it. What is exported here is each client's `buttons`: windows call it, and the API lacks it. */
+import "../../src/main";
+
+export { ruleWill, setFatigue } from "../../src/service/clock/fatigue";
+export { setDownPortions } from "../../src/service/gear/set-down";
+export { setMember, setRiding } from "../../src/service/party";
+export { belongingsOf } from "../../src/service/rating";
