@@ -57,15 +57,6 @@ export interface PreparedNumber {
   readonly value: number | null;
 }
 
-/** What "Check this world" needs. */
-export interface SelfCheck {
-  /** The type and system data of an unarmoured character with these scores, who walks 30′ or more in a round. */
-  character(scores: { strength: number; con: number; dex: number }): { type: string; system: object };
-  dexBonus(actor: Actor.Implementation): number;
-  /** Read from the host's results where it has them, and not from the keys that the adapter writes. */
-  preparedNumbers(actor: Actor.Implementation): readonly PreparedNumber[];
-}
-
 export interface RestListener {
   /** The host is about to move the clock by this much. */
   passing(seconds: number): void;
@@ -79,7 +70,6 @@ export interface Host {
   readonly sheets: Sheets;
   readonly ownScheme: OwnScheme | null;
   readonly interceptions: readonly Interception[];
-  readonly selfCheck: SelfCheck;
   /** False until the GM has said where an unknown system keeps Strength. */
   isUsable?(): boolean;
   isCharacter(actor: Actor.Implementation): boolean;
@@ -91,6 +81,8 @@ export interface Host {
   turnRate?(): number;
   /** Must not depend on any value that these changes alter. */
   changes(actor: Actor.Implementation, penalties: Penalties): Change[];
+  /** What those changes should move. Read from the host's results where it has them, not from the keys written. */
+  preparedNumbers(actor: Actor.Implementation): readonly PreparedNumber[];
   /** What the module cannot apply to this actor. */
   byHand(actor: Actor.Implementation, penalties: Penalties): Aspect[];
   /** Rolls the Hard WIL check of a `straining` character. Null if the user called it off. */

@@ -34,8 +34,8 @@ function aspectsOf(penalties: Penalties): Record<Aspect, boolean> {
 export const penalisedAspects = (penalties: Penalties): Aspect[] =>
   Object.entries(aspectsOf(penalties)).flatMap(([aspect, applies]) => (applies ? (aspect as Aspect) : []));
 
-/** The penalties in force that the table must apply for itself. */
-export function byHand(actor: Actor.Implementation, penalties: Penalties): Aspect[] {
+/** The penalties that the adapter has no way to apply. */
+export function outOfReach(actor: Actor.Implementation, penalties: Penalties): Aspect[] {
   const unreached = [...host().byHand(actor, penalties), ...missing.flatMap(({ aspects }) => aspects)];
   return penalisedAspects(penalties).filter((aspect) => unreached.includes(aspect));
 }

@@ -13,6 +13,13 @@ const TURN_AND_ROUND = /^\D*(\d+)\D*\(\s*(\d+)\D*\)\D*$/;
 
 const toNumber = (digits: string): number => Number(digits.replace(",", "."));
 
+/** The first number in a speed as the sheet has it now. */
+export function firstSpeedIn(speed: unknown): number | null {
+  if (typeof speed === "number") return speed;
+  const [digits] = String(speed).match(NUMBER) ?? [];
+  return digits === undefined ? null : toNumber(digits);
+}
+
 /** Each speed in the text after other effects, and how many times the rate for a round it is. */
 function speedsIn(actor: Actor.Implementation, path: string, rate: number): { value: number; rate: number }[] {
   const text = storedText(actor, path);

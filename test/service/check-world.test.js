@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createWorld } from "../harness/world.js";
 import { TABLES, tableOf } from "../hosts/contract/play.js";
 import { UNKNOWN } from "../hosts/mappings.js";
+import { afterPreparing, ignoring } from "../hosts/system-updates.js";
 
 const TIERS = {
   bez: ["Light load", "Heavy load", "Immobile", "Unburdened"],
@@ -38,32 +39,6 @@ describe.each(TABLES)("Check this world on $title", (table) => {
     expect(world.gm.notifications.filter(({ type }) => type === "error")).toEqual([]);
   });
 });
-
-/** The system no longer takes effects at the keys that start so. */
-const ignoring =
-  (start) =>
-  ({ CONFIG }) => {
-    const { documentClass } = CONFIG.ActiveEffect;
-    const [owner, name] = documentClass.applyChange
-      ? [documentClass, "applyChange"]
-      : [documentClass.prototype, "apply"];
-    const apply = owner[name];
-    owner[name] = function (actor, change, ...rest) {
-      return change.key.startsWith(start) ? {} : apply.call(this, actor, change, ...rest);
-    };
-  };
-
-/** The system does one more thing to each actor that it has prepared. */
-const afterPreparing =
-  (alter) =>
-  ({ CONFIG }) => {
-    const { prototype } = CONFIG.Actor.documentClass;
-    const { prepareData } = prototype;
-    prototype.prepareData = function () {
-      prepareData.call(this);
-      alter(this.system);
-    };
-  };
 
 function withoutRollCheck({ CONFIG, Hooks }) {
   Hooks.once("init", () => Object.assign(CONFIG.Actor.documentClass.prototype, { rollCheck: undefined }));

@@ -89,20 +89,10 @@ export const basicFantasy: Host = {
     item: [{ selector: ".sheet-header", position: "afterend" }],
   },
 
-  selfCheck: {
-    character: ({ strength, con, dex }) => ({
-      type: "character",
-      system: {
-        abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
-        move: { value: "40" },
-      },
-    }),
-    dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
-    preparedNumbers: (actor) => [
-      preparedNumber(actor, "speed", "system.move.value"),
-      preparedNumber(actor, "ac", "system.armorClass.value"),
-      preparedNumber(actor, "toHit", "system.attackBonus.value"),
-      preparedNumber(actor, "saves", "system.saves.death.value", -1),
-    ],
-  },
+  preparedNumbers: (actor) => [
+    preparedNumber(actor, "speed", "system.move.value"),
+    preparedNumber(actor, "ac", "system.armorClass.value"),
+    preparedNumber(actor, "toHit", "system.attackBonus.value"),
+    preparedNumber(actor, "saves", "system.saves.death.value", -1),
+  ],
 };

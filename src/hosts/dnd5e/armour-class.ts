@@ -2,6 +2,8 @@ import { numberAt, valueAt } from "../../foundry/data";
 import type { Change } from "../../foundry/generation";
 import type { Penalties } from "../../rules/penalties";
 import { add, lostDex } from "../changes";
+import type { PreparedNumber } from "../host";
+import { preparedNumber } from "../prepared-numbers";
 import { isSixth } from "./movement";
 
 const AC = "system.attributes.ac";
@@ -34,3 +36,7 @@ export function armourClassChanges(actor: Actor.Implementation, penalties: Penal
   const fixed = fixedKey(actor);
   return fixed ? add(fixed, penalties.ac) : add(`${AC}.bonus`, penalties.ac + lostFromAc(actor, penalties));
 }
+
+/** None while an effect such as Barkskin sets a minimum, at which the AC may rightly stay. */
+export const armourClassNumbers = (actor: Actor.Implementation): PreparedNumber[] =>
+  numberAt(actor, `${AC}.min`) ? [] : [preparedNumber(actor, "ac", `${AC}.value`)];

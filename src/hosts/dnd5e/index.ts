@@ -4,7 +4,7 @@ import { deleteIn } from "../../foundry/writes";
 import type { Host } from "../host";
 import { preparedNumber } from "../prepared-numbers";
 import { turnOrder } from "../turn-order";
-import { armourClassChanges, DEX } from "./armour-class";
+import { armourClassChanges, armourClassNumbers } from "./armour-class";
 import { inventory } from "./inventory";
 import { freeSpeed, speedChanges, travels, walkPath } from "./movement";
 import { listenToRests } from "./rests";
@@ -59,23 +59,12 @@ export const dnd5e: Host = {
     item: [{ selector: 'section.tab[data-tab="details"]', position: "beforeend" }],
   },
 
-  selfCheck: {
-    character: ({ strength, con, dex }) => ({
-      type: "character",
-      system: {
-        abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
-        // dnd5e 6 migrates this to its own shape.
-        attributes: { movement: { walk: "30", units: "ft" } },
-      },
-    }),
-    dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
-    preparedNumbers: (actor) => [
-      preparedNumber(actor, "speed", walkPath(actor)),
-      preparedNumber(actor, "ac", "system.attributes.ac.value"),
-      toHitNumber(actor),
-      preparedNumber(actor, "saves", "system.abilities.str.save.value"),
-      preparedNumber(actor, "checks", "system.skills.ath.total"),
-      preparedNumber(actor, "initiative", "system.attributes.init.total"),
-    ],
-  },
+  preparedNumbers: (actor) => [
+    preparedNumber(actor, "speed", walkPath(actor)),
+    ...armourClassNumbers(actor),
+    toHitNumber(actor),
+    preparedNumber(actor, "saves", "system.abilities.str.save.value"),
+    preparedNumber(actor, "checks", "system.skills.ath.total"),
+    preparedNumber(actor, "initiative", "system.attributes.init.total"),
+  ],
 };

@@ -98,23 +98,14 @@ export const fantasticDepths: Host = {
     inputs: rateInputs,
   },
 
-  selfCheck: {
-    character: ({ strength, con, dex }) => ({
-      type: "character",
-      system: {
-        abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
-        movement: { max: 120 },
-      },
-    }),
-    dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
-    preparedNumbers: (actor) => [
-      preparedNumber(actor, "speed", "system.movement.turn", 1 / turnRate()),
-      preparedNumber(actor, "run", "system.movement.run"),
-      preparedNumber(actor, "ac", "system.ac.total", -1),
-      preparedNumber(actor, "ac", "system.ac.totalRangedAAC"),
-      preparedNumber(actor, "toHit", "system.mod.combat.toHit"),
-      preparedNumber(actor, "toHit", "system.mod.combat.toHitRanged"),
-      preparedNumber(actor, "saves", "system.mod.save.all"),
-    ],
-  },
+  preparedNumbers: (actor) => [
+    preparedNumber(actor, "speed", "system.movement.turn", 1 / turnRate()),
+    preparedNumber(actor, "run", "system.movement.run"),
+    // An effect that sets a minimum AC may rightly hold this one where it is.
+    ...(numberAt(actor, "system.mod.upgradeAc") === null ? [preparedNumber(actor, "ac", "system.ac.total", -1)] : []),
+    preparedNumber(actor, "ac", "system.ac.totalRangedAAC"),
+    preparedNumber(actor, "toHit", "system.mod.combat.toHit"),
+    preparedNumber(actor, "toHit", "system.mod.combat.toHitRanged"),
+    preparedNumber(actor, "saves", "system.mod.save.all"),
+  ],
 };

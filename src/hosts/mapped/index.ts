@@ -8,8 +8,8 @@ import { inventoryFor } from "./inventory";
 import { mappingSetting, RATES } from "./mapping";
 import { freeSpeed } from "./movement";
 import { penalise } from "./penalties";
+import { preparedNumbers } from "./prepared-numbers";
 import { scoreAt } from "./scores";
-import { selfCheck } from "./self-check";
 
 const WORLDBUILDING: Sheets = {
   actor: [{ selector: '.tab.items[data-tab="items"]', position: "afterbegin" }],
@@ -29,7 +29,7 @@ export const mapped: Host = {
   coinsPerBurthen: 50,
   ownScheme: null,
   interceptions: [turnOrder(), effectsAgain()],
-  selfCheck,
+  preparedNumbers,
   isTemplate,
   isUsable: () => mappingSetting.get().strength !== "",
   isCharacter: (actor) => isCharacter(actor, mappingSetting.get()),

@@ -1,12 +1,8 @@
 import { valueAt } from "../../foundry/data";
 import { bonusFor } from "../../rules/rulesets/onus";
-import type { PreparedNumber, SelfCheck } from "../host";
-import { preparedNumber } from "../prepared-numbers";
+import type { SelfCheck } from "../self-check";
 import { characterTypes, isCharacter } from "./document-types";
-import { numberIn } from "./effect-access";
 import { COINS, type Mapping, mappingSetting, PENALISED, pathsOf, RATES, READ_FROM_ACTOR } from "./mapping";
-import { preparedWalk } from "./movement";
-import { MODIFIERS, type Modifier, signOf } from "./penalties";
 import { dexBonus } from "./scores";
 
 const WALK = { ft: 30, m: 9 };
@@ -47,25 +43,7 @@ function character({ strength, con, dex }: Parameters<SelfCheck["character"]>[0]
   return made;
 }
 
-function preparedNumbers(actor: Actor.Implementation): PreparedNumber[] {
-  const mapping = mappingSetting.get();
-  const speed = (path: string): PreparedNumber => ({
-    aspect: "speed",
-    path,
-    value: preparedWalk(actor, mapping, path),
-  });
-  const run = (path: string): PreparedNumber => ({ aspect: "run", path, value: numberIn(valueAt(actor, path), "run") });
-  const modifiers = (field: Modifier) =>
-    mapping[field].map((path) => preparedNumber(actor, field, path, signOf(mapping, field)));
-  return [
-    ...pathsOf(mapping, "speed").map(speed),
-    ...pathsOf(mapping, "run").map(run),
-    ...(Object.keys(MODIFIERS) as Modifier[]).flatMap(modifiers),
-  ];
-}
-
 export const selfCheck: SelfCheck = {
   character,
-  preparedNumbers,
   dexBonus: (actor) => dexBonus(actor, mappingSetting.get()) ?? 0,
 };

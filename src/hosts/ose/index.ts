@@ -110,29 +110,13 @@ export const ose: Host = {
     formHooks: ["renderOseEntityTweaks"],
   },
 
-  selfCheck: {
-    character: ({ strength, con, dex }) => ({
-      type: "character",
-      system: {
-        scores: Object.fromEntries(
-          Object.entries({ str: strength, con, dex, int: 10, wis: 10, cha: 10 }).map(([key, value]) => [
-            key,
-            { value, bonus: 0 },
-          ]),
-        ),
-        movement: { base: 120 },
-        config: { movementAuto: false },
-      },
-    }),
-    dexBonus: (actor) => numberAt(actor, DEX) ?? 0,
-    preparedNumbers: (actor) => [
-      preparedNumber(actor, "speed", "system.movement.encounter"),
-      preparedNumber(actor, "ac", "system.ac.value", -1),
-      preparedNumber(actor, "ac", "system.aac.value"),
-      preparedNumber(actor, "toHit", "system.thac0.value", -1),
-      preparedNumber(actor, "toHit", "system.thac0.bba"),
-      preparedNumber(actor, "dexAttack", "system.thac0.mod.missile"),
-      preparedNumber(actor, "saves", "system.saves.death.value", -1),
-    ],
-  },
+  preparedNumbers: (actor) => [
+    preparedNumber(actor, "speed", "system.movement.encounter"),
+    preparedNumber(actor, "ac", "system.ac.value", -1),
+    preparedNumber(actor, "ac", "system.aac.value"),
+    preparedNumber(actor, "toHit", "system.thac0.value", -1),
+    preparedNumber(actor, "toHit", "system.thac0.bba"),
+    preparedNumber(actor, "dexAttack", "system.thac0.mod.missile"),
+    preparedNumber(actor, "saves", "system.saves.death.value", -1),
+  ],
 };

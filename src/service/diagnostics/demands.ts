@@ -3,7 +3,7 @@ import { t } from "../../foundry/text";
 import type { Aspect, PreparedNumber } from "../../hosts/host";
 import type { Penalties } from "../../rules/penalties";
 import { penalisedSpeed, type Speed } from "../../rules/speed";
-import { distanceText } from "../rating/penalty-text";
+import { aspectName, distanceText } from "../rating/penalty-text";
 import type { Observation } from "./outcome";
 
 /** The test character before any load. */
@@ -13,8 +13,6 @@ export interface Unloaded {
 }
 
 const DUST = 0.005;
-
-const aspectName = (aspect: Aspect): string => t(`check.aspect.${aspect}`);
 
 export const aspectList = (aspects: readonly Aspect[]): string => aspects.map(aspectName).join(", ");
 

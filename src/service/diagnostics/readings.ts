@@ -3,6 +3,7 @@ import { t } from "../../foundry/text";
 import { host, isMapped } from "../../hosts";
 import { mappingSetting, READ_FROM_ACTOR } from "../../hosts/mapped/mapping";
 import { scoreAt } from "../../hosts/mapped/scores";
+import { selfCheck } from "../../hosts/self-checks";
 import { belongingsOf } from "../rating";
 import type { Observation } from "./outcome";
 
@@ -23,7 +24,7 @@ function knownScores(actor: Actor.Implementation): Observation[] {
     reading(t("mapping.field.strength"), strength, SCORES.strength),
     reading(t("mapping.field.con"), con, SCORES.con),
     reading(t("mapping.field.conBonus"), conBonus),
-    reading(t("mapping.field.dexBonus"), host().selfCheck.dexBonus(actor)),
+    reading(t("mapping.field.dexBonus"), selfCheck().dexBonus(actor)),
   ];
 }
 

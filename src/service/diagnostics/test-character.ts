@@ -4,8 +4,8 @@ import { MODULE_ID } from "../../foundry/module";
 import { messageOf, Refusal } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
 import { createActor, createIn } from "../../foundry/writes";
-import { host } from "../../hosts";
-import { byHand } from "../../hosts/interceptions";
+import { outOfReach } from "../../hosts/interceptions";
+import { selfCheck } from "../../hosts/self-checks";
 import type { Rating } from "../../rules/assess";
 import { newItem } from "../gear/portions";
 import { rate } from "../rating";
@@ -18,7 +18,7 @@ import { checkTiers } from "./tiers";
 
 async function makeCharacter(): Promise<Actor.Implementation> {
   const flags = { [MODULE_ID]: { trial: true } };
-  const actor = await createActor({ name: t("check.character"), ...host().selfCheck.character(SCORES), flags });
+  const actor = await createActor({ name: t("check.character"), ...selfCheck().character(SCORES), flags });
   if (!actor) throw new Refusal("check.vetoed");
   return actor;
 }
@@ -41,7 +41,7 @@ function ratingFor(actor: Actor.Implementation): Rating {
 
 /** What some tier of the ruleset leaves to the table. That is no fault, but the GM should know. */
 function leftByHand(actor: Actor.Implementation, { bands }: Rating): Outcome {
-  const aspects = new Set(bands.flatMap(({ penalties }) => byHand(actor, penalties)));
+  const aspects = new Set(bands.flatMap(({ penalties }) => outOfReach(actor, penalties)));
   const detail = aspects.size ? t("check.byHandList", { list: aspectList([...aspects]) }) : t("check.byHandNone");
   return { name: t("check.byHand"), ok: true, detail };
 }

@@ -4,7 +4,8 @@ import { showsIcon } from "../../foundry/generation";
 import { t } from "../../foundry/text";
 import { update } from "../../foundry/writes";
 import { host } from "../../hosts";
-import { byHand } from "../../hosts/interceptions";
+import { outOfReach } from "../../hosts/interceptions";
+import { selfCheck } from "../../hosts/self-checks";
 import { penaltiesIn, type Rating, RULESETS } from "../../rules/assess";
 import { type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
 import type { Band, Tier } from "../../rules/rulesets/ruleset";
@@ -29,11 +30,10 @@ function icon(actor: Actor.Implementation, tier: Tier): Observation {
 }
 
 function numbers(actor: Actor.Implementation, band: Band, start: Rating, unloaded: Unloaded): Observation[] {
-  const { selfCheck } = host();
   const penalties = penaltiesIn(band, start.bearer, start);
-  const attack = penalties.losesDex ? Math.max(0, selfCheck.dexBonus(actor)) : 0;
-  const ac = byHand(actor, penalties).includes("dexAc") ? 0 : attack;
-  return compare(selfCheck.preparedNumbers(actor), unloaded, penalties, { attack, ac });
+  const attack = penalties.losesDex ? Math.max(0, selfCheck().dexBonus(actor)) : 0;
+  const ac = outOfReach(actor, penalties).includes("dexAc") ? 0 : attack;
+  return compare(host().preparedNumbers(actor), unloaded, penalties, { attack, ac });
 }
 
 function silence(actor: Actor.Implementation): string {
@@ -44,7 +44,7 @@ function silence(actor: Actor.Implementation): string {
 /** Loads the character through each tier and back to the first. `start` is its rating while `ballast` weighs nothing. */
 export async function* checkTiers(actor: Actor.Implementation, ballast: Item.Implementation, start: Rating) {
   const unloaded = {
-    preparedNumbers: host().selfCheck.preparedNumbers(actor),
+    preparedNumbers: host().preparedNumbers(actor),
     unit: host().freeSpeed(actor)?.unit ?? "ft",
   };
   const { bands } = start;

@@ -1,7 +1,7 @@
 import { numberText, t } from "../../foundry/text";
 import { host } from "../../hosts";
+import { byHandNow, freeSpeedOf } from "../../hosts/by-hand";
 import type { Aspect } from "../../hosts/host";
-import { byHand } from "../../hosts/interceptions";
 import type { Rating } from "../../rules/assess";
 import { RULESETS, tires } from "../../rules/assess";
 import type { Fraction } from "../../rules/exact";
@@ -14,7 +14,7 @@ import { distanceText, penaltyTexts } from "./penalty-text";
 
 /** Null where the host does not say how fast the actor is. */
 export function speedUnder(actor: Actor.Implementation, penalties: Penalties): Speed | null {
-  const free = host().freeSpeed(actor);
+  const free = freeSpeedOf(actor);
   return free && penalisedSpeed(free, penalties);
 }
 
@@ -46,11 +46,17 @@ export function stateText({ tier, condition, fatigue }: Pick<Rating, "tier" | "c
   return fatigue > 0 ? t("state.withFatigue", { state, fatigue }) : state;
 }
 
-export const penaltiesText = (actor: Actor.Implementation, { penalties }: Rating, only?: readonly Aspect[]): string[] =>
-  penaltyTexts(penalties, byHand(actor, penalties), host().freeSpeed(actor)?.unit ?? "ft", only);
+export const penaltiesText = (
+  actor: Actor.Implementation,
+  { penalties }: Rating,
+  byHand: readonly Aspect[] = byHandNow(actor, penalties),
+  only?: readonly Aspect[],
+): string[] => penaltyTexts(penalties, byHand, host().freeSpeed(actor)?.unit ?? "ft", only);
 
-export const byHandText = (actor: Actor.Implementation, rating: Rating): string[] =>
-  penaltiesText(actor, rating, byHand(actor, rating.penalties));
+export function byHandText(actor: Actor.Implementation, rating: Rating): string[] {
+  const byHand = byHandNow(actor, rating.penalties);
+  return penaltiesText(actor, rating, byHand, byHand);
+}
 
 /** Rounded up to the minute: `1 h 20 min`. */
 export function durationText(seconds: number): string {

@@ -7,6 +7,8 @@ import type { Penalties } from "../../rules/penalties";
 import type { TextKey } from "../../rules/phrase";
 import { cutIn, type Speed } from "../../rules/speed";
 
+export const aspectName = (aspect: Aspect): string => t(`check.aspect.${aspect}`);
+
 export const distanceText = (distance: number, unit: Speed["unit"]): string =>
   t(`unit.${unit}`, { distance: exact(distance).round(2).toString() });
 

@@ -8,6 +8,7 @@ import { fatigueCorrection } from "../clock";
 import { currentRulebook, isFromNewerRelease, rate } from "../rating";
 import { isTracked } from "../rating/tracking";
 import { changed } from "../signals";
+import { reportIneffective } from "./ineffective";
 import { initiativeCorrection } from "./initiative";
 import { enqueue } from "./queue";
 import { effectCorrection } from "./reconcile";
@@ -23,6 +24,7 @@ function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   const result = rate(actor);
   const rating = ifRated(result);
   noteTier(actor, rating, false);
+  reportIneffective(actor);
   if (!isWriterFor(actor)) return endRefusals(actor);
   // Every new character lacks Strength for a while, so only its sheet says that.
   if (result && "unrated" in result && result.unrated.key !== "unrated.strength") report(actor, say(result.unrated));

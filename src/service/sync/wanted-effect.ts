@@ -3,7 +3,7 @@ import { type Change, changesOf, effectFields, showsIcon } from "../../foundry/g
 import { FORMAT, MODULE_ID } from "../../foundry/module";
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
-import { byHand } from "../../hosts/interceptions";
+import { byHand } from "../../hosts/by-hand";
 import type { Rating } from "../../rules/assess";
 import { NO_PENALTIES } from "../../rules/penalties";
 import { penaltiesText, stateText } from "../rating/describe";
@@ -66,7 +66,7 @@ export const signature = (state: EffectState | null): string =>
 /** The effect's data in this generation's own shape. */
 export function effectData(actor: Actor.Implementation, state: EffectState, rating: Rating | null): object {
   const { changes, shown, flags, ...plain } = state;
-  const lines = rating && shown ? penaltiesText(actor, rating) : [t("state.inert")];
+  const lines = rating && shown ? penaltiesText(actor, rating, byHand(actor, rating.penalties)) : [t("state.inert")];
   if (flags.fatigue) lines.push(t("state.fatigue", { fatigue: flags.fatigue }));
   return {
     ...plain,

@@ -36,11 +36,12 @@ export const WEIGHTLESS = { flags: { burthen: LOADS.normal } };
 
 /** A world of this table, and what the contract does in it. */
 export async function play(table, ruleset, settings = {}) {
-  const { model, core, libWrapper } = table;
+  const { model, core, libWrapper, otherModule } = table;
   const world = await createWorld({
     system: model,
     core,
     libWrapper,
+    otherModule,
     settings: { "burthen.ruleset": ruleset, ...table.settings, ...settings },
   });
   const { build, probe } = model;

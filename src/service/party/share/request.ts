@@ -2,6 +2,7 @@ import { COIN_WORTH } from "../../../catalog/coins";
 import { nameOf } from "../../../foundry/actors";
 import { Refusal } from "../../../foundry/notify";
 import { host } from "../../../hosts";
+import { freeSpeedOf } from "../../../hosts/by-hand";
 import type { Purse } from "../../../hosts/inventory";
 import { coinsIn } from "../../../hosts/purse-things";
 import { MOST_ITEMS } from "../../../rules/assess";
@@ -55,7 +56,7 @@ export function situationOf(request: Request): Situation {
   const actors = rated.map(({ actor }) => actor);
   const members = rated.map(({ actor, rating }) => ({
     rating,
-    speed: host().freeSpeed(actor),
+    speed: freeSpeedOf(actor),
     riding: isRiding(actor),
     gives: own || actor === holder,
     hasShare: !shareless.includes(actor),

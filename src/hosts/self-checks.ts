@@ -1,0 +1,21 @@
+/** Apart from the adapters, so that only a GM who runs the check downloads these. */
+import { host } from ".";
+import { basicFantasy } from "./basicfantasyrpg";
+import { selfCheck as basicFantasyCheck } from "./basicfantasyrpg/self-check";
+import { dnd5e } from "./dnd5e";
+import { selfCheck as dnd5eCheck } from "./dnd5e/self-check";
+import { fantasticDepths } from "./fantastic-depths";
+import { selfCheck as fantasticDepthsCheck } from "./fantastic-depths/self-check";
+import { selfCheck as mappedCheck } from "./mapped/self-check";
+import { ose } from "./ose";
+import { selfCheck as oseCheck } from "./ose/self-check";
+import type { SelfCheck } from "./self-check";
+
+const CHECKS = new Map([
+  [ose, oseCheck],
+  [dnd5e, dnd5eCheck],
+  [fantasticDepths, fantasticDepthsCheck],
+  [basicFantasy, basicFantasyCheck],
+]);
+
+export const selfCheck = (): SelfCheck => CHECKS.get(host()) ?? mappedCheck;
