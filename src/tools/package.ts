@@ -7,10 +7,15 @@ import { type Addresses, githubAddresses, webAddress, writeRelease } from "./rel
 const USAGE = `Say where the release will be published, in one of two ways:
   npm run package -- --repository URL
   npm run package -- --manifest URL --download URL
+With no address, the zip is for unpacking by hand.
 Optional: --tag TAG (refuses unless it is the version's), --module DIR (dist), --out DIR (release).`;
 
-function addresses(given: { repository?: string; manifest?: string; download?: string }, version: string): Addresses {
-  const { repository, manifest, download } = given;
+const BY_HAND =
+  "Unpack the zip into a new folder Data/modules/burthen, and restart Foundry. It names no address, so Foundry cannot update it.";
+
+/** Null where none is given. An empty one is a mistake, such as a variable that was not set. */
+function addresses({ repository, manifest, download }: Record<string, string>, version: string): Addresses | null {
+  if ((repository ?? manifest ?? download) === undefined) return null;
   if (repository && !manifest && !download) return githubAddresses(repository, version);
   if (repository || !manifest || !download) throw new Refusal(USAGE);
   return { manifest: webAddress("manifest", manifest), download: webAddress("download", download) };
@@ -32,6 +37,8 @@ await command(() => {
   if (values.tag !== undefined && values.tag !== `v${version}`) {
     throw new Refusal(`The tag is ${values.tag}, but module.json has version ${version}, whose tag is v${version}.`);
   }
-  writeRelease(values.module, values.out, { ...manifest, ...addresses(values, version) });
+  const published = addresses(values, version);
+  writeRelease(values.module, values.out, { ...manifest, ...published });
   console.log(`Wrote ${join(values.out, "module.zip")} and ${join(values.out, "module.json")}`);
+  if (!published) console.log(BY_HAND);
 });

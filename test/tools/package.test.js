@@ -94,8 +94,18 @@ describe("the zip", () => {
 });
 
 describe("npm run package", () => {
+  it("with no address makes the same zip for unpacking by hand, and says where it goes", async () => {
+    const out = folder();
+    const result = await tool("package", ["--module", built, "--out", out]);
+    expect(result).toEqual({ code: 0, said: expect.stringContaining("Data/modules/burthen") });
+    const files = unzipSync(readFileSync(join(out, "module.zip")));
+    const { url: _url, manifest: _manifest, download: _download, ...unpublished } = manifest;
+    expect(JSON.parse(strFromU8(files["module.json"]))).toEqual(unpublished);
+    expect(Object.keys(files)).toEqual(Object.keys(zip));
+  });
+
   it.each([
-    [[], "Say where the release will be published"],
+    [["--repository", ""], "Say where the release will be published"],
     [["--manifest", "https://example.org/b.json"], "Say where the release will be published"],
     [["--repository", "someone/burthen"], 'starts with https:// or http://, not "someone/burthen"'],
     [["--repository", REPOSITORY, "--tag", "v0.0.1"], `The tag is v0.0.1, but module.json has version ${version}`],
