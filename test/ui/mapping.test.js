@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import maud from "../fixtures/worldbuilding.json" with { type: "json" };
 import { createWorld } from "../harness/world.js";
@@ -24,6 +25,11 @@ async function openMapping({ system = "worldbuilding", actors = [maud], mapping,
     window,
     box,
     saved: () => gm.game.settings.get("burthen", "mapping"),
+    warnings: () => [...window.element.querySelectorAll("[data-warns]:not([hidden])")].map((each) => each.textContent),
+    async untick(field) {
+      box(field).checked = false;
+      await fire(box(field), "change");
+    },
     told: () => gm.notifications.at(-1).message,
     save: () => fire(window.element, "submit"),
     click: (action) => fire(window.element.querySelector(`[data-action="${action}"]`), "click"),
@@ -118,6 +124,72 @@ describe("the mapping window", () => {
     expect(saved().strength).toBe("system.might");
   });
 
+  it.each(["@abilities.str", "abilities.str", "attributes.abilities.str", "@abilities.str.value"])(
+    "rates a character who is made after %j was typed in an empty world",
+    async (typed) => {
+      const { world, gm, type, save, told } = await openMapping({ actors: [] });
+      for (const [field, text] of Object.entries({ strength: typed, weight: "weight", speed: "@speed" })) {
+        await type(field, text);
+      }
+      await save();
+      expect(told()).toContain("no character to try it on");
+      const actor = await gm.Actor.create(SYSTEMS.worldbuilding.build.character({ speed: 40 }));
+      await actor.createEmbeddedDocuments("Item", [SYSTEMS.worldbuilding.build.item({ cn: 500 })]);
+      await world.quiet();
+      expect([gm.api.assess(actor).tier, actor.system.attributes.speed.value]).toEqual(["light", 30]);
+    },
+  );
+
+  it("takes a key for a component in an empty Custom System Builder world", async () => {
+    const { type, box } = await openMapping({ system: builder, actors: [] });
+    await type("strength", "might");
+    expect(box("strength").value).toBe("system.props.might");
+  });
+
+  it("warns on saving that a Strength which finds nothing rates nobody", async () => {
+    const { gm, type, save } = await openMapping();
+    await type("strength", "system.might");
+    await save();
+    expect(gm.notifications.at(-1)).toMatchObject({
+      type: "warning",
+      message: expect.stringMatching(/system\.might.*nobody is rated/),
+    });
+  });
+
+  it.each(["characterTypes", "gearTypes"])("says at once that %s needs a tick, and does not save", async (field) => {
+    const { untick, warnings, save, saved, told } = await openMapping();
+    expect(warnings()).toEqual([]);
+    await untick(field);
+    expect(warnings()).toEqual([expect.stringMatching(/^Tick at least one/)]);
+    await save();
+    expect([[told()], saved()]).toEqual([warnings(), {}]);
+  });
+
+  it("gives what the manual's example says, from the paths that it lists", async () => {
+    const manual = readFileSync(new URL("../../docs/mapping.md", import.meta.url), "utf8");
+    const [example] = /## An example.*?\n## /s.exec(manual);
+    const { world, gm, window, type, box, save } = await openMapping({ mapping: { strength: "system.unknown" } });
+    const rows = [...window.element.querySelectorAll(".form-group")];
+    for (const [, label, typed, path] of example.matchAll(/^\| (.+?) +\| `(.+?)` +\| `(.+?)` +\|$/gm)) {
+      const row = rows.find((each) => each.querySelector("label").textContent === label);
+      const { field } = row.querySelector("input").dataset;
+      await type(field, typed);
+      expect(box(field).value).toBe(path);
+    }
+    await save();
+    const [actor] = gm.game.actors;
+    const state = () => ({ ...gm.api.assess(actor), ...actor.system.attributes });
+    const said = example.replaceAll("\n", " ");
+    const bez = state();
+    expect(said).toContain(`${bez.load} cn under BEz, a ${bez.tier} load, and moves at ${bez.speed.value}′`);
+    await gm.game.settings.set("burthen", "ruleset", "onus");
+    await world.quiet();
+    const { load, tier, speed, ac } = state();
+    const [, whole, above, below] = /carries (\d+) (\d+)\/(\d+) Burthen/.exec(said).map(Number);
+    expect(load).toBeCloseTo(whole + above / below);
+    expect(said).toContain(`is ${tier}: ${speed.value}′, and AC ${ac.value}.`);
+  });
+
   it("shows names and values as text", async () => {
     const name = "<img src=x onerror=1>";
     const { window, type } = await openMapping({
@@ -184,6 +256,13 @@ describe("the catalog as world items", () => {
       100,
     ]);
     expect(shield.system.description).toContain("Burthen:");
+  });
+
+  it("says beforehand that its items will have no weight, until one is mapped", async () => {
+    const { type, warnings } = await openMapping(onlyStrength);
+    expect(warnings()).toEqual([expect.stringContaining("made without a weight")]);
+    await type("weight", "pounds");
+    expect(warnings()).toEqual([]);
   });
 
   it("is made once however often the GM clicks, and only what was deleted comes back", async () => {

@@ -27,13 +27,25 @@ export const gearTypes = ({ gearTypes: chosen }: Mapping): readonly string[] =>
 
 /** The type of the items that the module makes. */
 export function plainGearType(mapping: Mapping): string {
-  const carried = gearTypes(mapping);
-  return carried.find((type) => PLAIN_GEAR.test(type)) ?? carried[0] ?? typesOf("Item")[0] ?? "base";
+  const all = typesOf("Item");
+  const carried = gearTypes(mapping).filter((type) => all.includes(type));
+  return carried.find((type) => PLAIN_GEAR.test(type)) ?? carried[0] ?? all[0] ?? "base";
+}
+
+/** Unsaved. */
+export const blankItem = (type: string): Item.Implementation =>
+  new Item.implementation({ name: type, type } as Item.CreateData);
+
+/** Unsaved. */
+export function blankCharacter(mapping: Mapping): Actor.Implementation {
+  const all = typesOf("Actor");
+  const type = characterTypes(mapping).find((chosen) => all.includes(chosen)) ?? all[0] ?? "base";
+  return new Actor.implementation({ name: type, type } as Actor.CreateData);
 }
 
 /** Where a new item of this type has room for a description, in either of the two usual places. */
 export function descriptionPath(type: string): string | undefined {
-  const blank = new Item.implementation({ name: type, type } as Item.CreateData);
+  const blank = blankItem(type);
   return ["system.description", "system.description.value"].find((path) => typeof valueAt(blank, path) === "string");
 }
 

@@ -16,12 +16,23 @@ export function tidyPath(typed: string): string {
 export const isDataPath = (path: string): boolean =>
   !path.split(".").some((step) => /^(?:__proto__|constructor|prototype|parent)$|^[-=]=/.test(step));
 
-/** The one of `known` that a path means, given the shorthand of Simple Worldbuilding and Custom System Builder. */
-export function resolvePath(typed: string, known: readonly string[]): string {
-  const path = tidyPath(typed);
-  if (path === "" || known.includes(path)) return path;
+/** Whether a path was typed from the document down, and so is no shorthand. */
+export const isWrittenOut = (typed: string): boolean =>
+  /^(?:system|data|flags)\b/i.test(typed.replace(WRAPPING, "").replace(OWNER, ""));
+
+/** The one of `known` that a tidy path means, given the shorthand of Simple Worldbuilding and Custom System Builder. */
+export function knownPath(path: string, known: readonly string[]): string | undefined {
+  if (known.includes(path)) return path;
   const key = path.replace(/^system\./, "");
   const meanings = [path, `system.attributes.${key}`, `system.props.${key}`].flatMap((full) => [full, `${full}.value`]);
-  const found = meanings.map((meaning) => known.find((other) => other.toLowerCase() === meaning.toLowerCase()));
-  return found.find(Boolean) ?? path;
+  return meanings.map((meaning) => known.find((other) => other.toLowerCase() === meaning.toLowerCase())).find(Boolean);
+}
+
+/** Where a field of the GM's own making will be, on the two systems that have a fixed place for those. */
+export function ownFieldPath(path: string, system: object): string {
+  const key = path.replace(/^system\.?/, "");
+  const [first = ""] = key.split(".");
+  if (game.system.id === "custom-system-builder") return first in system ? path : `system.props.${key}`;
+  if (game.system.id !== "worldbuilding" || (first !== "attributes" && first in system)) return path;
+  return `system.attributes.${key.replace(/^attributes\.|\.value$/g, "")}.value`;
 }

@@ -13,8 +13,11 @@ import { pathBoxes, showFindings } from "./findings";
 import { readRows, rowOf } from "./rows";
 import { likeliestActor, sampleOf, withPathsResolved } from "./sample";
 import { SECTIONS } from "./sections";
+import { savedNotice, showWarnings, untickedLists } from "./warnings";
 
 function checked(draft: Mapping): Mapping {
+  const [unticked] = untickedLists(draft);
+  if (unticked) throw new Refusal(`mapping.unticked.${unticked}`);
   const result = v.safeParse(MAPPING, draft);
   if (result.success) return result.output;
   const [{ path, input }] = result.issues;
@@ -35,14 +38,14 @@ export class MappingWindow extends BurthenWindow {
   static override PARTS = { body: { template: templatePath("mapping"), scrollable: [".burthen-scroll"] } };
 
   #draft = mappingSetting.get();
-  #sample = sampleOf(likeliestActor(this.#draft));
+  #sample = sampleOf(likeliestActor(this.#draft), this.#draft);
   #notice = "";
 
   protected readonly actions = {
     path: (box: HTMLElement) => this.#tidy(box as HTMLInputElement),
     choice: () => this.#showFindings(),
     sample: (select: HTMLElement) => {
-      this.#sample = sampleOf(game.actors.get((select as HTMLSelectElement).value));
+      this.#sample = sampleOf(game.actors.get((select as HTMLSelectElement).value), this.#draft);
       return this.#show(this.#typed());
     },
     guess: () => this.#show(this.#guessed(this.#typed())),
@@ -59,7 +62,7 @@ export class MappingWindow extends BurthenWindow {
     submit: async () => {
       const mapping = checked(this.#typed());
       await saveMapping(mapping);
-      notify(mapping.strength ? "info" : "warn", t(mapping.strength ? "mapping.saved" : "mapping.savedOff"));
+      notify(...savedNotice(mapping));
       await this.close();
     },
   };
@@ -106,6 +109,7 @@ export class MappingWindow extends BurthenWindow {
   #showFindings(boxes = pathBoxes(this.element)): void {
     this.#draft = this.#typed();
     showFindings(this.element, boxes, this.#sample, this.#draft);
+    showWarnings(this.element, this.#draft);
   }
 
   #tidy(box: HTMLInputElement): void {

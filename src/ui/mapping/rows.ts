@@ -43,6 +43,7 @@ export const rowOf = (mapping: Mapping, field: Field): object => ({
   field,
   label: t(`mapping.field.${field}`),
   help: HELP[field] && t(HELP[field]),
+  unticked: (field === "characterTypes" || field === "gearTypes") && t(`mapping.unticked.${field}`),
   ...controls(mapping, field),
 });
 

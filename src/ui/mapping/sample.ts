@@ -1,7 +1,8 @@
-import { isCharacter, isTemplate } from "../../hosts/mapped/document-types";
+import { valueAt } from "../../foundry/data";
+import { blankCharacter, blankItem, isCharacter, isTemplate, plainGearType } from "../../hosts/mapped/document-types";
 import { isPathField, type Mapping, type PathField } from "../../hosts/mapped/mapping";
 import { isItemField, type Suggestion, valuesIn } from "../../hosts/mapped/suggestions";
-import { resolvePath } from "../../hosts/mapped/typed-path";
+import { isWrittenOut, knownPath, ownFieldPath, tidyPath } from "../../hosts/mapped/typed-path";
 
 /** The actor on whom a GM tries paths. A new world has none. */
 export interface Sample {
@@ -11,10 +12,25 @@ export interface Sample {
   resolve(field: PathField, typed: string): string;
 }
 
-export function sampleOf(actor: Actor.Implementation | undefined): Sample {
-  const suggestions = { actor: valuesIn(actor ? [actor] : []), items: valuesIn(actor?.items ?? []) };
-  const known = (field: PathField) => suggestions[isItemField(field) ? "items" : "actor"].map(({ path }) => path);
-  return { actor, suggestions, resolve: (field, typed) => resolvePath(typed, known(field)) };
+/** Where there is no actor or no item, a blank one shows what the system gives to all. */
+export function sampleOf(actor: Actor.Implementation | undefined, mapping: Mapping): Sample {
+  const documents = {
+    actor: [actor ?? blankCharacter(mapping)],
+    items: actor?.items.size ? actor.items.contents : [blankItem(plainGearType(mapping))],
+  };
+  const suggestions = { actor: valuesIn(documents.actor), items: valuesIn(documents.items) };
+
+  function resolve(field: PathField, typed: string): string {
+    const source = isItemField(field) ? "items" : "actor";
+    const path = tidyPath(typed);
+    const paths = suggestions[source].map(({ path }) => path);
+    const known = path && knownPath(path, paths);
+    if (known !== undefined) return known;
+    const holders: readonly { system: object }[] = documents[source];
+    const isLiteral = isWrittenOut(typed) || holders.some((holder) => valueAt(holder, path) !== undefined);
+    return isLiteral ? path : ownFieldPath(path, holders[0]?.system ?? {});
+  }
+  return { actor, suggestions, resolve };
 }
 
 /** The likeliest to show every field: a player's character, with many items. */
