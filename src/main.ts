@@ -10,6 +10,7 @@ import { partySetting } from "./service/party";
 import { cardsSetting, firstRunSetting, rulesetSetting } from "./service/settings";
 import { houseRulesSetting } from "./service/settings/house-rules";
 import { nameRules } from "./service/settings/name-list";
+import { watchSwitchingOff } from "./service/settings/switching-off";
 import { registerStatuses } from "./service/sync/statuses";
 import { watchWorld } from "./service/sync/watch";
 import { addLoadBars } from "./ui/bar";
@@ -42,7 +43,7 @@ Hooks.once("init", () => {
 // After the game system has set itself up, and before any actor is prepared.
 Hooks.once("i18nInit", () => {
   intercept(false);
-  host().listen?.({ passing: expectRest, slept: (actor) => void attempt(() => sleep(actor)) });
+  host().listen?.({ begun: expectRest, slept: (actor) => void attempt(() => sleep(actor)) });
 });
 
 Hooks.once("setup", () => {
@@ -61,6 +62,7 @@ Hooks.once("setup", () => {
 Hooks.once("ready", () => {
   intercept(true);
   watchWorld();
+  watchSwitchingOff();
   publishApi(api);
   greetGM();
   Hooks.callAll("burthen.ready", api);

@@ -1,7 +1,9 @@
 import { flagsOf, valueAt } from "./data";
 
 /** What an unlinked token stores in place of its base actor's data. Reading it does not build the token's actor. */
-export function deltaOf(token: TokenDocument.Implementation): { effects?: readonly { _id: string }[] } {
+export function deltaOf(
+  token: TokenDocument.Implementation,
+): Partial<Record<"effects" | "items", readonly { _id: string }[]>> {
   return (token._source as { delta?: object | null }).delta ?? {};
 }
 

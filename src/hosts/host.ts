@@ -28,7 +28,11 @@ export interface Interception {
 
 /** The host's own encumbrance. */
 export interface OwnScheme {
+  /** In the world's settings, so that it would slow a new character. */
+  isChosen(): boolean;
   isOn(actor: Actor.Implementation): boolean;
+  /** `freeSpeed` as it is without this scheme, which may linger until a reload. */
+  speedWhenOff(actor: Actor.Implementation): Speed | null;
   /** For the whole world. */
   switchOff(actors: readonly Actor.Implementation[]): Promise<void>;
   readonly needsReload: boolean;
@@ -58,8 +62,8 @@ export interface PreparedNumber {
 }
 
 export interface RestListener {
-  /** The host is about to move the clock by this much. */
-  passing(seconds: number): void;
+  /** A rest has begun, for which the host or a calendar may move the clock. Call the result if neither will. */
+  begun(): () => void;
   slept(actor: Actor.Implementation): void;
 }
 

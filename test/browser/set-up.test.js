@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, openTable, quiet, started } from "../harness/browser.js";
-import { ELF, press, readToken, seat } from "./moves.js";
+import { button, ELF, press, readToken, seat } from "./moves.js";
 
 async function choose(page, ruleset) {
   await page.getByRole("radio", { name: ruleset }).check();
@@ -25,6 +25,22 @@ describeInBrowser("the first-run window", () => {
     expect(await writes()).toBe(before);
     await press(window, "Apply");
     expect([await window.count(), (await readToken(page, ELF)).speed]).toEqual([0, "60′ (20′)"]);
+  });
+
+  it("takes a new OSE world to Onus, through the reload that its own encumbrance needs", async () => {
+    const page = await openTable({ quietHost: false });
+    const window = page.locator("#burthen-first-run");
+    const row = () => window.getByRole("row").filter({ hasText: ELF }).innerText();
+    await choose(page, /^Onus/);
+    const { speed } = await readToken(page, ELF);
+    expect(await row()).toContain(`${speed}\nWith the system’s encumbrance off: 90′ (30′)`);
+    await button(window, "Switch it off").click();
+    await Promise.all([page.waitForEvent("load"), button(page, "Yes").click()]);
+    await started(page);
+    expect(await window.getByRole("radio", { name: /^Onus/ }).isChecked()).toBe(true);
+    expect(await row()).toContain("120′ (40′) → 90′ (30′)");
+    await press(window, "Apply");
+    expect(await readToken(page, ELF)).toMatchObject({ icons: ["overloaded"], speed: "90′ (30′)" });
   });
 
   it("packs everybody's backpack and settles the game system's own scheme first", async () => {

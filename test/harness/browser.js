@@ -1,4 +1,5 @@
 import { afterAll, describe, onTestFinished } from "vitest";
+import { SYSTEMS } from "../stand-in/systems/index.js";
 import { serveTable } from "../table/server.js";
 import { builtModule } from "./built-module.js";
 import { launchChromium, skipsBrowserTests } from "./chromium.js";
@@ -30,6 +31,7 @@ async function ownAddress() {
 export async function openTable({
   address,
   settings,
+  quietHost = true,
   expectErrors,
   viewport = { width: 1440, height: 900 },
   ...choices
@@ -52,7 +54,8 @@ export async function openTable({
     failOnErrors();
   });
 
-  const query = Object.entries({ ...choices, settings: JSON.stringify(settings) }).filter(([, value]) => value);
+  const stored = { ...(quietHost && SYSTEMS[choices.system ?? "ose"]?.quietSettings), ...settings };
+  const query = Object.entries({ ...choices, settings: JSON.stringify(stored) }).filter(([, value]) => value);
   await page.goto(`${home}?${new URLSearchParams(query)}`);
   await started(page);
   failOnErrors();

@@ -13,6 +13,15 @@ import { listenToAttacks, rollChanges, rollWill, toHitNumber } from "./rolls";
 /** dnd5e's own effect. It goes on slowing its actor after the setting is switched off. */
 const OWN_EFFECT = "dnd5eencumbered0";
 
+const isChosen = (): boolean => hostSetting("encumbrance") !== "none";
+
+/** An unsaved copy, since dnd5e may have capped the speed, and a cap cannot be worked back. */
+function withoutOwnEffect(actor: Actor.Implementation): Actor.Implementation {
+  const { _id, effects, ...data } = actor.toObject();
+  const others = effects.filter((effect) => effect._id !== OWN_EFFECT);
+  return new Actor.implementation({ ...data, effects: others } as Actor.CreateData);
+}
+
 export const dnd5e: Host = {
   inventory,
   coinsPerBurthen: 250,
@@ -41,7 +50,9 @@ export const dnd5e: Host = {
   },
 
   ownScheme: {
-    isOn: (actor) => hostSetting("encumbrance") !== "none" || actor.effects.get(OWN_EFFECT)?.disabled === false,
+    isChosen,
+    isOn: (actor) => isChosen() || actor.effects.get(OWN_EFFECT)?.disabled === false,
+    speedWhenOff: (actor) => freeSpeed(actor.effects.has(OWN_EFFECT) ? withoutOwnEffect(actor) : actor),
     async switchOff(actors) {
       await setHostSetting("encumbrance", "none");
       // One at a time, as a token may hold the effect only through its base actor, which comes first.

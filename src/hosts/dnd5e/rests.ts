@@ -2,8 +2,6 @@ import { onForeignHook } from "../../foundry/hooks";
 import type { RestListener } from "../host";
 
 interface RestConfig {
-  /** In minutes. */
-  readonly duration?: number;
   readonly advanceTime?: boolean;
 }
 
@@ -11,19 +9,34 @@ interface RestResult {
   readonly type: string;
 }
 
+/**
+ * A calendar module switches `advanceTime` on before the dialog and off after it, and moves the clock itself, perhaps
+ * after the rest is over. Its hooks may run before or after these, so it is enough to have seen that switch on once.
+ */
 export function listenToRests(rests: RestListener): void {
-  function announce({ advanceTime, duration = 0 }: RestConfig): void {
-    if (advanceTime && duration > 0 && game.user.isGM) rests.passing(60 * duration);
+  const timed = new WeakSet<RestConfig>();
+  const untimed = new WeakMap<Actor.Implementation, () => void>();
+
+  function note(_actor: unknown, config: RestConfig): void {
+    if (config.advanceTime) timed.add(config);
   }
 
-  onForeignHook("dnd5e.preRestCompleted", (_actor: unknown, _result: unknown, config: RestConfig) => announce(config));
-  // A group never reaches that hook, so these are its last before the clock moves.
-  for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"]) {
-    onForeignHook(hook, (actor: Actor.Implementation, config: RestConfig) => {
-      if (String(actor.type) === "group") announce(config);
-    });
+  function begin(actor: Actor.Implementation, config: RestConfig): void {
+    if (!game.user.isGM) return;
+    const withdraw = rests.begun();
+    if (!config.advanceTime && !timed.has(config)) untimed.set(actor, withdraw);
   }
+
+  function end(actor: Actor.Implementation): void {
+    untimed.get(actor)?.();
+    untimed.delete(actor);
+  }
+
+  for (const hook of ["dnd5e.preShortRest", "dnd5e.preLongRest"]) onForeignHook(hook, note);
+  for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"]) onForeignHook(hook, begin);
+  onForeignHook("dnd5e.groupRestCompleted", end);
   onForeignHook("dnd5e.restCompleted", (actor: Actor.Implementation, result: RestResult) => {
+    end(actor);
     if (result.type === "long") rests.slept(actor);
   });
 }

@@ -8,7 +8,7 @@ import { preparedNumber } from "../prepared-numbers";
 import { type Order, penalisedOrder } from "../turn-order";
 import { rollUnder } from "../will-check";
 import { inventory } from "./inventory";
-import { freeSpeed, rateInputs, slowRates, turnRate } from "./movement";
+import { freeSpeed, rateInputs, slowRates, turnRate, unencumberedSpeed } from "./movement";
 
 interface CheckCard {
   readonly data: { readonly caller: Actor.Implementation; readonly mdata: { score: unknown } };
@@ -21,6 +21,8 @@ interface Initiative {
 type Verdict = (card: CheckCard, options: { target: unknown }) => string;
 
 const DEX = "system.abilities.dex.mod";
+
+const isChosen = (): boolean => hostSetting("encumbrance") !== "none";
 
 const method = (system: string, name: string): string =>
   `game.fade.registry.systemDictionary.${system}.instance.${name}`;
@@ -84,7 +86,9 @@ export const fantasticDepths: Host = {
     rollUnder(actor, numberAt(actor, "system.abilities.wis.total") ?? 0, String(hostSetting("abilityCheckFormula"))),
 
   ownScheme: {
-    isOn: (actor) => hostSetting("encumbrance") !== "none" && (numberAt(actor, "system.encumbrance.max") ?? 0) > 0,
+    isChosen,
+    isOn: (actor) => isChosen() && (numberAt(actor, "system.encumbrance.max") ?? 0) > 0,
+    speedWhenOff: unencumberedSpeed,
     switchOff: async () => void (await setHostSetting("encumbrance", "none")),
     needsReload: true,
   },

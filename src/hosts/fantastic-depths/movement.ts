@@ -31,10 +31,11 @@ function freePerTurn(actor: Actor.Implementation, path: string): number {
   return afterOtherEffects(actor, `${path}.turn`, asNumber(storedAt(actor, `${path}.turn`)) ?? 0);
 }
 
-export function freeSpeed(actor: Actor.Implementation): Speed {
-  const slowed = slows(penaltiesOn(actor));
-  return speedFor(slowed ? freePerTurn(actor, "system.movement") : (numberAt(actor, "system.movement.turn") ?? 0));
-}
+export const unencumberedSpeed = (actor: Actor.Implementation): Speed =>
+  speedFor(freePerTurn(actor, "system.movement"));
+
+export const freeSpeed = (actor: Actor.Implementation): Speed =>
+  slows(penaltiesOn(actor)) ? unencumberedSpeed(actor) : speedFor(numberAt(actor, "system.movement.turn") ?? 0);
 
 /** Starts from the unencumbered rate, so a host scheme that lingers until a reload adds no second penalty. */
 export function slowRates(derive: (actor: Actor.Implementation) => void, actor: Actor.Implementation): void {

@@ -5,6 +5,7 @@ import { onForeignHook } from "../../foundry/hooks";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting, setHostSetting } from "../../foundry/settings";
 import type { Penalties } from "../../rules/penalties";
+import type { Speed } from "../../rules/speed";
 import { add, atLeast, lostDex, multiply } from "../changes";
 import { freeWalk } from "../free-walk";
 import type { Host } from "../host";
@@ -28,6 +29,14 @@ const speed = ({ speed: factor, speedCut }: Penalties): Change[] => [
   ...add(SPEED, -TURN_RATE * speedCut),
   ...(speedCut ? atLeast(SPEED, 0) : []),
 ];
+
+const speedFor = (walk: number): Speed => ({ walk, run: walk * TURN_RATE, unit: "ft" });
+
+/** Before any encumbrance, OSE's or the module's. */
+const usualWalk = (actor: Actor.Implementation): number =>
+  afterOtherEffects(actor, SPEED, asNumber(storedAt(actor, SPEED)) ?? 0) / TURN_RATE;
+
+const isChosen = (): boolean => hostSetting("encumbranceOption") !== "disabled";
 
 /** A check is rolled under the score, which OSE reads before it awaits anything. */
 function hardCheck(
@@ -58,9 +67,7 @@ export const ose: Host = {
   }),
 
   freeSpeed(actor) {
-    const usual = afterOtherEffects(actor, SPEED, asNumber(storedAt(actor, SPEED)) ?? 0);
-    const walk = freeWalk(actor, "ft", (numberAt(actor, SPEED) ?? 0) / TURN_RATE, usual / TURN_RATE);
-    return { walk, run: walk * TURN_RATE, unit: "ft" };
+    return speedFor(freeWalk(actor, "ft", (numberAt(actor, SPEED) ?? 0) / TURN_RATE, usualWalk(actor)));
   },
 
   changes(actor, penalties) {
@@ -92,10 +99,9 @@ export const ose: Host = {
   listen: () => onForeignHook("renderCombatTracker", showPenalisedOrder),
 
   ownScheme: {
-    isOn: (actor) =>
-      ose.isCharacter(actor) &&
-      Boolean(valueAt(actor, "system.config.movementAuto")) &&
-      hostSetting("encumbranceOption") !== "disabled",
+    isChosen,
+    isOn: (actor) => ose.isCharacter(actor) && Boolean(valueAt(actor, "system.config.movementAuto")) && isChosen(),
+    speedWhenOff: (actor) => speedFor(usualWalk(actor)),
     switchOff: async () => void (await setHostSetting("encumbranceOption", "disabled")),
     needsReload: true,
   },

@@ -1,23 +1,25 @@
-/** Tells the hours that a game system's rest adds to the clock from marching, on every client. */
+/** Tells the hours that a rest adds to the clock from marching, on every client. */
 import { marked, markOf } from "../../foundry/writes";
 
 /** A rest that has not moved the clock by now was cancelled, or failed. */
 const PATIENCE_MS = 10_000;
 
-let expected: { seconds: number; until: number }[] = [];
+const expected = new Set<{ until: number }>();
 let lastRest: { from: number; to: number } | null = null;
 
-/** This client's next step of world time that is this long is a rest. */
-export function expectRest(seconds: number): void {
-  expected.push({ seconds, until: performance.now() + PATIENCE_MS });
+/** This client's next step forwards is a rest, however long: a calendar may run the clock on to sunrise. */
+export function expectRest(): () => void {
+  const rest = { until: performance.now() + PATIENCE_MS };
+  expected.add(rest);
+  return () => void expected.delete(rest);
 }
 
 function markRest(key: string, value: unknown, options: object): void {
-  if (key !== "core.time") return;
-  const live = expected.filter(({ until }) => performance.now() < until);
-  const rest = live.find(({ seconds }) => seconds === Number(value) - game.time.worldTime);
-  expected = live.filter((other) => other !== rest);
-  if (rest) Object.assign(options, marked({ rest: true }));
+  if (key !== "core.time" || Number(value) <= game.time.worldTime) return;
+  for (const rest of expected) {
+    expected.delete(rest);
+    if (performance.now() < rest.until) return void Object.assign(options, marked({ rest: true }));
+  }
 }
 
 export function watchRests(): void {

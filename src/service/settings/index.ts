@@ -19,5 +19,9 @@ export const cardsSetting = choiceSetting("tierCards", {
 export const firstRunSetting = dataSetting(
   "firstRun",
   "firstRun.title",
-  v.object({ done: v.optional(v.boolean(), false) }),
+  v.object({
+    done: v.optional(v.boolean(), false),
+    /** The ruleset that was picked, and not yet applied, when a reload came between. */
+    choice: v.optional(v.string()),
+  }),
 );

@@ -5,7 +5,13 @@ import { offerReload } from "../../foundry/settings";
 import { host } from "../../hosts";
 import { trackedActors } from "../rating/tracking";
 
-export const isOwnSchemeOn = (): boolean => trackedActors().some((actor) => host().ownScheme?.isOn(actor));
+/** Whether it can slow somebody whom Burthen tracks, or in a world with no characters yet, the first one made. */
+export function isOwnSchemeOn(): boolean {
+  const { ownScheme, isCharacter } = host();
+  if (!ownScheme) return false;
+  const actors = trackedActors();
+  return actors.some(ownScheme.isOn) || (!actors.some(isCharacter) && ownScheme.isChosen());
+}
 
 export async function switchOffOwnScheme(): Promise<void> {
   requireGM();

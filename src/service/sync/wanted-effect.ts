@@ -68,11 +68,13 @@ export function effectData(actor: Actor.Implementation, state: EffectState, rati
   const { changes, shown, flags, ...plain } = state;
   const lines = rating && shown ? penaltiesText(actor, rating, byHand(actor, rating.penalties)) : [t("state.inert")];
   if (flags.fatigue) lines.push(t("state.fatigue", { fatigue: flags.fatigue }));
+  const { escapeHTML } = foundry.utils;
+  const list = lines.map((line) => `<li>${escapeHTML(line)}</li>`).join("");
   return {
     ...plain,
     ...effectFields(changes, shown),
     name: rating && shown ? stateText(rating) : t("title"),
-    description: `<ul>${lines.map((line) => `<li>${foundry.utils.escapeHTML(line)}</li>`).join("")}</ul>`,
+    description: `<ul>${list}</ul><p>${escapeHTML(t("state.whose"))}</p>`,
     flags: { [MODULE_ID]: flags },
   };
 }

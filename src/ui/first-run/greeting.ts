@@ -18,9 +18,12 @@ function warnOfObstacles(): void {
 export function greetGM(): void {
   if (!game.user.isGM) return;
   onSettingChange((key) => key === `${MODULE_ID}.ruleset` && !isOff() && warnOfObstacles());
-  if (isOff() && firstRunSetting.get().done) return;
+  const { done, choice } = firstRunSetting.get();
+  const canChoose = game.user.can("SETTINGS_MODIFY");
+  if (choice && canChoose) return void new FirstRunWindow().open();
+  if (isOff() && done) return;
   warnOfObstacles();
-  if (!isOff() || !game.user.can("SETTINGS_MODIFY")) return;
+  if (!isOff() || !canChoose) return;
   notify("info", t("firstRun.whereToChoose"));
   void new FirstRunWindow().open();
 }

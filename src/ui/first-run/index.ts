@@ -1,5 +1,6 @@
+import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { needsMapping } from "../../hosts";
+import { host, needsMapping } from "../../hosts";
 import { RULESETS, type Rulebook, type RulesetId } from "../../rules/assess";
 import { packAll } from "../../service/gear/packing";
 import { trackedActors } from "../../service/rating/tracking";
@@ -27,7 +28,7 @@ export class FirstRunWindow extends BurthenWindow {
   };
 
   readonly #openedUnder = rulesetSetting.get();
-  #choice = this.#openedUnder;
+  #choice = CHOICES.find((id) => id === firstRunSetting.get().choice) ?? this.#openedUnder;
 
   get #rulebook(): Rulebook | undefined {
     return this.#choice === "off" || needsMapping() ? undefined : { ruleset: this.#choice, rules: houseRules() };
@@ -37,6 +38,16 @@ export class FirstRunWindow extends BurthenWindow {
     // A choice that is made anywhere else answers this window's question.
     if (rulesetSetting.get() === this.#openedUnder) this.redraw();
     else void this.close();
+  }
+
+  /** Keeps the choice through a reload, or with none forgets it. */
+  #keep(choice?: string): Promise<void> {
+    return firstRunSetting.set({ done: firstRunSetting.get().done, ...(choice && { choice }) });
+  }
+
+  protected override _onClose(...given: [never]): void {
+    super._onClose(...given);
+    if (firstRunSetting.get().choice) void attempt(() => this.#keep());
   }
 
   protected context(): object {
@@ -61,16 +72,20 @@ export class FirstRunWindow extends BurthenWindow {
   }
 
   protected readonly actions: Record<string, Action> = {
-    choose: (radio) => {
+    choose: async (radio) => {
       this.#choice = CHOICES.find((id) => id === (radio as HTMLInputElement).value) ?? "off";
       this.redraw();
+      if (firstRunSetting.get().choice) await this.#keep(this.#choice);
     },
     packAll: () => packAll(trackedActors(), this.#rulebook),
-    switchOff: switchOffOwnScheme,
+    switchOff: async () => {
+      if (host().ownScheme?.needsReload) await this.#keep(this.#choice);
+      await switchOffOwnScheme();
+    },
     map: () => new MappingWindow().open(),
     submit: async () => {
-      await rulesetSetting.set(this.#choice);
       await firstRunSetting.set({ done: true });
+      await rulesetSetting.set(this.#choice);
       await this.close();
       if (this.#choice !== "off" && needsMapping()) await new MappingWindow().open();
     },

@@ -37,7 +37,7 @@ export async function openWorld({ model, core, world, user, settings }, module) 
     return Object.assign(client, { onError: reportError });
   }
 
-  if (!saved) storeSettings(server, { ...model.quietSettings, ...settings });
+  if (!saved) storeSettings(server, { ...(world === "empty" && model.quietSettings), ...settings });
   if (!saved && world === "sample") {
     // Without the module, which then starts in a world that already has its party.
     const builder = await connect("gm").start();
