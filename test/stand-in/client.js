@@ -86,7 +86,7 @@ export class Client {
   /** Runs the system's script, then `runModule`, then the start-up hooks. */
   async start(runModule) {
     const { Hooks, game } = this.globals;
-    this.system.install(this.globals);
+    this.system.install(this.globals, this);
     // `game` is empty while scripts load, and strings are not read until after `init`.
     const members = Object.getOwnPropertyDescriptors(game);
     for (const name of Object.keys(members)) delete game[name];
