@@ -1,0 +1,14 @@
+/** Runs `roll` with these faces on the dice, and reads what it posts as a player would: its words and its totals. */
+export async function rolledCard(client, faces, roll) {
+  const posted = new Promise((resolve) => client.Hooks.once("createChatMessage", resolve));
+  client.dice.next(...faces);
+  await roll();
+  const { flavor, content, rolls } = await posted;
+  const card = Object.assign(client.document.createElement("div"), { innerHTML: `${flavor} ${content}` });
+  const drawn = [...card.querySelectorAll(".dice-total")].map(({ textContent }) => Number(textContent));
+  const [total, secondTotal] = drawn.length > 0 ? drawn : rolls.map((each) => each.total);
+  return { total, secondTotal, number: (pattern) => Number(pattern.exec(card.textContent)[1]) };
+}
+
+/** The target, on a card that gives it in brackets. */
+export const IN_BRACKETS = /\((-?\d+)\)/;

@@ -1,0 +1,50 @@
+import { existsSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { builtModule } from "../harness/built-module.js";
+import { oneScript } from "../harness/one-script.js";
+import { packReader } from "../table/pack-reader.js";
+import { readJson } from "./installed.js";
+
+/** Joins a package's ES modules into one script, so that each client can run a copy with its own globals. */
+async function link({ folder, manifest }) {
+  const scripts = [];
+  for (const path of [...(manifest.scripts ?? []), ...(manifest.esmodules ?? [])])
+    scripts.push(await oneScript(join(folder, path), { root: folder }));
+  return scripts.join("\n");
+}
+
+/** The documents in these packs of a system or module. */
+async function readPacks(folder, manifest, names) {
+  const read = packReader(folder, manifest);
+  return (await Promise.all(names.map(read))).flatMap(({ documents }) => documents);
+}
+
+/** A system's gear is in its own packs or in a module beside it. Null if that is not installed. */
+function readGear({ folder, manifest }, { module, packs }) {
+  const home = module ? join(dirname(realpathSync(dirname(folder))), "modules", module) : folder;
+  const listing = module ? existsSync(home) && readJson(join(home, "module.json")) : manifest;
+  const isThere = (name) =>
+    listing.packs.some((pack) => pack.name === name && existsSync(join(home, pack.path, "CURRENT")));
+  return listing && packs.every(isThere) ? readPacks(home, listing, packs) : null;
+}
+
+/** Reads, once for the whole run, what takes time to read. */
+export default async function prepare(project) {
+  const built = await builtModule();
+  const manifest = readJson(join(built, "module.json"));
+  // The script that ships, in place of the one that is made for tests.
+  const text = await link({ folder: built, manifest });
+  writeFileSync(join(process.env.BURTHEN_TEST_FOLDER, "burthen.js.made"), JSON.stringify({ text }));
+
+  const systems = [];
+  for (const installed of project.getProvidedContext().installed) {
+    const { gear } = (await import(`./supported/${installed.id}.js`)).default;
+    const script = join(process.env.BURTHEN_TEST_FOLDER, `${installed.id}.js`);
+    const packs = join(process.env.BURTHEN_TEST_FOLDER, `${installed.id}.json`);
+    const catalog = await readPacks(built, manifest, [`catalog-${installed.id}`]);
+    writeFileSync(script, await link(installed));
+    writeFileSync(packs, JSON.stringify({ catalog, gear: gear ? await readGear(installed, gear) : catalog }));
+    systems.push({ ...installed, script, packs });
+  }
+  project.provide("systems", systems);
+}

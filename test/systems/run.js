@@ -1,0 +1,47 @@
+// npm run test:systems -- FOLDER [--system ID] [--record] [--files TEXT] [--name PATTERN]
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { startVitest } from "vitest/node";
+import { installedIn, SUPPORTED } from "./installed.js";
+
+const USAGE = "Usage: npm run test:systems -- FOLDER [--system ID] [--record], where FOLDER is Foundry's Data/systems.";
+
+const NOT_RUN = `Not run on any system: the canvas; drawing chat messages; the tracker's template; the scripts of a
+system's own HTML elements; Foundry's rich inputs and editors; and layout, as there is no browser.`;
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function readArguments() {
+  const text = { type: "string" };
+  const options = { system: { ...text, multiple: true }, record: { type: "boolean" }, files: text, name: text };
+  try {
+    return parseArgs({ options, allowPositionals: true });
+  } catch (error) {
+    fail(`${error.message}\n${USAGE}`);
+  }
+}
+
+const { values, positionals } = readArguments();
+if (positionals.length !== 1) fail(USAGE);
+const folder = resolve(process.env.INIT_CWD ?? "", positionals[0]);
+const wanted = values.system ?? SUPPORTED;
+const unknown = wanted.find((id) => !SUPPORTED.includes(id));
+if (unknown) fail(`"${unknown}" is not one of the supported systems: ${SUPPORTED.join(", ")}.`);
+
+const installed = installedIn(folder).filter(({ id }) => wanted.includes(id));
+const versionOf = (id) => installed.find((system) => system.id === id)?.manifest.version;
+const listing = wanted.map((id) => `${id}: ${versionOf(id) ?? "not installed, so skipped"}`).join("\n");
+console.log(listing);
+if (installed.length === 0) fail(`None of these systems is installed in ${folder}.`);
+
+const vitest = await startVitest("test", values.files ? [values.files] : [], {
+  run: true,
+  testNamePattern: values.name,
+  provide: { installed, record: values.record },
+  config: "test/systems/vitest.config.js",
+});
+await vitest.close();
+console.log(`${listing}\n${NOT_RUN}`);

@@ -1,0 +1,13 @@
+import usual from "../../vite.config.ts";
+
+export default {
+  plugins: usual.plugins,
+  test: {
+    include: ["test/hosts/contract/*.test.js", "test/systems/*.lane.js"],
+    globalSetup: ["test/harness/global-setup.js", "test/systems/prepare.js"],
+    setupFiles: "test/systems/real-hosts.js",
+    silent: "passed-only",
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+};
