@@ -1,11 +1,9 @@
 export const MODULE_ID = "burthen";
 
-/** The version of everything that the module stores. Data without one is version 1. */
-export const FORMAT = 1;
+/** The module's one effect on an actor. The fixed id lets an unlinked token override its base actor's. */
+export const EFFECT_ID = "burthenLoad00000";
 
 export const modulePath = (file: string): string => `modules/${MODULE_ID}/${file}`;
-
-export const isNewerFormat = (data: unknown): boolean => Number((data as { format?: unknown })?.format) > FORMAT;
 
 export function publishApi(api: object): void {
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api });

@@ -1,6 +1,6 @@
 import { asNumber } from "./data";
-import { EFFECT_ID } from "./effect";
 import { type Change, type ChangeType, changesOf } from "./generation";
+import { EFFECT_ID } from "./module";
 
 /** The changes that every effect but the module's own makes to `key`, in the order in which they apply. */
 export const changesByOthers = (actor: Actor.Implementation, key: string): Change[] =>

@@ -1,7 +1,6 @@
-import * as v from "valibot";
 import type { TextKey } from "../rules/phrase";
-import { FORMAT, isNewerFormat, MODULE_ID } from "./module";
-import { notify, Refusal } from "./notify";
+import { MODULE_ID } from "./module";
+import { notify } from "./notify";
 import { t } from "./text";
 
 /** `game.settings` without the type package's list of known keys. */
@@ -67,51 +66,53 @@ interface Choice<Value extends string> {
   readonly hint: TextKey;
   readonly choices: Readonly<Record<Value, TextKey>>;
   readonly initial: NoInfer<Value>;
+  /** What the GM is told if none of the choices is stored. */
+  readonly unknown?: TextKey;
+}
+
+/** Calls `listener` on a GM's client with what is stored, once notifications can show and after each change. */
+export function inspectSetting(key: string, listener: (stored: unknown) => void): void {
+  const inspect = () => void (game.user.isGM && listener(settings().get(MODULE_ID, key)));
+  Hooks.once("ready", inspect);
+  onSettingChange((changed) => changed === `${MODULE_ID}.${key}` && inspect());
+}
+
+export interface ChoiceSetting<Value> extends Setting<Value> {
+  /** Whether what is stored is none of the choices. `get` then gives the initial one. */
+  isUnknown(): boolean;
 }
 
 /** A drop-down list in Foundry's own settings window. */
-export function choiceSetting<Value extends string>(key: string, choice: Choice<Value>): Setting<Value> {
-  const labels = Object.entries<TextKey>(choice.choices).map(([value, label]) => [value, `BURTHEN.${label}`]);
+export function choiceSetting<Value extends string>(key: string, choice: Choice<Value>): ChoiceSetting<Value> {
+  const labels = Object.fromEntries(
+    Object.entries<TextKey>(choice.choices).map(([value, label]) => [value, `BURTHEN.${label}`]),
+  );
+  const chosen = cached(key, (stored) => (Object.hasOwn(choice.choices, String(stored)) ? (stored as Value) : null));
+
+  function keepUnknown(stored: unknown): void {
+    const value = String(stored);
+    if (Object.hasOwn(choice.choices, value)) return;
+    // Configure Settings saves every field that it shows, and would save the first choice in its place.
+    labels[value] = "BURTHEN.setting.unknownChoice";
+    notify("warn", t(choice.unknown ?? "setting.unknown", { name: t(choice.name), value }), true);
+  }
+
   return {
-    register: () =>
+    register() {
+      inspectSetting(key, keepUnknown);
       settings().register(MODULE_ID, key, {
         name: `BURTHEN.${choice.name}`,
         hint: `BURTHEN.${choice.hint}`,
         scope: "world",
         config: true,
         type: String,
-        choices: Object.fromEntries(labels),
+        choices: labels,
         default: choice.initial,
-      }),
-    get: cached(key, (stored) => (Object.hasOwn(choice.choices, String(stored)) ? (stored as Value) : choice.initial)),
-    set: (value) => choose(MODULE_ID, key, value),
-  };
-}
-
-/**
- * An object that a window of the module edits, stored with the format version. `schema` must accept `{}`, which
- * stands in for anything that is damaged or from a newer release; the GM is told, and newer data is never saved over.
- */
-export function dataSetting<Value extends object>(
-  key: string,
-  name: TextKey,
-  schema: v.GenericSchema<unknown, Value>,
-): Setting<Value> {
-  function parse(stored: unknown): Value {
-    const newer = isNewerFormat(stored);
-    const result = v.safeParse(schema, stored);
-    if (result.success && !newer) return result.output;
-    if (game.user?.isGM) notify("warn", t(newer ? "setting.newer" : "setting.damaged", { name: t(name) }), true);
-    return v.parse(schema, {});
-  }
-
-  return {
-    register: () => settings().register(MODULE_ID, key, { scope: "world", config: false, type: Object, default: {} }),
-    get: cached(key, parse),
-    async set(value) {
-      if (isNewerFormat(settings().get(MODULE_ID, key))) throw new Refusal("setting.newer", { name: t(name) });
-      await settings().set(MODULE_ID, key, { ...value, format: FORMAT });
+      });
     },
+    get: () => chosen() ?? choice.initial,
+    isUnknown: () => chosen() === null,
+    set: (value) => choose(MODULE_ID, key, value),
   };
 }
 

@@ -1,8 +1,9 @@
 /** Which penalties the table must apply for itself. None is claimed unless it is in force. */
-import { effectFlags, effectOn, penaltiesOn } from "../foundry/effect";
+
 import { type Change, changesOf } from "../foundry/generation";
 import { NO_PENALTIES, type Penalties } from "../rules/penalties";
 import type { Speed } from "../rules/speed";
+import { effectFlags, effectOn, penaltiesOn } from "../storage/effect";
 import { host } from ".";
 import { resultOf } from "./effect-result";
 import type { Aspect } from "./host";

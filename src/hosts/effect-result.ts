@@ -2,8 +2,9 @@
  * What an effect's changes do to the system's own numbers. They are tried on an unsaved copy of the actor, so the answer
  * is there before the effect is written, never depends on the one that is, and is the same on every client.
  */
-import { EFFECT_ID } from "../foundry/effect";
+
 import { type Change, changesOf, effectFields } from "../foundry/generation";
+import { EFFECT_ID } from "../foundry/module";
 import { unsavedActor } from "../foundry/unsaved";
 import { amend } from "../foundry/writes";
 import { remembered } from "../rules/remembered";

@@ -1,5 +1,5 @@
-import { penaltiesOn } from "../foundry/effect";
 import { cutIn, type Speed, unpenalisedWalk } from "../rules/speed";
+import { penaltiesOn } from "../storage/effect";
 
 /**
  * The walking speed without the module's penalties, worked back from the host's `prepared` one. A speed of 0 says

@@ -1,5 +1,5 @@
-import { initiativePenalty } from "../foundry/combatant";
 import { withValue } from "../foundry/data";
+import { initiativePenalty } from "../storage/initiative";
 import type { Interception } from "./host";
 
 export type Order = (a: Combatant.Implementation, b: Combatant.Implementation) => number;

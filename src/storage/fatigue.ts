@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { storedFlags } from "../foundry/actors";
-import { FORMAT } from "../foundry/module";
 import { type Fatigue, FRESH, HOUR } from "../rules/fatigue";
+import { storedFlag } from "./flag";
 
 /** An actor's `fatigue` flag. It holds absolute values, so writing it twice does no harm. */
 export interface FatigueRecord extends Fatigue {
-  readonly format: number;
   /** The world time that it holds at, so that time which passed unrecorded can be counted. Null while nothing runs. */
   readonly countedTo: number | null;
   /** Whether the time after that is marching time. */
@@ -16,7 +14,6 @@ export interface FatigueRecord extends Fatigue {
 }
 
 export const NO_RECORD: FatigueRecord = {
-  format: FORMAT,
   ...FRESH,
   countedTo: null,
   marching: false,
@@ -27,8 +24,7 @@ export const NO_RECORD: FatigueRecord = {
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const SECONDS = v.pipe(v.number(), v.minValue(0), v.maxValue(HOUR));
 
-const RECORD = v.object({
-  format: v.literal(FORMAT),
+export const FATIGUE = v.object({
   level: COUNT,
   overloadedFor: SECONDS,
   strainingFor: SECONDS,
@@ -37,18 +33,22 @@ const RECORD = v.object({
   exerted: v.boolean(),
   passed: v.boolean(),
   lingering: v.boolean(),
+});
+
+const RECORD = v.object({
+  ...FATIGUE.entries,
   countedTo: v.nullable(v.pipe(v.number(), v.finite())),
   marching: v.boolean(),
   edition: COUNT,
   step: COUNT,
 });
 
+export const fatigueFlag = storedFlag<FatigueRecord>({ key: "fatigue", schema: RECORD });
+
 /** Null if the flag is damaged, or from a newer release. */
 export function storedRecord(actor: Actor.Implementation): FatigueRecord | null {
-  const { fatigue } = storedFlags(actor);
-  if (fatigue === undefined || fatigue === null) return NO_RECORD;
-  const { success, output } = v.safeParse(RECORD, fatigue);
-  return success ? output : null;
+  const { value, fault } = fatigueFlag.read(actor);
+  return fault ? null : (value ?? NO_RECORD);
 }
 
 const sameIn =

@@ -9,6 +9,7 @@ export interface Flag<Value> extends Pick<Format<Value>, "stamp"> {
   readonly path: string;
   /** As it is stored, whether or not it can be read. */
   raw(holder: Holder): unknown;
+  isNewer(holder: Holder): boolean;
   /** With neither a value nor a fault, there is no such flag. */
   read(holder: Holder): Reading<Value | null>;
   /** Null if there is none, or it cannot be read. */
@@ -18,7 +19,7 @@ export interface Flag<Value> extends Pick<Format<Value>, "stamp"> {
 }
 
 export function storedFlag<Value extends object>(definition: Definition<Value> & { key: string }): Flag<Value> {
-  const { read: parse, stamp } = format(definition);
+  const { read: parse, isNewer, stamp } = format(definition);
   const path = flagPath(definition.key);
   const raw = (holder: Holder): unknown =>
     flagsOf(holder && "_source" in holder ? Object(holder._source) : holder)[definition.key] ?? null;
@@ -28,5 +29,13 @@ export function storedFlag<Value extends object>(definition: Definition<Value> &
     return stored === null ? { value: null, fault: null } : parse(stored);
   }
 
-  return { path, stamp, raw, read, get: (holder) => read(holder).value, change: (value) => ({ [path]: stamp(value) }) };
+  return {
+    path,
+    stamp,
+    raw,
+    read,
+    isNewer: (holder) => isNewer(raw(holder)),
+    get: (holder) => read(holder).value,
+    change: (value) => ({ [path]: stamp(value) }),
+  };
 }

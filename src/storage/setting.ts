@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { notify, Refusal } from "../foundry/notify";
-import { objectSetting, type Setting } from "../foundry/settings";
-import { t } from "../foundry/text";
-import { phrase, type TextKey } from "../rules/phrase";
+import { inspectSetting, objectSetting, type Setting } from "../foundry/settings";
+import { say } from "../foundry/text";
+import { type Phrase, phrase, type TextKey } from "../rules/phrase";
 import { type Definition, type Fault, format } from "./record";
 
 /** A record that is a world setting, edited in one of the module's windows. */
@@ -11,10 +11,12 @@ export interface StoredSetting<Value> extends Setting<Value> {
   fault(): Fault | null;
 }
 
-interface Named {
+interface SettingDefinition<Value> extends Definition<Value> {
   readonly key: string;
   /** What the GM knows it as. */
   readonly name: TextKey;
+  /** What to tell the GM of a value that the schema lets through. */
+  warning?(value: Value): Phrase | null;
 }
 
 /** Where a save keeps the damaged data that it replaces, as text. */
@@ -24,7 +26,7 @@ const COPY = v.object({ damaged: v.string() });
  * `schema` must accept `{}`. Defaults stand in for each damaged field, or for all of a newer release's data, and the GM
  * is told. Newer data is never saved over.
  */
-export function storedSetting<Value extends object>(definition: Definition<Value> & Named): StoredSetting<Value> {
+export function storedSetting<Value extends object>(definition: SettingDefinition<Value>): StoredSetting<Value> {
   const { key, schema } = definition;
   const name = phrase(definition.name);
   const record = format(definition);
@@ -38,12 +40,20 @@ export function storedSetting<Value extends object>(definition: Definition<Value
 
   const setting = objectSetting(key, (stored) => {
     const { value, fault } = record.read(stored);
-    if (fault && game.user?.isGM) notify("warn", t(`setting.${fault}`, { name }), true);
     return { stored, fault, value: value ?? soundPart(fault === "newer" ? {} : stored) };
   });
 
+  function tellGM(stored: unknown): void {
+    const { value, fault } = record.read(stored);
+    const warning = fault ? phrase(`setting.${fault}`, { name }) : definition.warning?.(value);
+    if (warning) notify("warn", say(warning), true);
+  }
+
   return {
-    register: setting.register,
+    register() {
+      setting.register();
+      inspectSetting(key, tellGM);
+    },
     get: () => setting.get().value,
     fault: () => setting.get().fault,
     async set(value) {

@@ -1,4 +1,5 @@
 /** The GM's questions about one actor, which the ledger and the party window both ask. */
+
 import { nameOf } from "../foundry/actors";
 import { numberText, t } from "../foundry/text";
 import { CARRIER_PRESETS, type CarrierPreset } from "../rules/rulesets/carriers";
@@ -6,6 +7,7 @@ import type { CarrierLimits } from "../rules/rulesets/ruleset";
 import { MOST_FATIGUE, setFatigue } from "../service/clock/fatigue";
 import { isMember, setMember } from "../service/party";
 import { carrierOf, isTracked, setCarrier, setTracked } from "../service/rating/tracking";
+import { carrierFlag } from "../storage/carrier";
 import { storedRecord } from "../storage/fatigue";
 import { ask, countFrom } from "./ask";
 
@@ -45,7 +47,7 @@ export function askOptions(actor: Actor.Implementation): Promise<void> {
     // Limits that are typed in are meant, whatever the list was left at.
     const typed = !own && Boolean(answers.full?.trim());
     const carrier = limitsFrom(typed ? { ...answers, carrier: "own" } : answers);
-    if (!sameLimits(carrier, limits)) await setCarrier(actor, carrier);
+    if (!sameLimits(carrier, limits) || carrierFlag.read(actor).fault === "damaged") await setCarrier(actor, carrier);
     if ("member" in answers !== member) await setMember(actor, !member);
     if ("tracked" in answers !== tracked) await setTracked(actor, !tracked);
   });

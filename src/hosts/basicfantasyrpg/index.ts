@@ -1,6 +1,6 @@
 import { numberAt, withValue } from "../../foundry/data";
-import { penaltiesOn } from "../../foundry/effect";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
+import { penaltiesOn } from "../../storage/effect";
 import { add, lostDex } from "../changes";
 import { effectsAgain } from "../effects-again";
 import type { Host } from "../host";

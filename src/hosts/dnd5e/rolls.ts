@@ -1,8 +1,8 @@
 import { numberAt, valueAt } from "../../foundry/data";
-import { penaltiesOn } from "../../foundry/effect";
 import type { Change } from "../../foundry/generation";
 import { onForeignHook } from "../../foundry/hooks";
 import type { Penalties } from "../../rules/penalties";
+import { penaltiesOn } from "../../storage/effect";
 import { add, lostDex } from "../changes";
 import type { PreparedNumber } from "../host";
 import { DEX } from "./armour-class";

@@ -1,7 +1,7 @@
-import { initiativePenalty } from "../../foundry/combatant";
 import { numberAt, withValue } from "../../foundry/data";
-import { penaltiesOn } from "../../foundry/effect";
 import { hostSetting, setHostSetting } from "../../foundry/settings";
+import { penaltiesOn } from "../../storage/effect";
+import { initiativePenalty } from "../../storage/initiative";
 import { add, lostDex } from "../changes";
 import type { Host } from "../host";
 import { preparedNumber } from "../prepared-numbers";

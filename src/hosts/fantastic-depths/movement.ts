@@ -3,12 +3,12 @@
  * the host skips a speed of 0, and its sheet would save a changed `movement.max`.
  */
 import { asNumber, numberAt, storedAt } from "../../foundry/data";
-import { penaltiesOn } from "../../foundry/effect";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting } from "../../foundry/settings";
 import { exact } from "../../rules/exact";
 import { slows } from "../../rules/penalties";
 import { penalisedSpeed, type Speed } from "../../rules/speed";
+import { penaltiesOn } from "../../storage/effect";
 
 const MODES = [
   { path: "system.movement", summary: "system.encumbrance.mv" },

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { FORMAT, isNewerFormat } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
-import { MAPPING, type Mapping } from "./mapping";
+import { MAPPING, type Mapping, mappingFormat } from "./mapping";
 
 const ENVELOPE = v.object({ burthen: v.literal("mapping") });
 const FILE = v.object({ system: v.string(), mapping: v.strictObject(MAPPING.entries) });
@@ -9,7 +8,7 @@ const LONGEST_QUOTE = 40;
 
 export const mappingFile = (mapping: Mapping): object => ({
   burthen: "mapping",
-  format: FORMAT,
+  format: mappingFormat.version,
   system: game.system.id,
   mapping,
 });
@@ -17,7 +16,7 @@ export const mappingFile = (mapping: Mapping): object => ({
 /** The mapping in the parsed contents of a file. Anything amiss is refused by name. */
 export function mappingIn(contents: unknown, file: string): Mapping {
   if (!v.is(ENVELOPE, contents)) throw new Refusal("mapping.file.notMapping", { file });
-  if (isNewerFormat(contents)) throw new Refusal("mapping.file.newer", { file });
+  if (mappingFormat.isNewer(contents)) throw new Refusal("mapping.file.newer", { file });
   const result = v.safeParse(FILE, contents);
   if (!result.success) {
     const [{ path = [], expected, input }] = result.issues;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { dataSetting } from "../../foundry/settings";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
+import { format } from "../../storage/record";
+import { storedSetting } from "../../storage/setting";
 import { isDataPath, tidyPath } from "./typed-path";
 
 export const LONGEST_PATH = 200;
@@ -115,4 +116,9 @@ export const isPathField = (key: unknown): key is PathField =>
 
 export const pathsOf = (mapping: Mapping, field: PathField): string[] => [mapping[field]].flat().filter(Boolean);
 
-export const mappingSetting = dataSetting("mapping", "mapping.name", MAPPING);
+const RECORD = { schema: MAPPING };
+
+/** An exported mapping has the version of the stored one. */
+export const mappingFormat = format(RECORD);
+
+export const mappingSetting = storedSetting({ ...RECORD, key: "mapping", name: "mapping.name" });

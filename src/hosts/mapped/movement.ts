@@ -1,10 +1,10 @@
 import { storedAt, valueAt } from "../../foundry/data";
-import { penaltiesOn } from "../../foundry/effect";
 import type { Change } from "../../foundry/generation";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { exact } from "../../rules/exact";
 import { type Penalties, slows } from "../../rules/penalties";
 import { cutIn, penalisedSpeed, type Speed, unpenalisedWalk } from "../../rules/speed";
+import { penaltiesOn } from "../../storage/effect";
 import { add, atLeast, multiply, override } from "../changes";
 import { slowTypedSpeed, typedRate, typedWalk } from "../typed-speed";
 import { accessTo, isWay, numberIn } from "./effect-access";

@@ -1,11 +1,11 @@
 import { asNumber, numberAt, storedAt, valueAt, withValue } from "../../foundry/data";
-import { penaltiesOn } from "../../foundry/effect";
 import type { Change } from "../../foundry/generation";
 import { onForeignHook } from "../../foundry/hooks";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting, setHostSetting } from "../../foundry/settings";
 import type { Penalties } from "../../rules/penalties";
 import type { Speed } from "../../rules/speed";
+import { penaltiesOn } from "../../storage/effect";
 import { add, atLeast, lostDex, multiply } from "../changes";
 import { freeWalk } from "../free-walk";
 import type { Host } from "../host";

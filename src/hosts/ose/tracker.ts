@@ -1,4 +1,4 @@
-import { initiativePenalty } from "../../foundry/combatant";
+import { initiativePenalty } from "../../storage/initiative";
 
 interface Tracker {
   readonly viewed: Combat.Implementation | null;

@@ -1,5 +1,6 @@
 /** What people do about Fatigue: rest, try the WIL check, set it by hand, take a march back. */
-import { actorAt, nameOf, storedFlags } from "../../foundry/actors";
+
+import { actorAt, nameOf } from "../../foundry/actors";
 import { flagPath } from "../../foundry/data";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { host } from "../../hosts";
@@ -12,9 +13,10 @@ import {
   waited,
   withLevel,
 } from "../../rules/fatigue";
-import { type FatigueRecord, NO_RECORD, sameFatigue, storedRecord } from "../../storage/fatigue";
+import { type FatigueRecord, fatigueFlag, NO_RECORD, sameFatigue } from "../../storage/fatigue";
+import { snapshotOf } from "../../storage/snapshot";
 import { members, setMarching } from "../party";
-import { isFromNewerRelease, ratingOf } from "../rating";
+import { ratingOf } from "../rating";
 import type { March } from "../signals";
 import { inTurn, settled, working } from "../work";
 import { currentRecord, saveFatigue } from ".";
@@ -23,8 +25,9 @@ export const MOST_FATIGUE = 99;
 
 function recordOf(actor: Actor.Implementation): FatigueRecord {
   requireOwner(actor);
-  if (isFromNewerRelease(actor)) throw new Refusal("refusal.newer", { name: nameOf(actor) });
-  const record = currentRecord(actor, ratingOf(actor));
+  const snapshot = snapshotOf(actor);
+  if (snapshot.newer) throw new Refusal("refusal.newer", { name: nameOf(actor) });
+  const record = currentRecord(snapshot, ratingOf(actor));
   if (!record) throw new Refusal("refusal.fatigueDamaged", { name: nameOf(actor) });
   return record;
 }
@@ -61,8 +64,9 @@ export async function sleep(actor: Actor.Implementation): Promise<void> {
 /** This is also how damaged data is replaced. A copy of it stays on the actor. */
 export async function setFatigue(actor: Actor.Implementation, level: number): Promise<void> {
   requireGM();
-  if (storedRecord(actor) || isFromNewerRelease(actor)) return change(actor, (fatigue) => withLevel(fatigue, level));
-  const copy = { [flagPath("damagedFatigue")]: JSON.stringify(storedFlags(actor).fatigue) };
+  const { fatigue: stored, newer } = snapshotOf(actor);
+  if (stored || newer) return change(actor, (fatigue) => withLevel(fatigue, level));
+  const copy = { [flagPath("damagedFatigue")]: JSON.stringify(fatigueFlag.raw(actor)) };
   await saveFatigue(actor, NO_RECORD, withLevel(NO_RECORD, level), copy);
 }
 

@@ -2,14 +2,23 @@
  * Keeps each actor's Fatigue up with world time. Every client counts each step as it happens, with the load as it then
  * is, and keeps the newest record that it knows. So whoever is the writer, now or later, has the same to write.
  */
+
 import { actorAt, deltaOf, unlinkedTokens } from "../../foundry/actors";
-import { flagPath, flagsOf } from "../../foundry/data";
-import { effectFlags, effectOn } from "../../foundry/effect";
 import { marked, markOf, update } from "../../foundry/writes";
 import { marcherOf, type Rating, tires } from "../../rules/assess";
 import { type Fatigue, outlookOf, passTime } from "../../rules/fatigue";
-import { addsNothing, type FatigueRecord, NO_RECORD, sameRecord, storedRecord } from "../../storage/fatigue";
-import { isMarching, isMember, members, partySetting } from "../party";
+import { effectFlags, effectOn } from "../../storage/effect";
+import {
+  addsNothing,
+  type FatigueRecord,
+  fatigueFlag,
+  NO_RECORD,
+  sameRecord,
+  storedRecord,
+} from "../../storage/fatigue";
+import { partySetting } from "../../storage/party";
+import { type Snapshot, snapshotOf } from "../../storage/snapshot";
+import { isMarching, isMember, members } from "../party";
 import { ratingOf } from "../rating";
 import type { Correction } from "../sync/reconcile";
 import { isRestTime } from "./host-rests";
@@ -25,7 +34,7 @@ interface Known {
 
 const known = new Map<string, Known>();
 
-const hasRecord = (source: object): boolean => Boolean(flagsOf(source).fatigue);
+const hasRecord = (source: object): boolean => fatigueFlag.raw(source) !== null;
 
 const inheritsRecord = ({ token }: Actor.Implementation): boolean => Boolean(token && !hasRecord(deltaOf(token)));
 
@@ -60,11 +69,10 @@ const unclocked = (seen: FatigueRecord): Known => ({ seen, newest: { ...seen, co
 
 /** Null where the stored one cannot be read. */
 export function currentRecord(
-  actor: Actor.Implementation,
+  { actor, fatigue: stored }: Snapshot,
   rating: Rating | null,
   now = game.time.worldTime,
 ): FatigueRecord | null {
-  const stored = storedRecord(actor);
   if (!stored || !hasOwnClock(actor)) {
     known.delete(actor.uuid);
     return stored;
@@ -86,8 +94,9 @@ export function countStep(from: number, to: number): Actor.Implementation[] {
   const actors = [...new Set([...(partySetting.get().marching ? members() : []), ...recorded])];
   const steps = actors.flatMap((actor) => {
     const rating = ratingOf(actor);
-    const before = currentRecord(actor, rating, from);
-    const after = currentRecord(actor, rating, to);
+    const snapshot = snapshotOf(actor);
+    const before = currentRecord(snapshot, rating, from);
+    const after = currentRecord(snapshot, rating, to);
     return rating && before && after && !sameRecord(before, after) ? { actor, rating, before, after } : [];
   });
   noteMarch(from, to, steps);
@@ -95,18 +104,18 @@ export function countStep(from: number, to: number): Actor.Implementation[] {
 }
 
 const write = (actor: Actor.Implementation, record: FatigueRecord, note: object, more = {}): Promise<unknown> =>
-  update(actor, { ...more, [flagPath("fatigue")]: record }, { ...marked(note), diff: false });
+  update(actor, { ...more, ...fatigueFlag.change(record) }, { ...marked(note), diff: false });
 
-export function fatigueCorrection(actor: Actor.Implementation, rating: Rating | null): Correction | null {
-  const record = currentRecord(actor, rating);
-  if (!record) return null;
+export function fatigueCorrection(snapshot: Snapshot, rating: Rating | null): Correction | null {
+  const { actor, fatigue } = snapshot;
+  const record = currentRecord(snapshot, rating);
+  if (!record || (fatigue && sameRecord(fatigue, record))) return null;
   const goal = JSON.stringify(record);
   const stored = (): string => {
     const present = storedRecord(actor);
     return present && sameRecord(present, record) ? goal : JSON.stringify(present);
   };
-  if (stored() === goal) return null;
-  return { goal, stored, write: () => write(actor, record, { tells: untoldOf(actor) }) };
+  return { subject: "fatigue", goal, stored, write: () => write(actor, record, { tells: untoldOf(actor) }) };
 }
 
 /** Saves a rest or a ruling, which outranks whatever the clock still had to write. */
@@ -127,7 +136,7 @@ function takeIn(actor: Actor.Implementation, stored: FatigueRecord, byThisTab: b
   }
   known.set(actor.uuid, { seen: stored, newest: stored, guessed: yields && isBehind(stored) });
   // Time that the write missed is counted now, before the load can change.
-  if (isBehind(stored)) currentRecord(actor, ratingOf(actor));
+  if (isBehind(stored)) currentRecord(snapshotOf(actor), ratingOf(actor));
 }
 
 /** Call when an actor has been created or updated. */

@@ -1,5 +1,5 @@
-import { effectFlags, effectOn } from "../../foundry/effect";
 import type { Tier } from "../../rules/rulesets/ruleset";
+import { effectFlags, effectOn } from "../../storage/effect";
 import { isWriterFor } from "../sync/writer";
 import { settled } from "../work";
 

@@ -1,5 +1,4 @@
 import { flagPath } from "../../foundry/data";
-import { effectOn } from "../../foundry/effect";
 import { showsIcon } from "../../foundry/generation";
 import { t } from "../../foundry/text";
 import { update } from "../../foundry/writes";
@@ -9,6 +8,7 @@ import { selfCheck } from "../../hosts/self-checks";
 import { penaltiesIn, type Rating, RULESETS } from "../../rules/assess";
 import { type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
 import type { Band, Tier } from "../../rules/rulesets/ruleset";
+import { effectOn } from "../../storage/effect";
 import { loadText } from "../rating/describe";
 import { iconFor, statusId } from "../sync/statuses";
 import { isWriterFor } from "../sync/writer";

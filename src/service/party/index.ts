@@ -1,26 +1,9 @@
-import * as v from "valibot";
 import { actorAt } from "../../foundry/actors";
 import { requireGM } from "../../foundry/notify";
-import { dataSetting } from "../../foundry/settings";
 import { host } from "../../hosts";
+import { type Party, partySetting } from "../../storage/party";
 import { isTestCharacter, isTracked, setTracked, trackedActors } from "../rating/tracking";
 import { inTurn } from "../work";
-
-const UUIDS = v.optional(v.array(v.string()), []);
-
-const PARTY = v.object({
-  /** How the party differs from the usual members, so that a new player's character joins by itself. */
-  added: UUIDS,
-  removed: UUIDS,
-  riding: UUIDS,
-  marching: v.optional(v.boolean(), false),
-  /** The world time at which any of this last changed. */
-  since: v.optional(v.number(), 0),
-});
-
-type Party = v.InferOutput<typeof PARTY>;
-
-export const partySetting = dataSetting("party", "party.title", PARTY);
 
 const assignedCharacters = (): Actor.Implementation[] =>
   game.users.contents.flatMap(({ character }) => (character && isTracked(character) ? [character] : []));

@@ -1,7 +1,6 @@
 import { storedFlags } from "../../foundry/actors";
 import { asNumber, flagPath, flagsOf } from "../../foundry/data";
-import { effectFlags, effectOn } from "../../foundry/effect";
-import { isNewerFormat } from "../../foundry/module";
+import { messageOf } from "../../foundry/notify";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { host, needsMapping } from "../../hosts";
 import { readBelongings } from "../../hosts/belongings";
@@ -11,12 +10,12 @@ import type { Belongings } from "../../rules/gear/things";
 import { phrase } from "../../rules/phrase";
 import { marginFor } from "../../rules/rulesets/onus";
 import { type Bearer, sameBearer } from "../../rules/rulesets/ruleset";
-import { storedRecord } from "../../storage/fatigue";
+import { type Snapshot, snapshotOf } from "../../storage/snapshot";
 import { rulesetSetting } from "../settings";
 import { houseRules } from "../settings/house-rules";
 import { nameList } from "../settings/name-list";
 import { statusId } from "../sync/statuses";
-import { carrierOf, isTracked } from "./tracking";
+import { isTracked } from "./tracking";
 
 /** Null while the ruleset is `off`, or the game system has no mapping yet. */
 export function currentRulebook(): Rulebook | null {
@@ -34,7 +33,7 @@ function allowance(actor: Actor.Implementation, key: string): number {
   return afterOtherEffects(actor, flagPath(key), stored === true || stored === "true" ? 1 : (asNumber(stored) ?? 0));
 }
 
-export function bearerOf(actor: Actor.Implementation): Bearer {
+function bearerOf({ actor, carrier, fatigue }: Snapshot): Bearer {
   const { inventory, ownScheme, scores } = host();
   const { strength, con, conBonus, casterLevel } = scores(actor);
   const { things, spells } = belongingsOf(actor);
@@ -44,21 +43,15 @@ export function bearerOf(actor: Actor.Implementation): Bearer {
     strength: strength ?? 0,
     margin: marginFor(con ?? 0, conBonus),
     casterLevel: Math.max(1, casterLevel ?? 1),
-    carrier: carrierOf(actor),
+    carrier: carrier.value,
     bonusCn: allowance(actor, "bonusCn"),
     bonusBurthen: allowance(actor, "bonusBurthen"),
     ignoreSpeed: allowance(actor, "ignoreSpeed") > 0,
     hostSlows: ownScheme?.isOn(actor) ?? false,
     equips: inventory.paths.equipped !== null,
     staggered: actor.statuses.has(statusId("staggered")),
-    fatigue: storedRecord(actor) ?? FRESH,
+    fatigue: fatigue ?? FRESH,
   };
-}
-
-/** Such an actor is left exactly as it is, effect included. */
-export function isFromNewerRelease(actor: Actor.Implementation): boolean {
-  const flags = storedFlags(actor);
-  return [flags, flags.fatigue, flags.carrier, effectFlags(effectOn(actor))].some(isNewerFormat);
 }
 
 const lastAssessed = new WeakMap<Actor.Implementation, Rating>();
@@ -73,14 +66,26 @@ function assessAgain(actor: Actor.Implementation, bearer: Bearer, rulebook: Rule
   return rating;
 }
 
+/** As `rate`, but it throws if the game system or another module does. */
+export function rateSnapshot(snapshot: Snapshot, rulebook = currentRulebook()): Rating | Unrated | null {
+  const { actor } = snapshot;
+  if (!rulebook || !isTracked(actor)) return null;
+  if (snapshot.newer) return { unrated: phrase("unrated.newer") };
+  if (snapshot.carrier.fault) return { unrated: phrase("unrated.carrier") };
+  if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };
+  const rating = assessAgain(actor, bearerOf(snapshot), rulebook);
+  if ("unrated" in rating || snapshot.fatigue) return rating;
+  return { ...rating, warnings: [...rating.warnings, phrase("warning.fatigueDamaged")] };
+}
+
 /** Null for an actor that is not tracked. Give `rulebook` to see what another ruleset would do. */
 export function rate(actor: Actor.Implementation, rulebook = currentRulebook()): Rating | Unrated | null {
-  if (!rulebook || !isTracked(actor)) return null;
-  if (isFromNewerRelease(actor)) return { unrated: phrase("unrated.newer") };
-  if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };
-  const rating = assessAgain(actor, bearerOf(actor), rulebook);
-  if ("unrated" in rating || storedRecord(actor)) return rating;
-  return { ...rating, warnings: [...rating.warnings, phrase("warning.fatigueDamaged")] };
+  try {
+    return rateSnapshot(snapshotOf(actor), rulebook);
+  } catch (error) {
+    // The rest of the party must still march, share and be listed.
+    return { unrated: phrase("unrated.failed", { fault: messageOf(error) }) };
+  }
 }
 
 /** Null for an actor that is not tracked or not rated. */

@@ -2,28 +2,18 @@ import * as v from "valibot";
 import { isPile, storedFlags } from "../../foundry/actors";
 import { flagPath } from "../../foundry/data";
 import { removal } from "../../foundry/generation";
-import { FORMAT } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { update } from "../../foundry/writes";
 import { host } from "../../hosts";
 import type { CarrierLimits } from "../../rules/rulesets/ruleset";
+import { CARRIER, carrierFlag } from "../../storage/carrier";
 
-const LIMIT = v.pipe(v.number(), v.finite(), v.gtValue(0));
-const CARRIER = v.pipe(
-  v.object({ full: LIMIT, half: LIMIT }),
-  v.check(({ full, half }) => half >= full),
-);
-
-/** A copy: an update changes the stored limits in place, and a remembered rating would not see the difference. */
-export function carrierOf(actor: Actor.Implementation): CarrierLimits | null {
-  const { carrier } = storedFlags(actor);
-  return carrier && v.is(CARRIER, carrier) ? { full: carrier.full, half: carrier.half } : null;
-}
+export const carrierOf = (actor: Actor.Implementation): CarrierLimits | null => carrierFlag.get(actor);
 
 export const canBeTracked = (actor: Actor.Implementation): boolean => !isPile(actor) && !host().isTemplate?.(actor);
 
 const isTrackedUnasked = (actor: Actor.Implementation): boolean =>
-  host().isCharacter(actor) || carrierOf(actor) !== null;
+  host().isCharacter(actor) || carrierFlag.raw(actor) !== null;
 
 export function isTracked(actor: Actor.Implementation): boolean {
   // An editor of flags may save either word as text.
@@ -53,7 +43,8 @@ export async function setTracked(actor: Actor.Implementation, tracked: boolean):
 export async function setCarrier(actor: Actor.Implementation, limits: CarrierLimits | null): Promise<void> {
   requireGM();
   if (limits && !v.is(CARRIER, limits)) throw new Refusal("refusal.carrierLimits");
-  const path = flagPath("carrier");
-  if (limits) await update(actor, { [path]: { ...limits, format: FORMAT } });
-  else if (carrierOf(actor)) await update(actor, actor.isToken ? { [path]: null } : removal(path));
+  if (carrierFlag.isNewer(actor)) throw new Refusal("refusal.newer", { name: actor.name });
+  const { path } = carrierFlag;
+  if (limits) await update(actor, carrierFlag.change(limits));
+  else if (carrierFlag.raw(actor) !== null) await update(actor, actor.isToken ? { [path]: null } : removal(path));
 }

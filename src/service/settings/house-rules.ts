@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { dataSetting } from "../../foundry/settings";
 import { host } from "../../hosts";
 import { remembered } from "../../rules/remembered";
 import { DEFAULT_RULES, type HouseRules } from "../../rules/rulesets/house-rules";
+import { storedSetting } from "../../storage/setting";
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 
@@ -27,11 +27,11 @@ export const HOUSE_RULES = v.object({
 });
 
 /** Holds only what differs from the defaults. */
-export const houseRulesSetting = dataSetting<Partial<HouseRules>>(
-  "houseRules",
-  "houseRules.title",
-  v.partial(HOUSE_RULES),
-);
+export const houseRulesSetting = storedSetting<Partial<HouseRules>>({
+  key: "houseRules",
+  name: "houseRules.title",
+  schema: v.partial(HOUSE_RULES),
+});
 
 export const defaultRules = (): HouseRules => ({ ...DEFAULT_RULES, coinsPerBurthen: host().coinsPerBurthen });
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { NameRule } from "../../catalog/name-list";
-import { FORMAT, isNewerFormat } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
 import { KIND_IDS } from "../../rules/gear/kinds";
+import { namesFormat } from "../../storage/names";
 import type { NameRow } from "./name-rows";
 
 const FILE = v.object({ rules: v.array(v.unknown()) });
@@ -20,7 +20,11 @@ const ROW = v.strictObject({
 });
 const LONGEST_QUOTE = 40;
 
-export const nameFile = (rules: readonly NameRule[]): object => ({ burthen: "names", format: FORMAT, rules });
+export const nameFile = (rules: readonly NameRule[]): object => ({
+  burthen: "names",
+  format: namesFormat.version,
+  rules,
+});
 
 function rowIn(entry: unknown, file: string, row: number): NameRow {
   const result = v.safeParse(ROW, entry);
@@ -34,7 +38,8 @@ function rowIn(entry: unknown, file: string, row: number): NameRow {
 
 /** The rows in the parsed contents of a file. Amounts are left as they are written, for the GM to correct. */
 export function rowsIn(contents: unknown, file: string): NameRow[] {
-  if (isNewerFormat(contents)) throw new Refusal("nameList.file.newer", { file });
-  if (!v.is(FILE, contents)) throw new Refusal("nameList.file.notList", { file });
-  return contents.rules.map((entry, index) => rowIn(entry, file, index + 1));
+  if (namesFormat.isNewer(contents)) throw new Refusal("nameList.file.newer", { file });
+  const list = namesFormat.migrate(contents);
+  if (!v.is(FILE, list)) throw new Refusal("nameList.file.notList", { file });
+  return list.rules.map((entry, index) => rowIn(entry, file, index + 1));
 }

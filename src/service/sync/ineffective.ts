@@ -1,9 +1,9 @@
 import { nameOf } from "../../foundry/actors";
-import { effectFlags, effectOn, penaltiesOn } from "../../foundry/effect";
 import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { ineffective } from "../../hosts/by-hand";
 import { outOfReach } from "../../hosts/interceptions";
+import { effectFlags, effectOn, penaltiesOn } from "../../storage/effect";
 import { aspectName } from "../rating/penalty-text";
 import { isTestCharacter } from "../rating/tracking";
 

@@ -1,17 +1,13 @@
-import { type InitiativeFlag, initiativeFlag, initiativePenalty } from "../../foundry/combatant";
-import { flagPath } from "../../foundry/data";
 import { removal } from "../../foundry/generation";
-import { FORMAT, isNewerFormat } from "../../foundry/module";
 import { wrap } from "../../foundry/wrap";
 import { amend, update } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { InitiativePenalty } from "../../rules/penalties";
+import { initiativeFlag, initiativePenalty } from "../../storage/initiative";
 import { currentRulebook, ratingOf } from "../rating";
 import type { Correction } from "./reconcile";
 
-const FLAG = flagPath("initiative");
-
-const atOnce = (penalty: InitiativePenalty): InitiativeFlag => ({ format: FORMAT, penalty, from: 0, before: penalty });
+const atOnce = (penalty: InitiativePenalty) => ({ penalty, from: 0, before: penalty });
 
 /** Compares ids, since asking each combatant for its actor would build every token's. */
 function standsFor({ actorId, token }: Combatant.Implementation, actor: Actor.Implementation): boolean {
@@ -19,15 +15,16 @@ function standsFor({ actorId, token }: Combatant.Implementation, actor: Actor.Im
 }
 
 function correctionFor(combatant: Combatant.Implementation, penalty: InitiativePenalty): Correction | null {
-  const flag = initiativeFlag(combatant);
   const off = currentRulebook() === null;
-  const goal = `${combatant.uuid} ${off ? undefined : penalty}`;
-  const stored = () => `${combatant.uuid} ${initiativeFlag(combatant)?.penalty}`;
-  if (isNewerFormat(flag) || stored() === goal || (!flag && penalty === 0)) return null;
+  const goal = String(off ? undefined : penalty);
+  const stored = () => String(initiativeFlag.get(combatant)?.penalty);
+  if (initiativeFlag.isNewer(combatant) || stored() === goal) return null;
+  if (penalty === 0 && initiativeFlag.raw(combatant) === null) return null;
 
   const round = combatant.parent?.round ?? 0;
   const next = { ...atOnce(penalty), ...(round > 0 && { from: round + 1, before: initiativePenalty(combatant) }) };
-  return { goal, stored, write: () => update(combatant, off ? removal(FLAG) : { [FLAG]: next }, { diff: false }) };
+  const change = off ? removal(initiativeFlag.path) : initiativeFlag.change(next);
+  return { subject: combatant.uuid, goal, stored, write: () => update(combatant, change, { diff: false }) };
 }
 
 /** The write that would put right the first of the actor's combatants that is wrong. */
@@ -41,7 +38,10 @@ export function initiativeCorrection(actor: Actor.Implementation, rating: Rating
   return null;
 }
 
-const hasWaited = (flag?: InitiativeFlag): boolean => flag !== undefined && flag.before !== flag.penalty;
+function hasWaited(combatant: Combatant.Implementation): boolean {
+  const flag = initiativeFlag.get(combatant);
+  return flag !== null && flag.before !== flag.penalty;
+}
 
 /**
  * Foundry sorts when a combatant changes, and not when a round begins. The `updateCombat` hook is too late for that:
@@ -53,7 +53,7 @@ function sortingForNewRound(
   changes: object,
   ...rest: unknown[]
 ): unknown {
-  if ("round" in changes && this.combatants.some((combatant) => hasWaited(initiativeFlag(combatant)))) {
+  if ("round" in changes && this.combatants.some(hasWaited)) {
     // Sorting also records the new turn as the current one, and Foundry would then see no change of turn.
     const current = { ...this.current };
     this.setupTurns();
@@ -66,7 +66,7 @@ export function watchTurnOrder(): void {
   // Somebody who joins a fight has no turn yet to lose, so the penalty holds from the start.
   Hooks.on("preCreateCombatant", (combatant) => {
     const penalty = (combatant.actor && ratingOf(combatant.actor)?.penalties.initiative) ?? 0;
-    if (penalty !== 0) amend(combatant, { [FLAG]: atOnce(penalty) });
+    if (penalty !== 0) amend(combatant, initiativeFlag.change(atOnce(penalty)));
   });
 
   wrap("CONFIG.Combat.documentClass.prototype._onUpdate", sortingForNewRound);

@@ -1,10 +1,13 @@
-import { EFFECT_ID, effectOn } from "../../foundry/effect";
+import { EFFECT_ID } from "../../foundry/module";
 import { createIn, deleteIn, marked, updateIn } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
+import { effectOn } from "../../storage/effect";
 import { effectData, INERT, signature, storedState, wantedState } from "./wanted-effect";
 
 /** A difference between what is stored and what should be. */
 export interface Correction {
+  /** Which of the actor's stored things it is to put right. */
+  readonly subject: string;
   /** The same for the same goal. */
   readonly goal: string;
   write(): Promise<unknown>;
@@ -36,5 +39,5 @@ export function effectCorrection(actor: Actor.Implementation, rating: Rating | n
     if (effect) return updateIn(actor, "ActiveEffect", data, { ...options, diff: false });
     return createIn(actor, "ActiveEffect", data, { ...options, keepId: true });
   }
-  return { goal, write, stored };
+  return { subject: "effect", goal, write, stored };
 }

@@ -1,36 +1,42 @@
 import { deltaOf, isInWorld, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
-import { EFFECT_ID, effectOn } from "../../foundry/effect";
+import { EFFECT_ID } from "../../foundry/module";
 import { say, t } from "../../foundry/text";
 import { ifRated } from "../../rules/assess";
-import { storedRecord } from "../../storage/fatigue";
+import { effectOn } from "../../storage/effect";
+import { snapshotOf } from "../../storage/snapshot";
 import { fatigueCorrection } from "../clock";
-import { currentRulebook, isFromNewerRelease, rate } from "../rating";
+import { currentRulebook, rateSnapshot } from "../rating";
 import { isTracked } from "../rating/tracking";
+import { rulesetSetting } from "../settings";
 import { changed } from "../signals";
 import { reportIneffective } from "./ineffective";
 import { initiativeCorrection } from "./initiative";
 import { enqueue } from "./queue";
 import { effectCorrection } from "./reconcile";
 import { report } from "./reports";
-import { endRefusals, tryCorrection } from "./retries";
+import { endRefusals, tryCorrection, unlessGivenUp } from "./retries";
 import { noteTier, noteUntracked } from "./tier-changes";
 import { isWriterFor } from "./writer";
 
 /** Makes the first write that the actor needs, if this client is its writer, and comes back for the next. */
 function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   changed.send(actor);
-  if (isFromNewerRelease(actor)) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
-  const result = rate(actor);
+  if (rulesetSetting.isUnknown()) return undefined;
+  const snapshot = snapshotOf(actor);
+  if (snapshot.newer) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
+  const result = rateSnapshot(snapshot);
   const rating = ifRated(result);
-  noteTier(actor, rating, false);
+  noteTier(snapshot, rating, false);
   reportIneffective(actor);
   if (!isWriterFor(actor)) return endRefusals(actor);
   // Every new character lacks Strength for a while, so only its sheet says that.
   if (result && "unrated" in result && result.unrated.key !== "unrated.strength") report(actor, say(result.unrated));
-  if (rating && !storedRecord(actor)) report(actor, t("warning.fatigueDamaged"));
+  if (rating && !snapshot.fatigue) report(actor, t("warning.fatigueDamaged"));
   const correction =
-    fatigueCorrection(actor, rating) ?? effectCorrection(actor, rating) ?? initiativeCorrection(actor, rating);
+    unlessGivenUp(actor, fatigueCorrection(snapshot, rating)) ??
+    unlessGivenUp(actor, effectCorrection(actor, rating)) ??
+    unlessGivenUp(actor, initiativeCorrection(actor, rating));
   if (!correction) return endRefusals(actor);
   return tryCorrection(actor, correction).then((again) => void (again && stale(actor)));
 }

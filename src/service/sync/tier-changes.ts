@@ -1,7 +1,7 @@
-import { effectFlags, effectOn } from "../../foundry/effect";
 import type { Rating } from "../../rules/assess";
 import type { Tier } from "../../rules/rulesets/ruleset";
-import { storedRecord } from "../../storage/fatigue";
+import { effectFlags, effectOn } from "../../storage/effect";
+import type { Snapshot } from "../../storage/snapshot";
 import { isTestCharacter } from "../rating/tracking";
 import { tierNews } from "../signals";
 
@@ -20,16 +20,17 @@ export function noteUntracked({ uuid }: TokenDocument.Implementation): boolean {
 }
 
 /** No card for what the GM did to everybody at once, or for what the clock's own card tells. */
-function isNews(actor: Actor.Implementation, { under }: Known, { ruleset, rules, fatigue }: Rating): boolean {
+function isNews(snapshot: Snapshot, { under }: Known, { ruleset, rules, fatigue }: Rating): boolean {
   if (under?.ruleset !== ruleset || under.rules !== rules) return false;
-  return fatigue <= under.fatigue || storedRecord(actor)?.step === 0;
+  return fatigue <= under.fatigue || snapshot.fatigue?.step === 0;
 }
 
 /**
  * Fires `burthen.tierChanged` once the effect has caught up with a new tier. Every client sees the same writes in the
  * same order, so they agree on which write did that, and only the tab that sent it (`byThisTab`) posts the card.
  */
-export function noteTier(actor: Actor.Implementation, rating: Rating | null, byThisTab: boolean): void {
+export function noteTier(snapshot: Snapshot, rating: Rating | null, byThisTab: boolean): void {
+  const { actor } = snapshot;
   const tier = rating?.tier ?? "normal";
   const { uuid } = actor.token ?? actor;
   const last = known.get(uuid);
@@ -38,5 +39,5 @@ export function noteTier(actor: Actor.Implementation, rating: Rating | null, byT
   known.set(uuid, { tier, under });
   if (!last || last.tier === tier) return;
   Hooks.callAll("burthen.tierChanged", actor, tier, last.tier);
-  if (byThisTab && rating && isNews(actor, last, rating)) tierNews.send({ actor, rating });
+  if (byThisTab && rating && isNews(snapshot, last, rating)) tierNews.send({ actor, rating });
 }

@@ -1,22 +1,22 @@
-import { type EffectFlags, effectFlags } from "../../foundry/effect";
 import { type Change, changesOf, effectFields, showsIcon } from "../../foundry/generation";
-import { FORMAT, MODULE_ID } from "../../foundry/module";
+import { MODULE_ID } from "../../foundry/module";
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { byHand } from "../../hosts/by-hand";
 import type { Rating } from "../../rules/assess";
 import { NO_PENALTIES } from "../../rules/penalties";
+import { type EffectFlags, effectFlags, effectFormat } from "../../storage/effect";
 import { penaltiesText, stateText } from "../rating/describe";
 import { iconFor, statusId } from "./statuses";
 
 /** What of an effect is compared. Translated text is not, since two writers may not share a language. */
-export interface EffectState {
+export interface EffectState<Flags = EffectFlags> {
   readonly changes: readonly Change[];
   readonly statuses: readonly string[];
   readonly img: string | null;
   readonly shown: boolean;
   readonly disabled: boolean;
-  readonly flags: Partial<EffectFlags>;
+  readonly flags: Flags;
 }
 
 /** Hides the effect that an unlinked token inherits. Deleting that would leave a tombstone. */
@@ -26,7 +26,7 @@ export const INERT: EffectState = {
   img: iconFor("normal"),
   shown: false,
   disabled: false,
-  flags: { format: FORMAT, tier: null, fatigue: 0, condition: null, penalties: NO_PENALTIES, byHand: [] },
+  flags: { tier: null, fatigue: 0, condition: null, penalties: NO_PENALTIES, byHand: [] },
 };
 
 /** Null where there is nothing to show. */
@@ -39,11 +39,11 @@ export function wantedState(actor: Actor.Implementation, rating: Rating | null):
     img: iconFor(condition ?? tier, fatigue),
     shown: true,
     disabled: false,
-    flags: { format: FORMAT, tier, fatigue, condition, penalties, byHand: byHand(actor, penalties) },
+    flags: { tier, fatigue, condition, penalties, byHand: byHand(actor, penalties) },
   };
 }
 
-export const storedState = (effect: ActiveEffect.Implementation): EffectState => ({
+export const storedState = (effect: ActiveEffect.Implementation): EffectState<Partial<EffectFlags>> => ({
   changes: changesOf(effect),
   statuses: effect._source.statuses,
   img: effect._source.img,
@@ -60,7 +60,7 @@ const COMPARED = [
 ];
 
 /** Equal for states that mean the same, whatever the order of their keys and whatever others have added. */
-export const signature = (state: EffectState | null): string =>
+export const signature = (state: EffectState<Partial<EffectFlags>> | null): string =>
   JSON.stringify(state && { ...state, statuses: state.statuses.toSorted() }, COMPARED);
 
 /** The effect's data in this generation's own shape. */
@@ -75,6 +75,6 @@ export function effectData(actor: Actor.Implementation, state: EffectState, rati
     ...effectFields(changes, shown),
     name: rating && shown ? stateText(rating) : t("title"),
     description: `<ul>${list}</ul><p>${escapeHTML(t("state.whose"))}</p>`,
-    flags: { [MODULE_ID]: flags },
+    flags: { [MODULE_ID]: effectFormat.stamp(flags) },
   };
 }

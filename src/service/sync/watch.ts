@@ -1,10 +1,11 @@
 /** The hooks that feed the service. Each only says what may be stale. */
+
 import { isInWorld } from "../../foundry/actors";
-import { EFFECT_ID } from "../../foundry/effect";
 import { onDocuments } from "../../foundry/hooks";
-import { MODULE_ID } from "../../foundry/module";
+import { EFFECT_ID, MODULE_ID } from "../../foundry/module";
 import { onSettingChange } from "../../foundry/settings";
 import { markOf } from "../../foundry/writes";
+import { snapshotOf } from "../../storage/snapshot";
 import { countStep, noteRecord, startClock } from "../clock";
 import { noteStep, watchRests } from "../clock/host-rests";
 import { watchMoves } from "../gear/transaction";
@@ -32,7 +33,7 @@ function watchActors(): void {
     const actor = actorAbove(effect);
     if (!actor) return;
     const mark = effect.id === EFFECT_ID && markOf(options);
-    if (mark) guarded(actor, () => noteTier(actor, ratingOf(actor), mark.thisTab));
+    if (mark) guarded(actor, () => noteTier(snapshotOf(actor), ratingOf(actor), mark.thisTab));
     stale(actor);
   });
 }

@@ -1,16 +1,16 @@
 /** A card's buttons are added as it is drawn, so that each user gets those that they may use. */
+
 import { actorAt, mayObserve } from "../../foundry/actors";
-import { flagPath, flagsOf } from "../../foundry/data";
-import { isNewerFormat } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { update } from "../../foundry/writes";
 import { tookToll, undoMarch } from "../../service/clock/fatigue";
 import { marchNews, tierNews } from "../../service/signals";
 import { working } from "../../service/work";
+import { cardFlag } from "../../storage/card";
 import { openLedger } from "../ledger";
 import { WILL_ACTIONS, willButtons } from "../will";
-import { type CardFlag, postMarchCard, postTierCard } from "./post";
+import { postMarchCard, postTierCard } from "./post";
 
 interface Button {
   readonly label: string;
@@ -37,9 +37,9 @@ function addButtons(parent: Element, buttons: readonly Button[]): void {
 }
 
 function dress(message: ChatMessage.Implementation, element: HTMLElement): void {
-  const card = flagsOf(message).card as CardFlag | undefined;
+  const card = cardFlag.get(message);
   const body = element.querySelector(".burthen-card");
-  if (!card || !body || isNewerFormat(card)) return;
+  if (!card || !body) return;
 
   for (const [index, row] of [...body.querySelectorAll(".burthen-card-row")].entries()) {
     const { uuid = "", will = false } = card.rows[index] ?? {};
@@ -53,7 +53,7 @@ function dress(message: ChatMessage.Implementation, element: HTMLElement): void 
   body.classList.toggle("undone", undone === true);
   if (undone) addButtons(body, [{ label: t("card.undone") }]);
   else if (march && tookToll(march) && game.user.isGM) {
-    const action = () => undoMarch(march).then(() => update(message, { [flagPath("card.undone")]: true }));
+    const action = () => undoMarch(march).then(() => update(message, { [`${cardFlag.path}.undone`]: true }));
     addButtons(body, [{ label: t("card.undo"), action }]);
   }
 }

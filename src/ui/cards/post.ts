@@ -1,6 +1,6 @@
 import { actorAt, nameOf } from "../../foundry/actors";
-import { FORMAT, MODULE_ID } from "../../foundry/module";
-import { t } from "../../foundry/text";
+import { MODULE_ID } from "../../foundry/module";
+import { factsText, sentencesText, t } from "../../foundry/text";
 import { createMessage } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
@@ -10,16 +10,8 @@ import { byHandText, durationText, loadText, speedText, speedUnder, stateText } 
 import { cardsSetting } from "../../service/settings";
 import type { March } from "../../service/signals";
 import { iconFor } from "../../service/sync/statuses";
+import { cardFlag } from "../../storage/card";
 import { templatePath } from "../window";
-
-/** A card's `card` flag. */
-export interface CardFlag {
-  readonly format: number;
-  /** Whom each row is about, and whether it offers the WIL check. */
-  readonly rows: readonly { uuid: string; will: boolean }[];
-  readonly march?: March;
-  readonly undone?: boolean;
-}
 
 interface Row {
   readonly actor: Actor.Implementation;
@@ -36,7 +28,7 @@ function rowView({ actor, rating, detail }: Row): object {
     icon: iconFor(rating.condition ?? rating.tier, rating.fatigue),
     nameMarkup: inert(nameOf(actor)),
     state: stateText(rating),
-    figures: [loadText(rating.load, rating), speed && speedText(speed)].filter(Boolean).join(" · "),
+    figures: factsText([loadText(rating.load, rating), speed && speedText(speed)]),
     detail,
   };
 }
@@ -45,11 +37,10 @@ async function post(rows: readonly Row[], march?: March): Promise<void> {
   const hears = (user: User.Implementation) =>
     user.isGM || rows.some(({ actor }) => actor.testUserPermission(user, "OWNER"));
   const heading = march && t("card.timePassed", { time: durationText(march.to - march.from) });
-  const card: CardFlag = {
-    format: FORMAT,
+  const card = cardFlag.stamp({
     rows: rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition === "spent" })),
     ...(march && { march }),
-  };
+  });
   await createMessage({
     content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), {
       heading,
@@ -64,17 +55,17 @@ async function post(rows: readonly Row[], march?: March): Promise<void> {
 /** It names only the penalties that somebody has to remember. The ledger has the rest. */
 export async function postTierCard({ actor, rating }: Omit<Row, "detail">): Promise<void> {
   if (cardsSetting.get() === "off") return;
-  await post([{ actor, rating, detail: byHandText(actor, rating).join(" · ") }]);
+  await post([{ actor, rating, detail: factsText(byHandText(actor, rating)) }]);
 }
 
 function whatHappened({ condition }: Rating, before: Fatigue, after: Fatigue): string {
   const levels = after.level - before.level;
   const events = [
     after.exerted && !before.exerted && t("card.collapsed"),
-    levels > 0 && t("card.gained", { levels }),
+    levels > 0 && t("card.gained", { count: levels }),
     condition === "spent" && t("outlook.check"),
   ];
-  return events.filter(Boolean).join(" ");
+  return sentencesText(events);
 }
 
 export async function postMarchCard(march: March): Promise<void> {

@@ -3,8 +3,9 @@ import { notify } from "../../foundry/notify";
 import { onSettingChange } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
-import { firstRunSetting, rulesetSetting } from "../../service/settings";
+import { rulesetSetting } from "../../service/settings";
 import { isOwnSchemeOn } from "../../service/settings/own-scheme";
+import { firstRunSetting } from "../../storage/first-run";
 import { FirstRunWindow } from ".";
 
 const isOff = (): boolean => rulesetSetting.get() === "off";
@@ -21,7 +22,7 @@ export function greetGM(): void {
   const { done, choice } = firstRunSetting.get();
   const canChoose = game.user.can("SETTINGS_MODIFY");
   if (choice && canChoose) return void new FirstRunWindow().open();
-  if (isOff() && done) return;
+  if (rulesetSetting.isUnknown() || (isOff() && done)) return;
   warnOfObstacles();
   if (!isOff() || !canChoose) return;
   notify("info", t("firstRun.whereToChoose"));

@@ -1,10 +1,10 @@
 import { storedText, valueAt } from "../../foundry/data";
-import { effectOn } from "../../foundry/effect";
 import { changesOf } from "../../foundry/generation";
 import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { update } from "../../foundry/writes";
 import { host } from "../../hosts";
+import { effectOn } from "../../storage/effect";
 import { mark, unmarkAll } from "./marker";
 
 const TYPED = 'input[name]:not([type="checkbox"], [type="radio"])';

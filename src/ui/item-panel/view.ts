@@ -1,6 +1,5 @@
 import { amountOf, isBlank } from "../../catalog/stored-numbers";
 import { flagsOf } from "../../foundry/data";
-import { isNewerFormat } from "../../foundry/module";
 import { say, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { type Override, readThing } from "../../hosts/belongings";
@@ -17,6 +16,7 @@ import { MISSILES_PER_BOW } from "../../rules/rulesets/onus/allowances";
 import { pricesUnder } from "../../rules/rulesets/onus/prices";
 import type { Line } from "../../rules/rulesets/ruleset";
 import { nameList } from "../../service/settings/name-list";
+import { hasNewerFlags } from "../../storage/plain-flags";
 
 type Unit = "cn" | "burthen";
 
@@ -62,7 +62,7 @@ export function viewOf(item: Item.Implementation, { ruleset, rules }: Rulebook, 
 
   const { unit } = RULESETS[ruleset];
   const flags = flagsOf(item);
-  const locked = !editable || isNewerFormat(flags);
+  const locked = !editable || hasNewerFlags(item);
   const unidentified = inventory.read(item)?.unidentified === true;
   const secret = unidentified && !game.user.isGM;
 

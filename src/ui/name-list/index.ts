@@ -3,8 +3,8 @@ import { notify, requireGM } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
 import { isKind } from "../../rules/gear/kinds";
 import { nameFile, rowsIn } from "../../service/settings/name-file";
-import { nameRules } from "../../service/settings/name-list";
 import { faultsIn, type NameRow, newAmong, type RowFault, toRow, toRules } from "../../service/settings/name-rows";
+import { nameRules } from "../../storage/names";
 import { kindChoices } from "../kind-choices";
 import { type Action, BurthenWindow, templatePath } from "../window";
 
@@ -26,6 +26,7 @@ export class NameListWindow extends BurthenWindow {
   static override PARTS = { body: { template: templatePath("name-list"), scrollable: [".burthen-scroll"] } };
 
   #rows = nameRules.get().rules.map(toRow);
+  #unreadable = [...nameRules.get().unreadable];
   #faults: readonly RowFault[] = [];
   #firstShown = 0;
 
@@ -40,6 +41,11 @@ export class NameListWindow extends BurthenWindow {
       if (this.#faults.length > 0) this.#faults = faultsIn(this.#rows);
       return this.#show(Number(dataset.index), "remove");
     },
+    removeUnreadable: ({ dataset }) => {
+      this.#readFields();
+      this.#unreadable.splice(Number(dataset.index), 1);
+      return this.render();
+    },
     turn: ({ dataset }) => {
       this.#readFields();
       return this.#show(this.#firstShown + Number(dataset.by) * ROWS_ON_A_PAGE, "name");
@@ -52,7 +58,7 @@ export class NameListWindow extends BurthenWindow {
     submit: async () => {
       requireGM();
       if (!(await this.#isSound())) return;
-      await nameRules.set({ rules: toRules(this.#rows) });
+      await nameRules.set({ rules: toRules(this.#rows), unreadable: this.#unreadable });
       await this.close();
     },
   };
@@ -78,6 +84,7 @@ export class NameListWindow extends BurthenWindow {
     return {
       rows,
       kinds: kindChoices(),
+      unreadable: this.#unreadable.map((row) => JSON.stringify(row)),
       faults: untold > 0 ? [...faults, t("nameList.fault.more", { count: untold })] : faults,
       pages: count > ROWS_ON_A_PAGE && {
         text: t("nameList.rows", { first: first + 1, last, count }),

@@ -1,10 +1,10 @@
 import { mayObserve } from "../../foundry/actors";
-import { penaltiesOn } from "../../foundry/effect";
 import { t } from "../../foundry/text";
 import { distanceIn } from "../../rules/speed";
 import { currentRulebook } from "../../service/rating";
 import { speedUnder } from "../../service/rating/describe";
 import { isTracked } from "../../service/rating/tracking";
+import { penaltiesOn } from "../../storage/effect";
 
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;

@@ -1,6 +1,6 @@
-import { initiativeFlag, initiativePenalty } from "../../foundry/combatant";
 import { t } from "../../foundry/text";
 import type { InitiativePenalty } from "../../rules/penalties";
+import { initiativeFlag, initiativePenalty } from "../../storage/initiative";
 
 function penaltyText(penalty: InitiativePenalty): string {
   if (penalty === "last") return t("tracker.last");
@@ -13,7 +13,7 @@ export function tagCombatants(): void {
     for (const old of element.querySelectorAll(".burthen-tag")) old.remove();
     for (const row of element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
       const combatant = viewed?.combatants.get(row.dataset.combatantId ?? "");
-      const next = combatant && initiativeFlag(combatant)?.penalty;
+      const next = combatant && initiativeFlag.get(combatant)?.penalty;
       const now = combatant && initiativePenalty(combatant);
       if (next === undefined || now === undefined || (now === 0 && next === 0)) continue;
       const tag = element.ownerDocument.createElement("span");

@@ -1,0 +1,53 @@
+/** The flags of the module's one effect, which roll hooks read. If they are damaged, the writer works them out again. */
+import * as v from "valibot";
+import { flagsOf } from "../foundry/data";
+import { EFFECT_ID } from "../foundry/module";
+import type { Condition } from "../rules/fatigue";
+import { NO_PENALTIES, type Penalties } from "../rules/penalties";
+import type { Tier } from "../rules/rulesets/ruleset";
+import { INITIATIVE_PENALTY } from "./initiative";
+import { format } from "./record";
+
+/** Always written whole, since an update cannot remove a key by leaving it out. */
+export interface EffectFlags {
+  /** Null on the inert effect with which a token hides an inherited one. */
+  readonly tier: Tier | null;
+  readonly fatigue: number;
+  readonly condition: Condition;
+  readonly penalties: Penalties;
+  readonly byHand: readonly string[];
+}
+
+const PENALTIES = v.object({
+  speed: v.number(),
+  speedCut: v.number(),
+  run: v.number(),
+  initiative: INITIATIVE_PENALTY,
+  losesDex: v.boolean(),
+  toHit: v.number(),
+  ac: v.number(),
+  rolls: v.number(),
+});
+
+export const effectFormat = format<EffectFlags>({
+  schema: v.object({
+    tier: v.nullable(v.custom<Tier>((tier) => typeof tier === "string")),
+    fatigue: v.number(),
+    condition: v.nullable(v.picklist(["collapsed", "spent"])),
+    penalties: PENALTIES,
+    byHand: v.array(v.string()),
+  }),
+});
+
+export const effectOn = (actor: Actor.Implementation): ActiveEffect.Implementation | undefined =>
+  actor.effects.get(EFFECT_ID);
+
+/** Empty if there is no effect, or its flags cannot be read. */
+export const effectFlags = (effect: ActiveEffect.Implementation | undefined): Partial<EffectFlags> =>
+  (effect && effectFormat.read(flagsOf(effect)).value) ?? {};
+
+/** What the actor's prepared numbers and rolls are subject to right now. */
+export function penaltiesOn(actor: Actor.Implementation | null | undefined): Penalties {
+  const effect = actor ? effectOn(actor) : undefined;
+  return (!effect?.disabled && effectFlags(effect).penalties) || NO_PENALTIES;
+}

@@ -1,0 +1,18 @@
+import * as v from "valibot";
+import { storedSetting } from "./setting";
+
+const UUIDS = v.optional(v.array(v.string()), []);
+
+const PARTY = v.object({
+  /** How the party differs from the usual members, so that a new player's character joins by itself. */
+  added: UUIDS,
+  removed: UUIDS,
+  riding: UUIDS,
+  marching: v.optional(v.boolean(), false),
+  /** The world time at which any of this last changed. */
+  since: v.optional(v.number(), 0),
+});
+
+export type Party = v.InferOutput<typeof PARTY>;
+
+export const partySetting = storedSetting({ key: "party", name: "party.title", schema: PARTY });
