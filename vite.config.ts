@@ -17,6 +17,14 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.{ts,js}"],
     globalSetup: "test/harness/global-setup.js",
+    setupFiles: "test/harness/each-file.js",
+    // Every world has its own globals and its own copy of the module, so test files can share what they import.
+    isolate: false,
+    maxWorkers: "100%",
+    // Worlds are short-lived garbage, which a larger young heap collects far less often.
+    execArgv: ["--max-semi-space-size=64"],
+    // Node runs plain JavaScript faster by itself.
+    server: { deps: { external: [/\/test\/stand-in\/(?!.*\.test\.js)/] } },
     silent: "passed-only",
     testTimeout: 60_000,
     hookTimeout: 120_000,

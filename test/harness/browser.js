@@ -1,15 +1,10 @@
-import { afterAll, describe, onTestFinished } from "vitest";
+import { describe, onTestFinished } from "vitest";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 import { serveTable } from "../table/server.js";
 import { builtModule } from "./built-module.js";
-import { launchChromium, skipsBrowserTests } from "./chromium.js";
+import { sharedChromium, skipsBrowserTests } from "./chromium.js";
 
-let browser;
 let server;
-
-afterAll(async () => {
-  await Promise.allSettled([browser?.then((open) => open.close()), server?.then((open) => open.close())]);
-});
 
 export const describeInBrowser = describe.skipIf(skipsBrowserTests());
 
@@ -36,8 +31,7 @@ export async function openTable({
   viewport = { width: 1440, height: 900 },
   ...choices
 } = {}) {
-  browser ??= launchChromium();
-  const [chromium, home] = await Promise.all([browser, address ?? ownAddress()]);
+  const [chromium, home] = await Promise.all([sharedChromium(), address ?? ownAddress()]);
   const page = await chromium.newPage({ viewport });
   page.setDefaultTimeout(20_000);
   page.errors = [];

@@ -82,9 +82,9 @@ class World {
     return JSON.stringify(this.server.store.data);
   }
 
-  async quiet({ expectErrors = this.expectErrors } = {}) {
+  async quiet({ expectErrors = this.expectErrors, mostMessages = MOST_MESSAGES } = {}) {
     const { network } = this;
-    const limit = network.delivered + MOST_MESSAGES;
+    const limit = network.delivered + mostMessages;
     for (let idleBreaths = 0; ; idleBreaths += 1) {
       while (!network.idle) {
         if (network.delivered > limit) this.#giveUp();

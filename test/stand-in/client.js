@@ -146,13 +146,11 @@ const compiled = new Map();
 
 /** Runs a copy of a script that sees `globals` as its own, and gives what it put in `exports`. */
 export function evaluateScript(code, globals) {
-  const key = `${Object.keys(globals)}\n${code}`;
-  if (!compiled.has(key))
-    compiled.set(
-      key,
-      new Function("exports", ...Object.keys(globals), `"use strict";${code}\n//# sourceURL=burthen.js`),
-    );
+  const names = Object.keys(globals).join();
+  const known = compiled.get(code) ?? {};
+  compiled.set(code, known);
+  known[names] ??= new Function("exports", names, `"use strict";${code}\n//# sourceURL=burthen.js`);
   const exports = {};
-  compiled.get(key)(exports, ...Object.values(globals));
+  known[names](exports, ...Object.values(globals));
   return exports;
 }

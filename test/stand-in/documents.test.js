@@ -158,6 +158,6 @@ describe.each([13, 14])("the stand-in's documents on %i", (core) => {
     await expect(world.quiet()).rejects.toThrow(SyntaxError);
     gm.Hooks.on("updateActor", () => hero.update({ sort: hero.sort + 1 }));
     await hero.update({ name: "Again" });
-    await expect(world.quiet()).rejects.toThrow("Writing never ends");
+    await expect(world.quiet({ mostMessages: 500 })).rejects.toThrow("Writing never ends");
   });
 });

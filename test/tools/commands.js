@@ -2,6 +2,7 @@ import { execFile, spawn } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { build } from "vite";
 import { afterAll, onTestFinished } from "vitest";
 import { builtModule } from "../harness/built-module.js";
 
@@ -14,6 +15,14 @@ export const run = (program, args, options) =>
 /** Runs one of src/tools, as its npm script does but without building first. */
 export const tool = (name, args, options) =>
   run(process.execPath, ["src/tools/run.js", `src/tools/${name}.ts`, ...args], options);
+
+/** `tool` for a test file that runs one many times: it is compiled once, into `folder`. */
+export async function compiledTool(name, folder) {
+  const output = { entryFileNames: "tool.mjs" };
+  const options = { ssr: `src/tools/${name}.ts`, outDir: folder, rolldownOptions: { output } };
+  await build({ configFile: false, logLevel: "error", ssr: { noExternal: true }, build: options });
+  return (args, options) => run(process.execPath, [join(folder, output.entryFileNames), ...args], options);
+}
 
 /** Gives a function that makes empty folders outside the checkout. They go when the test file ends. */
 export function scratchFolders() {

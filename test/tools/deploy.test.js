@@ -11,12 +11,13 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { copyOfBuild, scratchFolders, tool } from "./commands.js";
+import { compiledTool, copyOfBuild, scratchFolders, tool } from "./commands.js";
 
 const folder = scratchFolders();
 let built;
+let compiled;
 beforeAll(async () => {
-  built = await copyOfBuild(folder());
+  [built, compiled] = await Promise.all([copyOfBuild(folder()), compiledTool("deploy", folder())]);
 });
 
 function foundry() {
@@ -25,7 +26,7 @@ function foundry() {
   return { root, target: join(root, "Data/modules/burthen") };
 }
 
-const deploy = (args, env) => tool("deploy", ["--module", built, ...args], { env: { ...process.env, ...env } });
+const deploy = (args, env) => compiled(["--module", built, ...args], { env: { ...process.env, ...env } });
 
 describe("npm run deploy", () => {
   it.each(["", "Data", "Data/modules/"])("links the build when given the folder …/%s", async (inner) => {
@@ -56,7 +57,7 @@ describe("npm run deploy", () => {
   it("replaces a link whose build is gone", async () => {
     const { root, target } = foundry();
     symlinkSync(join(root, "gone"), target, "junction");
-    await deploy([root]);
+    await tool("deploy", ["--module", built, root]);
     expect(realpathSync(target)).toBe(realpathSync(built));
   });
 

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
 import { version } from "../../package.json";
 import { downloadedBytes, loadedAtOnce } from "../harness/scripts.js";
-import { copyOfBuild, mustRun, scratchFolders, tool } from "./commands.js";
+import { compiledTool, copyOfBuild, mustRun, scratchFolders } from "./commands.js";
 
 const REPOSITORY = "https://example.org/someone/burthen";
 const folder = scratchFolders();
@@ -94,9 +94,14 @@ describe("the zip", () => {
 });
 
 describe("npm run package", () => {
+  let compiled;
+  beforeAll(async () => {
+    compiled = await compiledTool("package", folder());
+  });
+
   it("with no address makes the same zip for unpacking by hand, and says where it goes", async () => {
     const out = folder();
-    const result = await tool("package", ["--module", built, "--out", out]);
+    const result = await compiled(["--module", built, "--out", out]);
     expect(result).toEqual({ code: 0, said: expect.stringContaining("Data/modules/burthen") });
     const files = unzipSync(readFileSync(join(out, "module.zip")));
     const { url: _url, manifest: _manifest, download: _download, ...unpublished } = manifest;
@@ -112,7 +117,7 @@ describe("npm run package", () => {
     [["--repository", REPOSITORY, "--module", "."], "is not a built Burthen"],
   ])("refuses %j and writes nothing", async (args, message) => {
     const out = join(folder(), "release");
-    const result = await tool("package", ["--module", built, "--out", out, ...args]);
+    const result = await compiled(["--module", built, "--out", out, ...args]);
     expect(result).toEqual({ code: 1, said: expect.stringContaining(message) });
     expect(existsSync(out)).toBe(false);
   });

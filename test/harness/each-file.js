@@ -1,0 +1,4 @@
+import { afterAll } from "vitest";
+import { closeSharedChromium } from "./chromium.js";
+
+afterAll(closeSharedChromium);
