@@ -1,7 +1,7 @@
-import type { TextKey } from "../rules/phrase";
+import type { Text, TextKey } from "../rules/phrase";
 import { MODULE_ID } from "./module";
 import { notify } from "./notify";
-import { t } from "./text";
+import { labelKey, t } from "./text";
 
 /** `game.settings` without the type package's list of known keys. */
 interface Settings {
@@ -64,7 +64,8 @@ export function onSettingChange(listener: (key: string) => void): void {
 interface Choice<Value extends string> {
   readonly name: TextKey;
   readonly hint: TextKey;
-  readonly choices: Readonly<Record<Value, TextKey>>;
+  /** Not asked before the setting is registered, so that others can add to them until then. */
+  choices(): Readonly<Record<Value, Text>>;
   readonly initial: NoInfer<Value>;
   /** What the GM is told if none of the choices is stored. */
   readonly unknown?: TextKey;
@@ -84,14 +85,12 @@ export interface ChoiceSetting<Value> extends Setting<Value> {
 
 /** A drop-down list in Foundry's own settings window. */
 export function choiceSetting<Value extends string>(key: string, choice: Choice<Value>): ChoiceSetting<Value> {
-  const labels = Object.fromEntries(
-    Object.entries<TextKey>(choice.choices).map(([value, label]) => [value, `BURTHEN.${label}`]),
-  );
-  const chosen = cached(key, (stored) => (Object.hasOwn(choice.choices, String(stored)) ? (stored as Value) : null));
+  const labels: Record<string, string> = {};
+  const chosen = cached(key, (stored) => (Object.hasOwn(choice.choices(), String(stored)) ? (stored as Value) : null));
 
   function keepUnknown(stored: unknown): void {
     const value = String(stored);
-    if (Object.hasOwn(choice.choices, value)) return;
+    if (Object.hasOwn(choice.choices(), value)) return;
     // Configure Settings saves every field that it shows, and would save the first choice in its place.
     labels[value] = "BURTHEN.setting.unknownChoice";
     notify("warn", t(choice.unknown ?? "setting.unknown", { name: t(choice.name), value }), true);
@@ -99,6 +98,7 @@ export function choiceSetting<Value extends string>(key: string, choice: Choice<
 
   return {
     register() {
+      for (const [value, label] of Object.entries<Text>(choice.choices())) labels[value] = labelKey(label);
       inspectSetting(key, keepUnknown);
       settings().register(MODULE_ID, key, {
         name: `BURTHEN.${choice.name}`,

@@ -1,6 +1,6 @@
 /** All text reaches the user through here. It is plain text: escape it before it goes into markup. */
 import type { Fraction } from "../rules/exact";
-import type { Phrase, TextKey, Word } from "../rules/phrase";
+import type { Phrase, Text, TextKey, Word } from "../rules/phrase";
 import { showAmount } from "./amount";
 
 /** Making a formatter costs a hundred times as much as using one. */
@@ -66,6 +66,9 @@ export function t(key: TextKey, data?: Phrase["data"]): string {
   const words = Object.entries(data).map(([name, word]) => [name, wordText(word)]);
   return game.i18n.format("count" in data ? formFor(id, Number(data.count)) : id, Object.fromEntries(words));
 }
+
+/** For a label that Foundry translates later. It leaves text that is no key as it is. */
+export const labelKey = (label: Text): string => (typeof label === "string" ? label : `BURTHEN.${label.key}`);
 
 const said = new WeakMap<Phrase, string>();
 

@@ -2,8 +2,7 @@ import { COIN_WORTH, isDenomination } from "../catalog/coins";
 import { unitsOf } from "../catalog/count";
 import { readCoins } from "../catalog/stored-numbers";
 import { t } from "../foundry/text";
-import { ONE } from "../rules/exact";
-import type { Thing } from "../rules/gear/things";
+import { plainThing, type Thing } from "../rules/gear/things";
 import type { Inventory, Purse } from "./inventory";
 
 type Holder = Actor.Implementation | Item.Implementation;
@@ -16,24 +15,13 @@ export function coinsIn({ denomination, path, count: stored, worth }: Purse, hol
   const { value: count, warning } = readCoins(name, stored);
   if (count.equals(0) && !warning) return null;
   return {
+    ...plainThing("coin"),
     id: `purse-${holderId ?? "own"}-${denomination}`,
     name,
-    kind: "coin",
-    basis: "host",
     count,
-    size: ONE,
     units: unitsOf(count),
-    cn: ONE,
-    weighed: "catalog",
-    typedCn: null,
-    typedBurthen: null,
-    magic: false,
-    treasure: true,
     worth: worth ?? (isDenomination(denomination) ? COIN_WORTH[denomination] : null),
-    equipped: false,
-    dropped: false,
     containerId: holderId,
-    weightless: false,
     purse: { holderId, path },
     denomination,
     warnings: warning ? [warning] : [],

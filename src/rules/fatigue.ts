@@ -2,7 +2,6 @@ import type { Tier } from "./rulesets/ruleset";
 
 export const HOUR = 3600;
 export const TURN = 600;
-export const COLLAPSE_LEVELS = 2;
 
 /** Times are in seconds. None is a point in time, so nothing here can be upset by the calendar. */
 export interface Fatigue {
@@ -42,11 +41,6 @@ export interface Marcher {
 
 export type Condition = "collapsed" | "spent" | null;
 
-export function conditionOf(fatigue: Fatigue, tier: Tier): Condition {
-  if (fatigue.collapsedFor > 0) return "collapsed";
-  return tier === "straining" && fatigue.exerted && !fatigue.passed ? "spent" : null;
-}
-
 /** What the next full hour of marching brings, and how much marching is left until then. */
 export interface Outlook {
   readonly event: "level" | "collapse";
@@ -54,14 +48,14 @@ export interface Outlook {
   readonly seconds: number;
 }
 
-export function outlookOf(fatigue: Fatigue, tier: Tier): Outlook | null {
-  if (conditionOf(fatigue, tier) || (tier !== "overloaded" && tier !== "straining")) return null;
-  const timer = `${tier}For` as const;
-  return {
-    event: tier === "straining" && !fatigue.exerted ? "collapse" : "level",
-    timer,
-    seconds: HOUR - fatigue[timer],
-  };
+/** How a ruleset tires those who march. The record outlives a change of ruleset, so rests are the same under all. */
+export interface FatigueRules {
+  /** The levels that a collapse adds. */
+  readonly collapseLevels: number;
+  conditionOf(fatigue: Fatigue, tier: Tier): Condition;
+  outlookOf(fatigue: Fatigue, tier: Tier): Outlook | null;
+  /** Any way of cutting up the same time gives the same state. */
+  passTime(start: Fatigue, seconds: number, marching: boolean, marcher: Marcher): Fatigue;
 }
 
 export const waited = (fatigue: Fatigue, seconds: number): Fatigue => ({
@@ -69,30 +63,6 @@ export const waited = (fatigue: Fatigue, seconds: number): Fatigue => ({
   collapsedFor: Math.max(0, fatigue.collapsedFor - seconds),
   retryIn: Math.max(0, fatigue.retryIn - seconds),
 });
-
-/** Lets time pass. It steps from event to event, so any way of cutting up the same time gives the same state. */
-export function passTime(start: Fatigue, seconds: number, marching: boolean, marcher: Marcher): Fatigue {
-  const most = Math.floor(marcher.strength);
-  let fatigue = start;
-  for (let left = seconds; left > 0; ) {
-    const outlook = marching ? outlookOf(fatigue, marcher.tierAt(fatigue.level)) : null;
-    if (!outlook) {
-      const idle = Math.min(left, fatigue.collapsedFor || left);
-      fatigue = waited(fatigue, idle);
-      left -= idle;
-      continue;
-    }
-    const { event, timer } = outlook;
-    if (left < outlook.seconds || (event === "level" && fatigue.level >= most)) {
-      return { ...waited(fatigue, left), [timer]: (fatigue[timer] + left) % HOUR };
-    }
-    const level = Math.max(fatigue.level, Math.min(most, fatigue.level + (event === "collapse" ? COLLAPSE_LEVELS : 1)));
-    fatigue = { ...waited(fatigue, outlook.seconds), level, [timer]: 0 };
-    if (event === "collapse") fatigue = { ...fatigue, collapsedFor: HOUR, exerted: true, lingering: true };
-    left -= outlook.seconds;
-  }
-  return fatigue;
-}
 
 /** A result that arrives after a rest, or after a pass, changes nothing. */
 export const afterWillCheck = (fatigue: Fatigue, passed: boolean): Fatigue =>

@@ -21,3 +21,6 @@ export interface Phrase {
 }
 
 export const phrase = (key: TextKey, data?: Phrase["data"]): Phrase => (data ? { key, data } : { key });
+
+/** Words that are shown as they were typed, such as an item's name or a GM's own tier, or else a phrase to translate. */
+export type Text = string | Phrase;

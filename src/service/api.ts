@@ -1,5 +1,5 @@
 import { say } from "../foundry/text";
-import type { Rating, RulesetId } from "../rules/assess";
+import type { Rating } from "../rules/assess";
 import { remembered } from "../rules/remembered";
 import type { Line, Tier } from "../rules/rulesets/ruleset";
 import { rest } from "./clock/fatigue";
@@ -11,7 +11,7 @@ import { ratingOf } from "./rating";
 import { settled } from "./work";
 
 export interface Assessment {
-  ruleset: RulesetId;
+  ruleset: string;
   tier: Tier;
   load: number;
   fatigue: number;
@@ -28,7 +28,7 @@ const plainLine = remembered(({ id, thing, name, load, reason }: Line) => ({
 
 const plainRating = remembered(
   ({ ruleset, tier, load, fatigue, lines, warnings }: Rating): Assessment => ({
-    ruleset,
+    ruleset: ruleset.id,
     tier,
     load: load.valueOf(),
     fatigue,

@@ -115,7 +115,7 @@ describeInBrowser("the house rules", () => {
     expect(await window.getByRole("alert").allInnerTexts()).toEqual([
       "Limits, three bands: each limit must be higher than the one before it.",
       "Pounds per Burthen: 0 is too low. The least is 1.",
-      "Coins per Burthen: “fifty” is not a whole number of 0 or more.",
+      "Coins per Burthen: “fifty” is not a whole number from 1 to 100,000.",
       "The backpack holds: 500 is too high. The most is 50.",
     ]);
     expect([await window.getByLabel("Coins per Burthen").inputValue(), await stored(page)]).toEqual(["fifty", {}]);

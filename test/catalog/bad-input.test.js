@@ -1,17 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { makeThing } from "../../src/catalog/make-thing";
-import { weighInCn } from "../../src/rules/rulesets/bez";
-import { DEFAULT_RULES } from "../../src/rules/rulesets/house-rules";
-import { pricesUnder } from "../../src/rules/rulesets/onus/prices";
+import { rulebook } from "../rules/bearers.js";
 
 const LOOSE = { containerId: null, dropped: false, inWaterskin: false };
 
 function rate(item, flags = {}) {
   const thing = makeThing("id", { name: "Anvil", ...item }, flags, LOOSE, new Map());
   return {
-    cn: weighInCn(thing).load.valueOf(),
-    burthen: pricesUnder(DEFAULT_RULES)(thing).line.load.valueOf(),
+    cn: rulebook("bez").rules.price(thing).line.load.valueOf(),
+    burthen: rulebook("onus").rules.price(thing).line.load.valueOf(),
     warnings: thing.warnings.map(({ key, data }) => `${key} ${data.name}`),
   };
 }

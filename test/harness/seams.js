@@ -4,7 +4,7 @@ import { normalizePath } from "vite";
 /** The functions that a test may replace through `faults`. Only calls from other files are turned aside. */
 const SEAMS = {
   "src/hosts/belongings.ts": ["readBelongings"],
-  "src/rules/fatigue.ts": ["passTime"],
+  "src/rules/rulesets/onus/fatigue.ts": ["passTime"],
   "src/service/gear/portions.ts": ["takeAway"],
   "src/service/sync/reconcile.ts": ["effectCorrection"],
   "src/service/sync/wanted-effect.ts": ["storedState"],

@@ -1,7 +1,8 @@
 import { assess } from "../../src/rules/assess.ts";
 import { exact } from "../../src/rules/exact.ts";
-import { FRESH } from "../../src/rules/fatigue.ts";
-import { DEFAULT_RULES } from "../../src/rules/rulesets/house-rules.ts";
+import { plainThing } from "../../src/rules/gear/things.ts";
+import { rulebookOf, rulesetById } from "../../src/rules/rulesets/list.ts";
+import { EMPTY_HANDED } from "../../src/rules/rulesets/ruleset.ts";
 
 let made = 0;
 
@@ -10,9 +11,9 @@ const typed = (value) => (value === undefined ? null : exact(value));
 /** A stack of this kind. `inside` is its container. */
 export function thing(kind, { count = 1, cn = 0, size = 1, typedCn, typedBurthen, inside, ...rest } = {}) {
   return {
+    ...plainThing(kind),
     id: `thing-${made++}`,
     name: kind,
-    kind,
     basis: "name",
     count: exact(count),
     size: exact(size),
@@ -21,16 +22,7 @@ export function thing(kind, { count = 1, cn = 0, size = 1, typedCn, typedBurthen
     weighed: "host",
     typedCn: typed(typedCn),
     typedBurthen: typed(typedBurthen),
-    magic: false,
-    treasure: ["coin", "gem", "jewellery"].includes(kind),
-    worth: null,
-    equipped: false,
-    dropped: false,
     containerId: inside?.id ?? null,
-    weightless: false,
-    purse: null,
-    denomination: null,
-    warnings: [],
     ...rest,
   };
 }
@@ -40,27 +32,18 @@ export const coins = (count, rest) => thing("coin", { count, cn: 1, worth: 1, de
 /** Something in use that costs exactly this much, in cn and in Burthen. */
 export const ballast = (load) => thing("gear", { name: "ballast", typedCn: load, typedBurthen: load, equipped: true });
 
-export const bearer = (things, rest) => ({
+/** `margin` is the bonus of a CON high enough to count. */
+export const bearer = (things, { margin = 0, ...rest } = {}) => ({
+  ...EMPTY_HANDED,
   things,
-  spells: [],
   strength: 12,
-  margin: 0,
-  casterLevel: 1,
-  carrier: null,
-  bonusCn: 0,
-  bonusBurthen: 0,
-  ignoreSpeed: false,
-  hostSlows: false,
-  equips: true,
-  staggered: false,
-  fatigue: FRESH,
+  con: 13,
+  conBonus: margin,
   ...rest,
 });
 
-export const rulebook = (ruleset, rules) => ({
-  ruleset,
-  rules: rules ? { ...DEFAULT_RULES, ...rules } : DEFAULT_RULES,
-});
+/** Of a listed ruleset, by its id, or of any other. */
+export const rulebook = (ruleset, rules) => rulebookOf(rulesetById(ruleset) ?? ruleset, rules);
 
 export const rate = (ruleset, things, { rules, ...rest } = {}) =>
   assess(bearer(things, rest), rulebook(ruleset, rules));

@@ -1,17 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { marcherOf } from "../../src/rules/assess.ts";
-import {
-  afterRest,
-  afterWillCheck,
-  FRESH,
-  HOUR,
-  hostRestCountsAs,
-  outlookOf,
-  passTime,
-  TURN,
-  withLevel,
-} from "../../src/rules/fatigue.ts";
+import { afterRest, afterWillCheck, FRESH, HOUR, hostRestCountsAs, TURN, withLevel } from "../../src/rules/fatigue.ts";
+import { outlookOf, passTime } from "../../src/rules/rulesets/onus/fatigue.ts";
 import { ballast, rate } from "./bearers.js";
 
 /** A character of STR 12 whose gear costs `gear`, rated afresh at every step. */

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { FRESH } from "../../src/rules/fatigue.ts";
-import { marginFor } from "../../src/rules/rulesets/onus/index.ts";
 import { penalisedSpeed } from "../../src/rules/speed.ts";
 import { ballast, coins, loadOf, rate, thing } from "./bearers.js";
 
@@ -38,6 +37,7 @@ describe("Onus's tiers", () => {
 
   it("gives a margin from CON 13, which is the host's bonus where it has one", () => {
     const scores = [3, 12, 13, 14, 15, 16, 17, 18, 19, 30];
+    const marginFor = (con, conBonus) => rate("onus", [], { con, conBonus }).bands.at(-2).limit - 12;
     expect(scores.map((con) => marginFor(con, null))).toEqual([0, 0, 1, 1, 2, 2, 3, 3, 4, 4]);
     expect([marginFor(12, 1), marginFor(15, 1), marginFor(14, 2), marginFor(13, -1)]).toEqual([0, 1, 2, 0]);
   });

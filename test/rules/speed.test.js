@@ -2,11 +2,10 @@ import { describe, expect, it } from "vitest";
 import { FRESH } from "../../src/rules/fatigue.ts";
 import { NO_PENALTIES, slowedTo } from "../../src/rules/penalties.ts";
 import { CARRIER_PRESETS } from "../../src/rules/rulesets/carriers.ts";
-import { ONUS_PENALTIES } from "../../src/rules/rulesets/onus/index.ts";
 import { penalisedSpeed, unpenalisedWalk } from "../../src/rules/speed.ts";
 import { ballast, rate } from "./bearers.js";
 
-const { encumbered, overloaded, straining } = ONUS_PENALTIES;
+const [, encumbered, overloaded, straining] = rate("onus", [], { margin: 1 }).bands.map((band) => band.penalties);
 const slowed = (walk, penalties, unit = "ft") => penalisedSpeed({ walk, run: 2 * walk, unit }, penalties);
 
 describe("speed", () => {

@@ -1,16 +1,14 @@
 import strings from "../../lang/en.json";
 import { compileNames } from "../../src/catalog/name-list";
+import { showAmount } from "../../src/foundry/amount";
 import { say } from "../../src/foundry/text";
 import { inventory as basicFantasy } from "../../src/hosts/basicfantasyrpg/inventory";
 import { readBelongings, readThing } from "../../src/hosts/belongings";
 import { inventory as dnd5e } from "../../src/hosts/dnd5e/inventory";
 import { inventory as fantasticDepths } from "../../src/hosts/fantastic-depths/inventory";
 import { inventory as ose } from "../../src/hosts/ose/inventory";
-import { showAmount } from "../../src/rules/gear/amount";
-import { weighInCn } from "../../src/rules/rulesets/bez";
-import { DEFAULT_RULES } from "../../src/rules/rulesets/house-rules";
-import { pricesUnder } from "../../src/rules/rulesets/onus/prices";
 import { createWorld } from "../harness/world.js";
+import { rulebook } from "../rules/bearers.js";
 import { createLocalization } from "../stand-in/localization.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 
@@ -30,7 +28,7 @@ export async function createAppraiser(system) {
   const { inventory, coinsPerBurthen } = ADAPTERS[system];
   const { gm } = await createWorld({ system, module: false });
   const { build } = SYSTEMS[system];
-  const priceOf = pricesUnder({ ...DEFAULT_RULES, coinsPerBurthen });
+  const priceOf = rulebook("onus", { coinsPerBurthen }).rules.price;
   // The only global that an inventory uses.
   globalThis.game = { i18n: createLocalization(strings) };
 
@@ -41,9 +39,9 @@ export async function createAppraiser(system) {
       ...thing,
       count: thing.count.valueOf(),
       size: thing.size.valueOf(),
-      cn: weighInCn(thing).load.valueOf(),
+      cn: rulebook("bez").rules.price(thing).line.load.valueOf(),
       burthen: line.load.valueOf(),
-      shown: { cn: showAmount(weighInCn(thing).load), burthen: showAmount(line.load) },
+      shown: { cn: showAmount(rulebook("bez").rules.price(thing).line.load), burthen: showAmount(line.load) },
       reason: say(line.reason),
       warnings: thing.warnings.map(say),
     };

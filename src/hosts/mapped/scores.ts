@@ -1,6 +1,6 @@
 import { asNumber, storedAt, valueAt } from "../../foundry/data";
 import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects";
-import { bonusFor } from "../../rules/rulesets/onus";
+import { bonusFor } from "../../rules/scores";
 import type { Mapping } from "./mapping";
 
 /** The number at a path that the module only reads. To Foundry, a girdle's +2 on the text "12" makes "122". */

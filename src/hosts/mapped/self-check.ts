@@ -1,5 +1,5 @@
 import { valueAt } from "../../foundry/data";
-import { bonusFor } from "../../rules/rulesets/onus";
+import { bonusFor } from "../../rules/scores";
 import type { SelfCheck } from "../self-check";
 import { characterTypes, isCharacter } from "./document-types";
 import { COINS, type Mapping, mappingSetting, PENALISED, pathsOf, RATES, READ_FROM_ACTOR } from "./mapping";

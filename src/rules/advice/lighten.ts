@@ -1,8 +1,9 @@
 import { loadWith, type Rating } from "../assess";
+import { least } from "../exact";
 import { fewest } from "../fewest";
-import { isAmmunition, KINDS } from "../gear/kinds";
 import type { Place } from "../gear/nesting";
 import { isInUse, isMovable, type Portion, withUnits, worthOf } from "../gear/stacks";
+import type { Thing } from "../gear/things";
 import { type Band, bandFor, fits } from "../rulesets/ruleset";
 
 export interface Lightening {
@@ -32,15 +33,27 @@ function loadWithout(rating: Rating, portions: readonly Portion[]) {
   return loadWith(rating, left);
 }
 
-/** Whole stacks, and whole containers, in the order in which their owner would part with them. */
-function cheapestFirst({ places, lines, bearer, backpack, rules }: Rating): Offer[] {
+/** Each stack's part of the load. Those that cost one flat amount together have equal parts of it. */
+function loadsOf({ lines, places, rules, bearer }: Rating): Map<Thing | null, number> {
   const loads = new Map(lines.map(({ thing, load }) => [thing, load.valueOf()]));
+  for (const pool of rules.pools) {
+    if (!("flat" in pool)) continue;
+    const pooled = places.filter(({ thing, spared }) => !spared && rules.price(thing, !!bearer.carrier).pool === pool);
+    for (const { thing } of pooled) loads.set(thing, pool.flat.valueOf() / pooled.length);
+  }
+  return loads;
+}
+
+/** Whole stacks, and whole containers, in the order in which their owner would part with them. */
+function cheapestFirst(rating: Rating): Offer[] {
+  const { places, bearer, backpack } = rating;
+  const loads = loadsOf(rating);
   const offers = new Map<Place, Offer>();
   for (const place of places) {
     const { thing, spared } = place;
     if (spared || !isMovable(thing) || thing.units === 0) continue;
     const each = (loads.get(thing) ?? 0) / thing.units;
-    const relief = thing === backpack?.thing ? -Math.min(backpack.filled.valueOf(), rules.backpackHolds) : 0;
+    const relief = thing === backpack?.thing ? -least(backpack.filled, backpack.holds).valueOf() : 0;
     offers.set(place, { thing, units: thing.units, place, each, holds: false, inUse: false, worth: 0, relief });
   }
   for (const place of places) {
@@ -62,14 +75,17 @@ function cheapestFirst({ places, lines, bearer, backpack, rules }: Rating): Offe
 }
 
 /** Stacks that count in the same way, so that where one cannot be kept no heavier one can. Null if others sway it. */
-function sortOf({ thing: { kind, magic, typedBurthen }, place: { root } }: Offer): string | null {
-  const { oneWorn, shoots } = KINDS[kind];
-  if (oneWorn || shoots || isAmmunition({ kind }) || kind === "backpack") return null;
-  return [kind, magic, typedBurthen === null, root?.thing.kind === "backpack" && root.thing.id].join();
+function sortOf({ thing, place: { root } }: Offer, { rules, bearer }: Rating): string | null {
+  const { swayed, pool } = rules.price(thing, !!bearer.carrier);
+  return swayed ? null : [pool && rules.pools.indexOf(pool), root?.thing.kind === "backpack" && root.thing.id].join();
 }
 
 /** Keeps all that it can of the offers, dearest first. Each `reaches` weighs everything, so it asks seldom. */
-function leastOf(offers: readonly Offer[], reaches: (portions: readonly Portion[]) => boolean): Portion[] {
+function leastOf(
+  rating: Rating,
+  offers: readonly Offer[],
+  reaches: (portions: readonly Portion[]) => boolean,
+): Portion[] {
   const going = new Map(offers.map((offer) => [offer.place, offer.units]));
   const goesWithContainer = ({ parent }: Place): boolean =>
     parent !== null && (going.get(parent) === parent.thing.units || goesWithContainer(parent));
@@ -80,7 +96,7 @@ function leastOf(offers: readonly Offer[], reaches: (portions: readonly Portion[
   let needed = offers.length;
   for (const [index, offer] of [...offers.entries()].reverse()) {
     const { thing, place, each } = offer;
-    const sort = sortOf(offer);
+    const sort = sortOf(offer, rating);
     let units = index >= needed || goesWithContainer(place) ? 0 : offer.units;
     if (units && each < (lightestRefused.get(sort) ?? Infinity)) {
       if (enough(index, { thing, units: units - 1 }))
@@ -96,7 +112,7 @@ function leastOf(offers: readonly Offer[], reaches: (portions: readonly Portion[
 
 /** The least to set down to reach the next lighter tier. Null in the lightest, or if nothing would get there. */
 export function lighten(rating: Rating): Lightening | null {
-  const goal = rating.bands[rating.bands.findIndex(({ tier }) => tier === rating.tier) - 1];
+  const goal = rating.bands[rating.bands.indexOf(rating.band) - 1];
   if (!goal) return null;
   const reaches = (portions: readonly Portion[]) => fits(loadWithout(rating, portions), goal);
   const offers = cheapestFirst(rating);
@@ -104,6 +120,6 @@ export function lighten(rating: Rating): Lightening | null {
 
   const needed = fewest(offers.length, (count) => reaches(offers.slice(0, count)));
   // The last stack may have overshot.
-  const setDown = leastOf(offers.slice(0, needed), reaches);
+  const setDown = leastOf(rating, offers.slice(0, needed), reaches);
   return { setDown, band: bandFor(loadWithout(rating, setDown), rating.bands) };
 }

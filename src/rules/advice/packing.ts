@@ -1,6 +1,5 @@
 import { loadWith, type Rating } from "../assess";
 import { exact, type Fraction } from "../exact";
-import { isAmmunition, KINDS } from "../gear/kinds";
 import { isInUse, isMovable, type Portion, withUnits } from "../gear/stacks";
 import type { Thing } from "../gear/things";
 
@@ -10,7 +9,7 @@ export interface Packing {
   readonly saves: Fraction;
 }
 
-/** Room is measured in six-hundredths of a Burthen, which quarters, thirds and the usual coins all fill evenly. */
+/** Room is measured in six-hundredths of a unit, which quarters, thirds and the usual coins all fill evenly. */
 const GRAINS = 600;
 
 interface Candidate {
@@ -26,9 +25,9 @@ function candidates(rating: Rating, backpack: Thing): Candidate[] {
     .flatMap((place) => {
       const { thing } = place;
       const load = loads.get(thing);
-      const { shoots, oneWorn } = KINDS[thing.kind];
-      // A packed bow frees no arrows, and packed clothes are no longer the ones worn.
-      const better = shoots || isAmmunition(thing) || (oneWorn && !place.parent);
+      const { swayed, oneFree } = rating.rules.price(thing);
+      // What may be free outside the backpack stays there. Clothes in a sack are not worn anyway.
+      const better = swayed && !(oneFree && place.parent);
       const fixed = thing.purse || containers.has(place) || thing.kind === "backpack" || thing.kind === "comrade";
       const free = isMovable(thing) && !isInUse(thing, rating.bearer) && place.root?.thing !== backpack;
       if (!free || better || fixed || !load?.gt(0)) return [];
@@ -63,8 +62,8 @@ function fill(room: number, stacks: readonly Candidate[]): Portion[] {
 /** What to move into the worn backpack's free room. Null if nothing would lower the load. */
 export function bestPacking(rating: Rating): Packing | null {
   if (!rating.backpack) return null;
-  const { thing: backpack, filled } = rating.backpack;
-  const room = exact(rating.rules.backpackHolds).sub(filled).mul(GRAINS).floor().valueOf();
+  const { thing: backpack, filled, holds } = rating.backpack;
+  const room = holds.sub(filled).mul(GRAINS).floor().valueOf();
   if (room <= 0) return null;
 
   const pack = fill(room, candidates(rating, backpack));

@@ -1,6 +1,6 @@
-import type { Fraction } from "../exact";
+import { type Fraction, ONE } from "../exact";
 import type { Phrase } from "../phrase";
-import type { Kind } from "./kinds";
+import { isTreasure, type Kind } from "./kinds";
 
 /** Where a thing's kind came from. `none`: it was not recognised, and goes by weight. */
 export type Basis = "chosen" | "entry" | "list" | "host" | "name" | "none";
@@ -13,6 +13,8 @@ export interface Thing {
   readonly name: string;
   readonly kind: Kind;
   readonly basis: Basis;
+  /** The id of the catalog entry that it is. Null where that is unknown, or somebody has chosen its kind. */
+  readonly entry: string | null;
   /** Pieces, as a player would count them: 6 torches, 1 lantern, ½ for 25 of OSE's feet of rope. */
   readonly count: Fraction;
   /** How many of the kind's measures one piece is: 7 for a week's rations, 2 for 100′ of rope, else 1. */
@@ -35,6 +37,8 @@ export interface Thing {
   readonly dropped: boolean;
   /** May name an item that is missing, or close a loop. */
   readonly containerId: string | null;
+  /** The host says that it holds other things. */
+  readonly container: boolean;
   /** What is inside it weighs nothing. */
   readonly weightless: boolean;
   /** For coins that are a number on the actor (`holderId` null) or on a container, and not an item. */
@@ -45,7 +49,40 @@ export interface Thing {
   readonly warnings: readonly Phrase[];
 }
 
-/** A prepared spell that weighs under Onus. */
+/** The item flags that hold a value for one piece. */
+export type TypedFlag = "cn" | "burthen";
+
+export const typedValue = (thing: Thing, flag: TypedFlag): Fraction | null =>
+  flag === "cn" ? thing.typedCn : thing.typedBurthen;
+
+/** One loose piece, of which nothing but its kind is known. */
+export const plainThing = (kind: Kind): Thing => ({
+  id: kind,
+  name: "",
+  kind,
+  basis: "host",
+  entry: null,
+  count: ONE,
+  size: ONE,
+  units: 1,
+  cn: ONE,
+  weighed: "catalog",
+  typedCn: null,
+  typedBurthen: null,
+  magic: false,
+  treasure: isTreasure({ kind }),
+  worth: null,
+  equipped: false,
+  dropped: false,
+  containerId: null,
+  container: false,
+  weightless: false,
+  purse: null,
+  denomination: null,
+  warnings: [],
+});
+
+/** A prepared spell, which some rulesets weigh. */
 export interface Spell {
   readonly id: string;
   readonly name: string;

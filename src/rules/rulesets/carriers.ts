@@ -1,6 +1,7 @@
 import type { Fraction } from "../exact";
 import { NO_PENALTIES, slowedTo } from "../penalties";
 import type { Band, CarrierLimits } from "./ruleset";
+import { usualTier } from "./usual-tiers";
 
 /** BECMI's figures, in cn. A vehicle has one limit, past which it does not move. */
 export const CARRIER_PRESETS = {
@@ -21,7 +22,7 @@ export type CarrierPreset = keyof typeof CARRIER_PRESETS;
 
 /** `limitFor` turns a limit in cn into the ruleset's own. */
 export const carrierBands = ({ full, half }: CarrierLimits, limitFor: (cn: number) => Fraction): Band[] => [
-  { tier: "normal", limit: limitFor(full), penalties: NO_PENALTIES },
-  ...(half > full ? [{ tier: "heavy", limit: limitFor(half), penalties: slowedTo(1 / 2) } as const] : []),
-  { tier: "immobile", limit: null, penalties: slowedTo(0) },
+  { ...usualTier("normal"), limit: limitFor(full), penalties: NO_PENALTIES },
+  ...(half > full ? [{ ...usualTier("heavy"), limit: limitFor(half), penalties: slowedTo(1 / 2) }] : []),
+  { ...usualTier("immobile"), limit: null, penalties: slowedTo(0) },
 ];

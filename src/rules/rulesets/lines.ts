@@ -1,8 +1,7 @@
 import { type Fraction, ZERO } from "../exact";
-import { showAmount } from "../gear/amount";
 import type { Place } from "../gear/nesting";
 import type { Thing } from "../gear/things";
-import { type Phrase, phrase } from "../phrase";
+import { type Phrase, phrase, type Text } from "../phrase";
 import type { Line } from "./ruleset";
 
 export const lineFor = (thing: Thing, load: Fraction, reason: Phrase): Line => ({
@@ -14,7 +13,7 @@ export const lineFor = (thing: Thing, load: Fraction, reason: Phrase): Line => (
 });
 
 /** A line that belongs to no item: Fatigue, an allowance, rounding. */
-export const otherLine = (name: Phrase, load: Fraction, reason: Phrase): Line => ({
+export const otherLine = (name: Text, load: Fraction, reason: Phrase): Line => ({
   id: null,
   thing: null,
   name,
@@ -33,9 +32,7 @@ export const sparedLine = (thing: Thing, why: NonNullable<Place["spared"]>): Lin
 /** The line for the stack's pieces at `each`, which shows the multiplication where there is one. */
 export function countedLine(thing: Thing, each: Fraction, why: Phrase): Line {
   const { count } = thing;
-  const reason = count.equals(1)
-    ? why
-    : phrase("reason.times", { why, count: showAmount(count), each: showAmount(each) });
+  const reason = count.equals(1) ? why : phrase("reason.times", { why, count, each });
   return lineFor(thing, each.mul(count), reason);
 }
 

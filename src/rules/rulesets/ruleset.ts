@@ -1,17 +1,22 @@
 import type { Fraction } from "../exact";
-import type { Fatigue } from "../fatigue";
+import { type Fatigue, type FatigueRules, FRESH } from "../fatigue";
+import type { FieldSpec, Values } from "../fields";
 import type { Place } from "../gear/nesting";
-import type { Belongings, Thing } from "../gear/things";
+import type { Belongings, Thing, TypedFlag } from "../gear/things";
 import type { Penalties } from "../penalties";
-import type { Phrase } from "../phrase";
-import type { HouseRules } from "./house-rules";
+import type { Phrase, Text } from "../phrase";
+import type { Pool } from "./pools";
 
-export const TIERS = [
-  ...(["normal", "light", "heavy", "severe", "crushing", "immobile"] as const),
-  ...(["encumbered", "overloaded", "straining"] as const),
-];
+/** A tier's id. Every ruleset's lightest is `normal`, and has no penalty. */
+export type Tier = string;
 
-export type Tier = (typeof TIERS)[number];
+/** A tier as people see it. */
+export interface NamedTier {
+  readonly tier: Tier;
+  readonly label: Text;
+  /** The name of one of the module's status icons, or the path of an image. */
+  readonly icon: string;
+}
 
 /** A mount, cart or boat's two limits, in cn. */
 export interface CarrierLimits {
@@ -23,8 +28,9 @@ export interface CarrierLimits {
 export interface Bearer extends Belongings {
   /** Ignored for a carrier. */
   readonly strength: number;
-  /** How far past Strength a character is still only `overloaded`. */
-  readonly margin: number;
+  readonly con: number;
+  /** Null where the host has none of its own. */
+  readonly conBonus: number | null;
   readonly casterLevel: number;
   readonly carrier: CarrierLimits | null;
   readonly bonusCn: number;
@@ -39,17 +45,34 @@ export interface Bearer extends Belongings {
   readonly fatigue: Fatigue;
 }
 
+/** An average person with nothing on them. */
+export const EMPTY_HANDED: Bearer = {
+  things: [],
+  spells: [],
+  strength: 10,
+  con: 10,
+  conBonus: null,
+  casterLevel: 1,
+  carrier: null,
+  bonusCn: 0,
+  bonusBurthen: 0,
+  ignoreSpeed: false,
+  hostSlows: false,
+  equips: true,
+  staggered: false,
+  fatigue: FRESH,
+};
+
 export function sameBearer({ things, ...rest }: Bearer, { things: otherThings, ...otherRest }: Bearer): boolean {
   const sameThings = things.length === otherThings.length && things.every((thing, at) => thing === otherThings[at]);
   return sameThings && JSON.stringify(rest) === JSON.stringify(otherRest);
 }
 
 /** The loads that share a tier: from the band before, up to the limit. */
-export interface Band {
-  readonly tier: Tier;
+export interface Band extends NamedTier {
   /** Null in the last band. */
   readonly limit: Fraction | null;
-  /** The limit itself belongs to the next band, as when Onus rounds down. */
+  /** The limit itself belongs to the next band, as when the load is rounded down. */
   readonly open?: boolean;
   readonly penalties: Penalties;
 }
@@ -59,28 +82,95 @@ export interface Line {
   /** The thing's or spell's id. */
   readonly id: string | null;
   readonly thing: Thing | null;
-  readonly name: string | Phrase;
+  readonly name: Text;
   readonly load: Fraction;
   readonly reason: Phrase;
+}
+
+/** What a stack costs by itself, before whatever depends on the rest of the load. */
+export interface Price {
+  readonly line: Line;
+  readonly pool: Pool | null;
+  /** Outside any container, one piece of its kind costs nothing. */
+  readonly oneFree: boolean;
+  /** What it adds to a load depends on what else is carried, and not only through rounding. */
+  readonly swayed: boolean;
+}
+
+/** What is in each pool, before the pool's own rule is applied. */
+export type Pooled = ReadonlyMap<Pool, Fraction>;
+
+/** The container that is worn. What is in it costs nothing, up to what it holds. */
+export interface Backpack {
+  readonly thing: Thing;
+  readonly holds: Fraction;
+  readonly filled: Fraction;
+  readonly pooled: Pooled;
 }
 
 export interface Weighing {
   readonly load: Fraction;
   readonly lines: readonly Line[];
   readonly warnings: readonly Phrase[];
-  /** The backpack that is worn under Onus, and the Burthen inside it. */
-  readonly backpack: { readonly thing: Thing; readonly filled: Fraction } | null;
-  /** What Onus rounded away, on the person and in the backpack. */
-  readonly oddments?: { readonly loose: Fraction; readonly packed: Fraction };
+  /** Outside the backpack. */
+  readonly pooled: Pooled;
+  readonly backpack: Backpack | null;
+  /** What was added to make the load a whole number. Null where the ruleset does not. */
+  readonly roundedUp: Fraction | null;
+}
+
+export interface Unit {
+  /** As in "3 slots". */
+  readonly name: Text;
+  /** As in "1 slot". */
+  readonly one: Text;
+  /** Amounts are written as 3½, and not as 3.5. */
+  readonly fractions: boolean;
+  /** The item flag that sets a thing's cost, and how much of it makes one unit. */
+  readonly typed: { readonly flag: TypedFlag; readonly perUnit: Fraction };
+}
+
+/** What only some rulesets have. */
+export interface Features {
+  /** A character's load is drawn as a row of boxes. */
+  readonly slots: boolean;
+  /** Wounds, curses and the like cost something. */
+  readonly burdens: boolean;
+  readonly fatigue: FatigueRules | null;
+}
+
+/** A ruleset's sums, with the house rules settled. */
+export interface Rules {
+  /** What a carrier's limits and a body convert at. */
+  readonly cnPerUnit: Fraction;
+  readonly pools: readonly Pool[];
+  price(thing: Thing, onCarrier?: boolean): Price;
+  /** For an item's sheet: what it would usually cost, and what may change that. */
+  explain(thing: Thing): { readonly line: Line; readonly note: Phrase | null };
+  weigh(bearer: Bearer, places: readonly Place[]): Weighing;
+  /** Lightest first. */
+  bands(bearer: Bearer): readonly Band[];
 }
 
 export interface Ruleset {
-  readonly unit: "cn" | "burthen";
-  /** Whether Fatigue counts. */
-  readonly tires: boolean;
-  weigh(bearer: Bearer, places: readonly Place[], rules: HouseRules): Weighing;
-  /** Lightest first. */
-  bands(bearer: Bearer, rules: HouseRules): readonly Band[];
+  readonly id: string;
+  readonly label: Text;
+  /** A sentence or two for a GM who is choosing. */
+  readonly about: Text;
+  readonly unit: Unit;
+  /** All that a character can be in, lightest first. */
+  readonly tiers: readonly NamedTier[];
+  readonly features: Features;
+  /** Its house rules. Rulesets with the same title share a section of the form, and a key means the same in all. */
+  readonly options: { readonly title: Text; readonly fields: FieldSpec };
+  /** The same object for the same house rules. Those that are not given are at their defaults. */
+  under(houseRules: Values): Rules;
+}
+
+/** A ruleset as one table plays it. */
+export interface Rulebook {
+  readonly ruleset: Ruleset;
+  readonly rules: Rules;
 }
 
 export const fits = (load: Fraction, { limit, open }: Band): boolean =>

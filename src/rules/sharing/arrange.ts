@@ -1,6 +1,6 @@
 import { fewest } from "../fewest";
 import { worthOf } from "../gear/stacks";
-import { type Handover, heaviestFirst, type Lot } from "./lots";
+import { type Handover, heaviestFirst, isPooled, type Lot } from "./lots";
 import { type Effort, search } from "./search";
 import type { Space } from "./spread";
 import { add, leastWeight, loadOf, overflowOf, spareIn, type Tally } from "./tally";
@@ -60,7 +60,7 @@ export function arranger(held: readonly Tally[], lots: readonly Lot[], effort: E
     held: held[index] ?? bare,
     own: sorted.filter(({ from }) => from === index),
   }));
-  const rounded = lots.some(({ bulk }) => bulk);
+  const rounded = lots.some(isPooled);
   const weight = leastWeight(lots, held);
 
   function attempt(spaces: readonly Space[], pool: readonly Lot[], extra: number): Handover[] | null {

@@ -19,7 +19,8 @@ export interface Sharing {
 
 export function partyOf(terms: Terms): Party {
   const { members, method } = terms;
-  const helps = ({ from, kept, each }: Lot) => from === HOARD || (kept !== "free" && each > 0);
+  const helps = ({ from, kept, each, onCarrier }: Lot) =>
+    from === HOARD || (kept !== "free" && (members[from]?.rating.bearer.carrier ? onCarrier.each : each) > 0);
   const lots = method === "fastest" ? lotsOf(terms).filter(helps) : lotsOf(terms);
   const held = members.map(({ rating }) => tallyOf(rating));
   const least = stripped(held, lots).map(loadOf);

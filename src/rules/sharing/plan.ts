@@ -1,7 +1,6 @@
 import { assess, ifRated, type Rating } from "../assess";
 import { type Portion, withUnits } from "../gear/stacks";
 import type { Thing } from "../gear/things";
-import { bandFor } from "../rulesets/ruleset";
 import { shareEqually } from "./equal";
 import { shareForSpeed } from "./for-speed";
 import { pacer, pacesOf } from "./pace-limits";
@@ -52,12 +51,12 @@ function checked({ members }: Terms, { paceLimits }: Party, sharing: Sharing): P
     moves,
     left: sharing.left.map(({ thing, units }) => ({ thing, units })),
     after: rated.map(({ after }) => after),
-    pace: Math.min(...walkers.map(({ member, after }) => paceIn(member, bandFor(after.load, after.bands)))),
+    pace: Math.min(...walkers.map(({ member, after }) => paceIn(member, after.band))),
     paces: pacesOf(paceLimits),
   };
 }
 
-/** Under Onus, half speed is faster than 10′ slower for anybody who walks less than 20′, and has no upper limit. */
+/** The last tier has no limit, and may not be the slowest: half speed beats 10′ less for anybody who walks under 20′. */
 function pilingOnTheShortLegged({ members }: Terms, { lots }: Party): Sharing[] {
   const paceIn = pacer(members);
   return members.flatMap((member, to) => {

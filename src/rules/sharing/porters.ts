@@ -1,13 +1,11 @@
-import { RULESETS } from "../assess";
-import { FRESH } from "../fatigue";
 import { fewest } from "../fewest";
 import { CARRIER_PRESETS } from "../rulesets/carriers";
-import type { Bearer } from "../rulesets/ruleset";
+import { type Bearer, EMPTY_HANDED } from "../rulesets/ruleset";
 import { arranger } from "./arrange";
 import { bestPace, limitsAt, pacer } from "./pace-limits";
 import { partyOf } from "./party";
 import type { Plan } from "./plan";
-import { limitOf, type Tally } from "./tally";
+import { emptyTally, limitOf } from "./tally";
 import type { Terms } from "./terms";
 
 export const MOST_HIRED = 50;
@@ -23,25 +21,7 @@ export interface Help {
   readonly stuck: readonly number[];
 }
 
-const PORTER: Bearer = {
-  things: [],
-  spells: [],
-  strength: 10,
-  margin: 0,
-  casterLevel: 0,
-  carrier: null,
-  bonusCn: 0,
-  bonusBurthen: 0,
-  ignoreSpeed: false,
-  hostSlows: false,
-  equips: true,
-  staggered: false,
-  fatigue: FRESH,
-};
-
-const MULE: Bearer = { ...PORTER, carrier: CARRIER_PRESETS.mule };
-
-const EMPTY_HANDED: Tally = { fixed: 0, bulk: 0, packFixed: 0, packBulk: 0, overfull: false, worn: 0 };
+const MULE: Bearer = { ...EMPTY_HANDED, carrier: CARRIER_PRESETS.mule };
 
 /** How many porters or mules, none of them slowed, would carry the excess. Null if the plan needs no help. */
 export function helpNeeded(terms: Terms, plan: Plan): Help | null {
@@ -57,10 +37,10 @@ export function helpNeeded(terms: Terms, plan: Plan): Help | null {
   const limits = limitsAt(paceLimits, pace);
 
   function hire(bearer: Bearer): number | null {
-    const [unslowed] = RULESETS[rulebook.ruleset].bands(bearer, rulebook.rules).map(limitOf);
+    const [unslowed] = rulebook.rules.bands(bearer).map(limitOf);
     const effort = { steps: STEPS };
     function suffice(count: number): boolean {
-      const arrange = arranger([...held, ...new Array(count).fill(EMPTY_HANDED)], lots, effort);
+      const arrange = arranger([...held, ...new Array(count).fill(emptyTally(bearer, rulebook.rules))], lots, effort);
       return arrange([...limits, ...new Array(count).fill(unslowed)]) !== null;
     }
     const count = fewest(MOST_HIRED + 1, suffice);
@@ -68,5 +48,5 @@ export function helpNeeded(terms: Terms, plan: Plan): Help | null {
   }
 
   const stuck = paceLimits.flatMap(([lightest], index) => (lightest && lightest.pace < fullPace ? index : []));
-  return { pace, porters: hire(PORTER), mules: hire(MULE), stuck };
+  return { pace, porters: hire(EMPTY_HANDED), mules: hire(MULE), stuck };
 }

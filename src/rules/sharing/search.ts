@@ -1,4 +1,4 @@
-import { type Handover, type Lot, weightOf } from "./lots";
+import { type Handover, isPooled, type Lot, weightOf } from "./lots";
 import { type Space, spreader } from "./spread";
 import { add, DUST, leastWeight, roomFor, spareIn } from "./tally";
 
@@ -15,8 +15,8 @@ interface Placing {
 
 /** The commonest weight of unit, which is spread last, and everything else, heaviest unit first. */
 function grainsAndLumps(lots: readonly Lot[]): [grains: Lot[], lumps: Lot[]] {
-  const size = ({ each, bulk, slot }: Lot) => (slot || !each ? 0 : Math.round(each / DUST) * (bulk ? -1 : 1));
-  const units = new Map<number, number>();
+  const size = ({ each, pool, slot }: Lot) => (slot || !each ? "" : `${Math.round(each / DUST)} in ${pool}`);
+  const units = new Map<string, number>();
   for (const lot of lots) if (size(lot)) units.set(size(lot), (units.get(size(lot)) ?? 0) + lot.units);
   const commonest = [...units].sort((a, b) => b[1] - a[1])[0]?.[0];
   const lumps = lots.filter((lot) => size(lot) !== commonest).sort((a, b) => b.each - a.each || a.units - b.units);
@@ -49,7 +49,7 @@ function* placings(lot: Lot, units: number, order: readonly number[], so: Placin
 export function search(start: readonly Space[], lots: readonly Lot[], effort: Effort): Handover[] | null {
   const [grains, lumps] = grainsAndLumps(lots);
   const spreadOver = spreader(grains);
-  const rounded = lots.some(({ bulk }) => bulk);
+  const rounded = lots.some(isPooled);
   const lightest = lots.reduce((least, { each, slot }) => Math.min(least, slot ? 0 : each), Infinity);
   const spare = ({ tally, limit }: Space) => spareIn(tally, limit, rounded);
 

@@ -1,16 +1,16 @@
-import { type Rating, RULESETS } from "../assess";
-import { fewest } from "../fewest";
-import { bandFor } from "../rulesets/ruleset";
-import { limitOf, loadOf, tallyOf } from "./tally";
+import type { Rating } from "../assess";
+import { plainThing } from "../gear/things";
+import { lotOf } from "./lots";
+import { limitOf, roomFor, tallyOf } from "./tally";
+import { HOARD } from "./terms";
 
-/** How many more coins can go into a purse before the tier changes. None in the last tier. */
+const COIN = plainThing("coin");
+const COUNTLESS = 2 ** 40;
+
+/** How many more coins can go into a purse before the tier changes. None in the last tier, and any if they are free. */
 export function spareCoins(rating: Rating): number {
-  const band = bandFor(rating.load, rating.bands);
+  const { band, rules } = rating;
   if (!band.limit) return 0;
-  const room = band.limit.sub(rating.load);
-  if (RULESETS[rating.ruleset].unit === "cn") return room.floor().valueOf();
-  const tally = tallyOf(rating);
-  const { coinsPerBurthen } = rating.rules;
-  const tooMany = (coins: number) => loadOf({ ...tally, bulk: tally.bulk + coins / coinsPerBurthen }) > limitOf(band);
-  return fewest(Math.ceil((room.valueOf() + 1) * coinsPerBurthen), tooMany) - 1;
+  const coins = roomFor(tallyOf(rating), lotOf(COIN, HOARD, rules), COUNTLESS, false, limitOf(band));
+  return coins === COUNTLESS ? Infinity : coins;
 }

@@ -1,4 +1,4 @@
-import { type Handover, heaviestFirst, type Lot } from "./lots";
+import { type Handover, heaviestFirst, isPooled, type Lot } from "./lots";
 import { add, DUST, loadOf, roomFor, type Tally } from "./tally";
 
 /** One member while a load is shared out. */
@@ -18,8 +18,8 @@ interface Room {
 
 type Split = Pick<Room, "packed" | "loose">;
 
-/** Rounding repeats itself within a whole Burthen. */
-const QUARTERS = 4;
+/** How many of a pool's steps are tried. Rounding soon repeats itself. */
+const MOST_STEPS = 4;
 /** Every mix for three members. */
 const MOST_MIXES = 27;
 
@@ -27,12 +27,12 @@ const sizeOf = ({ packed, loose }: Split): number => packed + loose;
 
 /**
  * The ways for one member to carry, none less roomy than the last. The first keeps most in the backpack. The others make
- * it a quarter lighter, since its last quarter may hold only a coin or two, which on the person would hold a dozen.
+ * it a step lighter, since its last step may hold only a coin or two, which on the person would hold a dozen.
  */
 function splitsOn({ tally, limit }: Space, grain: Lot, packed: number, all: number): Split[] {
   const inPack: Lot = { ...grain, kept: "packed" };
   const splits: Split[] = [];
-  for (let tries = packed && grain.bulk ? QUARTERS : 0, most = limit; tries >= 0; tries--) {
+  for (let tries = packed && isPooled(grain) ? MOST_STEPS : 0, most = limit; tries >= 0; tries--) {
     const kept = roomFor(tally, inPack, packed, true, most);
     const filled = add(tally, inPack, kept, true);
     const split = { packed: kept, loose: roomFor(filled, grain, all, false, limit) };

@@ -55,9 +55,9 @@ export async function restParty(kind: Rest): Promise<void> {
   await forAll(members().map((actor) => rest(actor, kind)));
 }
 
-/** The game system's own long rest. Under BEz, Fatigue is kept as it is. */
+/** The game system's own long rest. Under a ruleset without Fatigue, that is kept as it is. */
 export async function sleep(actor: Actor.Implementation): Promise<void> {
-  if (ratingOf(actor)?.ruleset !== "onus") return;
+  if (!ratingOf(actor)?.ruleset.features.fatigue) return;
   await change(actor, (fatigue) => afterRest(fatigue, hostRestCountsAs(fatigue)));
 }
 

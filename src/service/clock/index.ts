@@ -5,8 +5,8 @@
 
 import { actorAt, deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { marked, markOf, update } from "../../foundry/writes";
-import { marcherOf, type Rating, tires } from "../../rules/assess";
-import { type Fatigue, outlookOf, passTime } from "../../rules/fatigue";
+import { fatigueRules, marcherOf, type Rating } from "../../rules/assess";
+import type { Fatigue } from "../../rules/fatigue";
 import { effectFlags, effectOn } from "../../storage/effect";
 import {
   addsNothing,
@@ -19,7 +19,7 @@ import {
 import { partySetting } from "../../storage/party";
 import { type Snapshot, snapshotOf } from "../../storage/snapshot";
 import { isMarching, isMember, members } from "../party";
-import { ratingOf } from "../rating";
+import { currentRulebook, ratingOf } from "../rating";
 import type { Correction } from "../sync/reconcile";
 import { isRestTime } from "./host-rests";
 import { noteMarch, tell, untoldOf } from "./march-news";
@@ -41,14 +41,15 @@ const inheritsRecord = ({ token }: Actor.Implementation): boolean => Boolean(tok
 /** An unlinked token follows its base actor's Fatigue until it has a reason for its own. */
 const hasOwnClock = (actor: Actor.Implementation): boolean => !inheritsRecord(actor) || isMember(actor);
 
-const canTire = (rating: Rating | null): rating is Rating => rating !== null && tires(rating, rating.bearer);
+const tiringUnder = (rating: Rating | null) => rating && fatigueRules(rating, rating.bearer);
 
 /** The record as it stands at `now`, marked with whether time will change it from here. */
 function standing(actor: Actor.Implementation, rating: Rating | null, record: FatigueRecord, now: number) {
-  if (!canTire(rating)) return { ...record, countedTo: null, marching: false };
+  const tiring = tiringUnder(rating);
+  if (!rating || !tiring) return { ...record, countedTo: null, marching: false };
   const tier = marcherOf(rating).tierAt(record.level);
   const waits = record.collapsedFor > 0 || record.retryIn > 0;
-  const marching = (waits || outlookOf(record, tier) !== null) && isMarching(actor);
+  const marching = (waits || tiring.outlookOf(record, tier) !== null) && isMarching(actor);
   return { ...record, countedTo: waits || marching ? now : null, marching };
 }
 
@@ -57,7 +58,9 @@ function counted(actor: Actor.Implementation, rating: Rating | null, record: Fat
   const from = record.countedTo;
   if (from === null || from === now) return record;
   const pass = (fatigue: Fatigue, seconds: number, marching: boolean) =>
-    canTire(rating) ? passTime(fatigue, seconds, marching && !isRestTime(from, now), marcherOf(rating)) : fatigue;
+    (rating &&
+      tiringUnder(rating)?.passTime(fatigue, seconds, marching && !isRestTime(from, now), marcherOf(rating))) ??
+    fatigue;
   const { since } = partySetting.get();
   const order = since >= from ? Math.min(since, now) : now;
   const fatigue = pass(pass(record, order - from, record.marching), now - order, isMarching(actor));
@@ -162,7 +165,12 @@ export function startClock(): void {
     if (!seen) continue;
     // A record is written before the effect, so this one missed the order to march.
     const { tier, condition } = effectFlags(effectOn(actor));
-    const missed = seen.countedTo === null && tier && !condition && outlookOf(seen, tier) && isMarching(actor);
+    const missed =
+      seen.countedTo === null &&
+      tier &&
+      !condition &&
+      currentRulebook()?.ruleset.features.fatigue?.outlookOf(seen, tier) &&
+      isMarching(actor);
     const newest = missed ? { ...seen, countedTo: since, marching } : seen;
     known.set(actor.uuid, { seen, newest, guessed: isBehind(newest) });
   }

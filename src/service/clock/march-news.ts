@@ -1,6 +1,6 @@
 /** One card for one advance of time. The first write to land that names an advance decides which tab posts it. */
 import { marcherOf, type Rating } from "../../rules/assess";
-import { conditionOf, type Fatigue } from "../../rules/fatigue";
+import type { Fatigue } from "../../rules/fatigue";
 import { sameFatigue } from "../../storage/fatigue";
 import { type March, marchNews } from "../signals";
 
@@ -16,7 +16,8 @@ const untold = new Map<string, March>();
 /** A new level, a collapse, or a WIL check that has fallen due. */
 export function isWorthTelling(rating: Rating, before: Fatigue, after: Fatigue): boolean {
   const isDue = (fatigue: Fatigue) =>
-    conditionOf(fatigue, marcherOf(rating).tierAt(fatigue.level)) === "spent" && fatigue.retryIn === 0;
+    rating.ruleset.features.fatigue?.conditionOf(fatigue, marcherOf(rating).tierAt(fatigue.level)) === "spent" &&
+    fatigue.retryIn === 0;
   return after.level > before.level || after.exerted !== before.exerted || (isDue(after) && !isDue(before));
 }
 

@@ -1,7 +1,8 @@
 /** "Check this world": whether the module still works with the game system as it is now. */
-import { t } from "../../foundry/text";
+import { t, wordText } from "../../foundry/text";
 import { host, needsMapping } from "../../hosts";
 import { isIntercepted } from "../../hosts/interceptions";
+import { rulesetById } from "../../rules/rulesets/list";
 import { rulesetSetting } from "../settings";
 import { isOwnSchemeOn } from "../settings/own-scheme";
 import { aspectList } from "./demands";
@@ -9,8 +10,8 @@ import type { Outcome } from "./outcome";
 import { removeTestCharacters, testWithCharacter } from "./test-character";
 
 function ruleset(): Outcome {
-  const id = rulesetSetting.get();
-  return { name: t("check.ruleset"), ok: id !== "off", detail: t(id === "off" ? "check.rulesetOff" : `ruleset.${id}`) };
+  const label = rulesetById(rulesetSetting.get())?.label;
+  return { name: t("check.ruleset"), ok: label !== undefined, detail: label ? wordText(label) : t("check.rulesetOff") };
 }
 
 const mapping = (): Outcome[] =>

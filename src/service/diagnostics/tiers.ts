@@ -5,9 +5,9 @@ import { update } from "../../foundry/writes";
 import { host } from "../../hosts";
 import { outOfReach } from "../../hosts/interceptions";
 import { selfCheck } from "../../hosts/self-checks";
-import { penaltiesIn, type Rating, RULESETS } from "../../rules/assess";
+import { penaltiesIn, type Rating } from "../../rules/assess";
 import { type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
-import type { Band, Tier } from "../../rules/rulesets/ruleset";
+import type { Band } from "../../rules/rulesets/ruleset";
 import { effectOn } from "../../storage/effect";
 import { loadText } from "../rating/describe";
 import { iconFor, statusId } from "../sync/statuses";
@@ -21,10 +21,10 @@ function loadIn({ limit, open }: Band, bands: readonly Band[]): Fraction {
   return limit ? limit.sub(open ? 1 : 0) : (bands.at(-2)?.limit ?? ZERO).add(1);
 }
 
-function icon(actor: Actor.Implementation, tier: Tier): Observation {
+function icon(actor: Actor.Implementation, { tier, icon }: Band): Observation {
   const effect = effectOn(actor);
   if (tier === "normal") return { ok: !effect, text: t(effect ? "check.iconStays" : "check.noIcon") };
-  const shown = effect?.active && showsIcon(effect) && effect.img === iconFor(tier);
+  const shown = effect?.active && showsIcon(effect) && effect.img === iconFor(icon);
   const ok = Boolean(shown) && actor.statuses.has(statusId(tier));
   return { ok, text: t(ok ? "check.icon" : "check.iconMissing") };
 }
@@ -51,13 +51,13 @@ export async function* checkTiers(actor: Actor.Implementation, ballast: Item.Imp
   const pieces = greatest(ONE, start.bearer.things.find(({ id }) => id === ballast.id)?.count ?? ONE);
   for (const band of [...bands.slice(1), ...bands.slice(0, 1)]) {
     const load = loadIn(band, bands);
-    const name = t("check.tier", { tier: t(`tier.${band.tier}`), load: loadText(load, start) });
-    const amount = greatest(ZERO, load.sub(start.load)).div(pieces).toFraction();
-    await update(ballast, { [flagPath(RULESETS[start.ruleset].unit)]: amount });
+    const name = t("check.tier", { tier: band.label, load: loadText(load, start) });
+    const amount = greatest(ZERO, load.sub(start.load)).mul(start.ruleset.unit.typed.perUnit).div(pieces).toFraction();
+    await update(ballast, { [flagPath(start.ruleset.unit.typed.flag)]: amount });
     if (!(await reaches(actor, band.tier))) {
       yield { name, ok: false, detail: silence(actor) } satisfies Outcome;
       return;
     }
-    yield outcomeOf(name, [icon(actor, band.tier), ...numbers(actor, band, start, unloaded)]);
+    yield outcomeOf(name, [icon(actor, band), ...numbers(actor, band, start, unloaded)]);
   }
 }

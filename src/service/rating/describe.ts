@@ -1,12 +1,10 @@
-import { numberText, t } from "../../foundry/text";
+import { amountText, numberText, t, wordText } from "../../foundry/text";
 import { host } from "../../hosts";
 import { byHandNow, freeSpeedOf } from "../../hosts/by-hand";
 import type { Aspect } from "../../hosts/host";
 import type { Rating } from "../../rules/assess";
-import { RULESETS, tires } from "../../rules/assess";
+import { fatigueRules } from "../../rules/assess";
 import type { Fraction } from "../../rules/exact";
-import { outlookOf } from "../../rules/fatigue";
-import { showAmount } from "../../rules/gear/amount";
 import { type Portion, withUnits } from "../../rules/gear/stacks";
 import type { Penalties } from "../../rules/penalties";
 import { penalisedSpeed, type Speed } from "../../rules/speed";
@@ -25,11 +23,14 @@ export function speedText({ walk, unit }: Speed): string {
   return rate === 1 || walk === 0 ? round : t("unit.turnAndRound", { turn: distanceText(walk * rate, unit), round });
 }
 
+/** An amount as the ruleset writes it: `1,010.5` or `13 7/12`. */
+export const figureText = (load: Fraction, { ruleset }: Pick<Rating, "ruleset">): string =>
+  ruleset.unit.fractions ? amountText(load) : numberText(load.valueOf());
+
 /** An amount with its unit: `1,010 cn` or `13 7/12 Burthen`. */
-export function loadText(load: Fraction, { ruleset }: Pick<Rating, "ruleset">): string {
-  const { unit } = RULESETS[ruleset];
-  const amount = unit === "cn" ? numberText(load.valueOf()) : showAmount(load);
-  return t(`unit.${unit}`, { amount });
+export function loadText(load: Fraction, rulebook: Pick<Rating, "ruleset">): string {
+  const { name, one } = rulebook.ruleset.unit;
+  return t("unit.amount", { amount: figureText(load, rulebook), unit: load.gt(0) && load.lte(1) ? one : name });
 }
 
 /** `440 Copper pieces`, `2 × Torch`, or for one piece its name. */
@@ -41,8 +42,8 @@ export function portionText({ thing, units }: Portion): string {
 }
 
 /** The tier, or the condition that overshadows it, with any Fatigue. */
-export function stateText({ tier, condition, fatigue }: Pick<Rating, "tier" | "condition" | "fatigue">): string {
-  const state = condition ? t(`condition.${condition}`) : t(`tier.${tier}`);
+export function stateText({ band, condition, fatigue }: Pick<Rating, "band" | "condition" | "fatigue">): string {
+  const state = condition ? t(`condition.${condition}`) : wordText(band.label);
   return fatigue > 0 ? t("state.withFatigue", { state, fatigue }) : state;
 }
 
@@ -72,7 +73,7 @@ export function outlookText(rating: Rating): string {
   if (rating.condition === "spent") {
     return fatigue.retryIn > 0 ? t("outlook.retry", { time: durationText(fatigue.retryIn) }) : t("outlook.check");
   }
-  const outlook = tires(rating, rating.bearer) && outlookOf(fatigue, rating.tier);
+  const outlook = fatigueRules(rating, rating.bearer)?.outlookOf(fatigue, rating.tier);
   if (!outlook || (outlook.event === "level" && fatigue.level >= Math.floor(strength))) return "";
   return t(`outlook.${outlook.event}`, { time: durationText(outlook.seconds) });
 }

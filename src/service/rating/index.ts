@@ -8,7 +8,7 @@ import { assess, ifRated, MOST_ITEMS, type Rating, type Rulebook, type Unrated }
 import { type Fatigue, FRESH } from "../../rules/fatigue";
 import type { Belongings } from "../../rules/gear/things";
 import { phrase } from "../../rules/phrase";
-import { marginFor } from "../../rules/rulesets/onus";
+import { rulebookOf, rulesetById } from "../../rules/rulesets/list";
 import { type Bearer, sameBearer } from "../../rules/rulesets/ruleset";
 import { type Snapshot, snapshotOf } from "../../storage/snapshot";
 import { rulesetSetting } from "../settings";
@@ -19,8 +19,8 @@ import { isTracked } from "./tracking";
 
 /** Null while the ruleset is `off`, or the game system has no mapping yet. */
 export function currentRulebook(): Rulebook | null {
-  const ruleset = rulesetSetting.get();
-  return ruleset === "off" || needsMapping() ? null : { ruleset, rules: houseRules() };
+  const ruleset = rulesetById(rulesetSetting.get());
+  return ruleset && !needsMapping() ? rulebookOf(ruleset, houseRules()) : null;
 }
 
 export const belongingsOf = (actor: Actor.Implementation): Belongings =>
@@ -41,7 +41,8 @@ function bearerOf({ actor, carrier, fatigue }: Snapshot): Bearer {
     things,
     spells,
     strength: strength ?? 0,
-    margin: marginFor(con ?? 0, conBonus),
+    con: con ?? 0,
+    conBonus,
     casterLevel: Math.max(1, casterLevel ?? 1),
     carrier: carrier.value,
     bonusCn: allowance(actor, "bonusCn"),

@@ -1,10 +1,14 @@
 import { choiceSetting } from "../../foundry/settings";
-import type { RulesetId } from "../../rules/assess";
+import { phrase } from "../../rules/phrase";
+import { rulesets } from "../../rules/rulesets/list";
 
-export const rulesetSetting = choiceSetting<RulesetId | "off">("ruleset", {
+export const rulesetSetting = choiceSetting<string>("ruleset", {
   name: "setting.ruleset",
   hint: "setting.rulesetHint",
-  choices: { off: "ruleset.off", bez: "ruleset.bez", "bez-six": "ruleset.bez-six", onus: "ruleset.onus" },
+  choices: () => ({
+    off: phrase("ruleset.off"),
+    ...Object.fromEntries(rulesets().map(({ id, label }) => [id, label])),
+  }),
   initial: "off",
   unknown: "setting.unknownRuleset",
 });
@@ -12,6 +16,10 @@ export const rulesetSetting = choiceSetting<RulesetId | "off">("ruleset", {
 export const cardsSetting = choiceSetting("tierCards", {
   name: "setting.cards",
   hint: "setting.cardsHint",
-  choices: { off: "setting.cardsOff", whisper: "setting.cardsWhisper", public: "setting.cardsPublic" },
+  choices: () => ({
+    off: phrase("setting.cardsOff"),
+    whisper: phrase("setting.cardsWhisper"),
+    public: phrase("setting.cardsPublic"),
+  }),
   initial: "whisper",
 });

@@ -7,7 +7,7 @@ import type { Rating } from "../../rules/assess";
 import { NO_PENALTIES } from "../../rules/penalties";
 import { type EffectFlags, effectFlags, effectFormat } from "../../storage/effect";
 import { penaltiesText, stateText } from "../rating/describe";
-import { iconFor, statusId } from "./statuses";
+import { iconFor, iconOf, statusId } from "./statuses";
 
 /** What of an effect is compared. Translated text is not, since two writers may not share a language. */
 export interface EffectState<Flags = EffectFlags> {
@@ -36,7 +36,7 @@ export function wantedState(actor: Actor.Implementation, rating: Rating | null):
   return {
     changes: host().changes(actor, penalties),
     statuses: [tier, fatigue > 0 ? ("fatigued" as const) : null, condition].flatMap((id) => (id ? statusId(id) : [])),
-    img: iconFor(condition ?? tier, fatigue),
+    img: iconOf(rating),
     shown: true,
     disabled: false,
     flags: { tier, fatigue, condition, penalties, byHand: byHand(actor, penalties) },

@@ -1,13 +1,14 @@
+/** The tables of the rules journal. Each is read off a ruleset by asking it, so none can differ from play. */
 import { BURTHEN as en } from "../../../lang/en.json";
+import type { Entry } from "../../catalog/source";
+import { showAmount } from "../../foundry/amount";
 import { exact } from "../../rules/exact";
-import { showAmount } from "../../rules/gear/amount";
-import { KIND_IDS, KINDS, type Kind } from "../../rules/gear/kinds";
-import type { Penalties } from "../../rules/penalties";
-import { STRENGTH_ROWS, type THREE_BANDS } from "../../rules/rulesets/bez";
+import { isKind, KIND_IDS } from "../../rules/gear/kinds";
+import type { InitiativePenalty, Penalties } from "../../rules/penalties";
 import { CARRIER_PRESETS, type CarrierPreset } from "../../rules/rulesets/carriers";
-import { DEFAULT_RULES } from "../../rules/rulesets/house-rules";
-import { ONUS_PENALTIES } from "../../rules/rulesets/onus";
-import { spellCost } from "../../rules/rulesets/onus/spells";
+import { type Band, EMPTY_HANDED, type Rulebook } from "../../rules/rulesets/ruleset";
+import type { Cost, Costs } from "../../rules/rulesets/table-data";
+import { listedCost } from "../packs/listed-cost";
 
 type Row = readonly (string | number)[];
 
@@ -16,40 +17,53 @@ const figure = (cell: string | number): string => cell.toLocaleString("en-GB");
 const table = (head: Row, rows: readonly Row[]): string =>
   [head, head.map(() => "---"), ...rows].map((row) => `| ${row.map(figure).join(" | ")} |`).join("\n");
 
-const part = (value: number): string => showAmount(exact(value));
+const part = (value: number | string): string => showAmount(exact(value));
 
 const from = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
-function strengths(index: number, upTo: number): string {
-  const below = STRENGTH_ROWS[index - 1]?.upTo;
-  if (below === undefined) return `${upTo} or less`;
-  return upTo === Infinity ? `${below + 1} or more` : `${below + 1}–${upTo}`;
+const TIER_NAMES: Readonly<Record<string, string>> = en.tier;
+
+const tierName = ({ tier }: Band): string => TIER_NAMES[tier] ?? tier;
+
+/** The values of each key, in the order in which the keys first come. */
+function grouped<Key, Value>(pairs: readonly (readonly [Key, Value])[]): [Key, Value[]][] {
+  const groups = new Map<Key, Value[]>();
+  for (const [key, value] of pairs) groups.set(key, [...(groups.get(key) ?? []), value]);
+  return [...groups];
 }
 
-export function bezTable(bands: typeof THREE_BANDS, limits: readonly number[]): string {
-  const words = { penalty: `−${DEFAULT_RULES.initiativePenalty}`, last: "always loses" };
-  const initiative = ["Initiative", ...bands.map((band) => (band.initiative ? words[band.initiative] : "as rolled"))];
+const [WEAKEST, STRONGEST] = [3, 18];
+
+function strengthRows({ rules }: Rulebook): Row[] {
+  const limitsAt = (strength: number) =>
+    rules.bands({ ...EMPTY_HANDED, strength }).map(({ limit }) => limit?.valueOf() ?? "more");
+  const groups = grouped(from(WEAKEST, STRONGEST).map((strength) => [limitsAt(strength).join(), strength] as const));
+  return groups.map(([limits, scores]) => {
+    const [low, high] = [Math.min(...scores), Math.max(...scores)];
+    const [lower, higher] = [1, 2 * STRONGEST].map((beyond) => limitsAt(beyond).join() === limits);
+    const range = lower ? `${high} or less` : higher ? `${low} or more` : low === high ? low : `${low}–${high}`;
+    return [lower && higher ? "Any Strength" : `STR ${range}`, ...limitsAt(low)];
+  });
+}
+
+const initiativeCell = (penalty: InitiativePenalty): string =>
+  penalty === "last" ? "always loses" : penalty ? `−${-penalty}` : "as rolled";
+
+/** For a ruleset that penalises only speed and initiative. */
+export function limitsTable(rulebook: Rulebook): string {
+  const bands = rulebook.rules.bands(EMPTY_HANDED);
+  const penalties = bands.map((band) => band.penalties);
+  const initiative = ["Initiative", ...penalties.map(({ initiative }) => initiativeCell(initiative))];
   return table(
-    ["", ...bands.map(({ tier }) => en.tier[tier])],
+    ["", ...bands.map(tierName)],
     [
-      ...STRENGTH_ROWS.map(({ upTo, factor }, index) => [
-        `STR ${strengths(index, upTo)}`,
-        ...limits.map((limit) => exact(factor).mul(limit).valueOf()),
-        "more",
-      ]),
-      ["Speed", ...bands.map(({ speed }) => `${speed * 100}%`)],
-      ["120′ (40′) becomes", ...bands.map(({ speed }) => `${120 * speed}′ (${40 * speed}′)`)],
-      ...(bands.some((band) => band.initiative) ? [initiative] : []),
+      ...strengthRows(rulebook),
+      ["Speed", ...penalties.map(({ speed }) => `${speed * 100}%`)],
+      ["120′ (40′) becomes", ...penalties.map(({ speed }) => `${120 * speed}′ (${40 * speed}′)`)],
+      ...(penalties.some(({ initiative }) => initiative) ? [initiative] : []),
     ],
   );
 }
-
-const ONUS_LOADS = {
-  normal: "under Strength",
-  encumbered: "equal to Strength",
-  overloaded: "within the margin",
-  straining: "more",
-};
 
 function penaltyCells({ speed, speedCut, run, losesDex, toHit, ac, rolls }: Penalties): string[] {
   const share = (value: number): string => ({ 0: "none", 1: "full" })[value] ?? part(value);
@@ -58,37 +72,45 @@ function penaltyCells({ speed, speedCut, run, losesDex, toHit, ac, rolls }: Pena
   return [walk, share(run), losesDex ? "lost" : "kept", worse(toHit), worse(ac), worse(rolls)];
 }
 
-export const onusTable = (): string =>
+/** Every penalty of each tier of a sturdy character, with the load of each in words. */
+export const penaltiesTable = ({ rules }: Rulebook, loads: readonly string[]): string =>
   table(
     ["Tier", "Load", "Move in a round", "Run", "DEX bonus to attacks and AC", "To hit", "AC", "Saves and checks"],
-    (Object.keys(ONUS_PENALTIES) as (keyof typeof ONUS_PENALTIES)[]).map((tier) => [
-      en.tier[tier],
-      ONUS_LOADS[tier],
-      ...penaltyCells(ONUS_PENALTIES[tier]),
-    ]),
+    rules
+      .bands({ ...EMPTY_HANDED, con: STRONGEST })
+      .map((band, at) => [tierName(band), loads[at] ?? "", ...penaltyCells(band.penalties)]),
   );
 
-const labels = (kinds: readonly Kind[]): string => kinds.map((kind) => en.kind[kind]).join("; ");
+const costRows = (pairs: readonly (readonly [string, string])[]): Row[] =>
+  grouped(pairs).map(([cost, names]) => [cost, names.join("; ")]);
 
-export function costTable(): string {
-  const priced = KIND_IDS.flatMap((kind) => KINDS[kind].burthen?.valueOf() ?? []);
-  const costs = [...new Set(priced)].sort((a, b) => a - b);
-  const costing = (cost: number): Kind[] => KIND_IDS.filter((kind) => KINDS[kind].burthen?.equals(cost));
-  return table(
-    ["Burthen", "For one of these"],
-    costs.map((cost) => [part(cost), labels(costing(cost))]),
-  );
+/** The kinds that cost the same whatever they weigh, and at least `least`. */
+export function kindsTable(rulebook: Rulebook, unit: string, least = 0): string {
+  const priced = KIND_IDS.flatMap((kind) => {
+    const cost = listedCost(rulebook, kind);
+    return cost?.gte(least) ? { kind, cost } : [];
+  }).sort((a, b) => a.cost.compare(b.cost));
+  return table([unit, "For one of these"], costRows(priced.map(({ kind, cost }) => [showAmount(cost), en.kind[kind]])));
 }
 
-export const fixedWeightTable = (): string =>
-  table(
-    ["Kind", "cn"],
-    KIND_IDS.flatMap((kind) => (KINDS[kind].cn?.gt(0) ? [[en.kind[kind], KINDS[kind].cn.valueOf()]] : [])),
-  );
+const costCell = ({ cost, per }: Cost): string =>
+  cost === "weight" ? "By weight" : per ? `${part(cost)} for ${figure(per)}` : part(cost);
 
-export function spellTable(): string {
+/** The catalog entries and the kinds that a table lists. */
+export function costsTable({ entries = {}, kinds = {} }: Costs, unit: string, catalog: readonly Entry[]): string {
+  const rows = [
+    ...Object.entries(kinds).map(([kind, cost]) => ({ cost, name: isKind(kind) ? en.kind[kind] : kind })),
+    ...Object.entries(entries).map(([id, cost]) => ({ cost, name: catalog.find((entry) => entry.id === id)?.name })),
+  ];
+  return table([unit, "For"], costRows(rows.map(({ cost, name }) => [costCell(cost), String(name)])));
+}
+
+export function spellTable({ rules }: Rulebook): string {
   const levels = from(1, 6);
-  const cell = (caster: number, level: number): string => (level > caster ? "" : spellCost(caster, level).toFraction());
+  function cell(casterLevel: number, level: number): string {
+    const spells = [{ id: "", name: "", level, castings: 1 }];
+    return level > casterLevel ? "" : rules.weigh({ ...EMPTY_HANDED, casterLevel, spells }, []).load.toFraction();
+  }
   return table(
     ["Caster level", ...levels.map((level) => `Level ${level} spell`)],
     from(1, 10).map((caster) => [caster, ...levels.map((level) => cell(caster, level))]),

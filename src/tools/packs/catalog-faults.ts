@@ -1,9 +1,7 @@
 import { nameKey } from "../../catalog/names";
 import type { Entry } from "../../catalog/source";
-import { exact } from "../../rules/exact";
 import { showAmount } from "../../rules/gear/amount";
-import { KINDS } from "../../rules/gear/kinds";
-import { DEFAULT_RULES } from "../../rules/rulesets/house-rules";
+import { asPrinted, listedCost } from "./listed-cost";
 
 function* repeatedIds(entries: readonly Entry[]): Generator<string> {
   const seen = new Set<string>();
@@ -26,12 +24,11 @@ function* sharedNames(entries: readonly Entry[]): Generator<string> {
 
 /** A description states the entry's values, but an item is priced by its kind. */
 function* wrongValues({ id, kind, burthen, cn }: Entry): Generator<string> {
-  const rule = KINDS[kind];
-  const cost = kind === "backpack" ? exact(DEFAULT_RULES.backpackCosts) : rule.burthen;
+  const [cost, weight] = [listedCost(asPrinted("onus"), kind), listedCost(asPrinted("bez"), kind)];
   const due = cost ? showAmount(cost) : "weight";
   const stated = burthen === "weight" ? burthen : showAmount(burthen);
   if (stated !== due) yield `"${id}" gives its Burthen as ${stated}, but the kind ${kind} gives ${due}.`;
-  if (rule.cn && !rule.cn.equals(cn)) yield `"${id}" weighs ${showAmount(cn)} cn, but any ${kind} weighs ${rule.cn}.`;
+  if (weight && !weight.equals(cn)) yield `"${id}" weighs ${showAmount(cn)} cn, but any ${kind} weighs ${weight}.`;
 }
 
 /** What is wrong with entries that are each of the right shape. */

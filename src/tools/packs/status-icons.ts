@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 const FOLDER = "styles/icons/status";
-const SHOW_FATIGUE = ["normal", "encumbered", "overloaded", "straining", "collapsed", "spent"];
+const SHOW_FATIGUE = ["normal", "encumbered", "overloaded", "straining", "immobile", "collapsed", "spent"];
 
 /** Strokes in a box of 14 by 22. Text would depend on the fonts of each player's machine. */
 const NINE = "M14 7A7 7 0 0 1 0 7A7 7 0 0 1 14 7Q14 22 3 22";

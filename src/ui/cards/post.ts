@@ -9,7 +9,7 @@ import { ratingOf, ratingWith } from "../../service/rating";
 import { byHandText, durationText, loadText, speedText, speedUnder, stateText } from "../../service/rating/describe";
 import { cardsSetting } from "../../service/settings";
 import type { March } from "../../service/signals";
-import { iconFor } from "../../service/sync/statuses";
+import { iconOf } from "../../service/sync/statuses";
 import { cardFlag } from "../../storage/card";
 import { templatePath } from "../window";
 
@@ -25,7 +25,7 @@ const inert = (text: string): string => foundry.utils.escapeHTML(text).replace(/
 function rowView({ actor, rating, detail }: Row): object {
   const speed = speedUnder(actor, rating.penalties);
   return {
-    icon: iconFor(rating.condition ?? rating.tier, rating.fatigue),
+    icon: iconOf(rating),
     nameMarkup: inert(nameOf(actor)),
     state: stateText(rating),
     figures: factsText([loadText(rating.load, rating), speed && speedText(speed)]),

@@ -1,7 +1,9 @@
 import { attempt } from "../../foundry/notify";
-import { t } from "../../foundry/text";
+import { wordText } from "../../foundry/text";
 import { host, needsMapping } from "../../hosts";
-import { RULESETS, type Rulebook, type RulesetId } from "../../rules/assess";
+import type { Rulebook } from "../../rules/assess";
+import { phrase } from "../../rules/phrase";
+import { rulebookOf, rulesetById, rulesets } from "../../rules/rulesets/list";
 import { packAll } from "../../service/gear/packing";
 import { trackedActors } from "../../service/rating/tracking";
 import { rulesetSetting } from "../../service/settings";
@@ -13,7 +15,7 @@ import { MappingWindow } from "../mapping";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { previewOf } from "./preview";
 
-const CHOICES = [...(Object.keys(RULESETS) as RulesetId[]), "off" as const];
+const OFF = { id: "off", label: phrase("ruleset.off"), about: phrase("firstRun.about.off") };
 const MOST_PREVIEWED = 100;
 
 /** The GM chooses a ruleset, and sees what it will do before it does anything. */
@@ -29,10 +31,11 @@ export class FirstRunWindow extends BurthenWindow {
   };
 
   readonly #openedUnder = rulesetSetting.get();
-  #choice = CHOICES.find((id) => id === firstRunSetting.get().choice) ?? this.#openedUnder;
+  #choice = rulesetById(firstRunSetting.get().choice ?? "")?.id ?? this.#openedUnder;
 
   get #rulebook(): Rulebook | undefined {
-    return this.#choice === "off" || needsMapping() ? undefined : { ruleset: this.#choice, rules: houseRules() };
+    const ruleset = rulesetById(this.#choice);
+    return ruleset && !needsMapping() ? rulebookOf(ruleset, houseRules()) : undefined;
   }
 
   override follow(): void {
@@ -56,10 +59,10 @@ export class FirstRunWindow extends BurthenWindow {
     const actors = trackedActors().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
     const rows = rulebook ? actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, rulebook)) : [];
     return {
-      choices: CHOICES.map((id) => ({
+      choices: [...rulesets(), OFF].map(({ id, label, about }) => ({
         id,
-        name: t(`ruleset.${id}`),
-        about: t(`firstRun.about.${id}`),
+        name: wordText(label),
+        about: wordText(about),
         chosen: id === this.#choice,
       })),
       previews: rulebook !== undefined,
@@ -74,7 +77,7 @@ export class FirstRunWindow extends BurthenWindow {
 
   protected readonly actions: Record<string, Action> = {
     choose: async (radio) => {
-      this.#choice = CHOICES.find((id) => id === (radio as HTMLInputElement).value) ?? "off";
+      this.#choice = rulesetById((radio as HTMLInputElement).value)?.id ?? "off";
       this.redraw();
       if (firstRunSetting.get().choice) await this.#keep(this.#choice);
     },

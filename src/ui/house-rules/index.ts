@@ -1,8 +1,28 @@
 import { notify } from "../../foundry/notify";
-import { t } from "../../foundry/text";
+import { say, t, wordText } from "../../foundry/text";
+import { type FieldSpec, readFields, type Typed } from "../../rules/fields";
+import { HOUSE_RULES, rulesets } from "../../rules/rulesets/list";
+import { currentRulebook } from "../../service/rating";
 import { defaultRules, houseRules, saveHouseRules } from "../../service/settings/house-rules";
+import { FIELDS_PARTIAL, fieldRows, typedIn, typedOf } from "../fields";
 import { type Action, BurthenWindow, templatePath } from "../window";
-import { LIMITS, rulesFrom, type Typed, typedFrom } from "./form";
+
+/** The fields under each title, beginning with those of the ruleset in play. */
+function sections(): [string, FieldSpec][] {
+  const inPlay = currentRulebook()?.ruleset;
+  const byTitle = new Map<string, FieldSpec>(inPlay && [[wordText(inPlay.options.title), {}]]);
+  for (const { options } of rulesets()) {
+    const title = wordText(options.title);
+    byTitle.set(title, { ...byTitle.get(title), ...options.fields });
+  }
+  return [...byTitle].filter(([, fields]) => Object.keys(fields).length > 0);
+}
+
+/** Rows of limits stand together, above the rest. */
+const limitsFirst = (fields: FieldSpec): FieldSpec => ({
+  ...Object.fromEntries(Object.entries(fields).filter(([, { control }]) => control.type === "boxes")),
+  ...fields,
+});
 
 export class HouseRulesWindow extends BurthenWindow {
   static override DEFAULT_OPTIONS = {
@@ -11,21 +31,21 @@ export class HouseRulesWindow extends BurthenWindow {
     position: { width: 600 },
   };
 
-  static override PARTS = { body: { template: templatePath("house-rules"), scrollable: [".burthen-scroll"] } };
+  static override PARTS = {
+    body: { template: templatePath("house-rules"), templates: [FIELDS_PARTIAL], scrollable: [".burthen-scroll"] },
+  };
 
-  #typed: Typed = typedFrom(houseRules());
+  #typed: Typed = typedOf(HOUSE_RULES, houseRules());
   #faults: string[] = [];
 
   protected context(): object {
-    const limits = Object.entries(LIMITS).map(([list, bands]) => ({
-      list,
-      fields: bands.slice(0, -1).map(({ tier }, index) => {
-        const name = `${list}.${index}`;
-        return { name, label: t(`tier.${tier}`), value: this.#typed[name] };
-      }),
-    }));
-    const roundings = { up: t("houseRules.roundUp"), down: t("houseRules.roundDown") };
-    return { limits, roundings, typed: this.#typed, faults: this.#faults };
+    return {
+      faults: this.#faults,
+      sections: sections().map(([title, fields]) => ({
+        title,
+        rows: fieldRows(limitsFirst(fields), this.#typed, this.id),
+      })),
+    };
   }
 
   #show(typed: Typed, faults: string[]): void {
@@ -36,13 +56,14 @@ export class HouseRulesWindow extends BurthenWindow {
 
   protected readonly actions: Record<string, Action> = {
     reset: () => {
-      this.#show(typedFrom(defaultRules()), []);
+      this.#show(typedOf(HOUSE_RULES, defaultRules()), []);
       notify("info", t("houseRules.wasReset"));
     },
     submit: async () => {
-      const read = rulesFrom(this.fields());
-      if ("faults" in read) return this.#show(this.fields(), read.faults);
-      await saveHouseRules(read.rules);
+      const typed = typedIn(this.fields());
+      const read = readFields(HOUSE_RULES, typed);
+      if ("faults" in read) return this.#show(typed, read.faults.map(say));
+      await saveHouseRules(read.values);
       await this.close();
     },
   };

@@ -23,7 +23,7 @@ export function lightenAdvice(actor: Actor.Implementation, rating: Rating): Advi
   return {
     text: faster
       ? t("ledger.dropToMove", { things, speed: speedText(then) })
-      : t("ledger.dropToReach", { things, tier: t(`tier.${band.tier}`) }),
+      : t("ledger.dropToReach", { things, tier: band.label }),
     follow: () => setDownPortions(actor, setDown),
   };
 }

@@ -1,7 +1,7 @@
 import { isInWorld, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { say, t } from "../../foundry/text";
-import { ifRated, type Rating, tires } from "../../rules/assess";
+import { say, t, wordText } from "../../foundry/text";
+import { ifRated, type Rating } from "../../rules/assess";
 import type { Thing } from "../../rules/gear/things";
 import { addBurden, BURDENS, type Burden, removeBurden, steady } from "../../service/gear/burdens";
 import { stow } from "../../service/gear/packing";
@@ -79,8 +79,8 @@ export class Ledger extends BurthenWindow {
       warnings: warningTexts(actor, rating),
       advice: this.#advice,
       rows: ledgerRows(actor, rating),
-      unit: t(rating.ruleset === "onus" ? "ledger.inBurthen" : "ledger.inCn"),
-      takesBurdens: acts && tires(rating, bearer),
+      unit: wordText(rating.ruleset.unit.name),
+      takesBurdens: acts && rating.ruleset.features.burdens && !bearer.carrier,
     };
   }
 

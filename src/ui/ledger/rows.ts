@@ -1,12 +1,14 @@
 import { flagsOf } from "../../foundry/data";
-import { numberText, say, t } from "../../foundry/text";
-import { type Rating, RULESETS } from "../../rules/assess";
+import { say, t } from "../../foundry/text";
+import type { Rating } from "../../rules/assess";
 import { showAmount } from "../../rules/gear/amount";
 import { KINDS } from "../../rules/gear/kinds";
 import { isSetDown, type Place } from "../../rules/gear/nesting";
 import { isMovable } from "../../rules/gear/stacks";
+import { typedValue } from "../../rules/gear/things";
 import type { Line } from "../../rules/rulesets/ruleset";
 import { canHold } from "../../service/gear/packing";
+import { figureText } from "../../service/rating/describe";
 
 const BUTTONS = {
   pack: "fa-box",
@@ -47,9 +49,8 @@ function inOrder(places: readonly Place[]): Place[] {
   return within(null);
 }
 
-function plainRow({ name, load, reason }: Line, { ruleset }: Rating) {
-  const size = load.abs();
-  const amount = RULESETS[ruleset].unit === "cn" ? numberText(size.valueOf()) : showAmount(size);
+function plainRow({ name, load, reason }: Line, rating: Rating) {
+  const amount = figureText(load.abs(), rating);
   return {
     name: typeof name === "string" ? name : say(name),
     cost: load.s < 0n ? `−${amount}` : amount,
@@ -60,7 +61,7 @@ function plainRow({ name, load, reason }: Line, { ruleset }: Rating) {
 /** The rows of the ledger's table: things, then spells, Fatigue and allowances. */
 export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[] {
   const lines = new Map(rating.lines.map((line) => [line.thing, line]));
-  const typed = RULESETS[rating.ruleset].unit === "cn" ? "typedCn" : "typedBurthen";
+  const typed = rating.ruleset.unit.typed.flag;
 
   function thingRow(place: Place, line: Line) {
     const { thing, depth } = place;
@@ -81,7 +82,7 @@ export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[
       depth: Math.min(depth, DEEPEST),
       away: isSetDown(place),
       // The module itself gives coins their kind when they leave a purse.
-      overridden: thing[typed] !== null || (thing.basis === "chosen" && !purse),
+      overridden: typedValue(thing, typed) !== null || (thing.basis === "chosen" && !purse),
       buttons,
     };
   }

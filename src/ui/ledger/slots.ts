@@ -1,5 +1,5 @@
 import { t } from "../../foundry/text";
-import { type Rating, tires } from "../../rules/assess";
+import type { Rating } from "../../rules/assess";
 import { exact } from "../../rules/exact";
 import { showAmount } from "../../rules/gear/amount";
 import { KINDS } from "../../rules/gear/kinds";
@@ -12,10 +12,10 @@ const percentOf = (load: number, index: number): number => Math.round(100 * Math
 const slotsFor = <Slot>(count: number, slot: (index: number) => Slot): Slot[] =>
   Array.from({ length: Math.min(MOST_SLOTS, Math.ceil(count)) }, (_unused, index) => slot(index));
 
-/** A character's Burthen as a row of boxes, Fatigue and burdens first, and the backpack's as another. */
+/** A character's load as a row of boxes, Fatigue and burdens first, and the backpack's as another. */
 export function slotsView(rating: Rating): object | null {
-  if (!tires(rating, rating.bearer)) return null;
-  const { bands, fatigue, backpack, rules } = rating;
+  if (!rating.ruleset.features.slots || rating.bearer.carrier) return null;
+  const { bands, fatigue, backpack } = rating;
   const load = rating.load.valueOf();
   const burdens = rating.lines.reduce(
     (all, { thing, load: cost }) => all + (thing && KINDS[thing.kind].burden ? cost.valueOf() : 0),
@@ -25,19 +25,19 @@ export function slotsView(rating: Rating): object | null {
   const markAt = (index: number) => (index < fatigue ? "fatigue" : index < fatigue + burdens ? "burden" : null);
 
   const own = slotsFor(Math.max(load, lastLimit + 1), (index) => {
-    const { tier } = bandFor(exact(index + 1), bands);
+    const band = bandFor(exact(index + 1), bands);
     const mark = markAt(index);
     return {
       number: index + 1,
       filled: percentOf(load, index),
-      tier,
+      tone: band.tier === "normal" ? "" : band.limit && band.penalties.run > 0 ? "warn" : "bad",
       icon: mark && { fatigue: "fa-bed", burden: "fa-heart-crack" }[mark],
-      tooltip: mark ? t(`ledger.slot.${mark}`) : t("ledger.slot.tier", { number: index + 1, tier: t(`tier.${tier}`) }),
+      tooltip: mark ? t(`ledger.slot.${mark}`) : t("ledger.slot.tier", { number: index + 1, tier: band.label }),
     };
   });
   const pack = backpack && {
-    label: t("ledger.slot.backpack", { filled: showAmount(backpack.filled), holds: rules.backpackHolds }),
-    slots: slotsFor(rules.backpackHolds, (index) => ({
+    label: t("ledger.slot.backpack", { filled: showAmount(backpack.filled), holds: backpack.holds }),
+    slots: slotsFor(backpack.holds.valueOf(), (index) => ({
       number: index + 1,
       filled: percentOf(backpack.filled.valueOf(), index),
     })),

@@ -52,7 +52,7 @@ export class PartyWindow extends BurthenWindow {
     return {
       ...view,
       isGM,
-      onus: rulebook.ruleset === "onus",
+      hasFatigue: rulebook.ruleset.features.fatigue !== null,
       marching: partySetting.get().marching,
       canPack: isGM && rated.some(({ actor, rating }) => packingFor(actor, rating)),
       outsiders: choices,

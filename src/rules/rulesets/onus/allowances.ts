@@ -1,5 +1,4 @@
 import { exact, type Fraction, least, sum, ZERO } from "../../exact";
-import { showAmount } from "../../gear/amount";
 import type { Kind } from "../../gear/kinds";
 import type { Place } from "../../gear/nesting";
 import type { Thing } from "../../gear/things";
@@ -7,14 +6,14 @@ import { phrase } from "../../phrase";
 import { remembered } from "../../remembered";
 import { lineFor } from "../lines";
 import type { Line } from "../ruleset";
-import { type Price, weightOf } from "./prices";
+import { type OnusPrice, weightOf } from "./prices";
 
 export const MISSILES_PER_BOW = 30;
 
 /** A carried stack while its cost is worked out. */
 export interface Carried {
   readonly place: Place;
-  readonly price: Price;
+  readonly price: OnusPrice;
   line: Line;
 }
 
@@ -25,7 +24,7 @@ export function freeWhatIsWorn(wearable: readonly Carried[]): void {
   const heaviest = new Map<Kind, Carried>();
   for (const carried of wearable) {
     const { thing, parent } = carried.place;
-    if (parent || thing.typedBurthen || thing.count.lt(1)) continue;
+    if (parent || !carried.price.oneFree) continue;
     const rival = heaviest.get(thing.kind);
     const order = rival ? weightOf(thing).compare(weightOf(rival.place.thing)) : 1;
     if (order > 0 || (order === 0 && rival?.price.each.lt(carried.price.each))) heaviest.set(thing.kind, carried);
@@ -72,6 +71,6 @@ const wholeStackFreed = remembered((thing: Thing) => lineFor(thing, ZERO, phrase
 
 export function freedLine({ place, line }: Carried, saving: Fraction): Line {
   if (saving.equals(line.load)) return wholeStackFreed(place.thing);
-  const partly = phrase("reason.partlyFreed", { why: line.reason, freed: showAmount(saving) });
+  const partly = phrase("reason.partlyFreed", { why: line.reason, freed: saving });
   return lineFor(place.thing, line.load.sub(saving), partly);
 }

@@ -3,8 +3,10 @@
 import { exact, type Fraction, least, ONE, sum, ZERO } from "../../exact";
 import { isAmmunition } from "../../gear/kinds";
 import type { Place } from "../../gear/nesting";
-import type { HouseRules } from "../house-rules";
+import { counted } from "../pools";
 import { type Carried, freedAmmunition } from "./allowances";
+import type { Options } from "./options";
+import { BULK } from "./prices";
 
 /** The carried stacks, sorted by the part they play. */
 interface Sorted {
@@ -34,14 +36,14 @@ interface Outcome {
 
 const EMPTY: Heap = { fixed: ZERO, bulk: ZERO };
 
-export const quarters = (bulk: Fraction): Fraction => (bulk.d === 1n ? bulk : bulk.mul(4n).floor().div(4n));
+export const quarters = (bulk: Fraction): Fraction => counted(BULK, bulk);
 
 export const total = ({ fixed, bulk }: Heap): Fraction => fixed.add(quarters(bulk));
 
 function heapOf(stacks: readonly Carried[]): Heap {
   const fixed: Fraction[] = [];
   const bulk: Fraction[] = [];
-  for (const { price, line } of stacks) (price.bulk ? bulk : fixed).push(line.load);
+  for (const { price, line } of stacks) (price.pool ? bulk : fixed).push(line.load);
   return { fixed: sum(fixed), bulk: sum(bulk) };
 }
 
@@ -50,10 +52,10 @@ export function byPart(all: Carried[]): Sorted {
   for (const carried of all) {
     const { place, price } = carried;
     const { kind, count } = place.thing;
-    if (price.rule.oneWorn) sorted.wearable.push(carried);
-    else if (price.rule.shoots) sorted.bows.push(carried);
+    if (price.traits.oneWorn) sorted.wearable.push(carried);
+    else if (price.traits.shoots) sorted.bows.push(carried);
     else if (kind === "staggered") sorted.staggered.push(carried);
-    else if (isAmmunition(place.thing) && price.bulk) sorted.ammunition.push(carried);
+    else if (isAmmunition(place.thing) && price.pool) sorted.ammunition.push(carried);
     else if (kind === "backpack" && !place.parent && count.gte(ONE)) {
       sorted.backpacks.set(place, { pack: carried, contents: [] });
     }
@@ -65,20 +67,20 @@ export function byPart(all: Carried[]): Sorted {
   return sorted;
 }
 
-export const wornCost = ({ place }: Carried, rules: HouseRules): Fraction =>
-  place.thing.typedBurthen ?? exact(rules.backpackCosts);
+export const wornCost = ({ place }: Carried, options: Options): Fraction =>
+  place.thing.typedBurthen ?? exact(options.backpackCosts);
 
-export function lightestOutcome({ all, bows, ammunition, backpacks }: Sorted, rules: HouseRules): Outcome {
+export function lightestOutcome({ all, bows, ammunition, backpacks }: Sorted, options: Options): Outcome {
   const everything = heapOf(all);
-  const holds = exact(rules.backpackHolds);
+  const holds = exact(options.backpackHolds);
   const freedWithNoPack = freedAmmunition(bows, ammunition);
   const savedWithNoPack = sum(freedWithNoPack.values());
 
   function wearing(pack: Carried, packed: Heap, freed: Outcome["freed"], saved: Fraction): Outcome {
     const filled = total(packed);
-    const own = pack.price.bulk ? { ...EMPTY, bulk: pack.price.each } : { ...EMPTY, fixed: pack.price.each };
+    const own = pack.price.pool ? { ...EMPTY, bulk: pack.price.each } : { ...EMPTY, fixed: pack.price.each };
     const looseBulk = everything.bulk.sub(sum([packed.bulk, own.bulk, saved]));
-    const gains = sum([everything.fixed, quarters(looseBulk), wornCost(pack, rules), filled]);
+    const gains = sum([everything.fixed, quarters(looseBulk), wornCost(pack, options), filled]);
     return { load: gains.sub(sum([packed.fixed, own.fixed, least(filled, holds)])), pack, freed, looseBulk, packed };
   }
 
@@ -95,7 +97,7 @@ export function lightestOutcome({ all, bows, ammunition, backpacks }: Sorted, ru
   for (const { pack, contents, hope } of hopes) {
     if (best?.load.lte(hope.load)) break;
     const outside = ({ place }: Carried) => place.root !== pack.place;
-    const hidesArchery = contents.some((carried) => carried.price.rule.shoots || freedWithNoPack.has(carried));
+    const hidesArchery = contents.some((carried) => carried.price.traits.shoots || freedWithNoPack.has(carried));
     const freed = hidesArchery && freedAmmunition(bows.filter(outside), ammunition.filter(outside));
     const outcome = freed ? wearing(pack, hope.packed, freed, sum(freed.values())) : hope;
     if (!best || outcome.load.lt(best.load)) best = outcome;

@@ -1,33 +1,33 @@
 import { exact, type Fraction, least, ONE, sum } from "../../exact";
-import { showAmount } from "../../gear/amount";
 import type { Place } from "../../gear/nesting";
-import { type Phrase, phrase } from "../../phrase";
-import type { HouseRules } from "../house-rules";
+import type { Thing } from "../../gear/things";
+import { type Phrase, phrase, type Text } from "../../phrase";
 import { lineFor, otherLine, sparedLine } from "../lines";
 import type { Bearer, Line, Weighing } from "../ruleset";
 import { type Carried, freedLine, freeWhatIsWorn, staggerOnce } from "./allowances";
 import { byPart, lightestOutcome, quarters, total, wornCost } from "./backpack";
-import { pricesUnder } from "./prices";
+import type { Options } from "./options";
+import { BULK, type OnusPrice } from "./prices";
 import { spellLine } from "./spells";
 
-function wornPackLine(pack: Carried, rules: HouseRules): Line {
+function wornPackLine(pack: Carried, options: Options): Line {
   const { thing } = pack.place;
-  const worn = thing.typedBurthen ? phrase("reason.typed") : phrase("reason.backpack", { holds: rules.backpackHolds });
+  const worn = thing.typedBurthen
+    ? phrase("reason.typed")
+    : phrase("reason.backpack", { holds: options.backpackHolds });
   const reason = thing.count.equals(1) ? worn : phrase("reason.spareBackpacks", { why: worn });
-  return lineFor(thing, pack.line.load.sub(pack.price.each).add(wornCost(pack, rules)), reason);
+  return lineFor(thing, pack.line.load.sub(pack.price.each).add(wornCost(pack, options)), reason);
 }
 
-const oddment = (bulk: Fraction): Fraction => bulk.sub(quarters(bulk));
-
-function roundingLines(name: Phrase, bulk: Fraction): Line[] {
-  const dropped = oddment(bulk).neg();
-  return dropped.n === 0n ? [] : [otherLine(name, dropped, phrase("reason.rounding", { bulk: showAmount(bulk) }))];
+function roundingLines(name: Text, bulk: Fraction): Line[] {
+  const dropped = quarters(bulk).sub(bulk);
+  return dropped.n === 0n ? [] : [otherLine(name, dropped, phrase("reason.rounding", { bulk }))];
 }
 
 /** What weighs without being an item in hand. */
-function intangibleLines(bearer: Bearer, staggeredByItem: boolean, rules: HouseRules): Line[] {
+function intangibleLines(bearer: Bearer, staggeredByItem: boolean, options: Options): Line[] {
   if (bearer.carrier) return [];
-  const lines = rules.spellsWeigh ? bearer.spells.map((spell) => spellLine(spell, bearer.casterLevel)) : [];
+  const lines = options.spellsWeigh ? bearer.spells.map((spell) => spellLine(spell, bearer.casterLevel)) : [];
   const { level } = bearer.fatigue;
   if (bearer.staggered && !staggeredByItem)
     lines.push(otherLine(phrase("kind.staggered"), ONE, phrase("reason.staggered")));
@@ -35,8 +35,12 @@ function intangibleLines(bearer: Bearer, staggeredByItem: boolean, rules: HouseR
   return lines;
 }
 
-export function weighInBurthen(bearer: Bearer, places: readonly Place[], rules: HouseRules): Weighing {
-  const priceOf = pricesUnder(rules);
+export function weighInBurthen(
+  bearer: Bearer,
+  places: readonly Place[],
+  options: Options,
+  priceOf: (thing: Thing) => OnusPrice,
+): Weighing {
   const carried: Carried[] = [];
   const rows = places.map((place): { line: Line } => {
     if (place.spared) return { line: sparedLine(place.thing, place.spared) };
@@ -48,18 +52,18 @@ export function weighInBurthen(bearer: Bearer, places: readonly Place[], rules: 
 
   const sorted = byPart(carried);
   freeWhatIsWorn(sorted.wearable);
-  const intangible = intangibleLines(bearer, staggerOnce(sorted.staggered), rules);
-  const { load, pack, freed, looseBulk, packed } = lightestOutcome(sorted, rules);
+  const intangible = intangibleLines(bearer, staggerOnce(sorted.staggered), options);
+  const { load, pack, freed, looseBulk, packed } = lightestOutcome(sorted, options);
   for (const [stack, saving] of freed) stack.line = freedLine(stack, saving);
-  if (pack) pack.line = wornPackLine(pack, rules);
+  if (pack) pack.line = wornPackLine(pack, options);
 
-  const lines = rows.map(({ line }) => line).concat(intangible, roundingLines(phrase("line.rounding"), looseBulk));
+  const lines = rows.map(({ line }) => line).concat(intangible, roundingLines(BULK.name, looseBulk));
   const warnings: Phrase[] = [];
   const filled = total(packed);
   lines.push(...roundingLines(phrase("line.packRounding"), packed.bulk));
+  const holds = exact(options.backpackHolds);
   if (pack && filled.gt(0)) {
-    const holds = exact(rules.backpackHolds);
-    const figures = { name: pack.place.thing.name, holds: rules.backpackHolds, over: showAmount(filled.sub(holds)) };
+    const figures = { name: pack.place.thing.name, holds: options.backpackHolds, over: filled.sub(holds) };
     lines.push(otherLine(phrase("line.packed"), least(filled, holds).neg(), phrase("reason.packed", figures)));
     if (filled.gt(holds)) warnings.push(phrase("warning.overfull", figures));
   }
@@ -67,7 +71,8 @@ export function weighInBurthen(bearer: Bearer, places: readonly Place[], rules: 
     load: load.add(sum(intangible.map((line) => line.load))),
     lines,
     warnings,
-    backpack: pack && { thing: pack.place.thing, filled },
-    oddments: { loose: oddment(looseBulk), packed: oddment(packed.bulk) },
+    pooled: new Map([[BULK, looseBulk]]),
+    backpack: pack && { thing: pack.place.thing, holds, filled, pooled: new Map([[BULK, packed.bulk]]) },
+    roundedUp: null,
   };
 }

@@ -1,61 +1,70 @@
 import { exact, type Fraction, greatest, ONE, ZERO } from "../../exact";
-import { showAmount } from "../../gear/amount";
-import { KINDS, type KindRule } from "../../gear/kinds";
+import { isAmmunition, KINDS, type Kind, type Traits } from "../../gear/kinds";
 import type { Thing } from "../../gear/things";
 import { phrase } from "../../phrase";
-import { remembered } from "../../remembered";
-import { CN_PER_POUND, type HouseRules } from "../house-rules";
+import { CN_PER_POUND } from "../house-rules";
 import { countedLine, kindName, lineFor } from "../lines";
-import type { Line } from "../ruleset";
+import type { Pool } from "../pools";
+import type { Line, Price } from "../ruleset";
+import type { Options } from "./options";
 
-/** What a stack costs by itself, before the allowances that depend on what else is carried. */
-export interface Price {
-  readonly line: Line;
+/** Burthen for one piece. A kind that is not here goes by weight. */
+const ROWS: readonly (readonly [number | string, readonly Kind[]])[] = [
+  [0, ["ring", "hat", "natural"]],
+  ["1/4", ["amulet", "potion", "oil", "dagger", "jewellery", "torch", "cloak", "wand", "scroll", "dart"]],
+  ["1/2", ["clothes", "food", "focus"]],
+  [1, ["tools", "spellbook", "water", "rope", "lantern", "shield", "helmet", "cold-clothes", "staff"]],
+  [1, ["small-weapon", "sling", "bow", "crossbow", "light-armour", "magic-1"]],
+  [1, ["wound", "obligation", "curse", "staggered"]],
+  [2, ["weapon", "heavy-crossbow", "medium-armour", "magic-2"]],
+  [3, ["heavy-armour", "magic-3"]],
+  [8, ["comrade"]],
+];
+
+const COSTS = new Map(ROWS.flatMap(([cost, kinds]) => kinds.map((kind) => [kind, exact(cost)])));
+
+/** Coins, and all that goes by weight. */
+export const BULK: Pool = { name: phrase("line.rounding"), round: "down", step: exact("1/4") };
+
+export interface OnusPrice extends Price {
   /** For one piece. */
   readonly each: Fraction;
-  /** Goes into the sum that is rounded down to a quarter. */
-  readonly bulk: boolean;
-  readonly rule: KindRule;
+  readonly traits: Traits;
 }
 
-export const cnPerBurthen = (rules: HouseRules): Fraction => exact(rules.poundsPerBurthen).mul(CN_PER_POUND);
+export const cnPerBurthen = (options: Options): Fraction => exact(options.poundsPerBurthen).mul(CN_PER_POUND);
 
 export const weightOf = (thing: Thing): Fraction => thing.typedCn ?? thing.cn;
 
-function price(thing: Thing, rules: HouseRules): Price {
-  const rule = KINDS[thing.kind];
+export function price(thing: Thing, options: Options): OnusPrice {
+  const traits = KINDS[thing.kind];
   const kind = kindName(thing);
-  const fixed = (each: Fraction, why = kind): Price => ({
-    line: countedLine(thing, each, why),
-    each,
-    bulk: false,
-    rule,
-  });
+  const oneFree = traits.oneWorn === true && !thing.typedBurthen && thing.count.gte(1);
+  const swayed = Boolean(traits.oneWorn || traits.shoots) || isAmmunition(thing) || thing.kind === "backpack";
+  const priced = (line: Line, each: Fraction, pool: Pool | null) => ({ line, each, pool, oneFree, swayed, traits });
+  const fixed = (each: Fraction, why = kind) => priced(countedLine(thing, each, why), each, null);
 
   if (thing.typedBurthen) return fixed(thing.typedBurthen, phrase("reason.typed"));
-  if (rule.burthen) {
-    const sized = phrase("reason.sized", { kind, size: showAmount(thing.size) });
-    return fixed(rule.burthen.mul(thing.size), thing.size.equals(1) ? kind : sized);
+  const cost = COSTS.get(thing.kind);
+  if (cost) {
+    const sized = phrase("reason.sized", { kind, size: thing.size });
+    return fixed(cost.mul(thing.size), thing.size.equals(1) ? kind : sized);
   }
 
   if (thing.kind === "coin" || thing.kind === "gem") {
-    const each = thing.size.div(exact(rules.coinsPerBurthen));
-    const why = phrase("reason.coins", { count: showAmount(thing.count), coins: rules.coinsPerBurthen });
-    return { line: lineFor(thing, each.mul(thing.count), why), each, bulk: true, rule };
+    const each = thing.size.div(exact(options.coinsPerBurthen));
+    const why = phrase("reason.coins", { count: thing.count, coins: options.coinsPerBurthen });
+    return priced(lineFor(thing, each.mul(thing.count), why), each, BULK);
   }
 
-  const each = weightOf(thing).div(cnPerBurthen(rules));
-  if (thing.magic && thing.kind !== "missile" && !rule.oneWorn) {
+  const each = weightOf(thing).div(cnPerBurthen(options));
+  if (thing.magic && thing.kind !== "missile" && !traits.oneWorn) {
     return fixed(greatest(ONE, each.ceil()), phrase("reason.magic"));
   }
-  if (thing.weighed === "none" && !thing.typedCn) {
-    return { line: lineFor(thing, ZERO, phrase("reason.unrated")), each, bulk: true, rule };
-  }
-  const pounds = showAmount(weightOf(thing).mul(thing.count).div(CN_PER_POUND));
+  if (thing.weighed === "none" && !thing.typedCn)
+    return priced(lineFor(thing, ZERO, phrase("reason.unrated")), each, BULK);
+  const pounds = weightOf(thing).mul(thing.count).div(CN_PER_POUND);
   const key = thing.basis === "none" ? "reason.unrecognised" : "reason.byWeight";
-  const why = phrase(key, { pounds, per: rules.poundsPerBurthen });
-  return { line: lineFor(thing, each.mul(thing.count), why), each, bulk: true, rule };
+  const why = phrase(key, { pounds, per: options.poundsPerBurthen });
+  return priced(lineFor(thing, each.mul(thing.count), why), each, BULK);
 }
-
-/** The price list under these house rules. */
-export const pricesUnder = remembered((rules: HouseRules) => remembered((thing: Thing) => price(thing, rules)));

@@ -1,0 +1,16 @@
+import { type Fraction, ZERO } from "../exact";
+import type { Text } from "../phrase";
+
+/** Things that are counted together: their sum is rounded to a step, or any number of them cost one flat amount. */
+export type Pool = { readonly name: Text } & (
+  | { readonly round: "down" | "up"; readonly step: Fraction }
+  | { readonly flat: Fraction }
+);
+
+/** What a pool adds to a load. The sum of a flat one is the units of its stacks. */
+export function counted(pool: Pool, sum: Fraction): Fraction {
+  if (sum.n === 0n) return ZERO;
+  if ("flat" in pool) return pool.flat;
+  const steps = sum.div(pool.step);
+  return (pool.round === "down" ? steps.floor() : steps.ceil()).mul(pool.step);
+}

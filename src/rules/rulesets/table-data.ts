@@ -1,0 +1,97 @@
+/** A ruleset that is only a table, as plain JSON. */
+
+import type { Wording } from "../fields";
+import type { Kind } from "../gear/kinds";
+import type { Penalties } from "../penalties";
+import type { Text } from "../phrase";
+import type { NamedTier } from "./ruleset";
+
+/** A number, or text such as `1/3`. */
+export type Amount = number | string;
+
+/** In the table's unit. */
+export interface Cost {
+  /** For one piece, or for a bundle. `weight`: what it weighs, at the unit's cn. */
+  readonly cost: Amount | "weight";
+  /** The pieces in a bundle. Part of one counts in proportion. */
+  readonly per?: number;
+  /** The key of the pool in which it is counted. On a carrier, what would be in a flat pool goes by weight. */
+  readonly pool?: string;
+}
+
+/** The first of these that fits a thing gives its cost, unless it has a weight typed on it. */
+export interface Costs {
+  /** By the id of a catalog entry. */
+  readonly entries?: Readonly<Record<string, Cost>>;
+  /** Unless they are listed, burdens and natural weapons are free, and a fallen comrade goes by weight. */
+  readonly kinds?: Readonly<Partial<Record<Kind, Cost>>>;
+  readonly treasure?: Cost;
+  readonly containers?: Cost;
+  /** One piece of this many cn, or of more than this many, goes by weight. */
+  readonly heavy?: { readonly from: number } | { readonly over: number };
+  readonly other: Cost;
+}
+
+export type TablePool = { readonly name: Text } & (
+  | { readonly round: "down" | "up"; readonly step: Amount }
+  | { readonly flat: Amount }
+);
+
+/** What every tier's limit is multiplied by. */
+export type Capacity =
+  | { readonly by: "nothing" }
+  | { readonly by: "strength"; readonly least?: number }
+  /** Lowest first. A score beyond the last row uses that row. */
+  | { readonly by: "rows"; readonly rows: readonly { readonly upTo: number; readonly factor: Amount }[] };
+
+export interface TableTier extends NamedTier {
+  /** Times the capacity. The last tier has none. */
+  readonly upTo?: Amount;
+  /** Units added to that, as in "Strength + 2". */
+  readonly plus?: number;
+  /** Running slows as walking does, unless it is given. */
+  readonly penalties?: Partial<Penalties>;
+}
+
+/** The parts of a table that the house rules window may change, each with the key under which it is stored. */
+export interface Adjustable {
+  readonly title: Text;
+  readonly limits?: { readonly key: string } & Wording;
+  /** Off, Strength does not scale the limits. */
+  readonly scaling?: string;
+  readonly coinWeight?: string;
+  /** Off, no tier touches the turn order. */
+  readonly initiative?: string;
+  readonly initiativePenalty?: string;
+}
+
+export interface Table {
+  readonly id: string;
+  readonly label: Text;
+  readonly about?: Text;
+  readonly unit: {
+    readonly name: Text;
+    /** The name for just one, where that differs. */
+    readonly one?: Text;
+    /** What one unit weighs. */
+    readonly cn: Amount;
+    /** The unit is counted and not weighed: parts are written as fractions, and the ledger draws a box for each. */
+    readonly slots?: boolean;
+  };
+  readonly capacity: Capacity;
+  /** Lightest first, beginning with `normal`, which has no penalties. */
+  readonly tiers: readonly TableTier[];
+  readonly costs: Costs;
+  readonly pools?: Readonly<Record<string, TablePool>>;
+  /** The load is rounded up to a whole unit. */
+  readonly roundsUp?: boolean;
+  readonly adjustable?: Adjustable;
+}
+
+export const MOST_TIERS = 12;
+
+export const BY_WEIGHT: Cost = { cost: "weight" };
+
+/** One row of a table of costs: the same for each of these kinds or entries. */
+export const allAt = (cost: Cost, keys: readonly string[]): Record<string, Cost> =>
+  Object.fromEntries(keys.map((key) => [key, cost]));

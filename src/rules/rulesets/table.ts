@@ -1,0 +1,119 @@
+/** Makes a ruleset from a table. */
+import { exact, type Fraction, ONE, sum } from "../exact";
+import type { Values } from "../fields";
+import { KIND_IDS, KINDS } from "../gear/kinds";
+import type { Place } from "../gear/nesting";
+import type { Thing } from "../gear/things";
+import { slowedTo } from "../penalties";
+import { type Phrase, phrase } from "../phrase";
+import { remembered } from "../remembered";
+import { carrierBands } from "./carriers";
+import { otherLine, sparedLine } from "./lines";
+import { counted, type Pool } from "./pools";
+import type { Band, Bearer, Price, Rules, Ruleset, Weighing } from "./ruleset";
+import type { Capacity, Table, TablePool } from "./table-data";
+import { adjusted, tableFields } from "./table-options";
+import { tablePrice } from "./table-prices";
+
+function capacityAt(strength: number, capacity: Capacity): Fraction {
+  if (capacity.by === "nothing") return ONE;
+  if (capacity.by === "strength") return exact(Math.max(strength, capacity.least ?? 0));
+  const row = capacity.rows.find(({ upTo }) => Math.floor(strength) <= upTo) ?? capacity.rows.at(-1);
+  return exact(row?.factor ?? 1);
+}
+
+function bandsOf({ strength, carrier, bonusCn }: Bearer, { unit, capacity, tiers, roundsUp }: Table): Band[] {
+  const inUnits = (cn: number) => exact(cn).div(exact(unit.cn));
+  function withBonus(limit: Fraction): Fraction {
+    const raised = limit.add(inUnits(bonusCn));
+    return roundsUp ? raised.floor() : raised;
+  }
+  if (carrier) return carrierBands(carrier, (cn) => withBonus(inUnits(cn)));
+  const times = capacityAt(strength, capacity);
+  return tiers.map(({ tier, label, icon, upTo, plus = 0, penalties }) => ({
+    tier,
+    label,
+    icon,
+    limit: upTo === undefined ? null : withBonus(exact(upTo).mul(times).add(exact(plus))),
+    penalties: { ...slowedTo(penalties?.speed ?? 1), ...penalties },
+  }));
+}
+
+const poolOf = (pool: TablePool): Pool =>
+  "flat" in pool ? { ...pool, flat: exact(pool.flat) } : { ...pool, step: exact(pool.step) };
+
+const poolRule = (pool: Pool): Phrase =>
+  "flat" in pool
+    ? phrase("pool.flat", { pool: pool.name, cost: pool.flat })
+    : phrase(`pool.${pool.round}`, { pool: pool.name, step: pool.step });
+
+const poolReason = (pool: Pool, all: Fraction): Phrase =>
+  "flat" in pool
+    ? phrase("reason.poolFlat")
+    : phrase(pool.round === "down" ? "reason.poolDown" : "reason.poolUp", { sum: all, step: pool.step });
+
+function weigh(places: readonly Place[], priceOf: (thing: Thing) => Price, { roundsUp }: Table): Weighing {
+  const inPools = new Map<Pool, Fraction[]>();
+  const lines = places.map(({ thing, spared }) => {
+    if (spared) return sparedLine(thing, spared);
+    const { line, pool } = priceOf(thing);
+    if (pool) {
+      const share = "flat" in pool ? exact(thing.units) : line.load;
+      if (!inPools.get(pool)?.push(share)) inPools.set(pool, [share]);
+    }
+    return line;
+  });
+  const pooled = new Map([...inPools].map(([pool, shares]) => [pool, sum(shares)]));
+  for (const [pool, all] of pooled) {
+    const difference = counted(pool, all).sub("flat" in pool ? 0 : all);
+    if (difference.n !== 0n) lines.push(otherLine(pool.name, difference, poolReason(pool, all)));
+  }
+  const load = sum(lines.map((line) => line.load));
+  const roundedUp = roundsUp ? load.ceil().sub(load) : null;
+  if (roundedUp?.gt(0)) {
+    lines.push(otherLine(phrase("line.roundedUp"), roundedUp, phrase("reason.roundedUp", { load })));
+  }
+  return { load: load.add(roundedUp ?? 0), lines, warnings: [], pooled, backpack: null, roundedUp };
+}
+
+function rulesOf(table: Table): Rules {
+  const pools = new Map(Object.entries(table.pools ?? {}).map(([key, pool]) => [key, poolOf(pool)]));
+  const onCharacter = remembered((thing: Thing) => tablePrice(thing, table, pools, false));
+  const onCarrier = remembered((thing: Thing) => tablePrice(thing, table, pools, true));
+  return {
+    cnPerUnit: exact(table.unit.cn),
+    pools: [...pools.values()],
+    price: (thing, carrier) => (carrier ? onCarrier : onCharacter)(thing),
+    explain(thing) {
+      const { line, pool } = onCharacter(thing);
+      return { line, note: pool && poolRule(pool) };
+    },
+    weigh: ({ carrier }, places) => weigh(places, carrier ? onCarrier : onCharacter, table),
+    bands: (bearer) => bandsOf(bearer, table),
+  };
+}
+
+/** The table must be sound: check one that comes from outside first. */
+export function tableRuleset(table: Table): Ruleset {
+  const { id, label, about = "", unit, tiers, costs, adjustable } = table;
+  const slots = unit.slots ?? false;
+  return {
+    id,
+    label,
+    about,
+    unit: {
+      name: unit.name,
+      one: unit.one ?? unit.name,
+      fractions: slots,
+      typed: { flag: "cn", perUnit: exact(unit.cn) },
+    },
+    tiers,
+    features: {
+      slots,
+      burdens: KIND_IDS.some((kind) => KINDS[kind].burden && costs.kinds?.[kind]?.cost),
+      fatigue: null,
+    },
+    options: { title: adjustable?.title ?? label, fields: tableFields(table) },
+    under: remembered((houseRules: Values) => rulesOf(adjusted(table, houseRules))),
+  };
+}

@@ -1,0 +1,21 @@
+import { exact, type Fraction } from "../../rules/exact";
+import type { Kind } from "../../rules/gear/kinds";
+import { plainThing } from "../../rules/gear/things";
+import { rulebookOf, rulesetById } from "../../rules/rulesets/list";
+import type { Rulebook } from "../../rules/rulesets/ruleset";
+import { Refusal } from "../refusal";
+
+/** A ruleset with no house rules. */
+export function asPrinted(id: string): Rulebook {
+  const ruleset = rulesetById(id);
+  if (!ruleset) throw new Refusal(`There is no ruleset "${id}".`);
+  return rulebookOf(ruleset);
+}
+
+/** What one of a kind costs whatever it weighs. Null where it goes by weight, or into a pool. */
+export function listedCost({ rules }: Rulebook, kind: Kind): Fraction | null {
+  const thing = plainThing(kind);
+  const [{ line }, price] = [rules.explain(thing), rules.price(thing)];
+  const heavier = rules.explain({ ...thing, cn: exact(1000) }).line;
+  return heavier.load.equals(line.load) && !(price.pool && price.line === line) ? line.load : null;
+}
