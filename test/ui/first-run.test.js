@@ -18,6 +18,7 @@ function setUp(world) {
     choose: (ruleset) => fire(find(`[value="${ruleset}"]`), "change"),
     speeds: () => [...find("tbody .burthen-number").children].map(({ textContent }) => textContent),
     switchOff: () => fire(find('[data-action="switchOff"]'), "click"),
+    limitLoad: () => fire(find('[data-action="limitLoad"]'), "click"),
     apply: () => fire(find("").closest("form"), "submit"),
     reload: () => world.settle(world.gm.reload()),
   };
@@ -61,6 +62,21 @@ describe.each(OWN_SCHEMES)("set-up on %s with the system's own encumbrance on", 
     expect(world.gm.game.settings.get(...key.split("."))).toMatch(/^(none|disabled)$/);
     expect(window.find('[data-action="switchOff"]')).toBeNull();
   });
+});
+
+it("offers with Onus alone that nobody moves with more than twice their Strength", async () => {
+  const world = await playing("off");
+  const hero = await world.character({ str: 10, speed: 40, items: [world.stone(0, 21)] });
+  const window = setUp(world);
+  const isOffered = () => window.find('[data-action="limitLoad"]') !== null;
+  await window.choose("bez");
+  expect(isOffered()).toBe(false);
+  await window.choose("onus");
+  expect(window.speeds().map(feetIn)).toEqual([20]);
+  await window.limitLoad();
+  expect([window.speeds().map(feetIn), isOffered()]).toEqual([[0], false]);
+  await window.apply();
+  expect(world.speedOf(hero)).toBe(0);
 });
 
 describe("the reload that switching off OSE's encumbrance needs", () => {

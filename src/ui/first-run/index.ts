@@ -7,7 +7,7 @@ import { rulebookOf, rulesetById, rulesets } from "../../rules/rulesets/list";
 import { packAll } from "../../service/gear/packing";
 import { trackedActors } from "../../service/rating/tracking";
 import { rulesetSetting } from "../../service/settings";
-import { houseRules } from "../../service/settings/house-rules";
+import { houseRules, saveHouseRules } from "../../service/settings/house-rules";
 import { isOwnSchemeOn, switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { firstRunSetting } from "../../storage/first-run";
 import { BAR_PARTIAL } from "../bar/view";
@@ -17,6 +17,8 @@ import { previewOf } from "./preview";
 
 const OFF = { id: "off", label: phrase("ruleset.off"), about: phrase("firstRun.about.off") };
 const MOST_PREVIEWED = 100;
+/** A house rule that is offered with any ruleset that has it. */
+const MOST_LOAD = { key: "mostTimesStrength", times: 2 };
 
 /** The GM chooses a ruleset, and sees what it will do before it does anything. */
 export class FirstRunWindow extends BurthenWindow {
@@ -69,6 +71,7 @@ export class FirstRunWindow extends BurthenWindow {
       rows,
       more: Math.max(0, actors.length - MOST_PREVIEWED),
       canPack: rows.some(({ canPack }) => canPack),
+      mostLoad: rulebook?.ruleset.options.fields[MOST_LOAD.key] && !houseRules()[MOST_LOAD.key] && MOST_LOAD,
       hostSlows: isOwnSchemeOn(),
       needsMapping: needsMapping(),
       system: game.system.title,
@@ -82,6 +85,7 @@ export class FirstRunWindow extends BurthenWindow {
       if (firstRunSetting.get().choice) await this.#keep(this.#choice);
     },
     packAll: () => packAll(trackedActors(), this.#rulebook),
+    limitLoad: () => saveHouseRules({ ...houseRules(), [MOST_LOAD.key]: MOST_LOAD.times }),
     switchOff: async () => {
       if (host().ownScheme?.needsReload) await this.#keep(this.#choice);
       await switchOffOwnScheme();

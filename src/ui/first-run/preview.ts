@@ -1,6 +1,7 @@
 import { nameOf } from "../../foundry/actors";
 import { say, t } from "../../foundry/text";
 import { host } from "../../hosts";
+import { freeSpeedOf } from "../../hosts/by-hand";
 import { penaltiesIn, type Rating, type Rulebook } from "../../rules/assess";
 import { bandFor } from "../../rules/rulesets/ruleset";
 import { penalisedSpeed, type Speed } from "../../rules/speed";
@@ -26,9 +27,9 @@ function change(from: Speed, to: Speed): string {
 
 /** The speed that Apply gives the token; and while the host's own encumbrance is on, the one after that is off. */
 function speeds(actor: Actor.Implementation, rating: Rating): { speed?: string; onceOff?: string } {
-  const { ownScheme, freeSpeed } = host();
-  const free = ownScheme ? ownScheme.speedWhenOff(actor) : freeSpeed(actor);
-  const now = rating.bearer.hostSlows ? freeSpeed(actor) : free;
+  const { ownScheme } = host();
+  const free = ownScheme ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
+  const now = rating.bearer.hostSlows ? freeSpeedOf(actor) : free;
   if (!free || !now) return {};
   const applied = penalisedSpeed(now, rating.penalties);
   const alone = penaltiesIn(bandFor(rating.load, rating.bands), { ...rating.bearer, hostSlows: false }, rating);
