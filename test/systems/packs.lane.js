@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { play, TABLES } from "../hosts/contract/play.js";
-import { flattenObject, getProperty, isEmpty, isSame } from "../stand-in/objects.js";
+import { flattenObject, getProperty, isEmpty, isPlain, isSame } from "../stand-in/objects.js";
+
+/** Without a model, a type's fields are those of template.json, where an empty object takes any. */
+const isIn = (template, [key, ...rest]) => !key || isSame(template, {}) || (isPlain(template) && key in template && isIn(template[key], rest));
 
 describe.each(TABLES)("$title", (table) => {
   it("takes every item of the catalog as it is: no field is refused, unknown or altered", async () => {
@@ -8,12 +11,11 @@ describe.each(TABLES)("$title", (table) => {
     const { catalog } = table.packs();
     const faults = catalog.flatMap((source) => {
       const { system } = new gm.Item.implementation(source).toObject();
-      // Without a model, a type's fields are those of template.json.
-      const known = gm.CONFIG.Item.dataModels[source.type] ? system : gm.game.model.Item[source.type];
+      const template = gm.CONFIG.Item.dataModels[source.type] ? null : gm.game.model.Item[source.type];
       return Object.entries(flattenObject(source.system))
         .filter(([path, value]) => {
           const kept = getProperty(system, path);
-          return getProperty(known, path) === undefined || !(isSame(kept, value) || (isEmpty(value) && isEmpty(kept)));
+          return (template && !isIn(template, path.split("."))) || !(isSame(kept, value) || (isEmpty(value) && isEmpty(kept)));
         })
         .map(([path]) => `${source.name}: ${path}`);
     });

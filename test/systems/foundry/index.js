@@ -32,6 +32,13 @@ const browserGlobals = () => ({
   clearTimeout,
 });
 
+/** A browser closes a bracket that a selector leaves open, and happy-dom throws. */
+function closeSelectors({ body }) {
+  const select = body.querySelectorAll.bind(body);
+  const count = (text, character) => text.split(character).length;
+  body.querySelectorAll = (selector) => select(selector + ")".repeat(count(selector, "(") - count(selector, ")")));
+}
+
 /** Names that Foundry keeps as globals for older systems, up to 15. */
 const olderNames = ({ appv1, applications, canvas, documents, utils }) => ({
   ...appv1.api,
@@ -84,6 +91,7 @@ export function furnish(client, { manifest, files }) {
   extendGame(client, manifest);
   installTemplates(client, files);
   extendVersionTwo(client);
+  closeSelectors(globals.document);
 
   const CONST = Object.create(globals.CONST, Object.getOwnPropertyDescriptors(moreConstants()));
   const own = foundryFor(globals, CONST);

@@ -19,7 +19,7 @@ export default {
   gear: { module: "basicfantasyrpg-corerules-en", packs: ["weapons-and-equipment"] },
   kit: {
     names: ["Chain Mail", "Shield", "Longsword", "Shortbow", "Backpack", "Rope, Hemp (50 ft.)"],
-    cn: 561,
+    cn: 560.5,
     ac: 13,
     acOverloaded: 10,
   },
