@@ -3,7 +3,8 @@ import { play, TABLES } from "../hosts/contract/play.js";
 import { flattenObject, getProperty, isEmpty, isPlain, isSame } from "../stand-in/objects.js";
 
 /** Without a model, a type's fields are those of template.json, where an empty object takes any. */
-const isIn = (template, [key, ...rest]) => !key || isSame(template, {}) || (isPlain(template) && key in template && isIn(template[key], rest));
+const isIn = (template, [key, ...rest]) =>
+  !key || isSame(template, {}) || (isPlain(template) && key in template && isIn(template[key], rest));
 
 describe.each(TABLES)("$title", (table) => {
   it("takes every item of the catalog as it is: no field is refused, unknown or altered", async () => {
@@ -15,7 +16,10 @@ describe.each(TABLES)("$title", (table) => {
       return Object.entries(flattenObject(source.system))
         .filter(([path, value]) => {
           const kept = getProperty(system, path);
-          return (template && !isIn(template, path.split("."))) || !(isSame(kept, value) || (isEmpty(value) && isEmpty(kept)));
+          return (
+            (template && !isIn(template, path.split("."))) ||
+            !(isSame(kept, value) || (isEmpty(value) && isEmpty(kept)))
+          );
         })
         .map(([path]) => `${source.name}: ${path}`);
     });

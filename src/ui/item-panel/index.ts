@@ -23,6 +23,12 @@ const ELSEWHERE: readonly Anchor[] = [
 
 const panels = new Map<Sheet, Promise<ItemPanel>>();
 
+/** An item has other windows too, such as the one for its ownership. */
+function isItemSheet(sheet: Sheet): boolean {
+  const own: unknown = sheet.document.documentName === "Item" && sheet.document.sheet;
+  return own === sheet;
+}
+
 function place(sheet: Sheet, panel: ItemPanel): void {
   const root = sheet.element && elementOf(sheet.element);
   if (!root || !panel.refresh()) return;
@@ -42,10 +48,11 @@ async function show(sheet: Sheet, context?: { editable?: boolean }): Promise<voi
 
 /** Puts an item's kind and value, with their overrides, on its sheet. */
 export function addItemPanels(): void {
-  for (const name of ["ItemSheet", "ItemSheetV2"]) {
-    onForeignHook(`render${name}`, (sheet: Sheet, _html: Markup, context: object) =>
-      attempt(() => show(sheet, context)),
-    );
+  // Not ItemSheetV2, which dnd5e's item sheets do not extend.
+  for (const name of ["ItemSheet", "DocumentSheetV2"]) {
+    onForeignHook(`render${name}`, (sheet: Sheet, _html: Markup, context: object) => {
+      if (isItemSheet(sheet)) void attempt(() => show(sheet, context));
+    });
     onForeignHook(`close${name}`, (sheet: Sheet) => panels.delete(sheet));
   }
   onSettingChange(() => {

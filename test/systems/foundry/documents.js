@@ -71,6 +71,9 @@ function extendDocument(client, { DataModel }) {
     canUserModify(user) {
       return this.testUserPermission(user, "OWNER");
     },
+    deleteDialog() {
+      return globals.foundry.applications.api.DialogV2.confirm({ yes: { callback: () => this.delete() } });
+    },
     toDragData() {
       return { type: this.documentName, uuid: this.uuid };
     },

@@ -23,9 +23,10 @@ export default {
   remove: (client, _actor, item) => sayYes(client, () => item.deleteDialog()),
   contents: ({ system }) => system.contents.map(({ id }) => id),
   settings: ({ version }) => ({ "dnd5e.systemMigrationVersion": version }),
-  notRun: ["the calendar's window", "spell lists"],
-  leaveOut({ dnd5e: { config } }) {
+  notRun: ["the calendar", "spell lists"],
+  leaveOut({ dnd5e: { config, dataModels } }) {
     config.calendar.application = null;
+    dataModels.calendar.CalendarData5e.onUpdateWorldTime = () => {};
     config.SPELL_LISTS = [];
   },
   probe: {

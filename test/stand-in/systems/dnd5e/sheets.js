@@ -19,7 +19,7 @@ const tab = (name, content) => html`<section class="tab" data-tab="${name}" data
 
 export function registerSheets(globals, readout) {
   const { Actor, Item, foundry } = globals;
-  const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+  const { ActorSheetV2 } = foundry.applications.sheets;
 
   // These sheets open in play mode. In edit mode they show stored values, so an effect is never saved back.
   const withModes = (Base, firstTab) =>
@@ -81,7 +81,12 @@ export function registerSheets(globals, readout) {
     }
   }
 
-  class ItemSheet5e extends withModes(ItemSheetV2, "details") {
+  // It is no ItemSheetV2, so that class's hooks do not fire for it.
+  class ItemSheet5e extends withModes(foundry.applications.api.DocumentSheetV2, "details") {
+    get item() {
+      return this.document;
+    }
+
     markup(context) {
       const concealed = this.item.system.identified === false && !globals.game.user.isGM;
       return html`<div>${this.header(context)}${tabLinks({ description: "Description", ...(!concealed && { details: "Details" }) })}
