@@ -2,7 +2,10 @@ import { SYSTEMS } from "../../stand-in/systems/index.js";
 import { addressWith, THEMES, USERS } from "./choices.js";
 import { html, options, panel } from "./panel.js";
 
-const RULESETS = { off: "Off", bez: "BEz, three bands", "bez-six": "BEz, six bands", onus: "Onus" };
+function rulesetsOf({ settings, i18n }) {
+  const { choices } = settings.settings.get("burthen.ruleset");
+  return Object.fromEntries(Object.entries(choices).map(([id, label]) => [id, i18n.localize(label)]));
+}
 
 const choice = (name, label, labels, chosen) =>
   html`<div><label for="practice-${name}">${label}</label>
@@ -22,7 +25,7 @@ export function header({ gm, reload }, { system, model, core, user, theme }) {
     location.assign(addressWith({ ...changes, settings: JSON.stringify({ "burthen.ruleset": ruleset() }) }));
   }
 
-  const markup = () => html`${choice("ruleset", "Ruleset", RULESETS, ruleset())}
+  const markup = () => html`${choice("ruleset", "Ruleset", rulesetsOf(gm.game), ruleset())}
     ${choice("system", "Game system", Object.fromEntries(systems), system)}
     ${choice("core", "Generation", Object.fromEntries(generations), core)}
     ${choice("user", "User", USERS, user)}${choice("theme", "Theme", THEMES, shownTheme)}`;
