@@ -1,24 +1,31 @@
 import { flagPath } from "../../foundry/data";
-import { requireOwner } from "../../foundry/notify";
+import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { statusId } from "../sync/statuses";
-import { newItem } from "./portions";
-import { transact } from "./transaction";
+import { newItem } from "./new-items";
+import { createIn, deleteIn } from "../../foundry/writes";
+import { working } from "../work";
 
 /** The catalog entry of each kind of burden. */
 export const BURDENS = { wound: "serious-wound", obligation: "obligation", curse: "curse", staggered: "staggered" };
 
 export type Burden = keyof typeof BURDENS;
 
+/** A hook of the host or of another module can cancel a write without an error. */
+async function change(actor: Actor.Implementation, write: () => Promise<unknown[]>): Promise<void> {
+  requireOwner(actor);
+  if ((await working(write())).length === 0) throw new Refusal("refusal.cancelled", { name: actor.name });
+}
+
 /** Without a name of its own, it goes by its kind's. */
 export function addBurden(actor: Actor.Implementation, kind: Burden, name: string): Promise<void> {
   const item = { name: name.trim() || t(`kind.${kind}`), kind, quantity: 1, cn: 0, worth: 0 };
   const data = newItem(item, BURDENS[kind], { [flagPath("entry")]: BURDENS[kind] });
-  return transact([actor], (transaction) => transaction.create(actor, [data]));
+  return change(actor, () => createIn(actor, "Item", [data]));
 }
 
 export const removeBurden = (actor: Actor.Implementation, item: Item.Implementation): Promise<void> =>
-  transact([actor], (transaction) => transaction.delete(actor, [item]));
+  change(actor, () => deleteIn(actor, "Item", [item.id ?? ""]));
 
 /** Clears the status that the Token HUD sets. */
 export async function steady(actor: Actor.Implementation): Promise<void> {

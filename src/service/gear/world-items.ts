@@ -8,7 +8,7 @@ import { descriptionPath, plainGearType } from "../../hosts/mapped/document-type
 import { mappingSetting } from "../../hosts/mapped/mapping";
 import type { Kind } from "../../rules/gear/kinds";
 import { inTurn } from "../work";
-import { newItem } from "./portions";
+import { newItem } from "./new-items";
 
 /** One row of the module's catalog.json. */
 interface Row {

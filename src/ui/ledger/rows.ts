@@ -7,8 +7,8 @@ import { isSetDown, type Place } from "../../rules/gear/nesting";
 import { isMovable } from "../../rules/gear/stacks";
 import { typedValue } from "../../rules/gear/things";
 import type { Line } from "../../rules/rulesets/ruleset";
-import { canHold } from "../../service/gear/packing";
 import { figureText } from "../../service/rating/describe";
+import { canHold } from "../../service/gear/mover/snapshot";
 
 const BUTTONS = {
   pack: "fa-box",

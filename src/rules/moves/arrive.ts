@@ -1,0 +1,131 @@
+/** The second half of a transfer: where it ends up. */
+import type { Destination } from "./move";
+import { Refused } from "./refused";
+import type { Shelf, Stack } from "./shelf";
+import { GROUND_MARKS, markPath, type Snapshot, type Source } from "./snapshot";
+import type { Parcel } from "./take";
+
+/** `stays` is whether the taker is the giver. */
+export interface Arrival extends Destination {
+  readonly parcel: Parcel;
+  readonly stays: boolean;
+}
+
+function containerFor(shelf: Shelf, { parcel, stays, container, ground }: Arrival): string | null {
+  const { stack } = parcel;
+  if (container === undefined) {
+    const present = stays ? shelf.stacks.get(stack.container ?? "") : undefined;
+    // Coins are not set down in the purse that they left, and what is picked up leaves a container that lies there.
+    return !present || (ground && !stack.id) || (ground === null && present.down) ? null : present.id;
+  }
+  if (container === null) return null;
+  const target = shelf.stacks.get(container);
+  if (!target) throw new Refused("move.noContainer", { name: stack.name });
+  if (!shelf.holding.canHold(container)) throw new Refused("refusal.notContainer", { name: target.name });
+  if (stays && [stack, ...shelf.contentsOf(stack.id)].includes(target))
+    throw new Refused("move.insideItself", { name: stack.name });
+  return container;
+}
+
+/** Puts it into a purse or a like stack, if there is one that it belongs in. */
+function join(shelf: Shelf, arrival: Arrival, container: string | null): boolean {
+  const { parcel, stays, ground, flags = {} } = arrival;
+  const { stack, mergeKey, amount, isCoin, wantsPurse } = parcel;
+  const { quantity } = shelf.layout;
+  const isMarked = Object.values(flags).some((flag) => flag !== null) || (parcel.isHaul && flags.haul !== null);
+  const isDown = ground === undefined ? stays && stack.down : ground !== null;
+  if (mergeKey === null || amount === null || isMarked || isDown) return false;
+
+  function into(id: string | null, name: string, path: string | null | undefined): boolean {
+    if (!path || amount === null || shelf.count(id, path) === null) return false;
+    shelf.add({ id, name }, path, amount);
+    return true;
+  }
+  const intoStack = (fits: (other: Stack) => boolean): boolean =>
+    [...shelf.stacks.values()].some(
+      (other) =>
+        other.id !== stack.id &&
+        !other.down &&
+        fits(other) &&
+        other.mergeKey() === mergeKey &&
+        into(other.id, other.name, quantity),
+    );
+  const purseOf = (id: string | null) =>
+    shelf.holding.pursesOf(id).find(({ denomination }) => denomination === mergeKey)?.path;
+
+  // What is picked up goes back to where it came from, wherever that now is.
+  const goesBack = ground === null && arrival.container === undefined;
+  const isKin = (other: Stack) => other.origin === stack.origin && (goesBack || other.container === container);
+  if (stack.origin && intoStack(isKin)) return true;
+  const origin = shelf.stacks.get(stack.origin);
+  const holder = goesBack && origin && !origin.down && purseOf(origin.id) ? origin.id : container;
+  const isNew = !stays || wantsPurse || "haul" in flags;
+  if (isNew && into(holder, stack.name, purseOf(holder))) return true;
+  const mingles = isCoin ? isNew || container !== stack.container : !stays;
+  const isLike = (other: Stack) => isCoin || other.plural || stack.plural;
+  return mingles && intoStack((other) => other.container === container && !other.equipped && isLike(other));
+}
+
+function setGround(shelf: Shelf, stack: Stack, ground: Destination["ground"]): void {
+  const { dropped, carried } = shelf.layout;
+  const marks = { leftAt: ground?.sceneName, leftIn: ground?.sceneId, leftBy: ground ? shelf.actor : undefined };
+  if (ground || shelf.get(stack.id, dropped)) shelf.set(stack, dropped, ground ? true : carried);
+  for (const key of GROUND_MARKS) shelf.set(stack, markPath(key), marks[key]);
+}
+
+function layDown(shelf: Shelf, stack: Stack): void {
+  for (const inner of [stack, ...shelf.contentsOf(stack.id)]) {
+    inner.down = true;
+    shelf.unequip(inner);
+  }
+}
+
+/** Makes a new item, which is equipped by nobody, and to a new owner is neither attuned nor set down. */
+function make(shelf: Shelf, { stack, source }: { stack: Stack; source: Source }, stays: boolean, id: string): Stack {
+  const made = { ...stack, id, container: null, down: stays && stack.down };
+  const { attuned } = shelf.layout;
+  shelf.make(id, stack.name, source);
+  shelf.unequip(made);
+  if (stays) return made;
+  if (attuned && shelf.get(id, attuned)) shelf.set(made, attuned, false);
+  setGround(shelf, made, null);
+  return made;
+}
+
+function makeWithContents(shelf: Shelf, { parcel, stays }: Arrival, source: Source, { newId }: Snapshot): Stack {
+  const { stack, amount, isPart, contents } = parcel;
+  const { quantity } = shelf.layout;
+  const made = make(shelf, { stack, source }, stays, newId());
+  if (quantity && amount !== null && stack.id) shelf.set(made, quantity, amount);
+  if (isPart && (stays || stack.id)) shelf.set(made, markPath("splitFrom"), stack.origin);
+  const ids = new Map<string | null, string>([[stack.id, made.id]]);
+  for (const content of contents) {
+    const inner = make(shelf, content, false, newId());
+    ids.set(content.stack.id, inner.id);
+    shelf.put({ ...inner, mergeKey: () => null }, ids.get(content.stack.container) ?? null);
+  }
+  return made;
+}
+
+export function arrive(shelf: Shelf, arrival: Arrival, snapshot: Snapshot): void {
+  const { parcel, ground, flags = {} } = arrival;
+  const { source, mergeKey, amount } = parcel;
+  const container = containerFor(shelf, arrival);
+  const { quantity } = shelf.layout;
+  // An earlier transfer of the same move may have joined a stack that is only changing places.
+  const now = source || !quantity || amount === null ? amount : shelf.count(parcel.stack.id, quantity);
+  if (join(shelf, { ...arrival, parcel: { ...parcel, amount: now } }, container)) {
+    if (!source) shelf.remove(parcel.stack);
+    return;
+  }
+
+  const stack = source ? makeWithContents(shelf, arrival, source, snapshot) : parcel.stack;
+  if (container !== null && container !== stack.container) shelf.unequip(stack);
+  if (source || container !== stack.container || arrival.container === null) shelf.put(stack, container);
+  if (ground !== undefined) setGround(shelf, stack, ground);
+  if (ground) layDown(shelf, stack);
+  if (ground === null && !source) shelf.set(stack, markPath("splitFrom"), undefined);
+  for (const [key, value] of Object.entries(flags)) shelf.set(stack, markPath(key), value ?? undefined);
+  const isMarked = Boolean(shelf.mark(stack.id, "haul")) || Object.values(flags).some((flag) => flag !== null);
+  stack.mergeKey = () => (isMarked ? null : mergeKey);
+}

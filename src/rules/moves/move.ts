@@ -1,0 +1,71 @@
+/** A move of gear as somebody asks for it. It is plain JSON, since another client may carry it out. */
+import type { Kind } from "../gear/kinds";
+import type { Portion } from "../gear/stacks";
+
+/** Some or all of a stack, with what is in it. Actors go by their UUIDs. */
+export interface Held {
+  readonly actor: string;
+  /** The thing's id. */
+  readonly id: string;
+  readonly name: string;
+  readonly units: number;
+  /** The units that the asker saw in the stack. With any other number there, the move is refused. */
+  readonly had: number;
+}
+
+/** Something from nowhere, such as a hoard that the GM types. */
+export interface Made {
+  readonly name: string;
+  readonly kind: Kind;
+  readonly units: number;
+  /** Of one piece. Without it, a coin's weight. */
+  readonly cn?: number | undefined;
+  /** Of one piece, in gold pieces. */
+  readonly worth: number;
+  /** For money. */
+  readonly denomination: string | null;
+}
+
+/** Where something is set down. */
+export interface Ground {
+  readonly sceneId?: string | undefined;
+  readonly sceneName?: string | undefined;
+}
+
+export interface Destination {
+  readonly actor: string;
+  /** Null for none. Left out, a thing that stays with its owner stays in its container. */
+  readonly container?: string | null | undefined;
+  /** Null picks it up. Left out, a thing that stays with its owner stays as it is. */
+  readonly ground?: Ground | null | undefined;
+  /** The module's flags to set on what arrives, or with null to clear. What is given a flag joins no purse or stack. */
+  readonly flags?: Readonly<Record<string, unknown>> | undefined;
+}
+
+export interface Transfer {
+  readonly from: Held | Made;
+  /** Null uses it up. */
+  readonly to: Destination | null;
+}
+
+/** Whatever a card in chat needs beside the plan. Its `kind` tells the listeners whose it is. */
+export type Receipt = Readonly<Record<string, unknown>> & { readonly kind: string };
+
+export interface Move {
+  readonly transfers: readonly Transfer[];
+  readonly receipt?: Receipt | undefined;
+}
+
+export const held = (actor: string, { thing, units }: Portion): Held => ({
+  actor,
+  id: thing.id,
+  name: thing.name,
+  units,
+  had: thing.units,
+});
+
+export const isHeld = (from: Transfer["from"]): from is Held => "actor" in from;
+
+export const actorsIn = ({ transfers }: Move): string[] => [
+  ...new Set(transfers.flatMap(({ from, to }) => [...(isHeld(from) ? [from.actor] : []), ...(to ? [to.actor] : [])])),
+];

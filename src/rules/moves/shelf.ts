@@ -1,0 +1,93 @@
+import { isSetDown, nest, type Place } from "../gear/nesting";
+import { Draft } from "./draft";
+import { type Holding, type Layout, markPath } from "./snapshot";
+
+/** An item, wherever the move has put it so far. */
+export interface Stack {
+  readonly id: string;
+  readonly name: string;
+  container: string | null;
+  /** Set down, itself or with its container. */
+  down: boolean;
+  equipped: boolean;
+  /** Whether it has more than one unit, which shows that the host counts such things. */
+  readonly plural: boolean;
+  /** The id of the stack that it was split from, or its own. */
+  readonly origin: string;
+  /** Null for what joins nothing. A function, as few are ever asked and the answer is costly. */
+  mergeKey(): string | null;
+}
+
+/** One actor's things in the course of planning. */
+export class Shelf extends Draft {
+  readonly places: ReadonlyMap<string, Place>;
+  readonly stacks = new Map<string, Stack>();
+  /** By a thing's id, the units that have left it. */
+  readonly taken = new Map<string, number>();
+  /** The containers that something has gone into or out of. */
+  readonly #opened = new Set<string | null>();
+
+  constructor(actor: string, holding: Holding, layout: Layout) {
+    super(actor, holding, layout);
+    this.places = new Map(nest(holding.things).places.map((place) => [place.thing.id, place]));
+    for (const place of this.places.values()) {
+      const { thing, parent } = place;
+      const { id, name, equipped, units, purse } = thing;
+      if (purse) continue;
+      this.stacks.set(id, {
+        id,
+        name,
+        equipped,
+        container: parent?.thing.id ?? null,
+        down: isSetDown(place),
+        plural: units > 1,
+        origin: String(this.mark(id, "splitFrom") ?? id),
+        mergeKey: () => (this.mark(id, "haul") ? null : holding.mergeKeyOf(thing)),
+      });
+    }
+  }
+
+  mark(id: string, key: string): unknown {
+    return this.get(id, markPath(key));
+  }
+
+  /** At any depth, each after its own container. */
+  contentsOf(id: string): Stack[] {
+    const inside = new Map<string | null, Stack[]>();
+    for (const stack of this.stacks.values()) {
+      if (!inside.get(stack.container)?.push(stack)) inside.set(stack.container, [stack]);
+    }
+    const contents = [...(inside.get(id) ?? [])];
+    for (const stack of contents) contents.push(...(inside.get(stack.id) ?? []));
+    return contents;
+  }
+
+  put(stack: Stack, container: string | null): void {
+    this.#opened.add(stack.container).add(container).add(stack.id);
+    stack.container = container;
+    this.stacks.set(stack.id, stack);
+    this.set(stack, this.layout.container, container ?? this.layout.loose);
+  }
+
+  unequip(stack: Stack): void {
+    if (stack.equipped && this.layout.equipped) this.set(stack, this.layout.equipped, false);
+    stack.equipped = false;
+  }
+
+  remove({ id, name, container }: Stack): void {
+    this.#opened.add(container);
+    this.stacks.delete(id);
+    this.delete(id, name);
+  }
+
+  /** Brings the host's own lists of contents into step. */
+  listContents(): void {
+    const { contents } = this.layout;
+    for (const id of this.#opened) {
+      const container = id && this.stacks.get(id);
+      if (!contents || !container || !Array.isArray(this.get(id, contents))) continue;
+      const inside = [...this.stacks.values()].flatMap((stack) => (stack.container === id ? stack.id : []));
+      this.set(container, contents, inside);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+/** A planned move: what each write finds and leaves. Ids are fixed, so doing a step twice is harmless. */
+
+export interface Step {
+  readonly actor: string;
+  /** An item's id, or null for the actor's own data. */
+  readonly id: string | null;
+  /** Null for the whole item, which is made or deleted. */
+  readonly path: string | null;
+  /** Left out where there is no such key or item. */
+  readonly before?: unknown;
+  readonly after?: unknown;
+  readonly name: string;
+  /** How many there are before and after, where the step changes that. */
+  readonly counts?: readonly [number, number] | undefined;
+}
+
+/** Steps that one request to the server makes. */
+export type Write = readonly Step[];
+
+export const gainOf = ({ counts }: Step): number => (counts ? counts[1] - counts[0] : 0);
+
+/** Everything is added before anything is taken away, so that a move which stops half-way has lost nothing. */
+function stageOf(step: Step): number {
+  if (step.path === null) return step.after === undefined ? 3 : 0;
+  return gainOf(step) > 0 ? 1 : 2;
+}
+
+export function writesOf(steps: readonly Step[]): Write[] {
+  const writes = new Map<string, Step[]>();
+  for (const step of steps.toSorted((a, b) => stageOf(a) - stageOf(b))) {
+    const key = [stageOf(step), step.actor, step.id === null].join();
+    if (!writes.get(key)?.push(step)) writes.set(key, [step]);
+  }
+  return [...writes.values()];
+}
+
+export const reversed = ({ before, after, counts, ...step }: Step): Step => ({
+  ...step,
+  before: after,
+  after: before,
+  counts: counts && [counts[1], counts[0]],
+});
+
+/** Compared as text, since a host may store "3" for 3. */
+export const isSame = (a: unknown, b: unknown): boolean => String(a ?? "") === String(b ?? "");
+
+/** Where an edit by hand has crossed a move. */
+export interface Difference {
+  /**
+   * `overwritten`: the move's write landed on top of the edit. `changed`: the edit landed on top of the move's write, or
+   * while nobody was carrying the move out. `kept`: the move failed, and this step could not be taken back.
+   */
+  readonly kind: "overwritten" | "changed" | "kept";
+  readonly actor: string;
+  readonly name: string;
+  /** The count that the move went by, and the one that was there. For `kept`, the counts before and after the step. */
+  readonly expected: number;
+  readonly found: number;
+}

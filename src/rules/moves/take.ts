@@ -1,0 +1,126 @@
+/** The first half of a transfer: what leaves the giver. */
+import type { Place } from "../gear/nesting";
+import { isMovable } from "../gear/stacks";
+import type { Thing } from "../gear/things";
+import { put } from "./draft";
+import type { Held, Made } from "./move";
+import { Refused } from "./refused";
+import type { Shelf, Stack } from "./shelf";
+import type { Snapshot, Source } from "./snapshot";
+
+/** Something on its way. */
+export interface Parcel {
+  /** As it was. For what never was an item, the id is blank. */
+  readonly stack: Stack;
+  /** Null for a whole item that stays with its owner, and so keeps its id. */
+  readonly source: Source | null;
+  /** What the quantity is to be. Null for a whole item that cannot be stacked, whose data says. */
+  readonly amount: number | null;
+  readonly mergeKey: string | null;
+  readonly isPart: boolean;
+  readonly isCoin: boolean;
+  /** Money that is out of its purse. */
+  readonly wantsPurse: boolean;
+  readonly isHaul: boolean;
+  readonly contents: readonly { readonly stack: Stack; readonly source: Source }[];
+}
+
+export function madeParcel(made: Made, { make }: Snapshot, holderId: string | null = null, down = false): Parcel {
+  const { name, units, kind, denomination } = made;
+  const mergeKey = () => denomination;
+  return {
+    stack: { id: "", name, container: holderId, down, equipped: false, plural: true, origin: holderId ?? "", mergeKey },
+    source: make(made),
+    amount: units,
+    mergeKey: denomination,
+    isPart: holderId !== null,
+    isCoin: kind === "coin",
+    wantsPurse: denomination !== null,
+    isHaul: false,
+    contents: [],
+  };
+}
+
+/** The place of a stack that is still as the asker saw it. */
+export function placeOf(shelf: Shelf, { id, name, had }: Held): Place {
+  const place = shelf.places.get(id);
+  if (place?.thing.units !== had) throw new Refused("refusal.stale", { name });
+  return place;
+}
+
+function requireCount(shelf: Shelf, id: string | null, path: string | null, { name }: Thing): [string, number] {
+  const count = path === null ? null : shelf.holding.countAt(id, path);
+  if (path === null || count === null) throw new Refused("move.uncountable", { name });
+  return [path, count];
+}
+
+/** Its coins go with a container. Counting them out first makes an edit to them as plain as one to any purse. */
+function removeWhole(shelf: Shelf, stack: Stack): Source {
+  const source = shelf.holding.sourceOf(stack.id);
+  for (const { path } of shelf.holding.pursesOf(stack.id)) {
+    const left = shelf.count(stack.id, path);
+    if (left !== shelf.holding.countAt(stack.id, path)) put(source, path, left);
+    if (left) shelf.add(stack, path, -left);
+  }
+  shelf.remove(stack);
+  return source;
+}
+
+/** What is used up spills its contents, and what was set down by itself lies somewhere else. */
+function removeContents(shelf: Shelf, container: Stack, spills: boolean): Parcel["contents"] {
+  const going = new Set<string | null>([container.id]);
+  return shelf.contentsOf(container.id).flatMap((stack) => {
+    if (!going.has(stack.container)) return [];
+    if (spills || shelf.places.get(stack.id)?.thing.dropped) {
+      shelf.put(stack, null);
+      return [];
+    }
+    going.add(stack.id);
+    const { quantity } = shelf.layout;
+    const left = quantity && shelf.taken.has(stack.id) ? shelf.count(stack.id, quantity) : null;
+    const source = removeWhole(shelf, stack);
+    if (quantity && left !== null) put(source, quantity, left);
+    return { stack, source };
+  });
+}
+
+/** `fate` is whether it stays with its owner, goes to another, or is used up. */
+export function take(shelf: Shelf, from: Held, fate: "stays" | "goes" | "ends", snapshot: Snapshot): Parcel {
+  const { thing } = placeOf(shelf, from);
+  const { id, name, purse, kind, worth, denomination } = thing;
+  const { units } = from;
+  if (!isMovable(thing)) throw new Refused(fate === "stays" ? "refusal.immovable" : "move.immovable", { name });
+  const left = thing.units - (shelf.taken.get(id) ?? 0);
+  if (!Number.isInteger(units) || units < 1 || units > left)
+    throw new Refused("move.tooMany", { name, count: units, most: left });
+  shelf.taken.set(id, thing.units - left + units);
+  const isAll = units === thing.units;
+
+  if (purse) {
+    const [path, count] = requireCount(shelf, purse.holderId, purse.path, thing);
+    const amount = isAll ? count : units;
+    shelf.add({ id: purse.holderId, name }, path, -amount);
+    const coins = { name, kind, units: amount, worth: worth ?? 0, denomination };
+    return madeParcel(coins, snapshot, purse.holderId, shelf.stacks.get(purse.holderId ?? "")?.down);
+  }
+
+  const stack = shelf.stacks.get(id);
+  if (!stack) throw new Refused("refusal.stale", { name });
+  const mergeKey = shelf.holding.mergeKeyOf(thing);
+  const { quantity } = shelf.layout;
+  const parcel = {
+    stack,
+    mergeKey,
+    amount: isAll ? (mergeKey === null || !quantity ? null : shelf.holding.countAt(id, quantity)) : units,
+    isPart: !isAll,
+    isCoin: kind === "coin",
+    wantsPurse: Boolean(shelf.mark(id, "purse")),
+    isHaul: Boolean(shelf.mark(id, "haul")),
+    contents: [],
+  };
+  if (isAll && fate === "stays") return { ...parcel, source: null };
+  if (!isAll) shelf.add(stack, requireCount(shelf, id, quantity, thing)[0], -units);
+  if (units < left) return { ...parcel, source: shelf.holding.sourceOf(id) };
+  const contents = removeContents(shelf, stack, fate !== "goes");
+  return { ...parcel, contents, source: removeWhole(shelf, stack) };
+}

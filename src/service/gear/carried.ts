@@ -1,0 +1,30 @@
+import { isInWorld } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { nest, type Place } from "../../rules/gear/nesting";
+import type { Portion } from "../../rules/gear/stacks";
+import { type Destination, held, type Transfer } from "../../rules/moves/move";
+import { belongingsOf } from "../rating";
+
+/** An item's owner, and its place among the owner's things. */
+export function whereIs(item: Item.Implementation): { actor: Actor.Implementation; place: Place } {
+  // A macro that looks an item up under the wrong name.
+  if (!item) throw new Refusal("refusal.noItem");
+  const { actor, name } = item;
+  const place = actor && isInWorld(actor) && placeOn(actor, item.id);
+  if (!actor || !place) throw new Refusal("refusal.notCarried", { name });
+  return { actor, place };
+}
+
+export const placeOn = (actor: Actor.Implementation, id: string | null): Place | undefined =>
+  nest(belongingsOf(actor).things).places.find(({ thing }) => thing.id === id);
+
+/**
+ * Transfers of an actor's things, which stay with it unless `to` names another. Things are remembered for as long as their
+ * items stay as they are, so a portion whose thing is not found has changed since it was chosen, and is refused.
+ */
+export function transfersOf(actor: Actor.Implementation, portions: readonly Portion[], to: Partial<Destination>): Transfer[] {
+  const things = new Set(belongingsOf(actor).things);
+  const changed = portions.find(({ thing }) => !things.has(thing));
+  if (changed) throw new Refusal("refusal.stale", { name: changed.thing.name });
+  return portions.map((portion) => ({ from: held(actor.uuid, portion), to: { actor: actor.uuid, ...to } }));
+}

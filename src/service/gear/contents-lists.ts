@@ -1,0 +1,37 @@
+/**
+ * OSE lists a container's contents on the container too, and frees only those when it is deleted. Release 1.0.0 packed
+ * things without listing them, which left them out of sight on the sheet, and still weighing.
+ */
+import { deltaOf, unlinkedTokens } from "../../foundry/actors";
+import { storedAt, storedText } from "../../foundry/data";
+import { updateIn } from "../../foundry/writes";
+import { host } from "../../hosts";
+import { currentRulebook } from "../rating";
+import { isFromNewerRelease } from "../rating";
+import { report } from "../sync/reports";
+import { isWriterFor } from "../sync/writer";
+
+function mendsFor(actor: Actor.Implementation, container: string, contents: string): Record<string, unknown>[] {
+  const inside = new Map<string, string[]>();
+  for (const item of actor.items) {
+    const id = storedText(item, container);
+    if (id && item.id && !inside.get(id)?.push(item.id)) inside.set(id, [item.id]);
+  }
+  return [...inside].flatMap(([_id, ids]): Record<string, unknown>[] => {
+    const holder = actor.items.get(_id);
+    if (!holder) return ids.map((id) => ({ _id: id, [container]: host().inventory.loose }));
+    const listed = storedAt(holder, contents);
+    return Array.isArray(listed) && ids.some((id) => !listed.includes(id)) ? [{ _id, [contents]: ids }] : [];
+  });
+}
+
+/** Only at start-up: later, it would cross the two writes in which the host itself moves an item. */
+export async function mendContentsLists(): Promise<void> {
+  const { paths, contents } = host().inventory;
+  if (!paths.container || !contents || !currentRulebook()) return;
+  const tokens = unlinkedTokens().filter((token) => deltaOf(token).items?.length);
+  for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
+    const mends = isWriterFor(actor) && !isFromNewerRelease(actor) ? mendsFor(actor, paths.container, contents) : [];
+    if (mends.length > 0) await updateIn(actor, "Item", mends).catch((error) => report(actor, error));
+  }
+}

@@ -1,0 +1,30 @@
+import { isInWorld, nameOf } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { type Portion } from "../../rules/gear/stacks";
+import type { Move } from "../../rules/moves/move";
+import { portionText } from "../rating/describe";
+import { transfersOf, whereIs } from "./carried";
+import { makeMove } from "./mover";
+
+function gift(giver: Actor.Implementation, portion: Portion, taker: Actor.Implementation): Move {
+  const { name } = portion.thing;
+  if (!(taker instanceof Actor)) throw new Refusal("refusal.noActor");
+  if (!isInWorld(taker)) throw new Refusal("move.takerGone", { name });
+  if (taker === giver) throw new Refusal("give.toSelf", { name, giver: nameOf(giver) });
+  const transfers = transfersOf(giver, [portion], { actor: taker.uuid });
+  return { transfers, receipt: { kind: "gift", things: portionText(portion) } };
+}
+
+/** Refused if the stack is no longer as it was when the portion was chosen. */
+export const givePortion = (giver: Actor.Implementation, portion: Portion, taker: Actor.Implementation): Promise<void> =>
+  makeMove(() => gift(giver, portion, taker));
+
+/** `count` is in the units of the item's quantity. Without it, the whole stack goes. */
+export const give = (item: Item.Implementation, to: Actor.Implementation, count?: number): Promise<void> =>
+  makeMove(() => {
+    const { actor, place } = whereIs(item);
+    const { thing } = place;
+    const units = count ?? thing.units;
+    if (!Number.isInteger(units) || units < 1) throw new Refusal("refusal.count", { typed: String(count), least: 1, most: thing.units });
+    return gift(actor, { thing, units }, to);
+  });

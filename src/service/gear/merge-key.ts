@@ -1,0 +1,41 @@
+import { COIN_WORTH, isDenomination } from "../../catalog/coins";
+import { entryById } from "../../catalog/entries";
+import { letters } from "../../catalog/words";
+import { flagsOf, numberAt } from "../../foundry/data";
+import { MODULE_ID } from "../../foundry/module";
+import { host } from "../../hosts";
+import { coinName } from "../../hosts/purse-things";
+import type { Thing } from "../../rules/gear/things";
+import { put } from "../../rules/moves/draft";
+import { GROUND_MARKS } from "../../rules/moves/snapshot";
+
+/** The flags that say where a stack is, and not what it is. */
+const WHEREABOUTS: readonly string[] = [...GROUND_MARKS, "dropped", "packed", "splitFrom", "haul", "quantity"];
+
+/** "GP" and "Gold coins" are money. "Cursed gold", or gold coins with an effect or a price, are more than that. */
+function isMoney(thing: Thing, item: Item.Implementation): boolean {
+  const { name, denomination, worth, magic, typedCn, typedBurthen, size } = thing;
+  if (denomination === null || magic || typedCn || typedBurthen || !size.equals(1) || item.effects.size > 0) return false;
+  const entry = entryById(`coin-${denomination}`);
+  const names = [coinName(denomination), ...(entry ? [entry.name, ...entry.names] : [])];
+  const usual = Boolean(flagsOf(item).purse) || (isDenomination(denomination) && worth === COIN_WORTH[denomination]);
+  return usual && names.map(letters).includes(letters(name));
+}
+
+/**
+ * Things that may be put into one stack, or one purse, have the same key: the denomination for plain money, and
+ * otherwise all that the item says. Null for a container, and for anything whose quantity is not a count of its parts.
+ */
+export function mergeKeyOf(thing: Thing, item: Item.Implementation | undefined): string | null {
+  if (!item) return thing.denomination;
+  const { paths, attuned, isContainer } = host().inventory;
+  const quantity = paths.quantity && numberAt(item._source, paths.quantity);
+  const counted = quantity === thing.units || (quantity === 0 && thing.count.equals(0));
+  if (!counted || (thing.kind !== "coin" && (isContainer(item) || thing.kind === "backpack"))) return null;
+  if (isMoney(thing, item)) return thing.denomination;
+  const { name, type, img, system, flags, effects } = item.toObject();
+  const own = Object.entries(flagsOf(item._source)).filter(([key]) => !WHEREABOUTS.includes(key));
+  const source = { name, type, img, system, flags, own, effects: effects.map(({ _stats, ...effect }) => effect) };
+  for (const path of [...Object.values(paths), attuned, `flags.${MODULE_ID}`]) if (path) put(source, path, undefined);
+  return JSON.stringify(source);
+}

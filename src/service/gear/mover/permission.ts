@@ -1,0 +1,32 @@
+import { actorAt, nameOf } from "../../../foundry/actors";
+import { Refusal } from "../../../foundry/notify";
+import { actorsIn, isHeld, type Move } from "../../../rules/moves/move";
+import { isMember } from "../../party";
+import { isOpenStash } from "../stashes";
+import { ownsAll } from "./notes";
+
+/** A player moves what they own or fetch from a stash, and only to their own actors, a member or a stash. */
+export function requireAllowed({ transfers }: Move, user: User.Implementation): void {
+  if (user.isGM) return;
+  for (const { from, to } of transfers) {
+    if (!isHeld(from)) throw new Refusal("refusal.gmOnly");
+    const [giver, taker] = [actorAt(from.actor), to && actorAt(to.actor)];
+    const isFetched = giver && taker && taker !== giver && isOpenStash(giver);
+    if (giver && !isFetched && !ownsAll(user, [from.actor]))
+      throw new Refusal("refusal.ownerOnly", { name: nameOf(giver) });
+    if (taker && !ownsAll(user, [taker.uuid]) && !isMember(taker) && !isOpenStash(taker))
+      throw new Refusal("move.stranger", { name: nameOf(taker) });
+  }
+}
+
+/** Who carries out a move: the active GM, else its asker or another who owns all the actors. Every client picks the same. */
+export function moverFor(uuids: readonly string[], asker: User.Implementation): User.Implementation | null {
+  const can = (user: User.Implementation) => user.active && ownsAll(user, uuids);
+  return game.users.activeGM ?? (can(asker) ? asker : game.users.getDesignatedUser(can));
+}
+
+export function requireMover(move: Move): User.Implementation {
+  const mover = moverFor(actorsIn(move), game.user);
+  if (!mover) throw new Refusal("move.noMover");
+  return mover;
+}

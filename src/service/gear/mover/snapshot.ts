@@ -1,0 +1,77 @@
+import { countOf, isBlank } from "../../../catalog/stored-numbers";
+import { actorAt, nameOf } from "../../../foundry/actors";
+import { flagPath, storedAt } from "../../../foundry/data";
+import { Refusal } from "../../../foundry/notify";
+import { host } from "../../../hosts";
+import { actorsIn, type Move } from "../../../rules/moves/move";
+import { planMove } from "../../../rules/moves/plan";
+import type { Holding, Layout } from "../../../rules/moves/snapshot";
+import type { Step } from "../../../rules/moves/steps";
+import { remembered } from "../../../rules/remembered";
+import { belongingsOf } from "../../rating";
+import { mergeKeyOf } from "../merge-key";
+import { madeItem } from "../new-items";
+
+/** The rules count no further, so a larger number would come back from a move as another. */
+const MOST_COUNTED = 1e12;
+
+/** Null where it cannot be read. */
+export function countAt(document: { _source: object }, path: string): number | null {
+  const stored = storedAt(document, path);
+  const count = isBlank(stored) ? 0 : countOf(stored)?.valueOf();
+  return count === undefined || count > MOST_COUNTED ? null : count;
+}
+
+/** A host with containers hides whatever is put into an item that is not one. */
+export function canHold(actor: Actor.Implementation, { id }: { id: string }): boolean {
+  const { paths, isContainer } = host().inventory;
+  const item = actor.items.get(id);
+  return item !== undefined && (paths.container === null || isContainer(item));
+}
+
+function holdingOf(actor: Actor.Implementation): Holding {
+  const { inventory } = host();
+  const documentAt = (id: string | null) => (id === null ? actor : actor.items.get(id));
+  return {
+    name: nameOf(actor),
+    things: belongingsOf(actor).things,
+    sourceOf: (id) => ({ ...actor.items.get(id)?.toObject() }),
+    storedAt: (id, path) => foundry.utils.deepClone(storedAt(documentAt(id) ?? { _source: {} }, path)),
+    countAt(id, path) {
+      const document = documentAt(id);
+      // An item without a quantity is one, and an empty purse is often left blank.
+      const isOne = document && id !== null && path === inventory.paths.quantity && isBlank(storedAt(document, path));
+      return isOne ? 1 : ((document && countAt(document, path)) ?? null);
+    },
+    pursesOf(id) {
+      const document = documentAt(id);
+      return document ? inventory.purses(document) : [];
+    },
+    canHold: (id) => canHold(actor, { id }),
+    mergeKeyOf: remembered((thing) => mergeKeyOf(thing, actor.items.get(thing.id))),
+  };
+}
+
+function layoutOf({ paths, loose, attuned, contents } = host().inventory): Layout {
+  return {
+    ...paths,
+    attuned: attuned ?? null,
+    contents: contents ?? null,
+    container: paths.container ?? flagPath("packed"),
+    loose: paths.container ? loose : undefined,
+    dropped: paths.dropped ?? flagPath("dropped"),
+    carried: paths.dropped ? false : undefined,
+  };
+}
+
+/** The steps of a move, as this client's copy of the world stands. */
+export function stepsOf(move: Move): Step[] {
+  const holdings = new Map<string, Holding>();
+  for (const uuid of actorsIn(move)) {
+    const actor = actorAt(uuid);
+    if (actor) holdings.set(uuid, holdingOf(actor));
+  }
+  const plan = planMove(move, { holdings, layout: layoutOf(), make: madeItem, newId: () => foundry.utils.randomID() });
+  if ("refused" in plan) throw new Refusal(plan.refused.key, plan.refused.data);
+  return plan.steps;
+}

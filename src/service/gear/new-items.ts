@@ -1,0 +1,26 @@
+/** The data of the items that the module makes. */
+import { flagPath } from "../../foundry/data";
+import { modulePath } from "../../foundry/module";
+import { host } from "../../hosts";
+import type { NewItem } from "../../hosts/inventory";
+import { put } from "../../rules/moves/draft";
+import type { Made } from "../../rules/moves/move";
+import type { Source } from "../../rules/moves/snapshot";
+
+/** Five pounds of coins are one Burthen. */
+const CN_OF_A_BURTHEN_OF_COINS = 50;
+
+/** Without an icon, it has the host's usual one. `values` go by path. */
+export function newItem(item: NewItem, icon: string | null, values: Readonly<Source>): Source {
+  const img = icon && { img: modulePath(`styles/icons/items/${icon}.svg`) };
+  const source = { name: item.name, ...img, ...host().inventory.make(item) };
+  for (const [path, value] of Object.entries(values)) put(source, path, value);
+  return source;
+}
+
+/** Money remembers the purse that it belongs in. */
+export function madeItem({ name, kind, units, cn, worth, denomination }: Made): Source {
+  const item = { name, kind, quantity: units, cn: cn ?? CN_OF_A_BURTHEN_OF_COINS / host().coinsPerBurthen, worth };
+  const flags = { [flagPath("kind")]: kind, [flagPath("purse")]: denomination ?? undefined };
+  return newItem(item, kind === "coin" ? "coin-gp" : null, flags);
+}

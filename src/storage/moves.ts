@@ -1,0 +1,108 @@
+/**
+ * Moves of gear that are under way, as notes in the `moves` flag of users. Foundry lets nobody but that user and a GM
+ * write there, so a note's place proves who wrote it.
+ */
+import * as v from "valibot";
+import { flagPath, flagsOf } from "../foundry/data";
+import { removal } from "../foundry/generation";
+import { isKind, type Kind } from "../rules/gear/kinds";
+import { format, type Stored } from "./record";
+
+const ID = v.pipe(v.string(), v.regex(/^\w+$/));
+const TEXT = v.string();
+const NUMBER = v.number();
+
+const HELD = v.object({ actor: TEXT, id: TEXT, name: TEXT, units: NUMBER, had: NUMBER });
+const MADE = v.object({
+  name: TEXT,
+  kind: v.custom<Kind>(isKind),
+  units: NUMBER,
+  cn: v.optional(NUMBER),
+  worth: NUMBER,
+  denomination: v.nullable(TEXT),
+});
+const DESTINATION = v.object({
+  actor: TEXT,
+  container: v.nullish(TEXT),
+  ground: v.nullish(v.object({ sceneId: v.optional(TEXT), sceneName: v.optional(TEXT) })),
+  flags: v.optional(v.record(ID, v.unknown())),
+});
+const MOVE = v.object({
+  transfers: v.pipe(v.array(v.object({ from: v.union([HELD, MADE]), to: v.nullable(DESTINATION) })), v.readonly()),
+  receipt: v.optional(v.looseObject({ kind: TEXT })),
+});
+
+const STEP = v.object({
+  actor: TEXT,
+  id: v.nullable(TEXT),
+  path: v.nullable(TEXT),
+  before: v.optional(v.unknown()),
+  after: v.optional(v.unknown()),
+  name: TEXT,
+  counts: v.optional(v.pipe(v.tuple([NUMBER, NUMBER]), v.readonly())),
+});
+
+const DIFFERENCE = v.object({
+  kind: v.picklist(["overwritten", "changed", "kept"]),
+  actor: TEXT,
+  name: TEXT,
+  expected: NUMBER,
+  found: NUMBER,
+});
+
+/** A move for another user's client to carry out. */
+const REQUEST = v.object({ kind: v.literal("request"), id: ID, move: MOVE });
+
+/** One tab's bid to be the only one that moves things. */
+const CLAIM = v.object({ kind: v.literal("claim"), id: ID });
+
+/** Written once, before the first step. `by` is the id of the user who asked. */
+const JOURNAL = v.object({ kind: v.literal("journal"), id: ID, by: TEXT, move: MOVE, steps: v.array(STEP) });
+
+const PROGRESS = v.object({
+  kind: v.literal("progress"),
+  id: ID,
+  /** Of several users' notes on one move, the highest holds. */
+  edition: NUMBER,
+  /** How many writes are behind it, forwards or backwards. */
+  done: NUMBER,
+  /** Why the move failed. From then on it goes backwards, through the steps with these places in the journal. */
+  fault: v.nullable(TEXT),
+  landed: v.array(NUMBER),
+  differences: v.array(DIFFERENCE),
+  ended: v.boolean(),
+});
+
+const NOTE = v.variant("kind", [REQUEST, CLAIM, JOURNAL, PROGRESS]);
+
+export type Note = v.InferOutput<typeof NOTE>;
+export type Request = v.InferOutput<typeof REQUEST>;
+export type Journal = v.InferOutput<typeof JOURNAL>;
+export type Progress = v.InferOutput<typeof PROGRESS>;
+
+const { read, stamp } = format({ schema: NOTE });
+
+const JSON_TEXT = v.pipe(v.string(), v.parseJson());
+
+/** By their text, for each user as last read: a journal is long, and is looked for at every step. */
+const known = new WeakMap<User.Implementation, Map<unknown, Note | null>>();
+
+/** A note that is damaged, or from a newer release, is left out and left alone. */
+export function notesOn(user: User.Implementation): Note[] {
+  const parse = (text: unknown) => read(v.safeParse(JSON_TEXT, text).output).value;
+  const texts = Object.values<unknown>(Object(flagsOf(user._source).moves));
+  const notes = new Map(texts.map((text) => [text, known.get(user)?.get(text) ?? parse(text)]));
+  known.set(user, notes);
+  return [...notes.values()].filter((note) => note !== null);
+}
+
+type Key = Pick<Note, "kind" | "id">;
+
+const pathOf = ({ kind, id }: Key): string => flagPath(`moves.${kind}-${id}`);
+
+/** The update that adds and removes notes. Each is one text, since Foundry merges objects and splits dotted keys. */
+export const noteChanges = (added: readonly Note[], removed: readonly Key[]): Stored =>
+  Object.assign(
+    Object.fromEntries(added.map((note) => [pathOf(note), JSON.stringify(stamp(note))])),
+    ...removed.map((note) => removal(pathOf(note))),
+  );
