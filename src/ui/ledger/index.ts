@@ -5,7 +5,7 @@ import { ifRated, type Rating } from "../../rules/assess";
 import type { Thing } from "../../rules/gear/things";
 import { addBurden, BURDENS, type Burden, removeBurden, steady } from "../../service/gear/burdens";
 import { stow } from "../../service/gear/packing";
-import { pickUp, setDownPortions } from "../../service/gear/set-down";
+import { setDownPortions } from "../../service/gear/set-down";
 import { currentRulebook, rate } from "../../service/rating";
 import { outlookText, penaltiesText, speedUnder } from "../../service/rating/describe";
 import { distanceText } from "../../service/rating/penalty-text";
@@ -13,6 +13,8 @@ import { switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { askOptions } from "../actor-options";
 import { ask, countFrom } from "../ask";
 import { BAR_PARTIAL, barView } from "../bar/view";
+import { GiveWindow } from "../give";
+import { askToPickUp } from "../pick-up";
 import { WILL_ACTIONS, willButtons } from "../will";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";
 import { type Advice, lightenAdvice, packingAdvice } from "./advice";
@@ -130,7 +132,8 @@ export class Ledger extends BurthenWindow {
       stow(this.#actor, [{ thing, units: thing.units }], this.#rating?.backpack?.thing ?? null),
     ),
     unpack: this.#onThing((thing) => stow(this.#actor, [{ thing, units: thing.units }], null)),
-    pickUp: this.#onItem(pickUp),
+    pickUp: this.#onItem(askToPickUp),
+    give: this.#onThing((thing) => new GiveWindow(this.#actor, thing).open()),
     remove: this.#onItem((item) => removeBurden(this.#actor, item)),
     openItem: this.#onItem((item) => item.sheet?.render(true)),
     advise: ({ dataset }) => this.#advice[dataset.advice ?? ""]?.follow(),

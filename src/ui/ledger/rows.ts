@@ -8,9 +8,11 @@ import { isMovable } from "../../rules/gear/stacks";
 import { typedValue } from "../../rules/gear/things";
 import type { Line } from "../../rules/rulesets/ruleset";
 import { figureText } from "../../service/rating/describe";
+import { whereLeft } from "../../service/gear/ground";
 import { canHold } from "../../service/gear/mover/snapshot";
 
 const BUTTONS = {
+  give: "fa-hand-holding",
   pack: "fa-box",
   unpack: "fa-box-open",
   setDownPart: "fa-divide",
@@ -28,9 +30,10 @@ function buttonsFor(actor: Actor.Implementation, { backpack }: Rating, place: Pl
   const { thing, root } = place;
   if (KINDS[thing.kind].burden) return ["remove"];
   if (!isMovable(thing)) return [];
-  if (isSetDown(place)) return thing.purse ? [] : ["pickUp"];
+  if (isSetDown(place)) return thing.purse ? ["give"] : ["give", "pickUp"];
   const packable = backpack && !thing.purse && thing !== backpack.thing && canHold(actor, backpack.thing);
   return [
+    "give",
     ...(packable ? [root?.thing === backpack.thing ? ("unpack" as const) : ("pack" as const)] : []),
     ...(thing.units > 1 ? ["setDownPart" as const] : []),
     "setDown",
@@ -65,7 +68,8 @@ export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[
 
   function thingRow(place: Place, line: Line) {
     const { thing, depth } = place;
-    const { leftAt, purse } = flagsOf(actor.items.get(thing.id));
+    const { purse } = flagsOf(actor.items.get(thing.id));
+    const left = thing.dropped && whereLeft(actor, place);
     const buttons = (actor.isOwner ? buttonsFor(actor, rating, place) : []).map((action, index, all) => ({
       action,
       icon: BUTTONS[action],
@@ -75,7 +79,7 @@ export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[
     }));
     return {
       ...plainRow(line, rating),
-      ...(thing.dropped && typeof leftAt === "string" && { reason: t("ledger.leftAt", { scene: leftAt }) }),
+      ...(left && { reason: t("ledger.leftAt", { scene: left.scene }) }),
       thingId: thing.id,
       hasSheet: !thing.purse,
       count: thing.count.equals(1) ? null : showAmount(thing.count),
