@@ -26,13 +26,13 @@ export const isCorrection = (write) =>
 
 /** What the module may write: so stored base values and other people's effects stay as people left them. */
 function isItsOwn(write, { table, transfers }) {
-  const { documentName, data, tab } = write;
-  const moving = transfers.some((transfer) => transfer.tab === tab && transfer.keys.includes(actorKeyOf(write)));
+  const { documentName, data } = write;
+  const moving = write.options.burthen?.move && transfers.some(({ keys }) => keys.includes(actorKeyOf(write)));
   const isItsPath = (path) => /^_id$|^flags\.burthen\./.test(path) || (moving && path === table.purse);
   if (documentName === "ActiveEffect") return data.every((entry) => idOf(entry) === EFFECT_ID);
   if (documentName === "Item") return moving;
-  if (documentName === "Actor") return Object.keys(flattenObject(data[0])).every(isItsPath);
-  return !["Token", "Scene", "User"].includes(documentName);
+  if (["Actor", "User"].includes(documentName)) return Object.keys(flattenObject(data[0])).every(isItsPath);
+  return !["Token", "Scene"].includes(documentName);
 }
 
 /** The actors whose writer has given up on a write that was refused three times running. */

@@ -23,6 +23,11 @@ function alwaysDiffering() {
   };
 }
 
+function keepingWhole(real, ...args) {
+  const plan = real(...args);
+  return plan.steps ? { steps: plan.steps.filter(({ path, counts }) => !(path && counts?.[1] < counts?.[0])) } : plan;
+}
+
 it.each([
   ["everybody is the writer", "writer", { isWriterFor: () => true }],
   ["every owner is the writer", "writer", { isWriterFor: (_real, actor) => actor.isOwner }],
@@ -38,7 +43,7 @@ it.each([
     { passTime: (real, start, seconds, ...rest) => real(start, seconds * 2, ...rest) },
   ],
   ["a card is posted twice", "cards", { postTierCard: (real, news) => Promise.all([real(news), real(news)]) }],
-  ["a stack that is split stays whole", "goods", { takeAway: async () => {} }],
+  ["a stack that is split stays whole", "goods", { planMove: keepingWhole }],
 ])("the simulation fails when %s", async (_name, kind, faults) => {
   await expect(playWith(faults)).rejects.toMatchObject({ kind });
 });

@@ -3,11 +3,11 @@
  * things without listing them, which left them out of sight on the sheet, and still weighing.
  */
 import { deltaOf, unlinkedTokens } from "../../foundry/actors";
-import { storedAt, storedText } from "../../foundry/data";
+import { storedAt, storedText, valueAt } from "../../foundry/data";
 import { updateIn } from "../../foundry/writes";
 import { host } from "../../hosts";
-import { currentRulebook } from "../rating";
-import { isFromNewerRelease } from "../rating";
+import { ratingOf } from "../rating";
+import { guarded } from "../sync/refresh";
 import { report } from "../sync/reports";
 import { isWriterFor } from "../sync/writer";
 
@@ -28,10 +28,12 @@ function mendsFor(actor: Actor.Implementation, container: string, contents: stri
 /** Only at start-up: later, it would cross the two writes in which the host itself moves an item. */
 export async function mendContentsLists(): Promise<void> {
   const { paths, contents } = host().inventory;
-  if (!paths.container || !contents || !currentRulebook()) return;
-  const tokens = unlinkedTokens().filter((token) => deltaOf(token).items?.length);
+  if (!paths.container || !contents) return;
+  // Building a token's actor is costly, so only one that has packed something of its own is looked at.
+  const packs = (item: object) => valueAt(item, paths.container ?? "");
+  const tokens = unlinkedTokens().filter((token) => deltaOf(token).items?.some(packs));
   for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
-    const mends = isWriterFor(actor) && !isFromNewerRelease(actor) ? mendsFor(actor, paths.container, contents) : [];
-    if (mends.length > 0) await updateIn(actor, "Item", mends).catch((error) => report(actor, error));
+    const mends = isWriterFor(actor) ? mendsFor(actor, paths.container, contents) : [];
+    if (mends.length > 0 && guarded(actor, () => ratingOf(actor))) await updateIn(actor, "Item", mends).catch((error) => report(actor, error));
   }
 }

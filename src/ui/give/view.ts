@@ -1,4 +1,4 @@
-import { mayObserve, nameOf } from "../../foundry/actors";
+import { nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { assess, ifRated, type Rating } from "../../rules/assess";
 import { nest } from "../../rules/gear/nesting";
@@ -12,7 +12,7 @@ import { carrierOf } from "../../service/rating/tracking";
 
 /** A player is not told of a member who is the GM's secret. */
 const isKnown = (actor: Actor.Implementation): boolean =>
-  mayObserve(actor) || actor.limited || actor.hasPlayerOwner || carrierOf(actor) !== null;
+  actor.testUserPermission(game.user, "LIMITED") || actor.hasPlayerOwner || carrierOf(actor) !== null;
 
 const takersFrom = (giver: Actor.Implementation): Actor.Implementation[] =>
   [...members().filter(isKnown), ...game.actors.filter(isOpenStash)].filter((actor) => actor !== giver);
