@@ -50,6 +50,8 @@ export interface ItemFlags {
   readonly kind?: unknown;
   readonly entry?: unknown;
   readonly dropped?: unknown;
+  /** The UUID of the actor for whom the module set it down. */
+  readonly leftBy?: unknown;
   readonly packed?: unknown;
   /** The denomination of coins that were taken out of a purse. */
   readonly purse?: unknown;
@@ -81,5 +83,6 @@ export const sameFlags = (a: ItemFlags, b: ItemFlags): boolean =>
   a.kind === b.kind &&
   a.entry === b.entry &&
   a.dropped === b.dropped &&
+  a.leftBy === b.leftBy &&
   a.packed === b.packed &&
   a.purse === b.purse;

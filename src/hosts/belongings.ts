@@ -14,7 +14,7 @@ interface Reading {
   readonly where: Whereabouts;
   /** As far as the item alone can tell. */
   readonly thing: Thing;
-  /** Its owner's other items may change it: it is packed in "the backpack", or may be in a waterskin. */
+  /** Its owner's other items may change it: it is marked as packed, or may be in a waterskin. */
   readonly depends: boolean;
   placed?: { readonly where: Whereabouts; readonly thing: Thing };
 }
@@ -24,18 +24,29 @@ const readings = new WeakMap<Item.Implementation, Reading>();
 
 const flagsOf = (item: Item.Implementation): ItemFlags => (item.flags as { burthen?: ItemFlags }).burthen ?? NO_FLAGS;
 
-function readAfresh(id: string, host: HostItem, flags: ItemFlags, inventory: Inventory, names: NameList): Reading {
+/** Whether `uuid` is the actor's own, or that of the base actor whose items it inherits. */
+export const isLeftBy = (actor: Actor.Implementation | null, uuid: unknown): boolean =>
+  actor !== null && (uuid === actor.uuid || uuid === actor.token?.baseActor?.uuid) && uuid !== undefined;
+
+/** A mark that was recorded for another actor has lapsed. One that a macro or the host set names no actor, and holds. */
+function isDropped(item: Item.Implementation, host: HostItem, { paths }: Inventory): boolean {
+  const { dropped, leftBy } = flagsOf(item);
+  return Boolean(paths.dropped === null ? dropped : host.dropped) && (!leftBy || isLeftBy(item.actor, leftBy));
+}
+
+function readAfresh(item: Item.Implementation, host: HostItem, flags: ItemFlags, inventory: Inventory, names: NameList): Reading {
   const { paths } = inventory;
   const holder = paths.container === null ? flags.packed : host.containerId;
   const where = {
     containerId: typeof holder === "string" && holder !== "" ? holder : null,
-    dropped: Boolean(paths.dropped === null ? flags.dropped : host.dropped),
+    dropped: isDropped(item, host, inventory),
     inWaterskin: false,
   };
-  const thing = makeThing(id, host, flags, where, names);
+  const thing = makeThing(item.id ?? "", host, flags, where, names);
   const drink =
     where.containerId !== null && (thing.kind === "water" || thing.kind === "gear") && thing.basis !== "none";
-  return { host, flags: { ...flags }, inventory, names, where, thing, depends: holder === true || drink };
+  const packed = paths.container === null && (holder === true || where.containerId !== null);
+  return { host, flags: { ...flags }, inventory, names, where, thing, depends: packed || drink };
 }
 
 function read(item: Item.Implementation, inventory: Inventory, names: NameList): Reading | null {
@@ -45,25 +56,29 @@ function read(item: Item.Implementation, inventory: Inventory, names: NameList):
   const last = readings.get(item);
   const sameWay = last?.names === names && last.inventory === inventory;
   if (sameWay && sameItem(last.host, host) && sameFlags(last.flags, flags)) return last;
-  const reading = readAfresh(item.id ?? "", host, flags, inventory, names);
+  const reading = readAfresh(item, host, flags, inventory, names);
   readings.set(item, reading);
   return reading;
 }
 
 /** What an item's place depends on among its owner's things. */
 interface Holders {
+  readonly owner: Actor.Implementation | null;
   readonly backpackId: string | null;
   readonly waterskinIds: ReadonlySet<string | null>;
 }
 
-function holdersAmong(all: readonly Reading[]): Holders {
+function holdersAmong(all: readonly Reading[], owner: Actor.Implementation | null): Holders {
   const backpack = all.find(({ thing, flags }) => thing.kind === "backpack" && !flags.packed);
   const skins = all.filter(({ thing, host }) => thing.kind === "water" && host.category === "container");
-  return { backpackId: backpack?.thing.id ?? null, waterskinIds: new Set(skins.map(({ thing }) => thing.id)) };
+  return { owner, backpackId: backpack?.thing.id ?? null, waterskinIds: new Set(skins.map(({ thing }) => thing.id)) };
 }
 
-function place(reading: Reading, { backpackId, waterskinIds }: Holders): Thing {
-  const containerId = reading.where.containerId ?? backpackId;
+function place(reading: Reading, { owner, backpackId, waterskinIds }: Holders): Thing {
+  const named = reading.where.containerId;
+  // Nothing clears the module's own mark when a backpack is deleted, or the item goes to somebody else.
+  const lapsed = named !== null && reading.inventory.paths.container === null && !owner?.items.has(named);
+  const containerId = lapsed ? null : (named ?? backpackId);
   const inWaterskin = waterskinIds.has(containerId);
   const last = reading.placed ?? reading;
   if (last.where.containerId === containerId && last.where.inWaterskin === inWaterskin) return last.thing;
@@ -88,7 +103,7 @@ export function readBelongings(actor: Actor.Implementation, inventory: Inventory
     }
   }
   addPurses(coins, actor, null, inventory);
-  const holders = holdersAmong(all);
+  const holders = holdersAmong(all, actor);
   const things = all.map((reading) => (reading.depends ? place(reading, holders) : reading.thing));
   return { things: things.concat(coins), spells };
 }
@@ -108,9 +123,9 @@ export function readThing(
   if (without.length > 0) {
     const flags = { ...reading.flags };
     for (const key of without) delete flags[key];
-    reading = readAfresh(reading.thing.id, reading.host, flags, inventory, names);
+    reading = readAfresh(item, reading.host, flags, inventory, names);
   }
   if (!reading.depends) return reading.thing;
   const owned = [...(item.actor?.items ?? [])].map((other) => read(other, inventory, names));
-  return place(reading, holdersAmong(owned.filter((other) => other !== null)));
+  return place(reading, holdersAmong(owned.filter((other) => other !== null), item.actor));
 }

@@ -39,6 +39,8 @@ export interface Inventory {
   };
   /** The path of an item's bond with its owner, which does not pass to the next one. */
   readonly attuned?: string;
+  /** The path of the list of ids that a container keeps of what is in it, beside what those items say. */
+  readonly contents?: string;
   /** What the container path holds for an item in no container. */
   readonly loose: "" | null;
   /** Whether the host lets this item hold others. */

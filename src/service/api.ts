@@ -4,6 +4,7 @@ import { remembered } from "../rules/remembered";
 import type { Line, Tier } from "../rules/rulesets/ruleset";
 import { rest } from "./clock/fatigue";
 import { checkWorld } from "./diagnostics";
+import { give } from "./gear/give";
 import { pickUp, setDown } from "./gear/set-down";
 import { setMarching } from "./party";
 import { applyShare, planShare } from "./party/share";
@@ -51,6 +52,7 @@ export const api = Object.freeze({
   settled,
   setDown,
   pickUp,
+  give,
   planShare,
   applyShare,
   setMarching: (marching: boolean): Promise<void> => setMarching(Boolean(marching)),

@@ -1,6 +1,8 @@
 /** How the service tells the windows and cards, which it may not import, that something happened. */
 import type { Rating } from "../rules/assess";
 import type { Fatigue } from "../rules/fatigue";
+import type { Move } from "../rules/moves/move";
+import type { Difference } from "../rules/moves/steps";
 
 interface Signal<Detail> {
   listen(listener: (detail: Detail) => void): void;
@@ -32,3 +34,16 @@ export interface March {
 
 /** Sent in the one tab that is to post the card. */
 export const marchNews = signal<March>();
+
+/** How a move of gear ended. */
+export interface MoveNews {
+  readonly move: Move;
+  /** The id of the user who asked for it. */
+  readonly by: string;
+  /** Null if it was made. Otherwise why it was taken back. */
+  readonly fault: string | null;
+  readonly differences: readonly Difference[];
+}
+
+/** Sent in the one tab that is to post the receipt. */
+export const moveNews = signal<MoveNews>();

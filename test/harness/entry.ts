@@ -2,6 +2,8 @@
 import "../../src/main";
 
 export { ruleWill, setFatigue } from "../../src/service/clock/fatigue";
+export { makeMove } from "../../src/service/gear/mover";
+export { stow } from "../../src/service/gear/packing";
 export { setDownPortions } from "../../src/service/gear/set-down";
 export { setMember, setRiding } from "../../src/service/party";
 export { belongingsOf } from "../../src/service/rating";

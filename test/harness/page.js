@@ -31,7 +31,7 @@ export async function checkoutModule() {
   };
 }
 
-/** A browser's globals for one client. Its time is the network's, and its MessageChannel stops with the tab. */
+/** A browser's globals for one client. Its time is the network's, and its timers and MessageChannel stop with the tab. */
 export function createPage({ network, module, client }) {
   class MessageChannel {
     constructor() {
@@ -56,6 +56,8 @@ export function createPage({ network, module, client }) {
     document: window.document.implementation.createHTMLDocument(),
     Handlebars: Handlebars.create(),
     MessageChannel,
+    setTimeout: (task, ms = 0) => network.after(Math.ceil(ms / MS_IN_A_TICK), () => client().connected && task()),
+    clearTimeout: (timer) => network.cancel(timer),
     performance: { now: () => network.now * MS_IN_A_TICK },
     async fetch(address) {
       const text = await module.readFile(address);

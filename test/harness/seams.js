@@ -5,7 +5,9 @@ import { normalizePath } from "vite";
 const SEAMS = {
   "src/hosts/belongings.ts": ["readBelongings"],
   "src/rules/rulesets/onus/fatigue.ts": ["passTime"],
-  "src/service/gear/portions.ts": ["takeAway"],
+  "src/rules/moves/plan.ts": ["planMove"],
+  "src/service/gear/mover/carry-out.ts": ["carryOut"],
+  "src/service/gear/mover/writes.ts": ["stands"],
   "src/service/sync/reconcile.ts": ["effectCorrection"],
   "src/service/sync/wanted-effect.ts": ["storedState"],
   "src/service/sync/writer.ts": ["isWriterFor"],

@@ -81,6 +81,7 @@ export const inventory: Inventory = {
     container: "system.containerId",
     dropped: null,
   },
+  contents: "system.itemIds",
   loose: "",
   isContainer: (item) => (item.type as string) === "container",
   make: ({ kind, quantity, cn, worth }) => ({

@@ -7,7 +7,7 @@ import { createActor, createIn } from "../../foundry/writes";
 import { outOfReach } from "../../hosts/interceptions";
 import { selfCheck } from "../../hosts/self-checks";
 import type { Rating } from "../../rules/assess";
-import { newItem } from "../gear/portions";
+import { newItem } from "../gear/new-items";
 import { rate } from "../rating";
 import { isTestCharacter } from "../rating/tracking";
 import { settled } from "../work";

@@ -8,7 +8,10 @@ import { markOf } from "../../foundry/writes";
 import { snapshotOf } from "../../storage/snapshot";
 import { countStep, noteRecord, startClock } from "../clock";
 import { noteStep, watchRests } from "../clock/host-rests";
-import { watchMoves } from "../gear/transaction";
+import { mendContentsLists } from "../gear/contents-lists";
+import { clearMarksOnArrival } from "../gear/ground";
+import { watchMoves } from "../gear/mover";
+import { working } from "../work";
 import { ratingOf } from "../rating";
 import { changed } from "../signals";
 import { watchTurnOrder } from "./initiative";
@@ -72,6 +75,8 @@ export function watchWorld(): void {
   watchTurnOrder();
   watchRests();
   watchMoves();
+  clearMarksOnArrival();
+  void working(mendContentsLists());
   onDocuments<Combatant.Implementation>("Combatant", staleCombatant);
   Hooks.on("createCombat", ({ combatants }) => combatants.forEach(staleCombatant));
   Hooks.on("updateWorldTime", (now: number, delta: number, options?: unknown) => {

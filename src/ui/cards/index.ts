@@ -9,6 +9,7 @@ import { marchNews, tierNews } from "../../service/signals";
 import { working } from "../../service/work";
 import { cardFlag } from "../../storage/card";
 import { openLedger } from "../ledger";
+import { postMoveCards } from "./moves";
 import { WILL_ACTIONS, willButtons } from "../will";
 import { postMarchCard, postTierCard } from "./post";
 
@@ -59,6 +60,7 @@ function dress(message: ChatMessage.Implementation, element: HTMLElement): void 
 }
 
 export function postCards(): void {
+  postMoveCards();
   tierNews.listen((news) => void working(attempt(() => postTierCard(news))));
   marchNews.listen((march) => void working(attempt(() => postMarchCard(march))));
   Hooks.on("renderChatMessageHTML", dress);

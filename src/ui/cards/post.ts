@@ -20,7 +20,7 @@ interface Row {
 }
 
 /** Chat makes rolls and links out of plain text, but only within one text node, so a name is cut into several. */
-const inert = (text: string): string => foundry.utils.escapeHTML(text).replace(/[[:.]/g, "<span></span>$&");
+export const inert = (text: string): string => foundry.utils.escapeHTML(text).replace(/[[:.]/g, "<span></span>$&");
 
 function rowView({ actor, rating, detail }: Row): object {
   const speed = speedUnder(actor, rating.penalties);

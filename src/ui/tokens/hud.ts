@@ -2,7 +2,8 @@ import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import type { Thing } from "../../rules/gear/things";
-import { pickUp, setDown } from "../../service/gear/set-down";
+import { setDown } from "../../service/gear/set-down";
+import { askToPickUp } from "../pick-up";
 import { ratingOf } from "../../service/rating";
 import { openLedger } from "../ledger";
 import { isSecondClick } from "../window";
@@ -43,7 +44,7 @@ export function addHudButtons(): void {
       dropped ? "fa-arrow-up" : "fa-arrow-down",
       t(dropped ? "ledger.pickUp" : "ledger.setDown", { name }),
       async () => {
-        await (dropped ? pickUp : setDown)(item);
+        await (dropped ? askToPickUp : setDown)(item);
         if (hud.rendered) await hud.render();
       },
     );

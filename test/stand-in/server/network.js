@@ -26,8 +26,15 @@ export class Network {
 
   after(ticks, deliver) {
     const due = this.now + ticks;
-    this.#queue.splice(this.#queue.findLastIndex((message) => message.due <= due) + 1, 0, { due, deliver });
+    const message = { due, deliver };
+    this.#queue.splice(this.#queue.findLastIndex((other) => other.due <= due) + 1, 0, message);
     this.#wake();
+    return message;
+  }
+
+  /** Takes what `after` returned. */
+  cancel(message) {
+    this.#queue = this.#queue.filter((other) => other !== message);
   }
 
   /** One direction of one connection: a message never overtakes the one before it. */

@@ -1,8 +1,8 @@
 import { isInWorld } from "../../../foundry/actors";
-import { Refusal } from "../../../foundry/notify";
+import { Refusal, requireOwner } from "../../../foundry/notify";
 import { type Plan, planSharing } from "../../../rules/sharing/plan";
-import { transact } from "../../gear/transaction";
-import { deliver } from "./deliver";
+import { makeMove } from "../../gear/mover";
+import { held, type Transfer } from "../../../rules/moves/move";
 import { fingerprintOf, type Request, type Situation, situationOf } from "./request";
 
 /** A plan, with what it was made from. */
@@ -16,23 +16,29 @@ export function propose(request: Request): Proposal {
   return { ...situation, request, plan: planSharing(situation.terms) };
 }
 
+function transfersIn({ actors, request, plan }: Proposal): Transfer[] {
+  return plan.moves.flatMap(({ thing, units, ...move }) => {
+    const [giver, taker] = [actors[move.from] ?? request.holder, actors[move.to]];
+    const { name, kind, worth, denomination } = thing;
+    const from = giver ? held(giver.uuid, { thing, units }) : { name, kind, units, worth: worth ?? 0, denomination };
+    return taker ? { from, to: { actor: taker.uuid } } : [];
+  });
+}
+
 /** The proposals that are being carried out, or have been. */
 const taken = new WeakSet<Proposal>();
 
 export async function carryOut(proposal: Proposal): Promise<void> {
-  const { actors, request, plan } = proposal;
+  const { actors, request } = proposal;
   if (taken.has(proposal)) throw new Refusal("share.applied");
   const concerned = request.holder ? [...actors, request.holder] : actors;
-  const deliveries = plan.moves.flatMap(({ thing, units, ...move }) => {
-    const to = actors[move.to];
-    return to ? { thing, units, to, from: actors[move.from] ?? request.holder } : [];
-  });
   taken.add(proposal);
   try {
-    await transact(concerned, async (transaction) => {
+    await makeMove(() => {
+      for (const actor of concerned) requireOwner(actor);
       const fresh = concerned.every(isInWorld) && fingerprintOf(situationOf(request)) === fingerprintOf(proposal);
       if (!fresh) throw new Refusal("share.stale");
-      await deliver(transaction, deliveries);
+      return { transfers: transfersIn(proposal) };
     });
   } catch (error) {
     taken.delete(proposal);
