@@ -34,7 +34,13 @@ function isDropped(item: Item.Implementation, host: HostItem, { paths }: Invento
   return Boolean(paths.dropped === null ? dropped : host.dropped) && (!leftBy || isLeftBy(item.actor, leftBy));
 }
 
-function readAfresh(item: Item.Implementation, host: HostItem, flags: ItemFlags, inventory: Inventory, names: NameList): Reading {
+function readAfresh(
+  item: Item.Implementation,
+  host: HostItem,
+  flags: ItemFlags,
+  inventory: Inventory,
+  names: NameList,
+): Reading {
   const { paths } = inventory;
   const holder = paths.container === null ? flags.packed : host.containerId;
   const where = {
@@ -127,5 +133,11 @@ export function readThing(
   }
   if (!reading.depends) return reading.thing;
   const owned = [...(item.actor?.items ?? [])].map((other) => read(other, inventory, names));
-  return place(reading, holdersAmong(owned.filter((other) => other !== null), item.actor));
+  return place(
+    reading,
+    holdersAmong(
+      owned.filter((other) => other !== null),
+      item.actor,
+    ),
+  );
 }

@@ -1,10 +1,10 @@
 import { flagPath } from "../../foundry/data";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { statusId } from "../sync/statuses";
-import { newItem } from "./new-items";
 import { createIn, deleteIn } from "../../foundry/writes";
+import { statusId } from "../sync/statuses";
 import { working } from "../work";
+import { newItem } from "./new-items";
 
 /** The catalog entry of each kind of burden. */
 export const BURDENS = { wound: "serious-wound", obligation: "obligation", curse: "curse", staggered: "staggered" };

@@ -22,7 +22,11 @@ export const placeOn = (actor: Actor.Implementation, id: string | null): Place |
  * Transfers of an actor's things, which stay with it unless `to` names another. Things are remembered for as long as their
  * items stay as they are, so a portion whose thing is not found has changed since it was chosen, and is refused.
  */
-export function transfersOf(actor: Actor.Implementation, portions: readonly Portion[], to: Partial<Destination>): Transfer[] {
+export function transfersOf(
+  actor: Actor.Implementation,
+  portions: readonly Portion[],
+  to: Partial<Destination>,
+): Transfer[] {
   const things = new Set(belongingsOf(actor).things);
   const changed = portions.find(({ thing }) => !things.has(thing));
   if (changed) throw new Refusal("refusal.stale", { name: changed.thing.name });

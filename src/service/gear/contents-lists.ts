@@ -34,6 +34,7 @@ export async function mendContentsLists(): Promise<void> {
   const tokens = unlinkedTokens().filter((token) => deltaOf(token).items?.some(packs));
   for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
     const mends = isWriterFor(actor) ? mendsFor(actor, paths.container, contents) : [];
-    if (mends.length > 0 && guarded(actor, () => ratingOf(actor))) await updateIn(actor, "Item", mends).catch((error) => report(actor, error));
+    if (mends.length > 0 && guarded(actor, () => ratingOf(actor)))
+      await updateIn(actor, "Item", mends).catch((error) => report(actor, error));
   }
 }

@@ -1,6 +1,6 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { type Portion } from "../../rules/gear/stacks";
+import type { Portion } from "../../rules/gear/stacks";
 import type { Move } from "../../rules/moves/move";
 import { portionText } from "../rating/describe";
 import { transfersOf, whereIs } from "./carried";
@@ -16,8 +16,11 @@ function gift(giver: Actor.Implementation, portion: Portion, taker: Actor.Implem
 }
 
 /** Refused if the stack is no longer as it was when the portion was chosen. */
-export const givePortion = (giver: Actor.Implementation, portion: Portion, taker: Actor.Implementation): Promise<void> =>
-  makeMove(() => gift(giver, portion, taker));
+export const givePortion = (
+  giver: Actor.Implementation,
+  portion: Portion,
+  taker: Actor.Implementation,
+): Promise<void> => makeMove(() => gift(giver, portion, taker));
 
 /** `count` is in the units of the item's quantity. Without it, the whole stack goes. */
 export const give = (item: Item.Implementation, to: Actor.Implementation, count?: number): Promise<void> =>
@@ -25,6 +28,7 @@ export const give = (item: Item.Implementation, to: Actor.Implementation, count?
     const { actor, place } = whereIs(item);
     const { thing } = place;
     const units = count ?? thing.units;
-    if (!Number.isInteger(units) || units < 1) throw new Refusal("refusal.count", { typed: String(count), least: 1, most: thing.units });
+    if (!Number.isInteger(units) || units < 1)
+      throw new Refusal("refusal.count", { typed: String(count), least: 1, most: thing.units });
     return gift(actor, { thing, units }, to);
   });

@@ -29,7 +29,10 @@ export function groundUnder(actor: Actor.Implementation): Ground {
 }
 
 /** Where a thing was set down, itself or with its container, and whether its owner is somewhere else now. */
-export function whereLeft(actor: Actor.Implementation, place: Place | null | undefined): { scene: string; isFar: boolean } | null {
+export function whereLeft(
+  actor: Actor.Implementation,
+  place: Place | null | undefined,
+): { scene: string; isFar: boolean } | null {
   while (place && !place.thing.dropped) place = place.parent;
   const { leftAt, leftIn } = flagsOf(place && actor.items.get(place.thing.id));
   if (typeof leftAt !== "string") return null;

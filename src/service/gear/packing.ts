@@ -17,8 +17,7 @@ export const stow = (
   actor: Actor.Implementation,
   portions: readonly Portion[],
   backpack: Thing | null,
-): Promise<void> =>
-  makeMove(() => ({ transfers: transfersOf(actor, portions, { container: backpack?.id ?? null }) }));
+): Promise<void> => makeMove(() => ({ transfers: transfersOf(actor, portions, { container: backpack?.id ?? null }) }));
 
 async function packBackpack(actor: Actor.Implementation, rulebook: Rulebook | null = currentRulebook()): Promise<void> {
   const rating = ratingOf(actor, rulebook);

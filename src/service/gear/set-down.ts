@@ -1,9 +1,9 @@
+import { requireOwner } from "../../foundry/notify";
 import { isSetDown } from "../../rules/gear/nesting";
-import { type Portion } from "../../rules/gear/stacks";
+import type { Portion } from "../../rules/gear/stacks";
 import { transfersOf, whereIs } from "./carried";
 import { groundUnder } from "./ground";
 import { makeMove } from "./mover";
-import { requireOwner } from "../../foundry/notify";
 
 /** Refused if the stacks are no longer as they were when the portions were chosen. */
 export const setDownPortions = (actor: Actor.Implementation, portions: readonly Portion[]): Promise<void> =>

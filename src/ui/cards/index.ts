@@ -9,8 +9,8 @@ import { marchNews, tierNews } from "../../service/signals";
 import { working } from "../../service/work";
 import { cardFlag } from "../../storage/card";
 import { openLedger } from "../ledger";
-import { postMoveCards } from "./moves";
 import { WILL_ACTIONS, willButtons } from "../will";
+import { postMoveCards } from "./moves";
 import { postMarchCard, postTierCard } from "./post";
 
 interface Button {

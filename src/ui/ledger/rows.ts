@@ -7,9 +7,9 @@ import { isSetDown, type Place } from "../../rules/gear/nesting";
 import { isMovable } from "../../rules/gear/stacks";
 import { typedValue } from "../../rules/gear/things";
 import type { Line } from "../../rules/rulesets/ruleset";
-import { figureText } from "../../service/rating/describe";
 import { whereLeft } from "../../service/gear/ground";
 import { canHold } from "../../service/gear/mover/snapshot";
+import { figureText } from "../../service/rating/describe";
 
 const BUTTONS = {
   give: "fa-hand-holding",

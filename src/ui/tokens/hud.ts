@@ -3,9 +3,9 @@ import { t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import type { Thing } from "../../rules/gear/things";
 import { setDown } from "../../service/gear/set-down";
-import { askToPickUp } from "../pick-up";
 import { ratingOf } from "../../service/rating";
 import { openLedger } from "../ledger";
+import { askToPickUp } from "../pick-up";
 import { isSecondClick } from "../window";
 
 function control(column: Element, icon: string, label: string, action: () => unknown): void {

@@ -94,7 +94,10 @@ class Run {
       if (sent.length === steps.length && steps.every(isDone)) return null;
       // A hook of the host or of another module can cancel a write without an error.
       if (sent.length > 0)
-        return { fault: t("refusal.cancelled", { name }), landed: [...earlier, ...sent.filter((step) => !isDue(step))] };
+        return {
+          fault: t("refusal.cancelled", { name }),
+          landed: [...earlier, ...sent.filter((step) => !isDue(step))],
+        };
       const crossed = steps.filter((step) => !isDue(step));
       if (unsure) this.#report(changedSince(crossed));
       return { fault: t("refusal.stale", { name: crossed[0]?.name ?? name }), landed: earlier };
@@ -124,7 +127,9 @@ class Run {
     const writes = writesOf(this.journal.steps.filter((_step, place) => landed.has(place)).map(reversed));
     for (const [index, write] of writes.entries()) {
       if (index < this.progress.done) continue;
-      const isShort = this.progress.differences.some(({ kind, expected, found }) => kind === "kept" && found < expected);
+      const isShort = this.progress.differences.some(
+        ({ kind, expected, found }) => kind === "kept" && found < expected,
+      );
       const steps = this.#outstanding(write);
       const sent = await this.#send(() => steps.filter((step) => isDue(step) && !(isShort && gainOf(step) < 0)));
       this.#report(steps.filter((step) => !sent.includes(step) || !isDone(step)).flatMap(kept));

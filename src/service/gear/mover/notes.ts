@@ -51,7 +51,10 @@ interface Changes {
   readonly claim?: string;
 }
 
-export async function post({ add = [], remove = [], claim }: Changes, user = game.user): Promise<void> {
+export async function post(
+  { add = [], remove = [], claim }: Changes,
+  user: User.Implementation = game.user,
+): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
       return void (await update(user, noteChanges(add, remove), marked({ ...MOVING, claim })));

@@ -1,8 +1,8 @@
 import { isInWorld } from "../../../foundry/actors";
 import { Refusal, requireOwner } from "../../../foundry/notify";
+import { held, type Transfer } from "../../../rules/moves/move";
 import { type Plan, planSharing } from "../../../rules/sharing/plan";
 import { makeMove } from "../../gear/mover";
-import { held, type Transfer } from "../../../rules/moves/move";
 import { fingerprintOf, type Request, type Situation, situationOf } from "./request";
 
 /** A plan, with what it was made from. */
