@@ -5,16 +5,19 @@ const goldOf = (world, actors) =>
   actors.flatMap((actor) => world.gm.api.assess(actor).lines).reduce((gold, { load }) => gold + load, 0);
 
 describe("a move that fails", () => {
-  it.each([0, 2, 5, 10, 20])("loses no gold when two GMs share the same purse %i ticks apart", async (apart) => {
-    const world = await playing("bez", { latency: ({ user }) => (user === "gm2" ? 6 : 2), expectErrors: true });
-    const actors = [];
-    for (const coins of [1000, 10, 10, 10]) actors.push(await world.character({ coins }));
-    const other = await world.connect("gm2");
-    await world.quiet();
-    const share = (client) => client.api.applyShare(client.api.planShare(actors.map((actor) => on(client, actor))));
-    await world.settle(Promise.allSettled([share(world.gm), world.ticks(apart).then(() => share(other))]));
-    expect(goldOf(world, actors)).toBeGreaterThanOrEqual(1030);
-  });
+  it.each([0, 2, 5, 10, 20])(
+    "loses and doubles no gold when two GMs share the same purse %i ticks apart",
+    async (apart) => {
+      const world = await playing("bez", { latency: ({ user }) => (user === "gm2" ? 6 : 2), expectErrors: true });
+      const actors = [];
+      for (const coins of [1000, 10, 10, 10]) actors.push(await world.character({ coins }));
+      const other = await world.connect("gm2");
+      await world.quiet();
+      const share = (client) => client.api.applyShare(client.api.planShare(actors.map((actor) => on(client, actor))));
+      await world.settle(Promise.allSettled([share(world.gm), world.ticks(apart).then(() => share(other))]));
+      expect(goldOf(world, actors)).toBe(1030);
+    },
+  );
 
   it("leaves the 20 torches that their owner typed while a pick-up was being refused", async () => {
     const world = await playing("bez", { latency: ({ user }) => (user === "gm" ? 4 : 1), expectErrors: true });

@@ -26,6 +26,7 @@ function weighed(world, actors) {
 
 const tiers = (world, actors) => actors.map((actor) => world.gm.api.assess(actor).tier);
 const share = (world, actors) => world.settle(world.gm.api.applyShare(world.gm.api.planShare(actors)));
+const isOfGear = (documentName) => documentName === "Actor" || documentName === "Item";
 const ownWrites = (world) => world.takeWrites().filter(({ documentName }) => documentName !== "ActiveEffect");
 
 describe.each(
@@ -72,7 +73,7 @@ describe.each(
     const plan = world.gm.api.planShare(actors);
     async function failing(fails) {
       let count = 0;
-      const allow = world.refuse(({ documentName }) => documentName !== "ActiveEffect" && fails(++count));
+      const allow = world.refuse(({ documentName }) => isOfGear(documentName) && fails(++count));
       const fault = await world.gm.api.applyShare(world.gm.api.planShare(actors)).then(
         () => null,
         ({ message }) => message,
@@ -84,7 +85,7 @@ describe.each(
 
     const rehearsal = await party();
     await share(rehearsal.world, rehearsal.actors);
-    const writes = ownWrites(rehearsal.world).length;
+    const writes = ownWrites(rehearsal.world).filter(({ documentName }) => isOfGear(documentName)).length;
     expect(writes).toBeGreaterThanOrEqual(5);
     for (let nth = 1; nth <= writes; nth++) {
       expect(await failing((count) => count === nth), `write ${nth}`).not.toBeNull();

@@ -19,7 +19,8 @@ function isMoney(thing: Thing, item: Item.Implementation): boolean {
     return false;
   const entry = entryById(`coin-${denomination}`);
   const names = [coinName(denomination), ...(entry ? [entry.name, ...entry.names] : [])];
-  const usual = Boolean(flagsOf(item).purse) || (isDenomination(denomination) && worth === COIN_WORTH[denomination]);
+  if (flagsOf(item).purse) return names.some((known) => letters(known).includes(letters(name)));
+  const usual = isDenomination(denomination) && worth === COIN_WORTH[denomination];
   return usual && names.map(letters).includes(letters(name));
 }
 

@@ -5,7 +5,7 @@ import { t } from "../../../foundry/text";
 import { type Difference, gainOf, reversed, type Step, type Write, writesOf } from "../../../rules/moves/steps";
 import type { Journal, Progress } from "../../../storage/moves";
 import { stillHolds } from "./claims";
-import { MOST_TRIES, post } from "./notes";
+import { post, withTries } from "./notes";
 import { countNow, send, stands } from "./writes";
 
 export const notBegun = (id: string): Progress => ({
@@ -69,18 +69,9 @@ class Run {
     return steps;
   }
 
-  /** Sends what `choose` gives, which it asks again before each try. Resolves to what was sent. */
-  async #send(choose: () => Write): Promise<Write> {
-    for (let tries = 1; ; tries++) {
-      this.#requireClaim();
-      const write = choose();
-      try {
-        this.#report(await send(write));
-        return write;
-      } catch (error) {
-        if (tries === MOST_TRIES) throw error;
-      }
-    }
+  async #send(write: Write): Promise<void> {
+    this.#requireClaim();
+    this.#report(await send(write));
   }
 
   /** Null once it has landed. Otherwise why not, and the steps of it that did. */
@@ -88,22 +79,20 @@ class Run {
     const unsure = this.#unsure;
     const steps = this.#outstanding(write);
     const earlier = write.filter((step) => !steps.includes(step));
-    const name = actorAt(write[0]?.actor ?? "")?.name ?? "";
-    try {
-      const sent = await this.#send(() => (steps.every(isDue) ? steps : []));
-      if (sent.length === steps.length && steps.every(isDone)) return null;
-      // A hook of the host or of another module can cancel a write without an error.
-      if (sent.length > 0)
-        return {
-          fault: t("refusal.cancelled", { name }),
-          landed: [...earlier, ...sent.filter((step) => !isDue(step))],
-        };
-      const crossed = steps.filter((step) => !isDue(step));
+    const crossed = steps.filter((step) => !isDue(step));
+    if (crossed[0]) {
       if (unsure) this.#report(changedSince(crossed));
-      return { fault: t("refusal.stale", { name: crossed[0]?.name ?? name }), landed: earlier };
+      return { fault: t("refusal.stale", { name: crossed[0].name }), landed: earlier };
+    }
+    try {
+      await this.#send(steps);
     } catch (error) {
       return { fault: messageOf(error), landed: earlier };
     }
+    if (steps.every(isDone)) return null;
+    // A hook of the host or of another module can cancel a write without an error.
+    const fault = t("refusal.cancelled", { name: actorAt(write[0]?.actor ?? "")?.name ?? "" });
+    return { fault, landed: [...earlier, ...steps.filter((step) => !isDue(step))] };
   }
 
   async forwards(): Promise<void> {
@@ -131,7 +120,11 @@ class Run {
         ({ kind, expected, found }) => kind === "kept" && found < expected,
       );
       const steps = this.#outstanding(write);
-      const sent = await this.#send(() => steps.filter((step) => isDue(step) && !(isShort && gainOf(step) < 0)));
+      const sent = await withTries(async () => {
+        const due = steps.filter((step) => isDue(step) && !(isShort && gainOf(step) < 0));
+        await this.#send(due);
+        return due;
+      });
       this.#report(steps.filter((step) => !sent.includes(step) || !isDone(step)).flatMap(kept));
       await this.#note({ done: index + 1 });
     }

@@ -4,8 +4,18 @@ import { marked, update } from "../../../foundry/writes";
 import { actorsIn } from "../../../rules/moves/move";
 import { type Journal, type Note, noteChanges, notesOn, type Progress, type Request } from "../../../storage/moves";
 
-/** A write that the server refuses is tried this often in all. */
-export const MOST_TRIES = 3;
+const MOST_TRIES = 3;
+
+/** For a write that must not be given up at the server's first refusal. */
+export async function withTries<Result>(write: () => Promise<Result>): Promise<Result> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await write();
+    } catch (error) {
+      if (tries === MOST_TRIES) throw error;
+    }
+  }
+}
 
 export const MOVING = { move: true };
 
@@ -55,13 +65,7 @@ export async function post(
   { add = [], remove = [], claim }: Changes,
   user: User.Implementation = game.user,
 ): Promise<void> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return void (await update(user, noteChanges(add, remove), marked({ ...MOVING, claim })));
-    } catch (error) {
-      if (tries === MOST_TRIES) throw error;
-    }
-  }
+  await withTries(() => update(user, noteChanges(add, remove), marked({ ...MOVING, claim })));
 }
 
 /** This user's notes that have served their purpose. An ending stays for as long as what it ends does. */
