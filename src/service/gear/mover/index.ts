@@ -45,6 +45,7 @@ const oneAtATime = inTurn();
  */
 export const makeMove = (describe: () => Move): Promise<void> =>
   oneAtATime(async () => {
+    tryAgain();
     const move = describe();
     requireAllowed(move, game.user);
     if (stepsOf(move).length === 0) return;
@@ -70,16 +71,18 @@ function review(claim?: string): void {
   void working(serveOthers());
 }
 
+function tryAgain(): void {
+  givenUp.clear();
+  tidying.clear();
+  review();
+}
+
 export function watchMoves(): void {
   for (const name of ["Actor", "Item"]) onDocuments(name, (_document, { options }) => noteEdit(options));
   onDocuments("User", (_user, { options }) => {
     const mark = markOf<{ claim: string }>(options);
     if (mark) review(mark.claim);
   });
-  Hooks.on("userConnected", () => {
-    givenUp.clear();
-    tidying.clear();
-    review();
-  });
+  Hooks.on("userConnected", tryAgain);
   review();
 }

@@ -90,7 +90,7 @@ export async function serveOthers(): Promise<void> {
   serving = true;
   for (let job = nextJob(); job; job = nextJob()) {
     const { id } = job.note;
-    const isWaiting = () => [...openJournals(), ...openRequests()].find(({ note }) => note.id === id);
+    const isWaiting = () => [...openJournals(), ...openRequests()].filter(isMine).find(({ note }) => note.id === id);
     await untilFree();
     if (!isWaiting()) continue;
     await underClaim(async (claim) => {
