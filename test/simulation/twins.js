@@ -23,7 +23,7 @@ function importable(actor) {
   const { _id, effects, flags, ownership: _ownership, ...source } = actor.toObject();
   if (flags.burthen?.fatigue) Object.assign(flags.burthen.fatigue, { countedTo: null, marching: false });
   // What the actor set down stays down on its twin.
-  const own = [actor.uuid, actor.token?.baseActor.uuid];
+  const own = [actor.uuid, actor.token?.baseActor.uuid].filter(Boolean);
   for (const { flags: marks } of source.items) if (own.includes(marks.burthen?.leftBy)) delete marks.burthen.leftBy;
   return { ...source, flags, effects: effects.filter(({ _id }) => _id !== EFFECT_ID) };
 }
