@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { createWorld } from "../harness/world.js";
 import { TABLES, tableOf } from "../hosts/contract/play.js";
 import { UNKNOWN } from "../hosts/mappings.js";
@@ -127,11 +127,8 @@ describe("Check this world", () => {
     const world = await worldOf(ose, "bez", { expectErrors: true });
     const assistant = await world.connect("assistant");
     world.refuse(({ documentName }) => documentName === "ActiveEffect");
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    onTestFinished(() => vi.useRealTimers());
     const outcomes = assistant.api.checkWorld();
     await world.quiet();
-    await vi.advanceTimersByTimeAsync(10_000);
     expect(failures(await outcomes)).toEqual([expect.stringContaining("gm is the active GM")]);
     expect(actorsOf(world)).toEqual(["Bystander"]);
   });
