@@ -88,3 +88,10 @@ it("a refused planShare throws, and a refused checkWorld resolves to a failure",
   expect(() => api.planShare("everybody")).toThrow("list of actors");
   expect(await api.checkWorld()).toMatchObject([{ ok: false, detail: "Only a GM can do that." }]);
 });
+
+it("OSE's gold is coins under its Polish name, whatever language the client has", async () => {
+  const world = await playing("onus");
+  const system = { treasure: true, weight: 2, quantity: { value: 100 } };
+  const hero = await world.character({ items: [{ name: "SZ", type: "item", system }] });
+  expect(world.gm.api.assess(hero).lines[0].reason).toContain("100 at 50");
+});

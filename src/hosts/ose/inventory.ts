@@ -3,6 +3,7 @@ import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
+import { isCoinName } from "./coin-names";
 
 interface Gear {
   weight?: number | null;
@@ -11,8 +12,6 @@ interface Gear {
   containerId?: string;
   equipped?: boolean;
   treasure?: boolean;
-  /** A getter, which knows the name of gold pieces in the user's language. */
-  isCoinsOrGems?: boolean;
   tags?: readonly { value?: string }[];
   /** Armour: `unarmored`, `light`, `heavy` or `shield`. */
   type?: string;
@@ -30,9 +29,9 @@ function categoryOf(type: string, gear: Gear): Category | undefined {
 }
 
 /** The host has no medium armour, and a new suit is `light` until somebody changes it, so its class is only a hint. */
-function likelyKind(type: string, gear: Gear): Kind | undefined {
+function likelyKind(type: string, gear: Gear, name: string): Kind | undefined {
   if (type === "weapon") return gear.melee === false ? undefined : "weapon";
-  if (gear.treasure && gear.isCoinsOrGems) return "coin";
+  if (gear.treasure && isCoinName(name)) return "coin";
   if (type !== "armor" || gear.type === "unarmored") return undefined;
   if (gear.type === "shield") return "shield";
   if (gear.type !== "heavy") return "light-armour";
@@ -59,7 +58,7 @@ function read(item: Item.Implementation): HostItem | null {
     equipped: gear.equipped,
     kind: taggedKind(gear),
     category: categoryOf(type, gear),
-    likely: likelyKind(type, gear),
+    likely: likelyKind(type, gear, item.name),
     magic: gear.bonus ? true : undefined,
     treasure: gear.treasure,
     worth: gear.cost ?? undefined,
