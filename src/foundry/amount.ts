@@ -2,6 +2,9 @@ import type { Fraction } from "../rules/exact";
 
 const GLYPHS: Readonly<Record<string, string>> = { "1/4": "¼", "1/2": "½", "3/4": "¾", "1/3": "⅓", "2/3": "⅔" };
 
+/** A fraction with a larger denominator says nothing to a reader. */
+const FINEST_FRACTION = 10_000n;
+
 /**
  * An exact amount for people to read: `3½`, `13 7/12`, or `1.62` where decimals say it better. As it stands it suits a
  * form's field, which must read it back; `amountText` gives it in the user's language.
@@ -12,5 +15,6 @@ export function showAmount(amount: Fraction, digits: (number: number) => string 
   const part = amount.sub(whole).toFraction();
   const lead = whole.n === 0n ? "" : digits(whole.valueOf());
   if (GLYPHS[part]) return lead + GLYPHS[part];
+  if (amount.d > FINEST_FRACTION) return digits(amount.round(6).valueOf());
   return 1_000_000n % amount.d === 0n ? digits(amount.valueOf()) : `${lead} ${part}`.trim();
 }

@@ -5,9 +5,10 @@ import { NO_PENALTIES, type Penalties } from "../rules/penalties";
 import type { Speed } from "../rules/speed";
 import { effectFlags, effectOn, penaltiesOn } from "../storage/effect";
 import { host } from ".";
+import { penalisedAspects } from "./aspects";
 import { resultOf } from "./effect-result";
 import type { Aspect } from "./host";
-import { outOfReach, penalisedAspects } from "./interceptions";
+import { outOfReach } from "./interceptions";
 
 /** Whether the effect has a change for this aspect. Others are applied at the roll, or leave nothing to take. */
 function isInEffect(actor: Actor.Implementation, aspect: Aspect, { speed, speedCut, run }: Penalties): boolean {

@@ -63,6 +63,15 @@ export function choiceField<Choice extends string>(
   };
 }
 
+export const textField = (wording: Wording, initial = ""): Field<string> => ({
+  ...wording,
+  initial,
+  schema: v.string(),
+  control: { type: "box", keyboard: "text" },
+  show: (text) => [text],
+  read: ([value = ""]) => ({ value }),
+});
+
 export interface Range {
   readonly least: number;
   readonly most: number;
@@ -101,10 +110,14 @@ export const numberField = (wording: Wording, range: Range, initial: number): Fi
   read: ([typed = ""]) => readNumber(typed, range),
 });
 
-/** Null while it is left blank, as it is at first. */
-export const optionalNumberField = (wording: Wording, range: Range): Field<number | null> => ({
+/** Null while it is left blank. */
+export const optionalNumberField = (
+  wording: Wording,
+  range: Range,
+  initial: number | null = null,
+): Field<number | null> => ({
   ...numberField(wording, range, range.least),
-  initial: null,
+  initial,
   schema: v.nullable(within(range)),
   show: (value) => [value ?? ""],
   read: ([typed = ""]) => (typed.trim() ? readNumber(typed, range) : { value: null }),
@@ -143,22 +156,35 @@ const forEachField = <Made>(spec: FieldSpec, make: (field: Field<unknown>, key: 
 export const schemaOf = (spec: FieldSpec): v.GenericSchema<unknown, Values> =>
   v.object(forEachField(spec, ({ schema }) => v.optional(schema)));
 
+/** The entries of an object schema that fills in the initial value of each field that is left out. */
+export function entriesOf<Given extends Values>(spec: FieldSpec<Given>): Entries<Given> {
+  const entries: Entries<Values> = forEachField(spec, ({ schema, initial }) => v.optional(schema, initial));
+  return entries as Entries<Given>;
+}
+
+type Entries<Given> = { readonly [Key in keyof Given]: v.GenericSchema<unknown, Given[Key]> };
+
 /** Every field's value: the one given, or its initial one where none is given that it can hold. */
 export function valuesOf<Given extends Values>(spec: FieldSpec<Given>, given: Values = {}): Given {
   return forEachField(spec, ({ schema, initial }, key) => v.parse(v.fallback(schema, initial), given[key])) as Given;
 }
 
-/** The values, or for each field that is refused a sentence with its label and the reason. */
+/** The values, or for each field that is refused a sentence with the reason and, if there are others, its label. */
 export function readFields<Given extends Values>(
   spec: FieldSpec<Given>,
   typed: Typed,
-): { values: Given } | { faults: Phrase[] } {
+): { values: Given } | { faults: [Phrase, ...Phrase[]] } {
   const values: Record<string, unknown> = {};
   const faults: Phrase[] = [];
-  for (const [key, field] of fieldsIn(spec)) {
+  const fields = fieldsIn(spec);
+  for (const [key, field] of fields) {
     const reading = field.read(typed[key] ?? []);
     if ("value" in reading) values[key] = reading.value;
-    else faults.push(phrase("field.fault", { label: field.label, fault: reading.fault }));
+    else
+      faults.push(
+        fields.length > 1 ? phrase("field.fault", { label: field.label, fault: reading.fault }) : reading.fault,
+      );
   }
-  return faults.length ? { faults } : { values: valuesOf(spec, values) };
+  const [first, ...rest] = faults;
+  return first ? { faults: [first, ...rest] } : { values: valuesOf(spec, values) };
 }

@@ -11,6 +11,9 @@ type Leaves<Tree> = {
 /** A key of `lang/en.json`, without its `BURTHEN.` prefix. */
 export type TextKey = Leaves<typeof english.BURTHEN>;
 
+/** The last parts of the keys that begin with `Prefix`. */
+export type KeysUnder<Prefix extends string, Key = TextKey> = Key extends `${Prefix}.${infer Rest}` ? Rest : never;
+
 /** What fills a gap in a string. A number, a fraction or a list is written as the user's language writes it. */
 export type Word = string | number | Fraction | Phrase | readonly Word[];
 

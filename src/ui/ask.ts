@@ -1,67 +1,65 @@
 import { Refusal } from "../foundry/notify";
-import { readCount } from "../rules/gear/amount";
+import { say, sentencesText } from "../foundry/text";
+import { type FieldSpec, readFields, readNumber, type Typed, type Values, valuesOf } from "../rules/fields";
+import { FIELDS_PARTIAL, fieldRows, typedIn, typedOf } from "./fields";
 import { fieldsOf, templatePath } from "./window";
 
-/** A text field, or with `choices` a list, or with `checked` a checkbox. Everything here is plain text. */
-export interface Field {
-  readonly name: string;
-  readonly label: string;
-  readonly hint?: string;
-  readonly value?: string | number;
-  readonly choices?: Readonly<Record<string, string>>;
-  readonly checked?: boolean;
-}
-
-type Answers = Record<string, string>;
-
-interface Question {
+/** Everything here is plain text. */
+interface Question<Answers> {
   readonly title: string;
   readonly confirm: string;
-  readonly fields: readonly Field[];
+  readonly fields: FieldSpec<Answers>;
+  /** What fields start with in place of their initial values. */
+  readonly typed?: Typed;
 }
 
 /** Undefined if the dialog is closed unanswered. */
-async function answersTo({ title, confirm, fields }: Question, fault: string): Promise<Answers | undefined> {
-  const id = foundry.utils.randomID();
-  const rows = fields.map((field) => ({ ...field, id: `${id}-${field.name}`, isCheckbox: "checked" in field }));
-  let answers: Answers | undefined;
+async function typedInto({ title, confirm, fields }: Question<Values>, start: Typed, fault: string) {
+  const { renderTemplate } = foundry.applications.handlebars;
+  const rows = fieldRows(fields, start, foundry.utils.randomID()).map((row, at) => ({ ...row, autofocus: at === 0 }));
+  const parts = [renderTemplate(templatePath("question"), { fault }), renderTemplate(FIELDS_PARTIAL, { rows })];
+  let typed: Typed | undefined;
   const callback = (_event: Event, { form }: HTMLButtonElement): void => {
-    if (form) answers = fieldsOf(form);
+    if (form) typed = typedIn(fieldsOf(form));
   };
   await foundry.applications.api.DialogV2.wait({
     classes: ["burthen"],
     window: { title },
     position: { width: 460 },
-    content: await foundry.applications.handlebars.renderTemplate(templatePath("question"), { rows, fault }),
+    content: (await Promise.all(parts)).join(""),
     buttons: [{ action: "ok", label: confirm, default: true, callback }],
   });
-  return answers;
+  return typed;
 }
 
-/** Asks in a dialog, and gives the answers to `act`. If that refuses, it asks again, with the reason and what was typed. */
-export async function ask(question: Question, act: (answers: Answers) => unknown): Promise<void> {
-  let { fields } = question;
+/** Asks in a dialog, and gives the answers to `act`. If they are refused, it asks again, with the reason and what was typed. */
+export async function ask<Answers extends Values>(
+  question: Question<Answers>,
+  act: (answers: Answers) => unknown,
+): Promise<void> {
+  const { fields } = question;
+  let typed: Typed | undefined = { ...typedOf(fields, valuesOf(fields)), ...question.typed };
   let fault = "";
   // By id, since the window behind may be drawn again meanwhile.
   const opener = document.activeElement?.id ?? "";
   for (;;) {
-    const answers = await answersTo({ ...question, fields }, fault);
+    typed = await typedInto(question, typed, fault);
     if (opener) document.getElementById(opener)?.focus();
-    if (!answers) return;
+    if (!typed) return;
+    const read = readFields(fields, typed);
     try {
-      return void (await act(answers));
+      if ("values" in read) return void (await act(read.values));
+      fault = sentencesText(read.faults.map(say));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fault = error.message;
-      fields = fields.map((field) =>
-        "checked" in field ? { ...field, checked: field.name in answers } : { ...field, value: answers[field.name] },
-      );
     }
   }
 }
 
-export function countFrom(typed: string | undefined, least: number, most: number): number {
-  const count = readCount(typed ?? "");
-  if (count !== null && count >= least && count <= most) return count;
-  throw new Refusal("refusal.count", { typed: typed ?? "", least, most });
+/** For a count whose bounds are not known until it is given. */
+export function countFrom(typed: string | number, least: number, most: number): number {
+  const read = readNumber(String(typed), { least, most, whole: true });
+  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  return read.value;
 }

@@ -23,6 +23,9 @@ export function typedIn(controls: Readonly<Record<string, string>>): Typed {
   return typed;
 }
 
+export const choicesOf = ({ choices }: Extract<Control, { type: "list" }>): Record<string, string> =>
+  Object.fromEntries(Object.entries(choices).map(([id, text]) => [id, wordText(text)]));
+
 function controlView(name: string, control: Control, texts: readonly string[]): object {
   const [value = ""] = texts;
   if (control.type === "checkbox") return { isCheckbox: true, checked: texts.length > 0 };
@@ -32,10 +35,7 @@ function controlView(name: string, control: Control, texts: readonly string[]): 
       boxes: control.parts.map((part, at) => ({ name: `${name}.${at}`, label: wordText(part), value: texts[at] })),
     };
   }
-  return {
-    value,
-    choices: Object.fromEntries(Object.entries(control.choices).map(([id, text]) => [id, wordText(text)])),
-  };
+  return { value, choices: choicesOf(control) };
 }
 
 /** The `rows` of the partial. `formId` keeps their ids apart from another window's. */

@@ -53,7 +53,7 @@ describe("the catalog's source", () => {
         folder: "Light sources",
         img: "modules/burthen/styles/icons/items/torch.svg",
         description:
-          "<p>Pitch &amp; &lt;b&gt;rag</p><p><strong>Burthen:</strong> ¼ each. <strong>Weight:</strong> 20½ cn each.</p>",
+          "<p>Pitch &amp; &lt;b&gt;rag</p><p><strong>Burthen:</strong> ¼ each. <strong>Stones:</strong> ⅓ for 6. <strong>Weight:</strong> 20½ cn each.</p>",
         kind: "torch",
         cn: 20.5,
         quantity: 6,

@@ -102,7 +102,7 @@ describe("the panel on an item's sheet", () => {
     ["1/0", "“1/0” is not an amount"],
     ["<img src=x>", "“<img src=x>” is not an amount"],
     ["1,500", "a decimal comma or a thousands comma"],
-    ["99999999999", "more than a million"],
+    ["99999999999", "too high. The most is 1,000,000"],
   ])("refuses %s, says why and keeps the old value", async (typed, reason) => {
     const { world, open } = await carrying("ose", torches);
     const { enter, field, client } = await open("player");

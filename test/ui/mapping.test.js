@@ -109,7 +109,7 @@ describe("the mapping window", () => {
 
   it.each([
     ["speed", "__proto__.speed", "Walking speed: “system.__proto__.speed” cannot be used."],
-    ["willTarget", "", "The WIL check’s target must be a whole number from 1 to 100."],
+    ["willTarget", "", "Target when rolling over: “” is not a whole number from 1 to 100."],
   ])("refuses %s typed as %j, and keeps the rest", async (field, typed, message) => {
     const { type, save, saved, told, box } = await openMapping();
     await type(field, typed);

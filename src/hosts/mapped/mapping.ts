@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { choiceField, entriesOf, type Field, numberField, type Reading, textField } from "../../rules/fields";
+import { type KeysUnder, type Phrase, phrase } from "../../rules/phrase";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { format } from "../../storage/record";
 import { storedSetting } from "../../storage/setting";
@@ -12,85 +14,108 @@ export const CN_IN = { lb: CN_PER_POUND, kg: 22, stone: 140, cn: 1 } as const;
 /** An old-school speed for a turn is three times that for a round. */
 export const RATES = { round: 1, turn: 3 } as const;
 
-export const CHOICES = {
-  weightUnit: ["lb", "kg", "stone", "cn"],
-  speedUnit: ["ft", "m"],
-  speedPer: ["round", "turn"],
-  acBetter: ["higher", "lower"],
-  acDex: ["counted", "apart"],
-  toHitBetter: ["higher", "lower"],
-  savesBetter: ["higher", "lower"],
-  checksBetter: ["higher", "lower"],
-  willCheck: ["under", "over"],
-} as const;
+type Label = KeysUnder<"mapping.field">;
+type Option = KeysUnder<"mapping.option">;
 
-const onePath = v.pipe(v.string(), v.maxLength(LONGEST_PATH), v.transform(tidyPath), v.check(isDataPath));
-const path = v.optional(onePath, "");
-const paths = v.optional(
-  v.pipe(
-    v.array(onePath),
-    v.maxLength(MOST_PATHS),
-    v.transform((all) => [...new Set(all.filter(Boolean))]),
-  ),
-  [],
+const named = (key: Label) => ({ label: phrase(`mapping.field.${key}`) });
+
+const ONE_PATH = v.pipe(v.string(), v.maxLength(LONGEST_PATH), v.transform(tidyPath), v.check(isDataPath));
+const PATHS = v.pipe(
+  v.array(ONE_PATH),
+  v.maxLength(MOST_PATHS),
+  v.transform((all) => [...new Set(all.filter(Boolean))]),
 );
-/** With none, the types are told by their names. */
-const types = v.optional(v.array(v.string()), []);
-const choice = <const Options extends readonly [string, ...string[]]>(options: Options) =>
-  v.optional(v.picklist(options), options[0]);
 
-/** Where one game system keeps what the rules ask about. GMs share these as files, so the keys are for ever. */
-export const MAPPING = v.object({
-  characterTypes: types,
-  strength: path,
-  con: path,
-  conBonus: path,
-  dex: path,
-  dexBonus: path,
-  level: path,
-  wil: path,
-  willCheck: choice(CHOICES.willCheck),
-  willTarget: v.optional(
-    v.pipe(v.union([v.number(), v.string()]), v.toNumber(), v.integer(), v.minValue(1), v.maxValue(100)),
-    10,
-  ),
+function checked<Value>(schema: v.GenericSchema<unknown, Value>, typed: unknown): Reading<Value> {
+  const { success, output, issues } = v.safeParse(schema, typed);
+  return success ? { value: output } : { fault: phrase("mapping.invalid", { value: String(issues[0].input) }) };
+}
 
-  gearTypes: types,
-  weight: path,
-  weightUnit: choice(CHOICES.weightUnit),
-  quantity: path,
-  equipped: path,
-  price: path,
-  container: path,
-  containerTypes: types,
-  spellTypes: types,
-  spellLevel: path,
-  prepared: path,
-
-  cp: path,
-  sp: path,
-  ep: path,
-  gp: path,
-  pp: path,
-
-  speed: path,
-  otherSpeeds: paths,
-  speedUnit: choice(CHOICES.speedUnit),
-  speedPer: choice(CHOICES.speedPer),
-  run: path,
-  ac: paths,
-  acBetter: choice(CHOICES.acBetter),
-  acDex: choice(CHOICES.acDex),
-  toHit: paths,
-  dexAttack: paths,
-  toHitBetter: choice(CHOICES.toHitBetter),
-  saves: paths,
-  savesBetter: choice(CHOICES.savesBetter),
-  checks: paths,
-  checksBetter: choice(CHOICES.checksBetter),
+const path = (key: Label): Field<string> => ({
+  ...textField(named(key)),
+  schema: ONE_PATH,
+  read: ([typed = ""]) => checked(ONE_PATH, typed),
 });
 
-export type Mapping = v.InferOutput<typeof MAPPING>;
+const list = (key: Label, schema: v.GenericSchema<unknown, string[]>): Field<string[]> => ({
+  ...textField(named(key)),
+  initial: [],
+  schema,
+  show: (all) => all,
+  read: (typed) => checked(schema, typed),
+});
+
+const paths = (key: Label) => list(key, PATHS);
+
+/** With none, the types are told by their names. */
+const types = (key: Label) => list(key, v.array(v.string()));
+
+function choice<const Chosen extends Option>(key: Label, options: readonly [Chosen, ...Chosen[]]): Field<Chosen> {
+  const choices = Object.fromEntries(options.map((option) => [option, phrase(`mapping.option.${option}`)]));
+  return choiceField(named(key), choices as Record<Chosen, Phrase>, options[0]);
+}
+
+const TARGET = numberField(named("willTarget"), { least: 1, most: 100, whole: true }, 10);
+
+/** Where one game system keeps what the rules ask about. GMs share these as files, so the keys are for ever. */
+export const MAPPING_FIELDS = {
+  characterTypes: types("characterTypes"),
+  strength: path("strength"),
+  con: path("con"),
+  conBonus: path("conBonus"),
+  dex: path("dex"),
+  dexBonus: path("dexBonus"),
+  level: path("level"),
+  wil: path("wil"),
+  willCheck: choice("willCheck", ["under", "over"]),
+  willTarget: {
+    ...TARGET,
+    schema: v.pipe(
+      v.union([v.number(), v.string()]),
+      v.toNumber(),
+      v.integer(),
+      v.check((target) => v.is(TARGET.schema, target)),
+    ),
+  },
+
+  gearTypes: types("gearTypes"),
+  weight: path("weight"),
+  weightUnit: choice("weightUnit", ["lb", "kg", "stone", "cn"]),
+  quantity: path("quantity"),
+  equipped: path("equipped"),
+  price: path("price"),
+  container: path("container"),
+  containerTypes: types("containerTypes"),
+  spellTypes: types("spellTypes"),
+  spellLevel: path("spellLevel"),
+  prepared: path("prepared"),
+
+  cp: path("cp"),
+  sp: path("sp"),
+  ep: path("ep"),
+  gp: path("gp"),
+  pp: path("pp"),
+
+  speed: path("speed"),
+  otherSpeeds: paths("otherSpeeds"),
+  speedUnit: choice("speedUnit", ["ft", "m"]),
+  speedPer: choice("speedPer", ["round", "turn"]),
+  run: path("run"),
+  ac: paths("ac"),
+  acBetter: choice("acBetter", ["higher", "lower"]),
+  acDex: choice("acDex", ["counted", "apart"]),
+  toHit: paths("toHit"),
+  dexAttack: paths("dexAttack"),
+  toHitBetter: choice("toHitBetter", ["higher", "lower"]),
+  saves: paths("saves"),
+  savesBetter: choice("savesBetter", ["higher", "lower"]),
+  checks: paths("checks"),
+  checksBetter: choice("checksBetter", ["higher", "lower"]),
+};
+
+export type Mapping = { [Key in keyof typeof MAPPING_FIELDS]: (typeof MAPPING_FIELDS)[Key]["initial"] };
+
+export const MAPPING = v.object(entriesOf<Mapping>(MAPPING_FIELDS));
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 

@@ -31,20 +31,3 @@ export function readCount(typed: string): number | null {
   const text = typed.normalize("NFKC").replace(/\s+/g, " ").trim();
   return WHOLE.test(text) ? Number(text.replace(/\D/g, "")) : null;
 }
-
-const GLYPHS: Readonly<Record<string, string>> = { "1/4": "¼", "1/2": "½", "3/4": "¾", "1/3": "⅓", "2/3": "⅔" };
-
-/** A fraction with a larger denominator says nothing to a reader. */
-const FINEST_FRACTION = 10_000n;
-
-/** An exact amount for people to read: `3½`, `13 7/12`, or `1.62` where decimals say it better. */
-export function showAmount(amount: Fraction): string {
-  if (amount.s < 0n) return `−${showAmount(amount.abs())}`;
-  const whole = amount.floor();
-  const part = amount.sub(whole).toFraction();
-  const lead = whole.n === 0n ? "" : whole.toString();
-  if (amount.d === 1n) return amount.toString();
-  if (GLYPHS[part]) return lead + GLYPHS[part];
-  if (1_000_000n % amount.d === 0n) return amount.toString();
-  return amount.d > FINEST_FRACTION ? amount.round(4).toString() : `${lead} ${part}`.trim();
-}

@@ -1,38 +1,55 @@
 import { t } from "../../foundry/text";
+import { penalisedAspects } from "../../hosts/aspects";
 import type { Aspect } from "../../hosts/host";
-import { penalisedAspects } from "../../hosts/interceptions";
 import { exact } from "../../rules/exact";
-import { showAmount } from "../../rules/gear/amount";
-import type { Penalties } from "../../rules/penalties";
-import type { TextKey } from "../../rules/phrase";
+import { HARD, type Penalties } from "../../rules/penalties";
 import { cutIn, type Speed } from "../../rules/speed";
 
 export const aspectName = (aspect: Aspect): string => t(`check.aspect.${aspect}`);
 
 export const distanceText = (distance: number, unit: Speed["unit"]): string =>
-  t(`unit.${unit}`, { distance: exact(distance).round(2).toString() });
+  t(`unit.${unit}`, { distance: exact(distance).round(2).valueOf() });
 
 function speedWords(penalties: Penalties, unit: Speed["unit"]): string {
-  if (penalties.speed === 0) return t("penalty.stopped");
-  if (penalties.speedCut) return t("penalty.speedCut", { cut: distanceText(cutIn(unit, penalties), unit) });
-  return t("penalty.speed", { percent: penalties.speed * 100 });
+  const { speed, speedCut } = penalties;
+  if (speed === 0) return t("penalty.stopped");
+  const percent = exact(speed).mul(100).round(1).valueOf();
+  if (!speedCut) return t("penalty.speed", { percent });
+  const cut = distanceText(cutIn(unit, penalties), unit);
+  return speed === 1 ? t("penalty.speedCut", { cut }) : t("penalty.speedAndCut", { percent, cut });
 }
 
-function words(aspect: Aspect, penalties: Penalties, unit: Speed["unit"], key?: TextKey): string {
-  const { run, initiative, toHit, ac, rolls } = penalties;
-  if (aspect === "speed") return speedWords(penalties, unit);
-  if (aspect === "run") return run ? t("penalty.run", { part: showAmount(exact(run)) }) : t("penalty.noRun");
-  if (aspect === "initiative" && initiative === "last") return t("penalty.last");
-  const amounts = { initiative, toHit, ac, saves: rolls, checks: rolls, dexAttack: 0, dexAc: 0 };
-  return t(key ?? `penalty.${aspect}`, { amount: Math.abs(Number(amounts[aspect])) });
-}
-
-/** Penalties that come together, and are told in one line unless only one of them is by hand. */
+/** Aspects that are told in one line where both are penalised alike, and both or neither are by hand. */
 const PAIRS = [
-  { first: "dexAttack", second: "dexAc", key: "penalty.dex" },
-  { first: "toHit", second: "ac", key: "penalty.combat" },
-  { first: "saves", second: "checks", key: "penalty.rolls" },
+  { first: "dexAttack", second: "dexAc", both: "dex" },
+  { first: "toHit", second: "ac", both: "combat" },
+  { first: "saves", second: "checks", both: "rolls" },
 ] as const;
+
+type Topic = Aspect | (typeof PAIRS)[number]["both"];
+
+function sizeOf(topic: Topic, { initiative, toHit, ac, rolls }: Penalties): number {
+  const sizes: Partial<Record<Topic, unknown>> = {
+    initiative,
+    toHit,
+    combat: toHit,
+    ac,
+    saves: rolls,
+    checks: rolls,
+    rolls,
+  };
+  return Math.abs(Number(sizes[topic] ?? 0));
+}
+
+function words(topic: Topic, penalties: Penalties, unit: Speed["unit"]): string {
+  const { run, initiative } = penalties;
+  if (topic === "speed") return speedWords(penalties, unit);
+  if (topic === "run") return run ? t("penalty.run", { part: exact(run) }) : t("penalty.noRun");
+  if (topic === "initiative" && initiative === "last") return t("penalty.last");
+  const amount = sizeOf(topic, penalties);
+  const isRoll = topic === "saves" || topic === "checks" || topic === "rolls";
+  return t(isRoll && amount === HARD ? `penalty.hard.${topic}` : `penalty.${topic}`, { amount });
+}
 
 /** The penalties in plain words. Those that the module cannot apply say so. */
 export function penaltyTexts(
@@ -41,10 +58,16 @@ export function penaltyTexts(
   unit: Speed["unit"],
   aspects: readonly Aspect[] = penalisedAspects(penalties),
 ): string[] {
-  const pairs = PAIRS.filter(({ first, second }) => byHand.includes(first) === byHand.includes(second));
+  const pairs = PAIRS.filter(
+    ({ first, second }) =>
+      aspects.includes(first) &&
+      aspects.includes(second) &&
+      byHand.includes(first) === byHand.includes(second) &&
+      sizeOf(first, penalties) === sizeOf(second, penalties),
+  );
   return aspects.flatMap((aspect) => {
     if (pairs.some(({ second }) => second === aspect)) return [];
-    const penalty = words(aspect, penalties, unit, pairs.find(({ first }) => first === aspect)?.key);
+    const penalty = words(pairs.find(({ first }) => first === aspect)?.both ?? aspect, penalties, unit);
     return byHand.includes(aspect) ? t("penalty.byHand", { penalty }) : penalty;
   });
 }

@@ -1,6 +1,6 @@
 import { nameKey } from "../../catalog/names";
 import type { Entry } from "../../catalog/source";
-import { showAmount } from "../../rules/gear/amount";
+import { showAmount } from "../../foundry/amount";
 import { asPrinted, listedCost } from "./listed-cost";
 
 function* repeatedIds(entries: readonly Entry[]): Generator<string> {

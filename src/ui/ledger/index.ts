@@ -2,6 +2,7 @@ import { isInWorld, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { say, t, wordText } from "../../foundry/text";
 import { ifRated, type Rating } from "../../rules/assess";
+import { choiceField, numberField, textField } from "../../rules/fields";
 import type { Thing } from "../../rules/gear/things";
 import { addBurden, BURDENS, type Burden, removeBurden, steady } from "../../service/gear/burdens";
 import { stow } from "../../service/gear/packing";
@@ -106,9 +107,10 @@ export class Ledger extends BurthenWindow {
   }
 
   #askForPart(thing: Thing): Promise<void> {
-    const field = { name: "units", label: t("ledger.howMany", { most: thing.units }) };
+    const range = { least: 1, most: thing.units, whole: true };
+    const fields = { units: numberField({ label: t("ledger.howMany", { most: thing.units }) }, range, 1) };
     const title = t("ledger.setDownPart", { name: thing.name });
-    return ask({ title, confirm: t("ledger.confirmSetDown"), fields: [field] }, ({ units }) => {
+    return ask({ title, confirm: t("ledger.confirmSetDown"), fields, typed: { units: [""] } }, ({ units }) => {
       const now = this.#rating?.bearer.things.find(({ id }) => id === thing.id) ?? thing;
       return setDownPortions(this.#actor, [{ thing: now, units: countFrom(units, 1, now.units) }]);
     });
@@ -116,11 +118,11 @@ export class Ledger extends BurthenWindow {
 
   #askForBurden(): Promise<void> {
     const choices = Object.fromEntries((Object.keys(BURDENS) as Burden[]).map((kind) => [kind, t(`kind.${kind}`)]));
-    const fields = [
-      { name: "kind", label: t("ledger.burdenKind"), choices },
-      { name: "label", label: t("ledger.burdenName"), hint: t("ledger.burdenHint") },
-    ];
-    return ask({ title: t("ledger.addBurden"), confirm: t("ledger.confirmBurden"), fields }, ({ kind, label = "" }) =>
+    const fields = {
+      kind: choiceField({ label: t("ledger.burdenKind") }, choices, "wound"),
+      label: textField({ label: t("ledger.burdenName"), hint: t("ledger.burdenHint") }),
+    };
+    return ask({ title: t("ledger.addBurden"), confirm: t("ledger.confirmBurden"), fields }, ({ kind, label }) =>
       addBurden(this.#actor, kind as Burden, label),
     );
   }

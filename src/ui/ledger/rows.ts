@@ -1,7 +1,6 @@
 import { flagsOf } from "../../foundry/data";
-import { say, t } from "../../foundry/text";
+import { amountText, say, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
-import { showAmount } from "../../rules/gear/amount";
 import { KINDS } from "../../rules/gear/kinds";
 import { isSetDown, type Place } from "../../rules/gear/nesting";
 import { isMovable } from "../../rules/gear/stacks";
@@ -82,7 +81,7 @@ export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[
       ...(left && { reason: t("ledger.leftAt", { scene: left.scene }) }),
       thingId: thing.id,
       hasSheet: !thing.purse,
-      count: thing.count.equals(1) ? null : showAmount(thing.count),
+      count: thing.count.equals(1) ? null : amountText(thing.count),
       depth: Math.min(depth, DEEPEST),
       away: isSetDown(place),
       // The module itself gives coins their kind when they leave a purse.

@@ -1,7 +1,6 @@
 import { t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { exact } from "../../rules/exact";
-import { showAmount } from "../../rules/gear/amount";
 import { KINDS } from "../../rules/gear/kinds";
 import { bandFor } from "../../rules/rulesets/ruleset";
 
@@ -36,7 +35,7 @@ export function slotsView(rating: Rating): object | null {
     };
   });
   const pack = backpack && {
-    label: t("ledger.slot.backpack", { filled: showAmount(backpack.filled), holds: backpack.holds }),
+    label: t("ledger.slot.backpack", { filled: backpack.filled, holds: backpack.holds }),
     slots: slotsFor(backpack.holds.valueOf(), (index) => ({
       number: index + 1,
       filled: percentOf(backpack.filled.valueOf(), index),

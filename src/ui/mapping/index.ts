@@ -1,30 +1,19 @@
-import * as v from "valibot";
 import { exportJson, importJson } from "../../foundry/json-file";
 import { notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isTemplate } from "../../hosts/mapped/document-types";
-import { isPathField, MAPPING, type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
+import { isPathField, MAPPING_FIELDS, type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
 import { mappingFile, mappingIn } from "../../hosts/mapped/mapping-file";
 import { withGuesses } from "../../hosts/mapped/suggestions";
+import { readFields } from "../../rules/fields";
 import { createCatalogItems } from "../../service/gear/world-items";
 import { saveMapping } from "../../service/settings/mapping";
 import { BurthenWindow, templatePath } from "../window";
 import { pathBoxes, showFindings } from "./findings";
-import { readRows, rowOf } from "./rows";
+import { draftOf, rowOf, typedRows } from "./rows";
 import { likeliestActor, sampleOf, withPathsResolved } from "./sample";
 import { SECTIONS } from "./sections";
 import { savedNotice, showWarnings, untickedLists } from "./warnings";
-
-function checked(draft: Mapping): Mapping {
-  const [unticked] = untickedLists(draft);
-  if (unticked) throw new Refusal(`mapping.unticked.${unticked}`);
-  const result = v.safeParse(MAPPING, draft);
-  if (result.success) return result.output;
-  const [{ path, input }] = result.issues;
-  const field = path?.[0].key;
-  if (!isPathField(field)) throw new Refusal("mapping.badTarget");
-  throw new Refusal("mapping.invalid", { field: t(`mapping.field.${field}`), value: String(input) });
-}
 
 /** Where the GM says how an unknown game system stores things. Nothing changes until they save. */
 export class MappingWindow extends BurthenWindow {
@@ -52,15 +41,15 @@ export class MappingWindow extends BurthenWindow {
     another: (button: HTMLElement) => this.#addBox(button.dataset.list),
     choose: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),
     import: (input: HTMLElement) => this.#import(input as HTMLInputElement),
-    export: () => exportJson(`burthen-mapping-${game.system.id}`, mappingFile(checked(this.#typed()))),
+    export: () => exportJson(`burthen-mapping-${game.system.id}`, mappingFile(this.#checked())),
     catalog: async () => {
-      await saveMapping(checked(this.#typed()));
+      await saveMapping(this.#checked());
       const count = await createCatalogItems();
       const folder = t("mapping.catalog.folder");
       notify("info", count ? t("mapping.catalog.made", { count, folder }) : t("mapping.catalog.complete"));
     },
     submit: async () => {
-      const mapping = checked(this.#typed());
+      const mapping = this.#checked();
       await saveMapping(mapping);
       notify(...savedNotice(mapping));
       await this.close();
@@ -98,7 +87,15 @@ export class MappingWindow extends BurthenWindow {
   }
 
   #typed(): Mapping {
-    return withPathsResolved(readRows(this.element, this.#draft), this.#sample);
+    return draftOf(typedRows(this.element, this.#sample), this.#draft);
+  }
+
+  #checked(): Mapping {
+    const [unticked] = untickedLists(this.#typed());
+    if (unticked) throw new Refusal(`mapping.unticked.${unticked}`);
+    const read = readFields<Mapping>(MAPPING_FIELDS, typedRows(this.element, this.#sample));
+    if ("faults" in read) throw new Refusal(read.faults[0].key, read.faults[0].data);
+    return read.values;
   }
 
   async #show(draft: Mapping): Promise<void> {

@@ -1,8 +1,11 @@
 /** A mapping as the rows of a form, and the form as a mapping. */
-import { t } from "../../foundry/text";
+import { t, wordText } from "../../foundry/text";
 import { characterTypes, gearTypes, typeLabel, typesOf } from "../../hosts/mapped/document-types";
-import { CHOICES, LONGEST_PATH, type Mapping, MOST_PATHS } from "../../hosts/mapped/mapping";
+import { isPathField, LONGEST_PATH, MAPPING_FIELDS, type Mapping, MOST_PATHS } from "../../hosts/mapped/mapping";
 import { isItemField } from "../../hosts/mapped/suggestions";
+import type { FieldSpec, Typed } from "../../rules/fields";
+import { choicesOf } from "../fields";
+import type { Sample } from "./sample";
 import { type Field, HELP } from "./sections";
 
 const TYPE_LISTS = ["characterTypes", "gearTypes", "containerTypes", "spellTypes"] as const;
@@ -10,8 +13,6 @@ const TYPE_LISTS = ["characterTypes", "gearTypes", "containerTypes", "spellTypes
 type TypeList = (typeof TYPE_LISTS)[number];
 
 const isTypeList = (field: Field): field is TypeList => TYPE_LISTS.some((other) => other === field);
-
-const isChoice = (field: Field): field is keyof typeof CHOICES => field in CHOICES;
 
 function ticks(mapping: Mapping, field: TypeList): object[] {
   const documentName = field === "characterTypes" ? "Actor" : "Item";
@@ -25,11 +26,9 @@ function ticks(mapping: Mapping, field: TypeList): object[] {
 
 function controls(mapping: Mapping, field: Field): object {
   if (isTypeList(field)) return { ticks: ticks(mapping, field) };
-  if (isChoice(field)) {
-    const options = CHOICES[field].map((option) => [option, t(`mapping.option.${option}`)]);
-    return { options: Object.fromEntries(options), value: mapping[field] };
-  }
-  if (field === "willTarget") return { isNumber: true, value: mapping[field] };
+  const { control } = MAPPING_FIELDS[field];
+  if (control.type === "list") return { options: choicesOf(control), value: mapping[field] };
+  if (!isPathField(field)) return { isNumber: true, value: mapping[field] };
   const paths = [mapping[field]].flat();
   return {
     paths: paths.length ? paths : [""],
@@ -41,19 +40,30 @@ function controls(mapping: Mapping, field: Field): object {
 
 export const rowOf = (mapping: Mapping, field: Field): object => ({
   field,
-  label: t(`mapping.field.${field}`),
+  label: wordText(MAPPING_FIELDS[field].label),
   help: HELP[field] && t(HELP[field]),
   unticked: (field === "characterTypes" || field === "gearTypes") && t(`mapping.unticked.${field}`),
   ...controls(mapping, field),
 });
 
-/** What the form holds, as typed: paths are not yet tidied, and a list keeps its blank boxes. */
-export function readRows(form: HTMLElement, shown: Mapping): Mapping {
-  const fields = Object.entries(shown).map(([field, before]) => {
+/** What the form holds, with each path as the GM means it. */
+export function typedRows(form: HTMLElement, { resolve }: Sample): Typed {
+  const fields = Object.keys(MAPPING_FIELDS).map((field) => {
     const inputs = [...form.querySelectorAll<HTMLInputElement>(`[data-field="${field}"]`)];
-    const values = inputs.filter(({ type, checked }) => type !== "checkbox" || checked).map(({ value }) => value);
-    if (Array.isArray(before)) return [field, values];
-    return [field, typeof before === "number" ? Number(values[0]) : values[0]];
+    const texts = inputs.filter(({ type, checked }) => type !== "checkbox" || checked).map(({ value }) => value);
+    return [field, isPathField(field) ? texts.map((text) => resolve(field, text)) : texts];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** The mapping so far. Paths stay as they are, blank or bad, so that their boxes do; any other bad value is `shown`'s. */
+export function draftOf(typed: Typed, shown: Mapping): Mapping {
+  const spec: FieldSpec = MAPPING_FIELDS;
+  const fields = Object.entries(spec).flatMap(([key, field]) => {
+    const texts = typed[key] ?? [];
+    if (isPathField(key)) return [[key, Array.isArray(shown[key]) ? texts : texts[0]]];
+    const reading = field.read(texts);
+    return "value" in reading ? [[key, reading.value]] : [];
   });
   return { ...shown, ...Object.fromEntries(fields) };
 }
