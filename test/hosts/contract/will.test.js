@@ -17,7 +17,7 @@ describe.each(TABLES)("$title", (table) => {
       player.dice.next(face);
       await ledger.press('[data-will="rollWill"]');
       // dnd5e first asks how to roll.
-      await settled(player.document.querySelector('dialog [data-action="normal"]')?.click());
+      await settled(player.document.querySelector('[data-action="normal"]')?.click());
       return probe.speed(actor);
     }
 

@@ -100,9 +100,14 @@ function extendEffects({ globals: { ActiveEffect }, generation }) {
     get modifiesActor() {
       return this.active;
     },
+    prepareDerivedData() {
+      const timed = Boolean(this.duration.seconds ?? this.duration.value);
+      Object.assign(this.duration, { remaining: null, ...(generation < 14 && { type: timed ? "seconds" : "none" }) });
+    },
     updateDuration() {
       return this.duration;
     },
+    _displayScrollingStatus() {},
   });
 
   if (generation < 14) {

@@ -1,6 +1,6 @@
 import "./built-ins.js";
-import { Window } from "happy-dom";
 import jQueryFor from "jquery";
+import { browserGlobals, mendDom } from "./browser.js";
 import { createDataModels } from "./data-model.js";
 import { createDice } from "./dice.js";
 import { extendDocuments } from "./documents.js";
@@ -11,33 +11,6 @@ import { installTemplates } from "./templates.js";
 import { moreUtils } from "./utils.js";
 import { extendVersionOne } from "./version-one.js";
 import { extendVersionTwo } from "./version-two.js";
-
-const browser = new Window({ url: "http://localhost/game" });
-
-/** The rest of a browser. A system's own elements stay plain ones, as each client would define them again. */
-const browserGlobals = () => ({
-  customElements: Object.assign(new Map(), { define: Map.prototype.set }),
-  MutationObserver: class {
-    observe() {}
-    disconnect() {}
-  },
-  CSSStyleSheet: browser.CSSStyleSheet,
-  location: browser.location,
-  localStorage: browser.localStorage,
-  getComputedStyle: (element) => element.style,
-  matchMedia: () => new EventTarget(),
-  requestAnimationFrame() {},
-  addEventListener() {},
-  setTimeout,
-  clearTimeout,
-});
-
-/** A browser closes a bracket that a selector leaves open, and happy-dom throws. */
-function closeSelectors({ body }) {
-  const select = body.querySelectorAll.bind(body);
-  const count = (text, character) => text.split(character).length;
-  body.querySelectorAll = (selector) => select(selector + ")".repeat(count(selector, "(") - count(selector, ")")));
-}
 
 /** Names that Foundry keeps as globals for older systems, up to 15. */
 const olderNames = ({ appv1, applications, canvas, documents, utils }) => ({
@@ -91,7 +64,7 @@ export function furnish(client, { manifest, files }) {
   extendGame(client, manifest);
   installTemplates(client, files);
   extendVersionTwo(client);
-  closeSelectors(globals.document);
+  mendDom(globals);
 
   const CONST = Object.create(globals.CONST, Object.getOwnPropertyDescriptors(moreConstants()));
   const own = foundryFor(globals, CONST);

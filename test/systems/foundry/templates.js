@@ -44,6 +44,8 @@ function createInputs({ document }) {
   };
 }
 
+const asOption = (choice, value) => (typeof choice === "object" ? choice : { value, label: choice });
+
 function moreHelpers({ Handlebars }, inputs) {
   const markup = (element) => new Handlebars.SafeString(element?.outerHTML ?? "");
   const { selectOptions, localize } = Handlebars.helpers;
@@ -58,7 +60,8 @@ function moreHelpers({ Handlebars }, inputs) {
     lte: (a, b) => a <= b,
     gte: (a, b) => a >= b,
     localize: (key, options) => localize(key ?? "", options),
-    selectOptions: (choices, options) => selectOptions(choices ?? {}, options),
+    selectOptions: (choices, options) =>
+      selectOptions(Array.isArray(choices) ? choices.map(asOption) : (choices ?? {}), options),
     select(selected, options) {
       return options.fn(this).replace(new RegExp(` value=["']${RegExp.escape(String(selected))}["']`), "$& selected");
     },
