@@ -36,9 +36,6 @@ export function createDice({ globals }) {
     get isDeterministic() {
       return true;
     }
-    get dice() {
-      return [];
-    }
     evaluate() {
       this._evaluated = true;
       return this;
@@ -90,9 +87,6 @@ export function createDice({ globals }) {
     }
     get isDeterministic() {
       return false;
-    }
-    get dice() {
-      return [this];
     }
     get total() {
       return this._evaluated ? this.results.reduce((sum, { result }) => sum + result, 0) : undefined;
@@ -197,7 +191,7 @@ export function createDice({ globals }) {
       return this.constructor.getFormula(this.terms);
     }
     get dice() {
-      return this.terms.flatMap((term) => term.dice);
+      return this.terms.flatMap((term) => (term instanceof DiceTerm ? term : (term.dice ?? [])));
     }
     get isDeterministic() {
       return this.terms.every((term) => term.isDeterministic);

@@ -55,6 +55,7 @@ export function buildersFor(edition) {
       return gear(given, "weapon", {
         type: { value, baseItem: stock ? baseItem : "" },
         properties: [...properties],
+        proficient: 1,
         damage: { base: { number: 1, denomination: 6 } },
         activities: { dnd5eactivity000: { _id: "dnd5eactivity000", type: "attack", attack: { ...given.attack } } },
       });

@@ -99,7 +99,7 @@ export function rollTools(globals, edition) {
         if (attack.flat) return { parts: ["@toHit"], data: { ...actor.getRollData(), toHit: attack.bonus || 0 } };
         const own = {
           mod: actor.system.abilities[this.ability]?.mod,
-          prof: actor.system.attributes.prof,
+          prof: (this.item.system.proficient ?? actor.system.isNPC) ? actor.system.attributes.prof : null,
           bonus: attack.bonus,
         };
         return partsOf(actor, own, edition.rollPaths.attack(this.getActionType(config.attackMode), this.ability));
