@@ -38,13 +38,17 @@ export default async function prepare(project) {
 
   const systems = [];
   for (const installed of project.getProvidedContext().installed) {
-    const { gear } = (await import(`./supported/${installed.id}.js`)).default;
+    const { gear: source, notRun = [] } = (await import(`./supported/${installed.id}.js`)).default;
     const script = join(process.env.BURTHEN_TEST_FOLDER, `${installed.id}.js`);
     const packs = join(process.env.BURTHEN_TEST_FOLDER, `${installed.id}.json`);
     const catalog = await readPacks(built, manifest, [`catalog-${installed.id}`]);
     writeFileSync(script, await link(installed));
-    writeFileSync(packs, JSON.stringify({ catalog, gear: gear ? await readGear(installed, gear) : catalog }));
-    systems.push({ ...installed, script, packs });
+    const gear = source ? await readGear(installed, source) : catalog;
+    writeFileSync(packs, JSON.stringify({ catalog, gear }));
+    const noGear = gear
+      ? []
+      : [`the fighter in its own gear, for want of the packs of ${source.module ?? installed.id}`];
+    systems.push({ ...installed, script, packs, notRun: [...notRun, ...noGear] });
   }
   project.provide("systems", systems);
 }

@@ -43,5 +43,7 @@ const vitest = await startVitest("test", values.files ? [values.files] : [], {
   provide: { installed, record: values.record },
   config: "test/systems/vitest.config.js",
 });
+const { systems = [] } = vitest.getRootProject().getProvidedContext();
 await vitest.close();
 console.log(`${listing}\n${NOT_RUN}`);
+for (const { id, notRun } of systems) if (notRun.length > 0) console.log(`Not run on ${id}: ${notRun.join("; ")}.`);

@@ -3,6 +3,7 @@ import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
+import { standingContainer } from "../standing-container";
 
 interface Gear {
   weight?: { value?: number; units?: string };
@@ -96,7 +97,7 @@ function read(item: Item.Implementation): HostItem | null {
     // An unknown unit makes the weight unreadable.
     cnPerUnit: CN_IN.get(gear.weight?.units ?? "lb") ?? -1,
     quantity: gear.quantity,
-    containerId: gear.container,
+    containerId: standingContainer(item, gear.container),
     equipped: gear.equipped,
     kind: category === "worn" ? undefined : classed,
     category,

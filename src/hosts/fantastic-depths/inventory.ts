@@ -4,6 +4,7 @@ import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
+import { standingContainer } from "../standing-container";
 
 interface Gear {
   isIdentified?: boolean;
@@ -70,7 +71,7 @@ function read(item: Item.Implementation): HostItem | null {
     weight: gear.equipped ? (gear.weightEquipped ?? gear.weight) : gear.weight,
     quantity: gear.quantity,
     full: gear.quantityMax ?? 0,
-    containerId: gear.containerId,
+    containerId: standingContainer(item, gear.containerId),
     equipped: gear.equipped,
     dropped: gear.isDropped,
     kind: certainKind(type, gear),
