@@ -10,5 +10,8 @@ export async function rolledCard(client, faces, roll) {
   return { total, secondTotal, number: (pattern) => Number(pattern.exec(card.textContent)[1]) };
 }
 
-/** The target, on a card that gives it in brackets. */
-export const IN_BRACKETS = /\((-?\d+)\)/;
+/** By how much a 10 on the die goes over the target, on a card that gives that in brackets. */
+export async function overTarget(client, roll) {
+  const { total, number } = await rolledCard(client, [10], roll);
+  return total - number(/\((-?\d+)\)/);
+}

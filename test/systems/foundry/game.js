@@ -58,6 +58,17 @@ function extendSettings({ globals: { game, foundry }, generation }) {
   for (const [key, value] of Object.entries(core)) settings.register("core", key, { default: value });
 }
 
+function extendLocalization(i18n) {
+  const { format: strictly } = i18n;
+  const loosely = (key, data = {}) => i18n.localize(key)?.replace(/{([^}]+)}/g, (_whole, name) => data[name]);
+  Object.assign(i18n, {
+    _fallback: {},
+    // Only the module's own strings are held to having a value for each place.
+    format: (key, data) => (key?.startsWith("BURTHEN.") ? strictly : loosely)(key, data),
+    sortObjects: (objects, key) => objects.sort((a, b) => String(a[key]).localeCompare(b[key])),
+  });
+}
+
 export function extendGame(client, manifest) {
   const { game, Hooks } = client.globals;
   extendSettings(client);
@@ -71,22 +82,7 @@ export function extendGame(client, manifest) {
     macros: new Collection(),
     tables: new Collection(),
   });
-  Hooks.once("i18nInit", () => {
-    const { translations } = game.i18n;
-    Object.assign(game.i18n, {
-      _fallback: {},
-      // Only the module's own strings are held to having a value for each place.
-      format: (
-        (strict) =>
-        (key, data = {}) =>
-          key?.startsWith("BURTHEN.")
-            ? strict(key, data)
-            : game.i18n.localize(key)?.replace(/{([^}]+)}/g, (_whole, name) => data[name])
-      )(game.i18n.format),
-      sortObjects: (objects, key) => objects.sort((a, b) => String(a[key]).localeCompare(b[key])),
-      translations,
-    });
-  });
+  Hooks.once("i18nInit", () => extendLocalization(game.i18n));
   Hooks.once("setup", () => {
     extend(game.users, {
       get current() {

@@ -1,10 +1,5 @@
-import { IN_BRACKETS, rolledCard } from "../card.js";
+import { overTarget } from "../card.js";
 import { clickInRow, dropOnSheet } from "../sheet-actions.js";
-
-async function overTarget(client, roll) {
-  const { total, number } = await rolledCard(client, [10], roll);
-  return total - number(IN_BRACKETS);
-}
 
 export default {
   gear: { module: "fade-compendiums", packs: ["item-compendium"] },

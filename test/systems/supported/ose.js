@@ -1,11 +1,6 @@
 import { hostForm, opened } from "../../stand-in/systems/forms.js";
-import { IN_BRACKETS, rolledCard } from "../card.js";
+import { overTarget, rolledCard } from "../card.js";
 import { clickInRow, dropOnSheet, sayYes } from "../sheet-actions.js";
-
-async function overTarget(client, roll) {
-  const { total, number } = await rolledCard(client, [10], roll);
-  return total - number(IN_BRACKETS);
-}
 
 /** The class of the Tweaks form is reached only through the sheet's header. */
 async function openTweaks(client, actor) {
