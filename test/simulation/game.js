@@ -1,9 +1,10 @@
 import { OBSERVER, OWNER } from "../harness/party.js";
 import { createWorld, DEFAULT_SWITCHES } from "../harness/world.js";
 import { checkConduct, givenUp, isCorrection, isTheHosts } from "./conduct.js";
-import { Goods } from "./goods.js";
+import { Goods, isHalfWay } from "./goods.js";
 import { Hours } from "./hours.js";
 import { createLuck } from "./luck.js";
+import { MOVES } from "./moves.js";
 import { News } from "./news.js";
 import { BY_CHANCE, BY_GMS, BY_OWNERS, ballast, STEPS_IN_A_GAME } from "./steps.js";
 import { TABLES } from "./tables.js";
@@ -12,7 +13,7 @@ import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf, Wire } from "./wire.js";
 
 const USERS = ["gm", "gm2", "player", "player2", "observer"];
 
-const STEPS = Object.entries({ owner: BY_OWNERS, gm: BY_GMS, chance: BY_CHANCE }).flatMap(([by, steps]) =>
+const STEPS = Object.entries({ owner: { ...BY_OWNERS, ...MOVES.byOwners }, gm: { ...BY_GMS, ...MOVES.byGMs }, chance: BY_CHANCE }).flatMap(([by, steps]) =>
   Object.entries(steps).flatMap(([name, [weight, take]]) => Array(weight).fill({ name, by, take })),
 );
 
@@ -21,6 +22,8 @@ const THEMES = [
   /./,
   /./,
   /./,
+  /^move|connect|reload/,
+  /^move/,
   /advance|march|connect|reload/,
   /advance|turnBack|march|ride|rest|Rest|Will|Fatigue|editItem|connect|reload/,
   /Token|enlist|exempt|Carrier|OurEffect|advance|Item|ruleset|fight/,
@@ -32,6 +35,8 @@ class Game {
   joined = [];
   transfers = [];
   alone = false;
+  /** Whether people count goods by hand in this burst. If so, no tab closes and no note of a move is refused. */
+  meddling = false;
   /** By actor, as of the last operation that the witness has seen. */
   assessments = new Map();
   #refusalOdds = 0;
@@ -73,12 +78,13 @@ class Game {
     this.world.gm.disconnect();
     await this.world.quiet();
     this.world.writes.clear();
-    this.world.refuse((write) => !isTheHosts(write) && luck.chance(this.#refusalOdds));
+    this.world.refuse((write) => !isTheHosts(write) && !(this.meddling && write.documentName === "User") && luck.chance(this.#refusalOdds));
 
     this.wire = new Wire(this.world.server);
     const [hours, news] = [new Hours(this), new News(this)];
     this.news = news;
-    this.checks = [await Twins.create(this), hours, new Goods(this), news];
+    this.goods = new Goods(this);
+    this.checks = [this.goods, await Twins.create(this), hours, news];
     this.witness = await this.connect("observer");
     this.wire.onArrival = (tab, operation) => {
       if (tab !== this.wire.tabs.get(this.witness.tab)) return;
@@ -135,6 +141,7 @@ class Game {
     this.log?.(`  tab ${client.tab} is ${name}, from ${tab.joinedAt}`);
     this.joined.push(tab);
     this.news.listen(client);
+    this.goods.listen(client);
     client.console.warn = () => {};
     // Work takes time too, so that the queue sometimes stops half-way for breath.
     const { now } = client.performance;
@@ -169,21 +176,10 @@ class Game {
     return make?.();
   }
 
-  /** `ended` stays false if the tab closes first, or the module says that it could not take the move back. */
-  async transfer(client, actors, move) {
-    const tab = this.wire.tabs.get(client.tab);
-    const transfer = { tab: client.tab, keys: actors.map(({ uuid }) => keyOf(uuid)), from: tab.seen, to: Infinity };
-    this.transfers.push(transfer);
-    try {
-      await move();
-      transfer.ended = true;
-      this.count("moves made");
-    } catch (error) {
-      transfer.ended = !/there twice/.test(error.message);
-      throw error;
-    } finally {
-      transfer.to = tab.seen;
-    }
+  transfer(actors, move) {
+    this.transfers.push({ keys: actors.map(({ uuid }) => keyOf(uuid)) });
+    this.count("moves asked for");
+    return move();
   }
 
   /** Null if nobody who could take the step is there. */
@@ -246,6 +242,12 @@ class Game {
     const guest = !world.clients.some(({ game }) => game.user.isGM) && (await this.#admitGM());
     await this.#quiet();
 
+    if (isHalfWay(world)) {
+      this.count("window: a move had to wait for the next connection");
+      await this.#nudge();
+      if (isHalfWay(world)) throw new Fault("goods", "a move was never finished");
+    }
+
     const writes = world.writes.splice(0);
     checkConduct(this, writes);
     this.hostRefusals.push(...writes.filter(isTheHosts).flatMap(({ refused }) => refused ?? []));
@@ -272,6 +274,7 @@ class Game {
       const theme = luck.pick(THEMES);
       const pause = luck.pick([1, 4, 16]);
       this.#refusalOdds = luck.pick([0, 0, 0.05, 0.25]);
+      this.meddling = luck.chance(0.3);
       this.alone = burst === 1 && this.#refusalOdds === 0 && world.clients.some(({ game }) => game.user.isGM);
       for (const { tab } of world.clients) this.#lag.set(tab, luck.pick([1, 3, 3, 8, 30]));
       this.log?.(`${burst} steps`);

@@ -1,50 +1,115 @@
 import { getProperty } from "../stand-in/objects.js";
-import { Fault } from "./wire.js";
+import { actorKeyOf, Fault } from "./wire.js";
 
-/** Ballast comes and goes by hand. Everything else is moved only by the module. */
+/** Ballast comes and goes by hand. Everything else is moved by the module, and now and then counted by hand. */
 export const BALLAST = "Ballast";
 
-/** No item or coin of the world's actors is lost, and none is doubled. */
+const sortOf = (name) => (/gold|^gp$/i.test(name) ? "coins" : name);
+
+function add(totals, name, count) {
+  totals[sortOf(name)] = (totals[sortOf(name)] ?? 0) + Number(count);
+}
+
+/** The notes that a write to a user posts. */
+const notesIn = ({ documentName, data }) =>
+  Object.values((documentName === "User" && data[0].flags?.burthen?.moves) || {}).flatMap((text) =>
+    typeof text === "string" ? JSON.parse(text) : [],
+  );
+
+/** How many too many the module says that its own writes have left. */
+const surplusOf = ({ kind, expected, found }) => ({ overwritten: expected - found, kept: found - expected })[kind] ?? 0;
+
+/**
+ * No item or coin of the world's actors is lost or doubled. What each of the module's writes really changes is measured on
+ * the server, and must add up to what was typed or used up, and what the module has reported.
+ */
 export class Goods {
-  #last;
+  #gained = {};
+  #moves = new Map();
+  #reports = [];
+  /** By actor, the place of the last edit by hand to its goods; and the actors on which a move's write crossed one. */
+  #edited = new Map();
+  #crossed = new Set();
+  #fault;
 
   constructor(game) {
     this.game = game;
+    const { store } = game.world.server;
+    const commit = store.commit.bind(store);
+    store.commit = (operation) => {
+      const before = operation.options.burthen?.move && this.#totals();
+      commit(operation);
+      if (before) this.#seeMove(operation, before);
+      else if (operation.options.counting) this.#edited.set(actorKeyOf(operation), game.wire.place);
+    };
+  }
+
+  listen({ buttons }) {
+    buttons.moveNews.listen(({ differences }) =>
+      this.#reports.push(...differences.filter(({ actor }) => actor.startsWith("Actor."))),
+    );
   }
 
   #totals() {
-    const { witness, table } = this.game;
+    const { world, table } = this.game;
     const totals = {};
-    const add = (name, count) => {
-      totals[name] = (totals[name] ?? 0) + Number(count);
-    };
-    for (const { _source } of witness.game.actors) {
-      if (table.purse) add("coins", getProperty(_source, table.purse) ?? 0);
-      for (const item of _source.items.filter(({ name }) => name !== BALLAST))
-        add(/gold|^gp$/i.test(item.name) ? "coins" : item.name, getProperty(item, table.quantity) ?? 1);
+    for (const actor of world.server.store.data.Actor) {
+      const goods = actor.items.filter(({ name }) => name !== BALLAST);
+      for (const item of goods) add(totals, item.name, getProperty(item, table.quantity) ?? 1);
+      for (const holder of table.purse ? [actor, ...goods] : []) add(totals, "gold", getProperty(holder, table.purse) ?? 0);
     }
     return totals;
   }
 
-  /** Two tabs moved one actor's things, neither having seen the whole of the other's move. */
-  #crossed() {
-    const { transfers } = this.game;
-    return transfers.some((a) =>
-      transfers.some(
-        (b) => a.tab !== b.tab && a.keys.some((key) => b.keys.includes(key)) && a.from < b.to && b.from < a.to,
-      ),
-    );
+  #missedEdit = (key, { options }) => this.#edited.get(key) > options.sent.seen;
+
+  #seeMove(operation, before) {
+    for (const [name, count] of Object.entries(this.#totals())) add(this.#gained, name, count);
+    for (const [name, count] of Object.entries(before)) add(this.#gained, name, -count);
+    const key = actorKeyOf(operation);
+    if (this.#missedEdit(key, operation)) this.#crossed.add(key);
+    for (const note of notesIn(operation)) {
+      if (note.kind === "progress" && note.fault !== null) this.#moves.delete(note.id);
+      if (note.kind === "journal") this.#seeJournal(note, operation);
+    }
+  }
+
+  #seeJournal({ id, move }, operation) {
+    const { world, table } = this.game;
+    this.#moves.set(id, move);
+    for (const { from } of move.transfers) {
+      const item = from.actor?.startsWith("Actor.") && world.server.store.trail(`${from.actor}.Item.${from.id}`)?.at(-1);
+      if (item && Number(getProperty(item.source, table.quantity) ?? 1) !== from.had && !this.#missedEdit(from.actor, operation))
+        this.#fault ??= new Fault("stale", "a move was begun on a stack that had changed", from, item.source);
+    }
   }
 
   check() {
-    const [last, totals] = [this.#last, this.#totals()];
-    this.#last = totals;
-    if (!last) return;
-    const gains = Object.keys({ ...last, ...totals }).map((name) => (totals[name] ?? 0) - (last[name] ?? 0));
-    if (gains.every((gain) => gain === 0)) return;
-    const cutShort = this.game.transfers.some(({ ended }) => !ended);
-    if (cutShort && gains.every((gain) => gain >= 0)) this.game.count("window: a move was cut short, and doubled");
-    else if (this.#crossed()) this.game.count("window: two tabs moved the same things");
-    else throw new Fault("goods", "something was lost or doubled", last, totals, this.game.transfers);
+    if (this.#fault) throw this.#fault;
+    const reports = this.#reports.splice(0);
+    for (const report of reports) {
+      const isCrossed = report.kind === "overwritten" ? this.#crossed.has(report.actor) : this.#edited.size > 0;
+      if (!isCrossed) throw new Fault("stale", "a difference was reported that no crossing edit explains", report);
+    }
+
+    const unexplained = this.#gained;
+    for (const report of reports) add(unexplained, report.name, -surplusOf(report));
+    for (const { from, to } of [...this.#moves.values()].flatMap(({ transfers }) => transfers)) {
+      if (!from.actor) add(unexplained, from.name, -from.units);
+      if (!to) add(unexplained, from.name, from.units);
+    }
+    if (Object.values(unexplained).some((count) => count !== 0))
+      throw new Fault("goods", "something was lost or doubled", unexplained, reports, [...this.#moves.values()]);
+
+    this.game.count("moves made", this.#moves.size);
+    if (reports.length > 0) this.game.count("window: an edit by hand crossed a move, and was reported");
+    this.#gained = {};
+    for (const known of [this.#moves, this.#edited, this.#crossed]) known.clear();
   }
+}
+
+/** Whether a move was begun and has not ended. */
+export function isHalfWay({ server }) {
+  const notes = server.store.data.User.flatMap((user) => notesIn({ documentName: "User", data: [user] }));
+  return notes.some(({ kind, id }) => kind === "journal" && !notes.some((note) => note.id === id && note.ended));
 }

@@ -10,6 +10,13 @@ describe("under slow and refused writes, reloads and second tabs", () => {
     expect(tally["actors compared"]).toBeGreaterThan(0);
   });
 
+  it("at least one step in five moves gear", async () => {
+    const tally = {};
+    await simulate(0, { tally });
+    expect(tally["moves asked for"] / tally.steps).toBeGreaterThanOrEqual(1 / 5);
+    expect(tally["moves made"]).toBeGreaterThan(0);
+  });
+
   it("a seed ends in the same world every time", async () => {
     expect(await simulate(0, { steps: 40 })).toBe(await simulate(0, { steps: 40 }));
   });

@@ -20,7 +20,6 @@ export const ballast = ({ table, luck }) =>
 
 const burthen = (luck) => luck.pick([0.25, 1, 1, 2, 3, 4]);
 const ballastOf = (actor) => actor.items.filter(({ name }) => name === BALLAST);
-const goodsOf = (actor) => actor.items.filter(({ name }) => /Torch|Backpack|gold|^gp$/i.test(name));
 const othersEffects = (actor) => actor.effects.filter(({ name }) => name === "Spell");
 const sceneOf = (client, { luck }) => luck.pick(client.game.scenes.contents);
 const tokensOf = (client) => client.game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
@@ -72,31 +71,6 @@ export const BY_OWNERS = {
   deleteOurEffect: [3, ({ actor }) => actor.effects.get(EFFECT_ID)?.delete(BY_HAND)],
   disableOurEffect: [2, ({ actor }) => actor.effects.get(EFFECT_ID)?.update({ disabled: true }, BY_HAND)],
   stagger: [2, ({ actor }) => actor.toggleStatusEffect("burthen-staggered")],
-
-  setDown: [
-    2,
-    ({ client, actor }, game) => {
-      const item = game.luck.pick(goodsOf(actor));
-      return item && game.transfer(client, [actor], () => client.api.setDown(item));
-    },
-  ],
-  setDownPart: [
-    2,
-    ({ client, actor }, game) => {
-      const things = client.buttons.belongingsOf(actor).things.filter(({ name }) => name !== BALLAST);
-      const thing = game.luck.pick(things.filter(({ units, dropped }) => units > 1 && !dropped));
-      if (!thing || actor.items.size > 14) return undefined;
-      const part = { thing, units: game.luck.between(1, thing.units - 1) };
-      return game.transfer(client, [actor], () => client.buttons.setDownPortions(actor, [part]));
-    },
-  ],
-  pickUp: [
-    5,
-    ({ client, actor }, game) => {
-      const item = game.luck.pick(goodsOf(actor).filter(({ flags }) => flags.burthen?.leftAt));
-      return item && game.transfer(client, [actor], () => client.api.pickUp(item));
-    },
-  ],
 
   rest: [
     3,
@@ -158,13 +132,6 @@ export const BY_GMS = {
     ({ actor }, { luck }) =>
       flag(actor, "carrier", luck.chance(actor.name === "Mule" ? 0.9 : 0.2) ? { full: 400, half: 800 } : null),
   ],
-  share: [
-    2,
-    ({ client }, game) => {
-      const actors = client.game.actors.filter(({ name }) => name !== "Company" && game.luck.chance(0.8));
-      return game.transfer(client, actors, () => client.api.applyShare(client.api.planShare(actors)));
-    },
-  ],
 
   placeToken: [
     3,
@@ -202,6 +169,6 @@ export const BY_GMS = {
 /** What befalls the connections. The first observer always stays, as the witness. */
 export const BY_CHANCE = {
   connect: [3, (_chosen, game) => game.connect(game.luck.pick(["gm", "gm", "gm2", "player", "player2"]))],
-  disconnect: [1, ({ client }, game) => client && game.disconnect(client)],
-  reload: [2, ({ client }, game) => client && game.reload(client)],
+  disconnect: [1, ({ client }, game) => client && !game.meddling && game.disconnect(client)],
+  reload: [2, ({ client }, game) => client && !game.meddling && game.reload(client)],
 };

@@ -60,7 +60,8 @@ function removeWhole(shelf: Shelf, stack: Stack): Source {
   for (const { path } of shelf.holding.pursesOf(stack.id)) {
     const left = shelf.count(stack.id, path);
     if (left !== shelf.holding.countAt(stack.id, path)) put(source, path, left);
-    if (left) shelf.add(stack, path, -left);
+    const coins = left && shelf.holding.things.find(({ purse }) => purse?.holderId === stack.id && purse.path === path);
+    if (coins) shelf.add({ id: stack.id, name: coins.name }, path, -left);
   }
   shelf.remove(stack);
   return source;

@@ -1,0 +1,107 @@
+/** The steps that move gear, and the edits by hand that may cross them. Each is `[how often, what]`. */
+import { getProperty } from "../stand-in/objects.js";
+import { BALLAST } from "./goods.js";
+
+const MOST_ITEMS = 14;
+
+const thingsOf = (client, actor) => client.buttons.belongingsOf(actor).things.filter(({ name }) => name !== BALLAST);
+const partyOf = (client) => client.game.actors.filter(({ name }) => name !== "Company");
+const someOf = (client, { luck }) => partyOf(client).filter(() => luck.chance(0.8));
+
+/** Some or all of a stack. A sheet that is full gets no more parts. */
+function portionOf(client, actor, { luck }, fits = () => true) {
+  const thing = luck.pick(thingsOf(client, actor).filter(fits));
+  const isWhole = actor.items.size > MOST_ITEMS || luck.chance(0.3);
+  return thing && { thing, units: isWhole ? thing.units : luck.between(1, thing.units) };
+}
+
+const held = ({ uuid }, { thing: { id, name, units: had }, units }) => ({ actor: uuid, id, name, units, had });
+
+/** A token's actor inherits its items, so totals are kept only over the world's actors, and only those trade. */
+const inTheWorld = (step) => (cast, game) => !cast.actor.isToken && step(cast, game);
+
+const onPortion =
+  (fits, move) =>
+  ({ client, actor }, game) => {
+    const portion = portionOf(client, actor, game, fits);
+    return portion && game.transfer([actor], () => move(client, actor, portion, game));
+  };
+
+const isItem = ({ purse }) => !purse;
+const isCoin = ({ kind }) => kind === "coin";
+const itemOf = (actor, { thing }) => actor.items.get(thing.id);
+const transferring = (client, ...transfers) => client.buttons.makeMove(() => ({ transfers }));
+
+const byOwners = {
+  moveSetDown: [2, onPortion(isItem, (client, actor, portion) => client.api.setDown(itemOf(actor, portion)))],
+  moveSetDownPart: [
+    3,
+    onPortion(
+      ({ dropped }) => !dropped,
+      (client, actor, portion) => client.buttons.setDownPortions(actor, [portion]),
+    ),
+  ],
+  movePickUp: [
+    9,
+    onPortion(
+      ({ dropped }) => dropped,
+      (client, actor, portion) => client.api.pickUp(itemOf(actor, portion)),
+    ),
+  ],
+  movePack: [
+    3,
+    onPortion(undefined, (client, actor, portion) => {
+      const backpack = thingsOf(client, actor).find(({ kind }) => kind === "backpack");
+      return client.buttons.stow(actor, [portion], (!portion.thing.containerId && backpack) || null);
+    }),
+  ],
+  moveGive: [
+    9,
+    inTheWorld(({ client, actor }, game) => {
+      const [portion, taker] = [portionOf(client, actor, game), game.luck.pick(partyOf(client))];
+      return portion && game.transfer([actor, taker], () => client.buttons.givePortion(actor, portion, taker));
+    }),
+  ],
+  moveUseUp: [
+    2,
+    inTheWorld(onPortion(isCoin, (client, actor, portion) => transferring(client, { from: held(actor, portion), to: null }))),
+  ],
+  moveMarkHaul: [
+    2,
+    onPortion(isCoin, (client, actor, portion, { luck }) => {
+      const flags = { haul: luck.chance(0.3) || null };
+      return transferring(client, { from: held(actor, portion), to: { actor: actor.uuid, flags } });
+    }),
+  ],
+  moveCrossedByHand: [
+    14,
+    inTheWorld(({ actor }, { luck, table, meddling }) => {
+      const stacks = actor.items.filter(({ name }) => /Torch|gold|^gp$/i.test(name)).map((item) => [item, table.quantity]);
+      const [document, path] = luck.pick([...stacks, ...(table.purse ? [[actor, table.purse]] : [])]) ?? [];
+      const stored = document && getProperty(document._source, path);
+      if (!meddling || stored === undefined) return undefined;
+      return document.update({ [path]: Math.max(1, stored + luck.pick([-3, -1, 2])) }, { byHand: true, counting: true });
+    }),
+  ],
+};
+
+const shareOut = (method) => ({ client }, game) => {
+  const actors = someOf(client, game);
+  const coins = { gp: game.luck.between(1, 101) };
+  const request = { actors, holder: null, coins, own: false, gear: false, slowest: 0, shareless: [], method };
+  return game.transfer(actors, async () => client.buttons.carryOut(client.buttons.propose(request)));
+};
+
+const byGMs = {
+  moveShare: [
+    3,
+    ({ client }, game) => {
+      const actors = someOf(client, game);
+      return game.transfer(actors, async () => client.api.applyShare(client.api.planShare(actors)));
+    },
+  ],
+  moveHoard: [2, shareOut("fastest")],
+  moveEqualShares: [2, shareOut("equal")],
+};
+
+export const MOVES = { byOwners, byGMs };
