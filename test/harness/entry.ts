@@ -2,8 +2,11 @@
 import "../../src/main";
 
 export { ruleWill, setFatigue } from "../../src/service/clock/fatigue";
+export { givePortion } from "../../src/service/gear/give";
 export { makeMove } from "../../src/service/gear/mover";
 export { stow } from "../../src/service/gear/packing";
 export { setDownPortions } from "../../src/service/gear/set-down";
 export { setMember, setRiding } from "../../src/service/party";
+export { carryOut, propose } from "../../src/service/party/share";
 export { belongingsOf } from "../../src/service/rating";
+export { moveNews } from "../../src/service/signals";

@@ -13,7 +13,11 @@ import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf, Wire } from "./wire.js";
 
 const USERS = ["gm", "gm2", "player", "player2", "observer"];
 
-const STEPS = Object.entries({ owner: { ...BY_OWNERS, ...MOVES.byOwners }, gm: { ...BY_GMS, ...MOVES.byGMs }, chance: BY_CHANCE }).flatMap(([by, steps]) =>
+const STEPS = Object.entries({
+  owner: { ...BY_OWNERS, ...MOVES.byOwners },
+  gm: { ...BY_GMS, ...MOVES.byGMs },
+  chance: BY_CHANCE,
+}).flatMap(([by, steps]) =>
   Object.entries(steps).flatMap(([name, [weight, take]]) => Array(weight).fill({ name, by, take })),
 );
 
@@ -78,7 +82,10 @@ class Game {
     this.world.gm.disconnect();
     await this.world.quiet();
     this.world.writes.clear();
-    this.world.refuse((write) => !isTheHosts(write) && !(this.meddling && write.documentName === "User") && luck.chance(this.#refusalOdds));
+    this.world.refuse(
+      (write) =>
+        !isTheHosts(write) && !(this.meddling && write.documentName === "User") && luck.chance(this.#refusalOdds),
+    );
 
     this.wire = new Wire(this.world.server);
     const [hours, news] = [new Hours(this), new News(this)];

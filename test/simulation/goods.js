@@ -56,7 +56,8 @@ export class Goods {
     for (const actor of world.server.store.data.Actor) {
       const goods = actor.items.filter(({ name }) => name !== BALLAST);
       for (const item of goods) add(totals, item.name, getProperty(item, table.quantity) ?? 1);
-      for (const holder of table.purse ? [actor, ...goods] : []) add(totals, "gold", getProperty(holder, table.purse) ?? 0);
+      for (const holder of table.purse ? [actor, ...goods] : [])
+        add(totals, "gold", getProperty(holder, table.purse) ?? 0);
     }
     return totals;
   }
@@ -78,8 +79,13 @@ export class Goods {
     const { world, table } = this.game;
     this.#moves.set(id, move);
     for (const { from } of move.transfers) {
-      const item = from.actor?.startsWith("Actor.") && world.server.store.trail(`${from.actor}.Item.${from.id}`)?.at(-1);
-      if (item && Number(getProperty(item.source, table.quantity) ?? 1) !== from.had && !this.#missedEdit(from.actor, operation))
+      const item =
+        from.actor?.startsWith("Actor.") && world.server.store.trail(`${from.actor}.Item.${from.id}`)?.at(-1);
+      if (
+        item &&
+        Number(getProperty(item.source, table.quantity) ?? 1) !== from.had &&
+        !this.#missedEdit(from.actor, operation)
+      )
         this.#fault ??= new Fault("stale", "a move was begun on a stack that had changed", from, item.source);
     }
   }

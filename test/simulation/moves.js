@@ -64,7 +64,9 @@ const byOwners = {
   ],
   moveUseUp: [
     2,
-    inTheWorld(onPortion(isCoin, (client, actor, portion) => transferring(client, { from: held(actor, portion), to: null }))),
+    inTheWorld(
+      onPortion(isCoin, (client, actor, portion) => transferring(client, { from: held(actor, portion), to: null })),
+    ),
   ],
   moveMarkHaul: [
     2,
@@ -76,21 +78,28 @@ const byOwners = {
   moveCrossedByHand: [
     14,
     inTheWorld(({ actor }, { luck, table, meddling }) => {
-      const stacks = actor.items.filter(({ name }) => /Torch|gold|^gp$/i.test(name)).map((item) => [item, table.quantity]);
+      const stacks = actor.items
+        .filter(({ name }) => /Torch|gold|^gp$/i.test(name))
+        .map((item) => [item, table.quantity]);
       const [document, path] = luck.pick([...stacks, ...(table.purse ? [[actor, table.purse]] : [])]) ?? [];
       const stored = document && getProperty(document._source, path);
       if (!meddling || stored === undefined) return undefined;
-      return document.update({ [path]: Math.max(1, stored + luck.pick([-3, -1, 2])) }, { byHand: true, counting: true });
+      return document.update(
+        { [path]: Math.max(1, stored + luck.pick([-3, -1, 2])) },
+        { byHand: true, counting: true },
+      );
     }),
   ],
 };
 
-const shareOut = (method) => ({ client }, game) => {
-  const actors = someOf(client, game);
-  const coins = { gp: game.luck.between(1, 101) };
-  const request = { actors, holder: null, coins, own: false, gear: false, slowest: 0, shareless: [], method };
-  return game.transfer(actors, async () => client.buttons.carryOut(client.buttons.propose(request)));
-};
+const shareOut =
+  (method) =>
+  ({ client }, game) => {
+    const actors = someOf(client, game);
+    const coins = { gp: game.luck.between(1, 101) };
+    const request = { actors, holder: null, coins, own: false, gear: false, slowest: 0, shareless: [], method };
+    return game.transfer(actors, async () => client.buttons.carryOut(client.buttons.propose(request)));
+  };
 
 const byGMs = {
   moveShare: [

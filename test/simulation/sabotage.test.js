@@ -30,7 +30,10 @@ function keepingWhole(real, ...args) {
 
 function believingTheAsker(real, move, snapshot) {
   const now = ({ actor, id }) => snapshot.holdings.get(actor)?.things.find((thing) => thing.id === id)?.units;
-  const transfers = move.transfers.map(({ from, to }) => ({ from: from.actor ? { ...from, had: now(from) } : from, to }));
+  const transfers = move.transfers.map(({ from, to }) => ({
+    from: from.actor ? { ...from, had: now(from) } : from,
+    to,
+  }));
   return real({ ...move, transfers }, snapshot);
 }
 
@@ -54,7 +57,11 @@ it.each([
   ["a card is posted twice", "cards", { postTierCard: (real, news) => Promise.all([real(news), real(news)]) }],
   ["a stack that is split stays whole", "goods", { planMove: keepingWhole }],
   ["a move is made though its stack has changed", "stale", { planMove: believingTheAsker }],
-  ["a step is written over an edit that it has seen", "stale", { stands: (real, step, side) => side === "before" || real(step, side) }],
+  [
+    "a step is written over an edit that it has seen",
+    "stale",
+    { stands: (real, step, side) => side === "before" || real(step, side) },
+  ],
   ["a journal is never replayed", "goods", { carryOut: neverReplaying }],
 ])("the simulation fails when %s", async (_name, kind, faults) => {
   await expect(playWith(faults)).rejects.toMatchObject({ kind });
