@@ -46,6 +46,17 @@ describe.each(["ose", "dnd5e"])("Item Piles on %s", (system) => {
     expect([statusesOf(fallen.actor), statusesOf(twin.actor)]).toEqual([[], ["light"]]);
   });
 
+  it("what one character set down weighs on the one who takes it", async () => {
+    const { world, piles, idol, state } = await table();
+    const [ann, bob] = [await world.character({ items: [idol] }), await world.character()];
+    const chest = await world.character({ name: "Chest", flags: PILE });
+    await world.settle(world.gm.api.setDown(named(ann, "Idol")));
+    expect(state(ann)).toEqual([0]);
+    await world.settle(piles.transferItems(ann, chest, [named(ann, "Idol")]));
+    await world.settle(piles.transferItems(chest, bob, [named(chest, "Idol")]));
+    expect(state(bob)).toEqual([500, "light"]);
+  });
+
   it("a rope from somebody's backpack weighs in full on the one who is given it", async () => {
     const { world, piles, state } = await table("onus");
     const { container, item } = world.build;

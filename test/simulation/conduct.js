@@ -25,9 +25,9 @@ export const isCorrection = (write) =>
   (write.documentName === "Combatant" && isTheModules(write));
 
 /** What the module may write: so stored base values and other people's effects stay as people left them. */
-function isItsOwn(write, { table, transfers }) {
+function isItsOwn(write, { table }) {
   const { documentName, data } = write;
-  const moving = write.options.burthen?.move && transfers.some(({ keys }) => keys.includes(actorKeyOf(write)));
+  const moving = Boolean(write.options.burthen?.move);
   const isItsPath = (path) => /^_id$|^flags\.burthen\./.test(path) || (moving && path === table.purse);
   if (documentName === "ActiveEffect") return data.every((entry) => idOf(entry) === EFFECT_ID);
   if (documentName === "Item") return moving;

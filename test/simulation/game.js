@@ -27,7 +27,8 @@ const THEMES = [
   /./,
   /./,
   /^move|connect|reload/,
-  /^move/,
+  /^move|count/,
+  /^move|count|reload/,
   /advance|march|connect|reload/,
   /advance|turnBack|march|ride|rest|Rest|Will|Fatigue|editItem|connect|reload/,
   /Token|enlist|exempt|Carrier|OurEffect|advance|Item|ruleset|fight/,
@@ -35,9 +36,8 @@ const THEMES = [
 
 /** One world, from one seed. Steps come in bursts, and everything is checked when a burst has died down. */
 class Game {
-  /** Of the present burst: the tabs that opened, the moves of gear, and whether it is one step that nothing upsets. */
+  /** Of the present burst: the tabs that opened, and whether it is one step that nothing upsets. */
   joined = [];
-  transfers = [];
   alone = false;
   /** Whether people count goods by hand in this burst. If so, no tab closes and no note of a move is refused. */
   meddling = false;
@@ -183,12 +183,6 @@ class Game {
     return make?.();
   }
 
-  transfer(actors, move) {
-    this.transfers.push({ keys: actors.map(({ uuid }) => keyOf(uuid)) });
-    this.count("moves asked for");
-    return move();
-  }
-
   /** Null if nobody who could take the step is there. */
   #cast({ by }) {
     const { luck, witness, world } = this;
@@ -211,6 +205,7 @@ class Game {
     if (!doing && tabs === this.world.clients.length) return false;
     this.log?.(`  ${step.name}: tab ${cast.client?.tab} ${cast.actor?.uuid ?? ""}`);
     this.count("steps");
+    if (step.name.startsWith("move")) this.count("moves asked for");
     if (step.by === "chance") this.alone = false;
     // A refusal is an answer. A slip of the program's is not.
     Promise.resolve(doing).catch((error) => /Type|Range|Reference/.test(error.name) && this.#thrown.push(error));
@@ -271,7 +266,7 @@ class Game {
     if (gm.game.messages.size > 3) await gm.ChatMessage.deleteDocuments([...gm.game.messages.keys()], { byHand: true });
     if (guest && this.luck.chance(0.5)) guest.disconnect();
     await this.#quiet();
-    Object.assign(this, { joined: [], transfers: [] });
+    this.joined = [];
   }
 
   async play(steps) {

@@ -1,5 +1,5 @@
 import { getProperty } from "../stand-in/objects.js";
-import { actorKeyOf, Fault } from "./wire.js";
+import { actorKeyOf, Fault, keyOf } from "./wire.js";
 
 /** Ballast comes and goes by hand. Everything else is moved by the module, and now and then counted by hand. */
 export const BALLAST = "Ballast";
@@ -26,6 +26,7 @@ const surplusOf = ({ kind, expected, found }) => ({ overwritten: expected - foun
 export class Goods {
   #gained = {};
   #moves = new Map();
+  #journalled = new Set();
   #reports = [];
   /** By actor, the place of the last edit by hand to its goods; and the actors on which a move's write crossed one. */
   #edited = new Map();
@@ -68,6 +69,7 @@ export class Goods {
     for (const [name, count] of Object.entries(this.#totals())) add(this.#gained, name, count);
     for (const [name, count] of Object.entries(before)) add(this.#gained, name, -count);
     const key = actorKeyOf(operation);
+    if (key && !this.#journalled.has(key)) this.#fault ??= new Fault("trespass", "a step was in no journal", operation);
     if (this.#missedEdit(key, operation)) this.#crossed.add(key);
     for (const note of notesIn(operation)) {
       if (note.kind === "progress" && note.fault !== null) this.#moves.delete(note.id);
@@ -75,9 +77,10 @@ export class Goods {
     }
   }
 
-  #seeJournal({ id, move }, operation) {
+  #seeJournal({ id, move, steps }, operation) {
     const { world, table } = this.game;
     this.#moves.set(id, move);
+    for (const { actor } of steps) this.#journalled.add(keyOf(actor));
     for (const { from } of move.transfers) {
       const item =
         from.actor?.startsWith("Actor.") && world.server.store.trail(`${from.actor}.Item.${from.id}`)?.at(-1);
@@ -110,12 +113,14 @@ export class Goods {
     this.game.count("moves made", this.#moves.size);
     if (reports.length > 0) this.game.count("window: an edit by hand crossed a move, and was reported");
     this.#gained = {};
-    for (const known of [this.#moves, this.#edited, this.#crossed]) known.clear();
+    for (const known of [this.#moves, this.#journalled, this.#edited, this.#crossed]) known.clear();
   }
 }
 
-/** Whether a move was begun and has not ended. */
+/** Whether a move was asked for or begun, and has not ended. */
 export function isHalfWay({ server }) {
   const notes = server.store.data.User.flatMap((user) => notesIn({ documentName: "User", data: [user] }));
-  return notes.some(({ kind, id }) => kind === "journal" && !notes.some((note) => note.id === id && note.ended));
+  return notes.some(
+    ({ kind, id }) => /request|journal/.test(kind) && !notes.some((note) => note.id === id && note.ended),
+  );
 }

@@ -24,8 +24,11 @@ const onPortion =
   (fits, move) =>
   ({ client, actor }, game) => {
     const portion = portionOf(client, actor, game, fits);
-    return portion && game.transfer([actor], () => move(client, actor, portion, game));
+    return portion && move(client, actor, portion, game);
   };
+
+/** A plan is refused by a throw, which a step must turn into a rejection. */
+const planning = async (move) => move();
 
 const isItem = ({ purse }) => !purse;
 const isCoin = ({ kind }) => kind === "coin";
@@ -59,7 +62,7 @@ const byOwners = {
     9,
     inTheWorld(({ client, actor }, game) => {
       const [portion, taker] = [portionOf(client, actor, game), game.luck.pick(partyOf(client))];
-      return portion && game.transfer([actor, taker], () => client.buttons.givePortion(actor, portion, taker));
+      return portion && client.buttons.givePortion(actor, portion, taker);
     }),
   ],
   moveUseUp: [
@@ -75,7 +78,7 @@ const byOwners = {
       return transferring(client, { from: held(actor, portion), to: { actor: actor.uuid, flags } });
     }),
   ],
-  moveCrossedByHand: [
+  countByHand: [
     14,
     inTheWorld(({ actor }, { luck, table, meddling }) => {
       const stacks = actor.items
@@ -98,7 +101,7 @@ const shareOut =
     const actors = someOf(client, game);
     const coins = { gp: game.luck.between(1, 101) };
     const request = { actors, holder: null, coins, own: false, gear: false, slowest: 0, shareless: [], method };
-    return game.transfer(actors, async () => client.buttons.carryOut(client.buttons.propose(request)));
+    return planning(() => client.buttons.carryOut(client.buttons.propose(request)));
   };
 
 const byGMs = {
@@ -106,7 +109,7 @@ const byGMs = {
     3,
     ({ client }, game) => {
       const actors = someOf(client, game);
-      return game.transfer(actors, async () => client.api.applyShare(client.api.planShare(actors)));
+      return planning(() => client.api.applyShare(client.api.planShare(actors)));
     },
   ],
   moveHoard: [2, shareOut("fastest")],

@@ -12,7 +12,7 @@ describe("under slow and refused writes, reloads and second tabs", () => {
 
   it("at least one step in five moves gear", async () => {
     const tally = {};
-    await simulate(0, { tally });
+    await simulate(0, { steps: 120, tally });
     expect(tally["moves asked for"] / tally.steps).toBeGreaterThanOrEqual(1 / 5);
     expect(tally["moves made"]).toBeGreaterThan(0);
   });
