@@ -1,5 +1,5 @@
 /** All text reaches the user through here. It is plain text: escape it before it goes into markup. */
-import type { Fraction } from "../rules/exact";
+import Fraction from "fraction.js";
 import type { Phrase, Text, TextKey, Word } from "../rules/phrase";
 import { showAmount } from "./amount";
 
@@ -71,12 +71,25 @@ export function t(key: TextKey, data?: Phrase["data"]): string {
 export const labelKey = (label: Text): string => (typeof label === "string" ? label : `BURTHEN.${label.key}`);
 
 const said = new WeakMap<Phrase, string>();
+/** A load is worked out afresh at every change, and most of its sentences come out as they were. */
+const lastSaid = new Map<TextKey, Phrase[]>();
+const MOST_RECENT = 3;
+
+const sameWord = (a: Word, b: Word | undefined): boolean =>
+  a === b || (a instanceof Fraction && b instanceof Fraction && a.equals(b));
+
+const sameWords = ({ data: a = {} }: Phrase, { data: b = {} }: Phrase): boolean =>
+  Object.keys(a).length === Object.keys(b).length && Object.entries(a).every(([name, word]) => sameWord(word, b[name]));
 
 /** Changing the language reloads the page, so a phrase is translated once. */
 export function say(phrase: Phrase): string {
   let text = said.get(phrase);
   if (text === undefined) {
+    const recent = lastSaid.get(phrase.key) ?? [];
+    const alike = recent.find((other) => sameWords(other, phrase));
+    if (alike) return say(alike);
     text = t(phrase.key, phrase.data);
+    lastSaid.set(phrase.key, [phrase, ...recent.slice(0, MOST_RECENT - 1)]);
     said.set(phrase, text);
   }
   return text;

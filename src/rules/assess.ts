@@ -61,8 +61,14 @@ export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
     }
   }
   const tiring = fatigueRules(rulebook, bearer);
+  // Spelt out, since spreading an object and adding to it is many times slower.
+  const { load, lines, pooled, backpack, roundedUp } = weighing;
   return {
-    ...weighing,
+    load,
+    lines,
+    pooled,
+    backpack,
+    roundedUp,
     ruleset,
     rules,
     bearer,

@@ -42,7 +42,7 @@ const LARGEST_DENOMINATOR = 10n ** 80n;
 const FINE_ENOUGH = 10n ** 40n;
 
 /** Adds over a common denominator and reduces once, which is several times faster than `add` in a loop. */
-export function sum(values: Iterable<Fraction>): Fraction {
+export function sum(values: readonly Fraction[]): Fraction {
   let numerator = 0n;
   let denominator = 1n;
   for (const { s, n, d } of values) {
@@ -59,4 +59,20 @@ export function sum(values: Iterable<Fraction>): Fraction {
     numerator += s < 0n ? -share : share;
   }
   return new Fraction(numerator, denominator);
+}
+
+/** `sum` for a list that is mostly what it was the last time: it adds and takes away only what differs. */
+export function runningSum(): (values: readonly Fraction[]) => Fraction {
+  let last: readonly Fraction[] = [];
+  let total = ZERO;
+  return (values) => {
+    const changes = [total];
+    for (let at = 0; at < Math.max(values.length, last.length) && changes.length <= values.length; at++) {
+      if (values[at] !== last[at]) changes.push(values[at] ?? ZERO, last[at]?.neg() ?? ZERO);
+    }
+    // A total that had to be rounded must not outlive what made it so.
+    total = sum(changes.length <= values.length && total.d < Number.MAX_SAFE_INTEGER ? changes : values);
+    last = values;
+    return total;
+  };
 }

@@ -1,6 +1,6 @@
 import { say } from "../foundry/text";
 import type { Rating } from "../rules/assess";
-import { remembered } from "../rules/remembered";
+import { remembered, rememberedList } from "../rules/remembered";
 import type { Line, Tier } from "../rules/rulesets/ruleset";
 import { rest } from "./clock/fatigue";
 import { checkWorld } from "./diagnostics";
@@ -27,16 +27,16 @@ const plainLine = remembered(({ id, thing, name, load, reason }: Line) => ({
   reason: say(reason),
 }));
 
-const plainRating = remembered(
-  ({ ruleset, tier, load, fatigue, lines, warnings }: Rating): Assessment => ({
-    ruleset: ruleset.id,
-    tier,
-    load: load.valueOf(),
-    fatigue,
-    lines: lines.map(plainLine),
-    warnings: warnings.map(say),
-  }),
-);
+const plainLines = rememberedList(plainLine);
+
+const plainRating = remembered(({ ruleset, tier, load, fatigue, lines, warnings }: Rating) => ({
+  ruleset: ruleset.id,
+  tier,
+  load: load.valueOf(),
+  fatigue,
+  lines: plainLines(lines),
+  warnings: warnings.map(say),
+}));
 
 /** A copy, which the caller may change. */
 function assess(actor: Actor.Implementation | null | undefined): Assessment | null {

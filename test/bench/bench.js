@@ -64,8 +64,8 @@ async function benchPlay(system, ruleset) {
     median(times[name]),
   );
   console.log(`  a bare sum over 300 items: ${figure(sum)} µs`);
-  show("assess them, unchanged", unchanged / sum, "×", 80, `${figure(unchanged)} µs`);
-  show("assess them, one item changed", small / sum, "×", 80, `${figure(small)} µs`);
+  show("assess them, unchanged", unchanged / sum, "×", 60, `${figure(unchanged)} µs`);
+  show("assess them, one item changed", small / sum, "×", 60, `${figure(small)} µs`);
   console.log(`  assess them, never seen before: ${figure(first)} µs`);
   show("3,000 items against 300, time", large / small, "×", 12, `${figure(large)} µs`);
   const bytes = [await bytesFor(page, ids[0], 200), await bytesFor(page, ids[1], 20)];
@@ -78,7 +78,7 @@ async function benchPlay(system, ruleset) {
   );
 
   const items = [...inventory(build, 300), build.item({ name: "Millstone" })];
-  const flags = { burthen: { bonusCn: 1e5, bonusBurthen: 1000 } };
+  const flags = { burthen: { bonusCn: 2e5, bonusBurthen: 1000 } };
   const [edited] = await create(page, "Actor", [build.character({ items, flags })]);
   const writes = await page.evaluate(timeWrites, edited);
   show(
@@ -116,7 +116,9 @@ async function benchStartUp(system, ruleset) {
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
   show("script, gzipped", downloadedBytes((path) => readFileSync(join(folder, path), "utf8")) / 1000, " kB", 120);
-  for (const system of ["ose", "dnd5e"]) for (const ruleset of ["bez", "onus"]) await benchPlay(system, ruleset);
+  for (const system of ["ose", "dnd5e"]) {
+    for (const ruleset of ["bez", "onus", "stone", "bx"]) await benchPlay(system, ruleset);
+  }
   await benchStartUp("dnd5e", "onus");
 } finally {
   await Promise.all([browser.close(), server.close()]);

@@ -28,43 +28,56 @@ function placeIn(parent: Place | null, thing: Thing): Place {
   return { thing, parent, root: parent && (parent.root ?? parent), depth: parent ? parent.depth + 1 : 0, spared };
 }
 
+/** In place of a container's index. */
+const [LOOSE, MISSING] = [-1, -2];
+
+let last: { things: readonly Thing[]; outers: readonly number[] } = { things: [], outers: [] };
+
+const stowedAlike = (a: Thing, b: Thing | undefined): boolean =>
+  a === b || (a.id === b?.id && a.containerId === b.containerId && a.kind === b.kind);
+
+/** The index of each thing's container. Looking up ids is most of the work of nesting, and few changes move anything. */
+function outersOf(things: readonly Thing[]): readonly number[] {
+  if (things.length !== last.things.length || !things.every((thing, at) => stowedAlike(thing, last.things[at]))) {
+    const indexes = new Map(things.map(({ id }, at) => [id, at]));
+    const outers = things.map(({ containerId, kind }) =>
+      !containerId || KINDS[kind].burden ? LOOSE : (indexes.get(containerId) ?? MISSING),
+    );
+    last = { things, outers };
+  }
+  return last.outers;
+}
+
 /** Linear in the number of things, and without recursion, whatever the ids say. */
 export function nest(things: readonly Thing[]): Nesting {
+  const outers = outersOf(things);
   const warnings: Phrase[] = [];
-  const containers = new Map<string, Thing | undefined>();
-  for (const { containerId } of things) if (containerId) containers.set(containerId, undefined);
-  if (containers.size) for (const thing of things) if (containers.has(thing.id)) containers.set(thing.id, thing);
-  const placed = new Map<Thing, Place>();
-
-  function containerOf(thing: Thing): Thing | undefined {
-    if (!thing.containerId || KINDS[thing.kind].burden) return undefined;
-    const container = containers.get(thing.containerId);
-    if (!container) warnings.push(phrase("warning.containerMissing", { name: thing.name }));
-    return container;
+  for (const [at, { name }] of outers.includes(MISSING) ? things.entries() : []) {
+    if (outers[at] === MISSING) warnings.push(phrase("warning.containerMissing", { name }));
   }
+  const containers = new Array<Place | undefined>(things.length);
 
-  function placeContainer(innermost: Thing): void {
-    const chain = new Set<Thing>();
-    let outer: Thing | undefined = innermost;
-    for (; outer && !placed.has(outer) && !chain.has(outer); outer = containerOf(outer)) chain.add(outer);
-    let place = (outer && placed.get(outer)) ?? null;
-    let inLoop = outer !== undefined && chain.has(outer);
-    for (const thing of [...chain].reverse()) {
+  function placeContainer(innermost: number): Place | null {
+    const chain = new Set<number>();
+    let outer = innermost;
+    for (; outer >= 0 && !containers[outer] && !chain.has(outer); outer = outers[outer] ?? LOOSE) chain.add(outer);
+    let place = containers[outer] ?? null;
+    let inLoop = chain.has(outer);
+    for (const at of [...chain].reverse()) {
+      const thing = things[at];
+      if (!thing) continue;
       if (inLoop) warnings.push(phrase("warning.containerLoop", { name: thing.name }));
       place = placeIn(inLoop ? null : place, thing);
-      placed.set(thing, place);
-      if (thing === outer) inLoop = false;
+      containers[at] = place;
+      if (at === outer) inLoop = false;
     }
+    return place;
   }
 
-  for (const container of containers.values()) if (container && !placed.has(container)) placeContainer(container);
+  const parents = outers.map((outer) => (outer < 0 ? null : (containers[outer] ?? placeContainer(outer))));
   let deepest = 0;
-  const places = things.map((thing) => {
-    let place = placed.get(thing);
-    if (!place) {
-      const container = containerOf(thing);
-      place = placeIn((container && placed.get(container)) ?? null, thing);
-    }
+  const places = things.map((thing, at) => {
+    const place = containers[at] ?? placeIn(parents[at] ?? null, thing);
     deepest = Math.max(deepest, place.depth);
     return place;
   });

@@ -11,6 +11,7 @@ export type Pool = { readonly name: Text } & (
 export function counted(pool: Pool, sum: Fraction): Fraction {
   if (sum.n === 0n) return ZERO;
   if ("flat" in pool) return pool.flat;
+  if (sum.d === 1n && pool.step.n === 1n) return sum;
   const steps = sum.div(pool.step);
   return (pool.round === "down" ? steps.floor() : steps.ceil()).mul(pool.step);
 }

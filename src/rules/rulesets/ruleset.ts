@@ -147,6 +147,7 @@ export interface Rules {
   price(thing: Thing, onCarrier?: boolean): Price;
   /** For an item's sheet: what it would usually cost, and what may change that. */
   explain(thing: Thing): { readonly line: Line; readonly note: Phrase | null };
+  /** `places` are those of the bearer's things, in the same order. */
   weigh(bearer: Bearer, places: readonly Place[]): Weighing;
   /** Lightest first. */
   bands(bearer: Bearer): readonly Band[];

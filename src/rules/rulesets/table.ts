@@ -1,16 +1,16 @@
 /** Makes a ruleset from a table. */
-import { exact, type Fraction, ONE, sum } from "../exact";
+import { exact, type Fraction, ONE, runningSum, sum } from "../exact";
 import type { Values } from "../fields";
 import { KIND_IDS, KINDS } from "../gear/kinds";
 import type { Place } from "../gear/nesting";
 import type { Thing } from "../gear/things";
 import { slowedTo } from "../penalties";
 import { type Phrase, phrase } from "../phrase";
-import { remembered } from "../remembered";
+import { remembered, rememberedList } from "../remembered";
 import { carrierBands } from "./carriers";
 import { otherLine, sparedLine } from "./lines";
 import { counted, type Pool } from "./pools";
-import type { Band, Bearer, Price, Rules, Ruleset, Weighing } from "./ruleset";
+import type { Band, Bearer, Line, Price, Rules, Ruleset, Weighing } from "./ruleset";
 import type { Capacity, Table, TablePool } from "./table-data";
 import { adjusted, tableFields } from "./table-options";
 import { tablePrice } from "./table-prices";
@@ -52,23 +52,27 @@ const poolReason = (pool: Pool, all: Fraction): Phrase =>
     ? phrase("reason.poolFlat")
     : phrase(pool.round === "down" ? "reason.poolDown" : "reason.poolUp", { sum: all, step: pool.step });
 
-function weigh(places: readonly Place[], priceOf: (thing: Thing) => Price, { roundsUp }: Table): Weighing {
-  const inPools = new Map<Pool, Fraction[]>();
-  const lines = places.map(({ thing, spared }) => {
-    if (spared) return sparedLine(thing, spared);
-    const { line, pool } = priceOf(thing);
-    if (pool) {
-      const share = "flat" in pool ? exact(thing.units) : line.load;
-      if (!inPools.get(pool)?.push(share)) inPools.set(pool, [share]);
-    }
+const sumOfLines = runningSum();
+
+const sumOf = (pool: Pool, lines: readonly Line[]): Fraction =>
+  "flat" in pool
+    ? exact(lines.reduce((units, { thing }) => units + (thing?.units ?? 0), 0))
+    : sum(lines.map(({ load }) => load));
+
+function weigh(places: readonly Place[], prices: readonly Price[], { roundsUp }: Table): Weighing {
+  const inPools = new Map<Pool, Line[]>();
+  const lines = prices.map(({ line, pool }, at) => {
+    const place = places[at];
+    if (place?.spared) return sparedLine(place.thing, place.spared);
+    if (pool && !inPools.get(pool)?.push(line)) inPools.set(pool, [line]);
     return line;
   });
-  const pooled = new Map([...inPools].map(([pool, shares]) => [pool, sum(shares)]));
+  const pooled = new Map([...inPools].map(([pool, inIt]) => [pool, sumOf(pool, inIt)]));
   for (const [pool, all] of pooled) {
     const difference = counted(pool, all).sub("flat" in pool ? 0 : all);
     if (difference.n !== 0n) lines.push(otherLine(pool.name, difference, poolReason(pool, all)));
   }
-  const load = sum(lines.map((line) => line.load));
+  const load = sumOfLines(lines.map((line) => line.load));
   const roundedUp = roundsUp ? load.ceil().sub(load) : null;
   if (roundedUp?.gt(0)) {
     lines.push(otherLine(phrase("line.roundedUp"), roundedUp, phrase("reason.roundedUp", { load })));
@@ -80,6 +84,7 @@ function rulesOf(table: Table): Rules {
   const pools = new Map(Object.entries(table.pools ?? {}).map(([key, pool]) => [key, poolOf(pool)]));
   const onCharacter = remembered((thing: Thing) => tablePrice(thing, table, pools, false));
   const onCarrier = remembered((thing: Thing) => tablePrice(thing, table, pools, true));
+  const [allOnCharacter, allOnCarrier] = [rememberedList(onCharacter), rememberedList(onCarrier)];
   return {
     cnPerUnit: exact(table.unit.cn),
     pools: [...pools.values()],
@@ -88,7 +93,7 @@ function rulesOf(table: Table): Rules {
       const { line, pool } = onCharacter(thing);
       return { line, note: pool && poolRule(pool) };
     },
-    weigh: ({ carrier }, places) => weigh(places, carrier ? onCarrier : onCharacter, table),
+    weigh: ({ carrier, things }, places) => weigh(places, (carrier ? allOnCarrier : allOnCharacter)(things), table),
     bands: (bearer) => bandsOf(bearer, table),
   };
 }

@@ -53,6 +53,18 @@ export function freedAmmunition(bows: readonly Carried[], ammunition: readonly C
   const freed = new Map<Carried, Fraction>();
   const count = sum(bows.map(({ place }) => place.thing.count));
   const pieces = { quiver: count, missile: count.mul(exact(MISSILES_PER_BOW)) };
+  // Most archers are within their allowance, and adding up is far quicker than dealing it out.
+  const within = (kind: keyof typeof pieces) =>
+    sum(ammunition.map(({ place: { thing } }) => (thing.kind === kind ? thing.count : ZERO))).lte(pieces[kind]);
+  if (
+    count.n > 0n &&
+    sum(ammunition.map(({ price }) => price.line.load)).lte(count) &&
+    within("quiver") &&
+    within("missile")
+  ) {
+    for (const carried of ammunition) freed.set(carried, carried.price.line.load);
+    return freed;
+  }
   let burthen = count;
   for (const carried of ammunition) {
     if (burthen.n === 0n) break;
@@ -70,7 +82,7 @@ export function freedAmmunition(bows: readonly Carried[], ammunition: readonly C
 const wholeStackFreed = remembered((thing: Thing) => lineFor(thing, ZERO, phrase("reason.freed")));
 
 export function freedLine({ place, line }: Carried, saving: Fraction): Line {
-  if (saving.equals(line.load)) return wholeStackFreed(place.thing);
+  if (saving === line.load || saving.equals(line.load)) return wholeStackFreed(place.thing);
   const partly = phrase("reason.partlyFreed", { why: line.reason, freed: saving });
   return lineFor(place.thing, line.load.sub(saving), partly);
 }

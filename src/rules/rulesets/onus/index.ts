@@ -3,7 +3,7 @@ import { type Values, valuesOf } from "../../fields";
 import { isAmmunition, KINDS } from "../../gear/kinds";
 import type { Thing } from "../../gear/things";
 import { type Phrase, phrase } from "../../phrase";
-import { remembered } from "../../remembered";
+import { remembered, rememberedList } from "../../remembered";
 import { lineFor } from "../lines";
 import type { Rules, Ruleset } from "../ruleset";
 import { MISSILES_PER_BOW } from "./allowances";
@@ -22,6 +22,7 @@ function allowance(thing: Thing): Phrase | null {
 
 function rulesOf(options: Options): Rules {
   const priceOf = remembered((thing: Thing) => price(thing, options));
+  const pricesOf = rememberedList(priceOf);
   const asWorn = phrase("reason.backpack", { holds: options.backpackHolds });
   return {
     cnPerUnit: cnPerBurthen(options),
@@ -32,7 +33,7 @@ function rulesOf(options: Options): Rules {
       const line = worn ? lineFor(thing, exact(options.backpackCosts), asWorn) : priceOf(thing).line;
       return { line, note: allowance(thing) };
     },
-    weigh: (bearer, places) => weighInBurthen(bearer, places, options, priceOf),
+    weigh: (bearer, places) => weighInBurthen(bearer, places, options, pricesOf(bearer.things)),
     bands: (bearer) => bandsOf(bearer, options),
   };
 }

@@ -1,6 +1,5 @@
 import { exact, type Fraction, least, ONE, sum } from "../../exact";
 import type { Place } from "../../gear/nesting";
-import type { Thing } from "../../gear/things";
 import { type Phrase, phrase, type Text } from "../../phrase";
 import { lineFor, otherLine, sparedLine } from "../lines";
 import type { Bearer, Line, Weighing } from "../ruleset";
@@ -39,12 +38,13 @@ export function weighInBurthen(
   bearer: Bearer,
   places: readonly Place[],
   options: Options,
-  priceOf: (thing: Thing) => OnusPrice,
+  prices: readonly OnusPrice[],
 ): Weighing {
   const carried: Carried[] = [];
-  const rows = places.map((place): { line: Line } => {
+  const rows = prices.map((price, at): { line: Line } => {
+    const place = places[at];
+    if (!place) return price;
     if (place.spared) return { line: sparedLine(place.thing, place.spared) };
-    const price = priceOf(place.thing);
     const row = { place, price, line: price.line };
     carried.push(row);
     return row;

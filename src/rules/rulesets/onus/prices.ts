@@ -1,5 +1,5 @@
 import { exact, type Fraction, greatest, ONE, ZERO } from "../../exact";
-import { isAmmunition, KINDS, type Kind, type Traits } from "../../gear/kinds";
+import { isAmmunition, KINDS, type Kind } from "../../gear/kinds";
 import type { Thing } from "../../gear/things";
 import { phrase } from "../../phrase";
 import { CN_PER_POUND } from "../house-rules";
@@ -26,10 +26,23 @@ const COSTS = new Map(ROWS.flatMap(([cost, kinds]) => kinds.map((kind) => [kind,
 /** Coins, and all that goes by weight. */
 export const BULK: Pool = { name: phrase("line.rounding"), round: "down", step: exact("1/4") };
 
+/** The part that a stack may play in an allowance. */
+type Part = "wearable" | "bow" | "ammunition" | "staggered" | "backpack";
+
+function partOf(thing: Thing, pool: Pool | null): Part | null {
+  const { kind, count } = thing;
+  if (KINDS[kind].oneWorn) return "wearable";
+  if (KINDS[kind].shoots) return "bow";
+  if (isAmmunition(thing)) return pool && "ammunition";
+  return kind === "staggered" || (kind === "backpack" && count.gte(1)) ? kind : null;
+}
+
 export interface OnusPrice extends Price {
   /** For one piece. */
   readonly each: Fraction;
-  readonly traits: Traits;
+  /** The same as a plain number, which is enough to sort by. */
+  readonly roughly: number;
+  readonly part: Part | null;
 }
 
 export const cnPerBurthen = (options: Options): Fraction => exact(options.poundsPerBurthen).mul(CN_PER_POUND);
@@ -41,7 +54,15 @@ export function price(thing: Thing, options: Options): OnusPrice {
   const kind = kindName(thing);
   const oneFree = traits.oneWorn === true && !thing.typedBurthen && thing.count.gte(1);
   const swayed = Boolean(traits.oneWorn || traits.shoots) || isAmmunition(thing) || thing.kind === "backpack";
-  const priced = (line: Line, each: Fraction, pool: Pool | null) => ({ line, each, pool, oneFree, swayed, traits });
+  const priced = (line: Line, each: Fraction, pool: Pool | null) => ({
+    line,
+    each,
+    pool,
+    oneFree,
+    swayed,
+    roughly: each.valueOf(),
+    part: partOf(thing, pool),
+  });
   const fixed = (each: Fraction, why = kind) => priced(countedLine(thing, each, why), each, null);
 
   if (thing.typedBurthen) return fixed(thing.typedBurthen, phrase("reason.typed"));
