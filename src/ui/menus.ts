@@ -1,10 +1,6 @@
 import { type Menu, registerMenu } from "../foundry/settings";
 import { isMapped } from "../hosts";
-import { CheckWindow } from "./check-world";
-import { FirstRunWindow } from "./first-run";
-import { HouseRulesWindow } from "./house-rules";
-import { MappingWindow } from "./mapping";
-import { NameListWindow } from "./name-list";
+import { lazyWindow } from "./lazy-window";
 import { PartyWindow } from "./party";
 
 /** The buttons in Configure Settings, in order. `when` leaves one out of worlds that have no use for it. */
@@ -13,7 +9,7 @@ const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
     name: "firstRun.title",
     hint: "firstRun.hint",
     icon: "fa-solid fa-wand-sparkles",
-    window: FirstRunWindow,
+    window: lazyWindow(async () => (await import("./first-run")).FirstRunWindow),
   },
   party: {
     name: "party.title",
@@ -26,17 +22,27 @@ const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
     name: "houseRules.title",
     hint: "houseRules.hint",
     icon: "fa-solid fa-scale-balanced",
-    window: HouseRulesWindow,
+    window: lazyWindow(async () => (await import("./house-rules")).HouseRulesWindow),
   },
   mapping: {
     name: "mapping.name",
     hint: "mapping.hint",
     icon: "fa-solid fa-diagram-project",
-    window: MappingWindow,
+    window: lazyWindow(async () => (await import("./mapping")).MappingWindow),
     when: isMapped,
   },
-  checkWorld: { name: "check.name", hint: "check.hint", icon: "fa-solid fa-stethoscope", window: CheckWindow },
-  nameList: { name: "nameList.title", hint: "nameList.menuHint", icon: "fa-solid fa-tags", window: NameListWindow },
+  checkWorld: {
+    name: "check.name",
+    hint: "check.hint",
+    icon: "fa-solid fa-stethoscope",
+    window: lazyWindow(async () => (await import("./check-world")).CheckWindow),
+  },
+  nameList: {
+    name: "nameList.title",
+    hint: "nameList.menuHint",
+    icon: "fa-solid fa-tags",
+    window: lazyWindow(async () => (await import("./name-list")).NameListWindow),
+  },
 };
 
 export function registerMenus(): void {

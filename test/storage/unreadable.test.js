@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { openMenu } from "../harness/menus.js";
 import { playing } from "../harness/party.js";
 
 const told = (world, words) => world.gm.notifications.filter(({ message }) => message.includes(words));
@@ -23,8 +24,7 @@ it("one bad row in a name list of 500 is shown and kept, and the other 499 work"
   const hero = await world.character({ items: [world.build.item({ name: rules[498].name, cn: 1 })] });
   expect([world.gm.api.assess(hero).load, told(world, "1 row of").length]).toEqual([450, 1]);
 
-  const window = new (world.gm.game.settings.menus.get("burthen.nameList").type)();
-  await world.settle(window.render(true));
+  const window = await openMenu(world, "nameList");
   expect(window.element.querySelector(".burthen-notice").textContent).toContain("smithy");
   world.takeWrites();
   await world.settle(window.element.querySelector('[type="submit"]').click());

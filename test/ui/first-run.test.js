@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { openMenu } from "../harness/menus.js";
 import { playing } from "../harness/party.js";
 
 const OWN_SCHEMES = [
@@ -83,8 +84,7 @@ describe("the reload that switching off OSE's encumbrance needs", () => {
   async function reloaded(ruleset) {
     const world = await playing(ruleset, { quietHost: false });
     const window = setUp(world);
-    const { type } = [...world.gm.game.settings.menus.values()].find(({ name }) => name === "BURTHEN.firstRun.title");
-    await world.settle(new type().open());
+    await openMenu(world, "firstRun");
     await window.choose("onus");
     await window.switchOff();
     await window.reload();

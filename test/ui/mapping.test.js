@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import maud from "../fixtures/worldbuilding.json" with { type: "json" };
+import { openMenu } from "../harness/menus.js";
 import { createWorld } from "../harness/world.js";
 import { builder, calculating } from "../hosts/mapped/systems.js";
 import { UNKNOWN, WORLDBUILDING } from "../hosts/mappings.js";
@@ -11,9 +12,7 @@ async function openMapping({ system = "worldbuilding", actors = [maud], mapping,
   const world = await createWorld({ system, settings, ...options });
   const { gm } = world;
   for (const actor of actors) await gm.Actor.create(actor);
-  const window = new (gm.game.settings.menus.get("burthen.mapping").type)();
-  await window.render({ force: true });
-  await world.quiet();
+  const window = await openMenu(world, "mapping");
   const box = (field) => window.element.querySelector(`[data-field="${field}"]`);
   async function fire(element, type) {
     element.dispatchEvent(new gm.MouseEvent(type, { bubbles: true, cancelable: true }));

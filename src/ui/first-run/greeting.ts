@@ -6,7 +6,9 @@ import { needsMapping } from "../../hosts";
 import { rulesetSetting } from "../../service/settings";
 import { isOwnSchemeOn } from "../../service/settings/own-scheme";
 import { firstRunSetting } from "../../storage/first-run";
-import { FirstRunWindow } from ".";
+import { openLazily } from "../lazy-window";
+
+const openSetUp = () => openLazily(async () => (await import(".")).FirstRunWindow);
 
 const isOff = (): boolean => rulesetSetting.get() === "off";
 
@@ -21,10 +23,10 @@ export function greetGM(): void {
   onSettingChange((key) => key === `${MODULE_ID}.ruleset` && !isOff() && warnOfObstacles());
   const { done, choice } = firstRunSetting.get();
   const canChoose = game.user.can("SETTINGS_MODIFY");
-  if (choice && canChoose) return void new FirstRunWindow().open();
+  if (choice && canChoose) return void openSetUp();
   if (rulesetSetting.isUnknown() || (isOff() && done)) return;
   warnOfObstacles();
   if (!isOff() || !canChoose) return;
   notify("info", t("firstRun.whereToChoose"));
-  void new FirstRunWindow().open();
+  void openSetUp();
 }
