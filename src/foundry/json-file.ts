@@ -1,18 +1,16 @@
-import { Refusal } from "./notify";
-
-const MOST_BYTES = 1024 * 1024;
+import { messageOf, Refusal } from "./notify";
+import { exportText, importText } from "./text-file";
 
 export function exportJson(name: string, data: object): void {
-  foundry.utils.saveDataToFile(JSON.stringify(data, null, 2), "application/json", `${name}.json`);
+  exportText(`${name}.json`, "application/json", JSON.stringify(data, null, 2));
 }
 
 /** What a file that the user chose holds. */
 export async function importJson(file: File): Promise<unknown> {
-  if (file.size > MOST_BYTES) throw new Refusal("file.tooLarge", { name: file.name });
-  const text = await file.text();
+  const text = await importText(file);
   try {
     return JSON.parse(text);
-  } catch {
-    throw new Refusal("file.notJson", { name: file.name });
+  } catch (error) {
+    throw new Refusal("file.notJson", { name: file.name, fault: messageOf(error) });
   }
 }

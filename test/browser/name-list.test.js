@@ -18,9 +18,9 @@ async function openList(rules) {
     click,
     cell: (field, row) => list.getByLabel(`${field}, row ${row}`, { exact: true }),
     saved: () => page.evaluate(() => game.settings.get("burthen", "names").rules),
-    async choose(text) {
+    async choose(text, name = "names.json") {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click("Import")]);
-      await chooser.setFiles({ name: "names.json", mimeType: "application/json", buffer: Buffer.from(text) });
+      await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
     },
   };
 }
@@ -79,8 +79,8 @@ describeInBrowser("the GM's name list", () => {
     const { page, cell, click, choose, saved } = await openList();
     await cell("Name", 1).fill("Beil");
     for (const added of [1, 0]) {
-      await choose(readFileSync(await download.path()));
-      await page.getByText(`Names added from names.json: ${added}.`).waitFor();
+      await choose(readFileSync(await download.path()), download.suggestedFilename());
+      await page.getByText(`Names added from burthen-names.csv: ${added}.`).waitFor();
     }
     await click("Save");
     expect(await saved()).toEqual([
@@ -93,8 +93,10 @@ describeInBrowser("the GM's name list", () => {
     const { page, cell, choose } = await openList();
     await cell("Name", 1).fill("Beil");
     for (const [text, reason] of [
-      [" ".repeat(1024 * 1024 + 1), "larger than 1 MB"],
-      ["name,kind", "is not a JSON file"],
+      [" ".repeat(10 * 1024 * 1024 + 1), "larger than 10 MB"],
+      ["name,kind", "cannot be read as JSON"],
+      ['{"rules": [\n{"name": "Seil", "kind": "rope",}]}', "(line 2 column 33)"],
+      [Buffer.from(file([{ name: "Goldmünze", kind: "coin" }]), "latin1"), "is not saved as UTF-8"],
       ['{"burthen":"mapping"}', "is not a Burthen name list"],
       ['{"burthen":"names","format":2}', "newer release"],
       [file([{ name: "Seil", kind: "rope" }, null]), "entry 2 must have a name and a kind"],
@@ -105,6 +107,32 @@ describeInBrowser("the GM's name list", () => {
       await page.getByText(reason).waitFor();
     }
     expect([await cell("Name", 1).inputValue(), await cell("Name", 2).count()]).toEqual(["Beil", 0]);
+  });
+
+  it("asks before it closes with unsaved rows, and only then", async () => {
+    const { page, list, cell, saved } = await openList([{ name: "Seil", kind: "rope" }]);
+    const close = () => list.locator('[data-action="close"]').click();
+    await cell("cn each", 1).fill("50");
+    await close();
+    await page.getByRole("button", { name: "Keep editing" }).click();
+    expect(await cell("cn each", 1).inputValue()).toBe("50");
+    await close();
+    await page.getByRole("button", { name: "Discard" }).click();
+    await list.waitFor({ state: "detached" });
+    expect(await saved()).toEqual([{ name: "Seil", kind: "rope" }]);
+
+    await page.getByRole("button", { name: "Name list" }).click();
+    await close();
+    await list.waitFor({ state: "detached" });
+  });
+
+  it("takes in names that are listed elsewhere while it is open", async () => {
+    const { page, cell, click, saved } = await openList();
+    await cell("Name", 1).fill("Beil");
+    await page.evaluate(() => game.settings.set("burthen", "names", { rules: [{ name: "Seil", kind: "rope" }] }));
+    await quiet(page);
+    await click("Save");
+    expect((await saved()).map(({ name }) => name)).toEqual(["Beil", "Seil"]);
   });
 
   it("shows a long list a page at a time, and turns to a fault", async () => {

@@ -1,45 +1,19 @@
-import * as v from "valibot";
-import type { NameRule } from "../../catalog/name-list";
+import { importJson } from "../../foundry/json-file";
 import { Refusal } from "../../foundry/notify";
-import { KIND_IDS } from "../../rules/gear/kinds";
-import { namesFormat } from "../../storage/names";
+import { exportText, importText } from "../../foundry/text-file";
+import { csvOf, rowsInCsv } from "./name-csv";
+import { rowsInJson } from "./name-json";
 import type { NameRow } from "./name-rows";
 
-const FILE = v.object({ rules: v.array(v.unknown()) });
-const AMOUNT = v.pipe(v.nullish(v.union([v.string(), v.number()]), ""), v.transform(String), v.trim());
-const ROW = v.strictObject({
-  // A text field would drop a line break, and join the words around it.
-  name: v.pipe(
-    v.string(),
-    v.transform((name) => name.replace(/\s+/g, " ")),
-    v.trim(),
-  ),
-  kind: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(KIND_IDS)),
-  cn: AMOUNT,
-  burthen: AMOUNT,
-});
-const LONGEST_QUOTE = 40;
+const MOST_ROWS = 50_000;
 
-export const nameFile = (rules: readonly NameRule[]): object => ({
-  burthen: "names",
-  format: namesFormat.version,
-  rules,
-});
+export const exportNames = (rows: readonly NameRow[]): void => exportText("burthen-names.csv", "text/csv", csvOf(rows));
 
-function rowIn(entry: unknown, file: string, row: number): NameRow {
-  const result = v.safeParse(ROW, entry);
-  if (result.success) return result.output;
-  const { path, expected, input } = result.issues.find((issue) => issue.expected === "never") ?? result.issues[0];
-  if (!path || input === undefined) throw new Refusal("nameList.file.notRule", { file, row });
-  const key = String(path[0].key).slice(0, LONGEST_QUOTE);
-  if (expected === "never") throw new Refusal("nameList.file.unknownKey", { file, row, key });
-  throw new Refusal("nameList.file.badValue", { file, row, key, value: JSON.stringify(input).slice(0, LONGEST_QUOTE) });
-}
-
-/** The rows in the parsed contents of a file. Amounts are left as they are written, for the GM to correct. */
-export function rowsIn(contents: unknown, file: string): NameRow[] {
-  if (namesFormat.isNewer(contents)) throw new Refusal("nameList.file.newer", { file });
-  const list = namesFormat.migrate(contents);
-  if (!v.is(FILE, list)) throw new Refusal("nameList.file.notList", { file });
-  return list.rules.map((entry, index) => rowIn(entry, file, index + 1));
+/** The rows of a CSV or JSON file, and the headings of any columns that were not read. */
+export async function importNames(file: File): Promise<{ rows: NameRow[]; unread: string[] }> {
+  const found = /\.json$/i.test(file.name)
+    ? { rows: rowsInJson(await importJson(file), file.name), unread: [] }
+    : rowsInCsv(await importText(file), file.name);
+  if (found.rows.length > MOST_ROWS) throw new Refusal("nameList.file.tooLong", { file: file.name, most: MOST_ROWS });
+  return found;
 }

@@ -6,9 +6,13 @@ import { typedAmount } from "./typed-amount";
 /** A rule of the name list as it is typed, which may be at fault. */
 export type NameRow = Required<NameRule>;
 
+export const FIELDS = ["name", "kind", "cn", "burthen"] as const;
+
+export type Field = (typeof FIELDS)[number];
+
 export interface RowFault {
   readonly index: number;
-  readonly field: keyof NameRow;
+  readonly field: Field;
   readonly fault: Phrase;
 }
 
@@ -61,4 +65,10 @@ function meaning({ name, kind, cn, burthen }: NameRow): string {
 export function newAmong(more: readonly NameRow[], rows: readonly NameRow[]): NameRow[] {
   const known = new Set(rows.map(meaning));
   return more.filter((row) => !isBlank(row) && known.size < known.add(meaning(row)).size);
+}
+
+/** Each of `newer` takes the place of the one for its name, or else goes last. */
+export function replacing<Rule extends NameRule>(rules: readonly Rule[], newer: readonly Rule[]): Rule[] {
+  const byKey = new Map(newer.map((rule) => [nameKey(rule.name), rule]));
+  return [...new Set([...rules.map((rule) => byKey.get(nameKey(rule.name)) ?? rule), ...byKey.values()])];
 }

@@ -1,17 +1,26 @@
-import { exportJson, importJson } from "../../foundry/json-file";
 import { notify, requireGM } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
 import { isKind } from "../../rules/gear/kinds";
-import { nameFile, rowsIn } from "../../service/settings/name-file";
-import { faultsIn, type NameRow, newAmong, type RowFault, toRow, toRules } from "../../service/settings/name-rows";
+import { exportNames, importNames } from "../../service/settings/name-file";
+import {
+  FIELDS,
+  type Field,
+  faultsIn,
+  type NameRow,
+  newAmong,
+  type RowFault,
+  replacing,
+  toRow,
+  toRules,
+} from "../../service/settings/name-rows";
 import { nameRules } from "../../storage/names";
+import { confirm } from "../confirm";
 import { kindChoices } from "../kind-choices";
 import { type Action, BurthenWindow, templatePath } from "../window";
 
 /** Every row has a list of all the kinds, so thousands at once would stall the browser. */
 const ROWS_ON_A_PAGE = 100;
 const MOST_FAULTS_SHOWN = 5;
-const FIELDS = ["name", "kind", "cn", "burthen"] as const;
 
 const blankRow = (): NameRow => toRow({ name: "", kind: "gear" });
 
@@ -25,10 +34,12 @@ export class NameListWindow extends BurthenWindow {
 
   static override PARTS = { body: { template: templatePath("name-list"), scrollable: [".burthen-scroll"] } };
 
-  #rows = nameRules.get().rules.map(toRow);
-  #unreadable = [...nameRules.get().unreadable];
+  #stored = nameRules.get();
+  #rows = this.#stored.rules.map(toRow);
+  #unreadable = [...this.#stored.unreadable];
   #faults: readonly RowFault[] = [];
   #firstShown = 0;
+  #asking = false;
 
   protected readonly actions: Readonly<Record<string, Action>> = {
     add: () => {
@@ -53,15 +64,52 @@ export class NameListWindow extends BurthenWindow {
     chooseFile: () => this.element.querySelector<HTMLElement>('input[type="file"]')?.click(),
     import: (control) => control instanceof HTMLInputElement && this.#import(control),
     export: async () => {
-      if (await this.#isSound()) exportJson("burthen-names", nameFile(toRules(this.#rows)));
+      if (await this.#isSound()) exportNames(this.#filledRows());
     },
     submit: async () => {
       requireGM();
       if (!(await this.#isSound())) return;
       await nameRules.set({ rules: toRules(this.#rows), unreadable: this.#unreadable });
-      await this.close();
+      await super.close();
     },
   };
+
+  /** Takes in what Review gear or another GM has listed meanwhile, which saving would otherwise wipe out. */
+  override follow(): void {
+    const [before, now] = [this.#stored, nameRules.get()];
+    if (before === now) return;
+    this.#stored = now;
+    this.#readFields();
+    this.#rows = replacing(this.#filledRows(), newAmong(now.rules.map(toRow), before.rules.map(toRow)));
+    if (this.#faults.length > 0) this.#faults = faultsIn(this.#rows);
+    void this.#show(this.#firstShown);
+  }
+
+  override async close(options?: object): Promise<this> {
+    // Escape closes every window at once, so it may come here again while the question is open.
+    if (this.#asking) return this;
+    if (!this.#isUnsaved()) return super.close(options);
+    this.#asking = true;
+    const discard = await confirm({
+      title: t("nameList.title"),
+      question: t("nameList.unsaved"),
+      yes: t("nameList.discard"),
+      no: t("nameList.keepEditing"),
+    });
+    this.#asking = false;
+    return discard ? super.close(options) : this;
+  }
+
+  #filledRows(): NameRow[] {
+    return toRules(this.#rows).map(toRow);
+  }
+
+  #isUnsaved(): boolean {
+    if (!this.element) return false;
+    this.#readFields();
+    const stored = [toRules(this.#stored.rules.map(toRow)), this.#stored.unreadable];
+    return JSON.stringify([toRules(this.#rows), this.#unreadable]) !== JSON.stringify(stored);
+  }
 
   protected context(): object {
     if (this.#rows.length === 0) this.#rows.push(blankRow());
@@ -102,12 +150,12 @@ export class NameListWindow extends BurthenWindow {
     });
   }
 
-  /** Draws the page that has this row, or the last row, and puts the focus on one of its controls. */
-  async #show(wanted: number, control: keyof NameRow | "remove"): Promise<void> {
+  /** Draws the page that has this row, or the last row, and may put the focus on one of its controls. */
+  async #show(wanted: number, control?: Field | "remove"): Promise<void> {
     const index = Math.max(0, Math.min(wanted, this.#rows.length - 1));
     this.#firstShown = index - (index % ROWS_ON_A_PAGE);
     await this.render();
-    this.element.querySelector<HTMLElement>(`#${this.id}-${control}-${index}`)?.focus();
+    if (control) this.element.querySelector<HTMLElement>(`#${this.id}-${control}-${index}`)?.focus();
   }
 
   /** Shows the faults, if there are any. */
@@ -126,13 +174,14 @@ export class NameListWindow extends BurthenWindow {
     if (!file) return;
     // Or choosing the same file again, once it is mended, would do nothing.
     input.value = "";
-    const imported = rowsIn(await importJson(file), file.name);
+    const { rows, unread } = await importNames(file);
     this.#readFields();
-    const kept = toRules(this.#rows).map(toRow);
-    const added = newAmong(imported, kept);
+    const kept = this.#filledRows();
+    const added = newAmong(rows, kept);
     this.#rows = kept.concat(added);
     this.#faults = faultsIn(this.#rows);
     notify("info", t("nameList.imported", { file: file.name, count: added.length }));
+    if (unread.length > 0) notify("warn", t("nameList.file.unread", { file: file.name, columns: unread }));
     await this.#show(this.#faults[0]?.index ?? kept.length, this.#faults[0]?.field ?? "name");
   }
 }
