@@ -1,4 +1,5 @@
 import type { Fraction } from "../rules/exact";
+import { twoMeanings } from "../rules/gear/amount";
 
 const GLYPHS: Readonly<Record<string, string>> = { "1/4": "¼", "1/2": "½", "3/4": "¾", "1/3": "⅓", "2/3": "⅔" };
 
@@ -6,8 +7,8 @@ const GLYPHS: Readonly<Record<string, string>> = { "1/4": "¼", "1/2": "½", "3/
 const FINEST_FRACTION = 10_000n;
 
 /**
- * An exact amount for people to read: `3½`, `13 7/12`, or `1.62` where decimals say it better. As it stands it suits a
- * form's field, which must read it back; `amountText` gives it in the user's language.
+ * An exact amount for people to read: `3½`, `13 7/12`, or `1.62` where decimals say it better. `amountText` gives it
+ * in the user's language.
  */
 export function showAmount(amount: Fraction, digits: (number: number) => string = String): string {
   if (amount.s < 0n) return `−${showAmount(amount.abs(), digits)}`;
@@ -17,4 +18,10 @@ export function showAmount(amount: Fraction, digits: (number: number) => string 
   if (GLYPHS[part]) return lead + GLYPHS[part];
   if (amount.d > FINEST_FRACTION) return digits(amount.round(6).valueOf());
   return 1_000_000n % amount.d === 0n ? digits(amount.valueOf()) : `${lead} ${part}`.trim();
+}
+
+/** For a form's field, which must read it back, and would refuse `1.125`. */
+export function amountInField(amount: Fraction): string {
+  const text = showAmount(amount);
+  return twoMeanings(text)?.decimal ?? text;
 }

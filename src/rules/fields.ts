@@ -1,7 +1,7 @@
 /** One description of a form's fields, from which come its defaults, what may be stored, its controls and its reading. */
 import * as v from "valibot";
 import { exact, type Fraction } from "./exact";
-import { readAmount, readCount } from "./gear/amount";
+import { readAmount, readCount, twoMeanings } from "./gear/amount";
 import { type Phrase, phrase, type Text } from "./phrase";
 
 export interface Wording {
@@ -90,8 +90,11 @@ export function readExact(text: string, { least, most, whole, ignores }: Range):
     const fits = count !== null && count >= least && count <= most;
     return fits ? { value: exact(count) } : { fault: phrase("refusal.count", { typed, least, most }) };
   }
+  // Not left to `readAmount`, since a 1.500 that is already stored must keep its meaning.
+  const meanings = twoMeanings(bare);
+  if (meanings) return { fault: phrase("amount.twoMeanings", { typed, ...meanings }) };
   const read = readAmount(bare);
-  if ("refused" in read) return { fault: phrase(`amount.${read.refused}`, { typed }) };
+  if ("refused" in read) return { fault: phrase("amount.unreadable", { typed }) };
   if (read.amount.lt(least)) return { fault: phrase("field.tooLow", { typed, bound: least }) };
   return read.amount.gt(most) ? { fault: phrase("field.tooHigh", { typed, bound: most }) } : { value: read.amount };
 }

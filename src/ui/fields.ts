@@ -1,5 +1,5 @@
 /** Draws the fields of a `FieldSpec` with `parts/fields.hbs`, and takes back what was typed in them. */
-import { showAmount } from "../foundry/amount";
+import { amountInField } from "../foundry/amount";
 import { wordText } from "../foundry/text";
 import { exact } from "../rules/exact";
 import type { Control, FieldSpec, Typed, Values } from "../rules/fields";
@@ -7,7 +7,7 @@ import { templatePath } from "./window";
 
 export const FIELDS_PARTIAL = templatePath("parts/fields");
 
-const boxText = (shown: string | number): string => (typeof shown === "number" ? showAmount(exact(shown)) : shown);
+const boxText = (shown: string | number): string => (typeof shown === "number" ? amountInField(exact(shown)) : shown);
 
 /** The form as it starts with these values. */
 export const typedOf = (spec: FieldSpec, values: Values): Typed =>

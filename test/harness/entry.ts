@@ -9,4 +9,5 @@ export { setDownPortions } from "../../src/service/gear/set-down";
 export { setMember, setRiding } from "../../src/service/party";
 export { carryOut, propose } from "../../src/service/party/share";
 export { belongingsOf } from "../../src/service/rating";
+export { exportNames, importNames } from "../../src/service/settings/name-file";
 export { moveNews } from "../../src/service/signals";

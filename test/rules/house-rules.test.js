@@ -83,7 +83,7 @@ describe("a house rule as it is typed", () => {
     ["coinWeight", "101", "field.tooHigh"],
     ["mostTimesStrength", " ", null],
     ["mostTimesStrength", "2×", 2],
-    ["mostTimesStrength", "1,500", "amount.ambiguous"],
+    ["mostTimesStrength", "1,500", "amount.twoMeanings"],
     ["mostTimesStrength", "0", "field.tooLow"],
     ["rounding", "sideways", "field.choice"],
   ])("%s: %j gives %j", (key, typed, value) => expect(read(key, typed)).toBe(value));

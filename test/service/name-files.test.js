@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { KIND_IDS } from "../../src/rules/gear/kinds.ts";
 import { playing } from "../harness/party.js";
 
 let gm;
@@ -37,7 +38,7 @@ describe("importing a name list", () => {
   });
 
   it("knows every kind by the name that the window shows", async () => {
-    const kinds = Object.entries(gm.game.i18n.translations.BURTHEN.kind);
+    const kinds = KIND_IDS.map((id) => [id, gm.game.i18n.localize(`BURTHEN.kind.${id}`)]);
     const text = ["Name;Kind", ...kinds.map(([id, label]) => `${id};${label}`)].join("\n");
     expect(await rowsOf(text)).toEqual(kinds.map(([id]) => row(id, id)));
     expect(await rowsOf("Name;Kind\nPlate;Heavy armor")).toEqual([row("Plate", "heavy-armour")]);
@@ -52,6 +53,12 @@ describe("importing a name list", () => {
     expect(await rowsOf(JSON.stringify({ burthen: "names", format: 1, rules }), "names.json")).toEqual(ROWS);
     const typed = [{ Name: "Plattenrüstung", Kind: "Heavy armour", cn: null }, ROWS[1], row("", "")];
     expect(await rowsOf(JSON.stringify(typed), "NAMES.JSON")).toEqual(ROWS);
+  });
+
+  it("keeps the meaning of a JSON number that would be ambiguous as text", async () => {
+    expect(await rowsOf('[{"name":"Seil","kind":"rope","cn":1.125}]', "a.json")).toEqual([
+      row("Seil", "rope", "1.1250"),
+    ]);
   });
 
   it("reads an export of 12,000 rows, old or new", async () => {

@@ -101,7 +101,9 @@ describe("the panel on an item's sheet", () => {
     ["-1", "“-1” is not an amount"],
     ["1/0", "“1/0” is not an amount"],
     ["<img src=x>", "“<img src=x>” is not an amount"],
-    ["1,500", "a decimal comma or a thousands comma"],
+    ["1,500", "could mean two things. Write 1500, or 1.5."],
+    ["1.500", "could mean two things. Write 1500, or 1.5."],
+    ["1.125", "could mean two things. Write 1125, or 1.1250."],
     ["99999999999", "too high. The most is 1,000,000"],
   ])("refuses %s, says why and keeps the old value", async (typed, reason) => {
     const { world, open } = await carrying("ose", torches);

@@ -221,7 +221,7 @@ describe("a mapping file", () => {
     ["an impossible", file({ mapping: { weightUnit: "tons" } }), '“weightUnit” that cannot be used: "tons"'],
     ["a harmful", file({ mapping: { ac: ["constructor.x"] } }), "“ac” that cannot be used"],
     ["a broken", "{", "JSON"],
-    ["a huge", file({ padding: " ".repeat(2 ** 20) }), "1 MB"],
+    ["a huge", file({ padding: " ".repeat(10 * 2 ** 20) }), "10 MB"],
   ])("is refused by name if it is %s one, and nothing typed is lost", async (_what, text, cause) => {
     const { type, choose, told, box } = await openMapping();
     await type("speed", "pace");

@@ -23,6 +23,14 @@ export function readAmount(typed: unknown): TypedAmount {
   return { amount: exact(text.replace(",", ".").replace(/\.$/, "")) };
 }
 
+/** The plain ways to write each meaning of an amount such as `1.500` or `1,500`. Null for any other text. */
+export function twoMeanings(typed: string): { thousands: string; decimal: string } | null {
+  const text = typed.normalize("NFKC").trim().replace(".", ",");
+  if (!AMBIGUOUS.test(text)) return null;
+  const decimal = text.endsWith("0") ? String(Number(text.replace(",", "."))) : `${text.replace(",", ".")}0`;
+  return { thousands: text.replace(",", ""), decimal };
+}
+
 /** In a whole number, a comma, point, apostrophe or space before three digits can only group thousands. */
 const WHOLE = /^(?:\d{1,12}|[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3}){0,2})$/;
 

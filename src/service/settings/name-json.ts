@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isBlank } from "../../catalog/stored-numbers";
 import { Refusal } from "../../foundry/notify";
+import { twoMeanings } from "../../rules/gear/amount";
 import { namesFormat } from "../../storage/names";
 import { fieldCalled, LONGEST_QUOTE, rowFrom } from "./name-fields";
 import type { Field, NameRow } from "./name-rows";
@@ -20,7 +21,8 @@ function rowsFor(entry: unknown, file: string, row: number): NameRow[] {
     const field = fieldCalled(key);
     if (!field) throw new Refusal("nameList.file.unknownKey", { file, row, key: key.slice(0, LONGEST_QUOTE) });
     if (typeof value !== "string" && typeof value !== "number") throw badValue(field, value);
-    texts[field] = String(value);
+    // A JSON number has one meaning, which its text might not.
+    texts[field] = (typeof value === "number" && twoMeanings(String(value))?.decimal) || String(value);
   }
   if (!texts.kind) throw new Refusal("nameList.file.notRule", { file, row });
   const read = rowFrom(texts);

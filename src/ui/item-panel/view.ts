@@ -1,5 +1,5 @@
 import { amountOf, isBlank } from "../../catalog/stored-numbers";
-import { showAmount } from "../../foundry/amount";
+import { amountInField } from "../../foundry/amount";
 import { flagsOf } from "../../foundry/data";
 import { say, sentencesText, t } from "../../foundry/text";
 import { host } from "../../hosts";
@@ -29,7 +29,7 @@ export interface PanelView {
 
 function storedText(stored: unknown): string {
   const amount = amountOf(stored);
-  return amount ? showAmount(amount) : isBlank(stored) ? "" : String(stored);
+  return amount ? amountInField(amount) : isBlank(stored) ? "" : String(stored);
 }
 
 /** Null for an item that is not physical. */
@@ -52,7 +52,7 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
     // A typed weight still decides the cost of what goes by weight, where the ruleset has a flag of its own.
     const shown = key === flag || (key === "cn" && value !== "");
     const usual = key === flag ? rules.explain(piece).line.load.mul(perUnit) : piece.cn;
-    return { value, automatic: showAmount(usual), shown, locked };
+    return { value, automatic: amountInField(usual), shown, locked };
   };
 
   function cost(key: "automatic" | "now", rated: Thing): string {
