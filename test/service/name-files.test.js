@@ -27,7 +27,7 @@ describe("importing a name list", () => {
     ],
     [
       "with a title and blank rows",
-      "\ufeffOur gear, by name\n\nName;Kind;cn;Burthen\nPlattenrüstung;heavy-armour;;\n;;;\nSeil, dünn;rope;7,5;1/2\n \n",
+      "\ufeffOur gear, by name\n\nName;Kind;cn;Burthen\nPlattenrüstung;heavy-armour;;\r\n;;;\nSeil, dünn;rope;7,5;1/2\n \n",
     ],
     [
       "in the window's words, in any case and order",

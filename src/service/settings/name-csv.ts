@@ -41,7 +41,9 @@ function headerIn(text: string, file: string): { delimiter: string; at: number; 
 }
 
 /** The rows under the header, and the headings of the columns that are not ours. */
-export function rowsInCsv(text: string, file: string): { rows: NameRow[]; unread: string[] } {
+export function rowsInCsv(saved: string, file: string): { rows: NameRow[]; unread: string[] } {
+  // The parser takes one kind of line end for a whole file, and rows that were pasted in may have another.
+  const text = saved.replace(/\r\n?/g, "\n");
   const { delimiter, at, headings } = headerIn(text, file);
   const fields = headings.map(fieldCalled);
   const twice = fields.find((field, column) => field && fields.indexOf(field) < column);
