@@ -6,6 +6,7 @@ import { mappingSetting } from "./hosts/mapped/mapping";
 import { api } from "./service/api";
 import { sleep } from "./service/clock/fatigue";
 import { expectRest } from "./service/clock/host-rests";
+import { removeAbandoned } from "./service/diagnostics/temporary";
 import { cardsSetting, rulesetSetting } from "./service/settings";
 import { watchSwitchingOff } from "./service/settings/switching-off";
 import { registerStatuses } from "./service/sync/statuses";
@@ -63,6 +64,7 @@ Hooks.once("setup", () => {
 Hooks.once("ready", () => {
   intercept(true);
   watchWorld();
+  removeAbandoned();
   watchSwitchingOff();
   publishApi(api);
   greetGM();

@@ -3,6 +3,8 @@ import { normalizePath } from "vite";
 
 /** The functions that a test may replace through `faults`. Only calls from other files are turned aside. */
 const SEAMS = {
+  "src/foundry/generation.ts": ["clearAppliedEffects"],
+  "src/hosts/dnd5e/armour-class.ts": ["armourClassChanges"],
   "src/hosts/belongings.ts": ["readBelongings"],
   "src/rules/rulesets/onus/fatigue.ts": ["passTime"],
   "src/rules/moves/plan.ts": ["planMove"],

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { createWorld } from "../harness/world.js";
-import { TABLES, tableOf } from "../hosts/contract/play.js";
-import { UNKNOWN } from "../hosts/mappings.js";
+import { fight } from "../hosts/contract/fight.js";
+import { play, TABLES, tableOf } from "../hosts/contract/play.js";
+import { UNKNOWN, WORLDBUILDING } from "../hosts/mappings.js";
 import { afterPreparing, ignoring } from "../hosts/system-updates.js";
 
 const TIERS = {
@@ -36,7 +37,11 @@ describe.each(TABLES)("Check this world on $title", (table) => {
     expect(failures(outcomes)).toEqual([]);
     expect(outcomes.flatMap(({ name }) => /^(.*) at /.exec(name)?.[1] ?? [])).toEqual(TIERS[ruleset]);
     expect(world.save()).toBe(before);
-    expect(world.gm.notifications.filter(({ type }) => type === "error")).toEqual([]);
+    expect(world.gm.notifications).toEqual([]);
+    const posted = world.writes.filter(
+      ({ documentName, action }) => documentName === "ChatMessage" && action === "create",
+    );
+    expect(posted.map(({ data }) => data[0].whisper)).toEqual([[world.gm.game.userId]]);
   });
 });
 
@@ -45,7 +50,7 @@ function withoutRollCheck({ CONFIG, Hooks }) {
 }
 
 describe("Check this world after a system update", () => {
-  const noDexBonus = afterPreparing(({ scores }) => Object.defineProperty(scores.dex, "mod", { value: undefined }));
+  const noDexBonus = afterPreparing(({ scores }) => Object.defineProperty(scores, "dex", { value: { value: 16 } }));
   const fullSpeed = afterPreparing(({ movement }) => Object.assign(movement, { turn: movement.max }));
 
   it.each([
@@ -76,7 +81,7 @@ describe("Check this world after a system update", () => {
   it("names a method that is gone, and what is by hand because of it", async () => {
     const outcomes = await check(await worldOf(ose, "onus", { otherModule: withoutRollCheck }));
     expect(failures(outcomes)).toEqual([expect.stringContaining("rollCheck is gone, so these are by hand: Checks.")]);
-    expect(outcomes).toContainEqual({ name: "To apply by hand", ok: true, detail: "Running speed, Checks." });
+    expect(outcomes).toContainEqual({ name: "To apply by hand", ok: true, detail: "Running speed and Checks." });
   });
 
   it("fails when the icon would not show", async () => {
@@ -138,7 +143,8 @@ describe("Check this world", () => {
     world.writes.clear();
     const both = await Promise.all([world.gm.api.checkWorld(), world.gm.api.checkWorld()]);
     expect(both.flatMap(failures)).toEqual([]);
-    expect(world.writes.filter(({ documentName }) => documentName === "Actor")).toHaveLength(2);
+    const made = world.writes.filter(({ documentName, action }) => documentName === "Actor" && action === "create");
+    expect(made).toHaveLength(1);
   });
 
   it("follows house rules", async () => {
@@ -171,5 +177,132 @@ describe("Check this world", () => {
     world.writes.clear();
     expect(failures(await check(world, client))).toEqual([expect.stringContaining(advice)]);
     expect(world.writes).toHaveLength(0);
+  });
+});
+
+describe("Check this world, with the mending of a system's fault taken out,", () => {
+  const on14 = (id, version = "") =>
+    TABLES.findLast(({ model }) => model.id === id && model.version.startsWith(version));
+  const complaints = async (...given) => failures(await check(await worldOf(...given)));
+
+  it("fails on Basic Fantasy on 14, whose effects apply only once", async () => {
+    const faults = { clearAppliedEffects() {} };
+    expect((await complaints(on14("basicfantasyrpg"), "bez", { faults }))[0]).toContain(
+      "40′, but the rules demand 30′.",
+    );
+  });
+
+  it("fails on dnd5e 6 when the DEX bonus is kept in armour", async () => {
+    const armourClassChanges = (real, actor, penalties) =>
+      real(
+        actor,
+        actor.items.some(({ system }) => system.armor?.value) ? { ...penalties, losesDex: false } : penalties,
+      );
+    expect(await complaints(on14("dnd5e", "6"), "onus", { faults: { armourClassChanges } })).toEqual([
+      "Light armour: AC (system.attributes.ac.value): no change, but the rules demand 3 worse.",
+      "Medium armour: AC (system.attributes.ac.value): no change, but the rules demand 2 worse.",
+    ]);
+  });
+
+  it("fails on OSE when a backpack does not list what is packed in it", async () => {
+    // The adapter forgets where OSE keeps that list.
+    const readBelongings = (real, actor, inventory, ...rest) =>
+      real(actor, Object.assign(inventory, { contents: undefined }), ...rest);
+    expect(await complaints(ose, "onus", { faults: { readBelongings } })).toEqual([
+      "A backpack: After the backpack was deleted, the rope in it was not left loose.",
+    ]);
+  });
+});
+
+describe("Check this world, where only a roll or a combat shows the fault,", () => {
+  it("fails when an attack keeps its DEX bonus", async () => {
+    const world = await worldOf(tableOf("dnd5e"), "onus");
+    world.gm.Hooks.on("dnd5e.postBuildAttackRollConfig", (_process, { data }) => Object.assign(data, { mod: 3 }));
+    expect(failures(await check(world))).toEqual([
+      "Rolls: Encumbered: Attack with a bow: no change, but the rules demand 3 worse.",
+      "Rolls: Overloaded: Attack with a bow: 1 worse, but the rules demand 4 worse.",
+    ]);
+  });
+
+  it.each(["ose", "fantastic-depths"])("fails on %s when another module sorts the turns", async (id) => {
+    const world = await worldOf(tableOf(id), "bez");
+    world.gm.CONFIG.Combat.documentClass.prototype.setupTurns = function () {
+      this.turns = this.combatants.contents.sort((a, b) => b.initiative - a.initiative);
+      this.current = this._getCurrentState();
+      return this.turns;
+    };
+    expect(failures(await check(world))).toEqual([
+      expect.stringContaining("Light load: turn 1 of 3, but the rules demand turn 2. Heavy load: turn 1 of 3, but"),
+    ]);
+  });
+});
+
+describe("Check this world on a mapped system", () => {
+  const worldbuilding = tableOf("worldbuilding");
+  const mappedAs = (mapping) => ({ "burthen.ruleset": "onus", "burthen.mapping": { ...WORLDBUILDING, ...mapping } });
+
+  it("fails when no real item has the weight's path", async () => {
+    const game = await play(worldbuilding, "onus", mappedAs({ weight: "system.wieght" }));
+    await game.character();
+    expect(failures(await check(game.world))).toEqual([
+      expect.stringMatching(/^Your characters: Weight.* \(system.wieght\): no item in this world has that path.$/),
+    ]);
+  });
+
+  it("passes a right mapping in an empty world", async () => {
+    const outcomes = await check(await createWorld({ system: "worldbuilding", settings: mappedAs({}) }));
+    expect(failures(outcomes)).toEqual([]);
+    expect(outcomes.find(({ name }) => name === "Your characters").detail).toContain("run the check again");
+  });
+});
+
+describe("Check this world in the middle of play", () => {
+  it.each(TABLES.filter(({ ownScheme, core }) => ownScheme && core === 14))(
+    "names the own encumbrance of $title before there is a character",
+    async ({ model, ownScheme }) => {
+      const world = await createWorld({ system: model, settings: { "burthen.ruleset": "bez", ...ownScheme } });
+      expect(failures(await check(world))).toEqual([expect.stringMatching(/^The system’s own encumbrance: It is on/)]);
+    },
+  );
+
+  it("tries the turn order, and writes to no combat, while one is running", async () => {
+    const game = await play(ose, "bez");
+    await (await fight(game, { Looter: { tier: "light" } })).roll(5, 2);
+    const before = game.world.save();
+    game.world.writes.clear();
+    const outcomes = await check(game.world);
+    expect(outcomes).toContainEqual({
+      name: "Turn order",
+      ok: true,
+      detail: "Light load: turn 2 of 3. Heavy load: turn 3 of 3.",
+    });
+    expect(game.world.writes.filter(({ documentName }) => /^Combat|Setting/.test(documentName))).toEqual([]);
+    expect(game.world.save()).toBe(before);
+  });
+
+  it("leaves a march as it was", async () => {
+    const game = await play(ose, "onus");
+    await game.character({ tier: "overloaded" });
+    await game.settled(game.gm.api.setMarching(true));
+    await game.settled(game.gm.game.time.advance(1800));
+    const before = game.world.save();
+    expect(failures(await check(game.world))).toEqual([]);
+    expect(game.world.save()).toBe(before);
+  });
+
+  it.each([
+    ["reloads", "gm", (client) => client.reload()],
+    ["leaves another in charge", "assistant", (client) => client.disconnect()],
+  ])("is cleared away when the GM %s in mid-check", async (_what, user, interrupt) => {
+    const world = await worldOf(ose, "bez");
+    const documents = () => ({ ...JSON.parse(world.save()), User: null });
+    const before = documents();
+    const client = user === "gm" ? world.gm : await world.connect(user);
+    const fighting = new Promise((resolve) => client.Hooks.once("createCombat", resolve));
+    void client.api.checkWorld();
+    await fighting;
+    await interrupt(client);
+    await world.quiet();
+    expect(documents()).toEqual(before);
   });
 });

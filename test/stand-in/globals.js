@@ -50,7 +50,12 @@ function createGame(client, { system, module, libWrapper }, { settings, time }) 
     i18n: createLocalization({}),
     settings,
     time,
-    clipboard: { copyPlainText: async (text) => void client.copied.push(text) },
+    clipboard: {
+      async copyPlainText(text) {
+        client.copied.push(text);
+        await client.onCopy?.(text);
+      },
+    },
     get documentTypes() {
       return { Actor: typesOf("Actor"), Item: typesOf("Item") };
     },

@@ -1,9 +1,13 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { play, TABLES } from "../hosts/contract/play.js";
 
-it.each(TABLES)("$title passes Check this world", async (table) => {
-  const game = await play(table, "onus");
-  await game.character({ items: [game.build.armour()] });
-  const rows = await game.settled(game.gm.api.checkWorld());
-  expect([rows.length > 0, rows.filter(({ ok }) => !ok)]).toEqual([true, []]);
+describe.each(TABLES)("$title", (table) => {
+  it.each(["bez", "onus"])("passes Check this world under %s, which leaves the world as it was", async (ruleset) => {
+    const { world, gm, build, character, settled } = await play(table, ruleset);
+    await character({ tier: "light", items: [build.armour()] });
+    const before = world.save();
+    const outcomes = await settled(gm.api.checkWorld());
+    expect(outcomes.filter(({ ok }) => !ok)).toEqual([]);
+    expect(JSON.parse(world.save())).toEqual(JSON.parse(before));
+  });
 });

@@ -1,5 +1,14 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck } from "../self-check";
+import type { Attempt, SelfCheck } from "../self-check";
+import { basicFantasy } from "./pack-items";
+
+/** Every roll here is a click on the sheet. */
+async function shoot(actor: Actor.Implementation, bow: Item.Implementation): Promise<Attempt> {
+  const control = Object.assign(document.createElement("a"), { className: "item" });
+  Object.assign(control.dataset, { rollType: "weapon", attack: "ranged", itemId: bow.id });
+  const sheet = actor.sheet as unknown as { _onRoll(event: object): Promise<Roll> };
+  return { roll: await sheet._onRoll({ currentTarget: control, preventDefault() {} }) };
+}
 
 export const selfCheck: SelfCheck = {
   character: ({ strength, con, dex }) => ({
@@ -10,4 +19,7 @@ export const selfCheck: SelfCheck = {
     },
   }),
   dexBonus: (actor) => numberAt(actor, "system.abilities.dex.bonus") ?? 0,
+  item: basicFantasy.item,
+  postsRolls: true,
+  rolls: { attack: shoot },
 };

@@ -1,5 +1,20 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck } from "../self-check";
+import type { Attempt, SelfCheck } from "../self-check";
+import { dnd5e } from "./pack-items";
+
+type D20Test = (config: object, dialog: object, message: object) => Promise<[Roll]>;
+
+/** With no dialog and no message. */
+async function rolled(roller: unknown, method: string, config: object): Promise<Attempt> {
+  const test = (roller as Record<string, D20Test>)[method] as D20Test;
+  const [roll] = await test.call(roller, config, { configure: false }, { create: false });
+  return { roll };
+}
+
+const attackOf = (weapon: Item.Implementation): unknown =>
+  (weapon.system as unknown as { activities: { getByType(type: string): unknown[] } }).activities.getByType(
+    "attack",
+  )[0];
 
 export const selfCheck: SelfCheck = {
   character: ({ strength, con, dex }) => ({
@@ -11,4 +26,10 @@ export const selfCheck: SelfCheck = {
     },
   }),
   dexBonus: (actor) => numberAt(actor, "system.abilities.dex.mod") ?? 0,
+  item: dnd5e.item,
+  rolls: {
+    attack: (_actor, bow) => rolled(attackOf(bow), "rollAttack", {}),
+    save: (actor) => rolled(actor, "rollSavingThrow", { ability: "con" }),
+    check: (actor) => rolled(actor, "rollAbilityCheck", { ability: "str" }),
+  },
 };

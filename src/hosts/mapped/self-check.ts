@@ -1,15 +1,21 @@
+import type { Entry } from "../../catalog/source";
 import { valueAt } from "../../foundry/data";
 import { bonusFor } from "../../rules/scores";
+import type { SystemItem } from "../pack-items";
 import type { SelfCheck } from "../self-check";
 import { characterTypes, isCharacter } from "./document-types";
+import { inventoryFor } from "./inventory";
 import { COINS, type Mapping, mappingSetting, PENALISED, pathsOf, RATES, READ_FROM_ACTOR } from "./mapping";
 import { dexBonus } from "./scores";
 
 const WALK = { ft: 30, m: 9 };
 
+const actorPaths = (mapping: Mapping): string[] =>
+  [...READ_FROM_ACTOR, ...PENALISED].flatMap((field) => pathsOf(mapping, field));
+
 /** The character on whom the mapping finds most. Where the GM invents the fields, a new actor has none of them. */
 function fullestCharacter(mapping: Mapping): Actor.Implementation | undefined {
-  const paths = [...READ_FROM_ACTOR, ...PENALISED].flatMap((field) => pathsOf(mapping, field));
+  const paths = actorPaths(mapping);
   const found = (actor: Actor.Implementation) => paths.filter((path) => valueAt(actor, path) !== undefined).length;
   return game.actors
     .filter((actor) => isCharacter(actor, mapping))
@@ -24,7 +30,7 @@ function character({ strength, con, dex }: Parameters<SelfCheck["character"]>[0]
   const made = { type, system: foundry.utils.deepClone(model?._source.system ?? {}) };
   const walk = WALK[mapping.speedUnit];
   const values: [string, number][] = [
-    ...PENALISED.flatMap((field) => (model ? [] : pathsOf(mapping, field))).map((path): [string, number] => [path, 10]),
+    ...(model ? [] : actorPaths(mapping)).map((path): [string, number] => [path, 10]),
     ...COINS.map((coin): [string, number] => [mapping[coin], 0]),
     [mapping.speed, walk * RATES[mapping.speedPer]],
     [mapping.run, 4 * walk],
@@ -43,7 +49,14 @@ function character({ strength, con, dex }: Parameters<SelfCheck["character"]>[0]
   return made;
 }
 
+function item({ name, kind, cn, container }: Entry): SystemItem {
+  const mapping = mappingSetting.get();
+  const made = inventoryFor(mapping).make({ name, kind, quantity: 1, cn: cn.valueOf(), worth: 0 });
+  return { ...made, type: (container && mapping.containerTypes[0]) || made.type };
+}
+
 export const selfCheck: SelfCheck = {
   character,
+  item,
   dexBonus: (actor) => dexBonus(actor, mappingSetting.get()) ?? 0,
 };

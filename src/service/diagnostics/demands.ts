@@ -14,8 +14,6 @@ export interface Unloaded {
 
 const DUST = 0.005;
 
-export const aspectList = (aspects: readonly Aspect[]): string => aspects.map(aspectName).join(", ");
-
 /** A host may round a speed to a whole number, either way. */
 const isSpeed = (found: number, wanted: number): boolean =>
   [wanted, Math.floor(wanted), Math.ceil(wanted)].some((speed) => Math.abs(found - speed) < DUST);
@@ -44,7 +42,7 @@ function wantedChange(
   return attack + part(ac - lostDex.ac, "ac") + part(rolls, "saves", "checks");
 }
 
-function changeText(change: number): string {
+export function changeText(change: number): string {
   if (change === 0) return t("check.unchanged");
   return t(change < 0 ? "check.worse" : "check.better", { amount: Math.abs(change) });
 }

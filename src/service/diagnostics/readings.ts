@@ -6,10 +6,7 @@ import { scoreAt } from "../../hosts/mapped/scores";
 import { selfCheck } from "../../hosts/self-checks";
 import { belongingsOf } from "../rating";
 import type { Observation } from "./outcome";
-
-/** With these, every host gives a margin and a DEX bonus to lose. */
-export const SCORES = { strength: 12, con: 15, dex: 16 };
-export const BALLAST = { kind: "gear", quantity: 3, cn: 20, worth: 0 } as const;
+import { BALLAST, SCORES, type TestCharacter } from "./test-character";
 
 /** With nothing `wanted`, any number above 0 will do. */
 function reading(what: string, found: number | null, wanted?: number): Observation {
@@ -39,7 +36,7 @@ function mappedScores(actor: Actor.Implementation): Observation[] {
   });
 }
 
-export function readings(actor: Actor.Implementation, ballast: Item.Implementation): Observation[] {
+export function readings({ actor, ballast }: TestCharacter): Observation[] {
   const thing = belongingsOf(actor).things.find(({ id }) => id === ballast.id);
   const weight = reading(t("check.weight"), thing?.cn.round(2).valueOf() ?? null, BALLAST.cn);
   return [

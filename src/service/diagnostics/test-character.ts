@@ -1,83 +1,87 @@
-/** The temporary character: made, read, loaded and removed. */
+/** The temporary character, and the ballast that puts it in each tier. */
 import { flagPath } from "../../foundry/data";
-import { MODULE_ID } from "../../foundry/module";
-import { messageOf, Refusal } from "../../foundry/notify";
+import { Refusal } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
-import { createActor, createIn } from "../../foundry/writes";
-import { outOfReach } from "../../hosts/interceptions";
+import { createActor, createIn, updateIn } from "../../foundry/writes";
 import { selfCheck } from "../../hosts/self-checks";
 import type { Rating } from "../../rules/assess";
+import { type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
+import type { Penalties } from "../../rules/penalties";
+import type { Band } from "../../rules/rulesets/ruleset";
+import { effectFlags, effectOn } from "../../storage/effect";
 import { newItem } from "../gear/new-items";
+
 import { rate } from "../rating";
-import { isTestCharacter } from "../rating/tracking";
 import { settled } from "../work";
-import { aspectList } from "./demands";
-import { type Outcome, outcomeOf } from "./outcome";
-import { BALLAST, readings, SCORES } from "./readings";
-import { checkTiers } from "./tiers";
+import { temporaryData } from "./temporary";
+import { written } from "./waiting";
 
-async function makeCharacter(): Promise<Actor.Implementation> {
-  const flags = { [MODULE_ID]: { trial: true } };
-  const actor = await createActor({ name: t("check.character"), ...selfCheck().character(SCORES), flags });
-  if (!actor) throw new Refusal("check.vetoed");
-  return actor;
+/** With these, every host gives a margin and a DEX bonus to lose. */
+export const SCORES = { strength: 12, con: 15, dex: 16 };
+export const BALLAST = { kind: "gear", quantity: 3, cn: 20, worth: 0 } as const;
+
+/** Values that keep an item from adding to the load. */
+export const WEIGHING_NOTHING = { [flagPath("cn")]: 0, [flagPath("burthen")]: 0 };
+
+export interface TestCharacter {
+  readonly actor: Actor.Implementation;
+  readonly ballast: Item.Implementation;
+  /** Its rating while the ballast weighs nothing. */
+  readonly start: Rating;
 }
 
-async function giveBallast(actor: Actor.Implementation): Promise<Item.Implementation> {
-  // The values on it keep it from weighing until the check starts.
-  const values = { [flagPath("kind")]: BALLAST.kind, [flagPath("cn")]: 0, [flagPath("burthen")]: 0 };
-  const [made] = await createIn(actor, "Item", [newItem({ ...BALLAST, name: t("check.ballast") }, "coin-gp", values)]);
-  const ballast = actor.items.get(made?.id ?? "");
-  if (!ballast) throw new Refusal("check.vetoed");
-  return ballast;
+/** A write that a hook has stopped gives nothing. */
+export function made<Made>(document: Made | null | undefined): Made {
+  if (!document) throw new Refusal("check.vetoed");
+  return document;
 }
 
-function ratingFor(actor: Actor.Implementation): Rating {
+export async function give(actor: Actor.Implementation, data: object): Promise<Item.Implementation> {
+  const [item] = await createIn(actor, "Item", [data]);
+  return made(actor.items.get(item?.id ?? ""));
+}
+
+export function ratingFor(actor: Actor.Implementation): Rating {
   const rating = rate(actor);
   if (!rating) throw new Refusal("check.untracked");
   if ("unrated" in rating) throw new Error(say(rating.unrated));
   return rating;
 }
 
-/** What some tier of the ruleset leaves to the table. That is no fault, but the GM should know. */
-function leftByHand(actor: Actor.Implementation, { bands }: Rating): Outcome {
-  const aspects = new Set(bands.flatMap(({ penalties }) => outOfReach(actor, penalties)));
-  const detail = aspects.size ? t("check.byHandList", { list: aspectList([...aspects]) }) : t("check.byHandNone");
-  return { name: t("check.byHand"), ok: true, detail };
-}
-
-async function* tryCharacter(): AsyncGenerator<Outcome> {
-  const actor = await makeCharacter();
-  const ballast = await giveBallast(actor);
+export async function makeCharacter(): Promise<TestCharacter> {
+  const actor = made(await createActor({ ...selfCheck().character(SCORES), ...temporaryData() }));
+  const values = { [flagPath("kind")]: BALLAST.kind, ...WEIGHING_NOTHING };
+  const ballast = await give(actor, newItem({ ...BALLAST, name: t("check.ballast") }, "coin-gp", values));
   await settled();
-  const start = ratingFor(actor);
-  yield outcomeOf(t("check.reading"), readings(actor, ballast));
-  yield* checkTiers(actor, ballast, start);
-  yield leftByHand(actor, start);
+  return { actor, ballast, start: ratingFor(actor) };
 }
 
-/** Nothing if there was none, as after a run that could not make one. */
-export async function removeTestCharacters(name: string): Promise<Outcome[]> {
-  const actors = game.actors.filter(isTestCharacter);
-  if (!actors.length) return [];
-  try {
-    await settled();
-    for (const actor of actors) await actor.delete();
-    if (game.actors.some(isTestCharacter)) throw new Refusal("check.vetoed");
-    return [{ name, ok: true, detail: t("check.removed") }];
-  } catch (error) {
-    return [
-      { name, ok: false, detail: t("check.notRemoved", { name: t("check.character"), fault: messageOf(error) }) },
-    ];
-  }
+/** The most that the band allows, or for the last band a little more than the one before. */
+export function loadIn({ limit, open }: Band, { bands }: Rating): Fraction {
+  return limit ? limit.sub(open ? 1 : 0) : (bands.at(-2)?.limit ?? ZERO).add(1);
 }
 
-export async function testWithCharacter(): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  try {
-    for await (const outcome of tryCharacter()) outcomes.push(outcome);
-  } catch (error) {
-    outcomes.push({ name: t("check.trial"), ok: false, detail: t("check.stopped", { fault: messageOf(error) }) });
-  }
-  return [...outcomes, ...(await removeTestCharacters(t("check.cleanUp")))];
+export const hasTier = (actor: Actor.Implementation, { tier }: Band): boolean =>
+  (effectFlags(effectOn(actor)).tier ?? "normal") === tier;
+
+/** Loads the character, or a token of it, into a band, and waits for the effect. */
+export async function load({ actor, ballast, start }: TestCharacter, band: Band, bearer = actor): Promise<void> {
+  const pieces = greatest(ONE, start.bearer.things.find(({ id }) => id === ballast.id)?.count ?? ONE);
+  const { flag, perUnit } = start.ruleset.unit.typed;
+  const amount = greatest(ZERO, loadIn(band, start).sub(start.load)).mul(perUnit).div(pieces).toFraction();
+  // Sent even if it is the same, so that a token has a ballast of its own from then on.
+  await updateIn(bearer, "Item", [{ _id: ballast.id, [flagPath(flag)]: amount }], { diff: false });
+  await written(bearer, () => hasTier(bearer, band));
+}
+
+export const lightest = ({ start }: TestCharacter): Band => made(start.bands[0]);
+
+export const unload = (character: TestCharacter, bearer?: Actor.Implementation): Promise<void> =>
+  load(character, lightest(character), bearer);
+
+/** The penalised bands, without those that are like an earlier one in what matters to the caller. */
+export function bandsByPenalty({ start }: TestCharacter, what: (penalties: Penalties) => unknown): Band[] {
+  const bands = start.bands.slice(1);
+  const kinds = bands.map(({ penalties }) => JSON.stringify(what(penalties)));
+  return bands.filter((_band, at) => kinds.indexOf(kinds[at] ?? "") === at);
 }

@@ -1,63 +1,68 @@
-import { flagPath } from "../../foundry/data";
 import { showsIcon } from "../../foundry/generation";
-import { t } from "../../foundry/text";
-import { update } from "../../foundry/writes";
+import { t, wordText } from "../../foundry/text";
 import { host } from "../../hosts";
 import { outOfReach } from "../../hosts/interceptions";
 import { selfCheck } from "../../hosts/self-checks";
-import { penaltiesIn, type Rating } from "../../rules/assess";
-import { type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
+import { penaltiesIn } from "../../rules/assess";
 import type { Band } from "../../rules/rulesets/ruleset";
 import { effectOn } from "../../storage/effect";
 import { loadText } from "../rating/describe";
+import { aspectName } from "../rating/penalty-text";
 import { iconFor, statusId } from "../sync/statuses";
-import { isWriterFor } from "../sync/writer";
 import { compare, type Unloaded } from "./demands";
 import { type Observation, type Outcome, outcomeOf } from "./outcome";
-import { PATIENCE_SECONDS, reaches } from "./reaction";
+import { lightest, load, loadIn, type TestCharacter } from "./test-character";
 
-/** The most that the band allows, or for the last band a little more than the one before. */
-function loadIn({ limit, open }: Band, bands: readonly Band[]): Fraction {
-  return limit ? limit.sub(open ? 1 : 0) : (bands.at(-2)?.limit ?? ZERO).add(1);
-}
+export const tierName = ({ label }: Band): string => wordText(label);
 
-function icon(actor: Actor.Implementation, { tier, icon }: Band): Observation {
+export const numbersNow = (actor: Actor.Implementation): Unloaded => ({
+  preparedNumbers: host().preparedNumbers(actor),
+  unit: host().freeSpeed(actor)?.unit ?? "ft",
+});
+
+function iconOn(actor: Actor.Implementation, { tier, icon }: Band): Observation {
   const effect = effectOn(actor);
-  if (tier === "normal") return { ok: !effect, text: t(effect ? "check.iconStays" : "check.noIcon") };
-  const shown = effect?.active && showsIcon(effect) && effect.img === iconFor(icon);
-  const ok = Boolean(shown) && actor.statuses.has(statusId(tier));
+  const isShown = effect?.active === true && showsIcon(effect);
+  if (tier === "normal") {
+    // A token keeps an effect with no icon, to hide the one that it inherits.
+    const stays = actor.isToken ? isShown : effect !== undefined;
+    return { ok: !stays, text: t(stays ? "check.iconStays" : "check.noIcon") };
+  }
+  const ok = isShown && effect.img === iconFor(icon) && actor.statuses.has(statusId(tier));
   return { ok, text: t(ok ? "check.icon" : "check.iconMissing") };
 }
 
-function numbers(actor: Actor.Implementation, band: Band, start: Rating, unloaded: Unloaded): Observation[] {
+/** The icon and numbers of `actor`, who is the character or a token of it, against what the band demands. */
+export function observe(
+  { actor, start }: TestCharacter,
+  band: Band,
+  unloaded: Unloaded,
+  dexInAc = selfCheck().dexBonus(actor),
+): Observation[] {
   const penalties = penaltiesIn(band, start.bearer, start);
-  const attack = penalties.losesDex ? Math.max(0, selfCheck().dexBonus(actor)) : 0;
-  const ac = outOfReach(actor, penalties).includes("dexAc") ? 0 : attack;
-  return compare(host().preparedNumbers(actor), unloaded, penalties, { attack, ac });
+  const lost = (bonus: number) => (penalties.losesDex ? Math.max(0, bonus) : 0);
+  const ac = outOfReach(actor, penalties).includes("dexAc") ? 0 : lost(dexInAc);
+  const lostDex = { attack: lost(selfCheck().dexBonus(actor)), ac };
+  return [iconOn(actor, band), ...compare(host().preparedNumbers(actor), unloaded, penalties, lostDex)];
 }
 
-function silence(actor: Actor.Implementation): string {
-  if (isWriterFor(actor)) return t("check.noEffect");
-  return t("check.noAnswer", { user: game.users.activeGM?.name ?? "", seconds: PATIENCE_SECONDS });
-}
-
-/** Loads the character through each tier and back to the first. `start` is its rating while `ballast` weighs nothing. */
-export async function* checkTiers(actor: Actor.Implementation, ballast: Item.Implementation, start: Rating) {
-  const unloaded = {
-    preparedNumbers: host().preparedNumbers(actor),
-    unit: host().freeSpeed(actor)?.unit ?? "ft",
-  };
-  const { bands } = start;
-  const pieces = greatest(ONE, start.bearer.things.find(({ id }) => id === ballast.id)?.count ?? ONE);
-  for (const band of [...bands.slice(1), ...bands.slice(0, 1)]) {
-    const load = loadIn(band, bands);
-    const name = t("check.tier", { tier: band.label, load: loadText(load, start) });
-    const amount = greatest(ZERO, load.sub(start.load)).mul(start.ruleset.unit.typed.perUnit).div(pieces).toFraction();
-    await update(ballast, { [flagPath(start.ruleset.unit.typed.flag)]: amount });
-    if (!(await reaches(actor, band.tier))) {
-      yield { name, ok: false, detail: silence(actor) } satisfies Outcome;
-      return;
-    }
-    yield outcomeOf(name, [icon(actor, band), ...numbers(actor, band, start, unloaded)]);
+/** Loads the character through each tier and back to the first. */
+export async function* checkTiers(character: TestCharacter): AsyncGenerator<Outcome> {
+  const { actor, start } = character;
+  const unloaded = numbersNow(actor);
+  for (const band of [...start.bands.slice(1), lightest(character)]) {
+    await load(character, band);
+    const name = t("check.tier", { tier: tierName(band), load: loadText(loadIn(band, start), start) });
+    yield outcomeOf(name, observe(character, band, unloaded));
   }
+}
+
+/** What some tier of the ruleset leaves to the table. That is no fault, but the GM should know. */
+export function leftByHand({ actor, start }: TestCharacter): Outcome {
+  const list = [...new Set(start.bands.flatMap(({ penalties }) => outOfReach(actor, penalties)))].map(aspectName);
+  return {
+    name: t("check.byHand"),
+    ok: true,
+    detail: t(list.length ? "check.byHandList" : "check.byHandNone", { list }),
+  };
 }

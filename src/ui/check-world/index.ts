@@ -1,15 +1,21 @@
 import { versions } from "../../foundry/module";
 import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { checkWorld } from "../../service/diagnostics";
-import type { Outcome } from "../../service/diagnostics/outcome";
+import { reportOnWorld } from "../../service/diagnostics";
+import type { Outcome, Report } from "../../service/diagnostics/outcome";
 import { BurthenWindow, templatePath } from "../window";
+
+const NOTHING_YET: Report = { checks: [], findings: [] };
 
 const verdictOf = ({ ok }: Outcome): string => t(ok ? "check.ok" : "check.notOk");
 
-function reportOf(outcomes: readonly Outcome[]): string {
-  const lines = outcomes.map((outcome) => `- [${verdictOf(outcome)}] ${outcome.name}: ${outcome.detail}`);
-  return [t("check.name"), t("check.versions", versions()), "", ...lines].join("\n");
+function reportText({ checks, findings }: Report): string {
+  const lines = checks.map((check) =>
+    t("check.line", { verdict: verdictOf(check), name: check.name, detail: check.detail }),
+  );
+  const answers = findings.map(({ name, detail }) => t("check.answerLine", { name, detail }));
+  const more = answers.length ? ["", t("check.findings"), ...answers] : [];
+  return [t("check.name"), t("check.versions", versions()), "", ...lines, ...more].join("\n");
 }
 
 export class CheckWindow extends BurthenWindow {
@@ -21,35 +27,39 @@ export class CheckWindow extends BurthenWindow {
 
   static override PARTS = { body: { template: templatePath("check-world"), scrollable: [".burthen-scroll"] } };
 
-  #outcomes: readonly Outcome[] = [];
+  #report = NOTHING_YET;
   #running = false;
 
   protected readonly actions = {
     submit: () => this.#check(),
     copy: async () => {
-      await game.clipboard.copyPlainText(reportOf(this.#outcomes));
+      await game.clipboard.copyPlainText(reportText(this.#report));
       notify("info", t("check.copied"));
     },
   };
 
   protected context(): object {
-    const count = this.#outcomes.filter(({ ok }) => !ok).length;
-    const total = this.#outcomes.length;
+    const { checks, findings } = this.#report;
+    const count = checks.filter(({ ok }) => !ok).length;
     return {
       running: this.#running,
       versions: t("check.versions", versions()),
       passed: count === 0,
-      summary: count ? t("check.failed", { count, total }) : t("check.passed"),
-      outcomes: this.#outcomes.map((outcome) => ({ ...outcome, verdict: verdictOf(outcome) })),
+      summary: count ? t("check.failed", { count, total: checks.length }) : t("check.passed"),
+      // Failures first, since the list is longer than the window.
+      outcomes: checks
+        .toSorted((a, b) => Number(a.ok) - Number(b.ok))
+        .map((check) => ({ ...check, verdict: verdictOf(check) })),
+      findings,
     };
   }
 
   async #check(): Promise<void> {
-    this.#outcomes = [];
+    this.#report = NOTHING_YET;
     this.#running = true;
     this.redraw();
     try {
-      this.#outcomes = await checkWorld();
+      this.#report = await reportOnWorld();
     } finally {
       this.#running = false;
       this.redraw();

@@ -101,7 +101,7 @@ export function createCombat({ globals }, Document) {
       this.current = this._getCurrentState();
       if (Object.entries(this.current).every(([key, value]) => value === prior[key])) return;
       this.previous = prior;
-      return this.#manageTurnEvents(this.previous, this.current);
+      if (options.turnEvents !== false) return this.#manageTurnEvents(this.previous, this.current);
     }
     async #manageTurnEvents(previous, current) {
       if (globals.game.user.isActiveGM) {

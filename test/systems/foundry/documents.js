@@ -163,6 +163,8 @@ export function extendDocuments(client, models) {
     applyRollMode: (data) => data,
     applyMode: (data) => data,
   });
+  extend(ChatMessage.prototype, { applyRollMode() {} });
+  client.globals.ui.items = { render() {} };
   extend(Combat.prototype, {
     get settings() {
       return { skipDefeated: false };

@@ -70,7 +70,12 @@ export async function openWorld({ model, core, world, user, settings }, module) 
 
   const client = connect(user, { module, page: { document, Handlebars } });
   const gm = unseenGM || client;
-  Object.assign(client, { reload, onNotify: showNotification, onDownload: download });
+  Object.assign(client, {
+    reload,
+    onNotify: showNotification,
+    onDownload: download,
+    onCopy: (text) => navigator.clipboard.writeText(text),
+  });
 
   const start = () =>
     client.start(async ({ document: _own, ...globals }) => {

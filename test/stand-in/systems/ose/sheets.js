@@ -52,6 +52,16 @@ export function registerSheets(globals) {
       return withOptions(super.defaultOptions, { classes: ["ose", "sheet", "actor"], width: 450, height: 530 });
     }
 
+    /** Frees only what a container's own list names, and does not wait for the deletion. */
+    async _removeItemFromActor(item) {
+      const listed = (item.system.itemIds ?? []).filter((id) => this.actor.items.has(id));
+      await this.actor.updateEmbeddedDocuments(
+        "Item",
+        listed.map((_id) => ({ _id, "system.containerId": "" })),
+      );
+      this.actor.deleteEmbeddedDocuments("Item", [item.id]);
+    }
+
     _getHeaderButtons() {
       const onclick = () => new OseEntityTweaks(this.actor).render(true);
       const tweaks = { label: "Tweaks", class: "configure-actor", icon: "fas fa-code", onclick };

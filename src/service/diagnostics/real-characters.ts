@@ -1,0 +1,63 @@
+/** The GM's own characters, which are only read. */
+import { nameOf } from "../../foundry/actors";
+import { valueAt } from "../../foundry/data";
+import { say, t } from "../../foundry/text";
+import { host, isMapped } from "../../hosts";
+import { ineffective } from "../../hosts/by-hand";
+import { findingOf } from "../../hosts/mapped/findings";
+import { mappingSetting, PENALISED, pathsOf, READ_FROM_ACTOR, READ_FROM_ITEM } from "../../hosts/mapped/mapping";
+import { rate } from "../rating";
+import { aspectName } from "../rating/penalty-text";
+import { trackedActors } from "../rating/tracking";
+import { type Observation, type Outcome, outcomeOf } from "./outcome";
+
+/** Every item has these. A party may well have nothing that is worn, packed or prepared. */
+const ON_EVERY_ITEM: readonly string[] = ["weight", "quantity"];
+
+function actorPaths(characters: readonly Actor.Implementation[]): Observation[] {
+  const mapping = mappingSetting.get();
+  return [...READ_FROM_ACTOR, ...PENALISED].flatMap((field) =>
+    pathsOf(mapping, field).flatMap((path) => {
+      const findings = characters.map((actor) => findingOf(actor, mapping, field, path));
+      const [first] = findings;
+      if (!first || findings.some(({ ok }) => ok)) return [];
+      return {
+        ok: false,
+        text: t("check.onNoCharacter", { what: t(`mapping.field.${field}`), path, finding: first.says }),
+      };
+    }),
+  );
+}
+
+function itemPaths(): Observation[] {
+  const mapping = mappingSetting.get();
+  const items = [...game.actors.contents.flatMap(({ items }) => items.contents), ...game.items];
+  const hasGear = items.some((item) => host().inventory.read(item));
+  const lacking = READ_FROM_ITEM.filter(
+    (field) => mapping[field] && items.every((item) => valueAt(item, mapping[field]) === undefined),
+  );
+  if (!hasGear) return lacking.length ? [{ ok: true, text: t("check.noItems") }] : [];
+  return lacking.map((field) => ({
+    ok: !ON_EVERY_ITEM.includes(field),
+    text: t("check.onNoItem", { what: t(`mapping.field.${field}`), path: mapping[field] }),
+  }));
+}
+
+/** A character who is not rated may just be unfinished, so that is told and is no fault. */
+function doubtsOn(actor: Actor.Implementation): Observation[] {
+  const [rating, name] = [rate(actor), nameOf(actor)];
+  if (!rating) return [];
+  if ("unrated" in rating) return [{ ok: true, text: t("check.unrated", { name, reason: say(rating.unrated) }) }];
+  const list = ineffective(actor, rating.penalties).map(aspectName);
+  return list.length ? [{ ok: false, text: t("check.ineffective", { name, list }) }] : [];
+}
+
+export function checkRealCharacters(): Outcome {
+  const actors = trackedActors();
+  const count = actors.length;
+  return outcomeOf(t("check.real"), [
+    { ok: true, text: count ? t("check.realCount", { count }) : t("check.noCharacters") },
+    ...(isMapped() ? [...actorPaths(actors.filter(host().isCharacter)), ...itemPaths()] : []),
+    ...actors.flatMap(doubtsOn),
+  ]);
+}

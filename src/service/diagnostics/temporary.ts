@@ -1,0 +1,42 @@
+/** What the check makes is marked, so that it can be found and removed however the check ends. */
+import { flagsOf } from "../../foundry/data";
+import { MODULE_ID } from "../../foundry/module";
+import { attempt, Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { settled, working } from "../work";
+
+type Temporary = Combat.Implementation | Scene.Implementation | ChatMessage.Implementation | Actor.Implementation;
+
+export const temporaryData = () => ({
+  name: t("check.character"),
+  flags: { [MODULE_ID]: { trial: true, checkedBy: game.user.id } },
+});
+
+export const isTemporary = (document: Temporary): boolean => flagsOf(document._source).trial === true;
+
+/** Each comes before what it refers to. */
+export const temporaries = (): Temporary[] =>
+  [...game.combats, ...game.scenes, ...game.messages, ...game.actors].filter(isTemporary);
+
+/** Tries every one, and then throws the first fault. */
+export async function remove(documents: readonly Temporary[]): Promise<void> {
+  const faults: unknown[] = [];
+  for (const document of documents) await document.delete().catch((fault: unknown) => faults.push(fault));
+  if (temporaries().some((left) => documents.includes(left))) throw faults[0] ?? new Refusal("check.vetoed");
+}
+
+function removeThoseOf(hasGone: (checker: User.Implementation) => boolean): void {
+  const left = temporaries().filter((document) => {
+    const checker = game.users.get(String(flagsOf(document).checkedBy));
+    return checker !== undefined && hasGone(checker);
+  });
+  if (left.length) void settled().then(() => working(attempt(() => remove(left))));
+}
+
+/** A GM may reload the page, or leave, in the middle of a check. Call once the game is ready. */
+export function removeAbandoned(): void {
+  if (!game.user.isGM) return;
+  const hasLeft = ({ active }: User.Implementation) => !active && game.user.isActiveGM;
+  removeThoseOf((checker) => checker === game.user || hasLeft(checker));
+  Hooks.on("userConnected", () => removeThoseOf(hasLeft));
+}
