@@ -53,6 +53,7 @@ export interface ItemFlags {
   /** The UUID of the actor for whom the module set it down. */
   readonly leftBy?: unknown;
   readonly packed?: unknown;
+  readonly haul?: unknown;
   /** The denomination of coins that were taken out of a purse. */
   readonly purse?: unknown;
 }
@@ -85,4 +86,5 @@ export const sameFlags = (a: ItemFlags, b: ItemFlags): boolean =>
   a.dropped === b.dropped &&
   a.leftBy === b.leftBy &&
   a.packed === b.packed &&
+  a.haul === b.haul &&
   a.purse === b.purse;

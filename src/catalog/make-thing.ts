@@ -72,6 +72,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     magic: found.magic,
     treasure: item.treasure === true || isTreasure(found),
     worth: worthOf(item, denomination),
+    haul: marks.haul === true,
     equipped: item.equipped === true,
     dropped: where.dropped,
     containerId: where.containerId,

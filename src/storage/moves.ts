@@ -25,11 +25,17 @@ const DESTINATION = v.object({
   actor: TEXT,
   container: v.nullish(TEXT),
   ground: v.nullish(v.object({ sceneId: v.optional(TEXT), sceneName: v.optional(TEXT) })),
-  flags: v.optional(v.record(ID, v.unknown())),
+  haul: v.optional(v.boolean()),
+});
+const RECEIPT = v.object({
+  kind: v.picklist(["gift", "share", "settlement"]),
+  heading: TEXT,
+  lines: v.pipe(v.array(TEXT), v.readonly()),
+  about: v.optional(TEXT),
 });
 const MOVE = v.object({
   transfers: v.pipe(v.array(v.object({ from: v.union([HELD, MADE]), to: v.nullable(DESTINATION) })), v.readonly()),
-  receipt: v.optional(v.looseObject({ kind: TEXT })),
+  receipt: v.optional(RECEIPT),
 });
 
 const STEP = v.object({

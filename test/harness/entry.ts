@@ -6,6 +6,7 @@ export { givePortion } from "../../src/service/gear/give";
 export { makeMove } from "../../src/service/gear/mover";
 export { stow } from "../../src/service/gear/packing";
 export { setDownPortions } from "../../src/service/gear/set-down";
+export { createStash } from "../../src/service/gear/stashes";
 export { setMember, setRiding } from "../../src/service/party";
 export { carryOut, propose } from "../../src/service/party/share";
 export { belongingsOf } from "../../src/service/rating";

@@ -226,10 +226,10 @@ describe.each(["ose", "dnd5e", "fantastic-depths", "basicfantasyrpg"])("on %s", 
         .sort();
     const typed = { name: "Gold pieces", kind: "coin", units: 50, worth: 1, denomination: "gp" };
     const eaten = { from: held(hero, thingOf(world.gm, hero, "Bread"), 1), to: null };
-    await world.settle(move(world.gm, { from: typed, to: { actor: hero.uuid, flags: { haul: true } } }, eaten));
+    await world.settle(move(world.gm, { from: typed, to: { actor: hero.uuid, haul: true } }, eaten));
     expect(lines()).toEqual([10, 2, 50]);
     const haul = held(hero, thingOf(world.gm, hero, "Gold pieces"));
-    await world.settle(move(world.gm, { from: haul, to: { actor: hero.uuid, flags: { haul: null } } }));
+    await world.settle(move(world.gm, { from: haul, to: { actor: hero.uuid, haul: false } }));
     expect(lines()).toEqual([2, 60]);
   });
 });

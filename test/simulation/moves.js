@@ -74,8 +74,8 @@ const byOwners = {
   moveMarkHaul: [
     2,
     onPortion(isCoin, (client, actor, portion, { luck }) => {
-      const flags = { haul: luck.chance(0.3) || null };
-      return transferring(client, { from: held(actor, portion), to: { actor: actor.uuid, flags } });
+      const haul = luck.chance(0.3);
+      return transferring(client, { from: held(actor, portion), to: { actor: actor.uuid, haul } });
     }),
   ],
   countByHand: [

@@ -146,7 +146,7 @@ export const inventory: Inventory = {
       quantity,
       weight: { value: cn / CN_PER_POUND, units: "lb" },
       price: { value: worth, denomination: "gp" },
-      type: { value: kind === "coin" ? "treasure" : "" },
+      type: { value: kind === "coin" || worth > 0 ? "treasure" : "" },
     },
   }),
 };

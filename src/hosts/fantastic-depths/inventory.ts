@@ -102,7 +102,7 @@ export const inventory: Inventory = {
   loose: "",
   isContainer: (item) => (item.system as Gear).container === true,
   make: ({ kind, quantity, cn, worth }) => ({
-    type: kind === "coin" ? "treasure" : "item",
+    type: kind === "coin" || worth > 0 ? "treasure" : "item",
     system: { quantity, weight: cn, weightEquipped: cn, cost: worth, tags: kind === "coin" ? ["currency"] : [] },
   }),
 };

@@ -11,6 +11,9 @@ import { CN_IN, COINS, type Mapping } from "./mapping";
 /** Where the items that the module makes keep their count, for as long as the mapping has no quantity. */
 export const OWN_QUANTITY = flagPath("quantity");
 
+/** And their price, for as long as it has none: a typed hoard's ruby would else be worth nothing. */
+const OWN_PRICE = flagPath("price");
+
 const YES = /^(?:true|yes|y|x|on|equipped|worn|prepared)$/i;
 
 /** A tick, a word or a count, as a count. */
@@ -26,6 +29,7 @@ const isSpell = (item: Item.Implementation, { spellTypes, spellLevel }: Mapping)
 export const inventoryFor = remembered((mapping: Mapping): Inventory => {
   const carried = [...gearTypes(mapping), ...mapping.containerTypes, plainGearType(mapping)];
   const quantityPath = mapping.quantity || OWN_QUANTITY;
+  const pricePath = mapping.price || OWN_PRICE;
 
   function read(item: Item.Implementation): HostItem | null {
     if (!carried.includes(item.type) || isSpell(item, mapping)) return null;
@@ -38,7 +42,7 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
       quantity: isBlank(quantity) ? 1 : quantity,
       containerId: typeof containerId === "string" ? containerId : null,
       equipped: timesOf(at(item, mapping.equipped)) > 0,
-      worth: asNumber(at(item, mapping.price)) ?? undefined,
+      worth: asNumber(at(item, pricePath)) ?? undefined,
     };
   }
 
@@ -66,7 +70,7 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
       const item = { type: plainGearType(mapping), system: {} };
       const weight = exact(cn).div(CN_IN[mapping.weightUnit]).valueOf();
       if (mapping.weight) foundry.utils.setProperty(item, mapping.weight, weight);
-      if (mapping.price) foundry.utils.setProperty(item, mapping.price, worth);
+      if (mapping.price || worth > 0) foundry.utils.setProperty(item, pricePath, worth);
       if (mapping.quantity || quantity !== 1) foundry.utils.setProperty(item, quantityPath, quantity);
       return item;
     },

@@ -85,6 +85,6 @@ export const inventory: Inventory = {
   isContainer: (item) => (item.type as string) === "container",
   make: ({ kind, quantity, cn, worth }) => ({
     type: "item",
-    system: { quantity: { value: quantity, max: 0 }, weight: cn, cost: worth, treasure: kind === "coin" },
+    system: { quantity: { value: quantity, max: 0 }, weight: cn, cost: worth, treasure: kind === "coin" || worth > 0 },
   }),
 };

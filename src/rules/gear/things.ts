@@ -32,6 +32,8 @@ export interface Thing {
   readonly treasure: boolean;
   /** What one unit is worth in gold pieces, where the host says. */
   readonly worth: number | null;
+  /** Marked as the party's, and not its bearer's own. */
+  readonly haul: boolean;
   readonly equipped: boolean;
   /** Set down itself. What is inside it is not marked. */
   readonly dropped: boolean;
@@ -72,6 +74,7 @@ export const plainThing = (kind: Kind): Thing => ({
   magic: false,
   treasure: isTreasure({ kind }),
   worth: null,
+  haul: false,
   equipped: false,
   dropped: false,
   containerId: null,

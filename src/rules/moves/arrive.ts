@@ -29,12 +29,11 @@ function containerFor(shelf: Shelf, { parcel, stays, container, ground }: Arriva
 
 /** Puts it into a purse or a like stack, if there is one that it belongs in. */
 function join(shelf: Shelf, arrival: Arrival, container: string | null): boolean {
-  const { parcel, stays, ground, flags = {} } = arrival;
+  const { parcel, stays, ground, haul = parcel.isHaul } = arrival;
   const { stack, mergeKey, amount, isCoin, wantsPurse } = parcel;
   const { quantity } = shelf.layout;
-  const isMarked = Object.values(flags).some((flag) => flag !== null) || (parcel.isHaul && flags.haul !== null);
   const isDown = ground === undefined ? stays && stack.down : ground !== null;
-  if (mergeKey === null || amount === null || isMarked || isDown) return false;
+  if (mergeKey === null || amount === null || haul || isDown) return false;
 
   function into(id: string | null, name: string, path: string | null | undefined): boolean {
     if (!path || amount === null || shelf.count(id, path) === null) return false;
@@ -50,8 +49,11 @@ function join(shelf: Shelf, arrival: Arrival, container: string | null): boolean
         other.mergeKey() === mergeKey &&
         into(other.id, other.name, quantity),
     );
+  // The coins in a container of the haul are the party's.
   const purseOf = (id: string | null) =>
-    shelf.holding.pursesOf(id).find(({ denomination }) => denomination === mergeKey)?.path;
+    id !== null && shelf.mark(id, "haul")
+      ? undefined
+      : shelf.holding.pursesOf(id).find(({ denomination }) => denomination === mergeKey)?.path;
 
   // What is picked up goes back to where it came from, wherever that now is.
   const goesBack = ground === null && arrival.container === undefined;
@@ -59,7 +61,7 @@ function join(shelf: Shelf, arrival: Arrival, container: string | null): boolean
   if (stack.origin && intoStack(isKin)) return true;
   const origin = shelf.stacks.get(stack.origin);
   const holder = goesBack && origin && !origin.down && purseOf(origin.id) ? origin.id : container;
-  const isNew = !stays || wantsPurse || "haul" in flags;
+  const isNew = !stays || wantsPurse || parcel.isHaul;
   if (isNew && into(holder, stack.name, purseOf(holder))) return true;
   const mingles = isCoin ? isNew || container !== stack.container : !stays;
   const isLike = (other: Stack) => isCoin || other.plural || stack.plural;
@@ -108,7 +110,7 @@ function makeWithContents(shelf: Shelf, { parcel, stays }: Arrival, source: Sour
 }
 
 export function arrive(shelf: Shelf, arrival: Arrival, snapshot: Snapshot): void {
-  const { parcel, ground, flags = {} } = arrival;
+  const { parcel, ground, haul = parcel.isHaul } = arrival;
   const { source, mergeKey, amount } = parcel;
   const container = containerFor(shelf, arrival);
   const { quantity } = shelf.layout;
@@ -125,7 +127,8 @@ export function arrive(shelf: Shelf, arrival: Arrival, snapshot: Snapshot): void
   if (ground !== undefined) setGround(shelf, stack, ground);
   if (ground) layDown(shelf, stack);
   if (ground === null && !source) shelf.set(stack, markPath("splitFrom"), undefined);
-  for (const [key, value] of Object.entries(flags)) shelf.set(stack, markPath(key), value ?? undefined);
-  const isMarked = Boolean(shelf.mark(stack.id, "haul")) || Object.values(flags).some((flag) => flag !== null);
-  stack.mergeKey = () => (isMarked ? null : mergeKey);
+  for (const marked of [stack, ...(arrival.haul ? shelf.contentsOf(stack.id) : [])]) {
+    shelf.set(marked, markPath("haul"), haul || undefined);
+    marked.mergeKey = () => (haul ? null : mergeKey);
+  }
 }

@@ -38,8 +38,8 @@ export interface Destination {
   readonly container?: string | null | undefined;
   /** Null picks it up. Left out, a thing that stays with its owner stays as it is. */
   readonly ground?: Ground | null | undefined;
-  /** The module's flags to set on what arrives, or with null to clear. What is given a flag joins no purse or stack. */
-  readonly flags?: Readonly<Record<string, unknown>> | undefined;
+  /** True marks it as the party's, with all that is in it. False makes it the taker's own. Left out, it stays as it is. */
+  readonly haul?: boolean | undefined;
 }
 
 export interface Transfer {
@@ -48,8 +48,15 @@ export interface Transfer {
   readonly to: Destination | null;
 }
 
-/** Whatever a card in chat needs beside the plan. Its `kind` tells the listeners whose it is. */
-export type Receipt = Readonly<Record<string, unknown>> & { readonly kind: string };
+/** A card in chat, in plain text, for once the move is made. */
+export interface Receipt {
+  /** A gift's is for those concerned, and any other for the whole party. */
+  readonly kind: "gift" | "share" | "settlement";
+  readonly heading: string;
+  readonly lines: readonly string[];
+  /** Kept with the card, so that the same thing is noticed when it is asked for again. */
+  readonly about?: string | undefined;
+}
 
 export interface Move {
   readonly transfers: readonly Transfer[];

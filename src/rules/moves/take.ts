@@ -3,6 +3,7 @@ import type { Place } from "../gear/nesting";
 import { isMovable } from "../gear/stacks";
 import type { Thing } from "../gear/things";
 import { put } from "./draft";
+import { isHaul } from "./haul";
 import type { Held, Made } from "./move";
 import { Refused } from "./refused";
 import type { Shelf, Stack } from "./shelf";
@@ -87,7 +88,8 @@ function removeContents(shelf: Shelf, container: Stack, spills: boolean): Parcel
 
 /** `fate` is whether it stays with its owner, goes to another, or is used up. */
 export function take(shelf: Shelf, from: Held, fate: "stays" | "goes" | "ends", snapshot: Snapshot): Parcel {
-  const { thing } = placeOf(shelf, from);
+  const place = placeOf(shelf, from);
+  const { thing } = place;
   const { id, name, purse, kind, worth, denomination } = thing;
   const { units } = from;
   if (!isMovable(thing)) throw new Refused(fate === "stays" ? "refusal.immovable" : "move.immovable", { name });
@@ -102,7 +104,8 @@ export function take(shelf: Shelf, from: Held, fate: "stays" | "goes" | "ends", 
     const amount = isAll ? count : units;
     shelf.add({ id: purse.holderId, name }, path, -amount);
     const coins = { name, kind, units: amount, worth: worth ?? 0, denomination };
-    return madeParcel(coins, snapshot, purse.holderId, shelf.stacks.get(purse.holderId ?? "")?.down);
+    const isDown = shelf.stacks.get(purse.holderId ?? "")?.down;
+    return { ...madeParcel(coins, snapshot, purse.holderId, isDown), isHaul: isHaul(place) };
   }
 
   const stack = shelf.stacks.get(id);
@@ -116,7 +119,7 @@ export function take(shelf: Shelf, from: Held, fate: "stays" | "goes" | "ends", 
     isPart: !isAll,
     isCoin: kind === "coin",
     wantsPurse: Boolean(shelf.mark(id, "purse")),
-    isHaul: Boolean(shelf.mark(id, "haul")),
+    isHaul: thing.haul,
     contents: [],
   };
   if (isAll && fate === "stays") return { ...parcel, source: null };

@@ -1,5 +1,6 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
 import type { Portion } from "../../rules/gear/stacks";
 import type { Move } from "../../rules/moves/move";
 import { portionText } from "../rating/describe";
@@ -12,7 +13,8 @@ function gift(giver: Actor.Implementation, portion: Portion, taker: Actor.Implem
   if (!isInWorld(taker)) throw new Refusal("move.takerGone", { name });
   if (taker === giver) throw new Refusal("give.toSelf", { name, giver: nameOf(giver) });
   const transfers = transfersOf(giver, [portion], { actor: taker.uuid });
-  return { transfers, receipt: { kind: "gift", things: portionText(portion) } };
+  const line = t("give.gave", { giver: nameOf(giver), taker: nameOf(taker), things: portionText(portion) });
+  return { transfers, receipt: { kind: "gift", heading: t("give.receipt"), lines: [line] } };
 }
 
 /** Refused if the stack is no longer as it was when the portion was chosen. */

@@ -10,7 +10,7 @@ import type { Ground } from "../../rules/moves/move";
 import { GROUND_MARKS } from "../../rules/moves/snapshot";
 
 /** A scene's own name may be a secret, where it has another for the players. */
-const sceneName = (scene: Scene.Implementation): string => scene.navName || scene.name;
+export const sceneName = (scene: Scene.Implementation): string => scene.navName || scene.name;
 
 /** The scene of the actor's token. What a GM happens to be looking at says nothing, and may be a secret. */
 export function sceneOf(actor: Actor.Implementation): Scene.Implementation | undefined {

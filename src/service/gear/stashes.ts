@@ -1,7 +1,58 @@
-import { storedFlags } from "../../foundry/actors";
+/** A stash is an untracked actor, so that what is put there really leaves the sheet. */
+import { MODULE_ID } from "../../foundry/module";
+import { Refusal, requireGM } from "../../foundry/notify";
+import { createActor } from "../../foundry/writes";
+import { type StashRecord, stashFlag } from "../../storage/stash";
+import { inTurn } from "../work";
+import { sceneName } from "./ground";
+
+export interface Stash extends StashRecord {
+  readonly actor: Actor.Implementation;
+}
+
+/** Null for a token that was made from a stash: it has copies of the things. */
+export function stashOf(actor: Actor.Implementation): Stash | null {
+  const record = actor.isToken ? null : stashFlag.get(actor);
+  return record && { ...record, actor };
+}
 
 /** Whether anybody may put things into this actor, and fetch them. */
-export function isOpenStash(actor: Actor.Implementation): boolean {
-  const { stash } = storedFlags(actor);
-  return Boolean(stash) && !Object(stash).lost;
+export const isOpenStash = (actor: Actor.Implementation): boolean => stashOf(actor)?.lost === false;
+
+/** By name, the lost ones too. */
+export const stashes = (): Stash[] =>
+  game.actors.contents
+    .flatMap((actor) => stashOf(actor) ?? [])
+    .sort((a, b) => a.actor.name.localeCompare(b.actor.name));
+
+const placeIn = (scene: Scene.Implementation | null | undefined) => ({
+  sceneId: scene?.id ?? null,
+  sceneName: scene ? sceneName(scene) : "",
+});
+
+function freeName(typed: string, own?: Actor.Implementation): string {
+  const name = typed.trim().replace(/\s+/g, " ");
+  if (!name) throw new Refusal("stash.noName");
+  const isTaken = ({ actor }: Stash) => actor !== own && actor.name.toLowerCase() === name.toLowerCase();
+  if (stashes().some(isTaken)) throw new Refusal("stash.nameTaken", { name });
+  return name;
 }
+
+/** A character is the one type of actor that holds every kind of gear and coin in every system. */
+async function characterType(): Promise<string> {
+  const { selfCheck } = await import("../../hosts/self-checks");
+  return selfCheck().character({ strength: 10, con: 10, dex: 10 }).type;
+}
+
+const oneAtATime = inTurn();
+
+/** Without a scene, it can be reached from anywhere. */
+export const createStash = (typed: string, scene?: Scene.Implementation | null): Promise<Actor.Implementation> =>
+  oneAtATime(async () => {
+    requireGM();
+    const name = freeName(typed);
+    const flags = { [MODULE_ID]: { stash: stashFlag.stamp({ ...placeIn(scene), lost: false }) } };
+    const actor = await createActor({ name, type: await characterType(), img: "icons/svg/chest.svg", flags });
+    if (!actor) throw new Refusal("stash.notMade", { name });
+    return actor;
+  });

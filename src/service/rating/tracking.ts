@@ -7,10 +7,12 @@ import { update } from "../../foundry/writes";
 import { host } from "../../hosts";
 import type { CarrierLimits } from "../../rules/rulesets/ruleset";
 import { CARRIER, carrierFlag } from "../../storage/carrier";
+import { stashFlag } from "../../storage/stash";
 
 export const carrierOf = (actor: Actor.Implementation): CarrierLimits | null => carrierFlag.get(actor);
 
-export const canBeTracked = (actor: Actor.Implementation): boolean => !isPile(actor) && !host().isTemplate?.(actor);
+export const canBeTracked = (actor: Actor.Implementation): boolean =>
+  !isPile(actor) && stashFlag.raw(actor) === null && !host().isTemplate?.(actor);
 
 const isTrackedUnasked = (actor: Actor.Implementation): boolean =>
   host().isCharacter(actor) || carrierFlag.raw(actor) !== null;

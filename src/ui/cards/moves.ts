@@ -1,30 +1,36 @@
-/** A receipt for a gift, and word of whatever went wrong in a move of gear. */
+/** The receipt for a move of gear, and word of whatever went wrong in it. */
 import { actorAt, nameOf } from "../../foundry/actors";
+import { MODULE_ID } from "../../foundry/module";
 import { attempt, notify } from "../../foundry/notify";
 import { sentencesText, t } from "../../foundry/text";
 import { createMessage } from "../../foundry/writes";
-import { actorsIn } from "../../rules/moves/move";
+import { actorsIn, type Receipt } from "../../rules/moves/move";
 import type { Difference } from "../../rules/moves/steps";
+import { members } from "../../service/party";
 import { type MoveNews, moveNews } from "../../service/signals";
 import { working } from "../../service/work";
+import { receiptFlag } from "../../storage/receipt";
 import { templatePath } from "../window";
 import { inert } from "./post";
 
-export function nameAt(uuid: string): string {
+function nameAt(uuid: string): string {
   const actor = actorAt(uuid);
   return actor ? nameOf(actor) : t("move.deleted");
 }
 
-/** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it. */
-export async function postMoveCard({ move, by }: MoveNews, heading: string, lines: readonly string[]): Promise<void> {
-  const actors = actorsIn(move).flatMap((uuid) => actorAt(uuid) ?? []);
+/** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it or of the party. */
+async function postCard({ move, by }: MoveNews, card: Omit<Receipt, "kind"> & Partial<Receipt>): Promise<void> {
+  const { kind, about, heading, lines } = card;
+  const party = kind && kind !== "gift" ? members() : [];
+  const actors = [...actorsIn(move).flatMap((uuid) => actorAt(uuid) ?? []), ...party];
   const hears = (user: User.Implementation) =>
     user.isGM || user.id === by || actors.some((actor) => actor.testUserPermission(user, "OWNER"));
-  const view = { heading, linesMarkup: lines.map(inert) };
+  const view = { headingMarkup: inert(heading), linesMarkup: lines.map(inert) };
   await createMessage({
     content: await foundry.applications.handlebars.renderTemplate(templatePath("move-card"), view),
     speaker: { alias: t("title") },
     whisper: game.users.filter(hears).map(({ id }) => id),
+    ...(kind && { flags: { [MODULE_ID]: { receipt: receiptFlag.stamp({ kind, ...(about && { about }) }) } } }),
   });
 }
 
@@ -39,11 +45,9 @@ async function tell(news: MoveNews): Promise<void> {
     const heading = t(fault === null ? "move.crossed" : "move.crossedAndFailed");
     const lines = differences.map(differenceText);
     notify("warn", sentencesText([heading, ...lines]), true);
-    await postMoveCard(news, heading, lines);
+    await postCard(news, { heading, lines });
   }
-  if (fault !== null || move.receipt?.kind !== "gift") return;
-  const [giver = "", taker = ""] = actorsIn(move).map(nameAt);
-  await postMoveCard(news, t("give.receipt"), [t("give.gave", { giver, taker, things: String(move.receipt.things) })]);
+  if (fault === null && move.receipt) await postCard(news, move.receipt);
 }
 
 export function postMoveCards(): void {

@@ -1,0 +1,27 @@
+/** The words of a receipt. The mover posts it once the move is made. */
+import { nameOf } from "../../foundry/actors";
+import { listText, numberText, t } from "../../foundry/text";
+import type { Fraction } from "../../rules/exact";
+import type { Portion } from "../../rules/gear/stacks";
+import { receiptFlag } from "../../storage/receipt";
+import { portionText } from "../rating/describe";
+
+/** `1,250.5 gp`. */
+export const goldText = (gold: Fraction): string => t("unit.gold", { amount: numberText(gold.round(2).valueOf()) });
+
+/** A receipt is the only record, so it leaves nothing out. */
+export const portionsText = (portions: readonly Portion[]): string =>
+  listText(portions.map(portionText), Number.POSITIVE_INFINITY);
+
+export const tookLine = (taker: Actor.Implementation, portions: readonly Portion[]): string =>
+  t("receipt.took", { name: nameOf(taker), things: portionsText(portions) });
+
+export const stayedLine = (holder: Actor.Implementation, portions: readonly Portion[]): string =>
+  t("receipt.stayed", { name: nameOf(holder), things: portionsText(portions) });
+
+/** The latest receipt of this kind in the chat log that was about the same thing. */
+export const earlierReceipt = (kind: string, about: string): ChatMessage.Implementation | undefined =>
+  game.messages.contents.findLast((message) => {
+    const receipt = receiptFlag.get(message);
+    return receipt?.kind === kind && receipt.about === about;
+  });
