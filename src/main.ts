@@ -7,10 +7,13 @@ import { api } from "./service/api";
 import { sleep } from "./service/clock/fatigue";
 import { expectRest } from "./service/clock/host-rests";
 import { removeAbandoned } from "./service/diagnostics/temporary";
+import { askForRegistrations, takeRegistrations } from "./service/register";
 import { cardsSetting, rulesetSetting } from "./service/settings";
+import { followCustomRuleset } from "./service/settings/custom-ruleset";
 import { watchSwitchingOff } from "./service/settings/switching-off";
 import { registerStatuses } from "./service/sync/statuses";
 import { watchWorld } from "./service/sync/watch";
+import { customRulesetSetting } from "./storage/custom-ruleset";
 import { firstRunSetting } from "./storage/first-run";
 import { houseRulesSetting } from "./storage/house-rules";
 import { nameRules } from "./storage/names";
@@ -31,6 +34,7 @@ const SETTINGS = [
   rulesetSetting,
   cardsSetting,
   houseRulesSetting,
+  customRulesetSetting,
   nameRules,
   mappingSetting,
   partySetting,
@@ -40,10 +44,13 @@ const SETTINGS = [
 Hooks.once("init", () => {
   for (const setting of SETTINGS) setting.register();
   registerMenus();
+  askForRegistrations();
 });
 
 // After the game system has set itself up, and before any actor is prepared.
 Hooks.once("i18nInit", () => {
+  takeRegistrations();
+  followCustomRuleset();
   intercept(false);
   host().listen?.({ begun: expectRest, slept: (actor) => void attempt(() => sleep(actor)) });
 });

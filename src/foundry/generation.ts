@@ -69,8 +69,11 @@ export interface Status {
   readonly hud: boolean;
 }
 
-/** Call in `setup`: dnd5e rebuilds the list before that. */
+/** Call in `setup`: dnd5e rebuilds the list before that. It takes the place of any with the same id. */
 export function registerStatus(status: Status): void {
   if (is14()) Object.assign(CONFIG.statusEffects, { [status.id]: status });
-  else CONFIG.statusEffects.push(status);
+  else {
+    const at = CONFIG.statusEffects.findIndex(({ id }) => id === status.id);
+    CONFIG.statusEffects[at < 0 ? CONFIG.statusEffects.length : at] = status;
+  }
 }

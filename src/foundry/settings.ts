@@ -81,6 +81,8 @@ export function inspectSetting(key: string, listener: (stored: unknown) => void)
 export interface ChoiceSetting<Value> extends Setting<Value> {
   /** Whether what is stored is none of the choices. `get` then gives the initial one. */
   isUnknown(): boolean;
+  /** Takes in the choices that were added since it was registered. */
+  relabel(): void;
 }
 
 /** A drop-down list in Foundry's own settings window. */
@@ -96,9 +98,15 @@ export function choiceSetting<Value extends string>(key: string, choice: Choice<
     notify("warn", t(choice.unknown ?? "setting.unknown", { name: t(choice.name), value }), true);
   }
 
+  function relabel(): void {
+    for (const [value, label] of Object.entries<Text>(choice.choices())) labels[value] = labelKey(label);
+    read.delete(key);
+  }
+
   return {
+    relabel,
     register() {
-      for (const [value, label] of Object.entries<Text>(choice.choices())) labels[value] = labelKey(label);
+      relabel();
       inspectSetting(key, keepUnknown);
       settings().register(MODULE_ID, key, {
         name: `BURTHEN.${choice.name}`,

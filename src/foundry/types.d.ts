@@ -8,6 +8,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "burthen.ready": (api: object) => void;
+      "burthen.register": (registry: object) => void;
       "burthen.tierChanged": (actor: Actor.Implementation, tier: Tier, previous: Tier) => void;
     }
   }

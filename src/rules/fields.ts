@@ -44,7 +44,7 @@ export const checkboxField = (wording: Wording, initial: boolean): Field<boolean
 
 const LONGEST_QUOTE = 40;
 
-const quoted = (typed = ""): string => typed.trim().slice(0, LONGEST_QUOTE);
+export const quoted = (typed = ""): string => typed.trim().slice(0, LONGEST_QUOTE);
 
 export function choiceField<Choice extends string>(
   wording: Wording,

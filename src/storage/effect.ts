@@ -12,6 +12,8 @@ import { format } from "./record";
 export interface EffectFlags {
   /** Null on the inert effect with which a token hides an inherited one. */
   readonly tier: Tier | null;
+  /** The name that a GM gave the tier, by which a new one is noticed. Empty for a name that is translated. */
+  readonly tierName: string;
   readonly fatigue: number;
   readonly condition: Condition;
   readonly penalties: Penalties;
@@ -32,6 +34,7 @@ const PENALTIES = v.object({
 export const effectFormat = format<EffectFlags>({
   schema: v.object({
     tier: v.nullable(v.custom<Tier>((tier) => typeof tier === "string")),
+    tierName: v.optional(v.string(), ""),
     fatigue: v.number(),
     condition: v.nullable(v.picklist(["collapsed", "spent"])),
     penalties: PENALTIES,

@@ -24,6 +24,12 @@ const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
     icon: "fa-solid fa-scale-balanced",
     window: lazyWindow(async () => (await import("./house-rules")).HouseRulesWindow),
   },
+  customRuleset: {
+    name: "custom.title",
+    hint: "custom.hint",
+    icon: "fa-solid fa-pen-ruler",
+    window: lazyWindow(async () => (await import("./custom-ruleset")).CustomRulesetWindow),
+  },
   mapping: {
     name: "mapping.name",
     hint: "mapping.hint",

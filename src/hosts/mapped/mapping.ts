@@ -3,7 +3,7 @@ import { choiceField, entriesOf, type Field, numberField, type Reading, textFiel
 import { type KeysUnder, type Phrase, phrase } from "../../rules/phrase";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { format } from "../../storage/record";
-import { storedSetting } from "../../storage/setting";
+import { type StoredSetting, storedSetting } from "../../storage/setting";
 import { isDataPath, tidyPath } from "./typed-path";
 
 export const LONGEST_PATH = 200;
@@ -146,4 +146,18 @@ const RECORD = { schema: MAPPING };
 /** An exported mapping has the version of the stored one. */
 export const mappingFormat = format(RECORD);
 
-export const mappingSetting = storedSetting({ ...RECORD, key: "mapping", name: "mapping.name" });
+const saved = storedSetting({ ...RECORD, key: "mapping", name: "mapping.name" });
+
+let supplied: Mapping | undefined;
+
+/** From a system or a module. False if another came first. */
+export function supplyMapping(mapping: Mapping): boolean {
+  supplied ??= mapping;
+  return supplied === mapping;
+}
+
+/** A mapping that the GM has saved comes before a supplied one. */
+export const mappingSetting: StoredSetting<Mapping> = {
+  ...saved,
+  get: () => (supplied && !saved.get().strength && !saved.fault() ? supplied : saved.get()),
+};

@@ -9,7 +9,7 @@ import { tableRuleset } from "./table";
 import type { Table } from "./table-data";
 
 /** The data of those that are only a table. */
-export const TABLES: readonly Table[] = [BEZ, BEZ_SIX, STONE, BX];
+export const TABLES: readonly [Table, ...Table[]] = [BEZ, BEZ_SIX, STONE, BX];
 
 const BUILT_IN = [tableRuleset(BEZ), tableRuleset(BEZ_SIX), ONUS, tableRuleset(STONE), tableRuleset(BX)];
 
@@ -20,9 +20,20 @@ export const rulesets = (): Ruleset[] => [...listed.values()];
 
 export const rulesetById = (id: string): Ruleset | undefined => listed.get(id);
 
-/** Takes the place of any with the same id. */
-export function addRuleset(ruleset: Ruleset): void {
-  listed.set(ruleset.id, ruleset);
+const added = new Map<string, Table>();
+
+/** The module's own, then those that a GM or a package has added. */
+export const tables = (): Table[] => [...TABLES, ...added.values()];
+
+/** Takes the place of any with the same id. The table must be sound. */
+export function addTable(table: Table): void {
+  added.set(table.id, table);
+  listed.set(table.id, tableRuleset(table));
+}
+
+export function removeTable(id: string): void {
+  added.delete(id);
+  listed.delete(id);
 }
 
 /** The fields of the `houseRules` setting. */

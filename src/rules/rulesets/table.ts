@@ -22,19 +22,26 @@ function capacityAt(strength: number, capacity: Capacity): Fraction {
   return exact(row?.factor ?? 1);
 }
 
-function bandsOf({ strength, carrier, bonusCn }: Bearer, { unit, capacity, tiers, roundsUp }: Table): Band[] {
+/** Of each tier, before any bonus or rounding. */
+export function limitsAt(strength: number, { tiers, capacity }: Table): (Fraction | null)[] {
+  const times = capacityAt(strength, capacity);
+  return tiers.map(({ upTo, plus = 0 }) => (upTo === undefined ? null : exact(upTo).mul(times).add(exact(plus))));
+}
+
+function bandsOf({ strength, carrier, bonusCn }: Bearer, table: Table): Band[] {
+  const { unit, tiers, roundsUp } = table;
   const inUnits = (cn: number) => exact(cn).div(exact(unit.cn));
   function withBonus(limit: Fraction): Fraction {
     const raised = limit.add(inUnits(bonusCn));
     return roundsUp ? raised.floor() : raised;
   }
   if (carrier) return carrierBands(carrier, (cn) => withBonus(inUnits(cn)));
-  const times = capacityAt(strength, capacity);
-  return tiers.map(({ tier, label, icon, upTo, plus = 0, penalties }) => ({
+  const limits = limitsAt(strength, table).map((limit) => limit && withBonus(limit));
+  return tiers.map(({ tier, label, icon, penalties }, at) => ({
     tier,
     label,
     icon,
-    limit: upTo === undefined ? null : withBonus(exact(upTo).mul(times).add(exact(plus))),
+    limit: limits[at] ?? null,
     penalties: { ...slowedTo(penalties?.speed ?? 1), ...penalties },
   }));
 }

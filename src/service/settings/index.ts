@@ -1,14 +1,18 @@
 import { choiceSetting } from "../../foundry/settings";
-import { phrase } from "../../rules/phrase";
+import { phrase, type Text } from "../../rules/phrase";
 import { rulesets } from "../../rules/rulesets/list";
+import { CUSTOM } from "../../storage/custom-ruleset";
+
+export const rulesetChoices = (): Record<string, Text> => ({
+  off: phrase("ruleset.off"),
+  ...Object.fromEntries(rulesets().map(({ id, label }) => [id, label])),
+  [CUSTOM]: phrase("ruleset.custom"),
+});
 
 export const rulesetSetting = choiceSetting<string>("ruleset", {
   name: "setting.ruleset",
   hint: "setting.rulesetHint",
-  choices: () => ({
-    off: phrase("ruleset.off"),
-    ...Object.fromEntries(rulesets().map(({ id, label }) => [id, label])),
-  }),
+  choices: rulesetChoices,
   initial: "off",
   unknown: "setting.unknownRuleset",
 });

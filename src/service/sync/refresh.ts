@@ -8,7 +8,7 @@ import { snapshotOf } from "../../storage/snapshot";
 import { fatigueCorrection } from "../clock";
 import { currentRulebook, rateSnapshot } from "../rating";
 import { isTracked } from "../rating/tracking";
-import { rulesetSetting } from "../settings";
+import { isRulesetUnreadable } from "../settings/custom-ruleset";
 import { changed } from "../signals";
 import { reportIneffective } from "./ineffective";
 import { initiativeCorrection } from "./initiative";
@@ -22,7 +22,7 @@ import { isWriterFor } from "./writer";
 /** Makes the first write that the actor needs, if this client is its writer, and comes back for the next. */
 function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   changed.send(actor);
-  if (rulesetSetting.isUnknown()) return undefined;
+  if (isRulesetUnreadable()) return undefined;
   const snapshot = snapshotOf(actor);
   if (snapshot.newer) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
   const result = rateSnapshot(snapshot);

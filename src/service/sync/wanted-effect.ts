@@ -26,20 +26,21 @@ export const INERT: EffectState = {
   img: iconFor("normal"),
   shown: false,
   disabled: false,
-  flags: { tier: null, fatigue: 0, condition: null, penalties: NO_PENALTIES, byHand: [] },
+  flags: { tier: null, tierName: "", fatigue: 0, condition: null, penalties: NO_PENALTIES, byHand: [] },
 };
 
 /** Null where there is nothing to show. */
 export function wantedState(actor: Actor.Implementation, rating: Rating | null): EffectState | null {
   if (!rating || (rating.tier === "normal" && rating.fatigue === 0 && !rating.condition)) return null;
-  const { tier, fatigue, condition, penalties } = rating;
+  const { tier, band, fatigue, condition, penalties } = rating;
+  const tierName = typeof band.label === "string" ? band.label : "";
   return {
     changes: host().changes(actor, penalties),
     statuses: [tier, fatigue > 0 ? ("fatigued" as const) : null, condition].flatMap((id) => (id ? statusId(id) : [])),
     img: iconOf(rating),
     shown: true,
     disabled: false,
-    flags: { tier, fatigue, condition, penalties, byHand: byHand(actor, penalties) },
+    flags: { tier, tierName, fatigue, condition, penalties, byHand: byHand(actor, penalties) },
   };
 }
 

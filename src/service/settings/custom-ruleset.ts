@@ -1,0 +1,31 @@
+import { MODULE_ID } from "../../foundry/module";
+import { notify, requireGM } from "../../foundry/notify";
+import { inspectSetting, onSettingChange } from "../../foundry/settings";
+import { t } from "../../foundry/text";
+import { addTable, removeTable, rulesetById } from "../../rules/rulesets/list";
+import type { Table } from "../../rules/rulesets/table-data";
+import { CUSTOM, customRulesetSetting } from "../../storage/custom-ruleset";
+import { rulesetSetting } from ".";
+
+function listCustomRuleset(): void {
+  const { ruleset } = customRulesetSetting.get();
+  if (ruleset) addTable({ ...ruleset, id: CUSTOM });
+  else removeTable(CUSTOM);
+}
+
+const isCustomLacking = (): boolean => rulesetSetting.get() === CUSTOM && !rulesetById(CUSTOM);
+
+/** Keeps the list of rulesets true to the stored one. Call it before anything that rates listens for a change. */
+export function followCustomRuleset(): void {
+  listCustomRuleset();
+  onSettingChange((key) => key === `${MODULE_ID}.customRuleset` && listCustomRuleset());
+  inspectSetting("ruleset", () => isCustomLacking() && notify("warn", t("custom.notReady"), true));
+}
+
+export function saveCustomRuleset(table: Table): Promise<void> {
+  requireGM();
+  return customRulesetSetting.set({ ruleset: { ...table, id: CUSTOM } });
+}
+
+/** The world plays by rules that this release cannot read, so its actors are left exactly as they are. */
+export const isRulesetUnreadable = (): boolean => rulesetSetting.isUnknown() || isCustomLacking();

@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import { Refusal } from "../foundry/notify";
+import type { Table } from "../rules/rulesets/table-data";
+import { format } from "./record";
+import { storedSetting } from "./setting";
+import { readTable, TABLE } from "./table-schema";
+
+/** The id under which the GM's own ruleset is played. */
+export const CUSTOM = "custom";
+
+const RECORD = { schema: v.object({ ruleset: v.optional(TABLE) }) };
+
+/** An exported ruleset has the version of the stored one. */
+const fileFormat = format(RECORD);
+
+export const customRulesetSetting = storedSetting({ ...RECORD, key: "customRuleset", name: "custom.title" });
+
+export const rulesetFile = (ruleset: Table): object => ({ burthen: "ruleset", format: fileFormat.version, ruleset });
+
+const ENVELOPE = v.object({ burthen: v.literal("ruleset"), ruleset: v.looseObject({}) });
+
+/** The table in the parsed contents of a file. The first thing amiss is refused by name. */
+export function tableIn(contents: unknown, file: string): Table {
+  const isOurs = v.is(v.pick(ENVELOPE, ["burthen"]), contents);
+  if (isOurs && fileFormat.isNewer(contents)) throw new Refusal("table.file.newer", { file });
+  if (!v.is(ENVELOPE, contents)) throw new Refusal("table.file.notRuleset", { file });
+  const read = readTable(fileFormat.migrate(contents)?.ruleset);
+  if ("table" in read) return read.table;
+  throw new Refusal("table.file.fault", { file, ...read.faults[0] });
+}

@@ -1,0 +1,250 @@
+/** What a table ruleset must be, whether it comes from the form, a file, the stored record or another package. */
+import * as v from "valibot";
+import { entryById } from "../catalog/entries";
+import { exact } from "../rules/exact";
+import { quoted, type Range, type Reading, readNumber } from "../rules/fields";
+import { isKind } from "../rules/gear/kinds";
+import { type Phrase, phrase } from "../rules/phrase";
+import { limitsAt } from "../rules/rulesets/table";
+import { MOST_TIERS, type Table } from "../rules/rulesets/table-data";
+import { USUAL_TIERS } from "../rules/rulesets/usual-tiers";
+
+export interface TableFault {
+  /** As in `tiers.1.upTo`. */
+  readonly field: string;
+  readonly reason: Phrase;
+}
+
+const MOST = 1_000_000;
+const MOST_ROWS = 30;
+const MOST_POOLS = 12;
+const LONGEST_NAME = 60;
+const LONGEST_TEXT = 300;
+/** Limits must rise at each of these. */
+const STRENGTHS = Array.from({ length: 28 }, (_unused, at) => at + 3);
+/** The module's statuses that are no tier. */
+const TAKEN_STATUSES = ["fatigued", "collapsed", "spent", "staggered"];
+/** Foundry refuses an effect whose image has any other ending. */
+const IMAGE = /.\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i;
+const MINUS = /^\s*[-−–]/;
+const PERCENT = /%\s*$/;
+
+/** The library's messages are text, so a reason travels in one as JSON. */
+const because = (reason: Phrase): string => JSON.stringify(reason);
+
+const shown = (input: unknown): string => quoted(typeof input === "string" ? input : JSON.stringify(input));
+
+const holds = (test: (text: string) => boolean, key: "badId" | "badIcon" | "noKind" | "noEntry") =>
+  v.check(test, ({ input }) => because(phrase(`table.${key}`, { typed: shown(input) })));
+
+const text = (most: number) =>
+  v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(most, because(phrase("table.tooLong", { most }))));
+
+const listOf = <Item>(item: v.GenericSchema<unknown, Item>, least: number, most: number) =>
+  v.pipe(
+    v.array(v.unknown()),
+    v.minLength(least, because(phrase("table.tooFew", { least }))),
+    v.maxLength(most, because(phrase("table.tooMany", { most }))),
+    v.array(item),
+  );
+
+/** A number, or one as people type it. */
+const numberBy = (read: (typed: string) => Reading<number>) =>
+  v.pipe(
+    v.union([v.number(), v.string()]),
+    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+      // With a fourth decimal, 1.125 cannot be taken for a whole number whose thousands are grouped.
+      const digits = { useGrouping: false, minimumFractionDigits: 4, maximumFractionDigits: 20 };
+      const reading = read(Number.isInteger(value) ? String(value) : value.toLocaleString("en", digits));
+      if ("value" in reading) return reading.value;
+      addIssue({ message: because({ ...reading.fault, data: { ...reading.fault.data, typed: shown(value) } }) });
+      return NEVER;
+    }),
+  );
+
+const number = (range: Range) => numberBy((typed) => readNumber(typed, range));
+
+const times = (reading: Reading<number>, factor: number): Reading<number> =>
+  "value" in reading ? { value: exact(reading.value).mul(factor).valueOf() || 0 } : reading;
+
+const AMOUNT = number({ least: 0, most: MOST });
+const ABOVE_ZERO = number({ least: 0.001, most: MOST });
+const SCORE = number({ least: 0, most: 100, whole: true });
+
+const SIGNED = numberBy((typed) =>
+  times(readNumber(typed, { least: 0, most: MOST, ignores: /^\s*[-−–+]/ }), MINUS.test(typed) ? -1 : 1),
+);
+
+/** `3/4`, `0.75` or `75%`. */
+const PART = numberBy((typed) =>
+  PERCENT.test(typed)
+    ? times(readNumber(typed, { least: 0, most: 100, ignores: PERCENT }), 1 / 100)
+    : readNumber(typed, { least: 0, most: 1 }),
+);
+
+/** A penalty makes worse, with its minus sign or without. */
+const WORSE = numberBy((typed) => times(readNumber(typed, { least: 0, most: 100, whole: true, ignores: MINUS }), -1));
+
+const optional = v.exactOptional;
+const NAME = text(LONGEST_NAME);
+
+const ID = v.pipe(
+  v.string(),
+  holds((id) => /^[a-z][a-z0-9-]{0,39}$/.test(id), "badId"),
+);
+
+const ICON = v.pipe(
+  text(LONGEST_TEXT),
+  holds((icon) => USUAL_TIERS.some((name) => name === icon) || IMAGE.test(icon), "badIcon"),
+);
+
+const TIER = v.strictObject({
+  tier: ID,
+  label: NAME,
+  icon: ICON,
+  upTo: optional(AMOUNT),
+  plus: optional(SIGNED),
+  penalties: optional(
+    v.strictObject({
+      speed: optional(PART),
+      speedCut: optional(number({ least: 0, most: 1000, ignores: /^\s*[-−–]|['′’]\s*$/g })),
+      run: optional(PART),
+      initiative: optional(v.lazy((input) => (input === "last" ? v.literal("last") : WORSE))),
+      losesDex: optional(v.boolean()),
+      toHit: optional(WORSE),
+      ac: optional(WORSE),
+      rolls: optional(WORSE),
+    }),
+  ),
+});
+
+const CAPACITY = v.variant("by", [
+  v.strictObject({ by: v.literal("nothing") }),
+  v.strictObject({ by: v.literal("strength"), least: optional(SCORE) }),
+  v.strictObject({
+    by: v.literal("rows"),
+    rows: listOf(v.strictObject({ upTo: SCORE, factor: ABOVE_ZERO }), 1, MOST_ROWS),
+  }),
+]);
+
+const COST = v.strictObject({
+  cost: v.lazy((input) => (input === "weight" ? v.literal("weight") : AMOUNT)),
+  per: optional(number({ least: 1, most: MOST, whole: true })),
+  pool: optional(v.string()),
+});
+
+const has = (input: unknown, key: string): boolean => key in Object(input);
+
+const COSTS = v.strictObject({
+  entries: optional(
+    v.record(
+      v.pipe(
+        v.string(),
+        holds((id) => entryById(id) !== undefined, "noEntry"),
+      ),
+      COST,
+    ),
+  ),
+  kinds: optional(v.record(v.pipe(v.string(), holds(isKind, "noKind")), COST)),
+  treasure: optional(COST),
+  containers: optional(COST),
+  heavy: optional(
+    v.lazy((input) => (has(input, "over") ? v.strictObject({ over: AMOUNT }) : v.strictObject({ from: AMOUNT }))),
+  ),
+  other: COST,
+});
+
+const POOL = v.lazy((input) =>
+  has(input, "round")
+    ? v.strictObject({ name: NAME, round: v.picklist(["down", "up"]), step: ABOVE_ZERO })
+    : v.strictObject({ name: NAME, flat: AMOUNT }),
+);
+
+const FIELDS: v.GenericSchema<unknown, Table> = v.strictObject({
+  id: ID,
+  label: NAME,
+  about: optional(text(LONGEST_TEXT)),
+  unit: v.strictObject({ name: NAME, one: optional(NAME), cn: ABOVE_ZERO, slots: optional(v.boolean()) }),
+  capacity: CAPACITY,
+  roundsUp: optional(v.boolean()),
+  tiers: listOf(TIER, 2, MOST_TIERS),
+  costs: COSTS,
+  pools: optional(
+    v.pipe(v.record(ID, POOL), v.maxEntries(MOST_POOLS, because(phrase("table.tooMany", { most: MOST_POOLS })))),
+  ),
+});
+
+function* tierFaults({ tiers }: Table): Generator<TableFault> {
+  for (const [at, { tier, upTo, plus, penalties }] of tiers.entries()) {
+    const fault = (key: string, reason: Phrase) => ({ field: `tiers.${at}.${key}`, reason });
+    const isLast = at === tiers.length - 1;
+    if (at === 0 && tier !== "normal") yield fault("tier", phrase("table.firstIsNormal"));
+    if (at === 0 && Object.keys(penalties ?? {}).length > 0) yield fault("penalties", phrase("table.firstIsFree"));
+    if (TAKEN_STATUSES.includes(tier) || tiers.findIndex((other) => other.tier === tier) < at) {
+      yield fault("tier", phrase("table.taken", { typed: tier }));
+    }
+    if (!isLast && upTo === undefined) yield fault("upTo", phrase("table.missing"));
+    if (isLast && (upTo ?? plus) !== undefined) yield fault("upTo", phrase("table.lastHasNoLimit"));
+    if ((penalties?.run ?? 0) > (penalties?.speed ?? 1)) yield fault("penalties.run", phrase("table.runFaster"));
+    if ((penalties?.speed ?? 1) > (tiers[at - 1]?.penalties?.speed ?? 1)) {
+      yield fault("penalties.speed", phrase("table.faster"));
+    }
+  }
+}
+
+function* orderFaults(table: Table): Generator<TableFault> {
+  const rows = table.capacity.by === "rows" ? table.capacity.rows : [];
+  const row = rows.findIndex(({ upTo }, at) => upTo <= (rows[at - 1]?.upTo ?? -1));
+  if (row > 0) return yield { field: `capacity.rows.${row}.upTo`, reason: phrase("table.order") };
+
+  const fallsAt = STRENGTHS.map((strength) =>
+    limitsAt(strength, table).findIndex((limit, at, limits) => limit && limits[at - 1]?.gte(limit)),
+  );
+  const first = fallsAt.findIndex((at) => at > 0);
+  if (first < 0) return;
+  const reason = fallsAt.includes(-1)
+    ? phrase("table.orderAt", { strength: STRENGTHS[first] ?? 0 })
+    : phrase("table.order");
+  yield { field: `tiers.${fallsAt[first]}.upTo`, reason };
+}
+
+function* poolFaults({ costs: { entries = {}, kinds = {}, heavy: _, ...classes }, pools = {} }: Table) {
+  const groups = { "costs.entries": entries, "costs.kinds": kinds, costs: classes };
+  for (const [group, costs] of Object.entries(groups)) {
+    for (const [key, { pool }] of Object.entries(costs)) {
+      if (pool === undefined || Object.hasOwn(pools, pool)) continue;
+      yield { field: `${group}.${key}.pool`, reason: phrase("table.noPool", { typed: shown(pool) }) };
+    }
+  }
+}
+
+/** What is amiss between fields that are each sound. */
+const conflictsIn = (table: Table): TableFault[] => [...tierFaults(table), ...orderFaults(table), ...poolFaults(table)];
+
+export const TABLE = v.pipe(
+  FIELDS,
+  v.rawTransform(({ dataset: { value }, addIssue }) => {
+    for (const { field, reason } of conflictsIn(value)) {
+      addIssue({
+        message: because(reason),
+        path: [{ type: "unknown", origin: "value", input: value, key: field, value }],
+      });
+    }
+    return value;
+  }),
+);
+
+function reasonFor({ expected, input, message }: v.BaseIssue<unknown>): Phrase {
+  if (expected === "never") return phrase("table.unknownField");
+  if (shown(input ?? "") === "") return phrase("table.missing");
+  return message.startsWith("{") ? JSON.parse(message) : phrase("table.unusable", { typed: shown(input) });
+}
+
+/** The table, with every amount as a number, or each field that is refused. */
+export function readTable(data: unknown): { table: Table } | { faults: TableFault[] } {
+  const result = v.safeParse(TABLE, data, { abortPipeEarly: true });
+  if (result.success) return { table: result.output };
+  const fieldOf = ({ path }: v.BaseIssue<unknown>) =>
+    path?.map(({ key }) => String(key).slice(0, LONGEST_NAME)).join(".") ?? "";
+  return { faults: result.issues.map((issue) => ({ field: fieldOf(issue), reason: reasonFor(issue) })) };
+}

@@ -1,0 +1,173 @@
+import { exportJson, importJson } from "../../foundry/json-file";
+import { notify, Refusal } from "../../foundry/notify";
+import { sentencesText, t, wordText } from "../../foundry/text";
+import { rulebookOf, TABLES, tables } from "../../rules/rulesets/list";
+import { tableRuleset } from "../../rules/rulesets/table";
+import type { Table } from "../../rules/rulesets/table-data";
+import { adjusted } from "../../rules/rulesets/table-options";
+import { rulesetSetting } from "../../service/settings";
+import { saveCustomRuleset } from "../../service/settings/custom-ruleset";
+import { houseRules } from "../../service/settings/house-rules";
+import { CUSTOM, rulesetFile, tableIn } from "../../storage/custom-ruleset";
+import type { TableFault } from "../../storage/table-schema";
+import { BAR_PARTIAL } from "../bar/view";
+import { type Action, BurthenWindow, templatePath } from "../window";
+import { type Draft, draftOf, readDraft } from "./draft";
+import { addCost, addPool, addScore, addThing, addTier, removePool, removeThing } from "./edits";
+import { resultView } from "./result";
+import { formView, labelOf } from "./view";
+
+const PAGES = ["basics", "tiers", "costs"] as const;
+
+const MOST_TOLD = 3;
+
+const faultText = ({ field, reason }: TableFault): string => t("field.fault", { label: labelOf(field), fault: reason });
+
+const tableById = (id: string): Table | undefined => tables().find((table) => table.id === id);
+
+/** As this world plays it, house rules included. */
+function startingFrom(id: string): Draft {
+  const table = tableById(id) ?? TABLES[0];
+  const draft = draftOf(adjusted(table, houseRules()));
+  return table.id === CUSTOM ? draft : { ...draft, label: t("custom.title"), about: "" };
+}
+
+/** An id that is none of the module's, so that a package can register the file as it is. */
+function idFor({ label }: Table): string {
+  const words = wordText(label).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return ["custom", ...(words.match(/[a-z0-9]+/g) ?? ["ruleset"])].join("-").slice(0, 40);
+}
+
+/** Where the GM makes a table ruleset. Nothing changes until they save. */
+export class CustomRulesetWindow extends BurthenWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "burthen-custom-ruleset",
+    window: { title: "BURTHEN.custom.title", icon: "fa-solid fa-pen-ruler" },
+    position: { width: 1000, height: 760 },
+  };
+
+  /** Typing draws only the result again, so the caret stays where it is. */
+  static override PARTS = {
+    form: {
+      template: templatePath("custom-ruleset"),
+      templates: [templatePath("parts/control")],
+      scrollable: [".burthen-scroll"],
+    },
+    result: { template: templatePath("custom-result"), templates: [BAR_PARTIAL], scrollable: [".burthen-scroll"] },
+    footer: { template: templatePath("custom-footer") },
+  };
+
+  #from = (tableById(CUSTOM) ?? tableById(rulesetSetting.get()) ?? TABLES[0]).id;
+  #draft = startingFrom(this.#from);
+  #page: string = PAGES[0];
+  #faults: readonly TableFault[] = [];
+  /** The last that was sound, which the result shows while a field is half typed. */
+  #table: Table | undefined;
+  #resultIsDue = false;
+
+  override follow(): void {
+    if (this.#resultIsDue || this.state <= 0) return;
+    this.#resultIsDue = true;
+    void this.render({ parts: ["result"] });
+  }
+
+  protected context(): object {
+    this.#resultIsDue = false;
+    const read = readDraft(this.#draft);
+    this.#faults = "faults" in read ? read.faults : [];
+    if ("table" in read) this.#table = read.table;
+    return {
+      ...formView(this.#draft, this.id),
+      from: this.#from,
+      starts: Object.fromEntries(tables().map(({ id, label }) => [id, wordText(label)])),
+      page: this.#page,
+      pages: PAGES.map((page) => ({ page, label: t(`custom.page.${page}`), shown: page === this.#page })),
+      faults: this.#faults.map(faultText),
+      result: this.#table && resultView(rulebookOf(tableRuleset(this.#table))),
+      inPlay: rulesetSetting.get() === CUSTOM,
+    };
+  }
+
+  protected override async _onFirstRender(...given: [never, never]): Promise<void> {
+    await super._onFirstRender(...given);
+    this.element.addEventListener("input", ({ target }) => target instanceof HTMLElement && this.#take(target));
+  }
+
+  protected override async _onRender(...given: [never, never]): Promise<void> {
+    await super._onRender(...given);
+    for (const box of this.element.querySelectorAll("input")) {
+      box.setAttribute("aria-invalid", String(this.#faults.some(({ field }) => field === box.name)));
+    }
+  }
+
+  #take(control: HTMLElement): void {
+    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement) || !control.name) return;
+    const value = control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : control.value;
+    foundry.utils.setProperty(this.#draft, control.name, value);
+    this.follow();
+  }
+
+  #sound(): Table {
+    const read = readDraft(this.#draft);
+    if ("table" in read) return read.table;
+    throw new Refusal("custom.refused", { fault: sentencesText(read.faults.slice(0, MOST_TOLD).map(faultText)) });
+  }
+
+  /** An action that changes the form's rows. `at` is the place of the control's own row. */
+  #edit(change: (draft: Draft, at: number, value: string) => unknown): Action {
+    return (control) => {
+      change(this.#draft, Number(control.dataset.at), "value" in control ? String(control.value) : "");
+      this.redraw();
+    };
+  }
+
+  async #import(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    // Choosing the same file again, once it is mended, must count as a change.
+    input.value = "";
+    if (!file) return;
+    this.#draft = draftOf(tableIn(await importJson(file), file.name));
+    notify("info", t("custom.imported", { file: file.name }));
+    this.redraw();
+  }
+
+  async #save(): Promise<void> {
+    await saveCustomRuleset(this.#sound());
+    notify("info", t(rulesetSetting.get() === CUSTOM ? "custom.savedInPlay" : "custom.saved"));
+  }
+
+  protected readonly actions: Record<string, Action> = {
+    page: this.#edit((_draft, _at, page) => {
+      this.#page = page;
+    }),
+    from: this.#edit((_draft, _at, id) => {
+      this.#from = id;
+    }),
+    start: this.#edit(() => {
+      this.#draft = startingFrom(this.#from);
+    }),
+    reshape: () => this.redraw(),
+    addScore: this.#edit(addScore),
+    removeScore: this.#edit(({ capacity }, at) => capacity.rows.splice(at, 1)),
+    addTier: this.#edit(addTier),
+    removeTier: this.#edit(({ tiers }, at) => tiers.splice(at, 1)),
+    addCost: this.#edit(addCost),
+    removeCost: this.#edit(({ costs }, at) => costs.splice(at, 1)),
+    addThing: this.#edit(addThing),
+    removeThing: this.#edit((draft, _at, thing) => removeThing(draft, thing)),
+    addPool: this.#edit(addPool),
+    removePool: this.#edit(removePool),
+    choose: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),
+    import: (input) => input instanceof HTMLInputElement && this.#import(input),
+    export: () => {
+      const table = this.#sound();
+      exportJson(`burthen-${idFor(table)}`, rulesetFile({ ...table, id: idFor(table) }));
+    },
+    submit: () => this.#save(),
+    play: async () => {
+      await saveCustomRuleset(this.#sound());
+      await rulesetSetting.set(CUSTOM);
+      await this.close();
+    },
+  };
+}

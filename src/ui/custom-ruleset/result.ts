@@ -1,0 +1,38 @@
+import { nameOf } from "../../foundry/actors";
+import { factsText, say, t } from "../../foundry/text";
+import { needsMapping } from "../../hosts";
+import { outOfReach } from "../../hosts/interceptions";
+import type { Rulebook } from "../../rules/assess";
+import { members } from "../../service/party";
+import { rate } from "../../service/rating";
+import { penaltiesText } from "../../service/rating/describe";
+import { aspectName } from "../../service/rating/penalty-text";
+import { barView } from "../bar/view";
+
+const MOST_SHOWN = 20;
+
+/** What a ruleset would do to the party, and which of its penalties the table would have to apply. Nothing is written. */
+export function resultView(rulebook: Rulebook): object {
+  const party = needsMapping() ? [] : members();
+  const byHand = new Set<string>();
+  const rows = party.slice(0, MOST_SHOWN).map((actor) => {
+    const rating = rate(actor, rulebook);
+    const name = nameOf(actor);
+    if (!rating || "unrated" in rating) return { name, note: rating && say(rating.unrated) };
+    for (const aspect of rating.bands.flatMap(({ penalties }) => outOfReach(actor, penalties))) {
+      byHand.add(aspectName(aspect));
+    }
+    const bar = barView(actor, rating);
+    return {
+      name,
+      bar,
+      facts: factsText([bar.state, bar.load, bar.speed]),
+      note: factsText(penaltiesText(actor, rating, outOfReach(actor, rating.penalties))),
+    };
+  });
+  return {
+    rows,
+    more: party.length > MOST_SHOWN && t("list.more", { more: party.length - MOST_SHOWN }),
+    byHand: byHand.size > 0 && t("custom.byHand", { penalties: [...byHand] }),
+  };
+}

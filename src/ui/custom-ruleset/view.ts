@@ -1,0 +1,170 @@
+/** What `custom-ruleset.hbs` draws of a draft. */
+import { ENTRIES } from "../../catalog/entries";
+import { t } from "../../foundry/text";
+import type { TextKey } from "../../rules/phrase";
+import { MOST_TIERS } from "../../rules/rulesets/table-data";
+import { USUAL_TIERS } from "../../rules/rulesets/usual-tiers";
+import { iconFor } from "../../service/sync/statuses";
+import { kindChoices } from "../kind-choices";
+import { type CostDraft, type Draft, OWN_IMAGE, type TierDraft } from "./draft";
+
+type FieldName = TextKey extends infer Key ? (Key extends `custom.field.${infer Name}` ? Name : never) : never;
+
+/** The label of each control, by its name without the number of its row. */
+const LABELS: Readonly<Record<string, FieldName>> = {
+  label: "label",
+  about: "about",
+  "unit.name": "unit",
+  "unit.one": "unitOne",
+  "unit.cn": "unitCn",
+  "unit.slots": "slots",
+  roundsUp: "roundsUp",
+  "capacity.by": "capacity",
+  "capacity.least": "least",
+  "capacity.rows.upTo": "score",
+  "capacity.rows.factor": "factor",
+  "tiers.label": "name",
+  "tiers.icon": "icon",
+  "tiers.image": "image",
+  "tiers.upTo": "upTo",
+  "tiers.plus": "plus",
+  "tiers.last": "last",
+  ...Object.fromEntries(
+    (["speed", "speedCut", "run", "initiative", "toHit", "ac", "rolls", "losesDex"] as const).map((key) => [
+      `tiers.penalties.${key}`,
+      key,
+    ]),
+  ),
+  ...Object.fromEntries(
+    (["byWeight", "cost", "per", "pool"] as const).flatMap((key) => [
+      [`costs.${key}`, key],
+      [`other.${key}`, key],
+    ]),
+  ),
+  "heavy.edge": "heavy",
+  "heavy.cn": "heavyCn",
+  "pools.name": "name",
+  "pools.rule": "rule",
+  "pools.amount": "amount",
+};
+
+const SECTIONS = ["capacity", "tiers", "costs", "other", "pools"] as const;
+
+const captionOf = (name: string): string => t(`custom.field.${LABELS[name.replace(/\.\d+/, "")] ?? "list"}`);
+
+/** A control's label, with its row where it has one: "Tier 2, Limit". */
+export function labelOf(name: string): string {
+  const [row] = /\d+/.exec(name) ?? [];
+  const section = SECTIONS.find((known) => name.startsWith(`${known}.`));
+  if (!section || !(row || section === "other")) return captionOf(name);
+  return t(`custom.in.${section}`, { number: Number(row) + 1, field: captionOf(name) });
+}
+
+const choices = <Id extends string>(ids: readonly Id[], label: (id: Id) => string): Record<string, string> =>
+  Object.fromEntries(ids.map((id) => [id, label(id)]));
+
+/** What can be given a cost, by its path in a table's costs. */
+function thingGroups() {
+  const entries = ENTRIES.map(({ id, name }) => ({ value: `entries.${id}`, label: name }));
+  const classes = (["treasure", "containers"] as const).map((value) => ({ value, label: t(`custom.any.${value}`) }));
+  const kinds = kindChoices().map(({ value, label }) => ({ value: `kinds.${value}`, label }));
+  return [
+    { label: t("custom.kinds"), things: [...kinds, ...classes] },
+    { label: t("custom.entries"), things: entries.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)) },
+  ];
+}
+
+export function formView(draft: Draft, formId: string): object {
+  /** For `parts/control.hbs`. */
+  function control(name: string, more: { choices?: object; blank?: string; off?: boolean } = {}) {
+    const value: unknown = foundry.utils.getProperty(draft, name);
+    const id = `${formId}-${name.replaceAll(".", "-")}`;
+    return {
+      name,
+      id,
+      value,
+      caption: captionOf(name),
+      label: labelOf(name),
+      isCheckbox: typeof value === "boolean",
+      ...more,
+    };
+  }
+
+  const icons = { ...choices(USUAL_TIERS, (icon) => t(`tier.${icon}`)), [OWN_IMAGE]: t("custom.ownImage") };
+  const scales = draft.capacity.by !== "nothing";
+
+  function tierView({ icon, image, last, plus }: TierDraft, at: number, tiers: TierDraft[]) {
+    const own = (key: string, more?: Parameters<typeof control>[1]) => control(`tiers.${at}.${key}`, more);
+    const penalty = (key: string, blank = "0", off = false) => own(`penalties.${key}`, { blank, off });
+    const limits = scales || plus ? [own("upTo"), own("plus", { blank: "0" })] : [own("upTo")];
+    return {
+      at,
+      number: at + 1,
+      picture: icon === OWN_IMAGE ? image : iconFor(icon),
+      naming: at === 0 ? [own("label")] : [own("label"), own("icon", { choices: icons })],
+      image: icon === OWN_IMAGE && own("image"),
+      limits: at < tiers.length - 1 && limits,
+      penalties: at > 0 && [
+        ...[penalty("speed", "1"), penalty("speedCut"), penalty("run", t("custom.asWalking"))],
+        ...[penalty("initiative", "0", last), penalty("toHit"), penalty("ac"), penalty("rolls")],
+      ],
+      ticks: [own("last"), own("penalties.losesDex")],
+      canAdd: tiers.length < MOST_TIERS,
+      canRemove: at > 0 && tiers.length > 2,
+    };
+  }
+
+  const groups = thingGroups();
+  const names = new Map(groups.flatMap(({ things }) => things.map(({ value, label }) => [value, label])));
+  const pools = { "": t("custom.noPool"), ...Object.fromEntries(draft.pools.map(({ key, name }) => [key, name])) };
+
+  const costView = (name: string, { things, byWeight }: CostDraft) => ({
+    things: things.map((thing) => ({ thing, name: names.get(thing), isEntry: thing.startsWith("entries.") })),
+    cells: [
+      control(`${name}.cost`, { off: byWeight }),
+      control(`${name}.per`, { off: byWeight }),
+      control(`${name}.byWeight`),
+      ...(draft.pools.length > 0 ? [control(`${name}.pool`, { choices: pools })] : []),
+    ],
+  });
+
+  const { by, rows } = draft.capacity;
+  const rules = choices(["up", "down", "flat"] as const, (rule) => t(`custom.rule.${rule}`));
+  return {
+    naming: [control("label"), control("about")],
+    unit: ["unit.name", "unit.one", "unit.cn"].map((name) => control(name)),
+    counting: [control("unit.slots"), control("roundsUp")],
+    capacity: [
+      control("capacity.by", {
+        choices: choices(["nothing", "strength", "rows"] as const, (id) => t(`custom.by.${id}`)),
+      }),
+      ...(by === "strength" ? [control("capacity.least")] : []),
+    ],
+    scores:
+      by === "rows" &&
+      rows.map((_row, at) => ({
+        at,
+        number: at + 1,
+        cells: [control(`capacity.rows.${at}.upTo`), control(`capacity.rows.${at}.factor`)],
+        canRemove: rows.length > 1,
+      })),
+    limitsHint: t(`custom.limits.${by}`),
+    tiers: draft.tiers.map(tierView),
+    groups,
+    costs: draft.costs.map((row, at) => ({ at, number: at + 1, ...costView(`costs.${at}`, row) })),
+    other: costView("other", draft.other),
+    heavy: [
+      control("heavy.edge", { choices: choices(["from", "over"] as const, (edge) => t(`custom.edge.${edge}`)) }),
+      control("heavy.cn"),
+    ],
+    pools: draft.pools.map((_pool, at) => ({
+      at,
+      number: at + 1,
+      cells: [
+        control(`pools.${at}.name`),
+        control(`pools.${at}.rule`, { choices: rules }),
+        control(`pools.${at}.amount`),
+      ],
+    })),
+  };
+}
