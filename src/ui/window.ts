@@ -1,6 +1,8 @@
 import { modulePath } from "../foundry/module";
 import { attempt } from "../foundry/notify";
 import { changed } from "../service/signals";
+import { working } from "../service/work";
+import { InHand } from "./in-hand";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -21,6 +23,9 @@ export const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
 /** What a control does. What it throws becomes a notification. */
 export type Action = (control: HTMLElement) => unknown;
 
+const spelt = (_key: string, value: unknown): unknown =>
+  typeof value === "bigint" ? String(value) : value instanceof Map || value instanceof Set ? [...value] : value;
+
 /**
  * A window of the module. A subclass gives `DEFAULT_OPTIONS`, `PARTS`, `context` and `actions`. A button with
  * `data-action`, a field with `data-change` and the form's `submit` each run the action of that name. A double click counts
@@ -36,10 +41,15 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 
   protected abstract readonly actions: Readonly<Record<string, Action>>;
 
-  /** What the templates are given. */
+  /** What the templates are given: plain data, since the window is drawn again only when it differs. */
   protected abstract context(): object | Promise<object>;
 
-  #redrawing = false;
+  #inHand: InHand | null = null;
+  #isDue = false;
+  /** Worked out to see whether anything had changed, and not yet drawn. */
+  #next: object | null = null;
+  /** The title and context that are on show, and what the fields then held, as text. */
+  #drawn = { context: "", fields: "" };
   #hadFocus = false;
 
   /** Shows the window, or brings forward the one that is open under the same id. */
@@ -47,12 +57,30 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     await (foundry.applications.instances.get(this.id) ?? this).render({ force: true });
   }
 
-  /** Draws the window again if it is open, once however often it is asked before it starts. */
+  /**
+   * Draws an open window again if what it shows has changed, once however often it is asked before it starts. It waits for
+   * the end of a click or a drag, and for a menu to close.
+   */
   redraw(): void {
     // Not `rendered`, which is false during a redraw.
-    if (this.#redrawing || this.state <= 0) return;
-    this.#redrawing = true;
+    if (this.#isDue || this.state <= 0) return;
+    this.#isDue = true;
+    void working(Promise.resolve().then(() => this.#inHand?.whenFree(() => void working(this.#drawIfChanged()))));
+  }
+
+  async #drawIfChanged(): Promise<void> {
+    this.#isDue = false;
+    if (this.state <= 0) return;
+    const context = await this.context();
+    const text = this.#textOf(context);
+    if (text === this.#drawn.context) return;
+    this.#next = context;
+    this.#drawn.context = text;
     void this.render({ window: { title: this.title } });
+  }
+
+  #textOf(context: object): string {
+    return JSON.stringify([this.title, context], spelt);
   }
 
   /** Called while the window is open, when an actor may have changed. Null: anything may have. */
@@ -63,8 +91,19 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   }
 
   protected override async _prepareContext(): Promise<never> {
-    this.#redrawing = false;
-    return { id: this.id, ...(await this.context()) } as never;
+    let context = this.#next;
+    this.#next = null;
+    if (!context) {
+      context = await this.context();
+      this.#drawn.context = this.#textOf(context);
+    }
+    return { id: this.id, ...context } as never;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.#inHand = new InHand(this.element);
+    this.#isDue = false;
   }
 
   protected override async _preRender(...given: [never, never]): Promise<void> {
@@ -75,12 +114,15 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   /** The control that had the focus may be gone, and the next Tab would then go to the canvas. */
   protected override async _onRender(...given: [never, never]): Promise<void> {
     await super._onRender(...given);
+    this.#drawn.fields = JSON.stringify(this.fields());
     if (!this.#hadFocus || document.activeElement !== document.body) return;
     const body = this.element.querySelector<HTMLElement>(".burthen-body");
     if (body) Object.assign(body, { id: `${this.id}-body`, tabIndex: -1 }).focus({ preventScroll: true });
   }
 
   #run(name: string | undefined, control: HTMLElement): Promise<void> {
+    // An action that resets or refuses what was typed leaves the context as it was, and must still be drawn.
+    if (JSON.stringify(this.fields()) !== this.#drawn.fields) this.#drawn.context = "";
     return attempt(() => this.actions[name ?? ""]?.(control));
   }
 
