@@ -1,5 +1,5 @@
 import { exact, type Fraction, ONE } from "../rules/exact";
-import type { Kind } from "../rules/gear/kinds";
+import { KINDS, type Kind } from "../rules/gear/kinds";
 import { entryById } from "./entries";
 import type { Recognition } from "./recognise";
 
@@ -8,6 +8,9 @@ export interface Stack {
   readonly quantity: Fraction;
   /** The quantity when new, on hosts that keep one. */
   readonly full: number | undefined;
+  /** How many times one unit can be used when new, and how many times the one in hand still can. */
+  readonly uses: number | undefined;
+  readonly usesLeft: number | undefined;
   /** The host's weight for one unit of quantity. */
   readonly cn: Fraction | null;
 }
@@ -20,8 +23,8 @@ export interface Counted {
   readonly divisible: boolean;
   /** The host's weight for one piece. */
   readonly cn: Fraction | null;
-  /** Nothing but its size says that the quantity is not pieces. */
-  readonly guessed?: boolean;
+  /** What was taken for what, with nothing to say that it is right. */
+  readonly guess?: "quantityAsUses" | "numberAsCount";
 }
 
 const FEET_IN_A_COIL = 50;
@@ -39,7 +42,7 @@ const HEAVY_FOR_A_DAY = 60;
 const USED_UP: readonly Kind[] = ["lantern", "tools", "wand", "staff", "focus"];
 /** Kinds for which "(6)" in a name is a count, and not charges or a copy's number. */
 const SOLD_BY_NUMBER: readonly Kind[] = [
-  ...(["torch", "food", "water", "oil", "potion", "coin"] as const),
+  ...(["torch", "food", "water", "oil", "potion", "dose", "coin"] as const),
   ...(["missile", "dart", "dagger", "small-weapon"] as const),
 ];
 /** Entries that are one set, however many parts their name or bundle counts. */
@@ -92,14 +95,25 @@ function provisions(stack: Stack, days: number, inWeeks: boolean): Counted {
   return { ...pieces(stack, inDays ? ONE : exact(days)), divisible: false };
 }
 
+/** Food with charges lasts a day for each, unless its name says how long. Only the pack in hand is part eaten. */
+function servings(stack: Stack, uses: number, days: number | null): Counted {
+  const { quantity, usesLeft = uses } = stack;
+  const whole = exact(days ?? uses);
+  if (usesLeft >= uses || quantity.lt(1)) return pieces(stack, whole);
+  const packs = quantity.sub(1).add(exact(usesLeft).div(exact(uses)));
+  return { ...pieces(stack, whole.mul(packs).div(quantity)), divisible: false };
+}
+
 export function countStack(stack: Stack, found: Recognition): Counted {
-  const { kind, basis, entry, label } = found;
-  const { quantity, full } = stack;
+  const { kind, basis, entry, label, listing } = found;
+  const { quantity, full, uses = 0 } = stack;
+  if (KINDS[kind].burden) return pieces(stack);
+  if (kind === "food" && uses > 1) return servings(stack, uses, label.days);
   if (kind === "rope") return rope(stack, label.feet);
   if (entry?.id === "stakes-and-mallet" && (full ?? 0) > 1) return single(stack);
   if (USED_UP.includes(kind) && full !== undefined) {
     if (full >= TOO_LARGE_A_BUNDLE) return single(stack);
-    if (quantity.gte(TOO_MANY)) return { ...single(stack), guessed: true };
+    if (quantity.gte(TOO_MANY)) return { ...single(stack), guess: "quantityAsUses" };
   }
   if (kind === "food" || kind === "water") {
     const counted = label.days === null ? undefined : provisions(stack, label.days, label.inWeeks);
@@ -109,6 +123,9 @@ export function countStack(stack: Stack, found: Recognition): Counted {
     if (counted) return counted;
   }
   if (entry?.id === "water" && label.pints !== null) return pieces(stack, exact(label.pints).div(PINTS_IN_A_SKIN));
+  if (label.count === null && listing?.guessedCount !== undefined && SOLD_BY_NUMBER.includes(kind)) {
+    return { ...bundle(stack, listing.guessedCount, entry?.cn), guess: "numberAsCount" };
+  }
   if (label.count === null || basis === "none" || SETS.includes(entry?.id ?? "")) return pieces(stack);
   return label.countIsSure || countsPieces(found, label.count) ? bundle(stack, label.count, entry?.cn) : pieces(stack);
 }

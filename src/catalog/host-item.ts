@@ -21,6 +21,9 @@ export interface HostItem {
   readonly quantity?: unknown;
   /** The quantity when new, on hosts that keep one. They also use quantity for feet, turns and charges. */
   readonly full?: number | undefined;
+  /** How many times one unit can be used when new, and how many times the one in hand still can. */
+  readonly uses?: number | undefined;
+  readonly usesLeft?: number | undefined;
   readonly containerId?: string | null | undefined;
   readonly equipped?: boolean | undefined;
   readonly dropped?: boolean | undefined;
@@ -32,14 +35,17 @@ export interface HostItem {
   readonly likely?: Kind | undefined;
   /** An English name that survives translation and renaming: a base item or an identifier. */
   readonly identifier?: string | undefined;
+  /** Its English name before it was translated. */
+  readonly originalName?: string | undefined;
 
+  /** False where the host has a mark for magic and the item lacks it. */
   readonly magic?: boolean | undefined;
   /** What is inside it weighs nothing. */
   readonly weightless?: boolean | undefined;
   readonly treasure?: boolean | undefined;
   /** What one unit of quantity is worth in gold pieces. */
   readonly worth?: number | undefined;
-  /** Its identifier, magic, weightlessness and worth are then not used, nor its `kind` and `entry` flags. */
+  /** Its other names, magic, weightlessness and worth are then not used, nor its `kind` and `entry` flags. */
   readonly unidentified?: boolean | undefined;
 }
 
@@ -65,6 +71,8 @@ export const sameItem = (a: HostItem, b: HostItem): boolean =>
   a.cnPerUnit === b.cnPerUnit &&
   a.quantity === b.quantity &&
   a.full === b.full &&
+  a.uses === b.uses &&
+  a.usesLeft === b.usesLeft &&
   a.containerId === b.containerId &&
   a.equipped === b.equipped &&
   a.dropped === b.dropped &&
@@ -72,6 +80,7 @@ export const sameItem = (a: HostItem, b: HostItem): boolean =>
   a.category === b.category &&
   a.likely === b.likely &&
   a.identifier === b.identifier &&
+  a.originalName === b.originalName &&
   a.magic === b.magic &&
   a.weightless === b.weightless &&
   a.treasure === b.treasure &&

@@ -1,13 +1,17 @@
-import { BARE_COUNT, BONUS, DURATION, LENGTH, numberOf, PINTS, PRICE, SURE_COUNT } from "./numbers-in-names";
-import { fold, words } from "./words";
+import { remembered } from "../rules/remembered";
+import { ENGLISH, type Grammar, type Words } from "./grammar";
+import { BONUS } from "./numbers-in-names";
+import { fold } from "./words";
 
 /** An item's name, taken apart. In "Rations, dry (one week) ×2" the noun is `ration` and `dry` qualifies it. */
 export interface Label {
-  readonly noun: readonly string[];
+  /** The language that it was read in. */
+  readonly grammar: Grammar;
+  readonly noun: Words;
   /** What follows commas. */
-  readonly qualifiers: readonly (readonly string[])[];
+  readonly qualifiers: readonly Words[];
   /** What is in brackets, or follows a colon, a dash or a bonus. */
-  readonly asides: readonly (readonly string[])[];
+  readonly asides: readonly Words[];
   /** Such as `+1`, or empty. */
   readonly bonus: string;
   readonly count: number | null;
@@ -22,22 +26,29 @@ export interface Label {
 }
 
 const FEET_IN_A_METRE = 10 / 3;
+const DAYS_IN_A_WEEK = 7;
+const PINTS_IN_A_LITRE = 2;
 
-function parse(name: string): Label {
-  let text = fold(name).replace(PRICE, "");
+function parse(name: string, grammar: Grammar): Label {
+  const { numbers, words, language } = grammar;
+  let text = fold(name);
+  if (language.spacedThousands) text = text.replace(/(?<=\b\d{1,3}) (?=\d{3}\b)/g, "");
+  text = text.replace(numbers.price, "");
   /** Cuts every match out of the name, and gives what the first one captured. */
   const take = (wanted: RegExp, gap = " "): string[] | undefined => {
     const [first] = text.matchAll(wanted);
     if (first) text = text.replace(wanted, gap).replace(/ +/g, " ").trim();
     return first?.slice(1).filter((group) => group !== undefined);
   };
+  const measure = (taken: string[] | undefined, inLargerUnit: number): number | null =>
+    taken ? numbers.valueOf(taken[0]) * (taken[1] ? inLargerUnit : 1) : null;
   const bonus = take(BONUS, ":");
-  const length = take(LENGTH);
-  const duration = take(DURATION);
-  const pints = take(PINTS);
-  const sure = take(SURE_COUNT);
+  const feet = measure(take(numbers.length), FEET_IN_A_METRE);
+  const duration = take(numbers.duration);
+  const pints = measure(take(numbers.volume), PINTS_IN_A_LITRE);
+  const sure = take(numbers.sureCount);
   // Several bare numbers are ranges or the like.
-  const count = sure ?? (text.match(BARE_COUNT)?.length === 1 ? take(BARE_COUNT) : undefined);
+  const count = sure ?? (text.match(numbers.bareCount)?.length === 1 ? take(numbers.bareCount) : undefined);
 
   const bracketed = text.match(/[([][^)\]]*/g) ?? [];
   const [main = "", ...after] = text
@@ -47,31 +58,38 @@ function parse(name: string): Label {
   const parts = (texts: string[]): string[][] =>
     texts.flatMap((part) => part.split(/[,、]/).map(words)).filter((part) => part.length > 0);
   const [noun = [], ...qualifiers] = parts([main]);
-  const inWeeks = duration !== undefined && duration[1] !== "day";
   return {
+    grammar,
     noun,
     qualifiers,
     asides: parts([...bracketed, ...after]),
     bonus: bonus?.[0]?.replace(" ", "") ?? "",
-    count: count ? numberOf(count[0]) : null,
+    count: count ? numbers.valueOf(count[0]) : null,
     countIsSure: sure !== undefined,
-    plural: /[^s']s\b(?!')/.test(main),
-    feet: length ? Math.round(numberOf(length[0]) * (length[1]?.startsWith("m") ? FEET_IN_A_METRE : 1)) || null : null,
-    days: duration ? numberOf(duration[0]) * (inWeeks ? 7 : 1) || null : null,
-    inWeeks,
-    pints: pints ? numberOf(pints[0]) : null,
+    plural: grammar.hasPlural(main),
+    feet: Math.round(feet ?? 0) || null,
+    days: measure(duration, DAYS_IN_A_WEEK) || null,
+    inWeeks: duration?.[1] !== undefined,
+    pints,
   };
 }
 
 const MOST_REMEMBERED = 10_000;
-const remembered = new Map<string, Label>();
+const labelsIn = remembered((_grammar: Grammar) => new Map<string, Label>());
 
-export function readLabel(name: string): Label {
-  let label = remembered.get(name);
+export function readLabel(name: string, grammar = ENGLISH): Label {
+  const labels = labelsIn(grammar);
+  let label = labels.get(name);
   if (!label) {
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    label = parse(name);
-    remembered.set(name, label);
+    if (labels.size >= MOST_REMEMBERED) labels.clear();
+    label = parse(name, grammar);
+    labels.set(name, label);
   }
   return label;
+}
+
+/** Where a phrase's first preposition is, or its length. */
+export function epithetAt(phrase: Words, { lists }: Grammar): number {
+  const at = phrase.findIndex((word, index) => index > 0 && lists.prepositions.has(word));
+  return at < 0 ? phrase.length : at;
 }

@@ -21,7 +21,7 @@ export interface Whereabouts {
 /** Leaves out all that would tell the player what an unidentified item is. */
 function asSeen(item: HostItem, flags: ItemFlags): [HostItem, ItemFlags] {
   if (!item.unidentified) return [item, flags];
-  const seen = { ...item, identifier: undefined, weightless: false, worth: undefined };
+  const seen = { ...item, identifier: undefined, originalName: undefined, weightless: false, worth: undefined };
   return [seen, { cn: flags.cn, burthen: flags.burthen }];
 }
 
@@ -50,7 +50,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const quantity = readQuantity(item);
   const typedCn = readTyped(name, flags.cn, "badCn");
   const typedBurthen = readTyped(name, flags.burthen, "badBurthen");
-  const stack = { quantity: quantity.value, full: item.full, cn: weight.value };
+  const stack = { quantity: quantity.value, full: item.full, uses: item.uses, usesLeft: item.usesLeft, cn: weight.value };
   const recognised = recognise(item, flags, names);
   const found = item.category === "container" ? recognised : unquiver(recognised, stack);
   const counted = countStack(stack, found);
@@ -85,7 +85,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
       quantity.warning,
       typedCn.warning,
       typedBurthen.warning,
-      counted.guessed ? phrase("thing.quantityAsUses", { name }) : undefined,
+      counted.guess && phrase(`thing.${counted.guess}`, { name }),
       isBlank(flags.kind) || isKind(flags.kind) ? undefined : phrase("thing.badKind", { name }),
     ].filter((warning) => warning !== undefined),
   };

@@ -1,24 +1,10 @@
-import { ENTRIES, type Entry, entryById } from "./entries";
+import { fits, SHOOTERS } from "./categories";
+import type { Entry } from "./entries";
+import type { Grammar, Words } from "./grammar";
 import type { Category } from "./host-item";
-import { type Label, readLabel } from "./label";
+import { epithetAt, type Label } from "./label";
+import { entryNamed } from "./name-index";
 import { spoken } from "./names";
-import {
-  BUNDLES,
-  FALSE_FRIENDS,
-  HEADINGS,
-  KINDS_OF,
-  PLAIN,
-  PORTIONS,
-  PREPOSITIONS,
-  SHAMS,
-  SHOOTERS,
-  SHORT_NAMES,
-  SHOT,
-  SIZES,
-  TAKES_EPITHET,
-  VAGUE,
-} from "./vocabulary";
-import { wordSet } from "./words";
 
 /** What is known of an item apart from its name. */
 export interface Hints {
@@ -26,114 +12,165 @@ export interface Hints {
   readonly magic: boolean;
 }
 
-type Words = readonly string[];
-
-/** Keyed by a name's words run together; the short names with their class in front. */
-const INDEX = new Map<string, Entry | undefined>([
-  ...ENTRIES.flatMap((entry) => [entry.name, ...entry.names].map((name) => [spoken(readLabel(name)), entry] as const)),
-  ...Object.entries(SHORT_NAMES).flatMap(([category, table]) =>
-    Object.entries(table).flatMap(([id, names]) =>
-      [...wordSet(names)].map((name) => [`${category} ${name}`, entryById(id)] as const),
-    ),
-  ),
-]);
-
-function fits(entry: Entry, category: Category | undefined): boolean {
-  // A net is a weapon on some hosts and gear on others, and must cost the same on both.
-  if (category === "weapon" && entry.id === "net") return true;
-  return (category && KINDS_OF[category]?.includes(entry.kind)) ?? true;
+interface Context extends Hints {
+  readonly grammar: Grammar;
 }
 
-function lookUp(key: string, { category }: Hints): Entry | undefined {
-  const entry = INDEX.get(`${category} ${key}`) ?? INDEX.get(key);
+/** One way to take a phrase: the key of its noun, the words that describe it, and whether "of something" follows. */
+interface Reading {
+  readonly noun: string;
+  readonly describing: Words;
+  readonly hasEpithet: boolean;
+}
+
+function lookUp(key: string, { grammar, category, magic }: Context): Entry | undefined {
+  const entry =
+    (category && entryNamed(key, grammar, category)) ??
+    (magic ? entryNamed(key, grammar, "magic") : undefined) ??
+    entryNamed(key, grammar);
   return entry && fits(entry, category) ? entry : undefined;
 }
 
-/** Whether a noun keeps its meaning among these describing words. */
-function believable(entry: Entry, noun: string, describing: Words, hasEpithet: boolean, hints: Hints): boolean {
-  const plain = describing.every((word) => PLAIN.has(word));
-  if (entry.kind === "gear") return plain && !hasEpithet && !hints.magic;
-  if (entry.kind === "natural" || entry.kind === "coin") return !hasEpithet && (plain || noun === "coin");
-  if (!INDEX.has(noun) && hints.category === "container") return plain && !hasEpithet;
-  if (!VAGUE.has(noun) || hints.category === "weapon" || hints.category === "flask") return true;
-  return TAKES_EPITHET.has(noun) ? plain || hints.magic : plain && !hasEpithet;
+/** The noun is last, or last before a preposition: a scroll case is a case, and a ring of fire a ring. */
+function* nounLast(phrase: Words, qualifiers: Words, grammar: Grammar): Generator<Reading> {
+  const split = epithetAt(phrase, grammar);
+  for (const end of new Set([phrase.length, split])) {
+    for (let start = 0; start < split; start++) {
+      const noun = grammar.key(phrase.slice(start, end));
+      const describing = [...phrase.slice(0, start), ...qualifiers];
+      const hasEpithet = end < phrase.length;
+      const size = describing.find((word) => grammar.lists.sizes.has(word));
+      if (size) yield { noun: size + noun, describing, hasEpithet };
+      yield { noun, describing, hasEpithet };
+    }
+  }
 }
 
-/** The longest catalog name that these words end in. */
-function byHead(head: Words, qualifiers: Words, hasEpithet: boolean, hints: Hints): Entry | undefined {
-  for (let start = 0; start < head.length; start++) {
-    const noun = head.slice(start).join("");
-    const entry = lookUp(noun, hints);
-    if (!entry) continue;
-    const describing = [...head.slice(0, start), ...qualifiers];
-    if (!believable(entry, noun, describing, hasEpithet, hints)) return undefined;
-    return lookUp((describing.find((word) => SIZES.has(word)) ?? "") + noun, hints) ?? entry;
+/** The noun is first, but for adjectives: an "étui à parchemins" is a case, and a "petit couteau" a knife. */
+function* nounFirst(phrase: Words, qualifiers: Words, grammar: Grammar): Generator<Reading> {
+  const { lists, language, key } = grammar;
+  const isPlain = (word: string): boolean => lists.plain.has(word);
+  for (const [start, first] of phrase.entries()) {
+    for (let end = phrase.length; end > start; end--) {
+      if (end - 1 > start && lists.prepositions.has(phrase[end - 1] ?? "")) continue;
+      const noun = key(phrase.slice(start, end));
+      const after = phrase.slice(end).filter((word) => !lists.prepositions.has(word));
+      const beside = [...phrase.slice(0, start), ...qualifiers];
+      const describing = [...beside, ...after];
+      // What is not a material or the like may be an epithet with no preposition, as in Polish.
+      const hasEpithet = !after.every(isPlain);
+      for (const word of [...beside, ...after.filter(isPlain)]) {
+        yield { noun: noun + word, describing: describing.filter((other) => other !== word), hasEpithet };
+      }
+      yield { noun, describing, hasEpithet };
+    }
+    if (!isPlain(first) && !language.adjective?.test(first)) return;
+  }
+}
+
+/** Whether a noun keeps its meaning among these describing words. */
+function believable(entry: Entry, { noun, describing, hasEpithet }: Reading, context: Context): boolean {
+  const { grammar, category, magic } = context;
+  const { lists, language } = grammar;
+  const plain = describing.every((word) => lists.plain.has(word));
+  if (entry.kind === "gear") return plain && !hasEpithet && !magic;
+  if (entry.kind === "natural" || entry.kind === "coin") return !hasEpithet && (plain || entry.id === "coins");
+  if (category === "container" && !entryNamed(noun, grammar)) return plain && !hasEpithet;
+  if (category === "weapon" || category === "flask") return true;
+  if (lists.vagueUnlessNamed.has(noun)) return plain || magic || (hasEpithet && language.nounComes === "first");
+  return !lists.vague.has(noun) || (plain && !hasEpithet);
+}
+
+/** The longest catalog name that can be the phrase's noun. */
+function byHead(phrase: Words, qualifiers: Words, context: Context): Entry | undefined {
+  const { grammar } = context;
+  for (const reading of (grammar.language.nounComes === "last" ? nounLast : nounFirst)(phrase, qualifiers, grammar)) {
+    if (grammar.lists.falseFriends.has(reading.noun)) return undefined;
+    const entry = lookUp(reading.noun, context);
+    if (entry) return believable(entry, reading, context) ? entry : undefined;
   }
   return undefined;
 }
 
-/** English puts the noun last, or last before a preposition: a scroll case is a case, a ring of fire a ring. */
-function byNoun(phrase: Words, qualifiers: Words, hints: Hints): Entry | undefined {
-  const split = phrase.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
-  const before = split < 0 ? phrase : phrase.slice(0, split);
-  if (before.includes("and") || FALSE_FRIENDS.has(phrase.join(""))) return undefined;
-  const or = before.lastIndexOf("or");
-  if (or < 0) return byHead(before, qualifiers, split >= 0, hints);
-  const [first, last] = [before.slice(0, or), before.slice(or + 1)].map((head) =>
-    byHead(head, qualifiers, split >= 0, hints),
-  );
-  return !first || first.kind === last?.kind ? last : undefined;
+/** "Sword and shield" is neither, "Longbow and 20 arrows" a bow, and "Wineskin or waterskin" what both are. */
+function byNoun(phrase: Words, qualifiers: Words, context: Context): Entry | undefined {
+  const { lists, language } = context.grammar;
+  const split = epithetAt(phrase, context.grammar);
+  const at = phrase.slice(0, split).findLastIndex((word) => lists.and.has(word) || lists.or.has(word));
+  if (at < 0) return byHead(phrase, qualifiers, context);
+  const first = byNoun(phrase.slice(0, at), qualifiers, context);
+  const rest = phrase.slice(at + 1).filter((word) => !/^\d+$/.test(word));
+  const last = byHead(rest, qualifiers, context);
+  if (lists.and.has(phrase[at] ?? "")) {
+    const shot = byHead(rest, [], { ...context, category: undefined })?.kind ?? "missile";
+    return first && SHOOTERS.includes(first.kind) && (shot === "missile" || shot === "quiver") ? first : undefined;
+  }
+  // One of the two may be only a describing word: "Iron or steel dagger".
+  const [noun, other] = language.nounComes === "last" ? [last, first] : [first, last];
+  return !other || other.kind === noun?.kind ? noun : undefined;
 }
 
 /** "Shield of faith scroll" is no shield, and "Case of spell scrolls" no scroll. */
-function spellScroll(noun: Words, hints: Hints): Entry | undefined {
-  const split = noun.findIndex((word) => PREPOSITIONS.has(word));
-  const named = split > 0 && split < noun.length - 2 && noun.at(-1) === "scroll";
-  return named && noun[split] !== "for" && !BUNDLES.has(noun[split - 1] ?? "") ? lookUp("scroll", hints) : undefined;
+function spellScroll(noun: Words, context: Context): Entry | undefined {
+  const { lists, language } = context.grammar;
+  const split = epithetAt(noun, context.grammar);
+  if (language.nounComes === "first" || split >= noun.length - 2) return undefined;
+  const entry = lookUp(noun.at(-1) ?? "", context);
+  return entry?.id === "scroll" && noun[split] !== "for" && !lists.bundles.has(noun[split - 1] ?? "")
+    ? entry
+    : undefined;
 }
 
-/** "Flask of oil", "Case of 30 quarrels". */
-function byContents({ noun, count }: Label, hints: Hints): Entry | undefined {
-  const split = noun.findIndex((word) => word === "of" || word === "with");
-  const holder = noun[split - 1] ?? "";
-  if (!(PORTIONS.has(holder) || BUNDLES.has(holder)) || FALSE_FRIENDS.has(noun.join(""))) return undefined;
-  const entry = byNoun(noun.slice(split + 1), [], hints);
+/** "Flask of oil", "Case of 30 quarrels". Where the noun comes first, the link may be left out: "Butelka oleju". */
+function byContents({ noun, count }: Label, context: Context): Entry | undefined {
+  const { lists, language, key } = context.grammar;
+  const at = noun.findIndex((word, index) => {
+    const linked = lists.links.has(noun[index + 1] ?? "") || language.nounComes === "first";
+    return linked && (lists.portions.has(word) || lists.bundles.has(word));
+  });
+  const leads = language.nounComes === "last" || noun.slice(0, at).every((word) => lists.plain.has(word));
+  if (at < 0 || at >= epithetAt(noun, context.grammar) || !leads || lists.falseFriends.has(key(noun))) return undefined;
+  const entry = byNoun(noun.slice(at + (lists.links.has(noun[at + 1] ?? "") ? 2 : 1)), [], context);
   if (!entry || entry.kind === "gear") return entry;
-  if (BUNDLES.has(holder)) return count === null ? undefined : entry;
+  if (lists.bundles.has(noun[at] ?? "")) return count === null ? undefined : entry;
   return entry.kind === "gem" || entry.kind === "coin" ? undefined : entry;
 }
 
-/** "Longbow and 20 arrows". */
-function withShot(noun: Words, hints: Hints): Entry | undefined {
-  const split = noun.indexOf("and");
-  const entry = split > 0 && SHOT.has(noun.at(-1) ?? "") ? byNoun(noun.slice(0, split), [], hints) : undefined;
-  return entry && SHOOTERS.includes(entry.kind) ? entry : undefined;
+export const isFalseFriend = (label: Label): boolean => label.grammar.lists.falseFriends.has(spoken(label));
+
+/** The entry that goes by all of this name, with no word to spare. */
+export function matchWhole(label: Label, hints: Hints): Entry | undefined {
+  const { grammar } = label;
+  const alone = hints.magic ? undefined : entryNamed(spoken(label), grammar, "alone");
+  return alone && fits(alone, hints.category) ? alone : lookUp(spoken(label), { ...hints, grammar });
 }
 
 /** The catalog entry that a name means, if it surely means one. */
 export function matchLabel(label: Label, hints: Hints): Entry | undefined {
-  if (FALSE_FRIENDS.has(spoken(label))) return undefined;
-  const { qualifiers, asides } = label;
+  if (isFalseFriend(label)) return undefined;
+  const { grammar, qualifiers, asides } = label;
+  const { lists, key } = grammar;
+  const context = { ...hints, grammar };
+  const head = (phrase: Words): Words => phrase.slice(0, epithetAt(phrase, grammar));
   // "Dagger 2" is the second dagger, and "Dagger 1d4" its damage.
   const noun = /^(?:\d*d)?\d+$/.test(label.noun.at(-1) ?? "") ? label.noun.slice(0, -1) : label.noun;
   const extras = [...qualifiers, ...asides];
   const all = [...noun, ...extras.flat()];
-  const epithetAt = noun.findIndex((word) => PREPOSITIONS.has(word));
-  if ((epithetAt < 0 ? all : noun.slice(0, epithetAt)).some((word) => SHAMS.has(word))) return undefined;
+  if ((head(noun).length < noun.length ? head(noun) : all).some((word) => lists.shams.has(word))) return undefined;
 
-  const exactly = (...parts: Words[]): Entry | undefined => lookUp(parts.flat().join(""), hints);
+  const exactly = (...parts: Words[]): Entry | undefined => lookUp(key(parts.flat()), context);
   const entry =
-    lookUp(spoken(label), hints) ??
-    extras.map((extra) => exactly(extra, noun) ?? exactly(noun, extra)).find(Boolean) ??
-    (HEADINGS.has(noun.join("")) ? byNoun(extras[0] ?? [], [], hints) : undefined) ??
+    matchWhole(label, hints) ??
+    // In "Axe, Hand of Returning" the epithet has been put after the qualifier.
+    [...extras, ...qualifiers.map(head)].map((extra) => exactly(extra, noun) ?? exactly(noun, extra)).find(Boolean) ??
+    (lists.headings.has(key(noun)) ? byNoun(extras[0] ?? [], [], context) : undefined) ??
     // "150 gold".
-    (label.count !== null && !hints.category ? INDEX.get(`small-treasure ${noun.join("")}`) : undefined) ??
-    spellScroll(noun, hints) ??
-    byContents(label, hints) ??
-    byNoun(noun, qualifiers.flat(), hints) ??
-    withShot(noun, hints) ??
+    (label.count !== null && !hints.category ? entryNamed(key(noun), grammar, "small-treasure") : undefined) ??
+    spellScroll(noun, context) ??
+    byContents(label, context) ??
+    byNoun(noun, qualifiers.flat(), context) ??
     // "Rations iron": the comma was left out.
-    (noun.length > 1 ? exactly(noun.slice(1), noun.slice(0, 1)) : undefined);
-  const emptied = all.includes("empty") && (entry?.kind === "potion" || entry?.kind === "oil");
+    (noun.length > 1 && grammar.language.nounComes === "last" ? exactly(noun.slice(1), noun.slice(0, 1)) : undefined);
+  const emptied = all.some((word) => lists.empty.has(word)) && (entry?.kind === "potion" || entry?.kind === "oil");
   return emptied ? undefined : entry;
 }

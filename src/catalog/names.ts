@@ -1,13 +1,16 @@
+import { ENGLISH } from "./grammar";
 import { type Label, readLabel } from "./label";
 import { fold } from "./words";
 
 /** A label's words in speaking order, run together: "Sword, Short" and "Shortsword" give the same. */
-export const spoken = ({ noun, qualifiers, asides }: Label): string =>
-  [...[...qualifiers, ...asides].reverse(), noun].flat().join("");
+export function spoken({ grammar, noun, qualifiers, asides }: Label): string {
+  const parts = [noun, ...qualifiers, ...asides];
+  return grammar.key((grammar.language.nounComes === "last" ? parts.reverse() : parts).flat());
+}
 
 /** The keys under which a name may be listed, from the most exact to the one without measure or bonus. */
-export function nameKeys(text: string): [string, ...string[]] {
-  const label = readLabel(text);
+export function nameKeys(text: string, grammar = ENGLISH): [string, ...string[]] {
+  const label = readLabel(text, grammar);
   // A name of nothing but signs or a number is still a name.
   const said = spoken(label) || fold(text);
   const measure = label.feet ?? label.days ?? label.pints;

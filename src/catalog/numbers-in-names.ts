@@ -1,66 +1,94 @@
-/** The ways in which people write a price, a bonus, a measure or a count into a name. All match folded text. */
+import type { Language, Measures } from "./language";
+import english from "./languages/en";
+import { listed } from "./words";
 
-const NUMBER_WORDS = new Map([
-  ..."one two three four five six seven eight nine ten eleven twelve"
-    .split(" ")
-    .map((word, at) => [word, at + 1] as const),
-  ...Object.entries({ dozen: 12, twenty: 20, "twenty-five": 25, thirty: 30, forty: 40, fifty: 50, hundred: 100 }),
-  ...Object.entries({ "half a dozen": 6, "a dozen": 12, "two dozen": 24, "a hundred": 100, "one hundred": 100 }),
-]);
-
-/** The value of what one of the patterns captured. A measure without a number, as in "a week", is 1. */
-export function numberOf(text: string | undefined): number {
-  if (!text || text === "a") return 1;
-  return NUMBER_WORDS.get(text) ?? Number(text.replaceAll(",", ""));
+/** The ways in which people write a price, a measure or a count into a name. All match folded text. */
+export interface NumberPatterns {
+  /** "150 gp" and "Bag of 150 gp" are coins, but "Gem, 50 gp" and "50 gp gem" are one gem. */
+  readonly price: RegExp;
+  /** These three capture the number, and then the unit if it is the larger one: metres, weeks or litres. */
+  readonly length: RegExp;
+  readonly duration: RegExp;
+  readonly volume: RegExp;
+  readonly sureCount: RegExp;
+  readonly bareCount: RegExp;
+  /** Matches a word after which a number is no count. */
+  readonly uncounted: RegExp;
+  /** The value of a captured number. A measure without one, as in "a week", is 1. */
+  valueOf(text: string | undefined): number;
 }
-
-const SPELT = [...NUMBER_WORDS.keys()].sort((a, b) => b.length - a.length).join("|");
-const WHOLE = String.raw`(?<![\d.,])(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?![.,]?\d)`;
-const MONEY = String.raw`\d[\d,.]* ?[csegp]p\b`;
-/** After one of these the number describes the thing: "2 handed sword", "7 league boots". */
-const NO_COUNT = String.raw`(?!hand(?:ed)? (?!axe|crossbow)|(?:h|league|man|person|inch|lbs?|pounds?|kg|oz|gallons?)\b)`;
-const HOLDER = "(?:quiver|case|sheaf|bundle|bag|pouch|purse|sack|box|pack)";
-const MISSILE = "arrow|bolt|quarrel";
-
-const pattern = (...parts: string[]): RegExp => new RegExp(parts.join("|"), "gu");
-
-/** "150 gp" and "Bag of 150 gp" are coins, but "Gem, 50 gp" and "50 gp gem" are one gem. */
-export const PRICE = pattern(
-  String.raw`\[\d+\.\d+\]`,
-  String.raw`(?<!^|of |with |[\d,.])(?:worth )?${MONEY}(?: each)?`,
-  String.raw`(?<![\d,.])${MONEY}(?= (?!coin|piece|in\b)\p{L})`,
-);
 
 export const BONUS = /(\+ ?\d+|(?<=^|[ (,])-\d+)/g;
 
-export const LENGTH = pattern(
-  String.raw`(?<![\d.])(\d{1,6}(?:\.\d)?|\b(?:${SPELT}))[ -]?('|(?:ft|feet|foot|m|metres?|meters?)\b\.?)(?: long| length)?(?: of\b)?`,
-  String.raw`(?<=\brope[ ,(]+)(\d{2,4})(?=\)?$)`,
-);
+/** Before three digits, a point or a comma groups thousands: nobody measures rope to the millimetre. */
+const GROUPED = String.raw`[1-9]\d{0,2}(?:[,.]\d{3}){1,2}`;
+const WHOLE = String.raw`(?<![\d.,])(${GROUPED}|\d{1,9})(?![.,]?\d)`;
+const DECIMAL = String.raw`(?<![\d.])(?:${GROUPED}|\d{1,6}(?:[.,]\d\d?)?)`;
 
-export const DURATION = pattern(
-  String.raw`\b(\d{1,4}|${SPELT}|a)[ -]?(day|week|wk)s?\b(?:'s?)?(?: worth)?(?: of\b)?`,
-  String.raw`\b()(week)\b(?:'s)?(?: worth)?`,
-);
+const pattern = (...parts: string[]): RegExp => new RegExp(parts.join("|"), "gu");
 
-export const PINTS = /\b(?:(\d{1,4}) ?)?pints?\b(?: of\b)?/g;
+function anyOf(...lists: string[]): string {
+  const longestFirst = lists.flatMap(listed).sort((a, b) => b.length - a.length);
+  return `(?:${longestFirst.join("|")})`;
+}
 
-export const SURE_COUNT = pattern(
-  `^[x×] ?${WHOLE}`,
-  // Not "×2 against undead".
-  String.raw`(?:(?<=[ (,])x|×) ?${WHOLE}(?= ?(?:[()\],:]|$))`,
-  `^${WHOLE} ?(?:×|x(?= ))`,
-  String.raw`(?<=[ (,])${WHOLE} ?[x×](?=\)|$)`,
-  String.raw`^${WHOLE}(?= ${NO_COUNT}|[csegp]p\b)`,
-  String.raw`(?<=\b${HOLDER} (?:of|with) )${WHOLE}(?= ?(?:${MISSILE}|sling|torch|dart|ration|gem|[csegp]p\b|gold|silver|copper|coin))`,
-);
+export function numberPatterns(language: Language): NumberPatterns {
+  const both = [english, language];
+  const measure = (name: keyof Measures): string => anyOf(...both.map(({ measures }) => measures[name]));
+  const spellings = both.flatMap(({ numbers }) => Object.entries(numbers));
+  const values = new Map(spellings.flatMap(([value, list]) => listed(list).map((word) => [word, Number(value)])));
 
-export const BARE_COUNT = pattern(
-  String.raw`(?<=[(\[,:] ?|s - )(?:\p{L}+ of |qty:? ?)?${WHOLE}(?= ?(?:[)\],]|$| (?:${MISSILE}|flask|vial|bottle|left|remaining)))`,
-  // "Torches (3/6)", but not the range in "Dagger (20/60)".
-  String.raw`(?<=s \()${WHOLE}/\d+(?=\))`,
-  `(?<=s )${WHOLE}$`,
-  `(?<=^quiver )of ${WHOLE}$`,
-  // "Two daggers", but not "Nine Lives Stealer".
-  `^(${SPELT}) ${NO_COUNT}(?=[^(,:]*s(?: of |$| ?[(,:]))`,
-);
+  const spelt = anyOf(...values.keys());
+  const link = anyOf(...both.map(({ vocabulary }) => vocabulary.links));
+  const holder = anyOf(...both.map(({ vocabulary }) => vocabulary.bundles));
+  const plural = `[s${language.pluralLetters}]`;
+  const of = String.raw`(?: ${link}\b'?)?`;
+  const coin = String.raw`${measure("money")}\b`;
+  const money = String.raw`\d[\d,.]* ?${coin}`;
+  const worth = measure("worth");
+  // "2 handed sword", but not "2 hand axes".
+  const noCount = String.raw`(?!hand(?:ed)? (?!axe|crossbow)|${measure("uncounted")}\b)`;
+
+  return {
+    price: pattern(
+      String.raw`\[\d+\.\d+\]`,
+      String.raw`(?<!^|\b${holder} ${link} |[\d,.])(?:${worth} )?${money}(?: each)?`,
+      String.raw`(?<![\d,.])${money}(?= (?!coin|piece|in\b)\p{L})`,
+    ),
+    length: pattern(
+      String.raw`(${DECIMAL}|\b${spelt})[ -]?(?:'|(?:${measure("feet")}|(${measure("metres")}))\b(?!-de)\.?)(?: long| length)?${of}`,
+      String.raw`(?<=\brope[ ,(]+)(\d{2,4})(?=\)?$)`,
+    ),
+    duration: pattern(
+      String.raw`\b(\d{1,4}|${spelt}|${measure("one")})[ -]?(?:${measure("days")}|(${measure("weeks")}))\b(?:'s?)?(?: ${worth})?${of}`,
+      String.raw`\b()(${measure("weeks")})\b(?:'s)?(?: ${worth})?${of}`,
+    ),
+    volume: pattern(
+      String.raw`(${DECIMAL}) ?(?:${measure("pints")}|(${measure("litres")}))\b${of}`,
+      String.raw`\b${measure("pints")}\b${of}`,
+    ),
+    sureCount: pattern(
+      `^[x×] ?${WHOLE}`,
+      // Not "×2 against undead".
+      String.raw`(?:(?<=[ (,])x|×) ?${WHOLE}(?= ?(?:[()\],:]|$))`,
+      `^${WHOLE} ?(?:×|x(?= ))`,
+      String.raw`(?<=[ (,])${WHOLE} ?(?:[x×]|${measure("pieces")}\.?)(?=\)|$)`,
+      `^${WHOLE}(?= ${noCount}|${coin})`,
+      String.raw`(?<=\b${holder} (?:${link} )?)${WHOLE}(?= ${noCount}\p{L}|${coin})`,
+    ),
+    bareCount: pattern(
+      String.raw`(?<=[(\[,:] ?|${plural} - )(?:\p{L}+ ${link} |qty:? ?)?${WHOLE}(?= ?(?:[)\],]|$| ${measure("counted")}))`,
+      // "Torches (3/6)", but not the range in "Dagger (20/60)".
+      String.raw`(?<=${plural} \()${WHOLE}/\d+(?=\))`,
+      `(?<=s )${WHOLE}$`,
+      `(?<=^${holder} )${link} ${WHOLE}$`,
+      // "Two daggers", but not "Nine Lives Stealer".
+      `^(${spelt}) ${noCount}(?=[^(,:]*${plural}(?: ${link} |$| ?[(,:]))`,
+    ),
+    uncounted: new RegExp(`^${measure("uncounted")}$`),
+    valueOf(text = "") {
+      if (/^\d/.test(text)) return Number(text.replace(/(?<!^0)[,.](?=\d{3})/g, "").replace(",", "."));
+      return values.get(text) ?? 1;
+    },
+  };
+}

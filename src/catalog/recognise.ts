@@ -1,11 +1,12 @@
 import { isKind, type Kind } from "../rules/gear/kinds";
 import type { Basis } from "../rules/gear/things";
 import { type Entry, entryById, typicalEntry } from "./entries";
+import type { Grammar } from "./grammar";
 import type { HostItem, ItemFlags } from "./host-item";
-import { type Label, readLabel } from "./label";
-import { matchLabel } from "./match";
+import type { Label } from "./label";
+import { isFalseFriend } from "./match";
 import { type Listing, listingFor, type NameList } from "./name-list";
-import { letters } from "./words";
+import { readName } from "./read-name";
 
 export interface Recognition {
   readonly kind: Kind;
@@ -17,37 +18,35 @@ export interface Recognition {
   readonly magic: boolean;
 }
 
-const MAGIC_WORDS = ["magic", "magical", "enchanted"];
+/** In gold pieces. */
+const DEAREST_COIN = 10;
 
-function soundsMagic({ bonus, noun }: Label): boolean {
-  return bonus !== "" || (MAGIC_WORDS.includes(noun[0] ?? "") && noun[1] !== "user");
+/** Treasure that weighs what a coin does, and is named in the plural or priced like one, is a house currency. */
+const isHouseCurrency = ({ category, weight, worth = 0 }: HostItem, { plural }: Label): boolean =>
+  category === "small-treasure" && weight === 1 && worth <= DEAREST_COIN && (plural || worth > 0);
+
+function likelyKind(item: HostItem, label: Label, magic: boolean): Kind | undefined {
+  if (item.likely === "food") return isFalseFriend(label) ? undefined : "food";
+  return item.likely ?? (!magic && isHouseCurrency(item, label) ? "coin" : undefined);
 }
 
 /** The host's word first, then the name. */
-function unaided(item: HostItem): Recognition {
-  const label = readLabel(item.name);
-  const magic = !item.unidentified && (item.magic ?? soundsMagic(label));
-  const hints = { category: item.category, magic };
-  // An identifier made from the present name says the same with the commas and brackets lost.
-  const known = item.identifier && letters(item.identifier) !== letters(item.name) && readLabel(item.identifier);
-  const identified = known ? matchLabel(known, hints) : undefined;
-  const entry = identified ?? matchLabel(label, hints);
-
+function unaided(item: HostItem, grammar: Grammar): Recognition {
+  const { entry, label, magic, identified } = readName(item, grammar);
   if (item.kind) {
     return { kind: item.kind, basis: "host", entry: entry?.kind === item.kind ? entry : undefined, label, magic };
   }
-  // A bag that makes its contents weightless has no use for the backpack's allowance, and should not pay for it.
-  if (!entry || (entry.kind === "backpack" && item.weightless)) {
-    return { kind: item.likely ?? "gear", basis: item.likely ? "host" : "none", entry: undefined, label, magic };
+  // A bag that the host makes weightless has no use for the backpack's allowance, and should not pay for it.
+  if (!entry || (item.weightless && (entry.kind === "backpack" || entry.kind === "magic-1"))) {
+    const likely = likelyKind(item, label, magic);
+    return { kind: likely ?? "gear", basis: likely ? "host" : "none", entry: undefined, label, magic };
   }
-  if (!(known && identified)) return { kind: entry.kind, basis: "name", entry, label, magic };
-  const measured = { ...label, feet: label.feet ?? known.feet, pints: label.pints ?? known.pints };
-  return { kind: entry.kind, basis: "host", entry, label: measured, magic };
+  return { kind: entry.kind, basis: identified ? "host" : "name", entry, label, magic };
 }
 
 /** In this order: the item's flags, the GM's name list, what the host knows for certain, the name. */
 export function recognise(item: HostItem, flags: ItemFlags, names: NameList): Recognition {
-  const found = unaided(item);
+  const found = unaided(item, names.grammar);
   const flagged = entryById(flags.entry);
   if (isKind(flags.kind)) {
     return { ...found, kind: flags.kind, basis: "chosen", entry: flagged ?? found.entry ?? typicalEntry(flags.kind) };

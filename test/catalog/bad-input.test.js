@@ -2,11 +2,12 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { makeThing } from "../../src/catalog/make-thing";
 import { rulebook } from "../rules/bearers.js";
+import { compileNames } from "../../src/catalog/name-list";
 
 const LOOSE = { containerId: null, dropped: false, inWaterskin: false };
 
 function rate(item, flags = {}) {
-  const thing = makeThing("id", { name: "Anvil", ...item }, flags, LOOSE, new Map());
+  const thing = makeThing("id", { name: "Anvil", ...item }, flags, LOOSE, compileNames([]));
   return {
     cn: rulebook("bez").rules.price(thing).line.load.valueOf(),
     burthen: rulebook("onus").rules.price(thing).line.load.valueOf(),

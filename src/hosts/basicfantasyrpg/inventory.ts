@@ -3,6 +3,7 @@ import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { armourByBenefit } from "../armour-by-benefit";
+import { originalNameOf } from "../babele";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
 
@@ -53,6 +54,7 @@ function read(item: Item.Implementation): HostItem | null {
     quantity: type === "item" ? fields.quantity?.value : 1,
     category,
     likely: likelyKind(category, fields),
+    originalName: originalNameOf(item),
     worth: worthOf(fields.price?.value),
   };
 }

@@ -1,6 +1,7 @@
 import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
+import { originalNameOf } from "../babele";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
 import { standingContainer } from "../standing-container";
@@ -16,6 +17,9 @@ interface Gear {
   type?: { value?: string; baseItem?: string };
   armor?: { value?: number | null };
   properties?: ReadonlySet<string>;
+  rarity?: string;
+  /** `max` is a formula until an actor has prepared the item. */
+  uses?: { max?: number | string; spent?: number; autoDestroy?: boolean; recovery?: readonly unknown[] };
 }
 
 interface SpellData {
@@ -70,11 +74,33 @@ function categoryOf(type: string, gear: Gear): Category | undefined {
   return subtype === "potion" || subtype === "poison" ? "flask" : undefined;
 }
 
+/** Before the host had `mgc`, only a rarity marked magic, and plain gear was often `common`. */
+const RARITIES: readonly unknown[] = ["uncommon", "rare", "veryRare", "legendary", "artifact"];
+
+const isMagic = ({ properties, rarity }: Gear): boolean => properties?.has("mgc") || RARITIES.includes(rarity);
+
+/** Those that do not come back. */
+const usesOf = ({ uses }: Gear): number => (uses?.recovery?.length ? 0 : Number(uses?.max) || 0);
+
+/** In cn. Anything heavier is a keg or a sack of feed, or a book that is used up by reading. */
+const HEAVIEST_DAY = 60;
+const HEAVIEST_DOSE = 5;
+
+function consumedKind(gear: Gear): Kind | undefined {
+  const subtype = gear.type?.value;
+  if (subtype === "potion") return subtype;
+  if (subtype === "poison") return "oil";
+  const cn = (gear.weight?.value ?? 0) * (CN_IN.get(gear.weight?.units) ?? CN_PER_POUND);
+  const usedOnce = subtype === "food" || (gear.uses?.autoDestroy && usesOf(gear) === 1);
+  if (isMagic(gear) && gear.identified !== false && usedOnce && cn <= HEAVIEST_DOSE) return "dose";
+  return subtype === "food" && cn <= HEAVIEST_DAY * Math.max(1, usesOf(gear)) ? subtype : undefined;
+}
+
 function likelyKind(type: string, gear: Gear): Kind | undefined {
   const subtype = gear.type?.value;
   // The host's own heroes have "Musical Instrument: Lute" with no subtype.
   if (type === "tool") return gear.identifier?.startsWith("musical-instrument") ? "gear" : "tools";
-  if (type === "consumable") return subtype === "potion" ? "potion" : subtype === "poison" ? "oil" : undefined;
+  if (type === "consumable") return consumedKind(gear);
   if (type !== "weapon" || subtype === "improv") return undefined;
   return gear.identified !== false && gear.properties?.has("lgt") ? "small-weapon" : "weapon";
 }
@@ -86,7 +112,8 @@ function read(item: Item.Implementation): HostItem | null {
   const gear = item.system as Gear;
   const subtype = gear.type?.value;
   const unidentified = gear.identified === false;
-  const magic = gear.properties?.has("mgc");
+  const magic = isMagic(gear);
+  const uses = usesOf(gear);
   const category = categoryOf(type, gear);
   const classed = magic && !unidentified && subtype === "potion" ? "potion" : kinds.get(subtype);
   const rate = WORTH.get(gear.price?.denomination);
@@ -98,12 +125,15 @@ function read(item: Item.Implementation): HostItem | null {
     cnPerUnit: CN_IN.get(gear.weight?.units ?? "lb") ?? -1,
     quantity: gear.quantity,
     containerId: standingContainer(item, gear.container),
+    uses,
+    usesLeft: Math.max(0, uses - (gear.uses?.spent ?? 0)),
     equipped: gear.equipped,
     kind: category === "worn" ? undefined : classed,
     category,
     likely: classed ?? likelyKind(type, gear),
     // A tool's base item is a proficiency, such as `thief`, and not a name.
     identifier: (type !== "tool" && gear.type?.baseItem) || gear.identifier,
+    originalName: originalNameOf(item),
     magic,
     weightless: type === "container" && gear.properties?.has("weightlessContents"),
     treasure: type === "loot" && (subtype === "art" || subtype === "treasure"),

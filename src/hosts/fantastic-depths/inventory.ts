@@ -3,8 +3,10 @@ import { t } from "../../foundry/text";
 import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { heldSpell } from "../held-spell";
+import { originalNameOf } from "../babele";
 import type { Inventory } from "../inventory";
 import { standingContainer } from "../standing-container";
+import { isTaggedMagic, kindByTags } from "../tags";
 
 interface Gear {
   isIdentified?: boolean;
@@ -13,13 +15,20 @@ interface Gear {
   weightEquipped?: number | null;
   quantity?: number | null;
   quantityMax?: number | null;
+  charges?: number;
+  chargesMax?: number | null;
   cost?: number | null;
   container?: boolean;
   containerId?: string | null;
   equipped?: boolean;
   isDropped?: boolean;
   isTreasure?: boolean;
+  isCursed?: boolean;
   tags?: readonly string[];
+  /** Any word. A light burns the items that have the same one as its `light.fuelType`. */
+  fuelType?: string;
+  /** `duration` is in turns. */
+  light?: { type?: string; fuelType?: string; duration?: number | null };
   /** The spells that the item casts. */
   spells?: readonly unknown[];
   natural?: boolean;
@@ -35,15 +44,17 @@ interface Gear {
 const PHYSICAL = new Set(["item", "weapon", "armor", "ammo", "light", "treasure"]);
 const SIEGE_SHOT = new Set(["ballista", "ltcatapult", "hvcatapult", "trebuchet"]);
 const UNARMOURED = 9;
+const TURNS_OF_A_TORCH = 6;
+
+/** Tags are not shown for an unidentified item. */
+const tagsOf = ({ isIdentified, tags = [] }: Gear): readonly string[] => (isIdentified === false ? [] : tags);
 
 function certainKind(type: string, gear: Gear): Kind | undefined {
   if (gear.weaponType === "siege") return "gear";
   if (gear.natural) return "natural";
   if (type === "ammo") return SIEGE_SHOT.has(gear.ammoType ?? "") ? "gear" : "missile";
-  // Tags are not shown for an unidentified item.
-  if (type !== "treasure" || gear.isIdentified === false) return undefined;
-  if (gear.tags?.includes("currency")) return "coin";
-  return gear.tags?.includes("gem") ? "gem" : undefined;
+  const tagged = type === "treasure" ? kindByTags(tagsOf(gear)) : undefined;
+  return tagged === "coin" || tagged === "gem" ? tagged : undefined;
 }
 
 function categoryOf(type: string, gear: Gear): Category | undefined {
@@ -53,12 +64,26 @@ function categoryOf(type: string, gear: Gear): Category | undefined {
   return type === "treasure" && (gear.weight ?? 0) <= 1 ? "small-treasure" : undefined;
 }
 
+/** A light's type is only how it shines: the host's own torch is a `lantern`, with no fuel and an hour's life. */
+function lightKind({ type, fuelType, duration }: NonNullable<Gear["light"]>): Kind | undefined {
+  if (type === "torch") return "torch";
+  if (type === "candle" || type === "magic") return undefined;
+  if (fuelType || type === "bullseye") return "lantern";
+  if (type !== "lantern") return undefined;
+  return duration && duration <= TURNS_OF_A_TORCH ? "torch" : "lantern";
+}
+
 function likelyKind(type: string, gear: Gear): Kind | undefined {
+  if (type === "light") return lightKind(gear.light ?? {});
+  if (type === "item") return /^(?:lantern|lamp|oil)$/i.test(gear.fuelType ?? "") ? "oil" : kindByTags(tagsOf(gear));
   if (type === "weapon" && gear.canMelee !== false) return gear.size === "S" ? "small-weapon" : "weapon";
   if (type !== "armor") return undefined;
   if (gear.isShield) return "shield";
   return gear.armorWeight === "none" ? undefined : armourByBenefit(UNARMOURED - (gear.ac ?? UNARMOURED));
 }
+
+const isMagic = (gear: Gear): boolean =>
+  Boolean(gear.spells?.length || gear.isCursed) || gear.light?.type === "magic" || isTaggedMagic(tagsOf(gear));
 
 function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
@@ -72,12 +97,15 @@ function read(item: Item.Implementation): HostItem | null {
     quantity: gear.quantity,
     full: gear.quantityMax ?? 0,
     containerId: standingContainer(item, gear.containerId),
+    uses: gear.chargesMax ?? undefined,
+    usesLeft: gear.charges,
     equipped: gear.equipped,
     dropped: gear.isDropped,
     kind: certainKind(type, gear),
     category: categoryOf(type, gear),
     likely: likelyKind(type, gear),
-    magic: gear.spells?.length ? true : undefined,
+    originalName: originalNameOf(item),
+    magic: isMagic(gear) || undefined,
     treasure: type === "treasure" || gear.isTreasure,
     worth: gear.cost ?? undefined,
     unidentified,

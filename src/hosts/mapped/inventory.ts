@@ -3,6 +3,7 @@ import { isBlank } from "../../catalog/stored-numbers";
 import { asNumber, flagPath, valueAt } from "../../foundry/data";
 import { exact } from "../../rules/exact";
 import { remembered } from "../../rules/remembered";
+import { originalNameOf } from "../babele";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
 import { gearTypes, plainGearType } from "./document-types";
@@ -43,6 +44,7 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
       containerId: typeof containerId === "string" ? containerId : null,
       equipped: timesOf(at(item, mapping.equipped)) > 0,
       worth: asNumber(at(item, pricePath)) ?? undefined,
+      originalName: originalNameOf(item),
     };
   }
 

@@ -2,8 +2,10 @@ import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { heldSpell } from "../held-spell";
+import { originalNameOf } from "../babele";
 import type { Inventory } from "../inventory";
 import { isCoinName } from "./coin-names";
+import { isTaggedMagic, kindByTags } from "../tags";
 
 interface Gear {
   weight?: number | null;
@@ -38,16 +40,12 @@ function likelyKind(type: string, gear: Gear, name: string): Kind | undefined {
   return armourByBenefit((gear.aac?.value ?? 0) - UNARMOURED) === "heavy-armour" ? "heavy-armour" : "medium-armour";
 }
 
-function taggedKind({ treasure, tags }: Gear): Kind | undefined {
-  if (!treasure) return undefined;
-  if (tags?.some(({ value }) => value === "coin" || value === "coins")) return "coin";
-  return tags?.some(({ value }) => value === "gem" || value === "gems") ? "gem" : undefined;
-}
-
 function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
   if (type !== "item" && type !== "weapon" && type !== "armor" && type !== "container") return null;
   const gear = item.system as Gear;
+  const tags = (gear.tags ?? []).map(({ value }) => value);
+  const tagged = kindByTags(tags);
   return {
     name: item.name,
     weight: gear.weight,
@@ -56,10 +54,11 @@ function read(item: Item.Implementation): HostItem | null {
     full: gear.quantity?.max ?? 0,
     containerId: gear.containerId,
     equipped: gear.equipped,
-    kind: taggedKind(gear),
+    kind: gear.treasure && (tagged === "coin" || tagged === "gem") ? tagged : undefined,
     category: categoryOf(type, gear),
-    likely: likelyKind(type, gear, item.name),
-    magic: gear.bonus ? true : undefined,
+    likely: likelyKind(type, gear, item.name) ?? (type === "item" ? tagged : undefined),
+    originalName: originalNameOf(item),
+    magic: gear.bonus || isTaggedMagic(tags) ? true : undefined,
     treasure: gear.treasure,
     worth: gear.cost ?? undefined,
   };

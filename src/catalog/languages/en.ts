@@ -1,0 +1,134 @@
+import type { Language } from "../language";
+import { WORD } from "../words";
+
+const SPELLINGS = new Map(
+  Object.entries({
+    hvy: "heavy",
+    lt: "light",
+    jewelry: "jewellery",
+    philter: "philtre",
+    scepter: "sceptre",
+    traveler: "traveller",
+    traveling: "travelling",
+    gray: "grey",
+    stave: "staff",
+    thieve: "thief",
+    hoove: "hoof",
+  }),
+);
+
+/** One form for a word's singular and plural, British and American. It need not be a word: `axe` becomes `ax`. */
+function stem(word: string): string {
+  const singular = word
+    .replace(/(?<=..)ies$/, "y")
+    .replace(/knives$/, "knife")
+    .replace(/(?<=.[^su])s$/, "")
+    .replace(/(?<=ch|sh|ss|x|z)e$/, "");
+  return SPELLINGS.get(singular) ?? singular.replace(/armor/, "armour").replace(/(?<=.)stave$/, "staff");
+}
+
+const GEMS = `jewel, agate, amber, amethyst, aquamarine, carbuncle, diamond, emerald, garnet, jacinth, jade, jasper,
+  onyx, opal, pearl, ruby, sapphire, topaz, turquoise`;
+
+export default {
+  nounComes: "last",
+  respell: (folded) =>
+    folded
+      .replaceAll("'", "")
+      .replace(/\b2[ -]?h(?:anded)?\b/g, "two handed")
+      .replace(/\bx-?bow/g, "crossbow")
+      .replace(WORD, stem),
+  pluralLetters: "s",
+  numbers: {
+    ...{ 1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six, half a dozen", 7: "seven", 8: "eight" },
+    ...{ 9: "nine", 10: "ten", 11: "eleven", 12: "twelve, dozen, a dozen", 20: "twenty", 24: "two dozen" },
+    ...{ 25: "twenty-five", 30: "thirty", 40: "forty", 50: "fifty", 100: "hundred, a hundred, one hundred" },
+  },
+  measures: {
+    feet: "ft, feet, foot",
+    metres: "m, metre, metres, meter, meters",
+    days: "day, days",
+    weeks: "week, weeks, wk, wks",
+    pints: "pint, pints",
+    litres: "litre, litres, liter, liters",
+    money: "cp, sp, ep, gp, pp",
+    worth: "worth",
+    pieces: "piece, pieces, pcs, pc",
+    counted: "arrow, bolt, quarrel, flask, vial, bottle, left, remaining",
+    uncounted: `h, hr, hrs, hour, hours, min, minutes, turn, turns, round, rounds, charge, charges, use, uses, year,
+      league, man, person, inch, lb, lbs, pound, pounds, cn, kg, g, oz, ml, cl, gallon, gallons`,
+    one: "a",
+  },
+  vocabulary: {
+    prepositions: "of, with, without, for, in, on, from, to, about, vs, versus, against",
+    links: "of, with",
+    and: "and",
+    or: "or",
+    portions: "flask, vial, phial, bottle, jar, pair, set, suit, coil, length, piece, sheet, stick, dose, pinch",
+    bundles: "quiver, case, sheaf, bundle, bag, pouch, purse, sack, box, pack",
+    shams: "toy, miniature, model, doll, figurine, statuette, painting, tattoo, token",
+    falseFriends: `ring of keys, key ring, coat of arms, coat of paint, rod of iron, fishing rod, vial of water,
+      salt water, olive oil, drum kit, magic user`,
+    headings: "weapon, armour, item, gear, equipment, treasure, musical instrument",
+    vague: `water, bolt, bullet, pellet, food, lamp, acid, poison, dress, unarmed, focus, cp, sp, ep, gp, pp`,
+    vagueUnlessNamed: `${GEMS}, ring, rod, bow, oil, cap, club, pike, sling, mantle, shoes`,
+    plain: `a, an, one, the, my, spare, extra, unidentified, unknown, mysterious, strange, odd,
+      small, little, tiny, medium, large, big, long, thick, thin, hand, sized,
+      plain, simple, common, ordinary, normal, standard, basic, good, fine, cheap, ornate, fancy, masterwork, sturdy,
+      quality, high, low, poor, superior, refined, flaming,
+      old, new, worn, rusty, ancient, antique, cut, uncut, flawless, polished, carved, engraved, jewelled, jeweled,
+      blessed, elven, elvish, dwarven, dwarvish, wedding, composite, recurve, hunting,
+      iron, steel, metal, silver, silvered, gold, golden, platinum, electrum, copper, bronze, brass, lead, tin, mithral,
+      wood, wooden, oak, yew, bone, ivory, glass, leather, cloth, canvas, wool, woollen, woolen, silk, fur, ${GEMS},
+      black, white, grey, red, blue, green, yellow, brown, purple, winter, signal, fresh, burning, full,
+      flask, vial, jar, bottle, sheet, pair`,
+    sizes: "short, light, heavy",
+    empty: "empty",
+    magic: "magic, magical, enchanted, cursed",
+    wonders: `alchemy jug, apparatus of, bag of beans, bag of tricks, bead of, bracers of, crystal ball, cube of,
+      cubic gate, deck of illusions, deck of many things, dimensional shackles, drums of, dust of, efreeti bottle,
+      elemental gem, eversmoking bottle, eyes of, feather token, figurine of, flying broom, flying carpet,
+      folding boat, goggles of, horn of blasting, horn of valhalla, horseshoes of, instant fortress, ioun stone,
+      iron bands of, iron flask, jug of alchemy, libram, luckstone, manual of, marvelous pigments, marvellous pigments,
+      mirror of, mysterious deck, orb of, pipes of, restorative ointment, scarab of, sending stones, sovereign glue,
+      sphere of annihilation, stone of good luck, summoning device, tome of, universal solvent, well of many worlds,
+      wind fan, wings of, of commanding, of controlling, of devouring, of endless, of excavation, of flying,
+      of invocation, of levitation, of opening, of protection, of summoning, of the cavalier`,
+  },
+  namesWhen: {
+    weapon: {
+      "unarmed-strike": "bite, claw, talon, hoof, kick, punch, fist, gore, sting, tail, tusk, beak, slam, butt, trample",
+      "battle-axe": "axe",
+      "war-hammer": "hammer",
+      "war-pick": "pick",
+      "long-bow": "oathbow, warbow, greatbow, flatbow",
+    },
+    armour: {
+      "padded-armour": "padded",
+      "leather-armour": "leather",
+      "studded-leather-armour": "studded",
+      "hide-armour": "hide",
+      "scale-mail": "scale",
+      "chain-mail": "chain",
+      "banded-mail": "banded, splint",
+      "plate-mail": "plate",
+      "unarmed-strike": "natural armour",
+    },
+    container: {
+      backpack: `pack, burglar's pack, dungeoneer's pack, entertainer's pack, explorer's pack, priest's pack,
+        scholar's pack, adventurer's pack`,
+      chest: "diplomat's pack",
+    },
+    "small-treasure": {
+      "coin-cp": "copper",
+      "coin-sp": "silver",
+      "coin-ep": "electrum",
+      "coin-gp": "gold",
+      "coin-pp": "platinum",
+    },
+    magic: {
+      "magic-dust": `dust, powder, ointment, salve, balm, unguent, glue, solvent, incense, herbs, healing herbs, pill,
+        bead, bean, berry, goodberry`,
+    },
+  },
+} satisfies Language;

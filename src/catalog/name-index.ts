@@ -1,0 +1,34 @@
+import { KINDS } from "../rules/gear/kinds";
+import { remembered } from "../rules/remembered";
+import { ENTRIES, type Entry, entryById } from "./entries";
+import type { Grammar } from "./grammar";
+import { readLabel } from "./label";
+import type { Language, Setting } from "./language";
+import { spoken } from "./names";
+import { listed } from "./words";
+
+type Named = readonly [name: string, entry: Entry | undefined];
+
+const spelledOut = (names: Readonly<Record<string, string>>): Named[] =>
+  Object.entries(names).flatMap(([id, list]) => listed(list).map((name): Named => [name, entryById(id)]));
+
+/** A burden has none: "Curse" may be a spell or a note, and the ledger's button for a burden deletes the item. */
+function namesIn({ names }: Language): Named[] {
+  if (names) return spelledOut(names);
+  const gear = ENTRIES.filter(({ kind }) => !KINDS[kind].burden);
+  return gear.flatMap((entry) => [entry.name, ...entry.names].map((name): Named => [name, entry]));
+}
+
+const indexOf = remembered((grammar: Grammar) => {
+  const keyed = (named: Named[], prefix: string) =>
+    named.map(([name, entry]): Named => [prefix + spoken(readLabel(name, grammar)), entry]);
+  const { language } = grammar;
+  return new Map([
+    ...keyed(namesIn(language), ""),
+    ...Object.entries(language.namesWhen).flatMap(([setting, names]) => keyed(spelledOut(names), `${setting} `)),
+  ]);
+});
+
+/** The entry that goes by this key anywhere, or with `setting`, the one that does so only there. */
+export const entryNamed = (key: string, grammar: Grammar, setting?: Setting): Entry | undefined =>
+  indexOf(grammar).get(setting ? `${setting} ${key}` : key);

@@ -1,0 +1,58 @@
+import type { Entry } from "./entries";
+import { ENGLISH, type Grammar, letters } from "./grammar";
+import type { HostItem } from "./host-item";
+import { epithetAt, type Label, readLabel } from "./label";
+import { isWonder, soundsMagic } from "./magic";
+import { type Hints, isFalseFriend, matchLabel, matchWhole } from "./match";
+
+/** What an item's names say of it. */
+export interface NameReading {
+  readonly entry: Entry | undefined;
+  readonly label: Label;
+  readonly magic: boolean;
+  /** The entry comes from the host's identifier. */
+  readonly identified: boolean;
+}
+
+const hasEpithet = ({ noun, grammar }: Label): boolean => epithetAt(noun, grammar) < noun.length;
+
+/** The world's language wins, unless it knows only a part of a name that English knows whole. */
+function inEitherLanguage(own: Label, english: Label, hints: Hints): { entry: Entry | undefined; label: Label } {
+  const entry = matchLabel(own, hints);
+  if (own === english || matchWhole(own, hints) || isFalseFriend(own)) return { entry, label: own };
+  // English would take "Pointe de lance" for a lance.
+  const surelyOwn = entry !== undefined || (hasEpithet(own) && !hasEpithet(english));
+  const fallback = surelyOwn && !matchWhole(english, hints) ? undefined : matchLabel(english, hints);
+  return fallback ? { entry: fallback, label: english } : { entry, label: own };
+}
+
+/** A translation may have lost a measure, or put a count in words that the world's language does not have. */
+function withMeasuresOf(label: Label, known: Label, name: string): Label {
+  const { count, countIsSure } = label.count === null && name.match(/\d+/g)?.includes(`${known.count}`) ? known : label;
+  const { days, inWeeks } = label.days === null && count === null ? known : label;
+  const [feet, pints] = [label.feet ?? known.feet, label.pints ?? known.pints];
+  return { ...label, count, countIsSure, days, inWeeks, feet, pints, plural: label.plural || known.plural };
+}
+
+/** In this order: the host's identifier, the name before it was translated, and the name that it has now. */
+export function readName(item: HostItem, grammar: Grammar): NameReading {
+  const { name, category } = item;
+  const [own, english] = [readLabel(name, grammar), readLabel(name)];
+  // One made from the present name says the same with the commas and brackets lost.
+  const [identifier, original] = [item.identifier, item.originalName].map((other) =>
+    other && letters(other) !== letters(name) ? readLabel(other) : undefined,
+  );
+  const labels = [...new Set([own, english, original ?? own])];
+  const magic = !item.unidentified && (labels.some(isWonder) || (item.magic ?? labels.some(soundsMagic)));
+  const hints = { category, magic };
+  const present = inEitherLanguage(own, english, hints);
+
+  for (const known of [identifier, original]) {
+    const entry = known && matchLabel(known, hints);
+    if (!entry) continue;
+    // Babele's record outlives a renaming, which shows only where the world's language knows the new name.
+    const renamed = known === original && grammar !== ENGLISH && present.entry && present.entry.kind !== entry.kind;
+    if (!renamed) return { entry, label: withMeasuresOf(present.label, known, name), magic, identified: known === identifier };
+  }
+  return { ...present, magic, identified: false };
+}
