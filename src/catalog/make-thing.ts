@@ -50,7 +50,13 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const quantity = readQuantity(item);
   const typedCn = readTyped(name, flags.cn, "badCn");
   const typedBurthen = readTyped(name, flags.burthen, "badBurthen");
-  const stack = { quantity: quantity.value, full: item.full, uses: item.uses, usesLeft: item.usesLeft, cn: weight.value };
+  const stack = {
+    quantity: quantity.value,
+    full: item.full,
+    uses: item.uses,
+    usesLeft: item.usesLeft,
+    cn: weight.value,
+  };
   const recognised = recognise(item, flags, names);
   const found = item.category === "container" ? recognised : unquiver(recognised, stack);
   const counted = countStack(stack, found);

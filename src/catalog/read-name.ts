@@ -52,7 +52,8 @@ export function readName(item: HostItem, grammar: Grammar): NameReading {
     if (!entry) continue;
     // Babele's record outlives a renaming, which shows only where the world's language knows the new name.
     const renamed = known === original && grammar !== ENGLISH && present.entry && present.entry.kind !== entry.kind;
-    if (!renamed) return { entry, label: withMeasuresOf(present.label, known, name), magic, identified: known === identifier };
+    if (!renamed)
+      return { entry, label: withMeasuresOf(present.label, known, name), magic, identified: known === identifier };
   }
   return { ...present, magic, identified: false };
 }

@@ -97,7 +97,8 @@ export default {
   },
   namesWhen: {
     weapon: {
-      "unarmed-strike": "bite, claw, talon, hoof, kick, punch, fist, gore, sting, tail, tusk, beak, slam, butt, trample",
+      "unarmed-strike":
+        "bite, claw, talon, hoof, kick, punch, fist, gore, sting, tail, tusk, beak, slam, butt, trample",
       "battle-axe": "axe",
       "war-hammer": "hammer",
       "war-pick": "pick",

@@ -1,8 +1,8 @@
 import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
-import { heldSpell } from "../held-spell";
 import { originalNameOf } from "../babele";
+import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
 import { isCoinName } from "./coin-names";
 import { isTaggedMagic, kindByTags } from "../tags";
