@@ -23,7 +23,7 @@ export interface Grammar {
 const SHORTEST_PART = 3;
 
 function everyList({ vocabulary, names = {}, namesWhen }: Language): string[] {
-  return [vocabulary, names, ...Object.values(namesWhen)].flatMap((lists) => Object.values<string>(lists));
+  return [vocabulary, names, ...Object.values(namesWhen)].flatMap((lists) => Object.values<string>({ ...lists }));
 }
 
 export function grammarOf(language: Language): Grammar {
