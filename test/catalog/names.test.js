@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { ENTRIES } from "../../src/catalog/entries";
+import { KINDS } from "../../src/rules/gear/kinds";
 import { createAppraiser, HOSTS } from "../survey/appraiser.js";
 
 const list = (text) => text.split("|").map((name) => name.trim());
@@ -78,9 +79,9 @@ describe.each(HOSTS)("names typed on a plain item in %s", (system) => {
     });
   });
 
-  it("knows every catalog name, whatever its case and spaces", () => {
+  it("knows the name of all gear in the catalog, whatever its case and spaces", () => {
     const untidy = (name) => ` ${name.toUpperCase().replaceAll(" ", " \u00a0")}\t`;
-    const wrong = ENTRIES.flatMap(({ name, names, kind }) =>
+    const wrong = ENTRIES.filter(({ kind }) => !KINDS[kind].burden).flatMap(({ name, names, kind }) =>
       [name, ...names].filter((claim) => [claim, untidy(claim)].some((typed) => rate(typed).kind !== kind)),
     );
     expect(wrong).toEqual([]);

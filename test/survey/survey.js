@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { command, Refusal } from "../../src/tools/refusal";
 import { survey, tally } from "./tally.js";
 
-const USAGE = "Usage: npm run survey -- FOLDER [--list], where FOLDER holds <system>/equipment.json";
+const USAGE = "Usage: npm run survey -- FOLDER [--list] [--language de], where FOLDER holds <system>/equipment.json";
 const COLUMNS = ["system", "name", "kind", "basis", "count", "cn", "Burthen", "reason"];
 
 function cells({ rating, error }) {
@@ -13,9 +13,10 @@ function cells({ rating, error }) {
 }
 
 await command(async () => {
-  const { values, positionals } = parseArgs({ options: { list: { type: "boolean" } }, allowPositionals: true });
+  const options = { list: { type: "boolean" }, language: { type: "string" } };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (positionals.length !== 1) throw new Refusal(USAGE);
-  const results = await survey(resolve(process.env.INIT_CWD ?? ".", positionals[0]));
+  const results = await survey(resolve(process.env.INIT_CWD ?? ".", positionals[0]), values.language);
   if (values.list) console.log(COLUMNS.join("\t"));
   for (const { system, rows } of results) {
     for (const row of rows) {

@@ -1,5 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { grammarOf } from "../../src/catalog/grammar";
+import { isOtherLanguage, OTHER_LANGUAGES } from "../../src/catalog/languages";
+import { compileNames } from "../../src/catalog/name-list";
 import { Refusal } from "../../src/tools/refusal";
 import { createAppraiser, HOSTS } from "./appraiser.js";
 
@@ -13,8 +16,15 @@ function readItems(file) {
   }
 }
 
+async function namesIn(language) {
+  if (language === "en") return compileNames([]);
+  if (!isOtherLanguage(language)) throw new Refusal(`The languages are en, ${Object.keys(OTHER_LANGUAGES).join(", ")}.`);
+  return compileNames([], grammarOf((await OTHER_LANGUAGES[language]()).default));
+}
+
 /** Rates every item of each `FOLDER/<system>/equipment.json`. An item that is not physical has no rating. */
-export async function survey(folder) {
+export async function survey(folder, language = "en") {
+  const names = await namesIn(language);
   const files = HOSTS.map((system) => ({ system, file: join(folder, system, "equipment.json") }));
   const present = files.filter(({ file }) => existsSync(file));
   if (present.length === 0) throw new Refusal(`${folder} has no <system>/equipment.json for ${HOSTS.join(", ")}.`);
@@ -23,7 +33,7 @@ export async function survey(folder) {
     const { rate } = await createAppraiser(system);
     const rows = readItems(file).map((source) => {
       try {
-        return { name: source.name, rating: rate(source) };
+        return { name: source.name, rating: rate(source, names) };
       } catch (error) {
         return { name: source?.name, error: error.message };
       }

@@ -1,0 +1,57 @@
+import { ENGLISH, type Grammar, grammarOf } from "../../catalog/grammar";
+import { isOtherLanguage, OTHER_LANGUAGES, type OtherLanguage } from "../../catalog/languages";
+import { MODULE_ID } from "../../foundry/module";
+import { notify } from "../../foundry/notify";
+import { choiceSetting, onSettingChange } from "../../foundry/settings";
+import { t } from "../../foundry/text";
+import { phrase } from "../../rules/phrase";
+import { working } from "../work";
+
+type LanguageId = OtherLanguage | "en";
+
+export const gearLanguageSetting = choiceSetting<LanguageId>("gearLanguage", {
+  name: "setting.gearLanguage",
+  hint: "setting.gearLanguageHint",
+  choices: () => ({
+    en: phrase("language.en"),
+    de: phrase("language.de"),
+    fr: phrase("language.fr"),
+    es: phrase("language.es"),
+    it: phrase("language.it"),
+    pt: phrase("language.pt"),
+    pl: phrase("language.pl"),
+  }),
+  initial: "en",
+});
+
+const loaded = new Map<LanguageId, Grammar>([["en", ENGLISH]]);
+
+/** Undefined until the world's language has loaded. No name may be read before then: other clients would disagree. */
+export const gearGrammar = (): Grammar | undefined => loaded.get(gearLanguageSetting.get());
+
+async function load(id: OtherLanguage): Promise<void> {
+  try {
+    const { default: language } = await OTHER_LANGUAGES[id]();
+    if (!loaded.has(id)) loaded.set(id, grammarOf(language));
+  } catch (error) {
+    console.error(error);
+    notify("error", t("language.failed", { language: phrase(`language.${id}`) }), true);
+  }
+}
+
+/** Calls `then` once the world's language has loaded or failed to, and at once if there is nothing to wait for. */
+export function withGearLanguage(then: () => void): void {
+  const id = gearLanguageSetting.get();
+  if (id === "en" || loaded.has(id)) then();
+  else void working(load(id).then(then));
+}
+
+/** Calls `listener` whenever the GM has chosen another language, and it has loaded. */
+export const onGearLanguage = (listener: () => void): void =>
+  onSettingChange((key) => key === `${MODULE_ID}.gearLanguage` && withGearLanguage(listener));
+
+/** The language that this user runs Foundry in, if gear could be read in it and is read only in English. */
+export function suggestedLanguage(): OtherLanguage | undefined {
+  const [id = ""] = game.i18n.lang.toLowerCase().split(/[-_]/);
+  return gearLanguageSetting.get() === "en" && isOtherLanguage(id) ? id : undefined;
+}
