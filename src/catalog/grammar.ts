@@ -19,8 +19,8 @@ export interface Grammar {
   hasPlural(folded: string): boolean;
 }
 
-/** Neither part of a compound is shorter. */
-const SHORTEST_PART = 3;
+/** Anything shorter is an abbreviation, which has no endings and is no part of a compound. */
+const SHORTEST_WORD = 3;
 
 function everyList({ vocabulary, names = {}, namesWhen }: Language): string[] {
   return [vocabulary, names, ...Object.values(namesWhen)].flatMap((lists) => Object.values<string>({ ...lists }));
@@ -38,11 +38,11 @@ export function grammarOf(language: Language): Grammar {
   const prepositions = new Set(writtenIn(vocabulary.prepositions));
   const small = new Set([...prepositions, ...written(and + or)]);
   const known = new Set(writtenIn(...everyList(language)).filter((word) => !small.has(word)));
-  const endings = Object.entries(inflections);
+  const endings = Object.entries(inflections).sort(([a], [b]) => b.length - a.length);
 
   const uninflected = (word: string): string | undefined =>
     endings
-      .filter(([ending]) => word.endsWith(ending))
+      .filter(([ending]) => word.length >= SHORTEST_WORD && word.endsWith(ending))
       .flatMap(([ending, bases]) => bases.map((base) => word.slice(0, word.length - ending.length) + base))
       .find((form) => known.has(form));
 
@@ -55,7 +55,7 @@ export function grammarOf(language: Language): Grammar {
   /** A compound that is not listed is taken apart before the longest listed word that it ends in. */
   function parts(word: string): string[] {
     if (!language.compounds || listedForm(word)) return [word];
-    for (let at = SHORTEST_PART; at <= word.length - SHORTEST_PART; at++) {
+    for (let at = SHORTEST_WORD; at <= word.length - SHORTEST_WORD; at++) {
       const last = word.slice(at);
       if (!small.has(last) && listedForm(last)) return [word.slice(0, at), last];
     }

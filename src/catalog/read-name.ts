@@ -20,7 +20,9 @@ const hasEpithet = ({ noun, grammar }: Label): boolean => epithetAt(noun, gramma
 function inEitherLanguage(own: Label, english: Label, hints: Hints): { entry: Entry | undefined; label: Label } {
   const entry = matchLabel(own, hints);
   if (own === english || matchWhole(own, hints) || isFalseFriend(own)) return { entry, label: own };
-  // English would take "Pointe de lance" for a lance.
+  // A preposition tells the language: German would see a ring in "Bag of Devouring", and English a
+  // lance in "Fer de lance".
+  if (hasEpithet(english) && !hasEpithet(own)) return { entry: matchLabel(english, hints), label: english };
   const surelyOwn = entry !== undefined || (hasEpithet(own) && !hasEpithet(english));
   const fallback = surelyOwn && !matchWhole(english, hints) ? undefined : matchLabel(english, hints);
   return fallback ? { entry: fallback, label: english } : { entry, label: own };

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { makeThing } from "../../src/catalog/make-thing";
-import { rulebook } from "../rules/bearers.js";
 import { compileNames } from "../../src/catalog/name-list";
+import { rulebook } from "../rules/bearers.js";
 
 const LOOSE = { containerId: null, dropped: false, inWaterskin: false };
 

@@ -69,7 +69,7 @@ const COSTS = {
 };
 
 /** English names that are a word for another kind of thing in each language. */
-const READ_OTHERWISE = { de: [], fr: [], es: [], it: [], pt: [], pl: [] };
+const READ_OTHERWISE = { de: [], fr: ["glaive"], es: [], it: ["spade"], pt: [], pl: ["Belt", "jade"] };
 
 let appraiser;
 beforeAll(async () => {

@@ -7,7 +7,8 @@ beforeAll(async () => {
   for (const system of ["ose", "dnd5e", "fantastic-depths"]) appraisers[system] = await createAppraiser(system);
 });
 
-const rate = (system, name, type, data = {}, flags = {}) => appraisers[system].rate({ name, type, system: data, flags });
+const rate = (system, name, type, data = {}, flags = {}) =>
+  appraisers[system].rate({ name, type, system: data, flags });
 const ose = (name, data = {}, flags = {}) =>
   rate("ose", name, "item", { weight: 0, ...data, quantity: { value: data.quantity ?? 1, max: 0 } }, flags);
 const fade = (name, data, type = "item") => rate("fantastic-depths", name, type, data);

@@ -13,8 +13,9 @@ const gear = ({ item }) => [
 describe("the language of gear names", () => {
   it("changes the load for the GM and the players alike, and back again", async () => {
     const world = await playing("onus");
+    const player = await world.join("player");
     const actor = await world.character({ items: gear(world.build) });
-    const loads = () => [world.gm, world.player].map((client) => client.api.assess(on(client, actor)).load);
+    const loads = () => [world.gm, player].map((client) => client.api.assess(on(client, actor)).load);
     expect(loads()).toEqual([2.25, 2.25]);
     await world.set("gearLanguage", "es");
     expect(loads()).toEqual([2.75, 2.75]);
@@ -38,7 +39,9 @@ describe("the language of gear names", () => {
   });
 
   it("is offered in set-up to a GM who uses Foundry in it", async () => {
-    const world = await playing("off", { otherModule: ({ Hooks, game }) => Hooks.once("ready", () => Object.assign(game.i18n, { lang: "pt-BR" })) });
+    const world = await playing("off", {
+      otherModule: ({ Hooks, game }) => Hooks.once("ready", () => Object.assign(game.i18n, { lang: "pt-BR" })),
+    });
     const button = () => world.gm.document.querySelector('#burthen-first-run [data-action="useLanguage"]');
     expect(button().textContent).toBe("Read Portuguese too");
     await world.settle(button().click());

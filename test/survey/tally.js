@@ -18,7 +18,8 @@ function readItems(file) {
 
 async function namesIn(language) {
   if (language === "en") return compileNames([]);
-  if (!isOtherLanguage(language)) throw new Refusal(`The languages are en, ${Object.keys(OTHER_LANGUAGES).join(", ")}.`);
+  if (!isOtherLanguage(language))
+    throw new Refusal(`The languages are en, ${Object.keys(OTHER_LANGUAGES).join(", ")}.`);
   return compileNames([], grammarOf((await OTHER_LANGUAGES[language]()).default));
 }
 

@@ -4,8 +4,8 @@ import { armourByBenefit } from "../armour-by-benefit";
 import { originalNameOf } from "../babele";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
-import { isCoinName } from "./coin-names";
 import { isTaggedMagic, kindByTags } from "../tags";
+import { isCoinName } from "./coin-names";
 
 interface Gear {
   weight?: number | null;
