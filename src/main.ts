@@ -10,6 +10,7 @@ import { removeAbandoned } from "./service/diagnostics/temporary";
 import { askForRegistrations, takeRegistrations } from "./service/register";
 import { cardsSetting, rulesetSetting } from "./service/settings";
 import { followCustomRuleset } from "./service/settings/custom-ruleset";
+import { gearLanguageSetting, withGearLanguage } from "./service/settings/gear-language";
 import { watchSwitchingOff } from "./service/settings/switching-off";
 import { registerStatuses } from "./service/sync/statuses";
 import { watchWorld } from "./service/sync/watch";
@@ -33,6 +34,7 @@ import { keepWindowsLive } from "./ui/window";
 const SETTINGS = [
   rulesetSetting,
   cardsSetting,
+  gearLanguageSetting,
   houseRulesSetting,
   customRulesetSetting,
   nameRules,
@@ -74,6 +76,8 @@ Hooks.once("ready", () => {
   removeAbandoned();
   watchSwitchingOff();
   publishApi(api);
-  greetGM();
-  Hooks.callAll("burthen.ready", api);
+  withGearLanguage(() => {
+    greetGM();
+    Hooks.callAll("burthen.ready", api);
+  });
 });

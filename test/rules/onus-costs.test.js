@@ -9,7 +9,7 @@ const pack = thing("backpack", { cn: 20 });
 describe("each kind of thing", () => {
   it.each([
     ["0", "ring hat natural"],
-    ["1/4", "potion oil dagger jewellery amulet torch cloak wand scroll dart"],
+    ["1/4", "potion dose oil dagger jewellery amulet torch cloak wand scroll dart"],
     ["1/2", "clothes food focus"],
     ["1", "tools spellbook water rope lantern shield helmet cold-clothes staff bow sling crossbow small-weapon"],
     ["1", "light-armour magic-1 wound obligation curse staggered"],

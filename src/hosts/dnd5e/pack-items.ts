@@ -29,11 +29,13 @@ const TYPES: readonly [string, string, readonly Kind[]][] = [
   ["consumable", "potion", ["potion"]],
   ["consumable", "scroll", ["scroll"]],
   ["consumable", "food", ["food", "water"]],
-  ["consumable", "trinket", ["torch", "oil"]],
+  ["consumable", "trinket", ["torch", "oil", "dose"]],
   ["loot", "treasure", ["coin"]],
   ["loot", "gem", ["gem"]],
   ["loot", "art", ["jewellery"]],
 ];
+
+const MAGIC: readonly Kind[] = ["dose", "magic-1", "magic-2", "magic-3"];
 
 function baseItem<Row>(table: Readonly<Record<string, Row>>, entry: Entry): Row {
   const row = table[entry.dnd5e?.baseItem ?? ""];
@@ -106,13 +108,14 @@ function particulars(entry: Entry): SystemItem {
   if (tool) return { type: "tool", system: tool };
   if (entry.weapon) return { type: "weapon", system: weaponData(entry, entry.weapon) };
   if (entry.armour) return { type: "equipment", system: armourData(entry) };
-  if (entry.container) return { type: "container", system: { properties: [] } };
+  const properties = MAGIC.includes(entry.kind) ? ["mgc"] : [];
+  if (entry.container) return { type: "container", system: { properties } };
   if (entry.kind === "missile") {
     const type = { value: "ammo", subtype: ammunition(entry) };
     return { type: "consumable", system: { type, properties: silvered(entry) } };
   }
   const [type, value] = TYPES.find(([, , kinds]) => kinds.includes(entry.kind)) ?? ["loot", "gear"];
-  return { type, system: { type: { value }, properties: value === "wondrous" ? ["mgc"] : [] } };
+  return { type, system: { type: { value }, properties } };
 }
 
 export const dnd5e: PackSystem = {

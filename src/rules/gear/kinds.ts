@@ -18,6 +18,7 @@ const TABLE = {
   amulet: { oneWorn: true },
 
   potion: {},
+  dose: {},
   oil: {},
   dagger: {},
   jewellery: {},

@@ -13,7 +13,7 @@ export interface Portion {
 export const withUnits = (thing: Thing, units: number): Thing =>
   units === thing.units ? thing : { ...thing, units, count: thing.count.mul(exact(units)).div(exact(thing.units)) };
 
-const ENCHANTED: readonly Kind[] = ["potion", "scroll", "wand", "spellbook"];
+const ENCHANTED: readonly Kind[] = ["potion", "dose", "scroll", "wand", "spellbook"];
 
 /**
  * Gold pieces for one unit. With no price it is more than rope and torches, and far more if it glitters. Hosts give a

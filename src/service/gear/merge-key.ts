@@ -1,6 +1,6 @@
 import { COIN_WORTH, isDenomination } from "../../catalog/coins";
 import { entryById } from "../../catalog/entries";
-import { letters } from "../../catalog/words";
+import { letters } from "../../catalog/grammar";
 import { flagsOf, numberAt } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
 import { host } from "../../hosts";

@@ -12,6 +12,7 @@ import { rulebookOf, rulesetById } from "../../rules/rulesets/list";
 import { type Bearer, sameBearer } from "../../rules/rulesets/ruleset";
 import { type Snapshot, snapshotOf } from "../../storage/snapshot";
 import { rulesetSetting } from "../settings";
+import { gearGrammar } from "../settings/gear-language";
 import { houseRules } from "../settings/house-rules";
 import { nameList } from "../settings/name-list";
 import { statusId } from "../sync/statuses";
@@ -71,6 +72,7 @@ function assessAgain(actor: Actor.Implementation, bearer: Bearer, rulebook: Rule
 export function rateSnapshot(snapshot: Snapshot, rulebook = currentRulebook()): Rating | Unrated | null {
   const { actor } = snapshot;
   if (!rulebook || !isTracked(actor)) return null;
+  if (!gearGrammar()) return { unrated: phrase("language.notLoaded") };
   if (snapshot.newer) return { unrated: phrase("unrated.newer") };
   if (snapshot.carrier.fault) return { unrated: phrase("unrated.carrier") };
   if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };

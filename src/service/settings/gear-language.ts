@@ -1,8 +1,7 @@
 import { ENGLISH, type Grammar, grammarOf } from "../../catalog/grammar";
 import { isOtherLanguage, OTHER_LANGUAGES, type OtherLanguage } from "../../catalog/languages";
-import { MODULE_ID } from "../../foundry/module";
 import { notify } from "../../foundry/notify";
-import { choiceSetting, onSettingChange } from "../../foundry/settings";
+import { choiceSetting } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { phrase } from "../../rules/phrase";
 import { working } from "../work";
@@ -45,10 +44,6 @@ export function withGearLanguage(then: () => void): void {
   if (id === "en" || loaded.has(id)) then();
   else void working(load(id).then(then));
 }
-
-/** Calls `listener` whenever the GM has chosen another language, and it has loaded. */
-export const onGearLanguage = (listener: () => void): void =>
-  onSettingChange((key) => key === `${MODULE_ID}.gearLanguage` && withGearLanguage(listener));
 
 /** The language that this user runs Foundry in, if gear could be read in it and is read only in English. */
 export function suggestedLanguage(): OtherLanguage | undefined {

@@ -1,7 +1,17 @@
+import type { Grammar } from "../../catalog/grammar";
 import { compileNames, type NameList, type NameRule } from "../../catalog/name-list";
+import { Refusal } from "../../foundry/notify";
 import { remembered } from "../../rules/remembered";
 import { nameRules } from "../../storage/names";
+import { gearGrammar } from "./gear-language";
 
-const compiled = remembered((rules: readonly NameRule[]) => compileNames(rules));
+const compiledIn = remembered((grammar: Grammar) =>
+  remembered((rules: readonly NameRule[]) => compileNames(rules, grammar)),
+);
 
-export const nameList = (): NameList => compiled(nameRules.get().rules);
+/** Refuses until the world's language has loaded. */
+export function nameList(): NameList {
+  const grammar = gearGrammar();
+  if (!grammar) throw new Refusal("language.notLoaded");
+  return compiledIn(grammar)(nameRules.get().rules);
+}

@@ -9,6 +9,7 @@ import { fatigueCorrection } from "../clock";
 import { currentRulebook, rateSnapshot } from "../rating";
 import { isTracked } from "../rating/tracking";
 import { isRulesetUnreadable } from "../settings/custom-ruleset";
+import { gearGrammar } from "../settings/gear-language";
 import { changed } from "../signals";
 import { reportIneffective } from "./ineffective";
 import { initiativeCorrection } from "./initiative";
@@ -22,7 +23,7 @@ import { isWriterFor } from "./writer";
 /** Makes the first write that the actor needs, if this client is its writer, and comes back for the next. */
 function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   changed.send(actor);
-  if (isRulesetUnreadable()) return undefined;
+  if (isRulesetUnreadable() || !gearGrammar()) return undefined;
   const snapshot = snapshotOf(actor);
   if (snapshot.newer) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
   const result = rateSnapshot(snapshot);

@@ -12,6 +12,7 @@ import { mendContentsLists } from "../gear/contents-lists";
 import { clearMarksOnArrival } from "../gear/ground";
 import { watchMoves } from "../gear/mover";
 import { ratingOf } from "../rating";
+import { withGearLanguage } from "../settings/gear-language";
 import { changed } from "../signals";
 import { working } from "../work";
 import { watchTurnOrder } from "./initiative";
@@ -90,9 +91,9 @@ export function watchWorld(): void {
     if (!changes || "role" in changes || "character" in changes) staleWorld();
   });
   onSettingChange((key) => {
-    if ([MODULE_ID, game.system.id].some((namespace) => key.startsWith(`${namespace}.`))) staleWorld();
+    if ([MODULE_ID, game.system.id].some((namespace) => key.startsWith(`${namespace}.`))) withGearLanguage(staleWorld);
   });
 
   startClock();
-  staleWorld();
+  withGearLanguage(staleWorld);
 }

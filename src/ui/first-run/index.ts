@@ -1,5 +1,5 @@
 import { attempt } from "../../foundry/notify";
-import { wordText } from "../../foundry/text";
+import { t, wordText } from "../../foundry/text";
 import { host, needsMapping } from "../../hosts";
 import type { Rulebook } from "../../rules/assess";
 import { phrase } from "../../rules/phrase";
@@ -7,6 +7,7 @@ import { rulebookOf, rulesetById, rulesets } from "../../rules/rulesets/list";
 import { packAll } from "../../service/gear/packing";
 import { trackedActors } from "../../service/rating/tracking";
 import { rulesetSetting } from "../../service/settings";
+import { gearLanguageSetting, suggestedLanguage } from "../../service/settings/gear-language";
 import { houseRules, saveHouseRules } from "../../service/settings/house-rules";
 import { isOwnSchemeOn, switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { firstRunSetting } from "../../storage/first-run";
@@ -60,6 +61,7 @@ export class FirstRunWindow extends BurthenWindow {
     const rulebook = this.#rulebook;
     const actors = trackedActors().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
     const rows = rulebook ? actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, rulebook)) : [];
+    const language = suggestedLanguage();
     return {
       choices: [...rulesets(), OFF].map(({ id, label, about }) => ({
         id,
@@ -72,6 +74,7 @@ export class FirstRunWindow extends BurthenWindow {
       more: Math.max(0, actors.length - MOST_PREVIEWED),
       canPack: rows.some(({ canPack }) => canPack),
       mostLoad: rulebook?.ruleset.options.fields[MOST_LOAD.key] && !houseRules()[MOST_LOAD.key] && MOST_LOAD,
+      language: language && t(`language.${language}`),
       hostSlows: isOwnSchemeOn(),
       needsMapping: needsMapping(),
       system: game.system.title,
@@ -86,6 +89,7 @@ export class FirstRunWindow extends BurthenWindow {
     },
     packAll: () => packAll(trackedActors(), this.#rulebook),
     limitLoad: () => saveHouseRules({ ...houseRules(), [MOST_LOAD.key]: MOST_LOAD.times }),
+    useLanguage: () => gearLanguageSetting.set(suggestedLanguage() ?? gearLanguageSetting.get()),
     switchOff: async () => {
       if (host().ownScheme?.needsReload) await this.#keep(this.#choice);
       await switchOffOwnScheme();

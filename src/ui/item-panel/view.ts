@@ -11,6 +11,7 @@ import { type Thing, type TypedFlag, typedValue } from "../../rules/gear/things"
 import { phrase } from "../../rules/phrase";
 import { kindName } from "../../rules/rulesets/lines";
 import { loadText } from "../../service/rating/describe";
+import { gearGrammar } from "../../service/settings/gear-language";
 import { nameList } from "../../service/settings/name-list";
 import { hasNewerFlags } from "../../storage/plain-flags";
 
@@ -34,6 +35,7 @@ function storedText(stored: unknown): string {
 
 /** Null for an item that is not physical. */
 export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: boolean): PanelView | null {
+  if (!gearGrammar()) return null;
   const { inventory } = host();
   const without = (...keys: Override[]) => readThing(item, inventory, nameList(), keys);
   const [thing, automatic] = [without(), without("kind", "cn", "burthen")];
