@@ -13,7 +13,7 @@ const gear = ({ item }) => [
 describe("the language of gear names", () => {
   it("changes the load for the GM and the players alike, and back again", async () => {
     const world = await playing("onus");
-    const player = await world.join("player");
+    const player = await world.connect("player");
     const actor = await world.character({ items: gear(world.build) });
     const loads = () => [world.gm, player].map((client) => client.api.assess(on(client, actor)).load);
     expect(loads()).toEqual([2.25, 2.25]);
