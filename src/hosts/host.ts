@@ -78,11 +78,17 @@ export interface Host {
   isUsable?(): boolean;
   isCharacter(actor: Actor.Implementation): boolean;
   isTemplate?(actor: Actor.Implementation): boolean;
+  /** By the system's own rules, where it does not always set Foundry's status for the defeated. */
+  isDead?(actor: Actor.Implementation): boolean;
   scores(actor: Actor.Implementation): Scores;
   /** The speed without the module's penalties. For display: no change may be derived from it. */
   freeSpeed(actor: Actor.Implementation): Speed | null;
   /** How many times the rate for a round the host's headline speed is, where it has one for a turn. */
   turnRate?(): number;
+  /** The miles in a day for each foot in a round, where that is not the old-school rate. */
+  readonly milesPerFoot?: number;
+  /** A daily rate that the actor's sheet has of its own, without the module's penalties. */
+  ownMilesPerDay?(actor: Actor.Implementation): number | null;
   /** Must not depend on any value that these changes alter. */
   changes(actor: Actor.Implementation, penalties: Penalties): Change[];
   /** What those changes should move. Read from the host's results where it has them, not from the keys written. */

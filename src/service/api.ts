@@ -9,6 +9,8 @@ import { pickUp, setDown } from "./gear/set-down";
 import { setMarching } from "./party";
 import { applyShare, planShare } from "./party/share";
 import { ratingOf } from "./rating";
+import { carry } from "./travel/carry";
+import { pace } from "./travel/pace";
 import { settled } from "./work";
 
 export interface Assessment {
@@ -57,5 +59,7 @@ export const api = Object.freeze({
   applyShare,
   setMarching: (marching: boolean): Promise<void> => setMarching(Boolean(marching)),
   rest,
+  carry,
+  pace,
   checkWorld,
 });

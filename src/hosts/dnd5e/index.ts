@@ -6,7 +6,7 @@ import { preparedNumber } from "../prepared-numbers";
 import { turnOrder } from "../turn-order";
 import { armourClassChanges, armourClassNumbers } from "./armour-class";
 import { inventory } from "./inventory";
-import { freeSpeed, speedChanges, travels, walkPath } from "./movement";
+import { freeSpeed, ownMilesPerDay, speedChanges, travels, walkPath } from "./movement";
 import { listenToRests } from "./rests";
 import { listenToAttacks, rollChanges, rollWill, toHitNumber } from "./rolls";
 
@@ -35,6 +35,12 @@ export const dnd5e: Host = {
   }),
 
   freeSpeed,
+  milesPerFoot: 24 / 30,
+  ownMilesPerDay,
+  // dnd5e announces the third failed death save, and sets no status for it.
+  isDead: (actor) =>
+    numberAt(actor, "system.attributes.hp.value") === 0 &&
+    (numberAt(actor, "system.attributes.death.failure") ?? 0) >= 3,
   changes: (actor, penalties) => [
     ...speedChanges(actor, penalties),
     ...armourClassChanges(actor, penalties),

@@ -3,6 +3,7 @@ import type { Change } from "../../foundry/generation";
 import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects";
 import type { Penalties } from "../../rules/penalties";
 import { cutIn, type Speed } from "../../rules/speed";
+import { toMiles } from "../../rules/travel/pace";
 import { add, multiply, override } from "../changes";
 import { freeWalk } from "../free-walk";
 
@@ -18,6 +19,14 @@ export const walkPath = (actor: Actor.Implementation): string => `${MOVEMENT}.${
 
 /** A vehicle's pace over hours has no key that both 5 and 6 are known to honour. */
 export const travels = (actor: Actor.Implementation): boolean => valueAt(actor, TRAVEL) !== undefined;
+
+/** Only a pace that was typed on a vehicle: any other follows from a speed that the module may have slowed. */
+export function ownMilesPerDay(actor: Actor.Implementation): number | null {
+  const isTyped = (way: string) => ["paces", "speeds"].some((rates) => storedAt(actor, `${TRAVEL}.${rates}.${way}`));
+  const way = ["land", "water", "air"].find(isTyped);
+  const distance = way ? numberAt(actor, `${TRAVEL}.paces.${way}`) : null;
+  return distance && toMiles(distance, valueAt(actor, `${TRAVEL}.units`) === "kph" ? "m" : "ft");
+}
 
 const unitOf = (actor: Actor.Implementation): Speed["unit"] =>
   ["m", "km"].includes(String(valueAt(actor, `${MOVEMENT}.units`))) ? "m" : "ft";

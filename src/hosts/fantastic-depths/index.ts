@@ -8,7 +8,7 @@ import { preparedNumber } from "../prepared-numbers";
 import { type Order, penalisedOrder } from "../turn-order";
 import { rollUnder } from "../will-check";
 import { inventory } from "./inventory";
-import { freeSpeed, rateInputs, slowRates, turnRate, unencumberedSpeed } from "./movement";
+import { freeSpeed, ownMilesPerDay, rateInputs, slowRates, turnRate, unencumberedSpeed } from "./movement";
 
 interface CheckCard {
   readonly data: { readonly caller: Actor.Implementation; readonly mdata: { score: unknown } };
@@ -58,6 +58,7 @@ export const fantasticDepths: Host = {
   isCharacter: (actor) => String(actor.type) === "character",
   turnRate,
   freeSpeed,
+  ownMilesPerDay,
 
   scores: (actor) => ({
     strength: numberAt(actor, "system.abilities.str.total"),

@@ -37,6 +37,11 @@ export const unencumberedSpeed = (actor: Actor.Implementation): Speed =>
 export const freeSpeed = (actor: Actor.Implementation): Speed =>
   slows(penaltiesOn(actor)) ? unencumberedSpeed(actor) : speedFor(numberAt(actor, "system.movement.turn") ?? 0);
 
+export function ownMilesPerDay(actor: Actor.Implementation): number | null {
+  const typed = isDerived(actor, "system.movement") ? null : asNumber(storedAt(actor, "system.movement.day"));
+  return typed || Math.floor(exact(freeSpeed(actor).walk).mul(exact(turnRate())).div(TURNS_PER_MILE).valueOf());
+}
+
 /** Starts from the unencumbered rate, so a host scheme that lingers until a reload adds no second penalty. */
 export function slowRates(derive: (actor: Actor.Implementation) => void, actor: Actor.Implementation): void {
   derive(actor);

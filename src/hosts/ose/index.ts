@@ -58,6 +58,8 @@ export const ose: Host = {
   coinsPerBurthen: 50,
   isCharacter: (actor) => String(actor.type) === "character",
   turnRate: () => TURN_RATE,
+  // As OSE's combat tracker has it. A sheet that has no hit points yet is not dead.
+  isDead: (actor) => (numberAt(actor, "system.hp.value") ?? 1) <= 0 && (numberAt(actor, "system.hp.max") ?? 0) > 0,
 
   scores: (actor) => ({
     strength: numberAt(actor, "system.scores.str.value"),

@@ -43,6 +43,8 @@ export interface Bearer extends Belongings {
   /** From the token's status, as opposed to an item. */
   readonly staggered: boolean;
   readonly fatigue: Fatigue;
+  /** Already priced under the ruleset, which adds them as they are. */
+  readonly passengers: readonly PassengerLine[];
 }
 
 /** An average person with nothing on them. */
@@ -61,11 +63,17 @@ export const EMPTY_HANDED: Bearer = {
   equips: true,
   staggered: false,
   fatigue: FRESH,
+  passengers: [],
 };
+
+/** Fractions hold big integers, which JSON has no way to write. */
+const asText = (plain: object): string =>
+  JSON.stringify(plain, (_key, value) => (typeof value === "bigint" ? String(value) : value));
 
 export function sameBearer({ things, ...rest }: Bearer, { things: otherThings, ...otherRest }: Bearer): boolean {
   const sameThings = things.length === otherThings.length && things.every((thing, at) => thing === otherThings[at]);
-  return sameThings && JSON.stringify(rest) === JSON.stringify(otherRest);
+  const write = rest.passengers.length + otherRest.passengers.length > 0 ? asText : JSON.stringify;
+  return sameThings && write(rest) === write(otherRest);
 }
 
 /** The loads that share a tier: from the band before, up to the limit. */
@@ -85,6 +93,12 @@ export interface Line {
   readonly name: Text;
   readonly load: Fraction;
   readonly reason: Phrase;
+}
+
+/** This bearer's part of somebody who rides or is carried. */
+export interface PassengerLine extends Line {
+  /** The passenger's UUID. */
+  readonly passenger: string;
 }
 
 /** What a stack costs by itself, before whatever depends on the rest of the load. */

@@ -66,7 +66,12 @@ const sumOf = (pool: Pool, lines: readonly Line[]): Fraction =>
     ? exact(lines.reduce((units, { thing }) => units + (thing?.units ?? 0), 0))
     : sum(lines.map(({ load }) => load));
 
-function weigh(places: readonly Place[], prices: readonly Price[], { roundsUp }: Table): Weighing {
+function weigh(
+  { passengers }: Bearer,
+  places: readonly Place[],
+  prices: readonly Price[],
+  { roundsUp }: Table,
+): Weighing {
   const inPools = new Map<Pool, Line[]>();
   const lines = prices.map(({ line, pool }, at) => {
     const place = places[at];
@@ -74,6 +79,7 @@ function weigh(places: readonly Place[], prices: readonly Price[], { roundsUp }:
     if (pool && !inPools.get(pool)?.push(line)) inPools.set(pool, [line]);
     return line;
   });
+  lines.push(...passengers);
   const pooled = new Map([...inPools].map(([pool, inIt]) => [pool, sumOf(pool, inIt)]));
   for (const [pool, all] of pooled) {
     const difference = counted(pool, all).sub("flat" in pool ? 0 : all);
@@ -100,7 +106,8 @@ function rulesOf(table: Table): Rules {
       const { line, pool } = onCharacter(thing);
       return { line, note: pool && poolRule(pool) };
     },
-    weigh: ({ carrier, things }, places) => weigh(places, (carrier ? allOnCarrier : allOnCharacter)(things), table),
+    weigh: (bearer, places) =>
+      weigh(bearer, places, (bearer.carrier ? allOnCarrier : allOnCharacter)(bearer.things), table),
     bands: (bearer) => bandsOf(bearer, table),
   };
 }

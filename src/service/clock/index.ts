@@ -18,7 +18,7 @@ import {
 } from "../../storage/fatigue";
 import { partySetting } from "../../storage/party";
 import { type Snapshot, snapshotOf } from "../../storage/snapshot";
-import { isMarching, isMember, members } from "../party";
+import { isMarching, isTraveller, travellers } from "../party";
 import { currentRulebook, ratingOf } from "../rating";
 import type { Correction } from "../sync/reconcile";
 import { isRestTime } from "./host-rests";
@@ -39,7 +39,7 @@ const hasRecord = (source: object): boolean => fatigueFlag.raw(source) !== null;
 const inheritsRecord = ({ token }: Actor.Implementation): boolean => Boolean(token && !hasRecord(deltaOf(token)));
 
 /** An unlinked token follows its base actor's Fatigue until it has a reason for its own. */
-const hasOwnClock = (actor: Actor.Implementation): boolean => !inheritsRecord(actor) || isMember(actor);
+const hasOwnClock = (actor: Actor.Implementation): boolean => !inheritsRecord(actor) || isTraveller(actor);
 
 const tiringUnder = (rating: Rating | null) => rating && fatigueRules(rating, rating.bearer);
 
@@ -94,7 +94,7 @@ export function countStep(from: number, to: number): Actor.Implementation[] {
     if (actor === null) known.set(uuid, { seen, newest: { ...newest, countedTo: null } });
     return actor ?? [];
   });
-  const actors = [...new Set([...(partySetting.get().marching ? members() : []), ...recorded])];
+  const actors = [...new Set([...(partySetting.get().marching ? travellers() : []), ...recorded])];
   const steps = actors.flatMap((actor) => {
     const rating = ratingOf(actor);
     const snapshot = snapshotOf(actor);
@@ -160,7 +160,7 @@ export function startClock(): void {
   const { marching, since } = partySetting.get();
   const tokens = unlinkedTokens().flatMap((token) => (hasRecord(deltaOf(token)) && token.actor) || []);
   const recorded = game.actors.filter((actor) => hasRecord(actor._source));
-  for (const actor of new Set([...recorded, ...tokens, ...(marching ? members() : [])])) {
+  for (const actor of new Set([...recorded, ...tokens, ...(marching ? travellers() : [])])) {
     const seen = storedRecord(actor);
     if (!seen) continue;
     // A record is written before the effect, so this one missed the order to march.

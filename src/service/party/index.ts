@@ -1,8 +1,10 @@
 import { actorAt } from "../../foundry/actors";
 import { requireGM } from "../../foundry/notify";
 import { host } from "../../hosts";
+import { isDead } from "../../hosts/death";
 import { type Party, partySetting } from "../../storage/party";
 import { isTestCharacter, isTracked, setTracked, trackedActors } from "../rating/tracking";
+import { bearersOf, namedBearers, passengersOf } from "../travel/bearers";
 import { inTurn } from "../work";
 
 const assignedCharacters = (): Actor.Implementation[] =>
@@ -25,10 +27,24 @@ export function members(): Actor.Implementation[] {
   return [...new Set([...trackedActors(), ...added])].filter(isMember);
 }
 
-export const isRiding = (actor: Actor.Implementation): boolean => partySetting.get().riding.includes(actor.uuid);
+/** The members, and whatever carries one of them. */
+export function travellers(): Actor.Implementation[] {
+  const all = new Set(members());
+  for (const actor of all) for (const bearer of bearersOf(actor)) all.add(bearer);
+  return [...all];
+}
+
+export const isTraveller = (actor: Actor.Implementation): boolean =>
+  isMember(actor) || passengersOf(actor).some(isTraveller);
+
+export const isMarkedRiding = ({ uuid }: Actor.Implementation): boolean => partySetting.get().riding.includes(uuid);
+
+/** On a mount or a comrade's back; or else marked as riding, with no mount ever named. */
+export const isRiding = (actor: Actor.Implementation): boolean =>
+  bearersOf(actor).length > 0 || (isMarkedRiding(actor) && !namedBearers(actor));
 
 export const isMarching = (actor: Actor.Implementation): boolean =>
-  partySetting.get().marching && !isRiding(actor) && isMember(actor);
+  partySetting.get().marching && !isRiding(actor) && !isDead(actor) && isTraveller(actor);
 
 const oneAtATime = inTurn();
 

@@ -16,6 +16,8 @@ import { gearGrammar } from "../settings/gear-language";
 import { houseRules } from "../settings/house-rules";
 import { nameList } from "../settings/name-list";
 import { statusId } from "../sync/statuses";
+import { bearerFault } from "../travel/bearers";
+import { passengerLines } from "./passengers";
 import { isTracked } from "./tracking";
 
 /** Null while the ruleset is `off`, or the game system has no mapping yet. */
@@ -34,7 +36,7 @@ function allowance(actor: Actor.Implementation, key: string): number {
   return afterOtherEffects(actor, flagPath(key), stored === true || stored === "true" ? 1 : (asNumber(stored) ?? 0));
 }
 
-function bearerOf({ actor, carrier, fatigue }: Snapshot): Bearer {
+function bearerOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): Bearer {
   const { inventory, ownScheme, scores } = host();
   const { strength, con, conBonus, casterLevel } = scores(actor);
   const { things, spells } = belongingsOf(actor);
@@ -53,6 +55,7 @@ function bearerOf({ actor, carrier, fatigue }: Snapshot): Bearer {
     equips: inventory.paths.equipped !== null,
     staggered: actor.statuses.has(statusId("staggered")),
     fatigue: fatigue ?? FRESH,
+    passengers: passengerLines(actor, rules, belongingsOf),
   };
 }
 
@@ -76,9 +79,9 @@ export function rateSnapshot(snapshot: Snapshot, rulebook = currentRulebook()): 
   if (snapshot.newer) return { unrated: phrase("unrated.newer") };
   if (snapshot.carrier.fault) return { unrated: phrase("unrated.carrier") };
   if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };
-  const rating = assessAgain(actor, bearerOf(snapshot), rulebook);
-  if ("unrated" in rating || snapshot.fatigue) return rating;
-  return { ...rating, warnings: [...rating.warnings, phrase("warning.fatigueDamaged")] };
+  const rating = assessAgain(actor, bearerOf(snapshot, rulebook), rulebook);
+  const faults = [bearerFault(actor) ?? [], snapshot.fatigue ? [] : phrase("warning.fatigueDamaged")].flat();
+  return "unrated" in rating || faults.length === 0 ? rating : { ...rating, warnings: [...rating.warnings, ...faults] };
 }
 
 /** Null for an actor that is not tracked. Give `rulebook` to see what another ruleset would do. */

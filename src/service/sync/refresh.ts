@@ -11,6 +11,7 @@ import { isTracked } from "../rating/tracking";
 import { isRulesetUnreadable } from "../settings/custom-ruleset";
 import { gearGrammar } from "../settings/gear-language";
 import { changed } from "../signals";
+import { dependantsOf } from "../travel/bearers";
 import { reportIneffective } from "./ineffective";
 import { initiativeCorrection } from "./initiative";
 import { enqueue } from "./queue";
@@ -23,6 +24,7 @@ import { isWriterFor } from "./writer";
 /** Makes the first write that the actor needs, if this client is its writer, and comes back for the next. */
 function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   changed.send(actor);
+  for (const dependant of dependantsOf(actor)) stale(dependant);
   if (isRulesetUnreadable() || !gearGrammar()) return undefined;
   const snapshot = snapshotOf(actor);
   if (snapshot.newer) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
@@ -59,8 +61,8 @@ const refreshSafely = (actor: Actor.Implementation): Promise<void> | undefined =
 function mayMatter(token: TokenDocument.Implementation, base: Actor.Implementation): boolean {
   const delta = deltaOf(token);
   if (effectOn(base) || delta.effects?.some(({ _id }) => _id === EFFECT_ID)) return true;
-  const { tracked, carrier, fatigue } = flagsOf(delta);
-  if (fatigue || (game.combats.size > 0 && flagsOf(token.combatant).initiative)) return true;
+  const { tracked, carrier, fatigue, carried } = flagsOf(delta);
+  if (fatigue || carried || (game.combats.size > 0 && flagsOf(token.combatant).initiative)) return true;
   return currentRulebook() !== null && Boolean(tracked ?? (carrier || isTracked(base)));
 }
 

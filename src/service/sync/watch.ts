@@ -4,6 +4,7 @@ import { isInWorld } from "../../foundry/actors";
 import { onDocuments } from "../../foundry/hooks";
 import { EFFECT_ID, MODULE_ID } from "../../foundry/module";
 import { onSettingChange } from "../../foundry/settings";
+import { say } from "../../foundry/text";
 import { markOf } from "../../foundry/writes";
 import { snapshotOf } from "../../storage/snapshot";
 import { countStep, noteRecord, startClock } from "../clock";
@@ -14,10 +15,13 @@ import { watchMoves } from "../gear/mover";
 import { ratingOf } from "../rating";
 import { withGearLanguage } from "../settings/gear-language";
 import { changed } from "../signals";
+import { bearerFault, forgetBearers, hasBearers } from "../travel/bearers";
 import { working } from "../work";
 import { watchTurnOrder } from "./initiative";
 import { forgetTokens, guarded, stale, staleToken, staleWorld } from "./refresh";
+import { report } from "./reports";
 import { noteTier } from "./tier-changes";
+import { isWriterFor } from "./writer";
 
 /** An effect may be on an item, and an item need not be on an actor. */
 function actorAbove({ parent }: { parent: unknown }): Actor.Implementation | null {
@@ -25,8 +29,18 @@ function actorAbove({ parent }: { parent: unknown }): Actor.Implementation | nul
   return parent instanceof Item ? parent.actor : null;
 }
 
+/** Call when who carries whom may have changed. */
+function staleRiders(isDeletion: boolean): void {
+  for (const actor of forgetBearers()) {
+    stale(actor);
+    const fault = isDeletion && bearerFault(actor);
+    if (fault && isWriterFor(actor)) report(actor, say(fault));
+  }
+}
+
 function watchActors(): void {
   onDocuments<Actor.Implementation>("Actor", (actor, { action, options }) => {
+    if (action === "delete" || hasBearers(actor)) staleRiders(action === "delete");
     if (action === "delete") return changed.send(null);
     if (!isInWorld(actor)) return;
     guarded(actor, () => noteRecord(actor, options));
@@ -49,6 +63,7 @@ function watchTokens(): void {
   onDocuments<TokenDocument.Implementation>("Token", (token, { action, changes }) => {
     if (changes && !BEARS_ON_ACTOR.some((key) => key in changes)) return;
     forgetTokens();
+    staleRiders(action === "delete");
     changed.send(null);
     if (action !== "delete") staleToken(token);
     // Its combatants may now stand for its base actor.
@@ -59,6 +74,7 @@ function watchTokens(): void {
   onDocuments<Scene.Implementation>("Scene", (scene, { action, changes }) => {
     if (changes && !("tokens" in changes)) return;
     forgetTokens();
+    staleRiders(action === "delete");
     changed.send(null);
     if (action !== "delete") for (const token of scene.tokens) staleToken(token);
   });
@@ -94,6 +110,7 @@ export function watchWorld(): void {
     if ([MODULE_ID, game.system.id].some((namespace) => key.startsWith(`${namespace}.`))) withGearLanguage(staleWorld);
   });
 
+  forgetBearers();
   startClock();
   withGearLanguage(staleWorld);
 }

@@ -25,8 +25,9 @@ function roundingLines(name: Text, bulk: Fraction): Line[] {
 
 /** What weighs without being an item in hand. */
 function intangibleLines(bearer: Bearer, staggeredByItem: boolean, options: Options): Line[] {
-  if (bearer.carrier) return [];
-  const lines = options.spellsWeigh ? bearer.spells.map((spell) => spellLine(spell, bearer.casterLevel)) : [];
+  const lines: Line[] = [...bearer.passengers];
+  if (bearer.carrier) return lines;
+  if (options.spellsWeigh) lines.push(...bearer.spells.map((spell) => spellLine(spell, bearer.casterLevel)));
   const { level } = bearer.fatigue;
   if (bearer.staggered && !staggeredByItem)
     lines.push(otherLine(phrase("kind.staggered"), ONE, phrase("reason.staggered")));

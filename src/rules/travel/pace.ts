@@ -1,0 +1,71 @@
+/** The one party pace. */
+import { exact } from "../exact";
+import type { Penalties } from "../penalties";
+import { distanceIn, penalisedSpeed, type Speed } from "../speed";
+
+/** How fast somebody goes. */
+export interface Gait {
+  readonly speed: Speed;
+  /** In eight hours, on clear ground. */
+  readonly milesPerDay: number;
+}
+
+/** Somebody who goes on their own feet or wheels: neither a passenger nor dead. */
+export interface Walker<Who> {
+  readonly who: Who;
+  /** Without the module's penalties. Null where the game system gives no speed. */
+  readonly free: Gait | null;
+  readonly penalties: Penalties;
+}
+
+export interface Pace<Who> extends Gait {
+  /** The slowest. */
+  readonly setBy: readonly Who[];
+  /** Several walk, and none is faster. */
+  readonly even: boolean;
+}
+
+export const TERRAINS = { road: "3/2", clear: "1", rough: "2/3", hard: "1/2" } as const;
+
+export type Terrain = keyof typeof TERRAINS;
+
+export const HOURS_IN_A_DAY = 8;
+
+/** As 5′ is 1.5 m, so that 9 m in a round are 36 km in a day. */
+const KILOMETRES_PER_MILE = 1.5;
+
+export const feetOf = ({ walk, unit }: Speed): number => distanceIn("ft", walk, unit);
+
+/** Miles where speeds are in feet, and kilometres where they are in metres. */
+export const fromMiles = (miles: number, unit: Speed["unit"]): number =>
+  unit === "m" ? miles * KILOMETRES_PER_MILE : miles;
+
+export const toMiles = (distance: number, unit: Speed["unit"]): number =>
+  unit === "m" ? distance / KILOMETRES_PER_MILE : distance;
+
+export const milesPerDayOn = (terrain: Terrain, { milesPerDay }: Gait): number =>
+  exact(milesPerDay).mul(exact(TERRAINS[terrain])).valueOf();
+
+/** Null for one who keeps up with anybody: a cart, or a sheet without a speed, does until its load stops it. */
+export function gaitOf({ free, penalties }: Pick<Walker<unknown>, "free" | "penalties">): Gait | null {
+  if (penalties.speed === 0) return { speed: { walk: 0, run: 0, unit: free?.speed.unit ?? "ft" }, milesPerDay: 0 };
+  if (!free || free.speed.walk <= 0) return null;
+  const speed = penalisedSpeed(free.speed, penalties);
+  const milesPerDay = exact(free.milesPerDay).mul(exact(speed.walk)).div(exact(free.speed.walk)).valueOf();
+  return { speed, milesPerDay };
+}
+
+/** Null if nobody has a speed. */
+export function paceOf<Who>(walkers: readonly Walker<Who>[]): Pace<Who> | null {
+  const gaits = walkers.flatMap((walker) => {
+    const gait = gaitOf(walker);
+    return gait ? { ...gait, who: walker.who, feet: feetOf(gait.speed) } : [];
+  });
+  const [slowest] = gaits.toSorted((a, b) => a.feet - b.feet);
+  if (!slowest) return null;
+  // A sheet may have a daily rate of its own, so the slowest over a day need not be the slowest in a round.
+  const milesPerDay = Math.min(...gaits.map((gait) => gait.milesPerDay));
+  const setters = gaits.filter((gait) => gait.feet === slowest.feet || gait.milesPerDay === milesPerDay);
+  const even = setters.length > 1 && setters.length === gaits.length;
+  return { speed: slowest.speed, milesPerDay, setBy: setters.map(({ who }) => who), even };
+}

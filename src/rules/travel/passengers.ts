@@ -1,0 +1,46 @@
+import { exact, type Fraction } from "../exact";
+import { KINDS } from "../gear/kinds";
+import { nest } from "../gear/nesting";
+import { plainThing, type Thing } from "../gear/things";
+import { phrase } from "../phrase";
+import { type CarrierLimits, EMPTY_HANDED, type PassengerLine, type Rules } from "../rulesets/ruleset";
+
+export const USUAL_BODY_CN = 1500;
+
+/** Somebody who rides, or is carried. */
+export interface Passenger {
+  readonly uuid: string;
+  readonly name: string;
+  readonly bodyCn: number;
+  readonly things: readonly Thing[];
+  readonly carrier: CarrierLimits | null;
+  /** Those whom they carry in turn. */
+  readonly passengers: readonly PassengerLine[];
+  /** How many share the weight. */
+  readonly bearers: number;
+}
+
+const USUAL_BODY: Thing = { ...plainThing("comrade"), cn: exact(USUAL_BODY_CN) };
+
+/** A character pays what the ruleset asks for a fallen comrade, and in proportion for a lighter or heavier one. */
+function bodyLoad(bodyCn: number, rules: Rules, onCarrier: boolean): Fraction {
+  if (onCarrier) return exact(bodyCn).div(rules.cnPerUnit);
+  return rules.price(USUAL_BODY).line.load.mul(exact(bodyCn)).div(USUAL_BODY_CN);
+}
+
+/** Spells, Fatigue and burdens stay with the passenger. Rounding up is left to the bearer, so that it is done once. */
+function gearLoad(passenger: Passenger, rules: Rules, onCarrier: CarrierLimits | null): Fraction {
+  const things = passenger.things.filter(({ kind }) => !KINDS[kind].burden);
+  const { passengers, carrier } = passenger;
+  const bearer = { ...EMPTY_HANDED, things, passengers, carrier: carrier ?? onCarrier };
+  const { load, roundedUp } = rules.weigh(bearer, nest(things).places);
+  return load.sub(roundedUp ?? 0);
+}
+
+/** One bearer's part of a passenger. `onCarrier`: that bearer's limits, if it is a mount or a cart. */
+export function passengerLine(passenger: Passenger, rules: Rules, onCarrier: CarrierLimits | null): PassengerLine {
+  const { uuid, name, bearers } = passenger;
+  const [body, gear] = [bodyLoad(passenger.bodyCn, rules, onCarrier !== null), gearLoad(passenger, rules, onCarrier)];
+  const reason = phrase(bearers > 1 ? "reason.passengerShared" : "reason.passenger", { body, gear, bearers });
+  return { id: null, thing: null, passenger: uuid, name, load: body.add(gear).div(bearers), reason };
+}
