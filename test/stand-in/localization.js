@@ -1,7 +1,7 @@
 import { expandObject, getProperty } from "./objects.js";
 
 /** `game.i18n`. Foundry shows an unknown key as it is; for the module's own keys the stand-in throws. */
-export function createLocalization(strings) {
+export function createLocalization(strings, lang = "en") {
   const translations = expandObject(strings);
   const has = (key) => typeof getProperty(translations, key) === "string";
 
@@ -12,7 +12,7 @@ export function createLocalization(strings) {
   }
 
   return {
-    lang: "en",
+    lang,
     translations,
     has,
     localize,
@@ -21,6 +21,6 @@ export function createLocalization(strings) {
         if (data[name] === undefined) throw new Error(`"${key}" was given no value for {${name}}.`);
         return data[name];
       }),
-    getListFormatter: ({ style = "long", type = "conjunction" } = {}) => new Intl.ListFormat("en", { style, type }),
+    getListFormatter: ({ style = "long", type = "conjunction" } = {}) => new Intl.ListFormat(lang, { style, type }),
   };
 }

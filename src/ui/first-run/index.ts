@@ -12,6 +12,7 @@ import { houseRules, saveHouseRules } from "../../service/settings/house-rules";
 import { isOwnSchemeOn, switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { firstRunSetting } from "../../storage/first-run";
 import { BAR_PARTIAL } from "../bar/view";
+import { openLazily } from "../lazy-window";
 import { MappingWindow } from "../mapping";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { previewOf } from "./preview";
@@ -71,7 +72,7 @@ export class FirstRunWindow extends BurthenWindow {
       })),
       previews: rulebook !== undefined,
       rows,
-      more: Math.max(0, actors.length - MOST_PREVIEWED),
+      more: actors.length > MOST_PREVIEWED && t("list.more", { more: actors.length - MOST_PREVIEWED }),
       canPack: rows.some(({ canPack }) => canPack),
       mostLoad: rulebook?.ruleset.options.fields[MOST_LOAD.key] && !houseRules()[MOST_LOAD.key] && MOST_LOAD,
       language: language && t(`language.${language}`),
@@ -94,6 +95,7 @@ export class FirstRunWindow extends BurthenWindow {
       if (host().ownScheme?.needsReload) await this.#keep(this.#choice);
       await switchOffOwnScheme();
     },
+    makeOwn: () => openLazily(async () => (await import("../custom-ruleset")).CustomRulesetWindow),
     map: () => new MappingWindow().open(),
     submit: async () => {
       await firstRunSetting.set({ done: true });

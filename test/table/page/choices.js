@@ -19,6 +19,7 @@ export function readChoices(search) {
     world: oneOf("world", ["sample", "empty"]),
     user: oneOf("user", Object.keys(USERS)),
     theme: oneOf("theme", Object.keys(THEMES)),
+    language: oneOf("language", ["en", "made-up"]),
     settings: JSON.parse(query.get("settings") ?? "{}"),
   };
 }

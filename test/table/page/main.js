@@ -3,6 +3,7 @@ import { readChoices } from "./choices.js";
 import { combat } from "./combat.js";
 import { gear } from "./gear.js";
 import { header, showTheme } from "./header.js";
+import { inMadeUpLanguage } from "./made-up-language.js";
 import { html } from "./panel.js";
 import { party } from "./party.js";
 import { ruler } from "./ruler.js";
@@ -50,7 +51,8 @@ try {
   showTheme("dark");
   const choices = readChoices(location.search);
   showTheme(choices.theme);
-  const world = await openWorld(choices, await loadModule(choices.model.id));
+  const module = await loadModule(choices.model.id);
+  const world = await openWorld(choices, choices.language === "en" ? module : inMadeUpLanguage(module));
   window.table = world;
   await world.start();
   for (const key of Object.keys(choices.settings)) {
