@@ -23,6 +23,10 @@ export const isInWorld = (actor: Actor.Implementation): boolean => actorAt(actor
 
 export const mayObserve = (actor: Actor.Implementation): boolean => actor.testUserPermission(game.user, "OBSERVER");
 
+/** A system that applies effects by itself, as DCC does, may leave `statuses` empty. */
+export const hasStatus = (actor: Actor.Implementation, id: string): boolean =>
+  actor.statuses.has(id) || actor.effects.some(({ active, statuses }) => active && statuses.has(id));
+
 export const nameOf = (actor: Actor.Implementation): string => actor.token?.name || actor.name;
 
 /** The module's flags as stored. The prepared ones have been through Foundry's own way of applying effects. */

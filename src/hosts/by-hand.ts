@@ -10,14 +10,16 @@ import { resultOf } from "./effect-result";
 import type { Aspect } from "./host";
 import { outOfReach } from "./interceptions";
 
-/** Whether the effect has a change for this aspect. Others are applied at the roll, or leave nothing to take. */
-function isInEffect(actor: Actor.Implementation, aspect: Aspect, { speed, speedCut, run }: Penalties): boolean {
+/** Whether the effect has a change for this aspect. Others are applied by an interception, or leave nothing to take. */
+function isInEffect(actor: Actor.Implementation, aspect: Aspect, penalties: Penalties): boolean {
+  const { speed, speedCut, run, toHit, ac, rolls } = penalties;
   const keys = (some: Partial<Penalties>) =>
     host()
       .changes(actor, { ...NO_PENALTIES, ...some })
       .map(({ key }) => key);
   if (aspect === "speed" || aspect === "run") return keys({ speed, speedCut, run }).length > 0;
-  if (aspect !== "dexAc" && aspect !== "dexAttack") return aspect !== "initiative";
+  if (aspect === "initiative") return false;
+  if (aspect !== "dexAc" && aspect !== "dexAttack") return keys({ toHit, ac, rolls }).length > 0;
   const ofAc = keys({ ac: -1 });
   return keys({ losesDex: true }).some((key) => ofAc.includes(key) === (aspect === "dexAc"));
 }

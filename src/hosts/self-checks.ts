@@ -2,6 +2,8 @@
 import { host } from ".";
 import { basicFantasy } from "./basicfantasyrpg";
 import { selfCheck as basicFantasyCheck } from "./basicfantasyrpg/self-check";
+import { dcc } from "./dcc";
+import { selfCheck as dccCheck } from "./dcc/self-check";
 import { dnd5e } from "./dnd5e";
 import { selfCheck as dnd5eCheck } from "./dnd5e/self-check";
 import { fantasticDepths } from "./fantastic-depths";
@@ -16,6 +18,7 @@ const CHECKS = new Map([
   [dnd5e, dnd5eCheck],
   [fantasticDepths, fantasticDepthsCheck],
   [basicFantasy, basicFantasyCheck],
+  [dcc, dccCheck],
 ]);
 
 export const selfCheck = (): SelfCheck => CHECKS.get(host()) ?? mappedCheck;

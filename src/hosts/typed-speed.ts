@@ -20,6 +20,10 @@ export function firstSpeedIn(speed: unknown): number | null {
   return digits === undefined ? null : toNumber(digits);
 }
 
+/** The same text with each of its numbers changed. */
+export const withSpeeds = (text: string, change: (speed: number) => number): string =>
+  text.replace(NUMBER, (digits) => String(change(toNumber(digits))));
+
 /** Each speed in the text after other effects, and how many times the rate for a round it is. */
 function speedsIn(actor: Actor.Implementation, path: string, rate: number): { value: number; rate: number }[] {
   const text = storedText(actor, path);

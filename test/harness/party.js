@@ -48,5 +48,8 @@ export const on = (client, actor) => client.fromUuidSync(actor.uuid);
 
 export const named = (actor, name) => actor.items.find((item) => item.name === name);
 
-/** The module's statuses on an actor, without their prefix. */
-export const statusesOf = (actor) => [...actor.statuses].flatMap((id) => /^burthen-(.+)/.exec(id)?.[1] ?? []).sort();
+/** The module's statuses on an actor's token, without their prefix. */
+export const statusesOf = (actor) =>
+  [...new Set(actor.appliedEffects.flatMap(({ statuses }) => [...statuses]))]
+    .flatMap((id) => /^burthen-(.+)/.exec(id)?.[1] ?? [])
+    .sort();

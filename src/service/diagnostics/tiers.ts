@@ -1,3 +1,4 @@
+import { hasStatus } from "../../foundry/actors";
 import { showsIcon } from "../../foundry/generation";
 import { t, wordText } from "../../foundry/text";
 import { host } from "../../hosts";
@@ -28,7 +29,7 @@ function iconOn(actor: Actor.Implementation, { tier, icon }: Band): Observation 
     const stays = actor.isToken ? isShown : effect !== undefined;
     return { ok: !stays, text: t(stays ? "check.iconStays" : "check.noIcon") };
   }
-  const ok = isShown && effect.img === iconFor(icon) && actor.statuses.has(statusId(tier));
+  const ok = isShown && effect.img === iconFor(icon) && hasStatus(actor, statusId(tier));
   return { ok, text: t(ok ? "check.icon" : "check.iconMissing") };
 }
 

@@ -1,4 +1,4 @@
-import { storedFlags } from "../../foundry/actors";
+import { hasStatus, storedFlags } from "../../foundry/actors";
 import { asNumber, flagPath, flagsOf } from "../../foundry/data";
 import { messageOf } from "../../foundry/notify";
 import { afterOtherEffects } from "../../foundry/other-effects";
@@ -53,7 +53,7 @@ function bearerOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): B
     ignoreSpeed: allowance(actor, "ignoreSpeed") > 0,
     hostSlows: ownScheme?.isOn(actor) ?? false,
     equips: inventory.paths.equipped !== null,
-    staggered: actor.statuses.has(statusId("staggered")),
+    staggered: hasStatus(actor, statusId("staggered")),
     fatigue: fatigue ?? FRESH,
     passengers: passengerLines(actor, rules, belongingsOf),
   };

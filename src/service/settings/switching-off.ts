@@ -1,5 +1,5 @@
 /** What choosing Off clears away, besides the effect that the writer removes. */
-import { deltaOf, unlinkedTokens } from "../../foundry/actors";
+import { deltaOf, hasStatus, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
@@ -20,7 +20,7 @@ function wasSetDownHere(item: Item.Implementation): boolean {
 }
 
 async function release(actor: Actor.Implementation): Promise<void> {
-  if (actor.statuses.has(statusId("staggered"))) await steady(actor);
+  if (hasStatus(actor, statusId("staggered"))) await steady(actor);
   if (!actor.items.some(wasSetDownHere)) return;
   for (const { id, kind, dropped } of belongingsOf(actor).things) {
     const item = actor.items.get(id);

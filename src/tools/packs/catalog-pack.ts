@@ -1,5 +1,6 @@
 import type { Entry } from "../../catalog/source";
 import { basicFantasy } from "../../hosts/basicfantasyrpg/pack-items";
+import { dcc } from "../../hosts/dcc/pack-items";
 import { dnd5e } from "../../hosts/dnd5e/pack-items";
 import { fantasticDepths } from "../../hosts/fantastic-depths/pack-items";
 import { worldbuilding } from "../../hosts/mapped/worldbuilding-pack-items";
@@ -17,6 +18,7 @@ export const SYSTEMS: readonly PackSystem[] = [
   dnd5e,
   fantasticDepths,
   basicFantasy,
+  dcc,
   worldbuilding,
 ];
 

@@ -1,6 +1,7 @@
 import { exportJson, importJson } from "../../foundry/json-file";
 import { notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
+import { hasOutgrownMapping } from "../../hosts";
 import { isTemplate } from "../../hosts/mapped/document-types";
 import { isPathField, MAPPING_FIELDS, type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
 import { mappingFile, mappingIn } from "../../hosts/mapped/mapping-file";
@@ -66,7 +67,7 @@ export class MappingWindow extends BurthenWindow {
       .filter((actor) => !isTemplate(actor))
       .map(({ id, name }) => ({ value: id, label: name }));
     return {
-      intro: t("mapping.intro", { system: game.system.title }),
+      intro: t(hasOutgrownMapping() ? "mapping.outgrown" : "mapping.intro", { system: game.system.title }),
       notice: this.#notice,
       actors: actors.sort((a, b) => a.label.localeCompare(b.label)),
       sampleId: this.#sample.actor?.id,

@@ -1,5 +1,6 @@
 /** What a mapping will do that the GM may not expect. */
 import { t } from "../../foundry/text";
+import { hasOutgrownMapping } from "../../hosts";
 import { characterTypes, gearTypes, isCharacter } from "../../hosts/mapped/document-types";
 import type { Mapping } from "../../hosts/mapped/mapping";
 import { scoreAt } from "../../hosts/mapped/scores";
@@ -19,7 +20,12 @@ export function showWarnings(form: Element, draft: Mapping): void {
 }
 
 export function savedNotice(mapping: Mapping): [type: "info" | "warn", text: string] {
-  if (!mapping.strength) return ["warn", t("mapping.savedOff")];
+  if (!mapping.strength) {
+    return [
+      "warn",
+      hasOutgrownMapping() ? t("mapping.savedOutgrown", { system: game.system.title }) : t("mapping.savedOff"),
+    ];
+  }
   if (game.actors.size === 0) return ["info", t("mapping.savedUntried")];
   const rated = game.actors.some((actor) => isCharacter(actor, mapping) && Boolean(scoreAt(actor, mapping.strength)));
   return rated ? ["info", t("mapping.saved")] : ["warn", t("mapping.savedUnrated", { path: mapping.strength })];

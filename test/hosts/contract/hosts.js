@@ -84,6 +84,16 @@ export const HOSTS = [
     will: { passes: 20, fails: 19 },
   },
   {
+    model: SYSTEMS.dcc,
+    dex: 2,
+    lostOn: { melee: 0, missile: 2, thrown: 2, finesse: 0 },
+    byHand: ["run"],
+    haste: ["system.attributes.speed.otherMod", 20],
+    initiative: { individual: "each" },
+    edits: [],
+    will: { passes: 13, fails: 12 },
+  },
+  {
     model: SYSTEMS.worldbuilding,
     settings: { "burthen.mapping": WORLDBUILDING },
     dex: 2,

@@ -1,4 +1,5 @@
 import basicfantasyrpg from "./basicfantasyrpg/index.js";
+import dcc from "./dcc/index.js";
 import dnd5e from "./dnd5e/index.js";
 import dnd5e6 from "./dnd5e-6/index.js";
 import fantasticDepths from "./fantastic-depths/index.js";
@@ -12,6 +13,7 @@ export const SYSTEMS = {
   "dnd5e-6": dnd5e6,
   "fantastic-depths": fantasticDepths,
   basicfantasyrpg,
+  dcc,
   worldbuilding,
   unknown,
 };

@@ -1,6 +1,6 @@
 // A system that Burthen has never heard of. Its data is free-form; the builders use one invented layout.
 import { hostForm } from "../forms.js";
-import { field, html, itemList, nameField, STYLE, wire } from "../markup.js";
+import { registerPlainSheets } from "../plain-sheets.js";
 import { sampleFor } from "../sample.js";
 import { actorSource, builders, itemSource } from "../sources.js";
 
@@ -28,32 +28,8 @@ export const build = builders({
   spell: (given) => itemSource(given, "spell", { level: given.level, held: given.held }),
 });
 
-function install({ Hooks, foundry }) {
-  const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
-  const plain = (Base) =>
-    class PlainSheet extends Base {
-      static DEFAULT_OPTIONS = { classes: ["host-sheet"], position: { width: 520 }, form: { submitOnChange: true } };
-
-      markup() {
-        const { name, system, items } = this.document;
-        const numbers = Object.entries(foundry.utils.flattenObject(system)).filter(
-          ([, value]) => typeof value === "number",
-        );
-        return html`<div>${STYLE}${nameField(name)}
-          <div class="host-fields">${numbers.map(([path, value]) => field(path.split(".").at(-1), `system.${path}`, value))}</div>
-          ${items && itemList(items, (item) => item.system.count)}</div>`;
-      }
-
-      async _onRender(context, options) {
-        await super._onRender(context, options);
-        wire(this, this.element);
-      }
-    };
-  Hooks.once("init", () => {
-    foundry.documents.collections.Actors.registerSheet("unknown", plain(ActorSheetV2), { makeDefault: true });
-    foundry.documents.collections.Items.registerSheet("unknown", plain(ItemSheetV2), { makeDefault: true });
-  });
-}
+const install = (globals) =>
+  globals.Hooks.once("init", () => registerPlainSheets(globals, { countOf: ({ system }) => system.count }));
 
 const first = build.character({
   name: "Maud Tarrow",

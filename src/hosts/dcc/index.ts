@@ -1,0 +1,60 @@
+import { numberAt } from "../../foundry/data";
+import { onForeignHook } from "../../foundry/hooks";
+import type { Aspect, Host } from "../host";
+import { preparedNumber } from "../prepared-numbers";
+import { turnOrder } from "../turn-order";
+import { inventory } from "./inventory";
+import { AC, freeWalkOf, hasNumber, penaliseNumbers, SAVES, SPEED, typedInputs } from "./numbers";
+import { type DccActor, hardCheck, penaliseAttack } from "./rolls";
+
+const WILL_DC = 10;
+
+/** Dungeon Crawl Classics, whose Agility and Stamina stand for DEX and CON. */
+export const dcc: Host = {
+  inventory,
+  coinsPerBurthen: 50,
+  ownScheme: null,
+  isCharacter: (actor) => String(actor.type) === "Player",
+  isTemplate: (actor) => String(actor.type) === "Party",
+
+  scores: (actor) => ({
+    strength: numberAt(actor, "system.abilities.str.effectiveValue"),
+    con: numberAt(actor, "system.abilities.sta.effectiveValue"),
+    conBonus: numberAt(actor, "system.abilities.sta.mod"),
+    casterLevel: numberAt(actor, "system.details.level.value"),
+  }),
+
+  freeSpeed(actor) {
+    const walk = freeWalkOf(actor);
+    return walk === null ? null : { walk, run: 2 * walk, unit: "ft" };
+  },
+
+  changes: () => [],
+  interceptions: [penaliseNumbers, hardCheck, turnOrder()],
+  listen: () => onForeignHook("dcc.modifyAttackRollTerms", penaliseAttack),
+
+  byHand: (actor): Aspect[] => [
+    "run",
+    ...(freeWalkOf(actor) === null ? (["speed"] as const) : []),
+    ...(hasNumber(actor, AC) ? [] : (["ac", "dexAc"] as const)),
+    ...(SAVES.every((save) => hasNumber(actor, save)) ? [] : (["saves"] as const)),
+  ],
+
+  /** A straining character's saves are Hard already. */
+  async rollWill(actor) {
+    const roll = await (actor as unknown as DccActor).rollSavingThrow("wil");
+    return roll ? (roll.total ?? 0) >= WILL_DC : null;
+  },
+
+  sheets: {
+    actor: [{ selector: 'section[data-tab="equipment"]', position: "afterbegin" }],
+    item: [{ selector: ".tab-body", position: "afterend" }],
+    inputs: typedInputs,
+  },
+
+  preparedNumbers: (actor) => [
+    preparedNumber(actor, "speed", SPEED),
+    preparedNumber(actor, "ac", AC),
+    ...SAVES.map((save) => preparedNumber(actor, "saves", save)),
+  ],
+};

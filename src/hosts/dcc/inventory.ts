@@ -1,0 +1,96 @@
+import type { Category, HostItem } from "../../catalog/host-item";
+import { asNumber, valueAt } from "../../foundry/data";
+import type { Kind } from "../../rules/gear/kinds";
+import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
+import { heldSpell } from "../held-spell";
+import type { Inventory, Purse } from "../inventory";
+import { standingContainer } from "../standing-container";
+import { COIN_WORTH, priceOf } from "./coins";
+
+interface Gear {
+  weight?: number;
+  quantity?: number;
+  equipped?: boolean;
+  container?: string | null;
+  /** Coins by denomination, as text, which may be dice that are still to be rolled. */
+  value?: Readonly<Record<string, string>>;
+  isCoins?: boolean;
+  acBonus?: string;
+  melee?: boolean;
+  /** In percent. */
+  weightReduction?: number;
+  /** The spell that the item casts. */
+  spell?: object | null;
+}
+
+/** A mount is an item too, and is not carried. */
+const CATEGORIES: Readonly<Record<string, Category | undefined>> = {
+  weapon: "weapon",
+  armor: "armour",
+  container: "container",
+  ammunition: undefined,
+  equipment: undefined,
+  treasure: undefined,
+};
+
+function likelyKind(type: string, { acBonus, melee }: Gear): Kind | undefined {
+  if (type === "ammunition") return "missile";
+  if (type === "weapon") return melee ? "weapon" : undefined;
+  const bonus = asNumber(acBonus) ?? 0;
+  if (bonus >= 6) return "heavy-armour";
+  if (bonus >= 4) return "medium-armour";
+  return bonus >= 1 ? "light-armour" : undefined;
+}
+
+const worthOf = ({ value }: Gear): number =>
+  Object.entries(COIN_WORTH).reduce((gold, [coin, worth]) => gold + (asNumber(value?.[coin]) ?? 0) * worth, 0);
+
+function read(item: Item.Implementation): HostItem | null {
+  const type: string = item.type;
+  if (!Object.hasOwn(CATEGORIES, type)) return null;
+  const gear = item.system as Gear;
+  const containerId = standingContainer(item, gear.container);
+  // A heap of coins keeps them in its value, whatever its weight and quantity say.
+  if (gear.isCoins) return { name: item.name, weight: 0, containerId, kind: "gear", category: "container" };
+  return {
+    name: item.name,
+    weight: gear.weight,
+    cnPerUnit: CN_PER_POUND,
+    quantity: gear.quantity,
+    containerId,
+    // Everything is equipped when it is made, and only these are any different for it.
+    equipped: gear.equipped && (type === "weapon" || type === "armor" || item.effects.size > 0),
+    category: CATEGORIES[type],
+    likely: likelyKind(type, gear),
+    magic: gear.spell ? true : undefined,
+    weightless: gear.weightReduction === 100,
+    treasure: type === "treasure",
+    worth: worthOf(gear),
+  };
+}
+
+const pursesAt = (holder: object, purse: string): Purse[] =>
+  Object.entries(COIN_WORTH).map(([denomination, worth]) => {
+    const path = `${purse}.${denomination}`;
+    return { denomination, worth, path, count: valueAt(holder, path) };
+  });
+
+export const inventory: Inventory = {
+  read,
+  spell(item) {
+    const { level, lost } = item.system as { level?: number; lost?: boolean };
+    return (item.type as string) === "spell" && !lost ? heldSpell(item, level, 1) : null;
+  },
+  purses(holder) {
+    if (holder instanceof Actor) return valueAt(holder, "system.currency") ? pursesAt(holder, "system.currency") : [];
+    return (holder.system as Gear).isCoins ? pursesAt(holder, "system.value") : [];
+  },
+  paths: { quantity: "system.quantity", equipped: "system.equipped", container: "system.container", dropped: null },
+  loose: null,
+  isContainer: (item) => (item.type as string) === "container",
+  // Never `isCoins`: the sheet empties such an item into the purse whenever it is drawn.
+  make: ({ quantity, cn, worth }) => ({
+    type: worth > 0 ? "treasure" : "equipment",
+    system: { quantity, weight: cn / CN_PER_POUND, equipped: false, value: priceOf(worth) },
+  }),
+};

@@ -1,0 +1,19 @@
+import { numberAt } from "../../foundry/data";
+import type { Attempt, SelfCheck } from "../self-check";
+import { AGILITY } from "./numbers";
+import { dcc } from "./pack-items";
+
+interface Roller {
+  rollToHit(weapon: Item.Implementation): Promise<Attempt>;
+}
+
+export const selfCheck: SelfCheck = {
+  character: ({ strength, con, dex }) => ({
+    type: "Player",
+    system: { abilities: { str: { value: strength }, sta: { value: con }, agl: { value: dex } } },
+  }),
+  dexBonus: (actor) => numberAt(actor, AGILITY) ?? 0,
+  item: dcc.item,
+  // Its saves and checks can win or lose Fleeting Luck.
+  rolls: { attack: (actor, bow) => (actor as unknown as Roller).rollToHit(bow) },
+};
