@@ -53,6 +53,8 @@ it("the built journal has the rules, a page to a section, under ids that stay", 
     "Onus",
     "What things cost under Onus",
     "Fatigue under Onus",
+    "Stone",
+    "B/X",
   ]);
   expect(pages[2].text.content).toMatch(/<td>STR 13–15<\/td>\s*<td>440<\/td>/);
 });
