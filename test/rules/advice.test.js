@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { lighten } from "../../src/rules/advice/lighten.ts";
+import { bandForSpeed, lighten } from "../../src/rules/advice/lighten.ts";
 import { bestPacking } from "../../src/rules/advice/packing.ts";
 import { withUnits } from "../../src/rules/gear/stacks.ts";
 import { ballast, coins, rate, thing } from "./bearers.js";
@@ -50,6 +50,36 @@ describe("Lighten", () => {
     expect(named(lighten(rate("bez", [...pebbles, anvil(450)])).setDown)).toEqual(["1 anvil"]);
     const { setDown } = lighten(rate("bez", [...pebbles, anvil(250)]));
     expect(setDown.map(({ thing }) => thing.id)).toEqual(pebbles.slice(0, 1500).map(({ id }) => id));
+  });
+
+  it("lets the player choose between the gold and the mail", () => {
+    const mail = thing("medium-armour", { cn: 400, equipped: true });
+    const rating = rate("bez", [mail, coins(260)]);
+    expect(named(lighten(rating, "treasure").setDown)).toEqual(["260 coin"]);
+    expect(named(lighten(rating, "gear").setDown)).toEqual(["1 medium-armour"]);
+  });
+
+  it("takes what is in a sack, and the sack only when that will not do", () => {
+    const sack = thing("gear", { name: "sack", cn: 5, worth: 0.01 });
+    const held = [sack, thing("gear", { name: "spike", count: 20, cn: 5, inside: sack })];
+    expect(named(lighten(rate("bez", [ballast(320), ...held]), "gear").setDown)).toEqual(["5 spike"]);
+    expect(named(lighten(rate("bez", [{ ...ballast(398), keep: true }, ...held])).setDown)).toEqual(["1 sack"]);
+  });
+
+  it("spares what is marked keep, the container that it is in, and what is in a container so marked", () => {
+    const [sack, chest] = [thing("gear", { name: "sack", cn: 50 }), { ...thing("gear", { cn: 50 }), keep: true }];
+    const kept = [sack, { ...coins(150, { inside: sack }), keep: true }, chest, coins(150, { inside: chest })];
+    expect(named(lighten(rate("bez", [...kept, thing("weapon", { cn: 60, equipped: true })])).setDown)).toEqual([
+      "1 weapon",
+    ]);
+    expect(lighten(rate("bez", [...kept, { ...coins(1), keep: true }]))).toBeNull();
+  });
+
+  it("goes straight to a speed that the player names", () => {
+    const rating = rate("bez", [coins(1300)]);
+    const goalFor = (walk) => bandForSpeed(rating, { walk: 40, run: 120, unit: "ft" }, walk);
+    expect([25, 30, 40, 41].map((walk) => goalFor(walk)?.tier)).toEqual(["light", "light", "normal", undefined]);
+    expect(named(lighten(rating, "treasure", goalFor(30)).setDown)).toEqual(["500 coin"]);
   });
 
   it("has nothing to say to the unburdened, or to somebody weighed down by curses", () => {
@@ -103,6 +133,22 @@ describe("Pack the backpack", () => {
   it("splits a heap of coins", () => {
     const things = [pack, thing("rope", { inside: pack }), coins(1000)];
     expect(named(bestPacking(rate("onus", things)).pack)).toEqual(["200 coin"]);
+  });
+
+  it("leaves nothing for a second press", () => {
+    const stack = fc.record({ count: fc.integer({ min: 1, max: 400 }), cn: fc.constantFrom(1, 3, 17, 44) });
+    const property = fc.property(fc.array(stack, { maxLength: 3 }), fc.nat(60), fc.nat(400), (list, inside, gold) => {
+      const things = [pack, coins(inside, { inside: pack }), coins(gold), ...list.map((one) => thing("gear", one))];
+      const portions = bestPacking(rate("onus", things))?.pack ?? [];
+      const after = things.flatMap((stack) => {
+        const units = portions.find(({ thing }) => thing === stack)?.units;
+        if (!units) return stack;
+        const moved = { ...withUnits(stack, units), id: `${stack.id}+`, containerId: pack.id };
+        return units === stack.units ? moved : [moved, withUnits(stack, stack.units - units)];
+      });
+      expect(bestPacking(rate("onus", after))).toBeNull();
+    });
+    fc.assert(property, { seed: 5, numRuns: 150 });
   });
 
   it("leaves out what is in use, worn, set down or a burden, and a bow with its arrows", () => {

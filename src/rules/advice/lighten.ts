@@ -1,29 +1,25 @@
-import { loadWith, type Rating } from "../assess";
-import { least } from "../exact";
+/** Every exact answer weighs the whole load, so the search guesses from the lines and asks as seldom as it can. */
+import { loadWith, penaltiesIn, type Rating } from "../assess";
+import type { Fraction } from "../exact";
 import { fewest } from "../fewest";
 import type { Place } from "../gear/nesting";
-import { isInUse, isMovable, type Portion, withUnits, worthOf } from "../gear/stacks";
-import type { Thing } from "../gear/things";
+import { type Portion, withUnits } from "../gear/stacks";
 import { type Band, bandFor, fits } from "../rulesets/ruleset";
+import { penalisedSpeed, type Speed } from "../speed";
+import { type First, type Offer, offersOf } from "./offers";
 
 export interface Lightening {
+  /** A container stands for what is in it too. */
   readonly setDown: readonly Portion[];
-  /** Where that gets the bearer: the next lighter band, or a lighter one still. */
+  /** Where that gets the bearer: the goal, or a lighter band still. */
   readonly band: Band;
+  readonly load: Fraction;
 }
 
-/** A whole stack that could be set down. The totals include what is in it. */
-interface Offer extends Portion {
-  readonly place: Place;
-  /** The load of one unit, without any contents. */
-  readonly each: number;
-  holds: boolean;
-  inUse: boolean;
-  worth: number;
-  relief: number;
-}
+/** Past so many stacks that could not be kept, the rest go without being tried. */
+const MOST_REFUSED = 64;
 
-function loadWithout(rating: Rating, portions: readonly Portion[]) {
+function loadWithout(rating: Rating, portions: readonly Portion[]): Fraction {
   const taken = new Map(portions.map(({ thing, units }) => [thing, units]));
   const left = rating.bearer.things.map((thing) => {
     const units = taken.get(thing);
@@ -33,93 +29,81 @@ function loadWithout(rating: Rating, portions: readonly Portion[]) {
   return loadWith(rating, left);
 }
 
-/** Each stack's part of the load. Those that cost one flat amount together have equal parts of it. */
-function loadsOf({ lines, places, rules, bearer }: Rating): Map<Thing | null, number> {
-  const loads = new Map(lines.map(({ thing, load }) => [thing, load.valueOf()]));
-  for (const pool of rules.pools) {
-    if (!("flat" in pool)) continue;
-    const pooled = places.filter(({ thing, spared }) => !spared && rules.price(thing, !!bearer.carrier).pool === pool);
-    for (const { thing } of pooled) loads.set(thing, pool.flat.valueOf() / pooled.length);
+/** As `fewest`, in a number of questions that depends on how far off the guess is, and not on `most`. */
+function fewestNear(guess: number, most: number, isEnough: (count: number) => boolean): number {
+  let [tooFew, enough] = [-1, most];
+  for (let count = Math.min(guess, most - 1), step = 1; tooFew < count && count < enough; step *= 2) {
+    if (isEnough(count)) [enough, count] = [count, count - step];
+    else [tooFew, count] = [count, count + step];
   }
-  return loads;
+  return tooFew + 1 + fewest(enough - tooFew - 1, (more) => isEnough(tooFew + 1 + more));
 }
 
-/** Whole stacks, and whole containers, in the order in which their owner would part with them. */
-function cheapestFirst(rating: Rating): Offer[] {
-  const { places, bearer, backpack } = rating;
-  const loads = loadsOf(rating);
-  const offers = new Map<Place, Offer>();
-  for (const place of places) {
-    const { thing, spared } = place;
-    if (spared || !isMovable(thing) || thing.units === 0) continue;
-    const each = (loads.get(thing) ?? 0) / thing.units;
-    const relief = thing === backpack?.thing ? -least(backpack.filled, backpack.holds).valueOf() : 0;
-    offers.set(place, { thing, units: thing.units, place, each, holds: false, inUse: false, worth: 0, relief });
-  }
-  for (const place of places) {
-    const { thing } = place;
-    for (let outer: Place | null = place; outer; outer = outer.parent) {
-      const offer = offers.get(outer);
-      if (!offer) continue;
-      offer.holds ||= outer !== place;
-      offer.inUse ||= isInUse(thing, bearer);
-      offer.worth += worthOf(thing) * thing.units;
-      offer.relief += loads.get(thing) ?? 0;
-    }
-  }
-  return [...offers.values()]
-    .filter(({ relief }) => relief > 0)
-    .sort(
-      (a, b) => Number(a.inUse) - Number(b.inUse) || a.worth / a.relief - b.worth / b.relief || b.relief - a.relief,
-    );
-}
-
-/** Stacks that count in the same way, so that where one cannot be kept no heavier one can. Null if others sway it. */
-function sortOf({ thing, place: { root } }: Offer, { rules, bearer }: Rating): string | null {
+/** Stacks that count in the same way, so that where one cannot be kept no heavier one can. */
+function costGroupOf({ thing, place }: Offer, { rules, bearer, backpack }: Rating): string {
   const { swayed, pool } = rules.price(thing, !!bearer.carrier);
-  return swayed ? null : [pool && rules.pools.indexOf(pool), root?.thing.kind === "backpack" && root.thing.id].join();
+  const isPacked = place.root !== null && place.root.thing === backpack?.thing;
+  return [pool && rules.pools.indexOf(pool), isPacked, swayed && thing.kind, thing === backpack?.thing].join();
 }
 
-/** Keeps all that it can of the offers, dearest first. Each `reaches` weighs everything, so it asks seldom. */
-function leastOf(
-  rating: Rating,
-  offers: readonly Offer[],
-  reaches: (portions: readonly Portion[]) => boolean,
-): Portion[] {
-  const going = new Map(offers.map((offer) => [offer.place, offer.units]));
+/** Keeps all that it can of the offers, dearest first. All of them together must reach the goal. */
+function leastOf(rating: Rating, offers: readonly Offer[], goal: Band): Portion[] {
+  const going = new Map<Place, number>();
   const goesWithContainer = ({ parent }: Place): boolean =>
     parent !== null && (going.get(parent) === parent.thing.units || goesWithContainer(parent));
-  const lightestRefused = new Map<string | null, number>();
+  const lightestRefused = new Map<string, number>();
   const chosen: Portion[] = [];
-  const enough = (count: number, ...more: Portion[]) => reaches([...offers.slice(0, count), ...more, ...chosen]);
+  let over = rating.load.sub(goal.limit ?? 0).valueOf();
+  const enough = (count: number, ...more: Portion[]) =>
+    fits(loadWithout(rating, [...offers.slice(0, count), ...more, ...chosen]), goal);
 
-  let needed = offers.length;
+  function offersNeeded(most: number): number {
+    let guess = 0;
+    for (let relief = 0; guess < most && relief < over; guess++) {
+      relief += (offers[guess]?.each ?? 0) * (offers[guess]?.units ?? 0);
+    }
+    return fewestNear(guess, most, enough);
+  }
+
+  let [needed, refused] = [offersNeeded(offers.length), 0];
   for (const [index, offer] of [...offers.entries()].reverse()) {
     const { thing, place, each } = offer;
-    const sort = sortOf(offer, rating);
-    let units = index >= needed || goesWithContainer(place) ? 0 : offer.units;
-    if (units && each < (lightestRefused.get(sort) ?? Infinity)) {
-      if (enough(index, { thing, units: units - 1 }))
-        units = fewest(units - 1, (some) => enough(index, { thing, units: some }));
-      if (!units) needed = fewest(index, enough);
-      else if (sort !== null && !offer.holds) lightestRefused.set(sort, each);
+    if (index >= needed || goesWithContainer(place)) continue;
+    const group = costGroupOf(offer, rating);
+    let { units } = offer;
+    if (refused < MOST_REFUSED && each < (lightestRefused.get(group) ?? Infinity)) {
+      const withOnly = (some: number) => enough(index, { thing, units: some });
+      if (withOnly(units - 1)) units = fewest(units - 1, withOnly);
+      if (units === 0) {
+        needed = offersNeeded(index);
+        continue;
+      }
+      lightestRefused.set(group, each);
+      refused++;
     }
     going.set(place, units);
-    if (units) chosen.push({ thing, units });
+    chosen.push({ thing, units });
+    over -= each * units;
   }
   return chosen.reverse();
 }
 
-/** The least to set down to reach the next lighter tier. Null in the lightest, or if nothing would get there. */
-export function lighten(rating: Rating): Lightening | null {
-  const goal = rating.bands[rating.bands.indexOf(rating.band) - 1];
-  if (!goal) return null;
-  const reaches = (portions: readonly Portion[]) => fits(loadWithout(rating, portions), goal);
-  const offers = cheapestFirst(rating);
-  if (!reaches(offers)) return null;
+/** The bands that are lighter than the bearer's, the nearest first. */
+export const lighterBands = ({ bands, band }: Rating): Band[] => bands.slice(0, bands.indexOf(band)).reverse();
 
-  const needed = fewest(offers.length, (count) => reaches(offers.slice(0, count)));
-  // The last stack may have overshot.
-  const setDown = leastOf(rating, offers.slice(0, needed), reaches);
-  return { setDown, band: bandFor(loadWithout(rating, setDown), rating.bands) };
+/** The heaviest band in which the bearer walks at least this far in a round. Null if there is none. */
+export const bandForSpeed = (rating: Rating, free: Speed, walk: number): Band | null =>
+  rating.bands.findLast((band) => penalisedSpeed(free, penaltiesIn(band, rating.bearer, rating)).walk >= walk) ?? null;
+
+/**
+ * The least to set down to get into `goal`, one of the rating's bands. Null for a bearer who is there already, and if
+ * nothing would do it.
+ */
+export function lighten(rating: Rating, first: First = "treasure", goal = lighterBands(rating)[0]): Lightening | null {
+  if (!goal || fits(rating.load, goal)) return null;
+  const offers = offersOf(rating, first);
+  if (!fits(loadWithout(rating, offers), goal)) return null;
+  const setDown = leastOf(rating, offers, goal);
+  const load = loadWithout(rating, setDown);
+  return { setDown, load, band: bandFor(load, rating.bands) };
 }

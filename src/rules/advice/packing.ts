@@ -1,4 +1,4 @@
-import { loadWith, type Rating } from "../assess";
+import { assess, ifRated, type Rating } from "../assess";
 import { exact, type Fraction } from "../exact";
 import { isInUse, isMovable, type Portion, withUnits } from "../gear/stacks";
 import type { Thing } from "../gear/things";
@@ -59,21 +59,41 @@ function fill(room: number, stacks: readonly Candidate[]): Portion[] {
   return [...units].map(([thing, count]) => ({ thing, units: count }));
 }
 
+/** The rating once these units of each stack are in the backpack. What stays outside keeps the stack's id. */
+function packed(rating: Rating, backpack: Thing, moved: ReadonlyMap<string, number>): Rating | null {
+  const things = rating.bearer.things.flatMap((thing) => {
+    const units = moved.get(thing.id);
+    if (!units) return thing;
+    const inside = { ...withUnits(thing, units), id: `${thing.id}-packed`, containerId: backpack.id };
+    return units === thing.units ? inside : [inside, withUnits(thing, thing.units - units)];
+  });
+  return ifRated(assess({ ...rating.bearer, things }, rating));
+}
+
+function fillOnce(rating: Rating): Portion[] {
+  if (!rating.backpack) return [];
+  const { thing, filled, holds } = rating.backpack;
+  const room = holds.sub(filled).mul(GRAINS).floor().valueOf();
+  return room > 0 ? fill(room, candidates(rating, thing)) : [];
+}
+
 /** What to move into the worn backpack's free room. Null if nothing would lower the load. */
 export function bestPacking(rating: Rating): Packing | null {
-  if (!rating.backpack) return null;
-  const { thing: backpack, filled, holds } = rating.backpack;
-  const room = holds.sub(filled).mul(GRAINS).floor().valueOf();
-  if (room <= 0) return null;
-
-  const pack = fill(room, candidates(rating, backpack));
-  const moved = new Map(pack.map(({ thing, units }) => [thing, units]));
-  const after = rating.bearer.things.flatMap((thing) => {
-    const units = moved.get(thing);
-    if (!units) return thing;
-    const packed = { ...withUnits(thing, units), containerId: backpack.id };
-    return units === thing.units ? packed : [packed, withUnits(thing, thing.units - units)];
+  const backpack = rating.backpack?.thing;
+  if (!backpack) return null;
+  let [best, moved] = [rating, new Map<string, number>()];
+  // What is in the backpack is rounded down, so filling it can leave room for more.
+  for (let more = fillOnce(best); more.length > 0; more = fillOnce(best)) {
+    const tried = new Map(moved);
+    for (const { thing, units } of more) tried.set(thing.id, (tried.get(thing.id) ?? 0) + units);
+    const after = packed(rating, backpack, tried);
+    if (!after?.load.lt(best.load)) break;
+    [best, moved] = [after, tried];
+  }
+  if (best === rating) return null;
+  const pack = rating.bearer.things.flatMap((thing) => {
+    const units = moved.get(thing.id);
+    return units ? { thing, units } : [];
   });
-  const saves = rating.load.sub(loadWith(rating, after));
-  return saves.gt(0) ? { backpack, pack, saves } : null;
+  return { backpack, pack, saves: rating.load.sub(best.load) };
 }
