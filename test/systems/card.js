@@ -7,7 +7,7 @@ export async function rolledCard(client, faces, roll) {
   const card = Object.assign(client.document.createElement("div"), { innerHTML: `${flavor} ${content}` });
   const drawn = [...card.querySelectorAll(".dice-total")].map(({ textContent }) => Number(textContent));
   const [total, secondTotal] = drawn.length > 0 ? drawn : rolls.map((each) => each.total);
-  return { total, secondTotal, number: (pattern) => Number(pattern.exec(card.textContent)[1]) };
+  return { total, secondTotal, rolls, number: (pattern) => Number(pattern.exec(card.textContent)[1]) };
 }
 
 /** By how much a 10 on the die goes over the target, on a card that gives that in brackets. */

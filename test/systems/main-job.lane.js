@@ -7,8 +7,8 @@ describe.each(TABLES)("$title", (table) => {
 
   // STR 8 carries 360 cn freely and 720 at three quarters of 40′. With CON 13, it is overloaded by 9 Burthen.
   it.skipIf(!gear).each([
-    ["bez", { load: kit.cn, icons: ["Light load"], speed: 30, ac: kit.ac }],
-    ["onus", { load: 9, icons: ["Overloaded"], speed: 30, ac: kit.acOverloaded }],
+    ["bez", { load: kit.cn, icons: ["Light load"], speed: kit.speed ?? 30, ac: kit.ac }],
+    ["onus", { load: 9, icons: ["Overloaded"], speed: kit.speedOverloaded ?? 30, ac: kit.acOverloaded }],
   ])("slows a fighter in the system's own gear under %s, until the armour is set down", async (ruleset, laden) => {
     const game = await play(table, ruleset);
     const { gm, probe, settled } = game;

@@ -7,6 +7,8 @@ export default {
     globalSetup: ["test/harness/global-setup.js", "test/systems/prepare.js"],
     setupFiles: "test/systems/real-hosts.js",
     onConsoleLog: (_text, stream) => stream === "stderr",
+    // A file about one system, or about a feature that it lacks, has no test for the others.
+    passWithNoTests: true,
     silent: "passed-only",
     testTimeout: 120_000,
     hookTimeout: 120_000,

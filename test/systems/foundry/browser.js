@@ -2,13 +2,16 @@ import { Window } from "happy-dom";
 
 const browser = new Window({ url: "http://localhost/game" });
 
+class SilentObserver {
+  observe() {}
+  disconnect() {}
+}
+
 /** The rest of a browser. A system's own elements stay plain ones, as each client would define them again. */
 export const browserGlobals = () => ({
   customElements: Object.assign(new Map(), { define: Map.prototype.set }),
-  MutationObserver: class {
-    observe() {}
-    disconnect() {}
-  },
+  MutationObserver: SilentObserver,
+  ResizeObserver: SilentObserver,
   CSSStyleSheet: browser.CSSStyleSheet,
   location: browser.location,
   localStorage: browser.localStorage,

@@ -91,6 +91,9 @@ export function createDice({ globals }) {
     get total() {
       return this._evaluated ? this.results.reduce((sum, { result }) => sum + result, 0) : undefined;
     }
+    get values() {
+      return this.results.map(({ result }) => result);
+    }
     evaluate({ minimize, maximize, strict } = {}) {
       const fixed = maximize ? this.faces : minimize || strict === false ? 1 : null;
       if (this.modifiers.length > 0 && !fixed) throw new Error(`The dice of "${this.formula}" have modifiers.`);
@@ -225,6 +228,9 @@ export function createDice({ globals }) {
 
     render() {
       return PlainRoll.prototype.render.call(this);
+    }
+    toAnchor() {
+      return Object.assign(globals.document.createElement("a"), { textContent: this.total });
     }
     toMessage(...args) {
       return PlainRoll.prototype.toMessage.apply(this, args);
