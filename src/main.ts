@@ -12,6 +12,7 @@ import { cardsSetting, rulesetSetting } from "./service/settings";
 import { followCustomRuleset } from "./service/settings/custom-ruleset";
 import { gearLanguageSetting, withGearLanguage } from "./service/settings/gear-language";
 import { watchSwitchingOff } from "./service/settings/switching-off";
+import { markNewWorld } from "./service/settings/zero-weights";
 import { registerStatuses } from "./service/sync/statuses";
 import { watchWorld } from "./service/sync/watch";
 import { customRulesetSetting } from "./storage/custom-ruleset";
@@ -19,6 +20,7 @@ import { firstRunSetting } from "./storage/first-run";
 import { houseRulesSetting } from "./storage/house-rules";
 import { nameRules } from "./storage/names";
 import { partySetting } from "./storage/party";
+import { reviewSetting } from "./storage/review";
 import { addLoadBars } from "./ui/bar";
 import { postCards } from "./ui/cards";
 import { greetGM } from "./ui/first-run/greeting";
@@ -41,6 +43,7 @@ const SETTINGS = [
   mappingSetting,
   partySetting,
   firstRunSetting,
+  reviewSetting,
 ];
 
 Hooks.once("init", () => {
@@ -72,6 +75,7 @@ Hooks.once("setup", () => {
 
 Hooks.once("ready", () => {
   intercept(true);
+  markNewWorld();
   watchWorld();
   removeAbandoned();
   watchSwitchingOff();

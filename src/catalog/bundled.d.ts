@@ -5,6 +5,9 @@ declare module "virtual:catalog" {
     readonly names: readonly string[];
     readonly kind: import("../rules/gear/kinds").Kind;
     readonly cn: number | string;
+    readonly holds?: number;
+    readonly weightless?: boolean;
+    readonly heaviest?: number;
   }[];
   export default entries;
 }

@@ -11,9 +11,19 @@ export interface Entry {
   readonly kind: Kind;
   /** The weight of one piece. */
   readonly cn: Fraction;
+  /** The cn that it holds. */
+  readonly holds: Fraction | null;
+  /** What is inside it weighs nothing; or, with `heaviest`, no more than brings it to that many cn. */
+  readonly weightless?: boolean;
+  readonly heaviest: Fraction | null;
 }
 
-export const ENTRIES: readonly Entry[] = bundled.map((entry) => ({ ...entry, cn: exact(entry.cn) }));
+export const ENTRIES: readonly Entry[] = bundled.map((entry) => ({
+  ...entry,
+  cn: exact(entry.cn),
+  holds: entry.holds ? exact(entry.holds) : null,
+  heaviest: entry.heaviest ? exact(entry.heaviest) : null,
+}));
 
 const BY_ID = new Map<unknown, Entry>(ENTRIES.map((entry) => [entry.id, entry]));
 

@@ -17,6 +17,8 @@ export interface HostItem {
   readonly weight?: unknown;
   /** How many cn the host's unit of weight is: 10 for pounds. 1 if absent. */
   readonly cnPerUnit?: number | undefined;
+  /** A weight of 0 was meant, and is not just what a new item starts with. */
+  readonly zeroMeant?: boolean | undefined;
   /** 1 if absent. */
   readonly quantity?: unknown;
   /** The quantity when new, on hosts that keep one. They also use quantity for feet, turns and charges. */
@@ -42,10 +44,14 @@ export interface HostItem {
   readonly magic?: boolean | undefined;
   /** What is inside it weighs nothing. */
   readonly weightless?: boolean | undefined;
+  /** The cn that a container holds. */
+  readonly holds?: number | undefined;
+  /** The cn of room that a coin takes up in it, where that is not 1. */
+  readonly coinCn?: number | undefined;
   readonly treasure?: boolean | undefined;
   /** What one unit of quantity is worth in gold pieces. */
   readonly worth?: number | undefined;
-  /** Its other names, magic, weightlessness and worth are then not used, nor its `kind` and `entry` flags. */
+  /** Its other names, magic, weightlessness, capacity and worth are then not used, nor its `kind` and `entry` flags. */
   readonly unidentified?: boolean | undefined;
 }
 
@@ -59,6 +65,9 @@ export interface ItemFlags {
   /** The UUID of the actor for whom the module set it down. */
   readonly leftBy?: unknown;
   readonly packed?: unknown;
+  readonly weightless?: unknown;
+  readonly capacity?: unknown;
+  readonly keep?: unknown;
   readonly haul?: unknown;
   /** The denomination of coins that were taken out of a purse. */
   readonly purse?: unknown;
@@ -83,6 +92,9 @@ export const sameItem = (a: HostItem, b: HostItem): boolean =>
   a.originalName === b.originalName &&
   a.magic === b.magic &&
   a.weightless === b.weightless &&
+  a.holds === b.holds &&
+  a.coinCn === b.coinCn &&
+  a.zeroMeant === b.zeroMeant &&
   a.treasure === b.treasure &&
   a.worth === b.worth &&
   a.unidentified === b.unidentified;
@@ -95,5 +107,8 @@ export const sameFlags = (a: ItemFlags, b: ItemFlags): boolean =>
   a.dropped === b.dropped &&
   a.leftBy === b.leftBy &&
   a.packed === b.packed &&
+  a.weightless === b.weightless &&
+  a.capacity === b.capacity &&
+  a.keep === b.keep &&
   a.haul === b.haul &&
   a.purse === b.purse;

@@ -3,11 +3,13 @@ import { isKind, isTreasure } from "../rules/gear/kinds";
 import type { Thing } from "../rules/gear/things";
 import { phrase } from "../rules/phrase";
 import { COIN_WORTH, isDenomination } from "./coins";
-import { type Counted, countStack, unitsOf, unquiver } from "./count";
+import { countStack, unitsOf, unquiver } from "./count";
+import { holdingOf, yesOrNo } from "./holding";
 import type { HostItem, ItemFlags } from "./host-item";
 import type { NameList } from "./name-list";
 import { type Recognition, recognise } from "./recognise";
 import { isBlank, readQuantity, readTyped, readWeight } from "./stored-numbers";
+import { weightOf } from "./weight";
 
 const DRINKS = ["water", "wine"];
 
@@ -21,19 +23,21 @@ export interface Whereabouts {
 /** Leaves out all that would tell the player what an unidentified item is. */
 function asSeen(item: HostItem, flags: ItemFlags): [HostItem, ItemFlags] {
   if (!item.unidentified) return [item, flags];
-  const seen = { ...item, identifier: undefined, originalName: undefined, weightless: false, worth: undefined };
-  return [seen, { cn: flags.cn, burthen: flags.burthen }];
+  const seen = {
+    ...item,
+    identifier: undefined,
+    originalName: undefined,
+    weightless: false,
+    holds: undefined,
+    worth: undefined,
+  };
+  return [seen, { cn: flags.cn, burthen: flags.burthen, keep: flags.keep }];
 }
 
 function denominationOf({ kind, entry, basis }: Recognition, { purse }: ItemFlags): string | null {
   if (kind !== "coin") return null;
   if (typeof purse === "string") return purse;
   return entry?.id.startsWith("coin-") && basis !== "list" ? entry.id.slice("coin-".length) : null;
-}
-
-function weightOf({ cn, size }: Counted, { entry }: Recognition): Pick<Thing, "cn" | "weighed"> {
-  if (cn) return { cn, weighed: "host" };
-  return entry ? { cn: entry.cn.mul(size), weighed: "catalog" } : { cn: ZERO, weighed: "none" };
 }
 
 function worthOf({ worth }: HostItem, denomination: string | null): number | null {
@@ -50,6 +54,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const quantity = readQuantity(item);
   const typedCn = readTyped(name, flags.cn, "badCn");
   const typedBurthen = readTyped(name, flags.burthen, "badBurthen");
+  const typedCapacity = readTyped(name, flags.capacity, "badCapacity");
   const stack = {
     quantity: quantity.value,
     full: item.full,
@@ -72,7 +77,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     count: counted.count,
     size: fillsSkin ? ZERO : counted.size,
     units: counted.divisible ? unitsOf(quantity.value) : 1,
-    ...weightOf(counted, found),
+    ...weightOf(counted, found, item),
     typedCn: typedCn.value ?? found.listing?.cn ?? null,
     typedBurthen: typedBurthen.value ?? found.listing?.burthen ?? null,
     magic: found.magic,
@@ -83,7 +88,8 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     dropped: where.dropped,
     containerId: where.containerId,
     container: item.category === "container",
-    weightless: item.weightless === true,
+    ...holdingOf(item, flags, found, { typed: typedCapacity.value, count: counted.count }),
+    keep: yesOrNo(flags.keep) === true,
     purse: null,
     denomination,
     warnings: [
@@ -91,6 +97,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
       quantity.warning,
       typedCn.warning,
       typedBurthen.warning,
+      typedCapacity.warning,
       counted.guess && phrase(`thing.${counted.guess}`, { name }),
       isBlank(flags.kind) || isKind(flags.kind) ? undefined : phrase("thing.badKind", { name }),
     ].filter((warning) => warning !== undefined),

@@ -41,6 +41,11 @@ export const SOURCE_ENTRY = v.strictObject({
   /** Ascending, as in B/X, where no armour is 10. A shield's is what it adds. */
   armour: v.optional(v.strictObject({ ac: v.pipe(v.number(), v.integer()) })),
   container: v.optional(v.boolean(), false),
+  /** In cn. */
+  holds: v.optional(v.pipe(v.number(), v.gtValue(0))),
+  weightless: v.optional(v.boolean()),
+  /** The most cn that a weightless bag weighs with its contents, if they add to it at all. */
+  heaviest: v.optional(v.pipe(v.number(), v.gtValue(0))),
   dnd5e: v.optional(v.strictObject({ baseItem: text })),
 });
 

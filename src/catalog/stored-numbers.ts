@@ -59,8 +59,12 @@ export function readCoins(name: string, stored: unknown): Reading<Fraction> {
   return value ? capped(name, value) : { value: ZERO, warning: phrase("thing.badQuantity", { name, count: 0 }) };
 }
 
-/** A cn or Burthen value typed on an item. */
-export function readTyped(name: string, stored: unknown, key: "badCn" | "badBurthen"): Reading<Fraction | null> {
+/** An amount typed on an item. */
+export function readTyped(
+  name: string,
+  stored: unknown,
+  key: "badCn" | "badBurthen" | "badCapacity",
+): Reading<Fraction | null> {
   const value = amountOf(stored);
   if (value) return capped(name, value);
   return isBlank(stored) ? { value } : { value, warning: phrase(`thing.${key}`, { name }) };

@@ -2,12 +2,13 @@ import { asNumber } from "./data";
 import { type Change, type ChangeType, changesOf } from "./generation";
 import { EFFECT_ID } from "./module";
 
+type Counts = (effect: ActiveEffect.Implementation) => boolean;
+
 /** The changes that every effect but the module's own makes to `key`, in the order in which they apply. */
-export const changesByOthers = (actor: Actor.Implementation, key: string): Change[] =>
+export const changesByOthers = (actor: Actor.Implementation, key: string, counts?: Counts): Change[] =>
   actor.appliedEffects
     .filter(({ id }) => id !== EFFECT_ID)
-    .flatMap(changesOf)
-    .filter((change) => change.key === key)
+    .flatMap((effect) => changesOf(effect).filter((change) => change.key === key && counts?.(effect) !== false))
     .sort((a, b) => a.priority - b.priority);
 
 const ARITHMETIC: Readonly<Record<ChangeType, (current: number, value: number) => number>> = {
@@ -23,8 +24,8 @@ const ARITHMETIC: Readonly<Record<ChangeType, (current: number, value: number) =
 const TRUTH: Readonly<Record<string, number>> = { true: 1, false: 0 };
 
 /** `base` after other effects, by arithmetic. Foundry itself joins text, or a missing value, as text. */
-export function afterOtherEffects(actor: Actor.Implementation, key: string, base: number): number {
-  return changesByOthers(actor, key).reduce((current, { type, value }) => {
+export function afterOtherEffects(actor: Actor.Implementation, key: string, base: number, counts?: Counts): number {
+  return changesByOthers(actor, key, counts).reduce((current, { type, value }) => {
     const amount = asNumber(TRUTH[value.trim().toLowerCase()] ?? value);
     return amount === null ? current : (ARITHMETIC[type]?.(current, amount) ?? current);
   }, base);

@@ -1,16 +1,25 @@
 import { type HostItem, type ItemFlags, sameFlags, sameItem } from "../catalog/host-item";
 import { makeThing, type Whereabouts } from "../catalog/make-thing";
 import type { NameList } from "../catalog/name-list";
+import { asRuled } from "../catalog/weight";
+import { valuesOf } from "../rules/fields";
+import { GEAR_RULES, type GearRules } from "../rules/gear/house-rules";
 import type { Belongings, Spell, Thing } from "../rules/gear/things";
 import type { Inventory } from "./inventory";
 import { addPurses } from "./purse-things";
+
+/** All that reading an item depends on, besides the item. */
+interface Reader {
+  readonly inventory: Inventory;
+  readonly names: NameList;
+  readonly rules: GearRules;
+}
 
 /** An item as last read. The rules remember prices by a thing's identity, so an unchanged item keeps its thing. */
 interface Reading {
   readonly host: HostItem;
   readonly flags: ItemFlags;
-  readonly inventory: Inventory;
-  readonly names: NameList;
+  readonly reader: Reader;
   readonly where: Whereabouts;
   /** As far as the item alone can tell. */
   readonly thing: Thing;
@@ -20,6 +29,7 @@ interface Reading {
 }
 
 const NO_FLAGS: ItemFlags = {};
+const NO_HOUSE_RULES = valuesOf(GEAR_RULES);
 const readings = new WeakMap<Item.Implementation, Reading>();
 
 const flagsOf = (item: Item.Implementation): ItemFlags => (item.flags as { burthen?: ItemFlags }).burthen ?? NO_FLAGS;
@@ -34,13 +44,11 @@ function isDropped(item: Item.Implementation, host: HostItem, { paths }: Invento
   return Boolean(paths.dropped === null ? dropped : host.dropped) && (!leftBy || isLeftBy(item.actor, leftBy));
 }
 
-function readAfresh(
-  item: Item.Implementation,
-  host: HostItem,
-  flags: ItemFlags,
-  inventory: Inventory,
-  names: NameList,
-): Reading {
+const thingFrom = (id: string, host: HostItem, flags: ItemFlags, where: Whereabouts, { names, rules }: Reader): Thing =>
+  makeThing(id, asRuled(host, flags, rules), flags, where, names);
+
+function readAfresh(item: Item.Implementation, host: HostItem, flags: ItemFlags, reader: Reader): Reading {
+  const { inventory } = reader;
   const { paths } = inventory;
   const holder = paths.container === null ? flags.packed : host.containerId;
   const where = {
@@ -48,21 +56,22 @@ function readAfresh(
     dropped: isDropped(item, host, inventory),
     inWaterskin: false,
   };
-  const thing = makeThing(item.id ?? "", host, flags, where, names);
+  const thing = thingFrom(item.id ?? "", host, flags, where, reader);
   const drink =
     where.containerId !== null && (thing.kind === "water" || thing.kind === "gear") && thing.basis !== "none";
   const packed = paths.container === null && (holder === true || where.containerId !== null);
-  return { host, flags: { ...flags }, inventory, names, where, thing, depends: packed || drink };
+  return { host, flags: { ...flags }, reader, where, thing, depends: packed || drink };
 }
 
-function read(item: Item.Implementation, inventory: Inventory, names: NameList): Reading | null {
+function read(item: Item.Implementation, reader: Reader): Reading | null {
+  const { inventory, names, rules } = reader;
   const host = inventory.read(item);
   if (!host) return null;
   const flags = flagsOf(item);
   const last = readings.get(item);
-  const sameWay = last?.names === names && last.inventory === inventory;
+  const sameWay = last?.reader.names === names && last.reader.inventory === inventory && last.reader.rules === rules;
   if (sameWay && sameItem(last.host, host) && sameFlags(last.flags, flags)) return last;
-  const reading = readAfresh(item, host, flags, inventory, names);
+  const reading = readAfresh(item, host, flags, reader);
   readings.set(item, reading);
   return reading;
 }
@@ -83,23 +92,29 @@ function holdersAmong(all: readonly Reading[], owner: Actor.Implementation | nul
 function place(reading: Reading, { owner, backpackId, waterskinIds }: Holders): Thing {
   const named = reading.where.containerId;
   // Nothing clears the module's own mark when a backpack is deleted, or the item goes to somebody else.
-  const lapsed = named !== null && reading.inventory.paths.container === null && !owner?.items.has(named);
+  const lapsed = named !== null && reading.reader.inventory.paths.container === null && !owner?.items.has(named);
   const containerId = lapsed ? null : (named ?? backpackId);
   const inWaterskin = waterskinIds.has(containerId);
   const last = reading.placed ?? reading;
   if (last.where.containerId === containerId && last.where.inWaterskin === inWaterskin) return last.thing;
   const where = { ...reading.where, containerId, inWaterskin };
-  reading.placed = { where, thing: makeThing(reading.thing.id, reading.host, reading.flags, where, reading.names) };
+  reading.placed = { where, thing: thingFrom(reading.thing.id, reading.host, reading.flags, where, reading.reader) };
   return reading.placed.thing;
 }
 
 /** Every physical item of an actor, the coins in its purses and its containers', and its prepared spells. */
-export function readBelongings(actor: Actor.Implementation, inventory: Inventory, names: NameList): Belongings {
+export function readBelongings(
+  actor: Actor.Implementation,
+  inventory: Inventory,
+  names: NameList,
+  rules = NO_HOUSE_RULES,
+): Belongings {
+  const reader = { inventory, names, rules };
   const all: Reading[] = [];
   const coins: Thing[] = [];
   const spells: Spell[] = [];
   for (const item of actor.items) {
-    const reading = read(item, inventory, names);
+    const reading = read(item, reader);
     if (reading) {
       all.push(reading);
       if (reading.host.category === "container") addPurses(coins, item, reading.thing.id, inventory);
@@ -123,16 +138,18 @@ export function readThing(
   inventory: Inventory,
   names: NameList,
   without: readonly Override[] = [],
+  rules = NO_HOUSE_RULES,
 ): Thing | null {
-  let reading = read(item, inventory, names);
+  const reader = { inventory, names, rules };
+  let reading = read(item, reader);
   if (!reading) return null;
   if (without.length > 0) {
     const flags = { ...reading.flags };
     for (const key of without) delete flags[key];
-    reading = readAfresh(item, reading.host, flags, inventory, names);
+    reading = readAfresh(item, reading.host, flags, reader);
   }
   if (!reading.depends) return reading.thing;
-  const owned = [...(item.actor?.items ?? [])].map((other) => read(other, inventory, names));
+  const owned = [...(item.actor?.items ?? [])].map((other) => read(other, reader));
   return place(
     reading,
     holdersAmong(

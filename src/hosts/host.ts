@@ -1,6 +1,7 @@
 import type { Change } from "../foundry/generation";
 import type { Wrapper } from "../foundry/wrap";
 import type { Penalties } from "../rules/penalties";
+import type { CarrierLimits } from "../rules/rulesets/ruleset";
 import type { Speed } from "../rules/speed";
 import type { Inventory } from "./inventory";
 
@@ -81,6 +82,10 @@ export interface Host {
   /** By the system's own rules, where it does not always set Foundry's status for the defeated. */
   isDead?(actor: Actor.Implementation): boolean;
   scores(actor: Actor.Implementation): Scores;
+  /** What the host multiplies an actor's carrying capacity by, for its size and for effects. */
+  sizeFactor?(actor: Actor.Implementation): number | null;
+  /** The limits that the host itself gives a mount or a vehicle. */
+  carrierLimits?(actor: Actor.Implementation): CarrierLimits | null;
   /** The speed without the module's penalties. For display: no change may be derived from it. */
   freeSpeed(actor: Actor.Implementation): Speed | null;
   /** How many times the rate for a round the host's headline speed is, where it has one for a turn. */

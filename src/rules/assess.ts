@@ -1,5 +1,6 @@
 import { exact } from "./exact";
 import type { Condition, FatigueRules, Marcher } from "./fatigue";
+import { type Fullness, overfull } from "./gear/fullness";
 import { isSetDown, nest, type Place } from "./gear/nesting";
 import { FULL_SPEED, type Penalties, STOPPED } from "./penalties";
 import { type Phrase, phrase } from "./phrase";
@@ -43,6 +44,10 @@ export function penaltiesIn({ tier, penalties }: Band, bearer: Bearer, rulebook:
   return spared ? { ...penalties, ...FULL_SPEED } : penalties;
 }
 
+/** Containers with more in them than they hold, but for a backpack of which the ruleset already warns. */
+export const overfullIn = (places: readonly Place[], { backpack }: Weighing): Fullness[] =>
+  overfull(places).filter(({ place }) => place.thing !== backpack?.thing || backpack.filled.lte(backpack.holds));
+
 export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
   if (!bearer.carrier && !(bearer.strength > 0)) return { unrated: phrase("unrated.strength") };
   const { places, deepest, warnings: misplaced } = nest(bearer.things);
@@ -59,6 +64,9 @@ export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
     if (thing.equipped && isSetDown(place)) {
       warnings.push(phrase("warning.equippedButDropped", { name: thing.name }));
     }
+  }
+  for (const { place, filled, over } of overfullIn(places, weighing)) {
+    warnings.push(phrase("warning.overCapacity", { name: place.thing.name, filled, capacity: filled.sub(over) }));
   }
   const tiring = fatigueRules(rulebook, bearer);
   // Spelt out, since spreading an object and adding to it is many times slower.

@@ -10,13 +10,14 @@ import type { Inventory } from "../inventory";
 /** The host has no schema: every field is `{ value }`, and the sheets save most values as text. */
 type Fields = Partial<Record<string, { value?: unknown } | null>>;
 
+const COIN_POUNDS = 0.05;
 const UNARMOURED = 11;
 /** A shield's AC is its bonus, and no suit's AC is this low. */
 const BEST_SHIELD = 6;
 
 /** The host weighs `*` as a coin, twenty to the pound, and `**` as nothing. */
 function poundsOf(weight: unknown): unknown {
-  if (weight === "*") return 0.05;
+  if (weight === "*") return COIN_POUNDS;
   return weight === "**" ? 0 : weight;
 }
 
@@ -51,6 +52,8 @@ function read(item: Item.Implementation): HostItem | null {
     name: item.name,
     weight: poundsOf(fields.weight?.value),
     cnPerUnit: CN_PER_POUND,
+    zeroMeant: fields.weight?.value === "**",
+    coinCn: COIN_POUNDS * CN_PER_POUND,
     quantity: type === "item" ? fields.quantity?.value : 1,
     category,
     likely: likelyKind(category, fields),

@@ -33,6 +33,7 @@ export const dnd5e: Host = {
     conBonus: numberAt(actor, "system.abilities.con.mod"),
     casterLevel: numberAt(actor, "system.attributes.spell.level") || numberAt(actor, "system.details.level"),
   }),
+  sizeFactor: (actor) => numberAt(actor, "system.attributes.encumbrance.mod"),
 
   freeSpeed,
   milesPerFoot: 24 / 30,

@@ -9,6 +9,7 @@ import { standingContainer } from "../standing-container";
 interface Gear {
   weight?: { value?: number; units?: string };
   quantity?: number;
+  capacity?: { weight?: { value?: number | null; units?: string } };
   price?: { value?: number; denomination?: string };
   container?: string | null;
   equipped?: boolean;
@@ -36,6 +37,7 @@ const table = <Value>(rows: Record<string, Value>): ReadonlyMap<string | undefin
 
 /** The host takes a kilogram as 2½ lb. */
 const CN_IN = table({ lb: CN_PER_POUND, kg: 25, tn: 20_000, Mg: 25_000 });
+const COINS_IN_A_POUND = 50;
 const WORTH = table({ cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 10 });
 
 /** By item type, then by `system.type.value`, which the sheet shows for unidentified items too. */
@@ -116,6 +118,7 @@ function read(item: Item.Implementation): HostItem | null {
   const uses = usesOf(gear);
   const category = categoryOf(type, gear);
   const classed = magic && !unidentified && subtype === "potion" ? "potion" : kinds.get(subtype);
+  const holds = gear.capacity?.weight;
   const rate = WORTH.get(gear.price?.denomination);
   return {
     // Preparation has already put an unidentified item's cover name here.
@@ -123,6 +126,8 @@ function read(item: Item.Implementation): HostItem | null {
     weight: gear.weight?.value,
     // An unknown unit makes the weight unreadable.
     cnPerUnit: CN_IN.get(gear.weight?.units ?? "lb") ?? -1,
+    // The host's compendiums give 0 to whatever is too light to count.
+    zeroMeant: true,
     quantity: gear.quantity,
     containerId: standingContainer(item, gear.container),
     uses,
@@ -136,6 +141,8 @@ function read(item: Item.Implementation): HostItem | null {
     originalName: originalNameOf(item),
     magic,
     weightless: type === "container" && gear.properties?.has("weightlessContents"),
+    holds: holds?.value ? holds.value * (CN_IN.get(holds.units) ?? CN_PER_POUND) : undefined,
+    coinCn: CN_PER_POUND / COINS_IN_A_POUND,
     treasure: type === "loot" && (subtype === "art" || subtype === "treasure"),
     worth: rate && (gear.price?.value ?? 0) * rate,
     unidentified,

@@ -60,6 +60,11 @@ export const fantasticDepths: Host = {
   freeSpeed,
   ownMilesPerDay,
 
+  carrierLimits(actor) {
+    // The host moves a monster or a vehicle at full speed with up to half of its maximum.
+    const most = (actor.type as string) === "character" ? null : numberAt(actor, "system.encumbrance.max");
+    return most && most >= 2 ? { full: Math.floor(most / 2), half: Math.floor(most) } : null;
+  },
   scores: (actor) => ({
     strength: numberAt(actor, "system.abilities.str.total"),
     con: numberAt(actor, "system.abilities.con.total"),

@@ -94,6 +94,8 @@ function read(item: Item.Implementation): HostItem | null {
     // The document keeps its true name, and the sheets show this one.
     name: unidentified ? gear.unidentifiedName || t("thing.unidentified") : item.name,
     weight: gear.equipped ? (gear.weightEquipped ?? gear.weight) : gear.weight,
+    // It has a weight, and none while it is worn.
+    zeroMeant: (gear.weight ?? 0) > 0,
     quantity: gear.quantity,
     full: gear.quantityMax ?? 0,
     containerId: standingContainer(item, gear.containerId),

@@ -5,6 +5,20 @@ import { isTreasure, type Kind } from "./kinds";
 /** Where a thing's kind came from. `none`: it was not recognised, and goes by weight. */
 export type Basis = "chosen" | "entry" | "list" | "host" | "name" | "none";
 
+/** What a container holds. */
+export interface Capacity {
+  readonly cn: Fraction;
+  /** The cn of room that one coin takes up. */
+  readonly coin: Fraction;
+  /** Even if it is weightless, what does not fit counts. */
+  readonly spills: boolean;
+  /** A weightless bag that does grow heavier as it fills stops at this many cn, its own weight included. */
+  readonly heaviest: Fraction | null;
+}
+
+/** Why a thing's stored weight may not be what it seems. */
+export type Oddity = { readonly is: "weighsNothing" | "freeCoins" } | { readonly is: "bundle"; readonly of: Fraction };
+
 /** One stack that an actor has, as plain data. Never changed once made, so results may be remembered by identity. */
 export interface Thing {
   /** The item's id. Coins in a purse have one made up, unique on the actor. */
@@ -43,6 +57,11 @@ export interface Thing {
   readonly container: boolean;
   /** What is inside it weighs nothing. */
   readonly weightless: boolean;
+  /** Null where nothing says what it holds. */
+  readonly capacity: Capacity | null;
+  /** Its owner does not want to be advised to set it down. */
+  readonly keep: boolean;
+  readonly oddity: Oddity | null;
   /** For coins that are a number on the actor (`holderId` null) or on a container, and not an item. */
   readonly purse: { readonly holderId: string | null; readonly path: string } | null;
   /** For coins, where known: `cp`, `sp`, `ep`, `gp`, `pp` or the host's own key. */
@@ -80,6 +99,9 @@ export const plainThing = (kind: Kind): Thing => ({
   containerId: null,
   container: false,
   weightless: false,
+  capacity: null,
+  keep: false,
+  oddity: null,
   purse: null,
   denomination: null,
   warnings: [],

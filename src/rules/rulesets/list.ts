@@ -1,5 +1,6 @@
 /** Every ruleset that a GM can choose. Nothing else imports one. */
 import type { FieldSpec, Values } from "../fields";
+import { GEAR_RULES } from "../gear/house-rules";
 import { BEZ, BEZ_SIX } from "./bez";
 import { BX } from "./bx";
 import { ONUS } from "./onus";
@@ -38,7 +39,7 @@ export function removeTable(id: string): void {
 
 /** The fields of the `houseRules` setting. */
 export const HOUSE_RULES: FieldSpec = Object.fromEntries(
-  BUILT_IN.flatMap(({ options }) => Object.entries(options.fields)),
+  [...BUILT_IN.map(({ options }) => options.fields), GEAR_RULES].flatMap(Object.entries),
 );
 
 const NO_HOUSE_RULES: Values = {};

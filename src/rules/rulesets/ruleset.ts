@@ -33,6 +33,8 @@ export interface Bearer extends Belongings {
   readonly conBonus: number | null;
   readonly casterLevel: number;
   readonly carrier: CarrierLimits | null;
+  /** Multiplies every limit, before the bonuses. */
+  readonly capacityFactor: number;
   readonly bonusCn: number;
   readonly bonusBurthen: number;
   readonly ignoreSpeed: boolean;
@@ -56,6 +58,7 @@ export const EMPTY_HANDED: Bearer = {
   conBonus: null,
   casterLevel: 1,
   carrier: null,
+  capacityFactor: 1,
   bonusCn: 0,
   bonusBurthen: 0,
   ignoreSpeed: false,

@@ -7,8 +7,9 @@ import type { Thing } from "../gear/things";
 import { slowedTo } from "../penalties";
 import { type Phrase, phrase } from "../phrase";
 import { remembered, rememberedList } from "../remembered";
+import { type Bag, bagsAmong, beyondLines, laden } from "./bags";
 import { carrierBands } from "./carriers";
-import { otherLine, sparedLine } from "./lines";
+import { lineFor, otherLine, sparedLine } from "./lines";
 import { counted, type Pool } from "./pools";
 import type { Band, Bearer, Line, Price, Rules, Ruleset, Weighing } from "./ruleset";
 import type { Capacity, Table, TablePool } from "./table-data";
@@ -28,11 +29,11 @@ export function limitsAt(strength: number, { tiers, capacity }: Table): (Fractio
   return tiers.map(({ upTo, plus = 0 }) => (upTo === undefined ? null : exact(upTo).mul(times).add(exact(plus))));
 }
 
-function bandsOf({ strength, carrier, bonusCn }: Bearer, table: Table): Band[] {
+function bandsOf({ strength, carrier, capacityFactor, bonusCn }: Bearer, table: Table): Band[] {
   const { unit, tiers, roundsUp } = table;
   const inUnits = (cn: number) => exact(cn).div(exact(unit.cn));
   function withBonus(limit: Fraction): Fraction {
-    const raised = limit.add(inUnits(bonusCn));
+    const raised = limit.mul(exact(capacityFactor)).add(inUnits(bonusCn));
     return roundsUp ? raised.floor() : raised;
   }
   if (carrier) return carrierBands(carrier, (cn) => withBonus(inUnits(cn)));
@@ -66,12 +67,29 @@ const sumOf = (pool: Pool, lines: readonly Line[]): Fraction =>
     ? exact(lines.reduce((units, { thing }) => units + (thing?.units ?? 0), 0))
     : sum(lines.map(({ load }) => load));
 
+/** The prices with each bag of holding at what it now weighs, where it goes by weight. */
+function withLadenBags(prices: readonly Price[], bags: readonly Bag[], rules: Rules): readonly Price[] {
+  const heavier = new Map(bags.map((bag) => [bag.place.thing, laden(bag, rules.cnPerUnit)]));
+  return prices.map((price) => {
+    const { thing, load } = price.line;
+    const bag = thing && heavier.get(thing);
+    const now = bag && rules.price(bag);
+    if (!now || now.line.load.equals(load)) return price;
+    const reason = phrase("reason.laden", { most: bag.capacity?.heaviest ?? bag.cn });
+    return { ...now, line: lineFor(thing, now.line.load, reason) };
+  });
+}
+
 function weigh(
   { passengers }: Bearer,
   places: readonly Place[],
-  prices: readonly Price[],
+  ownPrices: readonly Price[],
+  rules: Rules,
   { roundsUp }: Table,
 ): Weighing {
+  // As on a carrier, since a flat pool would make whatever is in a bag free.
+  const bags = bagsAmong(places, (thing) => rules.price(thing, true).line.load);
+  const prices = bags.length > 0 ? withLadenBags(ownPrices, bags, rules) : ownPrices;
   const inPools = new Map<Pool, Line[]>();
   const lines = prices.map(({ line, pool }, at) => {
     const place = places[at];
@@ -79,7 +97,7 @@ function weigh(
     if (pool && !inPools.get(pool)?.push(line)) inPools.set(pool, [line]);
     return line;
   });
-  lines.push(...passengers);
+  lines.push(...passengers, ...beyondLines(bags));
   const pooled = new Map([...inPools].map(([pool, inIt]) => [pool, sumOf(pool, inIt)]));
   for (const [pool, all] of pooled) {
     const difference = counted(pool, all).sub("flat" in pool ? 0 : all);
@@ -98,7 +116,7 @@ function rulesOf(table: Table): Rules {
   const onCharacter = remembered((thing: Thing) => tablePrice(thing, table, pools, false));
   const onCarrier = remembered((thing: Thing) => tablePrice(thing, table, pools, true));
   const [allOnCharacter, allOnCarrier] = [rememberedList(onCharacter), rememberedList(onCarrier)];
-  return {
+  const rules: Rules = {
     cnPerUnit: exact(table.unit.cn),
     pools: [...pools.values()],
     price: (thing, carrier) => (carrier ? onCarrier : onCharacter)(thing),
@@ -107,9 +125,10 @@ function rulesOf(table: Table): Rules {
       return { line, note: pool && poolRule(pool) };
     },
     weigh: (bearer, places) =>
-      weigh(bearer, places, (bearer.carrier ? allOnCarrier : allOnCharacter)(bearer.things), table),
+      weigh(bearer, places, (bearer.carrier ? allOnCarrier : allOnCharacter)(bearer.things), rules, table),
     bands: (bearer) => bandsOf(bearer, table),
   };
+  return rules;
 }
 
 /** The table must be sound: check one that comes from outside first. */

@@ -1,7 +1,5 @@
-import { hasStatus, storedFlags } from "../../foundry/actors";
-import { asNumber, flagPath, flagsOf } from "../../foundry/data";
+import { hasStatus } from "../../foundry/actors";
 import { messageOf } from "../../foundry/notify";
-import { afterOtherEffects } from "../../foundry/other-effects";
 import { host, needsMapping } from "../../hosts";
 import { readBelongings } from "../../hosts/belongings";
 import { assess, ifRated, MOST_ITEMS, type Rating, type Rulebook, type Unrated } from "../../rules/assess";
@@ -13,10 +11,11 @@ import { type Bearer, sameBearer } from "../../rules/rulesets/ruleset";
 import { type Snapshot, snapshotOf } from "../../storage/snapshot";
 import { rulesetSetting } from "../settings";
 import { gearGrammar } from "../settings/gear-language";
-import { houseRules } from "../settings/house-rules";
+import { gearRules, houseRules } from "../settings/house-rules";
 import { nameList } from "../settings/name-list";
 import { statusId } from "../sync/statuses";
 import { bearerFault } from "../travel/bearers";
+import { allowancesOf } from "./allowances";
 import { passengerLines } from "./passengers";
 import { isTracked } from "./tracking";
 
@@ -27,14 +26,7 @@ export function currentRulebook(): Rulebook | null {
 }
 
 export const belongingsOf = (actor: Actor.Implementation): Belongings =>
-  readBelongings(actor, host().inventory, nameList());
-
-/** A flag that effects may set or add to. True is 1. */
-function allowance(actor: Actor.Implementation, key: string): number {
-  if (flagsOf(actor)[key] === undefined) return 0;
-  const stored = storedFlags(actor)[key];
-  return afterOtherEffects(actor, flagPath(key), stored === true || stored === "true" ? 1 : (asNumber(stored) ?? 0));
-}
+  readBelongings(actor, host().inventory, nameList(), gearRules());
 
 function bearerOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): Bearer {
   const { inventory, ownScheme, scores } = host();
@@ -48,9 +40,7 @@ function bearerOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): B
     conBonus,
     casterLevel: Math.max(1, casterLevel ?? 1),
     carrier: carrier.value,
-    bonusCn: allowance(actor, "bonusCn"),
-    bonusBurthen: allowance(actor, "bonusBurthen"),
-    ignoreSpeed: allowance(actor, "ignoreSpeed") > 0,
+    ...allowancesOf(actor, things, carrier.value !== null),
     hostSlows: ownScheme?.isOn(actor) ?? false,
     equips: inventory.paths.equipped !== null,
     staggered: hasStatus(actor, statusId("staggered")),

@@ -13,7 +13,16 @@ export function bundledCatalog(): Plugin {
       if (id !== `\0${ID}`) return null;
       const entries = readdirSync(FOLDER)
         .flatMap((file) => JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8")))
-        .map(({ id, name, names, kind, cn }) => ({ id, name, names, kind, cn }));
+        .map(({ id, name, names, kind, cn, holds, weightless, heaviest }) => ({
+          id,
+          name,
+          names,
+          kind,
+          cn,
+          holds,
+          weightless,
+          heaviest,
+        }));
       return `export default ${JSON.stringify(entries)};`;
     },
   };

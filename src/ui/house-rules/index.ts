@@ -1,6 +1,8 @@
 import { notify } from "../../foundry/notify";
 import { say, t, wordText } from "../../foundry/text";
+import { host } from "../../hosts";
 import { type FieldSpec, readFields, type Typed } from "../../rules/fields";
+import { GEAR_RULES } from "../../rules/gear/house-rules";
 import { HOUSE_RULES, rulesets } from "../../rules/rulesets/list";
 import { currentRulebook } from "../../service/rating";
 import { defaultRules, houseRules, saveHouseRules } from "../../service/settings/house-rules";
@@ -15,6 +17,8 @@ function sections(): [string, FieldSpec][] {
     const title = wordText(options.title);
     byTitle.set(title, { ...byTitle.get(title), ...options.fields });
   }
+  const { followSize, ...everywhere } = GEAR_RULES;
+  byTitle.set(t("houseRules.gear"), host().sizeFactor ? { ...everywhere, followSize } : everywhere);
   return [...byTitle].filter(([, fields]) => Object.keys(fields).length > 0);
 }
 

@@ -12,6 +12,7 @@ import { phrase } from "../../rules/phrase";
 import { kindName } from "../../rules/rulesets/lines";
 import { loadText } from "../../service/rating/describe";
 import { gearGrammar } from "../../service/settings/gear-language";
+import { gearRules } from "../../service/settings/house-rules";
 import { nameList } from "../../service/settings/name-list";
 import { hasNewerFlags } from "../../storage/plain-flags";
 
@@ -37,7 +38,7 @@ function storedText(stored: unknown): string {
 export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: boolean): PanelView | null {
   if (!gearGrammar()) return null;
   const { inventory } = host();
-  const without = (...keys: Override[]) => readThing(item, inventory, nameList(), keys);
+  const without = (...keys: Override[]) => readThing(item, inventory, nameList(), keys, gearRules());
   const [thing, automatic] = [without(), without("kind", "cn", "burthen")];
   if (!thing || !automatic) return null;
 

@@ -30,19 +30,21 @@ function endingAt(most: Fraction, bands: readonly Band[]): Band[] {
 }
 
 function characterBands(bearer: Bearer, { mostTimesStrength }: Options): Band[] {
-  const [strength, bonus, margin] = [exact(bearer.strength), exact(bearer.bonusBurthen), marginOf(bearer)];
+  const factor = exact(bearer.capacityFactor);
+  const [strength, bonus, margin] = [factor.mul(exact(bearer.strength)), exact(bearer.bonusBurthen), marginOf(bearer)];
   const onus = strength.add(bonus);
   const bands = [
     { ...TIERS.normal, limit: onus.sub(1) },
     { ...TIERS.encumbered, limit: onus },
-    ...(margin > 0 ? [{ ...TIERS.overloaded, limit: onus.add(exact(margin)) }] : []),
+    ...(margin > 0 ? [{ ...TIERS.overloaded, limit: onus.add(factor.mul(exact(margin))) }] : []),
     { ...TIERS.straining, limit: null },
   ];
   return mostTimesStrength === null ? bands : endingAt(strength.mul(exact(mostTimesStrength)).add(bonus), bands);
 }
 
 export function bandsOf(bearer: Bearer, options: Options): Band[] {
-  const inBurthen = (cn: number) => exact(cn).div(cnPerBurthen(options)).add(exact(bearer.bonusBurthen));
+  const inBurthen = (cn: number) =>
+    exact(cn).mul(exact(bearer.capacityFactor)).div(cnPerBurthen(options)).add(exact(bearer.bonusBurthen));
   const bands = bearer.carrier ? carrierBands(bearer.carrier, inBurthen) : characterBands(bearer, options);
   // Rounding the load to choose a tier is the same as moving each limit, and leaves the load exact.
   const open = options.rounding === "down";

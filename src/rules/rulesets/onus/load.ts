@@ -1,12 +1,13 @@
 import { exact, type Fraction, least, ONE, sum } from "../../exact";
 import type { Place } from "../../gear/nesting";
 import { type Phrase, phrase, type Text } from "../../phrase";
+import { bagsAmong, beyondLines } from "../bags";
 import { lineFor, otherLine, sparedLine } from "../lines";
 import type { Bearer, Line, Weighing } from "../ruleset";
 import { type Carried, freedLine, freeWhatIsWorn, staggerOnce } from "./allowances";
 import { byPart, lightestOutcome, quarters, total, wornCost } from "./backpack";
 import type { Options } from "./options";
-import { BULK, type OnusPrice } from "./prices";
+import { BULK, type OnusPrice, price } from "./prices";
 import { spellLine } from "./spells";
 
 function wornPackLine(pack: Carried, options: Options): Line {
@@ -53,7 +54,8 @@ export function weighInBurthen(
 
   const sorted = byPart(carried);
   freeWhatIsWorn(sorted.wearable);
-  const intangible = intangibleLines(bearer, staggerOnce(sorted.staggered), options);
+  const bags = bagsAmong(places, (thing) => price(thing, options).line.load);
+  const intangible = intangibleLines(bearer, staggerOnce(sorted.staggered), options).concat(beyondLines(bags));
   const { load, pack, freed, looseBulk, packed } = lightestOutcome(sorted, options);
   for (const [stack, saving] of freed) stack.line = freedLine(stack, saving);
   if (pack) pack.line = wornPackLine(pack, options);

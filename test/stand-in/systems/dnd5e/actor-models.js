@@ -102,9 +102,12 @@ export function actorModels(globals, edition) {
       const loose = this.parent.items.filter((item) => !item.container);
       const coins = setting("currencyWeight") ? coinPounds(this.currency) : 0;
       const pounds = loose.reduce((sum, item) => sum + (item.system.totalWeightIn?.("lb") ?? 0), coins);
-      const step = this.abilities.str.value * SIZE_CAPACITY[this.traits.size] * 5;
+      const sizes = Object.keys(SIZE_CAPACITY);
+      const larger = sizes[sizes.indexOf(this.traits.size) + 1] ?? this.traits.size;
+      const mod = SIZE_CAPACITY[this.parent.flags.dnd5e?.powerfulBuild ? larger : this.traits.size];
+      const step = this.abilities.str.value * mod * 5;
       const thresholds = { encumbered: step, heavilyEncumbered: step * 2, maximum: step * 3 };
-      this.attributes.encumbrance = { value: Math.round(pounds * 10) / 10, thresholds, max: thresholds.maximum };
+      this.attributes.encumbrance = { value: Math.round(pounds * 10) / 10, thresholds, max: thresholds.maximum, mod };
     }
 
     _prepareMovement(work) {

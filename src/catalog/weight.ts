@@ -1,0 +1,56 @@
+/** What one piece weighs, from what the host stores and what the catalog knows. */
+import { exact, type Fraction, ZERO } from "../rules/exact";
+import type { GearRules } from "../rules/gear/house-rules";
+import { isAmmunition } from "../rules/gear/kinds";
+import type { Oddity, Thing } from "../rules/gear/things";
+import { CN_PER_POUND } from "../rules/rulesets/house-rules";
+import type { Counted } from "./count";
+import type { HostItem, ItemFlags } from "./host-item";
+import type { Recognition } from "./recognise";
+
+/** The item as the world's house rules have it read. The catalog's own items are in cn in any world. */
+export function asRuled(item: HostItem, { entry }: ItemFlags, { keepZeros, weightsInPounds }: GearRules): HostItem {
+  const inPounds = weightsInPounds && (item.cnPerUnit ?? 1) === 1 && !entry;
+  if (!keepZeros && !inPounds) return item;
+  return { ...item, ...(keepZeros && { zeroMeant: true }), ...(inPounds && { cnPerUnit: CN_PER_POUND }) };
+}
+
+/** With no number in its name, a thing that weighs less than this many pieces may only be a large one. */
+const SMALLEST_UNSTATED_BUNDLE = 5;
+
+/** How many pieces the bundle has whose weight seems to be stored on each piece. */
+function bundleBehind(
+  { cn, count, size }: Counted,
+  { entry, label }: Recognition,
+  { full }: HostItem,
+): Fraction | null {
+  if (!cn || !entry || entry.cn.n === 0n || size.n === 0n) return null;
+  const times = cn.div(entry.cn.mul(size)).valueOf();
+  const stated = label.count ?? label.days;
+  const pieces = stated ?? (full || count.valueOf());
+  if (pieces < (stated ? 3 : SMALLEST_UNSTATED_BUNDLE)) return null;
+  const fits = stated ? times ** 2 > pieces : times >= SMALLEST_UNSTATED_BUNDLE && times >= pieces / 2;
+  return fits && times <= pieces * 4 ? exact(pieces) : null;
+}
+
+function oddityOf(counted: Counted, found: Recognition, item: HostItem, cn: Fraction): Oddity | null {
+  if (found.kind === "coin") return counted.cn?.n === 0n ? { is: "freeCoins" } : null;
+  if (cn.n === 0n) {
+    const meant = counted.cn !== null && (isAmmunition(found) || item.zeroMeant);
+    return meant ? null : { is: "weighsNothing" };
+  }
+  const pieces = bundleBehind(counted, found, item);
+  return pieces && { is: "bundle", of: pieces };
+}
+
+type Weight = Pick<Thing, "cn" | "weighed" | "oddity">;
+
+/** A new item weighs 0, so that says no more than a blank. B/X counts ammunition with its bow, and gives it 0. */
+export function weightOf(counted: Counted, found: Recognition, item: HostItem): Weight {
+  const { cn: stored, size } = counted;
+  const usual = found.entry?.cn.mul(size);
+  const yields = !stored || (stored.n === 0n && !item.zeroMeant && !isAmmunition(found));
+  const cn = (yields ? usual : stored) ?? ZERO;
+  const weighed = yields && usual ? "catalog" : stored ? "host" : "none";
+  return { cn, weighed, oddity: oddityOf(counted, found, item, cn) };
+}
