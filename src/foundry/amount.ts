@@ -20,8 +20,9 @@ export function showAmount(amount: Fraction, digits: (number: number) => string 
   return 1_000_000n % amount.d === 0n ? digits(amount.valueOf()) : `${lead} ${part}`.trim();
 }
 
-/** For a form's field, which must read it back, and would refuse `1.125`. */
+/** For a form's field, with the user's decimal mark. The field must read it back, and would refuse `1.125`. */
 export function amountInField(amount: Fraction): string {
   const text = showAmount(amount);
-  return twoMeanings(text)?.decimal ?? text;
+  const mark = (0.5).toLocaleString(game.i18n.lang).includes(",") ? "," : ".";
+  return (twoMeanings(text)?.decimal ?? text).replace(".", mark);
 }

@@ -60,8 +60,8 @@ const listeners = () => [...(Hooks.events[HOOK] ?? [])];
 
 /** Call during `init`. */
 export function askForRegistrations(): void {
-  Hooks.callAll(HOOK, registry);
   called = listeners();
+  Hooks.callAll(HOOK, registry);
 }
 
 /** Call right after `init`, when there are strings to refuse them in, and before any actor is prepared. */

@@ -8,7 +8,7 @@ export function actorChoices(
 ): Record<string, string> {
   const actors = game.actors
     .filter((actor) => !isTestCharacter(actor) && actorFits(actor))
-    .sort((a, b) => a.name.localeCompare(b.name))
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
     .map(({ uuid, name }) => [uuid, name]);
   const tokens = (canvas?.scene?.tokens.contents ?? [])
     .filter(({ actorLink, baseActor, uuid }) => !actorLink && baseActor && tokenFits(uuid))

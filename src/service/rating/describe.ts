@@ -62,8 +62,8 @@ export function byHandText(actor: Actor.Implementation, rating: Rating): string[
 /** Rounded up to the minute: `1 h 20 min`. */
 export function durationText(seconds: number): string {
   const [hours, minutes] = [Math.floor(Math.ceil(seconds / 60) / 60), Math.ceil(seconds / 60) % 60];
-  const parts = [hours > 0 && t("unit.hours", { hours }), minutes > 0 && t("unit.minutes", { minutes })];
-  return parts.filter(Boolean).join(" ");
+  if (hours === 0) return t("unit.minutes", { minutes });
+  return minutes === 0 ? t("unit.hours", { hours }) : t("unit.hoursAndMinutes", { hours, minutes });
 }
 
 /** What the clock has in store. Empty if nothing. */

@@ -1,4 +1,4 @@
-import { numberText, t } from "../../foundry/text";
+import { factsText, numberText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { exact } from "../../rules/exact";
 import { loadText, speedText, speedUnder, stateText } from "../../service/rating/describe";
@@ -33,6 +33,7 @@ export function barView(actor: Actor.Implementation, rating: Rating) {
     state: stateText(rating),
     load: loadText(load, rating),
     room: roomText(rating),
+    spoken: factsText([loadText(load, rating), roomText(rating)]),
     speed: speed && speedText(speed),
     tone: worst ? "bad" : tier === "normal" ? "good" : "warn",
     filled: percent(load.valueOf()),

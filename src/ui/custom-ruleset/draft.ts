@@ -1,5 +1,5 @@
 /** A table as the form holds it: what was typed, sound or not. Each control is named by its path in here. */
-import { boxText } from "../../foundry/box-text";
+import { amountInField } from "../../foundry/amount";
 import { wordText } from "../../foundry/text";
 import { exact } from "../../rules/exact";
 import type { Amount, Cost, Costs, Table, TablePool, TableTier } from "../../rules/rulesets/table-data";
@@ -7,7 +7,7 @@ import { USUAL_TIERS } from "../../rules/rulesets/usual-tiers";
 import { CUSTOM } from "../../storage/custom-ruleset";
 import { readTable, type TableFault } from "../../storage/table-schema";
 
-const amount = (value?: Amount): string => (value === undefined ? "" : boxText(exact(value)));
+const amount = (value?: Amount): string => (value === undefined ? "" : amountInField(exact(value)));
 
 export const OWN_IMAGE = "image";
 

@@ -71,6 +71,11 @@ export class CustomRulesetWindow extends BurthenWindow {
     void this.render({ parts: ["result"] });
   }
 
+  /** Not `redraw`, which takes the form to be drawn whenever the result has been. */
+  #drawForm(): void {
+    void this.render();
+  }
+
   protected context(): object {
     this.#resultIsDue = false;
     const read = readDraft(this.#draft);
@@ -117,7 +122,7 @@ export class CustomRulesetWindow extends BurthenWindow {
   #edit(change: (draft: Draft, at: number, value: string) => unknown): Action {
     return (control) => {
       change(this.#draft, Number(control.dataset.at), "value" in control ? String(control.value) : "");
-      this.redraw();
+      this.#drawForm();
     };
   }
 
@@ -128,7 +133,7 @@ export class CustomRulesetWindow extends BurthenWindow {
     if (!file) return;
     this.#draft = draftOf(tableIn(await importJson(file), file.name));
     notify("info", t("custom.imported", { file: file.name }));
-    this.redraw();
+    this.#drawForm();
   }
 
   async #save(): Promise<void> {
@@ -146,7 +151,7 @@ export class CustomRulesetWindow extends BurthenWindow {
     start: this.#edit(() => {
       this.#draft = startingFrom(this.#from);
     }),
-    reshape: () => this.redraw(),
+    reshape: () => this.#drawForm(),
     addScore: this.#edit(addScore),
     removeScore: this.#edit(({ capacity }, at) => capacity.rows.splice(at, 1)),
     addTier: this.#edit(addTier),

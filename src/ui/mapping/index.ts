@@ -69,7 +69,7 @@ export class MappingWindow extends BurthenWindow {
     return {
       intro: t(hasOutgrownMapping() ? "mapping.outgrown" : "mapping.intro", { system: game.system.title }),
       notice: this.#notice,
-      actors: actors.sort((a, b) => a.label.localeCompare(b.label)),
+      actors: actors.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
       sampleId: this.#sample.actor?.id,
       suggestions: this.#sample.suggestions,
       sections: SECTIONS.map(({ id, about, fields }) => ({

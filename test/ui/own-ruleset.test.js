@@ -1,0 +1,201 @@
+import { describe, expect, it } from "vitest";
+import { openMenu } from "../harness/menus.js";
+import { itemSlots, SLOT_RESULTS } from "../harness/own-ruleset.js";
+import { on, playing, statusesOf } from "../harness/party.js";
+
+const stored = (change) => ({ "burthen.customRuleset": { format: 1, ruleset: itemSlots(change).ruleset } });
+
+const carrying = (world, count, more) =>
+  world.character({ items: [world.build.item({ name: "Trinket", quantity: count, cn: 1 })], speed: 40, ...more });
+
+async function openForm(world) {
+  const { element } = await openMenu(world, "customRuleset");
+  const find = (selector) => element.querySelector(selector);
+  const send = (control, type) =>
+    world.settle(control.dispatchEvent(Object.assign(new world.gm.Event(type, { bubbles: true }), { button: 0 })));
+  const press = (action, more = "") => send(find(`[data-action="${action}"]${more}`), "click");
+  return {
+    find,
+    press,
+    page: (page) => press("page", `[value="${page}"]`),
+    type: (name, value) => send(Object.assign(find(`[name="${name}"]`), { value }), "input"),
+    save: () => send(element, "submit"),
+    told: () => world.gm.notifications.at(-1).message,
+    faults: () => [...element.querySelectorAll("[role=alert]")].map(({ textContent }) => textContent),
+    async startFrom(value) {
+      await send(Object.assign(find('[data-change="from"]'), { value }), "change");
+      await press("start");
+    },
+    async choose(data) {
+      const files = [new File([typeof data === "string" ? data : JSON.stringify(data)], "rules.json")];
+      await send(Object.defineProperty(find("[type=file]"), "files", { value: files, configurable: true }), "change");
+      await expect.poll(() => world.gm.notifications.at(-1)?.message).toContain("rules.json");
+      await world.quiet();
+    },
+    async exported() {
+      await press("export");
+      return JSON.parse(world.gm.downloads.at(-1).data);
+    },
+  };
+}
+
+describe("a GM's own ruleset", () => {
+  it("gives what the manual's table says for item slots", async () => {
+    const world = await playing("custom", { settings: stored() });
+    expect(SLOT_RESULTS).toHaveLength(5);
+    for (const { str, items, coins, ...result } of SLOT_RESULTS) {
+      const hero = await carrying(world, items, { str, coins });
+      const tier = hero.effects.contents[0]?.name ?? "Unburdened";
+      expect({ slots: world.gm.api.assess(hero).load, tier, speed: world.speedOf(hero) }).toEqual(result);
+    }
+  });
+
+  it.each(["bez", "bez-six", "stone", "bx"])("copied from %s and through a file, rates as that does", async (id) => {
+    const world = await playing(id, { settings: { "burthen.houseRules": { coinWeight: 0.5 } } });
+    const names = ["Plate mail", "Halberd", "Torch", "Iron spikes", "Potion", "Arrows", "Mirror", "Large sack"];
+    const items = names.map((name, at) => world.build.item({ name, quantity: at + 1, cn: 5 }));
+    const party = [
+      await world.character({ str: 7, coins: 333, items }),
+      await world.character({ str: 17, coins: 1400 }),
+    ];
+    const results = () => party.map((hero) => [{ ...world.gm.api.assess(hero), ruleset: "" }, world.speedOf(hero)]);
+    const before = results();
+    const form = await openForm(world);
+    await form.startFrom(id);
+    await form.choose(await form.exported());
+    await form.press("play");
+    expect([world.gm.api.assess(party[0]).ruleset, results()]).toEqual(["custom", before]);
+  });
+
+  it("shows the party's result as the GM types, and changes nothing until they save", async () => {
+    const world = await playing("custom", { settings: stored() });
+    const hero = await carrying(world, 12, { str: 10 });
+    const player = await world.connect("player");
+    const form = await openForm(world);
+    world.takeWrites();
+    expect(form.find("aside").textContent).toContain("Overburdened · 12 slots");
+    await form.type("capacity.least", " 12 ");
+    expect(form.find("aside").textContent).toContain("Unburdened · 12 slots");
+    expect([world.takeWrites(), statusesOf(hero)]).toEqual([[], ["heavy"]]);
+    await form.save();
+    expect([player.api.assess(on(player, hero)).tier, statusesOf(hero)]).toEqual(["normal", []]);
+  });
+
+  it.each([13, 14])("renames a tier on tokens at once, as text, on Foundry %i", async (core) => {
+    const name = "<b>Laden</b> {name}";
+    const world = await playing("custom", { core, settings: stored() });
+    const hero = await carrying(world, 12);
+    const form = await openForm(world);
+    await form.page("tiers");
+    await form.type("tiers.1.label", name);
+    await form.save();
+    const statuses = Object.values(world.gm.CONFIG.statusEffects).filter(({ id }) => id === "burthen-heavy");
+    expect([hero.effects.contents, statuses]).toMatchObject([[{ name }], [{ name }]]);
+    expect([form.find("aside b"), form.find("aside").textContent]).toEqual([null, expect.stringContaining(name)]);
+
+    await world.give(hero, world.build.item({ name: "Anvil", cn: 500 }));
+    await world.set("ruleset", "bez-six");
+    expect(hero.effects.contents[0].name).toBe("Light load");
+  });
+
+  it("leaves everybody as they are while it is from a newer release, and is not saved over", async () => {
+    const world = await playing("custom", { settings: stored() });
+    const hero = await carrying(world, 12);
+    await world.set("customRuleset", { format: 2, rules: "new" });
+    const form = await openForm(world);
+    world.takeWrites();
+    await form.save();
+    expect([form.told(), world.takeWrites(), statusesOf(hero)]).toEqual([
+      expect.stringContaining("newer"),
+      [],
+      ["heavy"],
+    ]);
+  });
+
+  it("tells a GM who chooses it before making it where to do that", async () => {
+    const world = await playing("bez");
+    await world.set("ruleset", "custom");
+    expect(world.gm.notifications.at(-1).message).toContain("Burthen → Your own ruleset");
+  });
+
+  it("comes after BEz and Onus in set-up, which also leads to the form", async () => {
+    const world = await playing("bez", { settings: stored() });
+    const { element } = await openMenu(world, "firstRun");
+    const offered = [...element.querySelectorAll("[name=ruleset]")].map(({ value }) => value);
+    expect(offered).toEqual(["bez", "bez-six", "onus", "stone", "bx", "custom", "off"]);
+    await world.settle(element.querySelector('[data-action="makeOwn"]').click());
+    expect(world.gm.document.querySelector("#burthen-custom-ruleset [name=label]").value).toBe("Item slots");
+  });
+});
+
+describe("bad input in a GM's own ruleset", () => {
+  it("is refused in the form with the field and the reason", async () => {
+    const world = await playing("custom", { settings: stored() });
+    const form = await openForm(world);
+    world.takeWrites();
+    for (const [page, name, typed, fault] of [
+      ["tiers", "tiers.1.upTo", "1/2", "Tier 2, Limit: This must be higher than the one before it."],
+      ["tiers", "tiers.1.upTo", "lots", "Tier 2, Limit: “lots” is not an amount"],
+      ["tiers", "tiers.0.upTo", "", "Tier 1, Limit: This must be filled in."],
+      ["tiers", "tiers.0.plus", "12", "Tier 2, Limit: At Strength 3, this is not higher"],
+      ["tiers", "tiers.2.penalties.speed", "75%", "Tier 3, Speed: A tier cannot be faster"],
+      ["tiers", "tiers.1.label", " ", "Tier 2, Name: This must be filled in."],
+      ["costs", "costs.0.cost", "", "Cost row 1, Cost: This must be filled in."],
+      ["costs", "other.cost", "-1", "Everything else, Cost: “-1” is not an amount"],
+      ["basics", "unit.cn", "0", "Weight of one (cn): 0 is too low"],
+    ]) {
+      await form.page(page);
+      const was = form.find(`[name="${name}"]`).value;
+      await form.type(name, typed);
+      await form.save();
+      expect([form.faults(), form.told()]).toEqual([[expect.stringContaining(fault)], expect.stringContaining(fault)]);
+      await form.type(name, was);
+    }
+    expect([form.faults(), world.takeWrites()]).toEqual([[], []]);
+  });
+
+  it("stops offering more tiers at 12", async () => {
+    const form = await openForm(await playing("bez"));
+    await form.page("tiers");
+    for (let tiers = 4; tiers < 12; tiers++) await form.press("addTier");
+    expect([form.find('[name="tiers.11.label"]')?.value, form.find('[data-action="addTier"]')]).toEqual([
+      "Immobile",
+      null,
+    ]);
+  });
+
+  it("is refused in a file with the field and the reason, and the form stays as it was", async () => {
+    const world = await playing("custom", { settings: stored() });
+    const form = await openForm(world);
+    for (const [change, told] of [
+      [({ tiers }) => (tiers[1].upTo = 1), "“tiers.1.upTo”. This must be higher"],
+      [({ tiers }) => (tiers[1].upTo = "many"), "“tiers.1.upTo”. “many” is not an amount"],
+      [({ tiers }) => (tiers[1].upTo = 1e21), "“tiers.1.upTo”."],
+      [({ tiers }) => (tiers[1].tier = "spent"), "The id “spent” is taken."],
+      [({ tiers }) => (tiers[1].icon = "anchor.txt"), "is not the path of an image"],
+      [({ tiers }) => tiers.push(...Array(10).fill(tiers[1])), "“tiers”. There are too many. The most is 12."],
+      [({ costs }) => delete costs.kinds.coin.cost, "“costs.kinds.coin.cost”. This must be filled in."],
+      [({ costs }) => (costs.kinds.anvil = { cost: 1 }), "“anvil” is not a kind of item."],
+      [({ costs }) => (costs.other.pool = "sack"), "There is no group “sack”."],
+      [(ruleset) => (ruleset.colour = "red"), "“colour”. A ruleset has no such field."],
+      [(_ruleset, file) => (file.format = 2), "newer release"],
+      [(_ruleset, file) => (file.burthen = "mapping"), "is not a Burthen ruleset"],
+    ]) {
+      world.gm.notifications.length = 0;
+      await form.choose(itemSlots(change));
+      expect(form.told()).toContain(told);
+    }
+    expect(await form.exported()).toEqual(itemSlots());
+  });
+
+  it("is not what amounts written as text are", async () => {
+    const form = await openForm(await playing("bez"));
+    const typed = itemSlots(({ tiers, unit }) => {
+      Object.assign(unit, { cn: " 100 ", name: "slots " });
+      tiers[1].upTo = "2,0";
+      tiers[1].penalties.speed = "50 %";
+    });
+    await form.choose(`\uFEFF${JSON.stringify(typed)}`);
+    expect(await form.exported()).toEqual(itemSlots());
+  });
+});
