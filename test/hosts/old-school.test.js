@@ -34,6 +34,13 @@ describe("Old-School Essentials", () => {
     expect(game.probe.speed(actor)).toBe(20);
   });
 
+  it("adds no second speed penalty to a character whose Calculate Movement was never stored", async () => {
+    const game = await play(table, "bez", table.ownScheme);
+    const actor = await game.character({ items: [game.build.item({ cn: 500 })] });
+    await game.settled(actor.update({ "system.config.-=movementAuto": null }));
+    expect([actor.system.config.movementAuto, game.probe.speed(actor)]).toEqual([undefined, 30]);
+  });
+
   it("keeps a loaded character under their side's heading while they still act with it", async () => {
     const game = await play(table, "bez");
     const { roll } = await fight(game, { Light: { tier: "light" }, Free: {} });
@@ -56,6 +63,14 @@ describe("Fantastic Depths", () => {
     const free = await margin();
     await game.loadTo(actor, "encumbered");
     expect([game.gm.api.assess(actor).tier, await margin()]).toEqual(["overloaded", free - 3]);
+  });
+
+  it("asks for nothing by hand while a Shield spell holds AC where it is", async () => {
+    const game = await play(table, "onus");
+    const actor = await game.character();
+    await game.enchant(actor, { "system.mod.upgradeAc": 4, "system.mod.upgradeRangedAc": 2 }, "override");
+    await game.loadTo(actor, "overloaded");
+    expect([actor.system.ac.total, actor.system.ac.totalRanged, byHandOn(actor)]).toEqual([4, 2, []]);
   });
 
   it("slows every rate of both modes of movement", async () => {

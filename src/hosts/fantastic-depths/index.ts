@@ -24,6 +24,10 @@ const DEX = "system.abilities.dex.mod";
 
 const isChosen = (): boolean => hostSetting("encumbrance") !== "none";
 
+/** An effect that sets a minimum AC, as the Shield spell does, may rightly hold it where it is. */
+const isHeld = (actor: Actor.Implementation, minimum: string): boolean =>
+  numberAt(actor, `system.mod.${minimum}`) !== null;
+
 const method = (system: string, name: string): string =>
   `game.fade.registry.systemDictionary.${system}.instance.${name}`;
 
@@ -111,9 +115,8 @@ export const fantasticDepths: Host = {
   preparedNumbers: (actor) => [
     preparedNumber(actor, "speed", "system.movement.turn", 1 / turnRate()),
     preparedNumber(actor, "run", "system.movement.run"),
-    // An effect that sets a minimum AC may rightly hold this one where it is.
-    ...(numberAt(actor, "system.mod.upgradeAc") === null ? [preparedNumber(actor, "ac", "system.ac.total", -1)] : []),
-    preparedNumber(actor, "ac", "system.ac.totalRangedAAC"),
+    ...(isHeld(actor, "upgradeAc") ? [] : [preparedNumber(actor, "ac", "system.ac.total", -1)]),
+    ...(isHeld(actor, "upgradeRangedAc") ? [] : [preparedNumber(actor, "ac", "system.ac.totalRangedAAC")]),
     preparedNumber(actor, "toHit", "system.mod.combat.toHit"),
     preparedNumber(actor, "toHit", "system.mod.combat.toHitRanged"),
     preparedNumber(actor, "saves", "system.mod.save.all"),

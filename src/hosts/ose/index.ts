@@ -38,6 +38,12 @@ const usualWalk = (actor: Actor.Implementation): number =>
 
 const isChosen = (): boolean => hostSetting("encumbranceOption") !== "disabled";
 
+/** OSE takes it as on where it was never stored. */
+function calculatesMovement(actor: Actor.Implementation): boolean {
+  const stored = valueAt(actor, "system.config.movementAuto");
+  return stored === undefined || Boolean(stored);
+}
+
 /** A check is rolled under the score, which OSE reads before it awaits anything. */
 function hardCheck(
   this: Actor.Implementation,
@@ -102,7 +108,7 @@ export const ose: Host = {
 
   ownScheme: {
     isChosen,
-    isOn: (actor) => ose.isCharacter(actor) && Boolean(valueAt(actor, "system.config.movementAuto")) && isChosen(),
+    isOn: (actor) => ose.isCharacter(actor) && calculatesMovement(actor) && isChosen(),
     speedWhenOff: (actor) => speedFor(usualWalk(actor)),
     switchOff: async () => void (await setHostSetting("encumbranceOption", "disabled")),
     needsReload: true,

@@ -146,7 +146,9 @@ describe.each([13, 14])("a mapped system on %i", (core) => {
   it("leaves to the table a number that the system works out after effects, and fails the world's check", async () => {
     const { actor, gm } = await mapped({ ac: ["defence"] }, { model: calculating, guard: 3 });
     expect([actor.system.defence, byHandOn(actor).includes("ac")]).toEqual([13, true]);
-    expect((await gm.api.checkWorld()).find(({ ok }) => !ok).detail).toContain("AC (system.defence): no change");
+    const [onCharacters, onTier] = (await gm.api.checkWorld()).filter(({ ok }) => !ok);
+    expect(onCharacters.detail).toContain("Armour class (system.defence) works on none of them");
+    expect(onTier.detail).toContain("AC (system.defence): no change");
   });
 
   it("applies all of a penalty in a system that takes one change for each key", async () => {

@@ -45,10 +45,11 @@ export const WEAPONS = {
 };
 
 /** Gives every host's builders the same defaults. */
-export function builders({ character, npc, item, container, armour, weapon, spell }) {
+export function builders({ character, npc, vehicle, item, container, armour, weapon, spell }) {
   return {
     character: (given = {}) => character({ name: "Tester", level: 1, speed: 40, items: [], coins: 0, ...given }),
     npc: (given = {}) => npc({ name: "Mule", speed: 40, items: [], ...given }),
+    vehicle: vehicle && ((given = {}) => vehicle({ name: "Cart", speed: 20, items: [], ...given })),
     item: (given = {}) => item({ name: "Bundle", cn: 10, quantity: 1, equipped: false, ...given }),
     container: (given = {}) => container({ name: "Backpack", cn: 20, quantity: 1, equipped: false, ...given }),
     armour: ({ weightClass = "light", ...given } = {}) =>

@@ -21,6 +21,7 @@ export const build = builders({
     actorSource(given, "monster", valued({ move: String(given.speed), armorClass: 13 }), given.items, {
       linked: false,
     }),
+  vehicle: (given) => actorSource(given, "vehicle", valued({ move: given.speed }), given.items),
   item: (given) => gear(given, given.type ?? "item", (given.type ?? "item") === "item" && { quantity: given.quantity }),
   container: (given) => gear(given, "item", { quantity: 1 }),
   armour: (given) =>

@@ -43,6 +43,7 @@ export function buildersFor(edition) {
       ]),
     npc: (given) =>
       actorSource(given, "npc", { ...creature(given), details: { cr: 0.125 } }, given.items, { linked: false }),
+    vehicle: (given) => actorSource(given, "vehicle", { attributes: creature(given).attributes }, given.items),
     item: (given) => gear(given, given.type ?? "loot"),
     container: (given) => gear(given, "container", { currency: { gp: given.coins ?? 0 } }),
     armour({ weightClass, stock, ...given }) {

@@ -38,6 +38,7 @@ export const build = builders({
     ),
   npc: (given) =>
     actorSource(given, "monster", { movement: movement(given) }, [...given.items, deathSave()], { linked: false }),
+  vehicle: (given) => actorSource(given, "vehicle", { movement: movement(given) }, given.items),
   item: (given) => gear(given, given.type ?? "item"),
   container: (given) => gear(given, "item", { container: true }),
   armour({ weightClass, bonus, ...given }) {

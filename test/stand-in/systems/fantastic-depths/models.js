@@ -7,6 +7,7 @@ const noMods = () => ({
   ac: 0,
   baseAc: 0,
   upgradeAc: null,
+  upgradeRangedAc: null,
   initiative: 0,
   combat: { toHit: 0, dmg: 0, toHitRanged: 0, dmgRanged: 0 },
   save: { all: 0 },
@@ -32,10 +33,9 @@ export function dataModels(globals) {
   const { NumberField } = globals.foundry.data.fields;
   const system = (id) => globals.game.fade.registry.getSystem(id);
 
-  class Creature extends TypeDataModel {
+  // A vehicle has no ability scores.
+  class Vehicle extends TypeDataModel {
     static defaults = {
-      abilities: abilityScores({}, (value) => ({ value, total: value, mod: 0, tempMod: 0 })),
-      details: { level: "1" },
       hp: { hd: "1", value: 5, max: 5 },
       movement: rates(120),
       movement2: rates(0),
@@ -56,6 +56,18 @@ export function dataModels(globals) {
 
     prepareBaseData() {
       Object.assign(this.mod, noMods());
+    }
+  }
+
+  class Creature extends Vehicle {
+    static defaults = {
+      ...Vehicle.defaults,
+      abilities: abilityScores({}, (value) => ({ value, total: value, mod: 0, tempMod: 0 })),
+      details: { level: "1" },
+    };
+
+    prepareBaseData() {
+      super.prepareBaseData();
       system("abilityScore").prepareBaseData(this);
       if (this.parent.type === "character") this.encumbrance.max ||= system("encumbranceSystem").CONFIG.maxLoad;
     }
@@ -95,7 +107,7 @@ export function dataModels(globals) {
   };
 
   return {
-    Actor: { character: Creature, monster: Creature, vehicle: Creature },
+    Actor: { character: Creature, monster: Creature, vehicle: Vehicle },
     Item: {
       item: model(Gear, GEAR),
       light: model(Gear, GEAR),

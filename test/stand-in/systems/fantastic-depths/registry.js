@@ -33,7 +33,7 @@ class AbilityScore {
   }
 
   getBaseACMod(actor) {
-    return actor.system.abilities.dex.mod;
+    return actor.system.abilities?.dex.mod ?? 0;
   }
 
   getInitiativeMod({ type, system }) {
@@ -41,7 +41,7 @@ class AbilityScore {
   }
 
   sortForInitiative(a, b) {
-    return b.system.abilities.dex.total - a.system.abilities.dex.total;
+    return (b.system.abilities?.dex.total ?? 0) - (a.system.abilities?.dex.total ?? 0);
   }
 }
 
@@ -90,7 +90,7 @@ export function createRegistry(globals) {
       const shield = worn.find((piece) => piece.isShield)?.ac ?? 0;
       const sum = (armour?.ac ?? 9 - mod.baseAc) - scores().getBaseACMod(actor) - shield - mod.ac;
       const total = Math.min(sum, mod.upgradeAc ?? sum);
-      const totalRanged = sum - mod.rangedAc;
+      const totalRanged = Math.min(sum - mod.rangedAc, mod.upgradeRangedAc ?? Number.POSITIVE_INFINITY);
       const value = (armour?.ac ?? 9) - shield;
       actor.system.ac = { value, shield, total, totalRanged, totalAAC: 19 - total, totalRangedAAC: 19 - totalRanged };
     }
