@@ -98,6 +98,15 @@ describe("a GM's own ruleset", () => {
     expect(hero.effects.contents[0].name).toBe("Light load");
   });
 
+  it("keeps its names as text on a chat card", async () => {
+    const roll = "<i>[[/r 1d6]]</i>";
+    const named = ({ tiers, unit }) => Object.assign(tiers[1], { label: roll }) && Object.assign(unit, { name: roll });
+    const world = await playing("custom", { settings: stored(named) });
+    await world.give(await carrying(world, 10), world.build.item({ name: "Straw" }));
+    const card = world.gm.document.querySelector(".burthen-card");
+    expect([card.querySelector("i:not([class]), a"), card.textContent.split(roll).length - 1]).toEqual([null, 2]);
+  });
+
   it("leaves everybody as they are while it is from a newer release, and is not saved over", async () => {
     const world = await playing("custom", { settings: stored() });
     const hero = await carrying(world, 12);

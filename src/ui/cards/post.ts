@@ -26,9 +26,9 @@ function rowView({ actor, rating, detail }: Row): object {
   const speed = speedUnder(actor, rating.penalties);
   return {
     icon: iconOf(rating),
-    nameMarkup: inert(nameOf(actor)),
-    state: stateText(rating),
-    figures: factsText([loadText(rating.load, rating), speed && speedText(speed)]),
+    // A tier and a unit may have names that a GM typed.
+    headlineMarkup: inert(t("card.headline", { name: nameOf(actor), state: stateText(rating) })),
+    figuresMarkup: inert(factsText([loadText(rating.load, rating), speed && speedText(speed)])),
     detail,
   };
 }
