@@ -26,6 +26,7 @@ export interface Label {
 }
 
 const FEET_IN_A_METRE = 10 / 3;
+const FEET_IN_A_YARD = 3;
 const DAYS_IN_A_WEEK = 7;
 const PINTS_IN_A_LITRE = 2;
 
@@ -43,7 +44,8 @@ function parse(name: string, grammar: Grammar): Label {
   const measure = (taken: string[] | undefined, inLargerUnit: number): number | null =>
     taken ? numbers.valueOf(taken[0]) * (taken[1] ? inLargerUnit : 1) : null;
   const bonus = take(BONUS, ":");
-  const feet = measure(take(numbers.length), FEET_IN_A_METRE);
+  const length = take(numbers.length);
+  const feet = measure(length, numbers.yards.test(length?.[1] ?? "") ? FEET_IN_A_YARD : FEET_IN_A_METRE);
   const duration = take(numbers.duration);
   const pints = measure(take(numbers.volume), PINTS_IN_A_LITRE);
   const sure = take(numbers.sureCount);

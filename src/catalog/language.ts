@@ -46,6 +46,7 @@ export interface Vocabulary {
 export interface Measures {
   readonly feet: List;
   readonly metres: List;
+  readonly yards: List;
   readonly days: List;
   readonly weeks: List;
   readonly pints: List;

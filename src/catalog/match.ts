@@ -37,9 +37,11 @@ function* nounLast(phrase: Words, qualifiers: Words, grammar: Grammar): Generato
   for (const end of new Set([phrase.length, split])) {
     for (let start = 0; start < split; start++) {
       const noun = grammar.key(phrase.slice(start, end));
-      const describing = [...phrase.slice(0, start), ...qualifiers];
       const hasEpithet = end < phrase.length;
-      const size = describing.find((word) => grammar.lists.sizes.has(word));
+      const beside = [...phrase.slice(0, start), ...qualifiers];
+      // In "Ring of Wishes, 1-2" the qualifier belongs to the epithet.
+      const describing = hasEpithet ? phrase.slice(0, start) : beside;
+      const size = beside.find((word) => grammar.lists.sizes.has(word));
       if (size) yield { noun: size + noun, describing, hasEpithet };
       yield { noun, describing, hasEpithet };
     }

@@ -6,12 +6,13 @@ import { listed } from "./words";
 export interface NumberPatterns {
   /** "150 gp" and "Bag of 150 gp" are coins, but "Gem, 50 gp" and "50 gp gem" are one gem. */
   readonly price: RegExp;
-  /** These three capture the number, and then the unit if it is the larger one: metres, weeks or litres. */
+  /** These three capture the number, and then the unit if it is the larger one: metres or yards, weeks, litres. */
   readonly length: RegExp;
   readonly duration: RegExp;
   readonly volume: RegExp;
   readonly sureCount: RegExp;
   readonly bareCount: RegExp;
+  readonly yards: RegExp;
   /** Matches a word after which a number is no count. */
   readonly uncounted: RegExp;
   /** The value of a captured number. A measure without one, as in "a week", is 1. */
@@ -56,7 +57,7 @@ export function numberPatterns(language: Language): NumberPatterns {
       String.raw`(?<![\d,.])${money}(?= (?!coin|piece|in\b)\p{L})`,
     ),
     length: pattern(
-      String.raw`(${DECIMAL}|\b${spelt})[ -]?(?:'|(?:${measure("feet")}|(${measure("metres")}))\b(?!-de)\.?)(?: long| length)?${of}`,
+      String.raw`(${DECIMAL}|\b${spelt})[ -]?(?:'|(?:${measure("feet")}|(${measure("metres")}|${measure("yards")}))\b(?!-de)\.?)(?: long| length)?${of}`,
       String.raw`(?<=\brope[ ,(]+)(\d{2,4})(?=\)?$)`,
     ),
     duration: pattern(
@@ -85,6 +86,7 @@ export function numberPatterns(language: Language): NumberPatterns {
       // "Two daggers", but not "Nine Lives Stealer".
       `^(${spelt}) ${noCount}(?=[^(,:]*${plural}(?: ${link} |$| ?[(,:]))`,
     ),
+    yards: new RegExp(`^${measure("yards")}$`),
     uncounted: new RegExp(`^${measure("uncounted")}$`),
     valueOf(text = "") {
       if (/^\d/.test(text)) return Number(text.replace(/(?<!^0)[,.](?=\d{3})/g, "").replace(",", "."));

@@ -47,6 +47,7 @@ export default {
   measures: {
     feet: "ft, feet, foot",
     metres: "m, metre, metres, meter, meters",
+    yards: "yd, yds, yard, yards",
     days: "day, days",
     weeks: "week, weeks, wk, wks",
     pints: "pint, pints",
@@ -87,13 +88,14 @@ export default {
     magic: "magic, magical, enchanted, cursed",
     wonders: `alchemy jug, apparatus of, bag of beans, bag of tricks, bead of, bracers of, crystal ball, cube of,
       cubic gate, deck of illusions, deck of many things, dimensional shackles, drums of, dust of, efreeti bottle,
-      elemental gem, eversmoking bottle, eyes of, feather token, figurine of, flying broom, flying carpet,
-      folding boat, goggles of, horn of blasting, horn of valhalla, horseshoes of, instant fortress, ioun stone,
-      iron bands of, iron flask, jug of alchemy, libram, luckstone, manual of, marvelous pigments, marvellous pigments,
-      mirror of, mysterious deck, orb of, pipes of, restorative ointment, scarab of, sending stones, sovereign glue,
+      elemental gem, eversmoking bottle, eyes of, feather token, figurine of, flying broom, flying carpet, folding boat,
+      goggles of, horn of blasting, horn of valhalla, horseshoes of, instant fortress, ioun stone, iron bands of,
+      iron flask, jug of alchemy, libram, luckstone, manual of, marvelous pigments, marvellous pigments, mirror of,
+      mysterious deck, orb of, pipes of, restorative ointment, scarab of, sending stones, sovereign glue,
       sphere of annihilation, stone of good luck, summoning device, tome of, universal solvent, well of many worlds,
       wind fan, wings of, of commanding, of controlling, of devouring, of endless, of excavation, of flying,
-      of invocation, of levitation, of opening, of protection, of summoning, of the cavalier`,
+      of invocation, of levitation, of opening, of protection, of summoning, of the cavalier, beaker of potions,
+      lenses of, censer of, horn of collapse`,
   },
   namesWhen: {
     weapon: {
