@@ -112,12 +112,15 @@ function byNoun(phrase: Words, qualifiers: Words, context: Context): Entry | und
   return !other || other.kind === noun?.kind ? noun : undefined;
 }
 
-/** "Shield of faith scroll" is no shield, and "Case of spell scrolls" no scroll. */
+/** "Shield of faith scroll" is no shield, "Spell scroll 1st level" is a scroll, and "Case of spell scrolls" is none. */
 function spellScroll(noun: Words, context: Context): Entry | undefined {
   const { lists, language } = context.grammar;
   const split = epithetAt(noun, context.grammar);
-  if (language.nounComes === "first" || split >= noun.length - 2) return undefined;
-  const entry = lookUp(noun.at(-1) ?? "", context);
+  if (language.nounComes === "first") return undefined;
+  const level = noun.findIndex((word) => /^(?:\d|level$|cantrip$)/.test(word));
+  const levelled = level > 0 ? lookUp(noun.slice(0, level).join(""), context) : undefined;
+  if (levelled?.id === "scroll") return levelled;
+  const entry = split < noun.length - 2 ? lookUp(noun.at(-1) ?? "", context) : undefined;
   return entry?.id === "scroll" && noun[split] !== "for" && !lists.bundles.has(noun[split - 1] ?? "")
     ? entry
     : undefined;

@@ -32,7 +32,8 @@ const COSTS = {
   es: {
     0: "Punta de lanza | Vaina de espada | Aceite de oliva | Arca | Mazo de cartas",
     0.25: "Daga | Daga de plata | Poción de curación | Frasco de aceite | Pergamino: Dormir",
-    1: "Arco largo | Cuerda (15 m) | Espada corta +1 | Armadura de cuero | Herramientas de ladrón | Bola de cristal",
+    1: "Arco largo | Cuerda (15 m) | Espada corta +1 | Armadura de cuero | Quinqué | Herramientas de ladrón | Bola de cristal",
+    1.2: "Soga, 20 yardas",
     1.5: "Antorchas (6) | Seis antorchas | Antorcha (6 uds.)",
     2: "Espada larga | Cota de malla | Ballesta pesada | Dos espadas cortas",
     3.5: "Raciones (7 días) | Raciones de hierro (1 semana)",

@@ -127,6 +127,15 @@ describe("a name that says more than the catalog's", () => {
   ])("%s", (name, type, data, burthen) => expect(rate("dnd5e", name, type, data).burthen).toBe(burthen));
 });
 
+describe("a name on a plain item", () => {
+  it.each([
+    ["Ring of Wishes, 1-2", { kind: "ring" }],
+    ["Spell Scroll 1st Level", { kind: "scroll", count: 1 }],
+    ["Chain Mail Armor of Resistance", { kind: "medium-armour" }],
+    ["Rope, 10 yards", { kind: "rope", burthen: 0.6 }],
+  ])("%s", (name, read) => expect(ose(name)).toMatchObject(read));
+});
+
 describe("a burden", () => {
   it.each([
     ["3 broken ribs", "serious-wound"],

@@ -194,7 +194,7 @@ export default {
     "coin-ep": "elektrum münze, elektrum stück, em",
     "coin-gp": "gold münze, gold stück, gm",
     "coin-pp": "platin münze, platin stück, pm",
-    coins: "münze, dukat, taler, gulden, heller, kreuzer, groschen, pfennig, schilling, mark, goldkrone",
+    coins: "münze, dukat, taler, gulden, heller, kreuzer, groschen, pfennig, schilling, goldkrone",
     ring: "ring",
     amulet: "amulett, talisman, medaillon, anhänger",
     necklace: "halskette, halsband, halsreif",

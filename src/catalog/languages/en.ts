@@ -95,7 +95,7 @@ export default {
       sphere of annihilation, stone of good luck, summoning device, tome of, universal solvent, well of many worlds,
       wind fan, wings of, of commanding, of controlling, of devouring, of endless, of excavation, of flying,
       of invocation, of levitation, of opening, of protection, of summoning, of the cavalier, beaker of potions,
-      lenses of, censer of, horn of collapse`,
+      lenses of, censer of, horn of collapse, headband of`,
   },
   namesWhen: {
     weapon: {

@@ -197,7 +197,7 @@ export default {
     "coin-ep": "pièce d'électrum, pe",
     "coin-gp": "pièce d'or, po",
     "coin-pp": "pièce de platine, pp",
-    coins: "monnaie, pièce de monnaie, ducat, florin, denier, écu d'or, écu d'argent, sou, pistole",
+    coins: "monnaie, pièce de monnaie, ducat, florin, denier, écu d'or, écu d'argent, sou",
     ring: "anneau, bague, chevalière",
     amulet: "amulette, talisman, médaillon, pendentif",
     necklace: "collier, torque",

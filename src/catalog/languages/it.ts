@@ -77,10 +77,12 @@ export default {
   names: {
     arrow: "freccia",
     quarrel: "quadrello, dardo da balestra, verretta",
-    "sling-pellet": "proiettile da fionda, pietra da fionda, sasso da fionda, proiettile di piombo, proiettile di pietra",
+    "sling-pellet":
+      "proiettile da fionda, pietra da fionda, sasso da fionda, proiettile di piombo, proiettile di pietra",
     "blowgun-needle": "ago da cerbottana, dardo da cerbottana",
     quiver: "faretra",
-    "bolt-case": "custodia per quadrelli, custodia per quadrelli da balestra, custodia per quadr da balestra, custodia per dardi",
+    "bolt-case":
+      "custodia per quadrelli, custodia per quadrelli da balestra, custodia per quadr da balestra, custodia per dardi",
     "padded-armour": "armatura imbottita, gambesone",
     "leather-armour": "armatura di cuoio, corazza di cuoio, corpetto di cuoio, giubba di cuoio",
     "studded-leather-armour": "armatura di cuoio borchiato, cuoio borchiato",
