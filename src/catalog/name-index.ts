@@ -5,7 +5,7 @@ import type { Grammar } from "./grammar";
 import { readLabel } from "./label";
 import type { Language, Setting } from "./language";
 import { spoken } from "./names";
-import { listed } from "./words";
+import { fold, listed } from "./words";
 
 type Named = readonly [name: string, entry: Entry | undefined];
 
@@ -19,9 +19,14 @@ function namesIn({ names }: Language): Named[] {
   return gear.flatMap((entry) => [entry.name, ...entry.names].map((name): Named => [name, entry]));
 }
 
-const indexOf = remembered((grammar: Grammar) => {
+/** Few listed names have anything but words in them, and looking for counts and measures is most of reading a name. */
+const keyOf = (name: string, grammar: Grammar): string =>
+  /[\d,(]/.test(name) ? spoken(readLabel(name, grammar)) : grammar.key(grammar.words(fold(name)));
+
+/** Made when it is first asked for. */
+export const indexOf = remembered((grammar: Grammar) => {
   const keyed = (named: Named[], prefix: string) =>
-    named.map(([name, entry]): Named => [prefix + spoken(readLabel(name, grammar)), entry]);
+    named.map(([name, entry]): Named => [prefix + keyOf(name, grammar), entry]);
   const { language } = grammar;
   return new Map([
     ...keyed(namesIn(language), ""),

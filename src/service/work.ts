@@ -25,3 +25,11 @@ export function inTurn(): <Result>(task: () => Promise<Result>) => Promise<Resul
     return working(result);
   };
 }
+
+/** Lets the page draw. Not a timer, which browsers slow in a background tab. */
+export const nextTask = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });

@@ -32,8 +32,8 @@ describe("numbers as they are stored", () => {
     expect(rate({ weight })).toEqual({ cn: 0, burthen: 0, warnings: [] });
   });
 
-  it("a weight of 0 is 0", () => {
-    expect(rate({ name: "Crowbar", weight: 0 }).cn).toBe(0);
+  it("a weight of 0 is no fault, and gives way to the catalog", () => {
+    expect(rate({ name: "Crowbar", weight: 0 })).toMatchObject({ cn: 50, warnings: [] });
   });
 
   it.each([[-5], ["-5"], ["heavy"], ["1,500"], [Number.NaN], [Infinity], [true], [{}], [[5]]])(

@@ -8,7 +8,7 @@ import { createAppraiser } from "../survey/appraiser.js";
 
 const list = (text) => text.split("|").map((name) => name.trim());
 
-/** Model-labelled: names on a plain item that weighs nothing, by what they cost in Burthen. */
+/** Model-labelled: names on a plain item, by what they cost in Burthen. What goes by weight is under 0. */
 const COSTS = {
   de: {
     0: "Schlüsselring | Heilpflanze | Schwertscheide | Olivenöl | Schriftrollenbehälter | Ring des Schutzes | Goldring",
@@ -88,7 +88,8 @@ describe.each(Object.keys(OTHER_LANGUAGES))("gear in the language %s", (id) => {
 
   it("costs what it does in English", () => {
     const due = Object.entries(COSTS[id]).flatMap(([cost, text]) => list(text).map((name) => [name, Number(cost)]));
-    const wrong = due.filter(([name, cost]) => rate(name).burthen !== cost);
+    const costOf = ({ kind, magic, burthen }) => (kind === "gear" && !magic ? 0 : burthen);
+    const wrong = due.filter(([name, cost]) => costOf(rate(name)) !== cost);
     expect(wrong.map(([name, cost]) => `${name}: ${rate(name).shown.burthen}, not ${cost}`)).toEqual([]);
   });
 

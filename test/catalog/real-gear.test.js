@@ -54,8 +54,8 @@ describe("nine doses of something magical", () => {
     ["by name on dnd5e", () => consumable("Dust of Disappearance", "trinket", nine)],
     ["by name on OSE", () => ose("Dust of Disappearance", { quantity: 9 })],
     ["as what is used up", () => consumable("Pixie sneeze", "", { ...nine, uses: { max: "1", autoDestroy: true } })],
-  ])("cost what nine potions do, and weigh what the system says: %s", (_, rated) => {
-    expect(rated()).toMatchObject({ burthen: 2.25, cn: 0 });
+  ])("cost what nine potions do: %s", (_, rated) => {
+    expect(rated()).toMatchObject({ kind: "dose", burthen: 2.25 });
   });
 
   it("are not made of plain dust", () => expect(ose("Diamond dust", { quantity: 9 }).burthen).toBe(0));

@@ -38,6 +38,21 @@ describe("the language of gear names", () => {
     expect([...readIn]).toEqual(["first"]);
   });
 
+  it("leaves everybody as they are, and says why, in a browser that cannot load it", async () => {
+    let broken = false;
+    const grammarOf = (real, language) => {
+      if (broken) throw new Error("The connection was lost");
+      return real(language);
+    };
+    const world = await playing("onus", { settings: SPANISH, faults: { grammarOf } });
+    const actor = await world.character({ str: 3, items: gear(world.build) });
+    world.takeWrites();
+    broken = true;
+    await world.settle(world.gm.reload());
+    expect(world.gm.notifications.map(({ message }) => message)).toEqual([expect.stringContaining("in Spanish")]);
+    expect([world.gm.api.assess(on(world.gm, actor)), world.takeWrites()]).toEqual([null, []]);
+  });
+
   it("is offered in set-up to a GM who uses Foundry in it", async () => {
     const world = await playing("off", {
       otherModule: ({ Hooks, game }) => Hooks.once("ready", () => Object.assign(game.i18n, { lang: "pt-BR" })),

@@ -87,6 +87,14 @@ describe("the zip", () => {
     expect(downloadedBytes(read)).toBeLessThan(120_000);
   });
 
+  it("has each language of gear names in a script of its own, which is not loaded with the entry", () => {
+    const scripts = Object.keys(zip).filter((path) => path.endsWith(".js"));
+    const torches = ["fackel", "flambeau", "antorcha", "fiaccola", "archote", "pochodnia"];
+    const homes = torches.flatMap((word) => scripts.filter((path) => read(path).includes(word)));
+    expect(new Set(homes).size).toBe(torches.length);
+    expect(homes.filter((path) => loadedAtOnce("burthen.js", read).includes(path))).toEqual([]);
+  });
+
   it("has no script that would run the entry a second time", () => {
     const chunks = Object.keys(zip).filter((path) => path.endsWith(".js") && path !== "burthen.js");
     expect(chunks.flatMap((path) => loadedAtOnce(path, read))).not.toContain("burthen.js");

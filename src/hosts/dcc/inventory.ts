@@ -2,6 +2,7 @@ import type { Category, HostItem } from "../../catalog/host-item";
 import { asNumber, valueAt } from "../../foundry/data";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
+import { originalNameOf } from "../babele";
 import { heldSpell } from "../held-spell";
 import type { Inventory, Purse } from "../inventory";
 import { standingContainer } from "../standing-container";
@@ -62,6 +63,7 @@ function read(item: Item.Implementation): HostItem | null {
     equipped: gear.equipped && (type === "weapon" || type === "armor" || item.effects.size > 0),
     category: CATEGORIES[type],
     likely: likelyKind(type, gear),
+    originalName: originalNameOf(item),
     magic: gear.spell ? true : undefined,
     weightless: gear.weightReduction === 100,
     treasure: type === "treasure",

@@ -1,10 +1,11 @@
 import { ENGLISH, type Grammar, grammarOf } from "../../catalog/grammar";
 import { isOtherLanguage, OTHER_LANGUAGES, type OtherLanguage } from "../../catalog/languages";
+import { indexOf } from "../../catalog/name-index";
 import { notify } from "../../foundry/notify";
 import { choiceSetting } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { phrase } from "../../rules/phrase";
-import { working } from "../work";
+import { nextTask, working } from "../work";
 
 type LanguageId = OtherLanguage | "en";
 
@@ -31,7 +32,11 @@ export const gearGrammar = (): Grammar | undefined => loaded.get(gearLanguageSet
 async function load(id: OtherLanguage): Promise<void> {
   try {
     const { default: language } = await OTHER_LANGUAGES[id]();
-    if (!loaded.has(id)) loaded.set(id, grammarOf(language));
+    const grammar = grammarOf(language);
+    // Apart from the first rating, which has English to index: together they would hold up the page.
+    indexOf(grammar);
+    await nextTask();
+    if (!loaded.has(id)) loaded.set(id, grammar);
   } catch (error) {
     console.error(error);
     notify("error", t("language.failed", { language: phrase(`language.${id}`) }), true);

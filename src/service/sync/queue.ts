@@ -1,4 +1,4 @@
-import { working } from "../work";
+import { nextTask, working } from "../work";
 
 /** One actor that may be stale. */
 export interface Job {
@@ -16,14 +16,6 @@ const waiting = new Map<string, Job>();
 /** How many times over each key is running or held. */
 const busy = new Map<string, number>();
 let draining = false;
-
-/** Not a timer, which browsers slow in a background tab. */
-const nextTask = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 
 const isBlocked = ({ key, after }: Job): boolean =>
   busy.has(key) || (after !== undefined && (busy.has(after) || waiting.has(after)));
