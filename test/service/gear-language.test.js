@@ -44,7 +44,7 @@ describe("the language of gear names", () => {
       if (broken) throw new Error("The connection was lost");
       return real(language);
     };
-    const world = await playing("onus", { settings: SPANISH, faults: { grammarOf } });
+    const world = await playing("onus", { settings: SPANISH, faults: { grammarOf }, expectErrors: true });
     const actor = await world.character({ str: 3, items: gear(world.build) });
     world.takeWrites();
     broken = true;

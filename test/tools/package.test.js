@@ -54,6 +54,7 @@ describe("the released manifest", () => {
       ["catalog-dnd5e", "Item", "dnd5e"],
       ["catalog-fantastic-depths", "Item", "fantastic-depths"],
       ["catalog-basicfantasyrpg", "Item", "basicfantasyrpg"],
+      ["catalog-dcc", "Item", "dcc"],
       ["catalog-worldbuilding", "Item", "worldbuilding"],
       ["rules", "JournalEntry", undefined],
     ]);
