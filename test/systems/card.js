@@ -1,6 +1,13 @@
 /** Runs `roll` with these faces on the dice, and reads what it posts as a player would: its words and its totals. */
 export async function rolledCard(client, faces, roll) {
-  const posted = new Promise((resolve) => client.Hooks.once("createChatMessage", resolve));
+  const posted = new Promise((resolve) => {
+    const id = client.Hooks.on("createChatMessage", (message) => {
+      // A system may greet a new player in chat.
+      if (message.rolls.length === 0 && !message.content.includes("dice-total")) return;
+      client.Hooks.off("createChatMessage", id);
+      resolve(message);
+    });
+  });
   client.dice.next(...faces);
   await roll();
   const { flavor, content, rolls } = await posted;
