@@ -78,6 +78,8 @@ export interface Host {
   /** False until the GM has said where an unknown system keeps Strength. */
   isUsable?(): boolean;
   isCharacter(actor: Actor.Implementation): boolean;
+  /** Only where the host marks a character as one. */
+  isRetainer?(actor: Actor.Implementation): boolean;
   isTemplate?(actor: Actor.Implementation): boolean;
   /** By the system's own rules, where it does not always set Foundry's status for the defeated. */
   isDead?(actor: Actor.Implementation): boolean;

@@ -12,7 +12,15 @@ const ID = v.pipe(v.string(), v.regex(/^\w+$/));
 const TEXT = v.string();
 const NUMBER = v.number();
 
-const HELD = v.object({ actor: TEXT, id: TEXT, name: TEXT, units: NUMBER, had: NUMBER });
+const HELD = v.object({
+  actor: TEXT,
+  id: TEXT,
+  name: TEXT,
+  units: NUMBER,
+  had: NUMBER,
+  wasHaul: v.optional(v.boolean()),
+  emptied: v.optional(v.boolean()),
+});
 const MADE = v.object({
   name: TEXT,
   kind: v.custom<Kind>(isKind),

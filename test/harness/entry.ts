@@ -2,12 +2,15 @@
 import "../../src/main";
 
 export { ruleWill, setFatigue } from "../../src/service/clock/fatigue";
+export { depositHaul } from "../../src/service/gear/deposit";
 export { givePortion } from "../../src/service/gear/give";
 export { makeMove } from "../../src/service/gear/mover";
 export { stow } from "../../src/service/gear/packing";
 export { setDownPortions } from "../../src/service/gear/set-down";
-export { createStash } from "../../src/service/gear/stashes";
+export { changeStash, createStash, deleteStash } from "../../src/service/gear/stashes";
 export { setMember, setRiding } from "../../src/service/party";
+export { planSettlement, settle } from "../../src/service/party/settle";
+export { setShare } from "../../src/service/party/settle/shares";
 export { carryOut, propose } from "../../src/service/party/share";
 export { belongingsOf } from "../../src/service/rating";
 export { exportNames, importNames } from "../../src/service/settings/name-file";

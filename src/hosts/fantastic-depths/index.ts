@@ -1,4 +1,4 @@
-import { numberAt, withValue } from "../../foundry/data";
+import { numberAt, valueAt, withValue } from "../../foundry/data";
 import { hostSetting, setHostSetting } from "../../foundry/settings";
 import { penaltiesOn } from "../../storage/effect";
 import { initiativePenalty } from "../../storage/initiative";
@@ -60,6 +60,7 @@ export const fantasticDepths: Host = {
   inventory,
   coinsPerBurthen: 50,
   isCharacter: (actor) => String(actor.type) === "character",
+  isRetainer: (actor) => valueAt(actor, "system.isRetainer") === true,
   turnRate,
   freeSpeed,
   ownMilesPerDay,

@@ -63,6 +63,7 @@ export const ose: Host = {
   inventory,
   coinsPerBurthen: 50,
   isCharacter: (actor) => String(actor.type) === "character",
+  isRetainer: (actor) => valueAt(actor, "system.retainer.enabled") === true,
   turnRate: () => TURN_RATE,
   // As OSE's combat tracker has it. A sheet that has no hit points yet is not dead.
   isDead: (actor) => (numberAt(actor, "system.hp.value") ?? 1) <= 0 && (numberAt(actor, "system.hp.max") ?? 0) > 0,

@@ -11,6 +11,10 @@ export interface Held {
   readonly units: number;
   /** The units that the asker saw in the stack. With any other number there, the move is refused. */
   readonly had: number;
+  /** Whether the asker saw it marked as haul. If that has changed, the move is refused too. */
+  readonly wasHaul?: boolean | undefined;
+  /** What is in it stays with the giver. */
+  readonly emptied?: boolean | undefined;
 }
 
 /** Something from nowhere, such as a hoard that the GM types. */
@@ -69,6 +73,7 @@ export const held = (actor: string, { thing, units }: Portion): Held => ({
   name: thing.name,
   units,
   had: thing.units,
+  wasHaul: thing.haul,
 });
 
 export const isHeld = (from: Transfer["from"]): from is Held => "actor" in from;

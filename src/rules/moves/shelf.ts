@@ -24,6 +24,8 @@ export class Shelf extends Draft {
   readonly stacks = new Map<string, Stack>();
   /** By a thing's id, the units that have left it. */
   readonly taken = new Map<string, number>();
+  /** The ids of whole stacks that the move keeps with their owner, even if their container goes. */
+  readonly staying = new Set<string>();
   /** The containers that something has gone into or out of. */
   readonly #opened = new Set<string | null>();
 

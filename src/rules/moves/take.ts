@@ -43,9 +43,10 @@ export function madeParcel(made: Made, { make }: Snapshot, holderId: string | nu
 }
 
 /** The place of a stack that is still as the asker saw it. */
-export function placeOf(shelf: Shelf, { id, name, had }: Held): Place {
+export function placeOf(shelf: Shelf, { id, name, had, wasHaul }: Held): Place {
   const place = shelf.places.get(id);
-  if (place?.thing.units !== had) throw new Refused("refusal.stale", { name });
+  const isRemarked = wasHaul !== undefined && wasHaul !== place?.thing.haul;
+  if (place?.thing.units !== had || isRemarked) throw new Refused("refusal.stale", { name });
   return place;
 }
 
@@ -73,7 +74,7 @@ function removeContents(shelf: Shelf, container: Stack, spills: boolean): Parcel
   const going = new Set<string | null>([container.id]);
   return shelf.contentsOf(container.id).flatMap((stack) => {
     if (!going.has(stack.container)) return [];
-    if (spills || shelf.places.get(stack.id)?.thing.dropped) {
+    if (spills || shelf.staying.has(stack.id) || shelf.places.get(stack.id)?.thing.dropped) {
       shelf.put(stack, null);
       return [];
     }
@@ -122,9 +123,12 @@ export function take(shelf: Shelf, from: Held, fate: "stays" | "goes" | "ends", 
     isHaul: thing.haul,
     contents: [],
   };
-  if (isAll && fate === "stays") return { ...parcel, source: null };
+  if (isAll && fate === "stays") {
+    shelf.staying.add(id);
+    return { ...parcel, source: null };
+  }
   if (!isAll) shelf.add(stack, requireCount(shelf, id, quantity, thing)[0], -units);
   if (units < left) return { ...parcel, source: shelf.holding.sourceOf(id) };
-  const contents = removeContents(shelf, stack, fate !== "goes");
+  const contents = removeContents(shelf, stack, fate !== "goes" || from.emptied === true);
   return { ...parcel, contents, source: removeWhole(shelf, stack) };
 }

@@ -6,6 +6,13 @@ import type { Move } from "../../rules/moves/move";
 import { portionText } from "../rating/describe";
 import { transfersOf, whereIs } from "./carried";
 import { makeMove } from "./mover";
+import { stashOf } from "./stashes";
+
+function receiptLine(from: Actor.Implementation, things: string, to: Actor.Implementation): string {
+  const [giver, taker] = [nameOf(from), nameOf(to)];
+  if (stashOf(to)) return t("stash.put", { giver, things, stash: taker });
+  return stashOf(from) ? t("stash.fetched", { taker, things, stash: giver }) : t("give.gave", { giver, taker, things });
+}
 
 function gift(giver: Actor.Implementation, portion: Portion, taker: Actor.Implementation): Move {
   const { name } = portion.thing;
@@ -13,7 +20,7 @@ function gift(giver: Actor.Implementation, portion: Portion, taker: Actor.Implem
   if (!isInWorld(taker)) throw new Refusal("move.takerGone", { name });
   if (taker === giver) throw new Refusal("give.toSelf", { name, giver: nameOf(giver) });
   const transfers = transfersOf(giver, [portion], { actor: taker.uuid });
-  const line = t("give.gave", { giver: nameOf(giver), taker: nameOf(taker), things: portionText(portion) });
+  const line = receiptLine(giver, portionText(portion), taker);
   return { transfers, receipt: { kind: "gift", heading: t("give.receipt"), lines: [line] } };
 }
 

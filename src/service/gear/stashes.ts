@@ -1,10 +1,12 @@
 /** A stash is an untracked actor, so that what is put there really leaves the sheet. */
+import { isInWorld } from "../../foundry/actors";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
-import { createActor } from "../../foundry/writes";
+import { createActor, update } from "../../foundry/writes";
 import { type StashRecord, stashFlag } from "../../storage/stash";
+import { belongingsOf } from "../rating";
 import { inTurn } from "../work";
-import { sceneName } from "./ground";
+import { sceneName, sceneOf } from "./ground";
 
 export interface Stash extends StashRecord {
   readonly actor: Actor.Implementation;
@@ -56,3 +58,45 @@ export const createStash = (typed: string, scene?: Scene.Implementation | null):
     if (!actor) throw new Refusal("stash.notMade", { name });
     return actor;
   });
+
+export interface StashChanges {
+  readonly name: string;
+  /** Left out, it stays where it is, even if that scene has been deleted. */
+  readonly scene?: Scene.Implementation | null | undefined;
+  readonly lost: boolean;
+}
+
+function requireStash(actor: Actor.Implementation): Stash {
+  const stash = isInWorld(actor) && stashOf(actor);
+  if (!stash) throw new Refusal("stash.gone");
+  return stash;
+}
+
+export async function changeStash(actor: Actor.Implementation, { name, scene, lost }: StashChanges): Promise<void> {
+  requireGM();
+  const { sceneId, sceneName } = scene === undefined ? requireStash(actor) : placeIn(scene);
+  await update(requireStash(actor).actor, {
+    name: freeName(name, actor),
+    ...stashFlag.change({ sceneId, sceneName, lost }),
+  });
+}
+
+/** Only an empty one. Whoever means to destroy treasure can delete its actor. */
+export async function deleteStash(actor: Actor.Implementation): Promise<void> {
+  requireGM();
+  if (belongingsOf(requireStash(actor).actor).things.length > 0)
+    throw new Refusal("stash.notEmpty", { name: actor.name });
+  await actor.delete();
+}
+
+/** The scene's name as it now is. Null for a stash that can be reached from anywhere. */
+export function placeOf({ sceneId, sceneName: last }: Stash): string | null {
+  const scene = game.scenes.get(sceneId ?? "");
+  return scene ? sceneName(scene) : sceneId && last;
+}
+
+export function isFarFrom({ sceneId }: Stash, actor: Actor.Implementation): boolean {
+  const other = stashOf(actor);
+  const here = other ? other.sceneId : sceneOf(actor)?.id;
+  return Boolean(sceneId && here) && here !== sceneId;
+}

@@ -5,7 +5,9 @@ import type { Thing } from "../../rules/gear/things";
 import { placeOn } from "../../service/gear/carried";
 import { givePortion } from "../../service/gear/give";
 import { whereLeft } from "../../service/gear/ground";
+import { stashOf } from "../../service/gear/stashes";
 import { countFrom } from "../ask";
+import { mayUse } from "../stashes/far";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";
 import { giftView } from "./view";
 
@@ -36,7 +38,7 @@ export class GiveWindow extends BurthenWindow {
   }
 
   override get title(): string {
-    return t("give.title", { name: this.#thing.name });
+    return t(stashOf(this.#giver) ? "stash.fetchTitle" : "give.title", { name: this.#thing.name });
   }
 
   override follow(): void {
@@ -87,7 +89,9 @@ export class GiveWindow extends BurthenWindow {
     if (!taker) throw new Refusal("move.takerGone", { name: this.#thing.name });
     this.#giving = true;
     try {
-      await givePortion(this.#giver, { thing: this.#thing, units: this.#units() }, taker);
+      const portion = { thing: this.#thing, units: this.#units() };
+      if (!(await (stashOf(taker) ? mayUse(taker, [this.#giver]) : mayUse(this.#giver, [taker])))) return;
+      await givePortion(this.#giver, portion, taker);
       await this.close();
     } finally {
       this.#giving = false;

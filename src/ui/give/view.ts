@@ -4,11 +4,12 @@ import { assess, ifRated, type Rating } from "../../rules/assess";
 import { nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import { splitByGift } from "../../rules/moves/gift";
-import { isOpenStash } from "../../service/gear/stashes";
+import { isOpenStash, stashOf } from "../../service/gear/stashes";
 import { members } from "../../service/party";
 import { belongingsOf, ratingOf } from "../../service/rating";
 import { speedText, speedUnder, stateText } from "../../service/rating/describe";
 import { carrierOf } from "../../service/rating/tracking";
+import { placeText } from "../stashes/contents";
 
 /** A player is not told of a member who is the GM's secret. */
 const isKnown = (actor: Actor.Implementation): boolean =>
@@ -26,7 +27,12 @@ function paceText(actor: Actor.Implementation, rating: Rating): string {
 function rowFor(actor: Actor.Implementation, things: (present: readonly Thing[]) => readonly Thing[]): object {
   const now = ratingOf(actor);
   const then = now && ifRated(assess({ ...now.bearer, things: things(now.bearer.things) }, now));
-  const row = { uuid: actor.uuid, name: nameOf(actor) };
+  const stash = stashOf(actor);
+  const row = {
+    uuid: actor.uuid,
+    name: nameOf(actor),
+    place: stash && t("stash.placeIs", { place: placeText(stash) }),
+  };
   if (!now || !then) return row;
   const after = paceText(actor, then);
   const state = then.tier !== now.tier && t("give.becomes", { tier: stateText(then) });

@@ -2,13 +2,21 @@ import { actorAt, nameOf } from "../../../foundry/actors";
 import { Refusal } from "../../../foundry/notify";
 import { actorsIn, isHeld, type Move } from "../../../rules/moves/move";
 import { isMember } from "../../party";
-import { isOpenStash } from "../stashes";
+import { isOpenStash, stashOf } from "../stashes";
 import { ownsAll } from "./notes";
 
+function requireFound(move: Move): void {
+  const lost = actorsIn(move)
+    .map(actorAt)
+    .find((actor) => actor && stashOf(actor)?.lost);
+  if (lost) throw new Refusal("stash.isLost", { name: lost.name });
+}
+
 /** A player moves what they own or fetch from a stash, and only to their own actors, a member or a stash. */
-export function requireAllowed({ transfers }: Move, user: User.Implementation): void {
+export function requireAllowed(move: Move, user: User.Implementation): void {
+  requireFound(move);
   if (user.isGM) return;
-  for (const { from, to } of transfers) {
+  for (const { from, to } of move.transfers) {
     if (!isHeld(from)) throw new Refusal("refusal.gmOnly");
     const [giver, taker] = [actorAt(from.actor), to && actorAt(to.actor)];
     const isFetched = giver && taker && taker !== giver && isOpenStash(giver);

@@ -1,0 +1,111 @@
+/** Divides the haul by value, in shares. */
+import { exact, type Fraction, greatest, sum, ZERO } from "../exact";
+
+/** Pieces that are all alike. */
+export interface Lot {
+  readonly units: number;
+  /** Of one, in gold pieces. */
+  readonly worth: Fraction;
+  /** Money is all handed out, down to the odd coins. An object goes only to somebody whose share has room for it. */
+  readonly isMoney: boolean;
+  /** The place of the heir who gets it all, whatever their share. */
+  readonly assignedTo: number | null;
+}
+
+export interface Award {
+  /** Their share of the total. */
+  readonly due: Fraction;
+  readonly gold: Fraction;
+  /** Of each lot, in the lots' order. */
+  readonly units: readonly number[];
+}
+
+export interface Division {
+  /** In the order of the shares. */
+  readonly awards: readonly Award[];
+  /** Of each lot, the units that fit nobody's share. */
+  readonly odd: readonly number[];
+  /** Of all that is handed out. */
+  readonly total: Fraction;
+}
+
+interface Heir {
+  readonly share: Fraction;
+  readonly units: number[];
+  /** The gold that they are still to get. */
+  owed: Fraction;
+}
+
+const valueOfAll = (lots: readonly Lot[], units: readonly number[]): Fraction =>
+  sum(lots.map(({ worth }, at) => worth.mul(units[at] ?? 0)));
+
+/** Whoever was assigned more than their share keeps it, and the others divide what is left. */
+function setOwed(heirs: readonly Heir[], lots: readonly Lot[], total: Fraction): void {
+  const assigned = (heir: Heir) => valueOfAll(lots, heir.units);
+  const over = heirs.filter(({ share }) => share.equals(0));
+  for (;;) {
+    const rest = heirs.filter((heir) => !over.includes(heir));
+    const oneShare = total.sub(sum(over.map(assigned))).div(sum(rest.map(({ share }) => share)));
+    for (const heir of heirs) heir.owed = over.includes(heir) ? ZERO : oneShare.mul(heir.share).sub(assigned(heir));
+    const more = rest.filter(({ owed }) => owed.lt(0));
+    if (more.length === 0) return;
+    over.push(...more);
+  }
+}
+
+/** Deals one lot in proportion to what each is owed, so that nobody gets all the copper. Gives the units left over. */
+function deal(heirs: readonly Heir[], { worth, isMoney }: Lot, at: number, units: number): number {
+  let left = units;
+  function hand(heir: Heir, count: number): void {
+    heir.units[at] = (heir.units[at] ?? 0) + count;
+    heir.owed = heir.owed.sub(worth.mul(count));
+    left -= count;
+  }
+  const owed = sum(heirs.map((heir) => greatest(heir.owed, ZERO)));
+  for (const heir of heirs) if (heir.owed.gt(0)) hand(heir, heir.owed.mul(units).div(owed).floor().valueOf());
+  while (left > 0) {
+    const neediest = heirs.reduce((most, heir) => (heir.owed.gt(most.owed) ? heir : most));
+    if (!isMoney && neediest.owed.lt(worth)) break;
+    hand(neediest, 1);
+  }
+  return left;
+}
+
+/** Keeping a gem back lowers every share, which may make another one odd. After so many rounds, they are near enough. */
+const MOST_ROUNDS = 100;
+
+/** At least one share must be above 0. */
+export function divide(lots: readonly Lot[], shares: readonly number[]): Division {
+  const odd = lots.map(({ units, worth, assignedTo }) => (assignedTo === null && worth.equals(0) ? units : 0));
+  // Coins come last, since they can make up any difference.
+  const inOrder = [...lots.entries()]
+    .filter(([, { assignedTo }]) => assignedTo === null)
+    .sort(([, a], [, b]) => Number(a.isMoney) - Number(b.isMoney) || b.worth.compare(a.worth));
+  const totalNow = () => sum(lots.map(({ units, worth }, at) => worth.mul(units - (odd[at] ?? 0))));
+
+  function round(): Heir[] {
+    const heirs = shares.map((share, place) => ({
+      share: exact(share),
+      units: lots.map(({ units, assignedTo }) => (assignedTo === place ? units : 0)),
+      owed: ZERO,
+    }));
+    setOwed(heirs, lots, totalNow());
+    const sharers = heirs.filter(({ share }) => share.gt(0));
+    for (const [at, lot] of inOrder) odd[at] = (odd[at] ?? 0) + deal(sharers, lot, at, lot.units - (odd[at] ?? 0));
+    return heirs;
+  }
+
+  for (let rounds = 1; ; rounds++) {
+    const before = totalNow();
+    const heirs = round();
+    const total = totalNow();
+    if (total.lt(before) && rounds < MOST_ROUNDS) continue;
+    const oneShare = total.div(sum(heirs.map(({ share }) => share)));
+    const awards = heirs.map(({ share, units }) => ({
+      due: oneShare.mul(share),
+      gold: valueOfAll(lots, units),
+      units,
+    }));
+    return { awards, odd, total };
+  }
+}

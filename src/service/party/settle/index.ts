@@ -1,0 +1,188 @@
+/** Settling up: from the haul and the GM's choices to one move. */
+import { COIN_WORTH } from "../../../catalog/coins";
+import { nameOf } from "../../../foundry/actors";
+import { Refusal, requireGM } from "../../../foundry/notify";
+import { t } from "../../../foundry/text";
+import { coinsIn } from "../../../hosts/purse-things";
+import { exact, type Fraction, sum } from "../../../rules/exact";
+import type { Portion } from "../../../rules/gear/stacks";
+import type { Thing } from "../../../rules/gear/things";
+import { goldIn } from "../../../rules/moves/haul";
+import { held, type Receipt, type Transfer } from "../../../rules/moves/move";
+import { divide } from "../../../rules/settling/divide";
+import { haulWith } from "../../gear/haul";
+import { makeMove } from "../../gear/mover";
+import { goldText, portionsText } from "../../gear/receipts";
+import { members } from "..";
+import { shareOf } from "./shares";
+
+/** What becomes of an object: `divide`, `keep`, `sell`, or else the UUID of the member who gets it. */
+export type Fate = string;
+
+export interface Choices {
+  /** Those whose haul is settled with what the party carries. */
+  readonly stashes: readonly Actor.Implementation[];
+  /** Both by a lot's key. A worth is that of one unit, in gold pieces. */
+  readonly fates: Readonly<Record<string, Fate>>;
+  readonly worths: Readonly<Record<string, number>>;
+}
+
+/** Like things, whoever has them. The coins from a sale are in no stack yet. */
+export interface HaulLot extends Portion {
+  readonly key: string;
+  readonly worth: Fraction;
+  readonly isMoney: boolean;
+  readonly fate: Fate;
+  readonly stacks: readonly { readonly holder: Actor.Implementation; readonly thing: Thing }[];
+}
+
+/** So many units of a lot. */
+export interface Part extends Portion {
+  readonly lot: HaulLot;
+}
+
+export interface Heir {
+  readonly actor: Actor.Implementation;
+  readonly share: number;
+  readonly due: Fraction;
+  readonly gold: Fraction;
+  readonly parts: readonly Part[];
+}
+
+export interface Settlement {
+  readonly lots: readonly HaulLot[];
+  readonly heirs: readonly Heir[];
+  readonly kept: readonly Part[];
+  readonly sold: readonly Part[];
+  readonly proceeds: Fraction;
+  /** Of all that is handed out. What is kept back counts when it is settled in its turn. */
+  readonly total: Fraction;
+}
+
+const FATES = ["divide", "keep", "sell"];
+
+function lotsOf({ stashes, fates, worths }: Choices, party: readonly Actor.Implementation[]): HaulLot[] {
+  const lots = new Map<string, HaulLot>();
+  for (const holder of [...party, ...stashes]) {
+    for (const { thing, units } of haulWith(holder)) {
+      const listed = goldIn({ thing, units: 1 });
+      const key = [thing.name, thing.kind, listed.toFraction(), thing.count.div(units).toFraction()].join("|");
+      const { [key]: chosen = "divide" } = fates;
+      const { [key]: typed } = worths;
+      const like = lots.get(key);
+      lots.set(key, {
+        key,
+        thing,
+        units: units + (like?.units ?? 0),
+        worth: typed === undefined ? listed : exact(typed),
+        isMoney: thing.kind === "coin" && listed.gt(0),
+        fate: FATES.includes(chosen) || party.some(({ uuid }) => uuid === chosen) ? chosen : "divide",
+        stacks: [...(like?.stacks ?? []), { holder, thing }],
+      });
+    }
+  }
+  return [...lots.values()];
+}
+
+/** The fewest coins that make this much, platinum aside. */
+function coinsFor(gold: Fraction): HaulLot[] {
+  let left = gold;
+  return (["gp", "sp", "cp"] as const).flatMap((denomination) => {
+    const worth = exact(COIN_WORTH[denomination]);
+    const units = left.div(worth).floor().valueOf();
+    left = left.sub(worth.mul(units));
+    const thing = coinsIn({ denomination, path: "", count: units }, null);
+    return thing ? { key: denomination, thing, units, worth, isMoney: true, fate: "divide", stacks: [] } : [];
+  });
+}
+
+const partOf = (lot: HaulLot, units = lot.units): Part => ({ lot, thing: lot.thing, units });
+
+const partsOf = (lots: readonly HaulLot[], units: readonly number[]): Part[] =>
+  lots.flatMap((lot, at) => (units[at] ? partOf(lot, units[at]) : []));
+
+/** Never writes. While nobody has a share, everything is kept back. */
+export function planSettlement(choices: Choices): Settlement {
+  const party = members();
+  const shares = party.map(shareOf);
+  const canDivide = shares.some((share) => share > 0);
+  const lots = lotsOf(choices, party);
+  const fated = (fate: Fate) => lots.filter((lot) => (canDivide ? lot.fate : "keep") === fate);
+  const sold = fated("sell");
+  const proceeds = sum(sold.map(({ worth, units }) => worth.mul(units))).floor(2);
+  const dealt = [...fated("divide"), ...party.flatMap(({ uuid }) => fated(uuid)), ...coinsFor(proceeds)];
+  const heirAt = new Map(party.map(({ uuid }, at) => [uuid, at]));
+  const { awards, odd, total } = divide(
+    dealt.map((lot) => ({ ...lot, assignedTo: heirAt.get(lot.fate) ?? null })),
+    canDivide ? shares : [...shares, 1],
+  );
+  const heirs = party.flatMap((actor, at): Heir | [] => {
+    const award = awards[at];
+    return award ? { ...award, actor, share: shares[at] ?? 0, parts: partsOf(dealt, award.units) } : [];
+  });
+  const kept = [...fated("keep").map((lot) => partOf(lot)), ...partsOf(dealt, odd)];
+  return { lots, heirs, kept, sold: sold.map((lot) => partOf(lot)), proceeds, total };
+}
+
+/** Why it cannot be carried out, if so. */
+export function faultIn({ lots, heirs, sold }: Settlement) {
+  if (lots.length === 0) return "settle.nothing";
+  if (!heirs.some(({ share }) => share > 0)) return "settle.noShares";
+  return sold.length > 0 || heirs.some(({ parts }) => parts.length > 0) ? null : "settle.allKept";
+}
+
+function transfersIn({ heirs, sold }: Settlement): Transfer[] {
+  const claims = [
+    ...heirs.flatMap(({ actor, parts }) => parts.map(({ lot, units }) => ({ lot, units, taker: actor }))),
+    ...sold.map(({ lot, units }) => ({ lot, units, taker: null })),
+  ];
+  const transfers: Transfer[] = [];
+  const taken = new Map<object, number>();
+  // Coins go into the purse. An object that stays with its bearer stays where it is packed.
+  const placeFor = ({ lot, taker }: (typeof claims)[number]) =>
+    taker && { actor: taker.uuid, haul: false, ...(lot.isMoney && { container: null }) };
+
+  // Each first keeps what they already carry.
+  for (const ownOnly of [true, false]) {
+    for (const claim of claims) {
+      for (const stack of claim.lot.stacks) {
+        const { holder, thing } = stack;
+        const units = Math.min(claim.units, thing.units - (taken.get(stack) ?? 0));
+        if (units === 0 || (ownOnly && holder !== claim.taker)) continue;
+        taken.set(stack, units + (taken.get(stack) ?? 0));
+        claim.units -= units;
+        transfers.push({ from: { ...held(holder.uuid, { thing, units }), emptied: true }, to: placeFor(claim) });
+      }
+    }
+  }
+  for (const claim of claims.filter(({ lot }) => lot.stacks.length === 0)) {
+    const { name, kind, worth, denomination } = claim.lot.thing;
+    transfers.push({ from: { name, kind, units: claim.units, worth: worth ?? 0, denomination }, to: placeFor(claim) });
+  }
+  return transfers;
+}
+
+/** What the window and the receipt both say below the members. */
+export const closingLines = ({ sold, proceeds, kept, total }: Settlement): string[] => [
+  ...(sold.length > 0 ? [t("settle.sold", { things: portionsText(sold), gold: goldText(proceeds) })] : []),
+  ...(kept.length > 0 ? [t("settle.keptBack", { things: portionsText(kept) })] : []),
+  t("settle.experience", { gold: goldText(total) }),
+];
+
+function receiptFor(settlement: Settlement): Receipt {
+  const took = settlement.heirs
+    .filter(({ parts }) => parts.length > 0)
+    .map(({ actor, parts, gold }) =>
+      t("settle.took", { name: nameOf(actor), things: portionsText(parts), gold: goldText(gold) }),
+    );
+  return { kind: "settlement", heading: t("settle.receipt"), lines: [...took, ...closingLines(settlement)] };
+}
+
+/** Refused if any stack of it has changed since it was planned. */
+export const settle = (settlement: Settlement): Promise<void> =>
+  makeMove(() => {
+    requireGM();
+    const fault = faultIn(settlement);
+    if (fault) throw new Refusal(fault);
+    return { transfers: transfersIn(settlement), receipt: receiptFor(settlement) };
+  });

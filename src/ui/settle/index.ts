@@ -1,0 +1,87 @@
+import { actorAt } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { readNumber } from "../../rules/fields";
+import { stashes } from "../../service/gear/stashes";
+import { type Fate, planSettlement, type Settlement, settle } from "../../service/party/settle";
+import { setShare } from "../../service/party/settle/shares";
+import { MOST_SHARES } from "../../storage/share";
+import { type Action, BurthenWindow, templatePath } from "../window";
+import { settleView } from "./view";
+
+const MOST_WORTH = 1e9;
+
+/** The GM's window for dividing the haul. */
+export class SettleWindow extends BurthenWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "burthen-settle",
+    classes: ["burthen-settle"],
+    window: { title: "BURTHEN.settle.title", icon: "fa-solid fa-scale-balanced" },
+    position: { width: 700 },
+  };
+
+  static override PARTS = { body: { template: templatePath("settle"), scrollable: [".burthen-scroll"] } };
+
+  readonly #included = new Set<string>();
+  readonly #fates: Record<string, Fate> = {};
+  readonly #worths: Record<string, number> = {};
+  /** The share that is being stored. */
+  #storing: Promise<unknown> = Promise.resolve();
+  #settling = false;
+
+  override follow(): void {
+    if (!this.#settling) this.redraw();
+  }
+
+  #plan(): Settlement {
+    const included = stashes().flatMap(({ actor, lost }) => (!lost && this.#included.has(actor.uuid) ? actor : []));
+    return planSettlement({ stashes: included, fates: this.#fates, worths: this.#worths });
+  }
+
+  protected context(): object {
+    return settleView(this.#plan(), this.#included);
+  }
+
+  /** Throws what is wrong with a field. */
+  #numberIn({ name }: HTMLInputElement): number {
+    const range = name.startsWith("share") ? { most: MOST_SHARES } : { most: MOST_WORTH, ignores: /\s*gp\s*$/i };
+    const read = readNumber(this.fields()[name] ?? "", { least: 0, ...range });
+    if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+    return read.value;
+  }
+
+  #onChange(change: (field: HTMLInputElement, key: string) => unknown): Action {
+    return async (control) => {
+      const field = control.closest<HTMLInputElement>("input, select");
+      if (field) await change(field, field.closest<HTMLElement>("[data-key]")?.dataset.key ?? "");
+      this.redraw();
+    };
+  }
+
+  /** A click on the button also ends the typing in a field, so the plan is made again with what was typed. */
+  async #settle(): Promise<void> {
+    if (this.#settling) return;
+    for (const field of this.element.querySelectorAll<HTMLInputElement>("input[type=text]")) this.#numberIn(field);
+    this.#settling = true;
+    try {
+      await this.#storing;
+      await settle(this.#plan());
+      await this.close();
+    } finally {
+      this.#settling = false;
+      this.#storing = Promise.resolve();
+      this.redraw();
+    }
+  }
+
+  protected readonly actions: Record<string, Action> = {
+    include: this.#onChange(({ checked }, uuid) => (checked ? this.#included.add(uuid) : this.#included.delete(uuid))),
+    fate: this.#onChange(({ value }, key) => Object.assign(this.#fates, { [key]: value })),
+    worth: this.#onChange((field, key) => Object.assign(this.#worths, { [key]: this.#numberIn(field) })),
+    share: this.#onChange((field, uuid) => {
+      const actor = actorAt(uuid);
+      if (actor) this.#storing = setShare(actor, this.#numberIn(field));
+      return this.#storing;
+    }),
+    settle: () => this.#settle(),
+  };
+}

@@ -1,0 +1,64 @@
+import { nameOf } from "../../foundry/actors";
+import { amountInField } from "../../foundry/amount";
+import { t } from "../../foundry/text";
+import { isDead } from "../../hosts/death";
+import { exact } from "../../rules/exact";
+import { goldInAll, haulSetDownBy, haulWith } from "../../service/gear/haul";
+import { goldText, portionsText } from "../../service/gear/receipts";
+import { stashes } from "../../service/gear/stashes";
+import { closingLines, faultIn, type HaulLot, type Heir, type Settlement } from "../../service/party/settle";
+import { portionText } from "../../service/rating/describe";
+import { idPart } from "../window";
+
+/** Less than a gold piece either way is only an odd coin. */
+function balanceText({ gold, due }: Heir): string | null {
+  const difference = gold.sub(due);
+  if (difference.abs().lte(1)) return null;
+  return t(difference.gt(0) ? "settle.over" : "settle.under", { gold: goldText(difference.abs()) });
+}
+
+const heirRow = (heir: Heir): object => ({
+  uuid: heir.actor.uuid,
+  key: idPart(heir.actor),
+  name: nameOf(heir.actor),
+  isDead: isDead(heir.actor),
+  share: amountInField(exact(heir.share)),
+  due: goldText(heir.due),
+  things: portionsText(heir.parts),
+  balance: balanceText(heir),
+});
+
+function objectRow(lot: HaulLot, { kept }: Settlement): object {
+  const { key, thing, worth, fate } = lot;
+  const odd = fate === "divide" && kept.find((part) => part.lot === lot);
+  const note = odd && (worth.equals(0) ? t("settle.unpriced") : t("settle.odd", { things: portionText(odd) }));
+  return { key, name: thing.name, text: portionText(lot), worth: amountInField(worth), fate, note };
+}
+
+const stashRows = (included: ReadonlySet<string>): object[] =>
+  stashes().flatMap(({ actor, lost }) => {
+    const haul = lost ? [] : haulWith(actor);
+    const label = t("settle.include", { name: actor.name, gold: goldText(goldInAll(haul)) });
+    return haul.length > 0 ? { uuid: actor.uuid, key: idPart(actor), label, included: included.has(actor.uuid) } : [];
+  });
+
+export function settleView(settlement: Settlement, included: ReadonlySet<string>): object {
+  const { lots, heirs } = settlement;
+  const fault = faultIn(settlement);
+  const setDown = heirs.flatMap(({ actor }) => haulSetDownBy(actor));
+  const living = heirs.filter(({ actor }) => !isDead(actor)).map(({ actor }) => [actor.uuid, nameOf(actor)]);
+  return {
+    stashes: stashRows(included),
+    setDown: setDown.length > 0 && t("settle.setDown", { things: portionsText(setDown) }),
+    objects: lots.flatMap((lot) => (lot.isMoney ? [] : objectRow(lot, settlement))),
+    fates: {
+      divide: t("settle.divide"),
+      keep: t("settle.keep"),
+      sell: t("settle.sell"),
+      ...Object.fromEntries(living),
+    },
+    heirs: heirs.map(heirRow),
+    lines: fault ? [] : closingLines(settlement),
+    fault: fault && t(fault),
+  };
+}

@@ -1,0 +1,81 @@
+import { isInWorld } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import type { Place } from "../../rules/gear/nesting";
+import { isMovable } from "../../rules/gear/stacks";
+import { isHaul } from "../../rules/moves/haul";
+import { placeOn } from "../../service/gear/carried";
+import { depositHaul, depositors } from "../../service/gear/deposit";
+import { whole } from "../../service/gear/haul";
+import { stashOf } from "../../service/gear/stashes";
+import { portionText } from "../../service/rating/describe";
+import { GiveWindow } from "../give";
+import { type Action, BurthenWindow, idPart, templatePath } from "../window";
+import { contentsOf, figuresOf, placeText } from "./contents";
+import { mayUse } from "./far";
+
+/** By name, with what is in a container after it. */
+function inOrder(places: readonly Place[]): Place[] {
+  const path = ({ thing, parent }: Place): string => `${parent ? path(parent) : ""}${thing.name} ${thing.id} `;
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+  return places.toSorted((a, b) => compare(path(a), path(b)));
+}
+
+function rowFor(place: Place): object {
+  const { thing, parent } = place;
+  const text = portionText(whole(place));
+  const row = { thingId: thing.id, name: thing.name, text, isInside: parent !== null, isHaul: isHaul(place) };
+  return { ...row, ...figuresOf([place]), canFetch: isMovable(thing) };
+}
+
+/** What is in one stash. */
+export class StashWindow extends BurthenWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["burthen-stash"],
+    window: { icon: "fa-solid fa-box-archive" },
+    position: { width: 560 },
+  };
+
+  static override PARTS = { body: { template: templatePath("stash"), scrollable: [".burthen-scroll"] } };
+
+  readonly #actor: Actor.Implementation;
+
+  constructor(actor: Actor.Implementation) {
+    super({ id: `burthen-stash-${idPart(actor)}` });
+    this.#actor = actor;
+  }
+
+  override get title(): string {
+    return this.#actor.name;
+  }
+
+  override follow(): void {
+    const stash = isInWorld(this.#actor) && stashOf(this.#actor);
+    if (stash && (!stash.lost || game.user.isGM)) this.redraw();
+    else void this.close();
+  }
+
+  protected context(): object {
+    const stash = stashOf(this.#actor);
+    if (!stash) return {};
+    const places = contentsOf(stash);
+    return {
+      place: t("stash.placeIs", { place: placeText(stash) }),
+      lost: stash.lost,
+      rows: inOrder(places).map(rowFor),
+      total: figuresOf(places),
+      canDeposit: depositors().length > 0,
+    };
+  }
+
+  protected readonly actions: Record<string, Action> = {
+    fetch: ({ dataset: { thing = "", name = "" } }) => {
+      const place = placeOn(this.#actor, thing);
+      if (!place) throw new Refusal("refusal.stale", { name });
+      return new GiveWindow(this.#actor, place.thing).open();
+    },
+    deposit: async () => {
+      if (await mayUse(this.#actor, depositors())) await depositHaul(this.#actor);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+/** The party window's list of stashes. */
+import { actorAt } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { goldInAll, haulWith } from "../../service/gear/haul";
+import { goldText } from "../../service/gear/receipts";
+import { deleteStash, type Stash, stashes, stashOf } from "../../service/gear/stashes";
+import { members } from "../../service/party";
+import { working } from "../../service/work";
+import { openLazily } from "../lazy-window";
+import { type Action, idPart, templatePath } from "../window";
+import { contentsOf, figuresOf, placeText } from "./contents";
+
+export const STASHES_PARTIAL = templatePath("parts/stashes");
+
+function rowFor(stash: Stash): object {
+  const { actor, lost } = stash;
+  const places = contentsOf(stash);
+  // What has become of a lost one is the GM's secret.
+  const isShown = !lost || game.user.isGM;
+  const row = { uuid: actor.uuid, key: idPart(actor), name: actor.name, place: placeText(stash), lost, isShown };
+  return { ...row, ...(isShown && figuresOf(places)), isEmpty: places.length === 0 };
+}
+
+/** What the partial is given, as `treasure`. */
+export function stashesContext(): object {
+  const haul = members().flatMap(haulWith);
+  return {
+    isGM: game.user.isGM,
+    haul: haul.length > 0 ? t("stash.carried", { gold: goldText(goldInAll(haul)) }) : t("stash.carriedNone"),
+    stashes: stashes().map(rowFor),
+  };
+}
+
+const onStash =
+  (act: (stash: Stash) => unknown): Action =>
+  (control) => {
+    const actor = actorAt(control.closest<HTMLElement>("[data-stash]")?.dataset.stash ?? "");
+    const stash = actor && stashOf(actor);
+    if (!stash) throw new Refusal("stash.gone");
+    return act(stash);
+  };
+
+const questions = () => working(import("./questions"));
+
+export const STASH_ACTIONS: Readonly<Record<string, Action>> = {
+  openStash: onStash(({ actor }) => working(import(".").then(({ StashWindow }) => new StashWindow(actor).open()))),
+  newStash: async () => (await questions()).askForStash(),
+  editStash: onStash(async (stash) => (await questions()).askToChange(stash)),
+  deleteStash: onStash(({ actor }) => deleteStash(actor)),
+  settleUp: () => openLazily(async () => (await import("../settle")).SettleWindow),
+};
