@@ -37,6 +37,8 @@ export interface Inventory {
     readonly container: string | null;
     readonly dropped: string | null;
   };
+  /** The paths that hold an item's weight, for mending one that is a bundle's. */
+  readonly weightPaths?: readonly string[];
   /** The path of an item's bond with its owner, which does not pass to the next one. */
   readonly attuned?: string;
   /** The path of the list of ids that a container keeps of what is in it, beside what those items say. */

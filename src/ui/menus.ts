@@ -43,6 +43,12 @@ const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
     icon: "fa-solid fa-stethoscope",
     window: lazyWindow(async () => (await import("./check-world")).CheckWindow),
   },
+  review: {
+    name: "review.title",
+    hint: "review.hint",
+    icon: "fa-solid fa-circle-question",
+    window: lazyWindow(async () => (await import("./review")).ReviewWindow),
+  },
   nameList: {
     name: "nameList.title",
     hint: "nameList.menuHint",

@@ -98,7 +98,7 @@ describe("a container", () => {
     await world.settle(bag.setFlag("burthen", "capacity", 1500));
     expect(assess().warnings).toEqual([]);
     await world.settle(bag.setFlag("burthen", "capacity", "lots"));
-    expect(assess().warnings).toEqual([expect.stringContaining("not an amount"), expect.stringContaining("only 50")]);
+    expect(assess().warnings).toEqual([expect.stringContaining("cannot be read"), expect.stringContaining("only 50")]);
     await world.settle(bag.unsetFlag("burthen", "capacity"));
     await world.settle(world.gm.api.setDown(bag));
     expect(assess().warnings).toEqual([]);

@@ -79,6 +79,7 @@ export const inventory: Inventory = {
     }));
   },
   paths: { quantity: "system.quantity.value", equipped: null, container: null, dropped: null },
+  weightPaths: ["system.weight.value"],
   loose: null,
   isContainer: () => false,
   make: ({ quantity, cn, worth }) => ({

@@ -88,6 +88,7 @@ export const inventory: Inventory = {
     return (holder.system as Gear).isCoins ? pursesAt(holder, "system.value") : [];
   },
   paths: { quantity: "system.quantity", equipped: "system.equipped", container: "system.container", dropped: null },
+  weightPaths: ["system.weight"],
   loose: null,
   isContainer: (item) => (item.type as string) === "container",
   // Never `isCoins`: the sheet empties such an item into the purse whenever it is drawn.

@@ -175,6 +175,7 @@ export const inventory: Inventory = {
   },
   paths: { quantity: "system.quantity", equipped: "system.equipped", container: "system.container", dropped: null },
   attuned: "system.attuned",
+  weightPaths: ["system.weight.value"],
   loose: null,
   isContainer: (item) => (item.type as string) === "container",
   make: ({ kind, quantity, cn, worth }) => ({

@@ -129,6 +129,7 @@ export const inventory: Inventory = {
     container: "system.containerId",
     dropped: "system.isDropped",
   },
+  weightPaths: ["system.weight", "system.weightEquipped"],
   loose: "",
   isContainer: (item) => (item.system as Gear).container === true,
   make: ({ kind, quantity, cn, worth }) => ({

@@ -65,6 +65,7 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
       container: mapping.container || null,
       dropped: null,
     },
+    weightPaths: mapping.weight ? [mapping.weight] : [],
     loose: "",
     isContainer: ({ type }) =>
       mapping.container !== "" && (mapping.containerTypes.length === 0 || mapping.containerTypes.includes(type)),

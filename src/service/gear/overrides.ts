@@ -1,3 +1,4 @@
+import { yesOrNo } from "../../catalog/holding";
 import { flagPath, flagsOf } from "../../foundry/data";
 import { removal } from "../../foundry/generation";
 import { MODULE_ID } from "../../foundry/module";
@@ -8,15 +9,16 @@ import { isKind } from "../../rules/gear/kinds";
 import { typedAmount } from "../settings/typed-amount";
 
 /** What to store for the text of a field: a number where that is exact, and null for the automatic value. */
-function storable(key: Override, text: string): string | number | null {
+function storable(key: Override, text: string): string | number | boolean | null {
   if (key === "kind") return isKind(text) ? text : null;
+  if (key === "weightless" || key === "keep") return yesOrNo(text);
   const read = typedAmount(text);
   if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
   if (!read.amount) return null;
   return 1_000_000n % read.amount.d === 0n ? read.amount.valueOf() : text.trim();
 }
 
-/** Sets an item's own kind, cn or Burthen. Blank text takes it off again, and leaves no trace. */
+/** Sets one of an item's own values or marks. Blank text takes it off again, and leaves no trace. */
 export async function setOverride(item: Item.Implementation, key: Override, text: string): Promise<void> {
   const value = storable(key, text);
   const flags = flagsOf(item._source);

@@ -1,10 +1,11 @@
 import { MODULE_ID } from "../../foundry/module";
-import { notify } from "../../foundry/notify";
+import { attempt, notify } from "../../foundry/notify";
 import { onSettingChange } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { rulesetSetting } from "../../service/settings";
 import { isOwnSchemeOn } from "../../service/settings/own-scheme";
+import { working } from "../../service/work";
 import { firstRunSetting } from "../../storage/first-run";
 import { openLazily } from "../lazy-window";
 
@@ -17,10 +18,20 @@ function warnOfObstacles(): void {
   else if (!isOff() && isOwnSchemeOn()) notify("warn", t("ownScheme.notice"));
 }
 
+function makeOffers(): void {
+  if (isOff() || game.users.activeGM?.id !== game.user.id || !game.user.can("SETTINGS_MODIFY")) return;
+  void attempt(() => working(import("../review/offers").then((offers) => offers.makeOffers())));
+}
+
 /** Tells a GM what Burthen is waiting for: on logging in, and on choosing a ruleset. */
 export function greetGM(): void {
   if (!game.user.isGM) return;
-  onSettingChange((key) => key === `${MODULE_ID}.ruleset` && !isOff() && warnOfObstacles());
+  onSettingChange((key) => {
+    if (key !== `${MODULE_ID}.ruleset` || isOff()) return;
+    warnOfObstacles();
+    makeOffers();
+  });
+  makeOffers();
   const { done, choice } = firstRunSetting.get();
   const canChoose = game.user.can("SETTINGS_MODIFY");
   if (choice && canChoose) return void openSetUp();

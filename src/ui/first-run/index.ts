@@ -14,6 +14,7 @@ import { firstRunSetting } from "../../storage/first-run";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";
 import { MappingWindow } from "../mapping";
+import { openReview, reviewNotice } from "../review/notice";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { previewOf } from "./preview";
 
@@ -76,6 +77,7 @@ export class FirstRunWindow extends BurthenWindow {
       canPack: rows.some(({ canPack }) => canPack),
       mostLoad: rulebook?.ruleset.options.fields[MOST_LOAD.key] && !houseRules()[MOST_LOAD.key] && MOST_LOAD,
       language: language && t(`language.${language}`),
+      doubts: rulebook && reviewNotice(rulebook),
       hostSlows: isOwnSchemeOn(),
       needsMapping: needsMapping(),
       system: game.system.title,
@@ -88,6 +90,7 @@ export class FirstRunWindow extends BurthenWindow {
       this.redraw();
       if (firstRunSetting.get().choice) await this.#keep(this.#choice);
     },
+    review: () => openReview(this.#rulebook),
     packAll: () => packAll(trackedActors(), this.#rulebook),
     limitLoad: () => saveHouseRules({ ...houseRules(), [MOST_LOAD.key]: MOST_LOAD.times }),
     useLanguage: () => gearLanguageSetting.set(suggestedLanguage() ?? gearLanguageSetting.get()),

@@ -8,7 +8,15 @@ import { type FieldView, viewOf } from "./view";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
-const OVERRIDES: readonly Override[] = ["kind", "cn", "burthen"];
+const OVERRIDES: readonly Override[] = ["kind", "cn", "burthen", "capacity", "weightless", "keep"];
+
+const isTick = (field: Field): field is HTMLInputElement => field.type === "checkbox";
+
+/** A tick that says what the item would be anyway is no override. */
+function textOf(field: Field): string {
+  if (!isTick(field)) return field.value;
+  return String(field.checked) === field.dataset.automatic ? "" : String(field.checked);
+}
 
 /** One sheet's panel. It outlives the sheet's redraws, so that what is being typed and the focus do too. */
 export class ItemPanel {
@@ -60,14 +68,17 @@ export class ItemPanel {
 
   async #save(key: Override, field: Field): Promise<void> {
     if (!this.#typing.delete(field)) return;
-    await attempt(() => setOverride(this.item, key, field.value));
+    await attempt(() => setOverride(this.item, key, textOf(field)));
     this.refresh();
   }
 
   #show(field: Field, { value, automatic, shown, locked }: FieldView): void {
-    if (field instanceof HTMLInputElement) field.placeholder = automatic;
-    else field.querySelector("option")?.replaceChildren(automatic);
-    if (!this.#typing.has(field)) field.value = value;
+    const isIdle = !this.#typing.has(field);
+    if (field instanceof HTMLSelectElement) field.querySelector("option")?.replaceChildren(automatic);
+    else if (field.type === "checkbox") field.dataset.automatic = automatic;
+    else field.placeholder = automatic;
+    if (isIdle && isTick(field)) field.checked = (value || automatic) === "true";
+    else if (isIdle) field.value = value;
     field.disabled = locked;
     field.closest("label")?.toggleAttribute("hidden", !shown);
   }

@@ -1,3 +1,4 @@
+import { yesOrNo } from "../../catalog/holding";
 import { amountOf, isBlank } from "../../catalog/stored-numbers";
 import { amountInField } from "../../foundry/amount";
 import { flagsOf } from "../../foundry/data";
@@ -5,8 +6,9 @@ import { say, sentencesText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { type Override, readThing } from "../../hosts/belongings";
 import type { Rulebook } from "../../rules/assess";
-import { ONE } from "../../rules/exact";
-import { isKind } from "../../rules/gear/kinds";
+import { greatest, ONE } from "../../rules/exact";
+import { isKind, type Kind } from "../../rules/gear/kinds";
+import { isMovable } from "../../rules/gear/stacks";
 import { type Thing, type TypedFlag, typedValue } from "../../rules/gear/things";
 import { phrase } from "../../rules/phrase";
 import { kindName } from "../../rules/rulesets/lines";
@@ -33,6 +35,9 @@ function storedText(stored: unknown): string {
   const amount = amountOf(stored);
   return amount ? amountInField(amount) : isBlank(stored) ? "" : String(stored);
 }
+
+/** On a host without containers, a thing of these kinds may be made one. */
+const MAY_HOLD: readonly Kind[] = ["gear", "backpack", "quiver", "magic-1", "magic-2", "magic-3"];
 
 /** Null for an item that is not physical. */
 export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: boolean): PanelView | null {
@@ -67,6 +72,11 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
     });
   }
 
+  const holds = inventory.paths.container === null ? MAY_HOLD.includes(thing.kind) : inventory.isContainer(item);
+  const unmarked = without("capacity", "weightless") ?? thing;
+  const asContainer = { shown: holds && !secret, locked };
+  const tick = (flag: unknown): string => String(yesOrNo(flag) ?? "");
+
   const fields = {
     kind: {
       value: isKind(flags.kind) && !secret ? flags.kind : "",
@@ -76,15 +86,23 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
     },
     cn: amountField("cn"),
     burthen: amountField("burthen"),
+    capacity: {
+      ...asContainer,
+      value: secret ? "" : storedText(flags.capacity),
+      automatic: unmarked.capacity ? amountInField(unmarked.capacity.cn.div(greatest(ONE, thing.count))) : "",
+    },
+    weightless: { ...asContainer, value: secret ? "" : tick(flags.weightless), automatic: String(unmarked.weightless) },
+    keep: { value: tick(flags.keep), automatic: "false", shown: isMovable(thing), locked },
   };
   const { basis } = automatic;
   const source = basis === "none" || basis === "chosen" ? "" : t(`itemPanel.basis.${basis}`);
-  const overridden = Object.values(fields).some(({ value, shown }) => shown && value !== "");
+  const overridden = [fields.kind, fields.cn, fields.burthen].some(({ value, shown }) => shown && value !== "");
   const { note } = rules.explain(thing);
   const notes = [
     sentencesText([cost("automatic", automatic), source]),
     overridden && cost("now", thing),
     note && say(note),
+    thing.weightless && !holds && t("itemPanel.cannotHold"),
     unidentified && !secret && t("itemPanel.unidentified"),
     ...thing.warnings.map(say),
   ];
