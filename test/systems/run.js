@@ -1,7 +1,6 @@
 // npm run test:systems -- FOLDER [--system ID] [--record] [--files TEXT] [--name PATTERN]
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { startVitest } from "vitest/node";
 import { installedIn, SUPPORTED } from "./installed.js";
 
 const USAGE = "Usage: npm run test:systems -- FOLDER [--system ID] [--record], where FOLDER is Foundry's Data/systems.";
@@ -14,29 +13,30 @@ function fail(message) {
   process.exit(1);
 }
 
-function readArguments() {
-  const text = { type: "string" };
-  const options = { system: { ...text, multiple: true }, record: { type: "boolean" }, files: text, name: text };
+function orFail(read) {
   try {
-    return parseArgs({ options, allowPositionals: true });
+    return read();
   } catch (error) {
     fail(`${error.message}\n${USAGE}`);
   }
 }
 
-const { values, positionals } = readArguments();
+const text = { type: "string" };
+const options = { system: { ...text, multiple: true }, record: { type: "boolean" }, files: text, name: text };
+const { values, positionals } = orFail(() => parseArgs({ options, allowPositionals: true }));
 if (positionals.length !== 1) fail(USAGE);
 const folder = resolve(process.env.INIT_CWD ?? "", positionals[0]);
 const wanted = values.system ?? SUPPORTED;
 const unknown = wanted.find((id) => !SUPPORTED.includes(id));
 if (unknown) fail(`"${unknown}" is not one of the supported systems: ${SUPPORTED.join(", ")}.`);
 
-const installed = installedIn(folder).filter(({ id }) => wanted.includes(id));
+const installed = orFail(() => installedIn(folder, wanted));
 const versionOf = (id) => installed.find((system) => system.id === id)?.manifest.version;
 const listing = wanted.map((id) => `${id}: ${versionOf(id) ?? "not installed, so skipped"}`).join("\n");
 console.log(listing);
-if (installed.length === 0) fail(`None of these systems is installed in ${folder}.`);
+if (installed.length === 0) fail(`None of these systems is installed in ${folder}.\n${USAGE}`);
 
+const { startVitest } = await import("vitest/node");
 const vitest = await startVitest("test", values.files ? [values.files] : [], {
   run: true,
   testNamePattern: values.name,
@@ -44,6 +44,8 @@ const vitest = await startVitest("test", values.files ? [values.files] : [], {
   config: "test/systems/vitest.config.js",
 });
 const { systems = [] } = vitest.getRootProject().getProvidedContext();
+const ran = vitest.state.getTestModules().flatMap(({ children }) => [...children.allTests("passed")]);
 await vitest.close();
+if (ran.length === 0) fail("No test passed. Check what --files and --name match, if you gave them.");
 console.log(`${listing}\n${NOT_RUN}`);
 for (const { id, notRun } of systems) if (notRun.length > 0) console.log(`Not run on ${id}: ${notRun.join("; ")}.`);
