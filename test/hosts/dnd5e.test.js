@@ -100,6 +100,13 @@ describe.each(TABLES.filter(({ model }) => model.id === "dnd5e"))("$title", (tab
     expect(byHandOn(cart)).toEqual(["speed"]);
   });
 
+  it("asks for nothing by hand where a vehicle's pace follows from the speed that it has slowed", async () => {
+    const { build, create } = await play(table, "bez");
+    const flags = { burthen: { tracked: true, carrier: { full: 100, half: 200 } } };
+    const cart = await create(build.vehicle({ speed: 40, flags, items: [build.item({ cn: 150 })] }));
+    expect([cart.system.attributes.travel.speeds.land, byHandOn(cart)]).toEqual([2, []]);
+  });
+
   it("gives a grappled character no speed in the ledger", async () => {
     const game = await play(table, "bez");
     const actor = await game.character({ tier: "light" });

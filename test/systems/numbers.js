@@ -1,6 +1,6 @@
 // The fixed characters and loads on which a model must give the numbers that its system gives.
 import { fight } from "../hosts/contract/fight.js";
-import { play, WEIGHTLESS } from "../hosts/contract/play.js";
+import { byHandOn, play, WEIGHTLESS } from "../hosts/contract/play.js";
 
 const CHARACTERS = {
   nimble: { dex: 18, wis: 8, speed: 40, level: 3, armour: [] },
@@ -45,6 +45,29 @@ async function* underPenalties(table) {
   }
 }
 
+async function* hasted(table) {
+  const game = await play(table, "onus");
+  const actor = await game.character();
+  await game.enchant(actor, Object.fromEntries([table.haste]));
+  for (const tier of TIERS.onus.slice(1)) {
+    await game.loadTo(actor, tier);
+    yield [`hasted, ${tier}`, [`speed ${game.probe.speed(actor)}`]];
+  }
+}
+
+/** Their data is not a character's: most have no scores, and some keep their speed elsewhere. */
+async function* carriers(table) {
+  const { gm, build, probe, create } = await play(table, "bez");
+  const flags = { burthen: { tracked: true, carrier: { full: 2000, half: 4000 } } };
+  for (const carrier of [build.npc, build.vehicle].filter(Boolean)) {
+    for (const cn of [2000, 4000, 4010]) {
+      const actor = await create(carrier({ flags, items: [build.item({ cn })] }));
+      const [{ tier }, byHand] = [gm.api.assess(actor), byHandOn(actor).join(" and ") || "nothing"];
+      yield [`${actor.name} with ${cn} cn`, [tier, `speed ${probe.speed(actor)}`, `${byHand} by hand`]];
+    }
+  }
+}
+
 async function* underOwnScheme(table) {
   if (!table.ownScheme) return;
   const game = await play(table, "bez", table.ownScheme);
@@ -63,7 +86,8 @@ async function* inCombat(table) {
       Laden: { tier: "light", dex: 13 },
       Slow: { dex: 3 },
     });
-    await roll(...(rolledBy === "side" ? [5, 2] : [4, 6, 1, 5]));
+    // No two end on one number, since Foundry breaks a tie by id.
+    await roll(...(rolledBy === "side" ? [5, 2] : [4, 6, 2, 5]));
     yield [`${mode} initiative`, combat.turns.map(({ name, initiative }) => `${name} ${initiative}`)];
   }
 }
@@ -71,7 +95,7 @@ async function* inCombat(table) {
 /** One line for each case, by its name. A roll is given by how much a 10 on the die beats its target. */
 export async function measure(table) {
   const lines = {};
-  for (const cases of [underPenalties, underOwnScheme, inCombat])
+  for (const cases of [underPenalties, hasted, carriers, underOwnScheme, inCombat])
     for await (const [name, numbers] of cases(table)) lines[name] = numbers.join(", ");
   return lines;
 }

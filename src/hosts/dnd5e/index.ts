@@ -6,7 +6,7 @@ import { preparedNumber } from "../prepared-numbers";
 import { turnOrder } from "../turn-order";
 import { armourClassChanges, armourClassNumbers } from "./armour-class";
 import { inventory } from "./inventory";
-import { freeSpeed, ownMilesPerDay, speedChanges, travels, walkPath } from "./movement";
+import { freeSpeed, hasTypedPace, ownMilesPerDay, speedChanges, walkPath } from "./movement";
 import { listenToRests } from "./rests";
 import { listenToAttacks, rollChanges, rollWill, toHitNumber } from "./rolls";
 
@@ -47,7 +47,7 @@ export const dnd5e: Host = {
     ...armourClassChanges(actor, penalties),
     ...rollChanges(actor, penalties),
   ],
-  byHand: (actor) => (travels(actor) ? ["speed", "run"] : ["run"]),
+  byHand: (actor) => (hasTypedPace(actor) ? ["speed", "run"] : ["run"]),
   interceptions: [turnOrder()],
   rollWill,
 

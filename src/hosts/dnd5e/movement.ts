@@ -17,13 +17,17 @@ export const isSixth = (actor: Actor.Implementation): boolean => "speeds" in mov
 
 export const walkPath = (actor: Actor.Implementation): string => `${MOVEMENT}.${isSixth(actor) ? "speeds." : ""}walk`;
 
-/** A vehicle's pace over hours has no key that both 5 and 6 are known to honour. */
-export const travels = (actor: Actor.Implementation): boolean => valueAt(actor, TRAVEL) !== undefined;
-
 /** Only a pace that was typed on a vehicle: any other follows from a speed that the module may have slowed. */
-export function ownMilesPerDay(actor: Actor.Implementation): number | null {
+function typedWay(actor: Actor.Implementation): string | undefined {
   const isTyped = (way: string) => ["paces", "speeds"].some((rates) => storedAt(actor, `${TRAVEL}.${rates}.${way}`));
-  const way = ["land", "water", "air"].find(isTyped);
+  return ["land", "water", "air"].find(isTyped);
+}
+
+/** Such a pace has no key that both 5 and 6 are known to honour. */
+export const hasTypedPace = (actor: Actor.Implementation): boolean => typedWay(actor) !== undefined;
+
+export function ownMilesPerDay(actor: Actor.Implementation): number | null {
+  const way = typedWay(actor);
   const distance = way ? numberAt(actor, `${TRAVEL}.paces.${way}`) : null;
   return distance && toMiles(distance, valueAt(actor, `${TRAVEL}.units`) === "kph" ? "m" : "ft");
 }

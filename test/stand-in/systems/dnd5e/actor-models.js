@@ -143,6 +143,22 @@ export function actorModels(globals, edition) {
     return ActorData;
   };
 
+  // A vehicle has a travel pace even if none is typed: it then follows from the speed in a round.
+  class VehicleData extends flagged("isVehicle") {
+    static defaults = {
+      ...CommonTemplate.defaults,
+      attributes: { ...CommonTemplate.defaults.attributes, travel: { paces: {}, speeds: {}, time: 24, units: "mph" } },
+    };
+
+    prepareDerivedData() {
+      super.prepareDerivedData();
+      const { paces, speeds, time } = this.attributes.travel;
+      const typed = Number(speeds.land) || Math.floor(Number(paces.land) / time);
+      speeds.land = typed || this.attributes.movement.speed / 10;
+      paces.land = Number(paces.land) || speeds.land * time;
+    }
+  }
+
   // A group has a purse and items, but no abilities, speeds or AC.
   class GroupData extends foundry.abstract.TypeDataModel {
     static defaults = { members: [], currency: NO_COINS, attributes: { travel: { units: "mph" } }, details: {} };
@@ -163,7 +179,7 @@ export function actorModels(globals, edition) {
   return {
     character: flagged("isCreature", "isCharacter"),
     npc: flagged("isCreature", "isNPC"),
-    vehicle: flagged("isVehicle"),
+    vehicle: VehicleData,
     group: GroupData,
   };
 }
