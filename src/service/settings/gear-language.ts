@@ -25,6 +25,8 @@ export const gearLanguageSetting = choiceSetting<LanguageId>("gearLanguage", {
 });
 
 const loaded = new Map<LanguageId, Grammar>([["en", ENGLISH]]);
+/** One for each language: a browser remembers that a script failed until the page is reloaded. */
+const attempts = new Map<OtherLanguage, Promise<void>>();
 
 /** Undefined until the world's language has loaded. No name may be read before then: other clients would disagree. */
 export const gearGrammar = (): Grammar | undefined => loaded.get(gearLanguageSetting.get());
@@ -36,7 +38,7 @@ async function load(id: OtherLanguage): Promise<void> {
     // Apart from the first rating, which has English to index: together they would hold up the page.
     indexOf(grammar);
     await nextTask();
-    if (!loaded.has(id)) loaded.set(id, grammar);
+    loaded.set(id, grammar);
   } catch (error) {
     console.error(error);
     notify("error", t("language.failed", { language: phrase(`language.${id}`) }), true);
@@ -46,8 +48,13 @@ async function load(id: OtherLanguage): Promise<void> {
 /** Calls `then` once the world's language has loaded or failed to, and at once if there is nothing to wait for. */
 export function withGearLanguage(then: () => void): void {
   const id = gearLanguageSetting.get();
-  if (id === "en" || loaded.has(id)) then();
-  else void working(load(id).then(then));
+  if (id === "en" || loaded.has(id)) {
+    then();
+    return;
+  }
+  const attempt = attempts.get(id) ?? load(id);
+  attempts.set(id, attempt);
+  void working(attempt.then(then));
 }
 
 /** The language that this user runs Foundry in, if gear could be read in it and is read only in English. */
