@@ -11,7 +11,9 @@ export { changeStash, createStash, deleteStash } from "../../src/service/gear/st
 export { setMember, setRiding } from "../../src/service/party";
 export { planSettlement, settle } from "../../src/service/party/settle";
 export { setShare } from "../../src/service/party/settle/shares";
-export { carryOut, propose } from "../../src/service/party/share";
+export { carryOut, planFor } from "../../src/service/party/share/carry-out";
+export { ownTreasureOf, situationOf } from "../../src/service/party/share/situation";
+export { typedCoins, typedId, typedThings } from "../../src/service/party/share/typed";
 export { belongingsOf } from "../../src/service/rating";
 export { exportNames, importNames } from "../../src/service/settings/name-file";
 export { moveNews } from "../../src/service/signals";

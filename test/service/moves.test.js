@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { named, on, playing } from "../harness/party.js";
+import { shareHoard } from "../harness/share.js";
 
 const SETTINGS = { "burthen.tierCards": "off" };
 const bez = (options) => playing("bez", { settings: SETTINGS, ...options });
@@ -21,8 +22,7 @@ async function hoard(options) {
   const chest = await world.character({ name: "Chest", coins: 1000 });
   function share(client, source = { holder: on(client, chest), coins: {} }) {
     const actors = party.map((actor) => on(client, actor));
-    const request = { actors, own: false, gear: false, slowest: 0, shareless: [], method: "equal", ...source };
-    return client.buttons.carryOut(client.buttons.propose(request));
+    return shareHoard(client, actors, { method: "equal", ...source });
   }
   /** Resolves when the server has been sent this many of the move's writes to gear. */
   async function sent(count) {
@@ -82,12 +82,13 @@ describe("a chest of 1,000 gp", () => {
     );
   });
 
-  it("is not taken back from a purse that its owner has edited since, and says so", async () => {
+  it("is not taken back from a stack that its owner has edited since, and says so", async () => {
     const { world, party, chest, share, sent, gold } = await hoard();
     const player = await world.settle(world.connect("player"));
     const sharing = share(world.gm).catch(() => "refused");
     await sent(2);
-    void named(on(player, party[0]), "GP").update({ "system.quantity.value": 360 });
+    const haul = on(player, party[0]).items.find(({ flags }) => flags.burthen?.haul);
+    void haul.update({ "system.quantity.value": 350 });
     await world.settle(named(on(player, chest), "GP").update({ "system.quantity.value": 900 }));
     expect([await sharing, gold()]).toEqual(["refused", [360, 10, 10, 10, 900]]);
     expect(chatOf(world.gm)).toContain("GP, on Ann: the move added 250, which could not be taken back.");

@@ -1,4 +1,5 @@
 /** The steps that move gear, and the edits by hand that may cross them. Each is `[how often, what]`. */
+import { shareHoard } from "../harness/share.js";
 import { getProperty } from "../stand-in/objects.js";
 import { BALLAST } from "./goods.js";
 
@@ -100,8 +101,7 @@ const shareOut =
   ({ client }, game) => {
     const actors = someOf(client, game);
     const coins = { gp: game.luck.between(1, 101) };
-    const request = { actors, holder: null, coins, own: false, gear: false, slowest: 0, shareless: [], method };
-    return planning(() => client.buttons.carryOut(client.buttons.propose(request)));
+    return actors.length > 0 && shareHoard(client, actors, { coins, method });
   };
 
 const byGMs = {

@@ -1,9 +1,8 @@
 import { fewest } from "../fewest";
-import { worthOf } from "../gear/stacks";
-import { type Handover, heaviestFirst, isPooled, type Lot } from "./lots";
-import { type Effort, search } from "./search";
-import type { Space } from "./spread";
-import { add, leastWeight, loadOf, overflowOf, spareIn, type Tally } from "./tally";
+import { type Handover, heaviestFirst, type Lot } from "./lots";
+import type { Effort } from "./placings";
+import { search } from "./search";
+import { add, leastWeight, loadOf, overflowOf, type Space, spareFor, stripped, type Tally } from "./tally";
 import { HOARD } from "./terms";
 
 /** Finds handovers that bring every member within their limit. */
@@ -34,18 +33,7 @@ function shed(held: Tally, own: readonly Lot[], limit: number): { tally: Tally; 
 const treasureFirst = (a: Lot, b: Lot): number => Number(b.thing.treasure) - Number(a.thing.treasure);
 
 /** Small units fit anywhere, and their owner would rather part with copper than with gold. */
-const easiestFirst = (a: Lot, b: Lot): number =>
-  treasureFirst(a, b) || a.each - b.each || worthOf(a.thing) - worthOf(b.thing);
-
-/** Each member's tally without the lots that they could give away. */
-export function stripped(held: readonly Tally[], lots: readonly Lot[]): Tally[] {
-  const tallies = [...held];
-  for (const lot of lots) {
-    const tally = tallies[lot.from];
-    if (tally) tallies[lot.from] = add(tally, lot, -lot.units, true);
-  }
-  return tallies;
-}
+const easiestFirst = (a: Lot, b: Lot): number => treasureFirst(a, b) || a.each - b.each || a.worth - b.worth;
 
 /** No one question may use more than this part of the effort that is left. */
 const SHARE_OF_EFFORT = 1 / 3;
@@ -60,7 +48,7 @@ export function arranger(held: readonly Tally[], lots: readonly Lot[], effort: E
     held: held[index] ?? bare,
     own: sorted.filter(({ from }) => from === index),
   }));
-  const rounded = lots.some(isPooled);
+  const spare = spareFor(lots);
   const weight = leastWeight(lots, held);
 
   function attempt(spaces: readonly Space[], pool: readonly Lot[], extra: number): Handover[] | null {
@@ -74,7 +62,7 @@ export function arranger(held: readonly Tally[], lots: readonly Lot[], effort: E
   return (limits) => {
     const party = members.map((member, index) => ({ ...member, limit: limits[index] ?? 0 }));
     if (party.some(({ bare, limit }) => loadOf(bare) > limit)) return null;
-    if (party.reduce((room, { bare, limit }) => room + spareIn(bare, limit, rounded), 0) < weight) return null;
+    if (party.reduce((room, { bare, limit }) => room + spare({ tally: bare, limit }), 0) < weight) return null;
 
     const relieved = party.map(({ held, own, limit }) => ({ ...shed(held, own, limit), limit }));
     const afresh = party.map(({ bare, limit }) => ({ tally: bare, limit }));

@@ -1,9 +1,10 @@
-import { worthOf } from "../gear/stacks";
-import { dearestFirst, type Handover, type Lot } from "./lots";
-import { CRAWL, limitsAt } from "./pace-limits";
-import { type Party, type Sharing, talliesAfter } from "./party";
-import { add, roomFor } from "./tally";
-import { HOARD, type Terms } from "./terms";
+import type { Handover, Lot } from "./lots";
+import { limitsAt } from "./pace-limits";
+import type { Party } from "./party";
+import { type Effort, grainsAndLumps } from "./placings";
+import { search } from "./search";
+import { add, roomFor, spacesOf, stripped, talliesAfter } from "./tally";
+import type { Terms } from "./terms";
 
 /** Lots that are divided as one: all the coins of a denomination, or else a single stack. Dearest unit first. */
 function heapsOf(lots: readonly Lot[]): { worth: number; lots: Lot[] }[] {
@@ -11,20 +12,20 @@ function heapsOf(lots: readonly Lot[]): { worth: number; lots: Lot[] }[] {
   for (const lot of lots) {
     const { denomination, count, units } = lot.thing;
     const key = denomination !== null && count.equals(units) ? denomination : lot;
-    const heap = heaps.get(key) ?? { worth: worthOf(lot.thing), lots: [] };
+    const heap = heaps.get(key) ?? { worth: lot.worth, lots: [] };
     heap.lots.push(lot);
     heaps.set(key, heap);
   }
   return [...heaps.values()].sort((a, b) => b.worth - a.worth);
 }
 
-/** Each heap is divided evenly, and its odd pieces go to those who have had least, an owner first among equals. */
+/** Each heap is divided evenly, and its odd pieces go to those who have had least, an owner first among equals. `to` is a member. */
 function divide(lots: readonly Lot[], sharers: readonly number[]): Handover[] {
   const shares = sharers.map((to) => ({ to, worth: 0, due: 0 }));
   const handovers: Handover[] = [];
   for (const heap of heapsOf(lots)) {
     const units = heap.lots.reduce((all, lot) => all + lot.units, 0);
-    const owned = (to: number) => heap.lots.reduce((all, lot) => all + (lot.from === to ? lot.units : 0), 0);
+    const owned = (to: number) => heap.lots.reduce((all, lot) => all + (lot.holder === to ? lot.units : 0), 0);
     shares.sort((a, b) => a.worth - b.worth || owned(b.to) - owned(a.to) || a.to - b.to);
     for (const [rank, share] of shares.entries()) {
       share.due = Math.floor(units / shares.length) + Number(rank < units % shares.length);
@@ -33,11 +34,11 @@ function divide(lots: readonly Lot[], sharers: readonly number[]): Handover[] {
     const undealt = heap.lots.map((lot) => ({ lot, units: lot.units }));
     for (const toOwner of [true, false]) {
       for (const rest of undealt) {
-        for (const share of shares.filter(({ to }) => toOwner === (to === rest.lot.from))) {
+        for (const share of shares.filter(({ to }) => toOwner === (to === rest.lot.holder))) {
           const taken = Math.min(rest.units, share.due);
           rest.units -= taken;
           share.due -= taken;
-          if (taken && !toOwner) handovers.push({ lot: rest.lot, to: share.to, units: taken });
+          if (taken) handovers.push({ lot: rest.lot, to: share.to, units: taken });
         }
       }
     }
@@ -45,22 +46,43 @@ function divide(lots: readonly Lot[], sharers: readonly number[]): Handover[] {
   return handovers;
 }
 
-/** Somebody who cannot carry all their share of the hoard leaves the cheapest of it behind. */
-export function shareEqually({ held, paceLimits, lots }: Party, { members, slowest }: Terms): Sharing {
-  const sharers = members.flatMap(({ hasShare }, index) => (hasShare ? index : []));
-  if (!sharers.length) return { handovers: [], left: lots.filter(({ from }) => from === HOARD) };
-  const due = divide(lots, sharers);
-  const handovers = due.filter(({ lot }) => lot.from !== HOARD);
-  const tallies = talliesAfter(held, handovers);
-  const limits = limitsAt(paceLimits, Math.max(slowest, CRAWL));
-  const left = new Map<Lot, number>();
-  for (const { lot, to, units } of due.sort((a, b) => dearestFirst(a.lot, b.lot))) {
-    const tally = tallies[to];
-    if (lot.from !== HOARD || !tally) continue;
-    const taken = roomFor(tally, lot, units, false, limits[to] ?? 0);
-    tallies[to] = add(tally, lot, taken, false);
-    if (taken) handovers.push({ lot, to, units: taken });
-    if (taken < units) left.set(lot, (left.get(lot) ?? 0) + units - taken);
+/**
+ * Everybody carries as much of their share as the pace allows, and the rest goes to whoever has room. `known` carries
+ * it all somehow. Its heavy things stay as it has them if an even deal leaves no room for them.
+ */
+export function equally(party: Party, pace: number, known: readonly Handover[], { members }: Terms, effort: Effort) {
+  const { held, paceLimits, containers, lots } = party;
+  const limits = limitsAt(paceLimits, pace);
+  const sharers = members.flatMap(({ hasShare, dead }, at) => (hasShare && !dead ? at : []));
+  const spacesFor = (member: number) => [
+    ...containers.flatMap((container, at) => (container.member === member ? members.length + at : [])),
+    member,
+    ...(members[member]?.bearers ?? []),
+  ];
+
+  function deal(dealt: readonly Lot[]): Handover[] | null {
+    const things = new Set(dealt.map(({ thing }) => thing));
+    const handovers = known.filter(({ lot }) => !things.has(lot.thing));
+    const tallies = stripped(talliesAfter(held, handovers), dealt);
+    const rest = new Map(dealt.map((lot) => [lot, lot.units]));
+    const keptFirst = ({ lot, to }: Handover) => Number(lot.holder !== to);
+    const shares = divide(dealt, sharers).sort((a, b) => keptFirst(a) - keptFirst(b) || b.lot.each - a.lot.each);
+    for (const { lot, to: member, units: share } of shares) {
+      let due = share;
+      for (const to of [...(lot.holder === member ? [lot.from] : []), ...spacesFor(member)]) {
+        const [tally, atHome] = [tallies[to], to === lot.from];
+        const units = tally ? roomFor(tally, lot, due, atHome, limits[to] ?? 0) : 0;
+        if (!tally || !units) continue;
+        tallies[to] = add(tally, lot, units, atHome);
+        if (!atHome) handovers.push({ lot, to, units });
+        due -= units;
+      }
+      rest.set(lot, (rest.get(lot) ?? 0) - share + due);
+    }
+    const over = [...rest].flatMap(([lot, units]) => (units && lot.kept !== "free" ? { ...lot, units } : []));
+    const placed = search(spacesOf(tallies, limits), over, { steps: effort.steps + 2 * over.length + 1 });
+    return placed && [...handovers, ...placed];
   }
-  return { handovers, left: [...left].map(([lot, units]) => ({ ...lot, units })) };
+
+  return (sharers.length > 0 && (deal(lots) ?? deal(grainsAndLumps(lots)[0]))) || known;
 }

@@ -1,9 +1,10 @@
+import { ZERO } from "../exact";
+import { cnInside } from "../gear/fullness";
 import { KIND_IDS, KINDS } from "../gear/kinds";
-import { type Portion, worthOf } from "../gear/stacks";
-import type { Thing } from "../gear/things";
+import { type Portion, withUnits, worthOf } from "../gear/stacks";
+import type { Capacity, Thing } from "../gear/things";
 import type { Rules } from "../rulesets/ruleset";
-import { movableInHoard, movableOn } from "./movable";
-import { HOARD, type Member, type Terms } from "./terms";
+import { type Held, HOARD } from "./terms";
 
 /** What one unit costs, as a plain number. */
 interface Cost {
@@ -16,10 +17,19 @@ export const NO_POOL = -1;
 
 /** A portion that may move, with its cost on a character. */
 export interface Lot extends Portion, Cost {
+  /** The member who has it, or `HOARD`. */
+  readonly holder: number;
+  /** The space that it weighs in now, or `HOARD`. */
   readonly from: number;
   /** Never less. */
   readonly onCarrier: Cost;
-  /** Where it is now. Whatever moves arrives loose. */
+  /** What one unit takes of a container's capacity. */
+  readonly cn: number;
+  /** Of one unit, for choosing what to take. */
+  readonly worth: number;
+  /** It is the party's, and so may be left behind. */
+  readonly mayStay: boolean;
+  /** How it counts where it is now. `packed`: in an overfull backpack. */
   readonly kept: "loose" | "packed" | "free";
   /** The bit of its kind, if somebody who has none would wear one for nothing. */
   readonly slot: number;
@@ -27,6 +37,7 @@ export interface Lot extends Portion, Cost {
 
 export interface Handover {
   readonly lot: Lot;
+  /** A space. */
   readonly to: number;
   readonly units: number;
 }
@@ -36,40 +47,38 @@ const WEARABLE = KIND_IDS.filter((kind) => KINDS[kind].oneWorn);
 export const slotOf = (thing: Thing, rules: Rules): number =>
   rules.price(thing).oneFree ? 1 << WEARABLE.indexOf(thing.kind) : 0;
 
+export const heldIn = ({ thing, units, holder }: Lot): Held => ({ thing, units, from: holder });
+
 export const isPooled = ({ pool }: Lot): boolean => pool !== NO_POOL;
 
 export const weightOf = ({ each, units }: Lot): number => each * units;
 
 export const heaviestFirst = (a: Lot, b: Lot): number => weightOf(b) - weightOf(a);
 
-/** By what the load is worth for its weight. */
-export const dearestFirst = (a: Lot, b: Lot): number => worthOf(b.thing) * a.each - worthOf(a.thing) * b.each;
+/** So that what is worth nothing is still taken if there is room, and nothing goes where there is none. */
+const [LEAST_WORTH, LEAST_CN] = [1e-4, 1e-6];
 
-export function lotOf(thing: Thing, from: number, rules: Rules): Lot {
+/** A stack as a lot of the hoard. `capacity` is any container's, and says how much room a coin takes up. */
+export function lotOf(thing: Thing, rules: Rules, capacity: Capacity | null = null): Lot {
   const { units } = thing;
   function cost(onCarrier: boolean): Cost {
-    const { line, pool } = rules.price(thing, onCarrier);
+    const { line, pool, swayed } = rules.price(thing, onCarrier);
+    // A backpack may cost more than its weight to somebody who has none.
+    const alone = swayed ? rules.explain(withUnits(thing, 1)).line.load : ZERO;
+    if (alone.mul(units).gt(line.load)) return { each: alone.valueOf(), pool: NO_POOL };
     return { each: line.load.valueOf() / units, pool: pool ? rules.pools.indexOf(pool) : NO_POOL };
   }
-  const slot = thing.count.equals(units) ? slotOf(thing, rules) : 0;
-  return { thing, units, from, ...cost(false), onCarrier: cost(true), kept: "loose", slot };
+  return {
+    thing,
+    units,
+    holder: HOARD,
+    from: HOARD,
+    ...cost(false),
+    onCarrier: cost(true),
+    cn: Math.max(LEAST_CN, cnInside(thing, capacity).valueOf() / units),
+    worth: Math.max(LEAST_WORTH, worthOf(thing)),
+    mayStay: true,
+    kept: "loose",
+    slot: thing.count.equals(units) ? slotOf(thing, rules) : 0,
+  };
 }
-
-function ownLots({ rating }: Member, from: number, gear: boolean): Lot[] {
-  const { bearer, places, lines, backpack, rules } = rating;
-  const inPack = backpack?.filled.gt(backpack.holds) ? "packed" : "free";
-  const costs = new Map(lines.map(({ thing, load }) => [thing, load.valueOf()]));
-  return movableOn(bearer, places, gear).flatMap(({ thing, spared, root }): Lot | [] => {
-    const lot = lotOf(thing, from, rules);
-    if (spared) return { ...lot, kept: "free" };
-    if (backpack && root?.thing === backpack.thing) return { ...lot, kept: inPack };
-    const oneIsWorn = slotOf(thing, rules) !== 0 && (costs.get(thing) ?? 0) < weightOf(lot) - lot.each / lot.units / 2;
-    if (!oneIsWorn) return lot;
-    return lot.slot && lot.units > 1 ? { ...lot, units: lot.units - 1 } : [];
-  });
-}
-
-export const lotsOf = ({ members, hoard, gear, rulebook }: Terms): Lot[] => [
-  ...members.flatMap((member, index) => (member.gives ? ownLots(member, index, gear) : [])),
-  ...movableInHoard(hoard, gear).map(({ thing }) => lotOf(thing, HOARD, rulebook.rules)),
-];

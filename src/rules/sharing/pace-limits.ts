@@ -1,37 +1,28 @@
-import { penaltiesIn, type Rating } from "../assess";
+import { fatigueRules, penaltiesIn, type Rating } from "../assess";
+import { FRESH } from "../fatigue";
 import type { Band } from "../rulesets/ruleset";
-import { distanceIn, penalisedSpeed, type Speed } from "../speed";
-import { DUST, limitOf } from "./tally";
-import type { Member } from "./terms";
+import type { Speed } from "../speed";
+import { feetOf, gaitOf } from "../travel/pace";
+import { DUST, limitOf, NO_LIMIT } from "./tally";
+import type { Member, Terms } from "./terms";
 
 /** One tier of one member: the most that they carry in it, and the pace that it lets the party keep. */
 export interface PaceLimit {
   readonly limit: number;
   readonly pace: number;
   readonly penalised: boolean;
+  readonly strains: boolean;
 }
 
 /** Lightest first. */
 export type PaceLimits = readonly PaceLimit[];
 
-/** Any pace but a standstill. */
-export const CRAWL = Number.MIN_VALUE;
+/** For a container, which slows nobody. */
+export const atAnyPace = (limit: number): PaceLimits => [{ limit, pace: Infinity, penalised: false, strains: false }];
 
-const USUAL_WALK = 30;
-
-const inFeet = ({ walk, unit }: Speed): number => distanceIn("ft", walk, unit);
-
-/** The feet a round that a member allows the party in a band. A rider who can stir at all allows any pace. */
-export function pacer(members: readonly Member[]): (member: Member, band: Band) => number {
-  const known = members.flatMap(({ speed, riding }) => (speed?.walk && !riding ? inFeet(speed) : []));
-  // A cart, or a sheet without a speed, keeps up with the slowest walker until it is slowed.
-  const assumed = known.length ? Math.min(...known) : USUAL_WALK;
-  return ({ rating, speed, riding }, band) => {
-    const free = speed?.walk ? inFeet(speed) : assumed;
-    const { walk } = penalisedSpeed({ walk: free, run: 0, unit: "ft" }, penaltiesIn(band, onTheRoad(rating), rating));
-    return riding && walk > 0 ? Infinity : walk;
-  };
-}
+/** Whether marching in this band ends in collapse. */
+export const strains = (rating: Rating, { tier }: Band): boolean =>
+  fatigueRules(rating, rating.bearer)?.outlookOf(FRESH, tier)?.event === "collapse";
 
 /** A collapse passes whatever is carried, and what the host's own encumbrance would do is not known. */
 const onTheRoad = ({ bearer }: Rating): Rating["bearer"] => ({
@@ -40,20 +31,48 @@ const onTheRoad = ({ bearer }: Rating): Rating["bearer"] => ({
   fatigue: { ...bearer.fatigue, collapsedFor: 0 },
 });
 
-/** The tiers open to a member who cannot carry less than `least`. A step's pace holds for every load within it. */
-export function paceLimitsOf(member: Member, least: number, paceIn: ReturnType<typeof pacer>): PaceLimits {
-  let pace = Infinity;
-  const tiers = member.rating.bands
-    .filter((band) => least <= limitOf(band))
-    .map((band) => {
-      pace = Math.min(pace, paceIn(member, band));
-      return { limit: limitOf(band), pace, penalised: band.tier !== "normal" };
-    });
-  if (!member.riding) return tiers;
-  // A rider who is at a standstill already holds nobody up, and is given no more.
-  const moving = tiers.filter((step) => step.pace > 0);
-  const limit = member.rating.load.valueOf() + DUST;
-  return moving.some((step) => step.limit >= limit) ? moving : [...moving, { limit, pace: Infinity, penalised: true }];
+const USUAL_SPEED: Speed = { walk: 30, run: 0, unit: "ft" };
+
+/** The feet a round that a member allows the party in a band. A rider who can stir at all allows any pace. */
+export function pacer({ members, othersPace }: Terms): (member: Member, band: Band) => number {
+  // Where the host gives no speeds, a lighter tier is still a faster one.
+  const assumed = members.some(({ speed, riding, dead }) => speed?.walk && !riding && !dead) ? null : USUAL_SPEED;
+  return ({ rating, speed, riding }, band) => {
+    const free = speed?.walk ? speed : assumed;
+    const penalties = penaltiesIn(band, onTheRoad(rating), rating);
+    const gait = gaitOf({ free: free && { speed: free, milesPerDay: 0 }, penalties });
+    const feet = gait ? feetOf(gait.speed) : Infinity;
+    return Math.min(othersPace, riding && feet > 0 ? Infinity : feet);
+  };
+}
+
+/** What a member carries with all that can move taken away, and with only the haul taken away. */
+export interface Bounds {
+  readonly least: number;
+  readonly own: number;
+}
+
+/**
+ * The tiers open to a member. A step's pace holds for every load within it. Nobody is loaded to a standstill, or unasked
+ * to straining, but one whose own things have brought them there may keep them.
+ */
+export function paceLimitsOf(member: Member, { least, own }: Bounds, terms: Terms): PaceLimits {
+  const { rating } = member;
+  const paceIn = pacer(terms);
+  const steps: PaceLimit[] = [];
+  for (const band of rating.bands) {
+    const [limit, last] = [band.limit ? limitOf(band) : Math.max(NO_LIMIT, own), steps.at(-1)];
+    if (least > limit) continue;
+    const pace = Math.min(last?.pace ?? Infinity, paceIn(member, band));
+    const step = { limit, pace, penalised: band.tier !== "normal", strains: strains(rating, band) };
+    if (pace > 0 && (terms.strain || !step.strains)) steps.push(step);
+    else if (!last || own > last.limit) {
+      // No plan can get such a one moving, or needs to, so the others' loads are planned without regard to them.
+      const isBeyondHelp = pace === 0 && (!last || member.riding);
+      steps.push({ ...step, limit: Math.min(limit, own + DUST), pace: isBeyondHelp ? terms.othersPace : pace });
+    }
+  }
+  return steps;
 }
 
 /** The party's pace if everybody carried as little as they can. */
@@ -63,7 +82,9 @@ export const bestPace = (paceLimits: readonly PaceLimits[]): number =>
 /** Every pace that the party could have, fastest first. */
 export function pacesOf(paceLimits: readonly PaceLimits[]): number[] {
   const best = bestPace(paceLimits);
-  return [...new Set(paceLimits.flat().map(({ pace }) => pace))].filter((pace) => pace <= best).sort((a, b) => b - a);
+  return [...new Set([best, ...paceLimits.flat().map(({ pace }) => pace)])]
+    .filter((pace) => pace <= best)
+    .sort((a, b) => b - a);
 }
 
 /** The most that each may carry at this pace. */

@@ -1,39 +1,171 @@
-import { stripped } from "./arrange";
-import { type Handover, type Lot, lotsOf } from "./lots";
-import { type PaceLimits, paceLimitsOf, pacer } from "./pace-limits";
-import { add, loadOf, type Tally, tallyOf } from "./tally";
-import { HOARD, type Terms } from "./terms";
+/** The terms as numbers. A space is where a load can be: first each member, and then the containers that lighten one. */
+import type { Place } from "../gear/nesting";
+import type { Thing } from "../gear/things";
+import { isHaul } from "../moves/haul";
+import type { Rules } from "../rulesets/ruleset";
+import { ratedAfter } from "./after";
+import { type Container, containersOf, stowed } from "./containers";
+import { type Handover, heldIn, type Lot, lotOf, slotOf, weightOf } from "./lots";
+import { movableInHoard, movableOn } from "./movable";
+import { atAnyPace, limitsAt, type PaceLimits, paceLimitsOf } from "./pace-limits";
+import { burdened, loadOf, spaceInside, stripped, type Tally, talliesAfter, tallyOf } from "./tally";
+import { HOARD, type Member, type Terms } from "./terms";
 
-/** The terms as numbers. */
 export interface Party {
+  /** For each space. */
   readonly held: readonly Tally[];
   readonly paceLimits: readonly PaceLimits[];
+  /** In the order of their spaces, and then those that have none. */
+  readonly containers: readonly Container[];
+  /** How many of the spaces are members. */
+  readonly members: number;
   readonly lots: readonly Lot[];
 }
 
-export interface Sharing {
-  readonly handovers: readonly Handover[];
-  /** What stays behind of the hoard. */
-  readonly left: readonly Lot[];
+const isAboard = ({ bearers, dead }: Member): boolean => dead || bearers.length > 0;
+
+/** The one who bears the whole of a passenger's weight, on their own feet. */
+function soleBearer({ bearers }: Member, members: readonly Member[]): number | undefined {
+  const bearer = bearers.length === 1 ? members[bearers[0] ?? -1] : undefined;
+  return bearer && !isAboard(bearer) ? bearers[0] : undefined;
 }
 
-export function partyOf(terms: Terms): Party {
-  const { members, method } = terms;
-  const helps = ({ from, kept, each, onCarrier }: Lot) =>
-    from === HOARD || (kept !== "free" && (members[from]?.rating.bearer.carrier ? onCarrier.each : each) > 0);
-  const lots = method === "fastest" ? lotsOf(terms).filter(helps) : lotsOf(terms);
-  const held = members.map(({ rating }) => tallyOf(rating));
-  const least = stripped(held, lots).map(loadOf);
-  const paceIn = pacer(members);
-  return { held, lots, paceLimits: members.map((member, index) => paceLimitsOf(member, least[index] ?? 0, paceIn)) };
+interface Layout {
+  readonly spaceOf: ReadonlyMap<Thing, number>;
+  lotFor(thing: Thing): Lot;
 }
 
-export function talliesAfter(held: readonly Tally[], handovers: readonly Handover[]): Tally[] {
-  const tallies = [...held];
-  for (const { lot, to, units } of handovers) {
-    const [giver, taker] = [tallies[lot.from], tallies[to]];
-    if (giver) tallies[lot.from] = add(giver, lot, -units, true);
-    if (taker) tallies[to] = add(taker, lot, units, false);
+function lotsOn(member: Member, holder: number, terms: Terms, { spaceOf, lotFor }: Layout): Lot[] {
+  const { lines, backpack, rules } = member.rating;
+  if (member.dead) {
+    return movableInHoard(member.rating.bearer.things, terms.leftIn).map((thing) => ({
+      ...lotFor(thing),
+      holder,
+    }));
   }
+  const bearer = soleBearer(member, terms.members);
+  const costs = new Map(lines.map(({ thing, load }) => [thing, load.valueOf()]));
+
+  function whereKept(place: Place): Pick<Lot, "from" | "kept"> {
+    for (let outer = place.parent; outer; outer = outer.parent) {
+      const space = spaceOf.get(outer.thing);
+      if (space !== undefined) return { from: space, kept: "loose" };
+      if (outer.thing.weightless) return { from: holder, kept: "free" };
+    }
+    const isPacked = backpack && place.root?.thing === backpack.thing;
+    return { from: holder, kept: isPacked ? (backpack.filled.gt(backpack.holds) ? "packed" : "free") : "loose" };
+  }
+
+  return movableOn(member, terms.gear).flatMap((place): Lot | [] => {
+    const { thing } = place;
+    const mayStay = terms.leftIn !== "nowhere" && isHaul(place);
+    const lot = { ...lotFor(thing), ...whereKept(place), holder, mayStay };
+    const isLightened = (costs.get(thing) ?? 0) < weightOf(lot) - lot.each / lot.units / 2;
+    if (isAboard(member) && lot.from === holder) {
+      // What a passenger has weighs on the bearer, so that is whom moving it relieves.
+      return bearer !== undefined && lot.kept === "loose" && !isLightened ? { ...lot, from: bearer } : [];
+    }
+    if (lot.from !== holder || lot.kept !== "loose" || !isLightened || !slotOf(thing, rules)) return lot;
+    // One of them is worn.
+    return lot.slot && lot.units > 1 ? { ...lot, units: lot.units - 1 } : [];
+  });
+}
+
+/** A passenger's things are rounded apart from the bearer's own, which can come to one step more in each pool. */
+const roundingOf = (lots: readonly Lot[], { pools }: Rules): number =>
+  pools.reduce(
+    (all, pool, at) => all + ("step" in pool && lots.some((lot) => lot.pool === at) ? pool.step.valueOf() : 0),
+    0,
+  );
+
+/** The tallies once the GM's pins are carried out. A pinned thing may be more than its bearer should carry. */
+function withPins(held: readonly Tally[], pinned: readonly Handover[], { members, rulebook }: Terms): Tally[] {
+  const isOnPassenger = ({ to }: Handover) => Boolean(members[to]?.bearers.length);
+  const tallies = talliesAfter(
+    held,
+    pinned.map((handover) => (isOnPassenger(handover) ? { ...handover, to: HOARD } : handover)),
+  );
+  function bear(passenger: number, load: number): void {
+    const bearers = members[passenger]?.bearers ?? [];
+    for (const bearer of bearers) {
+      const tally = tallies[bearer];
+      if (members[bearer]?.bearers.length) bear(bearer, load / bearers.length);
+      else if (tally) tallies[bearer] = burdened(tally, load / bearers.length);
+    }
+  }
+  for (const { lot, to, units } of pinned) bear(to, lot.onCarrier.each * units + roundingOf([lot], rulebook.rules));
   return tallies;
+}
+
+/** The party, and what the pins hand over before anything is planned. */
+export function partyOf(terms: Terms): { party: Party; pinned: Handover[] } {
+  const { members, method, pins, leftIn } = terms;
+  const { rules } = terms.rulebook;
+  const all = members.flatMap(({ rating, dead }, at) =>
+    dead || leftIn === "nowhere" ? [] : containersOf(rating, at, terms),
+  );
+  const lightening = all.filter(({ toll }) => toll === 0);
+  const containers = [...lightening, ...all.filter(({ toll }) => toll !== 0)];
+  const spaceOf = new Map(lightening.map(({ thing }, at) => [thing, members.length + at]));
+  const capacity = all.find(({ thing }) => thing.capacity)?.thing.capacity;
+  const lotFor = (thing: Thing) => lotOf(thing, rules, capacity);
+
+  const helps = ({ mayStay, from, kept, each, onCarrier }: Lot) =>
+    from === HOARD ||
+    (kept === "free" ? method === "equal" : mayStay || method === "equal" || each + onCarrier.each > 0);
+  const offered = [
+    ...members.flatMap((member, at) => lotsOn(member, at, terms, { spaceOf, lotFor })).filter(helps),
+    ...movableInHoard(terms.hoard, leftIn).map((thing) => lotFor(thing)),
+  ];
+  const lots = offered.filter(({ thing }) => !pins.has(thing));
+
+  // Whoever bears a body is rid of its gear, whether that is taken or left.
+  const spoils = offered.flatMap((lot) => (members[lot.holder]?.dead ? heldIn(lot) : []));
+  const ratings = ratedAfter(members, [], spoils);
+  const unpinned = members.map((member, at) => {
+    if (isAboard(member)) return spaceInside(0, rules).tally;
+    const borne = offered.filter(({ from, holder }) => from === at && holder !== at);
+    return burdened(tallyOf(ratings[at] ?? member.rating), roundingOf(borne, rules));
+  });
+  const start = [...unpinned, ...lightening.map(({ space }) => space.tally)];
+  const wanted = offered.flatMap((lot) => {
+    const to = pins.get(lot.thing);
+    return to === undefined ? [] : { lot, to, units: lot.units };
+  });
+  const pinned = stowed(wanted, start, lightening, members.length);
+  const held = withPins(start, pinned, terms);
+
+  const [least, own] = [lots, lots.filter(({ mayStay }) => mayStay)].map((gone) => stripped(held, gone).map(loadOf));
+  const paceLimits = [
+    ...members.map((member, at) =>
+      isAboard(member) ? atAnyPace(0) : paceLimitsOf(member, { least: least?.[at] ?? 0, own: own?.[at] ?? 0 }, terms),
+    ),
+    ...lightening.map(({ space }) => atAnyPace(space.limit)),
+  ];
+  return { party: { held, paceLimits, containers, members: members.length, lots }, pinned };
+}
+
+/**
+ * A bag that lightens only what is beyond some weight becomes a space if its bearer can keep this pace with that weight.
+ * Null if there is no such bag.
+ */
+export function withBagsFilled(party: Party, pace: number): Party | null {
+  const { members, lots } = party;
+  const limits = limitsAt(party.paceLimits, pace);
+  const [held, bare] = [[...party.held], stripped(party.held, lots)];
+  const spaces = party.held.length - members;
+  const bags = party.containers.slice(spaces).filter(({ member, toll }) => {
+    const [tally, least] = [held[member], bare[member]];
+    if (toll === null || !tally || !least || tally.footing.free) return false;
+    if (loadOf(burdened(least, toll)) > (limits[member] ?? 0)) return false;
+    [held[member], bare[member]] = [burdened(tally, toll), burdened(least, toll)];
+    return true;
+  });
+  if (!bags.length) return null;
+  return {
+    ...party,
+    held: [...held, ...bags.map(({ space }) => space.tally)],
+    paceLimits: [...party.paceLimits, ...bags.map(({ space }) => atAnyPace(space.limit))],
+    containers: [...new Set([...party.containers.slice(0, spaces), ...bags, ...party.containers])],
+  };
 }

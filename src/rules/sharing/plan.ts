@@ -1,86 +1,113 @@
-import { assess, ifRated, type Rating } from "../assess";
-import { type Portion, withUnits } from "../gear/stacks";
+import type { Rating } from "../assess";
 import type { Thing } from "../gear/things";
-import { shareEqually } from "./equal";
-import { shareForSpeed } from "./for-speed";
-import { pacer, pacesOf } from "./pace-limits";
-import { type Party, partyOf, type Sharing } from "./party";
-import { HOARD, type Member, type Move, type Terms } from "./terms";
+import { ratedAfter } from "./after";
+import { type Choice, choicesFor, effortFor, takesMore } from "./choices";
+import { stowed } from "./containers";
+import { easiest } from "./ease";
+import { equally } from "./equal";
+import { type Handover, heldIn } from "./lots";
+import { pacer, strains } from "./pace-limits";
+import { type Party, partyOf } from "./party";
+import { talliesAfter } from "./tally";
+import { type Held, HOARD, type Move, type Terms } from "./terms";
+
+/** A pace that the party could keep, in feet a round, and what would stay behind for it. */
+export interface PaceChoice {
+  readonly pace: number;
+  readonly left: readonly Held[];
+  readonly chosen: boolean;
+}
 
 export interface Plan {
   readonly moves: readonly Move[];
-  /** What stays behind of the hoard. */
-  readonly left: readonly Portion[];
+  readonly left: readonly Held[];
   /** Each member as the rules rate them once the moves are made. */
   readonly after: readonly Rating[];
-  /** Feet a round. Infinite when everybody rides. */
+  /** Feet a round. Infinite when nobody sets one. */
   readonly pace: number;
-  /** Every pace that the party could have, fastest first. */
-  readonly paces: readonly number[];
+  /** Fastest first. */
+  readonly choices: readonly PaceChoice[];
 }
 
-/** One move for each stack and receiver. */
-function movesOf({ handovers }: Sharing): Move[] {
-  const moves = new Map<string, Move>();
+/** One move for each stack and place that it goes to. */
+function movesOf(handovers: readonly Handover[], { members, containers }: Party): Move[] {
+  const moves = new Map<Thing, Map<number, Move>>();
   for (const { lot, to, units } of handovers) {
-    const key = `${lot.from} ${to} ${lot.thing.id}`;
-    moves.set(key, { thing: lot.thing, from: lot.from, to, units: units + (moves.get(key)?.units ?? 0) });
+    const container = containers[to - members];
+    const ways = moves.get(lot.thing) ?? new Map<number, Move>();
+    const place = { to: container?.member ?? to, container: container?.thing ?? null };
+    moves.set(lot.thing, ways.set(to, { ...heldIn(lot), ...place, units: units + (ways.get(to)?.units ?? 0) }));
   }
-  return [...moves.values()].sort((a, b) => a.to - b.to || a.from - b.from);
+  return [...moves.values()].flatMap((ways) => [...ways.values()]).sort((a, b) => a.to - b.to || a.from - b.from);
 }
 
-function ratedAfter({ rating }: Member, index: number, moves: readonly Move[]): Rating {
-  const given = new Map<Thing, number>();
-  const received: Thing[] = [];
-  for (const { thing, units, from, to } of moves) {
-    if (from === index) given.set(thing, (given.get(thing) ?? 0) + units);
-    if (to === index) received.push({ ...withUnits(thing, units), id: `${thing.id} of ${from}`, containerId: null });
-  }
-  if (!given.size && !received.length) return rating;
-  const kept = rating.bearer.things.map((thing) => withUnits(thing, thing.units - (given.get(thing) ?? 0)));
-  return ifRated(assess({ ...rating.bearer, things: [...kept, ...received] }, rating)) ?? rating;
-}
+type Outcome = Omit<Plan, "choices">;
 
 /** The search works with tallies. What the GM is shown, and what plans are compared by, comes from the rules. */
-function checked({ members }: Terms, { paceLimits }: Party, sharing: Sharing): Plan {
-  const moves = movesOf(sharing);
-  const paceIn = pacer(members);
-  const rated = members.map((member, index) => ({ member, after: ratedAfter(member, index, moves) }));
-  const walkers = rated.filter(({ member }) => !member.riding);
-  return {
-    moves,
-    left: sharing.left.map(({ thing, units }) => ({ thing, units })),
-    after: rated.map(({ after }) => after),
-    pace: Math.min(...walkers.map(({ member, after }) => paceIn(member, after.band))),
-    paces: pacesOf(paceLimits),
-  };
+function checked(terms: Terms, moves: readonly Move[], left: readonly Held[]): Outcome {
+  const after = ratedAfter(terms.members, moves, left);
+  const paceIn = pacer(terms);
+  const paces = terms.members.flatMap((member, at) =>
+    member.riding || member.dead ? [] : paceIn(member, (after[at] ?? member.rating).band),
+  );
+  return { moves, left, after, pace: Math.min(terms.othersPace, ...paces) };
 }
 
 /** The last tier has no limit, and may not be the slowest: half speed beats 10′ less for anybody who walks under 20′. */
-function pilingOnTheShortLegged({ members }: Terms, { lots }: Party): Sharing[] {
-  const paceIn = pacer(members);
-  return members.flatMap((member, to) => {
+function pilingOnTheShortLegged(terms: Terms, { lots }: Party): Handover[][] {
+  const paceIn = pacer(terms);
+  return terms.members.flatMap((member, to) => {
     const paces = member.rating.bands.map((band) => paceIn(member, band));
-    if (paces.at(-1) === Math.min(...paces)) return [];
-    return {
-      handovers: lots.filter(({ from }) => from !== to).map((lot) => ({ lot, to, units: lot.units })),
-      left: [],
-    };
+    if (!terms.strain || member.dead || member.riding || paces.at(-1) === Math.min(...paces)) return [];
+    return [lots.filter(({ holder }) => holder !== to).map((lot) => ({ lot, to, units: lot.units }))];
   });
 }
 
-const penalised = ({ after }: Plan): number => after.filter(({ tier }) => tier !== "normal").length;
+const straining = ({ after }: Outcome): number => after.filter((rating) => strains(rating, rating.band)).length;
 
-const bestFirst = (a: Plan, b: Plan): number =>
-  b.pace - a.pace || penalised(a) - penalised(b) || a.moves.length - b.moves.length;
+const penalised = ({ after }: Outcome): number => after.filter(({ tier }) => tier !== "normal").length;
 
-/** Who should carry what. */
+const bestFirst = (a: Outcome, b: Outcome): number =>
+  b.pace - a.pace || straining(a) - straining(b) || penalised(a) - penalised(b) || a.moves.length - b.moves.length;
+
+/** Those that are worth offering. A slower pace that takes no more is one only for equal shares, which it makes more equal. */
+const offered = (choices: readonly Choice[], { method }: Terms): Choice[] =>
+  choices.filter((choice, at) => method === "equal" || takesMore(choice, choices[at - 1]));
+
+const chosenOf = (choices: readonly Choice[], { pace }: Terms): Choice | undefined =>
+  pace === null
+    ? choices.findLast((choice, at) => takesMore(choice, choices[at - 1]))
+    : (choices.findLast((choice) => choice.pace >= pace) ?? choices[0]);
+
+/** Who should carry what: the most value at the chosen pace. */
 export function planSharing(terms: Terms): Plan {
-  const party = partyOf(terms);
-  if (terms.method === "equal") return checked(terms, party, shareEqually(party, terms));
-  const found = checked(terms, party, shareForSpeed(party, terms.slowest));
-  if (found.left.length) return found;
-  const asItIs = party.lots.some(({ from }) => from === HOARD) ? [] : [{ handovers: [], left: [] }];
-  const rivals = [...asItIs, ...pilingOnTheShortLegged(terms, party)].map((rival) => checked(terms, party, rival));
-  return rivals.reduce((best, rival) => (bestFirst(rival, best) < 0 ? rival : best), found);
+  const { party: whole, pinned } = partyOf(terms);
+  const effort = effortFor(whole);
+  const choices = offered(choicesFor(whole, effort), terms);
+  const chosen = chosenOf(choices, terms);
+  if (!chosen) throw new RangeError("The members can always keep what they have.");
+
+  const pinnedBehind = pinned.flatMap(({ lot, to }) => (to === HOARD ? lot : []));
+  const leftBy = ({ left }: Choice) => [...left, ...pinnedBehind].map(heldIn);
+  const { party, pace, handovers: known } = chosen;
+  function outcomeOf(handovers: readonly Handover[], left: readonly Held[]): Outcome {
+    const all = [...pinned.filter(({ to }) => to !== HOARD), ...handovers];
+    const packed = stowed(all, talliesAfter(party.held, handovers), party.containers, party.members);
+    return checked(terms, movesOf(packed, party), left);
+  }
+
+  const isEqual = terms.method === "equal";
+  const found = outcomeOf(
+    isEqual ? equally(party, pace, known, terms, effort) : easiest(party, pace, known, effort),
+    leftBy(chosen),
+  );
+  const asItIs = party.lots.some(({ from }) => from === HOARD) ? [] : [[]];
+  const rivals = isEqual ? [] : [...asItIs, ...pilingOnTheShortLegged(terms, party)];
+  const best = rivals
+    .map((rival) => outcomeOf(rival, found.left))
+    .reduce((best, rival) => (bestFirst(rival, best) < 0 ? rival : best), found);
+  return {
+    ...best,
+    choices: choices.map((choice) => ({ pace: choice.pace, left: leftBy(choice), chosen: choice === chosen })),
+  };
 }

@@ -5,11 +5,11 @@ import { arranger } from "./arrange";
 import { bestPace, limitsAt, pacer } from "./pace-limits";
 import { partyOf } from "./party";
 import type { Plan } from "./plan";
-import { emptyTally, limitOf } from "./tally";
+import { emptyTally, limitOf, loadOf, stripped } from "./tally";
 import type { Terms } from "./terms";
 
 export const MOST_HIRED = 50;
-const STEPS = 2000;
+const STEPS = 500;
 
 export interface Help {
   /** In feet a round: what the party could keep up with everything carried. */
@@ -26,15 +26,16 @@ const MULE: Bearer = { ...EMPTY_HANDED, carrier: CARRIER_PRESETS.mule };
 /** How many porters or mules, none of them slowed, would carry the excess. Null if the plan needs no help. */
 export function helpNeeded(terms: Terms, plan: Plan): Help | null {
   const { members, rulebook } = terms;
-  const paceIn = pacer(members);
-  const fullPace = Math.min(
-    ...members.flatMap((member) => member.rating.bands.map((band) => paceIn(member, band))[0] ?? []),
-  );
+  const { held, paceLimits, lots } = partyOf({ ...terms, method: "fastest" }).party;
+  const [paceIn, least] = [pacer(terms), stripped(held, lots).map(loadOf)];
+  const paceUnder = (loads: readonly number[]) =>
+    members.map((member, at) => {
+      const band = member.rating.bands.find((band) => (loads[at] ?? 0) <= limitOf(band));
+      return band && !member.dead && !member.riding ? paceIn(member, band) : Infinity;
+    });
+  const fullPace = Math.min(...paceUnder([]));
   if (plan.pace >= fullPace && !plan.left.length) return null;
-
-  const { held, paceLimits, lots } = partyOf({ ...terms, method: "fastest" });
-  const pace = bestPace(paceLimits);
-  const limits = limitsAt(paceLimits, pace);
+  const limits = limitsAt(paceLimits, bestPace(paceLimits));
 
   function hire(bearer: Bearer): number | null {
     const [unslowed] = rulebook.rules.bands(bearer).map(limitOf);
@@ -47,6 +48,7 @@ export function helpNeeded(terms: Terms, plan: Plan): Help | null {
     return count > MOST_HIRED ? null : count;
   }
 
-  const stuck = paceLimits.flatMap(([lightest], index) => (lightest && lightest.pace < fullPace ? index : []));
-  return { pace, porters: hire(EMPTY_HANDED), mules: hire(MULE), stuck };
+  const paces = paceUnder(least);
+  const stuck = paces.flatMap((pace, at) => (pace < fullPace ? at : []));
+  return { pace: Math.min(...paces), porters: hire(EMPTY_HANDED), mules: hire(MULE), stuck };
 }

@@ -2,7 +2,6 @@ import type { Rating } from "../assess";
 import { plainThing } from "../gear/things";
 import { lotOf } from "./lots";
 import { limitOf, roomFor, tallyOf } from "./tally";
-import { HOARD } from "./terms";
 
 const COIN = plainThing("coin");
 const COUNTLESS = 2 ** 40;
@@ -11,6 +10,6 @@ const COUNTLESS = 2 ** 40;
 export function spareCoins(rating: Rating): number {
   const { band, rules } = rating;
   if (!band.limit) return 0;
-  const coins = roomFor(tallyOf(rating), lotOf(COIN, HOARD, rules), COUNTLESS, false, limitOf(band));
+  const coins = roomFor(tallyOf(rating), lotOf(COIN, rules), COUNTLESS, false, limitOf(band));
   return coins === COUNTLESS ? Infinity : coins;
 }

@@ -1,11 +1,5 @@
 import { type Handover, heaviestFirst, isPooled, type Lot } from "./lots";
-import { add, DUST, loadOf, roomFor, type Tally } from "./tally";
-
-/** One member while a load is shared out. */
-export interface Space {
-  readonly tally: Tally;
-  readonly limit: number;
-}
+import { add, DUST, loadOf, roomFor, type Space } from "./tally";
 
 /** In units. */
 interface Room {
@@ -87,19 +81,30 @@ function fill(rooms: readonly Room[], lots: readonly Lot[]): Handover[] | null {
   return surplus("loose").some(([lot, units]) => hand(lot, units, any) > 0) ? null : handovers;
 }
 
+function unitsOwned(grains: readonly Lot[]) {
+  const owned = { packed: new Map<number, number>(), loose: new Map<number, number>(), all: 0 };
+  for (const { from, kept, units } of grains) {
+    const counts = kept === "packed" ? owned.packed : owned.loose;
+    counts.set(from, (counts.get(from) ?? 0) + units);
+    owned.all += units;
+  }
+  return owned;
+}
+
+/** Prepares to count how many units of these grains there is room for, at most. */
+export function grainCounter(grains: readonly Lot[]): (spaces: readonly Space[]) => number {
+  const [[grain], { packed, all }] = [grains, unitsOwned(grains)];
+  if (!grain) return () => 0;
+  const roomIn = (space: Space, index: number) => splitsOn(space, grain, packed.get(index) ?? 0, all).map(sizeOf);
+  return (spaces) => spaces.reduce((units, space, index) => units + Math.max(...roomIn(space, index)), 0);
+}
+
 /** Prepares to share out lots whose units all weigh the same, as coins do. That takes counting, and no search. */
 export function spreader(grains: readonly Lot[]): (spaces: readonly Space[]) => Handover[] | null {
   const lots = grains.toSorted(heaviestFirst);
   const [grain] = lots;
   if (!grain) return () => [];
-  const owned = { packed: new Map<number, number>(), loose: new Map<number, number>() };
-  let all = 0;
-  for (const { from, kept, units } of lots) {
-    const counts = kept === "packed" ? owned.packed : owned.loose;
-    counts.set(from, (counts.get(from) ?? 0) + units);
-    all += units;
-  }
-
+  const { all, ...owned } = unitsOwned(lots);
   const holdsAll = (mix: readonly Split[]) => mix.reduce((units, split) => units + sizeOf(split), 0) >= all;
 
   return (spaces) => {

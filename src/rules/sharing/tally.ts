@@ -6,12 +6,13 @@
 import type { Rating } from "../assess";
 import { fewest } from "../fewest";
 import type { Pool } from "../rulesets/pools";
-import type { Band, Bearer, Pooled, Rules, Weighing } from "../rulesets/ruleset";
-import { type Lot, NO_POOL, slotOf, weightOf } from "./lots";
+import type { Backpack, Band, Bearer, Pooled, Rules, Weighing } from "../rulesets/ruleset";
+import { type Handover, isPooled, type Lot, NO_POOL, slotOf, weightOf } from "./lots";
+import { HOARD } from "./terms";
 
 /** More than floating point loses, and less than anything weighs. */
 export const DUST = 1e-7;
-const NO_LIMIT = 1e12;
+export const NO_LIMIT = 1e12;
 
 /** A pool's rule in plain numbers. */
 interface Rounding {
@@ -39,6 +40,8 @@ interface Footing {
   readonly pools: readonly Rounding[];
   readonly roundsUp: boolean;
   readonly carrier: boolean;
+  /** For a container: whether only its capacity limits what goes in. */
+  readonly free: boolean;
 }
 
 interface Heap {
@@ -53,6 +56,14 @@ export interface Tally {
   readonly overflow: Heap | null;
   /** The slots in which something is worn. */
   readonly worn: number;
+  /** The cn that a container has room for. Infinite for a member. */
+  readonly room: number;
+}
+
+/** One member or container while a load is shared out. */
+export interface Space {
+  readonly tally: Tally;
+  readonly limit: number;
 }
 
 export const limitOf = ({ limit, open }: Band): number => (limit ? limit.valueOf() + (open ? -DUST : DUST) : NO_LIMIT);
@@ -60,16 +71,40 @@ export const limitOf = ({ limit, open }: Band): number => (limit ? limit.valueOf
 const total = ({ fixed, sums }: Heap, { pools }: Footing, by: "counted" | "floor" = "counted"): number =>
   pools.reduce((all, pool, at) => all + pool[by](sums[at] ?? 0), fixed);
 
-function tallied({ load, pooled, backpack, roundedUp }: Weighing, bearer: Bearer, rules: Rules, worn: number): Tally {
-  const footing = { pools: rules.pools.map(roundingOf), roundsUp: roundedUp !== null, carrier: !!bearer.carrier };
-  function heap(amount: number, inPools: Pooled): Heap {
-    const sums = rules.pools.map((pool) => inPools.get(pool)?.valueOf() ?? 0);
-    return { fixed: amount - total({ fixed: 0, sums }, footing), sums };
-  }
-  const over = Math.max(0, backpack?.filled.sub(backpack.holds).valueOf() ?? 0);
-  const loose = heap(load.sub(roundedUp ?? 0).valueOf() - over, pooled);
-  return { footing, loose, overflow: backpack && over ? heap(over, backpack.pooled) : null, worn };
+const footingUnder = ({ pools }: Rules): Footing => ({
+  pools: pools.map(roundingOf),
+  roundsUp: false,
+  carrier: false,
+  free: false,
+});
+
+function heapOf(amount: number, inPools: Pooled, rules: Rules): Heap {
+  const sums = rules.pools.map((pool) => inPools.get(pool)?.valueOf() ?? 0);
+  return { fixed: amount - total({ fixed: 0, sums }, footingUnder(rules)), sums };
 }
+
+function tallied({ load, pooled, backpack, roundedUp }: Weighing, bearer: Bearer, rules: Rules, worn: number): Tally {
+  const footing = { ...footingUnder(rules), roundsUp: roundedUp !== null, carrier: !!bearer.carrier };
+  const over = Math.max(0, backpack?.filled.sub(backpack.holds).valueOf() ?? 0);
+  const loose = heapOf(load.sub(roundedUp ?? 0).valueOf() - over, pooled, rules);
+  const overflow = backpack && over ? heapOf(over, backpack.pooled, rules) : null;
+  return { footing, loose, overflow, worn, room: Infinity };
+}
+
+/** Nothing in a container is worn. */
+const EVERY_SLOT = -1;
+
+/** A container with room for so many cn. Unless it is the worn backpack, nothing else limits it. */
+export const spaceInside = (room: number, rules: Rules, backpack?: Backpack): Space => ({
+  limit: (backpack?.holds.valueOf() ?? 0) + DUST,
+  tally: {
+    footing: { ...footingUnder(rules), free: !backpack },
+    loose: heapOf(backpack?.filled.valueOf() ?? 0, backpack?.pooled ?? new Map(), rules),
+    overflow: null,
+    worn: EVERY_SLOT,
+    room: Math.max(0, room) + DUST,
+  },
+});
 
 export function tallyOf(rating: Rating): Tally {
   const { places, bearer, rules } = rating;
@@ -86,11 +121,13 @@ export const overflowOf = ({ overflow, footing }: Tally): number =>
   overflow ? Math.max(0, total(overflow, footing)) : 0;
 
 export function loadOf(tally: Tally): number {
+  if (tally.room < 0) return Infinity;
   const load = total(tally.loose, tally.footing) + overflowOf(tally);
   return tally.footing.roundsUp ? Math.ceil(load - DUST) : load;
 }
 
-function heavier({ fixed, sums }: Heap, lot: Lot, units: number, { pools, carrier }: Footing): Heap {
+function heavier({ fixed, sums }: Heap, lot: Lot, units: number, { pools, carrier, free }: Footing): Heap {
+  if (free) return { fixed, sums };
   const { each, pool } = carrier ? lot.onCarrier : lot;
   if (pool === NO_POOL) return { fixed: fixed + each * units, sums };
   return { fixed, sums: sums.with(pool, (sums[pool] ?? 0) + (pools[pool]?.flat ? units : each * units)) };
@@ -100,12 +137,20 @@ function heavier({ fixed, sums }: Heap, lot: Lot, units: number, { pools, carrie
 export function add(tally: Tally, lot: Lot, units: number, atHome: boolean): Tally {
   if (units === 0 || (atHome && lot.kept === "free")) return tally;
   const { footing, loose, overflow, worn } = tally;
+  const room = tally.room - lot.cn * units;
   if (atHome && overflow && lot.kept === "packed") {
-    return { footing, loose, overflow: heavier(overflow, lot, units, footing), worn };
+    return { footing, loose, overflow: heavier(overflow, lot, units, footing), worn, room };
   }
   const putsOn = atHome ? 0 : lot.slot & ~worn;
-  return { footing, loose: heavier(loose, lot, putsOn ? units - 1 : units, footing), overflow, worn: worn | putsOn };
+  const counted = putsOn ? units - 1 : units;
+  return { footing, loose: heavier(loose, lot, counted, footing), overflow, worn: worn | putsOn, room };
 }
+
+/** With a load that is no lot's. */
+export const burdened = (tally: Tally, load: number): Tally => ({
+  ...tally,
+  loose: { ...tally.loose, fixed: tally.loose.fixed + load },
+});
 
 /** How many units of a lot, up to `most`, can be added within the limit. */
 export function roomFor(tally: Tally, lot: Lot, most: number, atHome: boolean, limit: number): number {
@@ -113,10 +158,16 @@ export function roomFor(tally: Tally, lot: Lot, most: number, atHome: boolean, l
   return tooMany(most) ? Math.max(0, fewest(most, tooMany) - 1) : most;
 }
 
-/** No more weight than this can be added within the limit. `pooled`: some of it may go into a pool. */
-export function spareIn({ loose, overflow, footing }: Tally, limit: number, pooled: boolean): number {
-  const by = pooled ? "floor" : "counted";
-  return limit - total(loose, footing, by) - (overflow ? total(overflow, footing, by) : 0);
+/** Makes a measure of a space: no more weight of these lots than it says can be added there. */
+export function spareFor(lots: readonly Lot[]): (space: Space) => number {
+  const by = lots.some(isPooled) ? "floor" : "counted";
+  const weightOfOneCn = lots.reduce((most, { each, cn }) => (each ? Math.max(most, each / cn) : most), DUST);
+  return ({ tally: { loose, overflow, footing, room }, limit }) => {
+    const byCapacity = Math.min(NO_LIMIT, room * weightOfOneCn);
+    if (footing.free) return byCapacity;
+    const byLimit = limit - total(loose, footing, by) - (overflow ? total(overflow, footing, by) : 0);
+    return room === Infinity ? byLimit : Math.min(byLimit, byCapacity);
+  };
 }
 
 /** The least that these lots can come to, given that each member may put on one thing of each kind for nothing. */
@@ -126,4 +177,25 @@ export function leastWeight(lots: readonly Lot[], tallies: readonly Tally[]): nu
   let weight = lots.reduce((all, lot) => all + weightOf(lot), 0);
   for (const [slot, each] of dearest) weight -= each * tallies.filter(({ worn }) => !(worn & slot)).length;
   return weight;
+}
+
+export const spacesOf = (held: readonly Tally[], limits: readonly number[]): Space[] =>
+  held.map((tally, at) => ({ tally, limit: limits[at] ?? 0 }));
+
+/** Each space's tally without these lots. */
+export const stripped = (held: readonly Tally[], lots: readonly Lot[]): Tally[] =>
+  talliesAfter(
+    held,
+    lots.map((lot) => ({ lot, to: HOARD, units: lot.units })),
+  );
+
+export function talliesAfter(held: readonly Tally[], handovers: readonly Handover[]): Tally[] {
+  const tallies = [...held];
+  for (const { lot, to, units } of handovers) {
+    const giver = tallies[lot.from];
+    if (giver) tallies[lot.from] = add(giver, lot, -units, true);
+    const taker = tallies[to];
+    if (taker) tallies[to] = add(taker, lot, units, false);
+  }
+  return tallies;
 }

@@ -7,30 +7,54 @@ export interface Member {
   readonly rating: Rating;
   /** Without the module's penalties. Null where the host gives none. */
   readonly speed: Speed | null;
+  /** Sets no pace. */
   readonly riding: boolean;
-  /** Their own things may be handed to others. */
+  /** Those who carry this member, by their places among the members, or -1 for one who is not among them. */
+  readonly bearers: readonly number[];
+  /** Takes nothing and sets no pace, and all that they have is part of the hoard. */
+  readonly dead: boolean;
+  /** Their own things may be handed to others. What they carry of the haul always may. */
   readonly gives: boolean;
   /** Is one of those between whom equal shares are made. */
   readonly hasShare: boolean;
 }
 
+/** In place of a member's index: the hoard that a thing comes from, or that it stays in. */
+export const HOARD = -1;
+
 /** What is to be shared, between whom, and how. */
 export interface Terms {
   readonly rulebook: Rulebook;
   readonly members: readonly Member[];
-  /** Everything that the hoard's holder has, whether or not it may move. */
+  /** What was typed, and everything that the hoard's holder has, whether or not it can move. */
   readonly hoard: readonly Thing[];
+  /**
+   * Where what is not carried ends up. `nowhere`: there is no such place, so the members keep all that they have, and no
+   * container is packed either.
+   */
+  readonly leftIn: "stash" | "holder" | "nowhere";
+  /** The host has no containers of its own, so anything with room can be packed. */
+  readonly anyThingHolds: boolean;
   readonly method: "fastest" | "equal";
-  /** Spare gear moves as well as treasure. */
+  /** The members' spare gear moves as well as their treasure. */
   readonly gear: boolean;
-  /** Feet a round. What would make the party slower stays behind, as does what would stop it. */
-  readonly slowest: number;
+  /** Somebody may be given a load that ends in collapse. */
+  readonly strain: boolean;
+  /** The pace to keep, in feet a round. Null: the fastest at which the most is taken. */
+  readonly pace: number | null;
+  /** The pace of the slowest who walks with the party and is no member. */
+  readonly othersPace: number;
+  /** Who is to carry each of these stacks of the hoard, or `HOARD` for one that stays behind. */
+  readonly pins: ReadonlyMap<Thing, number>;
 }
 
-/** In place of a member's index. */
-export const HOARD = -1;
-
-export interface Move extends Portion {
+/** Something that a member has, or that is in the hoard. */
+export interface Held extends Portion {
   readonly from: number;
+}
+
+/** `to` is the same as `from` for what a member only packs. */
+export interface Move extends Held {
   readonly to: number;
+  readonly container: Thing | null;
 }

@@ -12,6 +12,7 @@ import { openLedger } from "../ledger";
 import { WILL_ACTIONS, willButtons } from "../will";
 import { postMoveCards } from "./moves";
 import { postMarchCard, postTierCard } from "./post";
+import { dressProposal } from "./proposal";
 
 interface Button {
   readonly label: string;
@@ -64,4 +65,5 @@ export function postCards(): void {
   tierNews.listen((news) => void working(attempt(() => postTierCard(news))));
   marchNews.listen((march) => void working(attempt(() => postMarchCard(march))));
   Hooks.on("renderChatMessageHTML", dress);
+  Hooks.on("renderChatMessageHTML", dressProposal);
 }

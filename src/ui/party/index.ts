@@ -10,8 +10,8 @@ import { partySetting } from "../../storage/party";
 import { actorChoices } from "../actor-choices";
 import { askFatigue, askOptions } from "../actor-options";
 import { BAR_PARTIAL } from "../bar/view";
+import { openLazily } from "../lazy-window";
 import { openLedger } from "../ledger";
-import { ShareWindow } from "../share";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { partyView } from "./view";
 
@@ -86,7 +86,7 @@ export class PartyWindow extends BurthenWindow {
     marchFor: ({ dataset }) => spendTime(Number(dataset.seconds), true),
     waitFor: ({ dataset }) => spendTime(Number(dataset.seconds), false),
     restAll: ({ dataset }) => restParty(dataset.rest as Rest),
-    share: () => new ShareWindow().open(),
+    share: () => openLazily(async () => (await import("../share")).ShareWindow),
     packAll: () => packAll(members()),
   };
 }

@@ -1,22 +1,23 @@
-import { actorAt } from "../../foundry/actors";
+/** The window's fields: what they show, and the request that they make. */
+import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { coinName } from "../../hosts/purse-things";
-import { readCount } from "../../rules/gear/amount";
-import { members } from "../../service/party";
-import { currencyOf, type Request } from "../../service/party/share/request";
+import { isOpenStash, stashes, stashOf } from "../../service/gear/stashes";
+import { travellers } from "../../service/party";
+import type { Request } from "../../service/party/share/situation";
+import { currencyOf, typedThings } from "../../service/party/share/typed";
+import { currentRulebook } from "../../service/rating";
 import { carrierOf } from "../../service/rating/tracking";
+import type { Choices } from "../../storage/proposal";
 import { actorChoices } from "../actor-choices";
 import { idPart } from "../window";
+import { coinField, objectRows, readTyped } from "./typed";
 
-const MOST_COINS = 10_000_000;
-
-/** The fields as the GM has left them. An unticked box is empty. */
-export type Choices = Readonly<Record<string, string>>;
-
-/** Nobody expects their own purse to be split with the party when a hoard is, so each method has its own box. */
-export const FIRST_CHOICES: Choices = { method: "fastest", "own-fastest": "on" };
-
-const methodOf = ({ method }: Choices): Request["method"] => (method === "equal" ? "equal" : "fastest");
+export const PIN = "pin-";
+/** In place of a bearer. */
+export const BEHIND = "behind";
+/** In place of a stash. */
+const [NEW_STASH, HOLDER] = ["new", "holder"];
 
 export const shareField = (actor: Actor.Implementation): string => `share-${idPart(actor)}`;
 
@@ -24,51 +25,100 @@ export const shareField = (actor: Actor.Implementation): string => `share-${idPa
 const hasShare = (choices: Choices, actor: Actor.Implementation): boolean =>
   Boolean(choices[shareField(actor)] ?? !carrierOf(actor));
 
-function coinFields(choices: Choices, party: readonly Actor.Implementation[]) {
-  return currencyOf(party).map(({ denomination }) => ({
-    denomination,
-    name: `coins-${denomination}`,
-    label: coinName(denomination),
-    typed: choices[`coins-${denomination}`] ?? "",
-  }));
+const mayLookInto = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
+  actor !== null && (stashOf(actor) ? isOpenStash(actor) : mayObserve(actor));
+
+function holderIn({ holder = "" }: Choices): Actor.Implementation | null {
+  const actor = actorAt(holder);
+  return mayLookInto(actor) ? actor : null;
+}
+
+/** Where what stays behind may go, by the value of its option. A member keeps nothing that is meant to stay behind. */
+function placesFor(choices: Choices): Record<string, string> {
+  const holder = holderIn(choices);
+  const open = stashes().filter(({ actor, lost }) => !lost && actor !== holder);
+  const back = holder &&
+    !travellers().includes(holder) && { [HOLDER]: t("share.withHolder", { name: nameOf(holder) }) };
+  return {
+    ...(holder && stashOf(holder) && back),
+    [NEW_STASH]: t("share.newStash"),
+    ...back,
+    ...Object.fromEntries(open.map(({ actor }) => [actor.uuid, actor.name])),
+  };
+}
+
+function placeIn(choices: Choices): string {
+  const places = Object.keys(placesFor(choices));
+  return places.find((place) => place === choices.place) ?? places[0] ?? NEW_STASH;
+}
+
+function unusedStashName(): string {
+  const names = new Set(stashes().map(({ actor }) => actor.name.toLowerCase()));
+  for (let number = 1; ; number++) {
+    const name = t("share.stashName", { number });
+    if (!names.has(name.toLowerCase())) return name;
+  }
+}
+
+/** The actor that gets what stays behind, or the name of a stash that has yet to be made. */
+export function placeOf(choices: Choices): Actor.Implementation | string {
+  const place = placeIn(choices);
+  return (place === HOLDER ? holderIn(choices) : actorAt(place)) ?? (choices.stash?.trim() || unusedStashName());
 }
 
 export function formView(choices: Choices): object {
-  const method = methodOf(choices);
+  const method = choices.method === "equal" ? "equal" : "fastest";
+  const place = placeIn(choices);
   return {
-    holders: actorChoices(),
-    holder: choices.holder ?? "",
-    coins: !actorAt(choices.holder ?? "") && coinFields(choices, members()),
+    // Asking about a token builds its actor, which a GM need not wait for.
+    holders: actorChoices(mayLookInto, (uuid) => game.user.isGM || mayLookInto(actorAt(uuid))),
+    holder: holderIn(choices) ? choices.holder : "",
+    coins: currencyOf(travellers()).map(({ denomination }) => ({
+      name: coinField(denomination),
+      label: coinName(denomination),
+      typed: choices[coinField(denomination)] ?? "",
+    })),
+    objects: objectRows(choices),
     methods: { fastest: t("share.fastest"), equal: t("share.equal") },
     method,
     methodHint: t(`share.${method}Hint`),
-    own: Boolean(choices[`own-${method}`]),
+    own: Boolean(choices.own),
     gear: Boolean(choices.gear),
+    strain: currentRulebook()?.ruleset.features.fatigue ? { ticked: Boolean(choices.strain) } : null,
+    places: placesFor(choices),
+    place,
+    stash: place === NEW_STASH && { typed: choices.stash ?? "", usual: unusedStashName() },
   };
+}
+
+function pinsIn(choices: Choices): Request["pins"] {
+  const pins = new Map<string, Actor.Implementation | null>();
+  for (const [name, value] of Object.entries(choices)) {
+    const bearer = actorAt(value);
+    if (name.startsWith(PIN) && (bearer || value === BEHIND)) pins.set(name.slice(PIN.length), bearer);
+  }
+  return pins;
 }
 
 /** The request, or what is wrong with what was typed. */
 export function readRequest(choices: Choices): Request | { faults: string[] } {
-  const actors = members();
-  const holder = actorAt(choices.holder ?? "");
-  const coins: Record<string, number> = {};
-  const faults: string[] = [];
-  for (const { denomination, label, typed } of holder ? [] : coinFields(choices, actors)) {
-    const count = readCount(typed.trim() || "0");
-    if (count === null) faults.push(t("share.unreadable", { label, typed }));
-    else if (count > MOST_COINS) faults.push(t("share.tooMany", { label, most: MOST_COINS }));
-    else coins[denomination] = count;
-  }
-  if (faults.length) return { faults };
-  const method = methodOf(choices);
+  const actors = travellers();
+  const [member] = actors.filter((actor) => !carrierOf(actor)).concat(actors);
+  const read = readTyped(choices, currencyOf(actors));
+  if (!member) return { faults: [t("party.empty")] };
+  if ("faults" in read) return read;
   return {
     actors,
-    holder,
-    coins,
-    method,
-    own: Boolean(choices[`own-${method}`]),
+    holder: holderIn(choices),
+    typed: typedThings(read.typed, member),
+    method: choices.method === "equal" ? "equal" : "fastest",
+    // What others own is not for a player to see.
+    givers: choices.own ? actors.filter(mayObserve) : [],
     gear: Boolean(choices.gear),
-    slowest: Number(choices.slowest ?? 0),
+    strain: Boolean(choices.strain),
+    pace: Number(choices.pace) || null,
+    leftIn: placeIn(choices) === HOLDER ? "holder" : "stash",
     shareless: actors.filter((actor) => !hasShare(choices, actor)),
+    pins: pinsIn(choices),
   };
 }

@@ -1,8 +1,14 @@
 import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { carryOut, type Proposal, propose } from "../../service/party/share";
+import { sceneOf } from "../../service/gear/ground";
+import { createStash } from "../../service/gear/stashes";
+import { carryOut, planFor, requireFresh } from "../../service/party/share/carry-out";
+import { fingerprintOf, type Situation, situationOf } from "../../service/party/share/situation";
+import type { Choices } from "../../storage/proposal";
 import { type Action, BurthenWindow, templatePath } from "../window";
-import { FIRST_CHOICES, formView, readRequest } from "./form";
+import { formView, PIN, placeOf, readRequest } from "./form";
+import { isMeantAgain, propose } from "./messages";
+import { MOST_OBJECTS, objectField, rowsIn } from "./typed";
 import { planView } from "./view";
 
 export class ShareWindow extends BurthenWindow {
@@ -10,50 +16,67 @@ export class ShareWindow extends BurthenWindow {
     id: "burthen-share",
     classes: ["burthen-share"],
     window: { title: "BURTHEN.share.title", icon: "fa-solid fa-coins" },
-    position: { width: 680 },
+    position: { width: 940, height: 680 },
   };
 
   static override PARTS = {
-    terms: { template: templatePath("share-terms") },
+    terms: { template: templatePath("share-terms"), scrollable: [""] },
     plan: { template: templatePath("share-plan"), scrollable: [".burthen-scroll"] },
   };
 
-  #choices = FIRST_CHOICES;
-  /** The plan on show, which is the only one that the button applies. */
-  #proposal: Proposal | null = null;
-  #applying = false;
-
-  override async open(): Promise<void> {
-    requireGM();
-    await super.open();
+  /** Opens the window with a player's fields, in place of whatever it had. */
+  static async showProposal(choices: Choices): Promise<void> {
+    await foundry.applications.instances.get("burthen-share")?.close({ animate: false });
+    const window = new ShareWindow();
+    window.#choices = choices;
+    await window.open();
   }
 
+  #choices: Choices = {};
+  /** What the plan on show was made from. It is the only one that the button applies. */
+  #situation: Situation | null = null;
+  #showsPins = false;
+  #isBusy = false;
+  #isTyping = false;
+  #lastRow = 0;
+  /** The id of a field that is to have the focus once it is drawn. */
+  #awaited = "";
+
   override follow(actor: Actor.Implementation | null): void {
-    const { actors = [], request } = this.#proposal ?? {};
+    const { actors = [], request } = this.#situation ?? {};
     const bystander = actor?.isToken && !actors.includes(actor) && actor !== request?.holder;
-    if (!bystander && !this.#applying) this.redraw();
+    if (!bystander && !this.#isBusy) this.redraw();
   }
 
   protected context(): object {
-    return { ...formView(this.#choices), ...this.#plan() };
+    const canAdd = rowsIn(this.#choices).length < MOST_OBJECTS;
+    return { isGM: game.user.isGM, canAdd, ...formView(this.#choices), ...this.#plan() };
   }
 
   #plan(): object {
-    this.#proposal = null;
-    const request = readRequest(this.#choices);
+    const [last, request] = [this.#situation, readRequest(this.#choices)];
+    this.#situation = null;
     if ("faults" in request) return request;
     try {
-      this.#proposal = propose(request);
+      const now = situationOf(request);
+      const isSame = last && last.request.holder === request.holder && fingerprintOf(last) === fingerprintOf(now);
+      this.#situation = isSame && last.request.actors.length === request.actors.length ? last : now;
     } catch (error) {
       if (error instanceof Refusal) return { faults: [messageOf(error)] };
       throw error;
     }
-    return planView(this.#proposal);
+    return planView(this.#situation, planFor(this.#situation), this.#showsPins);
+  }
+
+  #choose(changes: Choices): void {
+    this.#choices = { ...this.#choices, ...changes };
+    this.redraw();
   }
 
   /** The plan follows each key, and drawing the field again under the GM's fingers would lose their place in it. */
   protected override _configureRenderOptions(options: never): void {
-    if (this.element?.querySelector("input[type=text]:focus")) Object.assign(options, { parts: ["plan"] });
+    if (this.#isTyping && this.element?.querySelector("input[type=text]:focus"))
+      Object.assign(options, { parts: ["plan"] });
     super._configureRenderOptions(options);
   }
 
@@ -61,23 +84,80 @@ export class ShareWindow extends BurthenWindow {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target }) => {
       const { name, type, checked, value } = target as HTMLInputElement;
-      this.#choices = { ...this.#choices, [name]: type === "checkbox" && !checked ? "" : value };
-      this.redraw();
+      this.#isTyping = type === "text";
+      // Every purse has the same ids, whoever holds it.
+      if (name === "holder") this.#choices = withoutPins(this.#choices);
+      this.#choose({ [name]: type === "checkbox" && !checked ? "" : value });
     });
   }
 
-  async #apply(): Promise<void> {
-    if (!this.#proposal || this.#applying) return;
-    this.#applying = true;
+  protected override async _onRender(...given: [never, never]): Promise<void> {
+    await super._onRender(...given);
+    if (this.#awaited) document.getElementById(`${this.id}-${this.#awaited}`)?.focus();
+    this.#awaited = "";
+  }
+
+  #setRows(rows: readonly number[], focus: string): void {
+    this.#awaited = focus;
+    this.#isTyping = false;
+    this.#choose({ objects: rows.join(" ") });
+  }
+
+  /** Makes the stash, if it is a new one. It stays chosen, so that a second try does not make another. */
+  async #placeForTheRest(situation: Situation): Promise<Actor.Implementation | null> {
+    const [place, [member]] = [placeOf(this.#choices), situation.actors];
+    if (planFor(situation).left.length === 0) return null;
+    if (typeof place !== "string") return place;
+    requireFresh(situation);
+    const stash = await createStash(place, member && sceneOf(member));
+    this.#choices = { ...this.#choices, place: stash.uuid ?? "" };
+    return stash;
+  }
+
+  /** One at a time, and with the plan on show held still. */
+  async #withPlan(act: (situation: Situation) => Promise<void>): Promise<void> {
+    if (!this.#situation || this.#isBusy) return;
+    this.#isBusy = true;
     try {
-      await carryOut(this.#proposal);
-      notify("info", t("share.done"));
-      await this.close();
+      await act(this.#situation);
     } finally {
-      this.#applying = false;
+      this.#isBusy = false;
       this.redraw();
     }
   }
 
-  protected readonly actions: Record<string, Action> = { apply: () => this.#apply() };
+  protected readonly actions: Record<string, Action> = {
+    addObject: () => {
+      const rows = rowsIn(this.#choices);
+      this.#lastRow = Math.max(this.#lastRow, ...rows) + 1;
+      this.#setRows([...rows, this.#lastRow], objectField(this.#lastRow, "name"));
+    },
+    removeObject: ({ dataset }) => {
+      this.#setRows(
+        rowsIn(this.#choices).filter((row) => row !== Number(dataset.row)),
+        "add",
+      );
+    },
+    togglePins: () => {
+      this.#showsPins = !this.#showsPins;
+      this.redraw();
+    },
+    apply: () =>
+      this.#withPlan(async (situation) => {
+        requireGM();
+        if (!(await isMeantAgain(situation.request))) return;
+        await carryOut(situation, await this.#placeForTheRest(situation));
+        notify("info", t("share.done"));
+        await this.close();
+      }),
+    propose: () =>
+      this.#withPlan(async (situation) => {
+        await propose(situation, this.#choices);
+        notify("info", t("share.proposed"));
+        await this.close();
+      }),
+  };
 }
+
+const withoutPins = (choices: Choices): Choices =>
+  Object.fromEntries(Object.entries(choices).filter(([name]) => !name.startsWith(`${PIN}purse-`)));

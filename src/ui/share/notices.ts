@@ -1,67 +1,89 @@
-import { nameOf } from "../../foundry/actors";
-import { listText, t } from "../../foundry/text";
+import { mayObserve, nameOf } from "../../foundry/actors";
+import { choicesText, listText, t } from "../../foundry/text";
+import { isDead } from "../../hosts/death";
+import { goldIn } from "../../rules/moves/haul";
 import { CARRIER_PRESETS } from "../../rules/rulesets/carriers";
 import { movableInHoard } from "../../rules/sharing/movable";
+import { strains } from "../../rules/sharing/pace-limits";
+import type { Plan } from "../../rules/sharing/plan";
 import { type Help, helpNeeded, MOST_HIRED } from "../../rules/sharing/porters";
 import { distanceIn } from "../../rules/speed";
-import type { Proposal } from "../../service/party/share";
-import { portionText, speedText } from "../../service/rating/describe";
+import { isFound } from "../../service/party/share/receipt";
+import type { Situation } from "../../service/party/share/situation";
+import { speedText } from "../../service/rating/describe";
 
 /** The table above the notices names everybody. */
 const MOST_NAMED = 4;
 
 /** A pace in feet, as the host writes speeds. Null if it gives none for those who walk. */
-export function paceText(feet: number, { terms }: Proposal): string | null {
-  const unit = terms.members.find(({ speed, riding }) => speed?.walk && !riding)?.speed?.unit;
-  return unit ? speedText({ walk: distanceIn(unit, feet, "ft"), run: 0, unit }) : null;
+export function paceText(feet: number, { terms }: Situation): string | null {
+  const unit = terms.members.find(({ speed, riding, dead }) => speed?.walk && !riding && !dead)?.speed?.unit;
+  return unit && feet < Infinity ? speedText({ walk: distanceIn(unit, feet, "ft"), run: 0, unit }) : null;
 }
 
-function hireText({ pace, porters, mules }: Help, proposal: Proposal): string {
+type Naming = "stuck" | "straining" | "stopped" | "unrated" | "dead";
+
+/** False if it is about nobody whom this user may see. */
+function about(actors: readonly Actor.Implementation[], key: Naming): string | false {
+  const names = actors.filter(mayObserve).map(nameOf);
+  return names.length > 0 && t(`share.${key}`, { names: listText(names, MOST_NAMED) });
+}
+
+function hireText({ pace, porters, mules }: Help, situation: Situation): string {
+  if (porters === 0) return t("share.fastestWouldDo");
   const hires = [
-    porters !== null && t(porters === 1 ? "share.onePorter" : "share.porters", { porters }),
-    mules !== null && t(mules === 1 ? "share.oneMule" : "share.mules", { mules, cn: CARRIER_PRESETS.mule.full }),
+    porters !== null && t("share.hirePorters", { count: porters }),
+    mules !== null && t("share.hireMules", { count: mules, cn: CARRIER_PRESETS.mule.full }),
   ].filter((hire) => hire !== false);
   if (!hires.length) return t("share.beyondHelp", { most: MOST_HIRED });
-  const hire = game.i18n.getListFormatter({ type: "disjunction" }).format(hires);
-  return t("share.hire", { hire, speed: paceText(pace, proposal) ?? t("share.bestPace") });
+  const [hire, speed] = [choicesText(hires), paceText(pace, situation)];
+  return speed ? t("share.hire", { hire, speed }) : t("share.hireForBestPace", { hire });
 }
 
-function helpTexts(proposal: Proposal): string[] {
-  const help = helpNeeded(proposal.terms, proposal.plan);
-  if (!help) return [];
-  const stuck = proposal.actors.filter((_, index) => help.stuck.includes(index)).map(nameOf);
-  const inReach = help.pace > proposal.plan.pace || proposal.plan.left.length > 0;
-  const hire = help.porters === 0 ? t("share.fastestWouldDo") : hireText(help, proposal);
-  return [
-    ...(help.pace > 0 && inReach ? [hire] : []),
-    ...(stuck.length ? [t("share.stuck", { names: listText(stuck, MOST_NAMED) })] : []),
-  ];
+/** What the holder keeps because it cannot be handed over. */
+function keptText({ terms, request }: Situation): string | false {
+  const offered = new Set(movableInHoard(terms.hoard, terms.leftIn));
+  const kept = terms.hoard.filter((thing) => !offered.has(thing) && thing.count.gt(0) && thing.size.gt(0));
+  const things = listText(kept.map(({ name }) => name));
+  return request.holder !== null && kept.length > 0 && t("share.kept", { name: nameOf(request.holder), things });
 }
 
-/** What the holder keeps because it is not for sharing at all. */
-export function keptText({ terms, request }: Proposal): string | false {
-  const offered = new Set(movableInHoard(terms.hoard, terms.gear).map(({ thing }) => thing));
-  const kept = terms.hoard.filter((thing) => !offered.has(thing) && thing.count.gt(0)).map(({ name }) => name);
-  return (
-    request.holder !== null &&
-    kept.length > 0 &&
-    t("share.kept", { name: nameOf(request.holder), things: listText(kept) })
-  );
-}
+const present = (texts: readonly (string | false)[]): string[] => texts.filter((text) => text !== false);
 
-/** What the GM should know before applying a plan. */
-export function noticesOf(proposal: Proposal): string[] {
-  const { actors, plan, terms, request } = proposal;
-  const names = (chosen: readonly Actor.Implementation[]) => ({ names: listText(chosen.map(nameOf), MOST_NAMED) });
-  const straining = actors.filter(
-    (_, index) => plan.after[index]?.tier === "straining" && !terms.members[index]?.riding,
-  );
-  const unrated = request.actors.filter((actor) => !actors.includes(actor));
-  return [
-    plan.left.length > 0 && t("share.left", { things: listText(plan.left.map(portionText)) }),
-    ...helpTexts(proposal),
-    straining.length > 0 && t("share.straining", names(straining)),
-    unrated.length > 0 && t("share.unrated", names(unrated)),
+/** What could go wrong with a plan. */
+export function warningsOf({ actors, terms }: Situation, { after }: Plan): string[] {
+  const walking = actors.flatMap((actor, at) => {
+    const [member, rating] = [terms.members[at], after[at]];
+    return member && rating && !member.riding && !member.dead ? { actor, rating } : [];
+  });
+  const straining = walking.filter(({ rating }) => strains(rating, rating.band)).map(({ actor }) => actor);
+  const stopped = walking.filter(({ rating }) => rating.band.penalties.speed === 0).map(({ actor }) => actor);
+  return present([
+    about(stopped, "stopped"),
+    about(straining, "straining"),
     terms.members.some(({ rating }) => rating.bearer.hostSlows) && t("share.hostSlows"),
-  ].filter((notice) => notice !== false);
+  ]);
+}
+
+/** What else the GM may like to know. */
+export function notesOf(situation: Situation, plan: Plan): string[] {
+  const { actors, terms, request } = situation;
+  const help = helpNeeded(terms, plan);
+  const isLeftForRoom = plan.left.some(({ thing }) => !terms.pins.has(thing));
+  const isInReach = help !== null && help.pace > 0 && (help.pace > plan.pace || isLeftForRoom);
+  const stuck = actors.filter((_, at) => help?.stuck.includes(at));
+  const absent = request.actors.filter((actor) => !actors.includes(actor));
+  const found = [...plan.moves, ...plan.left].filter((portion) => isFound(situation, portion));
+  const unpriced = [...new Set(found.flatMap((portion) => (goldIn(portion).equals(0) ? portion.thing.name : [])))];
+  return present([
+    isInReach && !(help.porters === 0 && plan.choices.length > 1) && hireText(help, situation),
+    about(stuck, "stuck"),
+    unpriced.length > 0 && t("share.unpriced", { things: listText(unpriced, MOST_NAMED) }),
+    keptText(situation),
+    about(absent.filter(isDead), "dead"),
+    about(
+      absent.filter((actor) => !isDead(actor)),
+      "unrated",
+    ),
+  ]);
 }

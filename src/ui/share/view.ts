@@ -1,77 +1,132 @@
-import { nameOf } from "../../foundry/actors";
-import { t } from "../../foundry/text";
+import { mayObserve, nameOf } from "../../foundry/actors";
+import { listText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
-import { HOARD, type Member } from "../../rules/sharing/terms";
-import { distanceIn, penalisedSpeed } from "../../rules/speed";
-import type { Proposal } from "../../service/party/share";
+import { movableInHoard } from "../../rules/sharing/movable";
+import type { Plan } from "../../rules/sharing/plan";
+import { HOARD, type Member, type Move } from "../../rules/sharing/terms";
+import { penalisedSpeed } from "../../rules/speed";
+import { goldText } from "../../service/gear/receipts";
+import { goldOf, isFound, totalsText } from "../../service/party/share/receipt";
+import type { Situation } from "../../service/party/share/situation";
 import { loadText, portionText, speedText, stateText } from "../../service/rating/describe";
-import { shareField } from "./form";
-import { keptText, noticesOf, paceText } from "./notices";
+import { partyPace } from "../../service/travel/pace";
+import { BEHIND, PIN, shareField } from "./form";
+import { notesOf, paceText, warningsOf } from "./notices";
 
-const MOST_LISTED = 8;
+const MOST_LISTED = 6;
 
-const speedOf = ({ speed }: Member, { penalties }: Rating) => (speed?.walk ? penalisedSpeed(speed, penalties) : null);
-
-function stateOf(member: Member, rating: Rating): object {
-  const speed = speedOf(member, rating);
-  return { speed: speed && speedText(speed), state: stateText(rating), load: loadText(rating.load, rating) };
+function stateOf({ speed, riding }: Member, rating: Rating): object {
+  return {
+    speed: speed?.walk && !riding ? speedText(penalisedSpeed(speed, rating.penalties)) : null,
+    state: stateText(rating),
+    load: loadText(rating.load, rating),
+  };
 }
 
-function rowOf({ actors, plan, request }: Proposal, member: Member, index: number): object[] {
-  const [actor, after] = [actors[index], plan.after[index]];
-  if (!actor || !after) return [];
-  const takes = plan.moves
-    .filter(({ to }) => to === index)
-    .map((move) => {
-      const giver = actors[move.from];
-      return giver ? t("share.from", { portion: portionText(move), name: nameOf(giver) }) : portionText(move);
-    });
-  return [
-    {
+function takesOf(situation: Situation, moves: readonly Move[], isSeen: boolean): object {
+  const takes = moves.map((move) => {
+    const giver = move.from !== move.to && !isFound(situation, move) && situation.actors[move.from];
+    const [name, container] = [giver && mayObserve(giver) && nameOf(giver), isSeen && move.container?.name];
+    const where =
+      name && container
+        ? t("share.fromAndInto", { name, container })
+        : (name && t("share.fromMember", { name })) || (container && t("share.into", { container }));
+    return { portion: portionText(move), where };
+  });
+  return { takes, many: takes.length > MOST_LISTED && t("share.stacks", { count: takes.length }) };
+}
+
+/** One for each living member whom this user may see, and one for all the others. */
+function rowsOf(situation: Situation, { moves, after }: Plan): object[] {
+  const { actors, terms } = situation;
+  const rows = actors.flatMap((actor, at) => {
+    const [member, rating] = [terms.members[at], after[at]];
+    if (!member || !rating || member.dead || !mayObserve(actor)) return [];
+    return {
       name: nameOf(actor),
       riding: member.riding,
-      share: request.method === "equal" && { field: shareField(actor), ticked: member.hasShare },
-      states: [stateOf(member, member.rating), stateOf(member, after)],
-      takes,
-      many: takes.length > MOST_LISTED && t("share.manyStacks", { count: takes.length }),
-    },
-  ];
+      share: terms.method === "equal" && { field: shareField(actor), ticked: member.hasShare },
+      states: [stateOf(member, member.rating), stateOf(member, rating)],
+      ...takesOf(
+        situation,
+        moves.filter(({ to }) => to === at),
+        true,
+      ),
+    };
+  });
+  const unseen = moves.filter(({ to }) => actors.some((actor, at) => at === to && !mayObserve(actor)));
+  const others = { name: t("share.others"), states: [{}, {}], ...takesOf(situation, unseen, false) };
+  return unseen.length > 0 ? [...rows, others] : rows;
 }
 
-/** By the speeds on show, which unlike the plan's own pace allow for somebody who has collapsed. */
-function headline(proposal: Proposal): string | null {
-  const { members } = proposal.terms;
-  const [before, after] = [members.map(({ rating }) => rating), proposal.plan.after].map((ratings) => {
-    const walks = members.flatMap((member, index) => {
-      const speed = !member.riding && speedOf(member, ratings[index] ?? member.rating);
-      return speed ? distanceIn("ft", speed.walk, speed.unit) : [];
-    });
-    return walks.length ? paceText(Math.min(...walks), proposal) : null;
-  });
+/** By the one party pace, which unlike the plan's own allows for somebody who has collapsed. */
+function paceChange({ actors }: Situation, plan: Plan): string | null {
+  const paces = [partyPace(), partyPace((actor) => plan.after[actors.indexOf(actor)]?.penalties)];
+  const [before, after] = paces.map((pace) => pace && speedText(pace.speed));
   return before && after ? t(before === after ? "share.samePace" : "share.pace", { before, after }) : null;
 }
 
-/** The paces that the party could keep to by leaving some of the hoard. */
-function slowestChoices(proposal: Proposal): object[] {
-  const { plan, request } = proposal;
-  if (!plan.left.length && !plan.moves.some(({ from }) => from === HOARD)) return [];
-  const paces = plan.paces.filter((pace) => pace > 0 && pace < Infinity).slice(0, -1);
-  const chosen =
-    paces.findLast((pace) => request.slowest > 0 && pace >= request.slowest) ?? (request.slowest && paces[0]);
-  return paces.flatMap((pace) => {
-    const speed = paceText(pace, proposal);
-    return speed ? { pace, label: t("share.keepTo", { speed }), chosen: pace === chosen } : [];
-  });
+/** What each pace lets the party carry out of the hoard, and what it leaves. */
+function paceRows(situation: Situation, { moves, left, choices }: Plan): object[] {
+  const foundIn = (portions: Plan["left"]) => goldOf(portions.filter((portion) => isFound(situation, portion)));
+  const hoard = foundIn([...moves, ...left]);
+  return choices.map(({ pace, left, chosen }, at) => ({
+    pace,
+    chosen,
+    label: paceText(pace, situation) ?? t("share.nthPace", { number: at + 1 }),
+    taken: t("share.takesGold", { gold: goldText(hoard.sub(foundIn(left))) }),
+    left: left.length > 0 ? t("share.leavesGold", { gold: goldText(goldOf(left)) }) : t("share.nothingLeft"),
+  }));
 }
 
-export function planView(proposal: Proposal): object {
-  const { plan, terms } = proposal;
+/** Each stack of the hoard, the dearest first, with who is to carry it. */
+function pinRows({ actors, terms }: Situation, isOpen: boolean): object | null {
+  const spoils = terms.members.flatMap(({ dead, rating }) => (dead ? rating.bearer.things : []));
+  const things = movableInHoard([...terms.hoard, ...spoils], terms.leftIn);
+  if (things.length === 0) return null;
+  const bearers = actors.filter((actor, at) => mayObserve(actor) && !terms.members[at]?.dead);
+  const stacks = things
+    .map((thing) => ({ thing, units: thing.units, gold: goldOf([{ thing, units: thing.units }]) }))
+    .sort((a, b) => b.gold.compare(a.gold));
   return {
-    headline: headline(proposal),
-    rows: terms.members.flatMap((member, index) => rowOf(proposal, member, index)),
-    notices: noticesOf(proposal),
-    kept: keptText(proposal),
-    slowest: slowestChoices(proposal),
-    moves: plan.moves.length,
+    isOpen,
+    summary: terms.pins.size > 0 ? t("share.pinned", { count: terms.pins.size }) : t("share.pins"),
+    bearers: {
+      ...Object.fromEntries(bearers.map((actor) => [actor.uuid, nameOf(actor)])),
+      [BEHIND]: t("share.behind"),
+    },
+    // Hundreds of lists would slow every key that is typed.
+    rows: (isOpen ? stacks : []).map((stack) => {
+      const to = terms.pins.get(stack.thing);
+      return {
+        field: PIN + stack.thing.id,
+        name: portionText(stack),
+        load: loadText(terms.rulebook.rules.price(stack.thing).line.load, terms.rulebook),
+        gold: goldText(stack.gold),
+        bearer: to === HOARD ? BEHIND : (actors[to ?? HOARD]?.uuid ?? ""),
+      };
+    }),
+  };
+}
+
+export function leftText({ left }: Plan): string | false {
+  const dearestFirst = left.toSorted((a, b) => goldOf([b]).compare(goldOf([a])));
+  return left.length > 0 && t("share.left", { things: listText(dearestFirst.map(portionText)) });
+}
+
+/** The plan in a few sentences. */
+export const summaryOf = (situation: Situation, plan: Plan): string[] =>
+  [totalsText(situation, plan), paceChange(situation, plan)].flatMap((sentence) => sentence || []);
+
+export function planView(situation: Situation, plan: Plan, showsPins: boolean): object {
+  return {
+    summary: summaryOf(situation, plan),
+    paces: plan.choices.length > 1 && paceRows(situation, plan),
+    rows: rowsOf(situation, plan),
+    left: leftText(plan),
+    warnings: warningsOf(situation, plan),
+    notes: notesOf(situation, plan),
+    pins: pinRows(situation, showsPins),
+    hasWork: plan.moves.length + plan.left.length > 0,
   };
 }

@@ -57,7 +57,7 @@ const divisions = (units, people) =>
         divisions(units - first, people - 1).map((rest) => [first, ...rest]),
       ).flat();
 
-/** The best pace of all ways to deal the loot, and the fewest penalised at that pace, by the rules alone. */
+/** By the rules alone: the best pace of all ways to deal the loot, and the fewest penalised if nobody need strain for it. */
 function bestOfAll(ruleset, party, loot) {
   const known = new Map();
   function outcome(index, counts) {
@@ -72,6 +72,7 @@ function bestOfAll(ruleset, party, loot) {
       known.set(key, {
         pace: penalisedSpeed({ walk, run: 0, unit: "ft" }, penalties).walk,
         penalised: Number(tier !== "normal"),
+        strains: tier === "straining",
       });
     }
     return known.get(key);
@@ -92,7 +93,9 @@ function bestOfAll(ruleset, party, loot) {
       Math.min(...all.map((one) => one.pace)),
       all.reduce((count, one) => count + one.penalised, 0),
     ];
-    if (pace > best.pace || (pace === best.pace && penalised < best.penalised)) best = { pace, penalised };
+    const strains = all.some((one) => one.strains);
+    if ((pace - best.pace || best.strains - strains || best.penalised - penalised) > 0)
+      best = { pace, penalised, strains };
   }
   deal([]);
   return best;
@@ -112,11 +115,12 @@ describe.each(["bez", "bez-six", "onus"])("on small parties under %s", (ruleset)
         walk,
         things: [...fixed, ...stacksOf((owner) => owner === index)],
       }));
-      const { pace, after, left } = plan(ruleset, carrying, { hoard, rules: RULES });
+      const { pace, after, left } = plan(ruleset, carrying, { hoard, rules: RULES, strain: true, leftIn: "nowhere" });
 
       const best = bestOfAll(ruleset, party, loot);
-      if (best.pace > 0 || !hoard.length) {
-        expect({ pace, penalised: after.filter(({ tier }) => tier !== "normal").length }).toEqual(best);
+      if (best.pace > 0) {
+        const tiers = after.map(({ tier }) => tier).filter((tier) => tier !== "normal");
+        expect({ pace, penalised: tiers.length, strains: tiers.includes("straining") }).toEqual(best);
         expect(left).toEqual([]);
       }
       const pieces = (things) => things.reduce((all, { units }) => all + units, 0);
@@ -125,5 +129,81 @@ describe.each(["bez", "bez-six", "onus"])("on small parties under %s", (ruleset)
       );
     });
     fc.assert(property, { seed: 5, numRuns: 120 });
+  });
+});
+
+/** What a ballast of 1 and a thing of 1 are in each ruleset's own terms, and how many coins one piece stands for. */
+const SCALES = {
+  bez: { ballast: 1, cn: 1, coins: 1 },
+  onus: { ballast: 1 / 4, cn: 11, coins: 1 },
+  stone: { ballast: 35, cn: 30, coins: 200 },
+  bx: { ballast: 50, cn: 60, coins: 60 },
+};
+
+const valued = fc.record({ stack, worth: fc.constantFrom(1, 2, 5, 9, 30), bearer: fc.nat(7) });
+
+/** By the rules alone: for each pace at which nobody strains, the most that any way to deal the loot carries out. */
+function richestOfAll(ruleset, party, loot) {
+  const places = party.flatMap(({ pack }, member) => [{ member }, ...(pack ? [{ member, pack }] : [])]);
+  const known = new Map();
+  function paceWith(member, dealt) {
+    const counts = dealt.map((division) => division.filter((_, place) => places[place]?.member === member));
+    const key = `${member} ${counts}`;
+    if (!known.has(key)) {
+      const { things, pack, walk, ...bearer } = party[member];
+      const taken = counts.flatMap((both, at) =>
+        both.map((units, packed) => ({ ...withUnits(loot[at], units), containerId: packed ? pack.id : null })),
+      );
+      const { tier, penalties, backpack } = rate(ruleset, [...things, ...taken], { ...bearer, rules: RULES });
+      const isAllowed = tier !== "straining" && !backpack?.filled.gt(backpack.holds);
+      known.set(key, isAllowed ? penalisedSpeed({ walk, run: 0, unit: "ft" }, penalties).walk : 0);
+    }
+    return known.get(key);
+  }
+  const best = new Map();
+  // The last place of each division is the cave floor.
+  const ways = loot.map(({ units }) => divisions(units, places.length + 1));
+  function deal(dealt) {
+    for (const division of ways[dealt.length] ?? []) deal([...dealt, division]);
+    if (dealt.length < loot.length) return;
+    const pace = Math.min(...party.map((_, member) => paceWith(member, dealt)));
+    const worth = loot.reduce((all, { units, worth }, at) => all + (units - dealt[at].at(-1)) * worth, 0);
+    if (pace > 0) best.set(pace, Math.max(worth, best.get(pace) ?? 0));
+  }
+  fc.pre(ways.reduce((all, { length }) => all * length, 1) <= 4000);
+  deal([]);
+  return [...best]
+    .sort(([a], [b]) => b - a)
+    .filter(([, worth], at, all) => all.slice(0, at).every(([, more]) => more < worth));
+}
+
+describe.each(Object.entries(SCALES))("on small hoards under %s", (ruleset, scale) => {
+  it("each pace carries out as much value as the best of all ways, and the plan keeps the pace that takes most", () => {
+    const parties = fc.array(member, { minLength: 1, maxLength: 2 });
+    const property = fc.property(parties, fc.array(valued, { minLength: 2, maxLength: 5 }), (members, stacks) => {
+      const party = members.map(({ quarters, hasPack, ...rest }) => {
+        const pack = hasPack && ruleset === "onus" ? thing("backpack", { container: true }) : null;
+        return { ...rest, pack, things: [ballast(quarters * scale.ballast), ...(pack ? [pack] : [])] };
+      });
+      const loot = stacks.map(({ stack: { kind, cn = 1, count }, worth }) => {
+        const size = kind === "coin" || kind === "gem" ? scale.coins : 1;
+        return thing(kind, { count, size, cn: cn * scale.cn, worth, treasure: true, haul: true });
+      });
+      const best = richestOfAll(ruleset, party, loot);
+      fc.pre(best.length > 0);
+
+      // Some of it is in hand already, from an earlier hoard.
+      const bearerOf = (at) => (loot[at].kind !== "amulet" && party[stacks[at].bearer]) || null;
+      const carrying = party.map((one) => ({
+        ...one,
+        things: [...one.things, ...loot.filter((_, at) => bearerOf(at) === one)],
+      }));
+      const shared = plan(ruleset, carrying, { hoard: loot.filter((_, at) => !bearerOf(at)), rules: RULES });
+      const worthOf = (portions) => portions.reduce((all, { thing, units }) => all + thing.worth * units, 0);
+      const all = worthOf(loot.map((thing) => ({ thing, units: thing.units })));
+      expect(shared.choices.map(({ pace, left }) => [pace, all - worthOf(left)])).toEqual(best);
+      expect([shared.pace, all - worthOf(shared.left)]).toEqual(best.at(-1));
+    });
+    fc.assert(property, { seed: 5, numRuns: 80 });
   });
 });

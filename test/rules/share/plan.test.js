@@ -3,12 +3,8 @@ import { FRESH } from "../../../src/rules/fatigue.ts";
 import { CARRIER_PRESETS } from "../../../src/rules/rulesets/carriers.ts";
 import { planSharing } from "../../../src/rules/sharing/plan.ts";
 import { helpNeeded } from "../../../src/rules/sharing/porters.ts";
-import { ballast, coins, thing } from "../bearers.js";
-import { leftIn, movesIn, plan, termsFor, tiersIn } from "./parties.js";
-
-const carrying = (load, rest, ...things) => ({ things: [ballast(load), ...things], ...rest });
-const idol = (cn, rest) => thing("gear", { name: "idol", cn, treasure: true, ...rest });
-const copper = (count, rest) => coins(count, { name: "copper", worth: 0.01, denomination: "cp", ...rest });
+import { coins, thing } from "../bearers.js";
+import { carrying, copper, idol, leftIn, MULE, movesIn, plan, termsFor, tiersIn } from "./parties.js";
 
 describe("sharing for the fastest pace", () => {
   it("moves just enough, in one move, and copper before gold", () => {
@@ -96,7 +92,7 @@ describe("what may move", () => {
 
   it("is treasure, and spare gear only if the GM says so", () => {
     const things = [idol(10), thing("rope", { cn: 50 })];
-    expect([offered(things, { gear: false }), offered(things)]).toEqual([["idol"], ["idol", "rope"]]);
+    expect([offered(things, { gear: false }), offered(things)]).toEqual([["idol"], ["rope", "idol"]]);
   });
 
   it("is never what is equipped, a burden, a claw, set down or inside what is set down", () => {
@@ -154,7 +150,7 @@ describe("under Onus", () => {
         copper(packed, { inside: own }),
       );
     };
-    const shared = plan("onus", [member("6 3/4", 24, 14), member(7, 10, 10)]);
+    const shared = plan("onus", [member("6 3/4", 24, 14), member(7, 10, 10)], { leftIn: "nowhere" });
     expect([movesIn(shared), tiersIn(shared)]).toEqual([["2 copper: 0 to 1"], ["normal", "normal"]]);
   });
 
@@ -171,11 +167,11 @@ describe("what stays behind", () => {
 
   it("is the cheapest of what would stop the party", () => {
     const shared = plan("bez", pair, { hoard: [copper(3000), coins(1500), idol(1300, { worth: 9000 })] });
-    expect([leftIn(shared), shared.pace]).toEqual([["1 idol", "2500 copper"], 20]);
+    expect([leftIn(shared), shared.pace]).toEqual([["2500 copper", "1 idol"], 20]);
   });
 
   it("is all that would make it slower than the GM allows", () => {
-    const shared = plan("bez", pair, { hoard: [copper(3000), coins(1000)], slowest: 30 });
+    const shared = plan("bez", pair, { hoard: [copper(3000), coins(1000)], pace: 30 });
     expect([leftIn(shared), shared.pace]).toEqual([["2800 copper"], 30]);
   });
 
@@ -185,7 +181,7 @@ describe("what stays behind", () => {
   });
 
   it("is never the members' own", () => {
-    const shared = plan("bez", [carrying(0, {}, copper(1500)), carrying(0)], { hoard: [coins(500)], slowest: 40 });
+    const shared = plan("bez", [carrying(0, {}, copper(1500)), carrying(0)], { hoard: [coins(500)], pace: 40 });
     expect([leftIn(shared), shared.pace]).toEqual([["400 coin"], 30]);
   });
 
@@ -217,12 +213,38 @@ describe("equal shares", () => {
 
   it("pass over the mule", () => {
     expect(movesIn(equally([{ hasShare: false }, {}], [coins(10)]))).toEqual(["10 coin: hoard to 1"]);
-    expect(leftIn(equally([{ hasShare: false }], [coins(10)]))).toEqual(["10 coin"]);
   });
 
-  it("leave behind the cheapest of a share that would stop its taker", () => {
-    const shared = equally([carrying(1000), carrying(0)], [copper(400), coins(200)]);
-    expect([leftIn(shared), tiersIn(shared)]).toEqual([["100 copper"], ["heavy", "normal"]]);
+  it("give the part of a share that would slow its taker to whoever has room", () => {
+    const shared = equally([carrying(300), carrying(0), MULE], [copper(400), coins(200)]);
+    expect([movesIn(shared), shared.pace]).toEqual([
+      ["100 coin: hoard to 0", "100 coin: hoard to 1", "200 copper: hoard to 1", "200 copper: hoard to 2"],
+      40,
+    ]);
+  });
+
+  it("of what the party's own mule holds leave the rest on the mule", () => {
+    const party = [carrying(200), carrying(200), { ...MULE, things: [coins(2900)] }];
+    const [brisk, slow] = [null, 20].map((pace) => equally(party, [], { pace }));
+    expect([movesIn(brisk), brisk.pace]).toEqual([["200 coin: 2 to 0", "200 coin: 2 to 1"], 40]);
+    expect([movesIn(slow), slow.pace, slow.left]).toEqual([["1000 coin: 2 to 0", "1000 coin: 2 to 1"], 20, []]);
+  });
+
+  it("of 3,000 gold, 5,000 copper and a statue leave only copper behind, and load the empty mule", () => {
+    const party = [carrying(700), carrying(900), carrying(1100), MULE];
+    const shared = equally(party, [copper(5000), coins(3000), idol(400, { worth: 800 })]);
+    expect([leftIn(shared), shared.after.map(({ load }) => Number(load))]).toEqual([
+      ["1500 copper"],
+      [1200, 1200, 1200, 6000],
+    ]);
+  });
+
+  it("keep a place for a statue that an even deal would leave no room for", () => {
+    const shared = equally(
+      [carrying(0), carrying(0)],
+      [idol(400, { worth: 900 }), idol(200, { count: 2, worth: 300 })],
+    );
+    expect([leftIn(shared), shared.pace]).toEqual([[], 40]);
   });
 });
 

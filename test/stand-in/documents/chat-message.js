@@ -23,6 +23,7 @@ export function createChatMessage({ globals, enrichHTML }, Document) {
 
     async _preCreate(data, options, user) {
       this._source.author ??= user.id;
+      this._source.timestamp ||= Date.now();
       this._source.whisper = this._source.whisper.map((recipient) => recipient._id ?? recipient);
       return super._preCreate(data, options, user);
     }

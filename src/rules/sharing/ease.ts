@@ -1,9 +1,10 @@
+/** Once it is settled what is carried and at what pace: who carries it. */
 import { type Arrange, arranger } from "./arrange";
 import type { Handover } from "./lots";
-import { limitsAt, type PaceLimits, pacesOf } from "./pace-limits";
-import { type Party, talliesAfter } from "./party";
-import type { Effort } from "./search";
-import { loadOf } from "./tally";
+import { limitsAt, type PaceLimits } from "./pace-limits";
+import type { Party } from "./party";
+import type { Effort } from "./placings";
+import { add, loadOf, roomFor, talliesAfter } from "./tally";
 
 /** Every way to choose four of eight. */
 const MOST_CHOICES = 70;
@@ -16,14 +17,6 @@ interface Arrangement {
 function arrangedWithin(limits: readonly number[], arrange: Arrange): Arrangement | null {
   const handovers = arrange(limits);
   return handovers && { limits, handovers };
-}
-
-export function atBestPace(paceLimits: readonly PaceLimits[], paces: readonly number[], arrange: Arrange) {
-  for (const pace of paces) {
-    const found = arrangedWithin(limitsAt(paceLimits, pace), arrange);
-    if (found) return { ...found, pace };
-  }
-  return null;
 }
 
 function* choices<Item>(items: readonly Item[], count: number): Generator<Item[]> {
@@ -73,11 +66,36 @@ function eased(start: Arrangement, { held, paceLimits }: Party, arrange: Arrange
   return best;
 }
 
-/** The slowest member as fast as possible, then the fewest penalised, then few moves. Null below `slowest`. */
-export function fastest(party: Party, slowest: number, effort: Effort): readonly Handover[] | null {
+/** Somebody who strains has room for anything, so the search heaps it on them. The others take what they can of it. */
+function withStrainersRelieved({ limits, handovers }: Arrangement, { held, paceLimits }: Party): Handover[] {
+  const straining = paceLimits.map((steps, at) => steps.some(({ limit, strains }) => strains && limit === limits[at]));
+  const tallies = talliesAfter(held, handovers);
+  return handovers.flatMap((handover) => {
+    if (!straining[handover.to]) return handover;
+    const { lot } = handover;
+    let rest = handover.units;
+    const relief = tallies.flatMap((tally, to) => {
+      const atHome = to === lot.from;
+      const units = straining[to] ? 0 : roomFor(tally, lot, rest, atHome, limits[to] ?? 0);
+      tallies[to] = add(tally, lot, units, atHome);
+      rest -= units;
+      return units && !atHome ? { lot, to, units } : [];
+    });
+    return rest ? [...relief, { ...handover, units: rest }] : relief;
+  });
+}
+
+/** At this pace, nobody straining who need not, then the fewest penalised, then few moves. `known` keeps the pace. */
+export function easiest(party: Party, pace: number, known: readonly Handover[], effort: Effort): Handover[] {
   const { held, paceLimits, lots } = party;
   const arrange = arranger(held, lots, effort);
-  const paces = pacesOf(paceLimits).filter((pace) => pace >= slowest);
-  const paced = atBestPace(paceLimits, paces, arrange);
-  return paced && eased(withFewestPenalised(paced, paceLimits, arrange, effort), party, arrange, effort).handovers;
+  const limits = limitsAt(paceLimits, pace);
+  const calm = limitsAt(
+    paceLimits.map((steps) => steps.filter(({ strains }, at) => !strains || at === 0)),
+    pace,
+  );
+  const paced = (calm.some((limit, at) => limit !== limits[at]) && arrangedWithin(calm, arrange)) ||
+    arrangedWithin(limits, arrange) || { limits, handovers: known };
+  const best = eased(withFewestPenalised(paced, paceLimits, arrange, effort), party, arrange, effort);
+  return withStrainersRelieved(best, party);
 }

@@ -1,0 +1,109 @@
+/** From what somebody asks for, and the world as it stands, to the planner's terms. */
+import { nameOf } from "../../../foundry/actors";
+import { Refusal } from "../../../foundry/notify";
+import { host } from "../../../hosts";
+import { freeSpeedOf } from "../../../hosts/by-hand";
+import { isDead } from "../../../hosts/death";
+import { MOST_ITEMS } from "../../../rules/assess";
+import type { Thing } from "../../../rules/gear/things";
+import type { Made } from "../../../rules/moves/move";
+import { HOARD, type Terms } from "../../../rules/sharing/terms";
+import { feetOf, paceOf } from "../../../rules/travel/pace";
+import { belongingsOf, currentRulebook, ratingOf } from "../../rating";
+import { bearersOf } from "../../travel/bearers";
+import { walkers } from "../../travel/pace";
+import { isRiding } from "..";
+
+export interface Request extends Pick<Terms, "method" | "gear" | "strain" | "pace" | "leftIn"> {
+  readonly actors: readonly Actor.Implementation[];
+  /** The actor whose things are part of the hoard. */
+  readonly holder: Actor.Implementation | null;
+  /** The part of the hoard that nobody holds, as it will be once it is made. */
+  readonly typed: ReadonlyMap<Thing, Made>;
+  /** Those whose own things may move too. */
+  readonly givers: readonly Actor.Implementation[];
+  /** Those who get no part of equal shares. */
+  readonly shareless: readonly Actor.Implementation[];
+  /** By the id of a thing in the hoard: who is to carry it, or null if it is to stay behind. */
+  readonly pins: ReadonlyMap<string, Actor.Implementation | null>;
+}
+
+/** The members' own treasure, shared for the fastest pace. */
+export const ownTreasureOf = (actors: readonly Actor.Implementation[]): Request => ({
+  actors,
+  givers: actors,
+  holder: null,
+  typed: new Map(),
+  pins: new Map(),
+  shareless: [],
+  method: "fastest",
+  gear: false,
+  strain: true,
+  pace: null,
+  leftIn: "nowhere",
+});
+
+/** `actors` are the terms' members: those of the request who are rated and alive, and a dead one who is the holder. */
+export interface Situation {
+  readonly request: Request;
+  readonly actors: readonly Actor.Implementation[];
+  readonly terms: Terms;
+}
+
+function heldThings({ holder }: Request): readonly Thing[] {
+  if (!holder) return [];
+  const name = nameOf(holder);
+  if (holder.items.size > MOST_ITEMS) throw new Refusal("share.tooManyItems", { name, most: MOST_ITEMS });
+  return belongingsOf(holder).things;
+}
+
+export function situationOf(request: Request): Situation {
+  const rulebook = currentRulebook();
+  if (!rulebook) throw new Refusal("ledger.off");
+  const { method, gear, strain, pace, leftIn, givers, holder, shareless } = request;
+  const asked = new Set(request.actors);
+  const rated = [...asked].flatMap((actor) => {
+    const rating = (actor === holder || !isDead(actor)) && ratingOf(actor, rulebook);
+    return rating ? { actor, rating } : [];
+  });
+  const actors = rated.map(({ actor }) => actor);
+  const members = rated.map(({ actor, rating }) => ({
+    rating,
+    speed: freeSpeedOf(actor),
+    riding: isRiding(actor),
+    bearers: bearersOf(actor).map((bearer) => actors.indexOf(bearer)),
+    dead: isDead(actor),
+    gives: actor === holder || givers.includes(actor),
+    hasShare: !shareless.includes(actor),
+  }));
+  const others = paceOf(walkers().filter(({ who }) => asked.has(who) && !actors.includes(who)));
+  // One who cannot move, and whom no plan touches, is no reason to load the rest to a crawl.
+  const othersPace = (others && feetOf(others.speed)) || Infinity;
+
+  const [typed, held] = [[...request.typed.keys()], heldThings(request)];
+  const hoard = holder && actors.includes(holder) ? typed : [...typed, ...held];
+  const pins = new Map<Thing, number>();
+  for (const thing of [...typed, ...held]) {
+    const bearer = request.pins.get(thing.id);
+    const to = bearer ? actors.indexOf(bearer) : HOARD;
+    if (bearer === null || members[to]?.dead === false) pins.set(thing, to);
+  }
+  const anyThingHolds = host().inventory.paths.container === null;
+  return {
+    request,
+    actors,
+    terms: { rulebook, anyThingHolds, members, hoard, leftIn, method, gear, strain, pace, othersPace, pins },
+  };
+}
+
+/** Everything that a plan depends on, as text. The rest of a rating follows from its bearer, and no timer matters. */
+export function fingerprintOf({ actors, terms }: Situation): string {
+  const members = terms.members.map(({ rating: { bearer, bands }, ...member }) => {
+    const { level, exerted, passed } = bearer.fatigue;
+    return { ...member, ...bearer, bands, fatigue: [level, exerted, passed] };
+  });
+  const pins = [...terms.pins].map(([{ id }, to]) => [id, to]);
+  const loads = terms.members.map(({ rating }) => rating.load);
+  const spelt = (_key: string, value: unknown) => (typeof value === "bigint" ? String(value) : value);
+  return JSON.stringify([actors.map(({ uuid }) => uuid), loads, { ...terms, members, pins }], spelt);
+}

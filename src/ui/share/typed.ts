@@ -1,0 +1,83 @@
+/** The fields for coins and objects that nobody holds. */
+import { say, t } from "../../foundry/text";
+import type { Purse } from "../../hosts/inventory";
+import { coinName } from "../../hosts/purse-things";
+import { type Range, readNumber } from "../../rules/fields";
+import { readCount } from "../../rules/gear/amount";
+import type { Made } from "../../rules/moves/move";
+import { typedCoins, typedId } from "../../service/party/share/typed";
+import type { Choices } from "../../storage/proposal";
+
+const MOST_COINS = 10_000_000;
+export const MOST_OBJECTS = 50;
+
+/** The rulesets price gems and jewellery by the piece, and anything else by its weight. */
+const KINDS = ["gear", "gem", "jewellery"] as const;
+
+const RANGES = {
+  count: { least: 1, most: 10_000, whole: true },
+  cn: { least: 0, most: 1_000_000, ignores: /cn\s*$/i },
+  worth: { least: 0, most: 100_000_000, ignores: /gp\s*$/i },
+} satisfies Record<string, Range>;
+
+export const coinField = (denomination: string): string => `coins-${denomination}`;
+
+/** Each row of objects keeps its number while others are removed, so that its pin stays with it. */
+export const rowsIn = ({ objects = "" }: Choices): number[] =>
+  [...new Set(objects.split(" ").map(Number))].filter((row) => Number.isInteger(row) && row > 0).slice(0, MOST_OBJECTS);
+
+export const objectField = (row: number, part: string): string => `object-${row}-${part}`;
+
+export function objectRows(choices: Choices): object[] {
+  const kinds = Object.fromEntries(KINDS.map((kind) => [kind, t(`share.kinds.${kind}`)]));
+  return rowsIn(choices).map((row, at) => {
+    const field = (part: string) => ({ name: objectField(row, part), typed: choices[objectField(row, part)] ?? "" });
+    const [name, kind, count, cn, worth] = ["name", "kind", "count", "cn", "worth"].map(field);
+    return { row, label: t("share.object", { number: at + 1 }), kinds, name, kind, count, cn, worth };
+  });
+}
+
+/** Null for a row that is left blank. What is wrong with it is added to `faults`. */
+function objectIn(choices: Choices, row: number, at: number, faults: string[]): Made | null {
+  const typed = (part: string) => choices[objectField(row, part)]?.trim() ?? "";
+  if (!["name", "count", "cn", "worth"].some(typed)) return null;
+  const name = typed("name").replace(/\s+/g, " ");
+  const label = name || t("share.object", { number: at + 1 });
+  const kind = KINDS.find((kind) => kind === typed("kind")) ?? "gear";
+  function figure(part: keyof typeof RANGES, blank: number): number {
+    const text = typed(part);
+    // Nobody means a statue of 1½ gp by “1,500”.
+    const whole = readCount(text.replace(/\s*(?:gp|cn)$/i, ""));
+    const read = text
+      ? readNumber(part === "worth" && whole !== null ? String(whole) : text, RANGES[part])
+      : { value: blank };
+    if ("value" in read) return read.value;
+    faults.push(t(`share.bad.${part}`, { label, fault: say(read.fault) }));
+    return blank;
+  }
+  if (!name) faults.push(t("share.noName", { label }));
+  if (!typed("cn") && kind === "gear") faults.push(t("share.noWeight", { label }));
+  const cn = figure("cn", kind === "gem" ? 1 : 10);
+  return { name, kind, units: figure("count", 1), cn, worth: figure("worth", 0), denomination: null };
+}
+
+/** By the id that each is to have in the plan. */
+export function readTyped(
+  choices: Choices,
+  purses: readonly Purse[],
+): { typed: Map<string, Made> } | { faults: string[] } {
+  const typed = new Map<string, Made>();
+  const faults: string[] = [];
+  for (const [at, purse] of purses.entries()) {
+    const [label, text] = [coinName(purse.denomination), choices[coinField(purse.denomination)] ?? ""];
+    const count = readCount(text.trim() || "0");
+    if (count === null) faults.push(t("share.unreadable", { label, typed: text }));
+    else if (count > MOST_COINS) faults.push(t("share.tooMany", { label, most: MOST_COINS }));
+    else if (count > 0) typed.set(typedId(at), typedCoins(purse, count));
+  }
+  for (const [at, row] of rowsIn(choices).entries()) {
+    const made = objectIn(choices, row, at, faults);
+    if (made) typed.set(typedId(purses.length + row), made);
+  }
+  return faults.length ? { faults } : { typed };
+}
