@@ -18,6 +18,8 @@ interface Gear {
   isCoins?: boolean;
   acBonus?: string;
   melee?: boolean;
+  /** In pounds. 0 is no limit. */
+  capacity?: { weight?: number };
   /** In percent. */
   weightReduction?: number;
   /** The spell that the item casts. */
@@ -52,7 +54,8 @@ function read(item: Item.Implementation): HostItem | null {
   const gear = item.system as Gear;
   const containerId = standingContainer(item, gear.container);
   // A heap of coins keeps them in its value, whatever its weight and quantity say.
-  if (gear.isCoins) return { name: item.name, weight: 0, containerId, kind: "gear", category: "container" };
+  if (gear.isCoins)
+    return { name: item.name, weight: 0, zeroMeant: true, containerId, kind: "gear", category: "container" };
   return {
     name: item.name,
     weight: gear.weight,
@@ -66,6 +69,7 @@ function read(item: Item.Implementation): HostItem | null {
     originalName: originalNameOf(item),
     magic: gear.spell ? true : undefined,
     weightless: gear.weightReduction === 100,
+    holds: gear.capacity?.weight ? gear.capacity.weight * CN_PER_POUND : undefined,
     treasure: type === "treasure",
     worth: worthOf(gear),
   };

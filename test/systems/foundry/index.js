@@ -65,6 +65,9 @@ export function furnish(client, { manifest, files }) {
   installTemplates(client, files);
   extendVersionTwo(client);
   mendDom(globals);
+  const { TextEditor } = foundry.applications.ux;
+  TextEditor.implementation.getDragEventData = ({ dataTransfer }) => JSON.parse(dataTransfer.getData("text/plain"));
+  Object.assign(TextEditor, TextEditor.implementation);
 
   const CONST = Object.create(globals.CONST, Object.getOwnPropertyDescriptors(moreConstants()));
   const own = foundryFor(globals, CONST);

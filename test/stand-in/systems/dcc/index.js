@@ -118,7 +118,7 @@ export default {
     attack: (client, actor, item, use) =>
       readCard(client, [10, 3], () => actor.rollWeaponAttack(item.id, { thrown: use === "thrown" })),
     save: (client, actor) => readMargin(client, () => actor.rollSavingThrow("frt")),
-    check: (client, actor, ability) => readMargin(client, () => actor.rollAbilityCheck(ABILITY[ability] ?? ability)),
+    check: (client, actor, ability) => readMargin(client, () => actor.rollAbilityCheck(ABILITY[ability])),
     rollInitiative: (_client, combat) => combat.rollInitiative(combat.combatants.map(({ id }) => id)),
     initiativeModes: { individual: {} },
     forms: (_client, actor) => [hostForm("sheet", () => actor.sheet)],
