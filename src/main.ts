@@ -27,7 +27,7 @@ import { greetGM } from "./ui/first-run/greeting";
 import { guardForms } from "./ui/form-guard";
 import { addItemPanels } from "./ui/item-panel";
 import { registerMenus } from "./ui/menus";
-import { addPartyTool } from "./ui/party";
+import { addPartyTool } from "./ui/party/tool";
 import { addHudButtons } from "./ui/tokens/hud";
 import { extendRuler } from "./ui/tokens/ruler";
 import { tagCombatants } from "./ui/tokens/tracker";

@@ -1,4 +1,5 @@
 import { flagsOf, valueAt } from "./data";
+import { t } from "./text";
 
 /** What an unlinked token stores in place of its base actor's data. Reading it does not build the token's actor. */
 export function deltaOf(
@@ -27,7 +28,15 @@ export const mayObserve = (actor: Actor.Implementation): boolean => actor.testUs
 export const hasStatus = (actor: Actor.Implementation, id: string): boolean =>
   actor.statuses.has(id) || actor.effects.some(({ active, statuses }) => active && statuses.has(id));
 
-export const nameOf = (actor: Actor.Implementation): string => actor.token?.name || actor.name;
+/** Unlinked tokens of one name are numbered, in the order of their scene. */
+export function tokenName(token: TokenDocument.Implementation): string {
+  const { name } = token;
+  const namesakes = token.parent?.tokens.filter((other) => !other.actorLink && other.name === name) ?? [];
+  const number = namesakes.indexOf(token) + 1;
+  return name && number > 0 && namesakes.length > 1 ? t("list.namesake", { name, number }) : name;
+}
+
+export const nameOf = (actor: Actor.Implementation): string => (actor.token && tokenName(actor.token)) || actor.name;
 
 /** The module's flags as stored. The prepared ones have been through Foundry's own way of applying effects. */
 export const storedFlags = (actor: Actor.Implementation): ReturnType<typeof flagsOf> => flagsOf(actor._source);

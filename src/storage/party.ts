@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { TERRAIN_IDS } from "../rules/travel/pace";
 import { storedSetting } from "./setting";
 
 const UUIDS = v.optional(v.array(v.string()), []);
@@ -9,6 +10,7 @@ const PARTY = v.object({
   removed: UUIDS,
   riding: UUIDS,
   marching: v.optional(v.boolean(), false),
+  terrain: v.optional(v.picklist(TERRAIN_IDS), "clear"),
   /** The world time at which any of this last changed. */
   since: v.optional(v.number(), 0),
 });

@@ -1,3 +1,4 @@
+import { tokenName } from "../foundry/actors";
 import { t } from "../foundry/text";
 import { isTestCharacter } from "../service/rating/tracking";
 
@@ -12,6 +13,6 @@ export function actorChoices(
     .map(({ uuid, name }) => [uuid, name]);
   const tokens = (canvas?.scene?.tokens.contents ?? [])
     .filter(({ actorLink, baseActor, uuid }) => !actorLink && baseActor && tokenFits(uuid))
-    .map(({ uuid, name }) => [uuid, t("party.token", { name })]);
+    .map((token) => [token.uuid, t("party.token", { name: tokenName(token) })]);
   return Object.fromEntries([...actors, ...tokens]);
 }

@@ -2,55 +2,79 @@
 
 import { nameOf } from "../foundry/actors";
 import { Refusal } from "../foundry/notify";
-import { numberText, t } from "../foundry/text";
+import { t } from "../foundry/text";
+import { host } from "../hosts";
 import { checkboxField, choiceField, numberField, optionalNumberField } from "../rules/fields";
 import { CARRIER_PRESETS, type CarrierPreset } from "../rules/rulesets/carriers";
 import type { CarrierLimits } from "../rules/rulesets/ruleset";
 import { MOST_FATIGUE, setFatigue } from "../service/clock/fatigue";
 import { isMember, setMember } from "../service/party";
-import { carrierOf, isTracked, setCarrier, setTracked } from "../service/rating/tracking";
-import { carrierFlag } from "../storage/carrier";
+import { isTracked, setCarrier, setTracked } from "../service/rating/tracking";
+import { type Carrier, carrierFlag } from "../storage/carrier";
 import { storedRecord } from "../storage/fatigue";
 import { ask, countFrom } from "./ask";
 
 const LIMIT = { least: 1, most: 100_000_000, whole: true, ignores: /cn\s*$/i };
-const PRESETS = Object.entries(CARRIER_PRESETS) as [CarrierPreset, CarrierLimits][];
+
+/** Limits that can be chosen from the list, and what the list calls them. */
+interface Preset extends Carrier {
+  readonly preset: CarrierPreset | "host";
+}
+
+function presetsFor(actor: Actor.Implementation): Preset[] {
+  const hosts = host().carrierLimits?.(actor);
+  const listed = Object.entries(CARRIER_PRESETS) as [CarrierPreset, CarrierLimits][];
+  return [
+    ...(hosts ? [{ ...hosts, preset: "host" as const }] : []),
+    ...listed.map(([preset, limits]) => ({ ...limits, preset })),
+  ];
+}
 
 const sameLimits = (a: CarrierLimits | null, b: CarrierLimits | null): boolean =>
   a?.full === b?.full && a?.half === b?.half;
 
-const presetText = (preset: CarrierPreset, { full, half }: CarrierLimits): string =>
-  t("options.preset", { name: t(`carrier.${preset}`), full: numberText(full), half: numberText(half) });
+const presetText = ({ preset, full, half }: Preset): string =>
+  t(half > full ? "options.preset" : "options.presetOne", {
+    name: t(preset === "host" ? "options.hostLimits" : `carrier.${preset}`),
+    full,
+    half,
+  });
 
-function ownLimits(full: number | null, half: number | null): CarrierLimits {
+function ownLimits(full: number | null, half: number | null): Carrier {
   if (full === null) throw new Refusal("refusal.carrierLimits");
-  return { full, half: countFrom(half ?? full, full, LIMIT.most) };
+  return { full, half: countFrom(half ?? full, full, LIMIT.most), preset: "own" };
 }
 
 export function askOptions(actor: Actor.Implementation): Promise<void> {
-  const [tracked, member, limits] = [isTracked(actor), isMember(actor), carrierOf(actor)];
-  const preset = PRESETS.find(([, figures]) => sameLimits(figures, limits))?.[0];
+  const [tracked, member, stored] = [isTracked(actor), isMember(actor), carrierFlag.get(actor)];
+  const presets = presetsFor(actor);
+  // Release 1.0.0 kept only the figures.
+  const chosen = presets.find(
+    (preset) => sameLimits(preset, stored) && (stored?.preset ?? preset.preset) === preset.preset,
+  );
   const choices: Record<string, string> = {
     none: t("options.noCarrier"),
-    ...Object.fromEntries(PRESETS.map(([id, figures]) => [id, presetText(id, figures)])),
+    ...Object.fromEntries(presets.map((preset) => [preset.preset, presetText(preset)])),
     own: t("options.ownLimits"),
   };
-  const own = preset ? null : limits;
+  const own = chosen ? null : stored;
+  const shown = chosen?.preset ?? (stored ? "own" : "none");
   const fields = {
     tracked: checkboxField({ label: t("options.tracked"), hint: t("options.trackedHint") }, tracked),
     member: checkboxField({ label: t("options.member") }, member),
-    carrier: choiceField({ label: t("options.carrier") }, choices, preset ?? (limits ? "own" : "none")),
+    carrier: choiceField({ label: t("options.carrier") }, choices, shown),
     full: optionalNumberField({ label: t("options.full") }, LIMIT, own?.full),
     half: optionalNumberField({ label: t("options.half"), hint: t("options.limitsHint") }, LIMIT, own?.half),
   };
   const title = t("options.title", { name: nameOf(actor) });
   return ask({ title, confirm: t("options.save"), fields }, async (answers) => {
-    // Limits that are typed in are meant, whatever the list was left at.
-    const isOwn = answers.carrier === "own" || (!own && answers.full !== null);
+    // Limits that are typed in are meant, unless something else was chosen from the list.
+    const isOwn = answers.carrier === "own" || (answers.carrier === shown && answers.full !== null);
     const carrier = isOwn
       ? ownLimits(answers.full, answers.half)
-      : (PRESETS.find(([id]) => id === answers.carrier)?.[1] ?? null);
-    if (!sameLimits(carrier, limits) || carrierFlag.read(actor).fault === "damaged") await setCarrier(actor, carrier);
+      : (presets.find(({ preset }) => preset === answers.carrier) ?? null);
+    const differs = answers.carrier !== shown || !sameLimits(carrier, stored);
+    if (differs || carrierFlag.read(actor).fault === "damaged") await setCarrier(actor, carrier);
     if (answers.member !== member) await setMember(actor, !member);
     if (answers.tracked !== tracked) await setTracked(actor, !tracked);
   });

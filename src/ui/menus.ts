@@ -1,7 +1,7 @@
 import { type Menu, registerMenu } from "../foundry/settings";
 import { isMapped } from "../hosts";
 import { lazyWindow } from "./lazy-window";
-import { PartyWindow } from "./party";
+import { loadPartyWindow } from "./party/tool";
 
 /** The buttons in Configure Settings, in order. `when` leaves one out of worlds that have no use for it. */
 const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
@@ -15,7 +15,7 @@ const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
     name: "party.title",
     hint: "party.hint",
     icon: "fa-solid fa-people-group",
-    window: PartyWindow,
+    window: lazyWindow(loadPartyWindow),
     forAll: true,
   },
   houseRules: {

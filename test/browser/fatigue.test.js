@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, openTable, quiet } from "../harness/browser.js";
-import { answer, button, lastNotice, openLedger, openParty, press, seat } from "./moves.js";
+import { answer, button, lastNotice, openLedger, openParty, press, pressFor, seat, showTab } from "./moves.js";
 
 /** STR 12 with 13 Burthen, alone in the party. */
 async function traveller(con, options) {
@@ -28,10 +28,12 @@ const marchFor = async (page, hours) => {
 describeInBrowser("Fatigue", () => {
   it.each([13, 14])("follows the source's story on Foundry %i", async (core) => {
     const { page, state, lastCard } = await traveller(10, { core });
-    const party = await openParty(page);
+    const party = await openParty(page, "Travel");
     expect(await state()).toEqual(["Straining", 15]);
     await press(party, "March a turn");
+    await showTab(party, "Members");
     expect(await party.innerText()).toContain("Collapses after 50 min of marching.");
+    await showTab(party, "Travel");
     for (let turn = 1; turn < 6; turn++) await press(party, "March a turn");
     expect(await state()).toEqual(["Collapsed, Fatigue 2", 0]);
     expect(await lastCard().getByRole("button").allInnerTexts()).toEqual(["Ledger", "Undo: the party had halted"]);
@@ -49,13 +51,13 @@ describeInBrowser("Fatigue", () => {
     await press(party, "Overnight rest");
     expect(await state()).toEqual(["Straining, Fatigue 1", 15]);
     expect(await button(party, "Halted").getAttribute("aria-pressed")).toBe("true");
-    await press(party, "Long Rest for Hob");
+    await pressFor(party, "Hob", "Long Rest");
     expect(await state()).toEqual(["Straining", 15]);
   });
 
   it("spirals from overloaded to collapse, and the GM can take it back or set it by hand", async () => {
     const { page, state, lastCard } = await traveller(13);
-    const party = await openParty(page);
+    const party = await openParty(page, "Travel");
     await press(party, "March an hour");
     expect(await state()).toEqual(["Straining, Fatigue 1", 15]);
     await press(party, "March an hour");
@@ -66,7 +68,7 @@ describeInBrowser("Fatigue", () => {
     expect(await state()).toEqual(["Straining, Fatigue 1", 15]);
     expect(await button(lastCard(), "Undone").isDisabled()).toBe(true);
     expect(await button(party, "Halted").getAttribute("aria-pressed")).toBe("true");
-    await press(party, "Set the Fatigue of Hob");
+    await pressFor(party, "Hob", "Set Fatigue…");
     await answer(page, { Fatigue: "0" }, "Save");
     expect(await state()).toEqual(["Overloaded", 20]);
   });
@@ -99,7 +101,7 @@ describeInBrowser("Fatigue", () => {
   it("lets the GM replace damaged data, and keeps a copy of it", async () => {
     const { page, state } = await traveller(18);
     await page.evaluate(() => game.actors.getName("Hob").setFlag("burthen", "fatigue", "three").then(Boolean));
-    await press(await openParty(page), "Set the Fatigue of Hob");
+    await pressFor(await openParty(page), "Hob", "Set Fatigue…");
     await answer(page, { Fatigue: "1" }, "Save");
     expect(await state()).toEqual(["Overloaded, Fatigue 1", 20]);
     expect(await page.evaluate(() => game.actors.getName("Hob").getFlag("burthen", "damagedFatigue"))).toBe('"three"');

@@ -65,9 +65,23 @@ export async function openLedger(page, name) {
   return page.locator(".burthen-ledger");
 }
 
-export async function openParty(page) {
+export async function showTab(party, name) {
+  await party.getByRole("tab", { name }).click();
+  await quiet(party.page());
+}
+
+/** Presses one of a member's actions in the party window. */
+export async function pressFor(party, member, action) {
+  await showTab(party, "Members");
+  const actions = button(party, `Actions for ${member}`);
+  if ((await actions.getAttribute("aria-expanded")) === "false") await press(party, `Actions for ${member}`);
+  await press(party.getByRole("group"), action);
+}
+
+export async function openParty(page, tab) {
   await page.locator("#scene-controls button").click();
   await quiet(page);
+  if (tab) await showTab(page.locator("#burthen-party"), tab);
   return page.locator("#burthen-party");
 }
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { describeInBrowser, openTable, quiet } from "../harness/browser.js";
-import { answer, ELF, openParty, press, readToken } from "./moves.js";
+import { describeInBrowser, openTable } from "../harness/browser.js";
+import { answer, ELF, openParty, press, pressFor, readToken, showTab } from "./moves.js";
 
 const settings = { "burthen.ruleset": "bez" };
 const [FIGHTER, MULE] = ["Brannoc the Tall", "Thistle the Mule"];
@@ -13,9 +13,9 @@ describeInBrowser("the party window", () => {
     const party = await openParty(page);
     expect(await names(party)).toEqual([ELF, "Pip Underbough", "Sister Odile", FIGHTER]);
     expect(await party.innerText()).toContain(`The party cannot move, held up by ${FIGHTER}.`);
-    expect(await row(party, ELF).innerText()).toMatch(/Heavy load\s+1,010 cn\s+60′ \(20′\)\s+310/);
-    await party.getByLabel(`${FIGHTER} is riding`).check();
-    await quiet(page);
+    expect(await row(party, ELF).innerText()).toMatch(/Heavy load\s+1,010 cn\s+60′ \(20′\)/);
+    await pressFor(party, FIGHTER, "Rides…");
+    await answer(page, { Mount: { label: "A mount that has no sheet" } }, "Save");
     expect(await party.innerText()).toContain(`The party moves at 60′ (20′), set by ${ELF} and Sister Odile.`);
   });
 
@@ -25,23 +25,23 @@ describeInBrowser("the party window", () => {
     await party.getByRole("combobox").selectOption({ label: MULE });
     await press(party, "Add to the party");
     expect(await row(party, MULE).innerText()).toContain("Strength is missing");
-    await press(party, `Tracking and carrier: ${MULE}`);
+    await pressFor(party, MULE, "Tracking and carrier…");
     await answer(page, { Carrier: { label: "Mule (3,000 / 6,000 cn)" } }, "Save");
-    expect(await row(party, MULE).innerText()).toMatch(/Carrier.*0 cn.*3,000/s);
+    expect(await row(party, MULE).innerText()).toMatch(/Carrier.*0 cn/s);
 
-    await press(party, `Tracking and carrier: ${MULE}`);
+    await pressFor(party, MULE, "Tracking and carrier…");
     await answer(page, { "Full speed up to (cn)": "2 500", "Half speed up to (cn)": "100" }, "Save");
     expect(await page.getByRole("alert").innerText()).toContain("“100” is not a whole number from 2,500");
     await answer(page, { "Half speed up to (cn)": "5000" }, "Save");
-    expect(await row(party, MULE).innerText()).toContain("2,500");
-    await press(party, `Take ${MULE} out of the party`);
+    expect(await row(party, MULE).innerHTML()).toContain("2,500");
+    await pressFor(party, MULE, "Take out of the party");
     expect(await names(party)).not.toContain(MULE);
   });
 
   it("lets the GM exempt somebody", async () => {
     const page = await openTable({ settings });
     const party = await openParty(page);
-    await press(party, `Tracking and carrier: ${ELF}`);
+    await pressFor(party, ELF, "Tracking and carrier…");
     await answer(page, { Tracked: false }, "Save");
     expect(await readToken(page, ELF)).toMatchObject({ icons: [], speed: "120′ (40′)" });
     expect(await names(party)).not.toContain(ELF);
@@ -51,9 +51,14 @@ describeInBrowser("the party window", () => {
     const page = await openTable({ user: "player", settings: { "burthen.ruleset": "onus" } });
     const party = await openParty(page);
     expect(await names(party)).toEqual([ELF, "Pip Underbough"]);
-    expect(await party.innerText()).toContain("Halted");
+    expect(await party.innerText()).toContain("The party moves at 60′ (20′)");
     expect(await party.evaluate(({ innerHTML }) => innerHTML)).not.toMatch(/Brannoc|Odile|Thistle/);
-    expect(await party.locator(".window-content :is(button, input, select):not(.burthen-link)").count()).toBe(0);
+    await press(party, `Actions for ${ELF}`);
+    expect(await party.getByRole("group").getByRole("button").allInnerTexts()).toEqual(["Rides…", "Carried by…"]);
+    await showTab(party, "Travel");
+    expect(await party.innerText()).toContain("Halted");
+    expect(await party.getByRole("tabpanel").locator("button, select:enabled").count()).toBe(0);
+    await showTab(party, "Members");
     await press(party, ELF);
     expect(await page.locator(".burthen-ledger .window-title").innerText()).toBe(`Ledger: ${ELF}`);
   });

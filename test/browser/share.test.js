@@ -20,7 +20,7 @@ async function openShare({ system = "ose", ruleset = "bez", ...options } = {}) {
   }, MEMBERS);
   await quiet(page);
   const share = page.locator("#burthen-share");
-  const open = async () => press(await openParty(page), "Share the load");
+  const open = async () => press(await openParty(page, "Treasure"), "Share the load");
   await open();
   const then = (done) => done.then(() => quiet(page));
   const type = (label, text, within = share) => then(within.getByLabel(label).fill(text));

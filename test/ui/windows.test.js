@@ -37,6 +37,7 @@ describe.each([13, 14])("the windows on Foundry %i", (core) => {
     expect(await losingFocus(world, "burthen-party")).toEqual([]);
 
     const { document } = world.gm;
+    await click(world, document.querySelector("#burthen-party-treasure"));
     await click(world, document.querySelector('[data-action="share"]'));
     const method = Object.assign(document.querySelector('[name="method"]'), { value: "equal" });
     await send(world, method, "input");
@@ -47,6 +48,7 @@ describe.each([13, 14])("the windows on Foundry %i", (core) => {
     const world = await playing("onus", { core });
     await world.character();
     await openFromSettings(world, "party");
+    await click(world, world.gm.document.querySelector('[data-action="expand"]'));
     await click(world, world.gm.document.querySelector('[data-action="fatigue"]'));
     expect(world.gm.document.activeElement.name).toBe("level");
   });
@@ -109,6 +111,7 @@ describe("a double click", () => {
 
   it("on March a turn marches two", async () => {
     const table = await atTheTable("onus", () => ({}));
+    await click(table.world, table.find("#burthen-party-travel"));
     await clickTwice(table, '[data-action="marchFor"]');
     expect(table.world.gm.game.time.worldTime).toBe(1200);
   });

@@ -25,9 +25,11 @@ export interface Pace<Who> extends Gait {
   readonly even: boolean;
 }
 
-export const TERRAINS = { road: "3/2", clear: "1", rough: "2/3", hard: "1/2" } as const;
+export const TERRAIN_IDS = ["road", "clear", "rough", "hard"] as const;
 
-export type Terrain = keyof typeof TERRAINS;
+export type Terrain = (typeof TERRAIN_IDS)[number];
+
+const TERRAINS: Readonly<Record<Terrain, string>> = { road: "3/2", clear: "1", rough: "2/3", hard: "1/2" };
 
 export const HOURS_IN_A_DAY = 8;
 

@@ -86,6 +86,10 @@ export function currentRecord(
   return newest;
 }
 
+/** With its timers up to the second, which the rating's are not: the stored record is not written for time alone. */
+export const fatigueNow = (actor: Actor.Implementation, rating: Rating): Fatigue =>
+  currentRecord(snapshotOf(actor), rating) ?? rating.bearer.fatigue;
+
 /** Counts one step of world time, and gives the actors that it changed. */
 export function countStep(from: number, to: number): Actor.Implementation[] {
   const recorded = [...known].flatMap(([uuid, { seen, newest }]) => {

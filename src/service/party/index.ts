@@ -2,6 +2,7 @@ import { actorAt } from "../../foundry/actors";
 import { requireGM } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { isDead } from "../../hosts/death";
+import type { Terrain } from "../../rules/travel/pace";
 import { type Party, partySetting } from "../../storage/party";
 import { isTestCharacter, isTracked, setTracked, trackedActors } from "../rating/tracking";
 import { bearersOf, namedBearers, passengersOf } from "../travel/bearers";
@@ -60,6 +61,8 @@ const listed = (uuids: readonly string[], { uuid }: Actor.Implementation, wanted
   uuids.filter((other) => other !== uuid).concat(wanted ? [uuid] : []);
 
 export const setMarching = (marching: boolean): Promise<void> => changeParty(() => ({ marching }));
+
+export const setTerrain = (terrain: Terrain): Promise<void> => changeParty(() => ({ terrain }));
 
 export const setRiding = (actor: Actor.Implementation, rides: boolean): Promise<void> =>
   changeParty(({ riding }) => ({ riding: listed(riding, actor, rides) }));

@@ -3,7 +3,6 @@ import { host } from "../../hosts";
 import { byHandNow, freeSpeedOf } from "../../hosts/by-hand";
 import type { Aspect } from "../../hosts/host";
 import type { Rating } from "../../rules/assess";
-import { fatigueRules } from "../../rules/assess";
 import type { Fraction } from "../../rules/exact";
 import { type Portion, withUnits } from "../../rules/gear/stacks";
 import type { Penalties } from "../../rules/penalties";
@@ -64,16 +63,4 @@ export function durationText(seconds: number): string {
   const [hours, minutes] = [Math.floor(Math.ceil(seconds / 60) / 60), Math.ceil(seconds / 60) % 60];
   if (hours === 0) return t("unit.minutes", { minutes });
   return minutes === 0 ? t("unit.hours", { hours }) : t("unit.hoursAndMinutes", { hours, minutes });
-}
-
-/** What the clock has in store. Empty if nothing. */
-export function outlookText(rating: Rating): string {
-  const { fatigue, strength } = rating.bearer;
-  if (rating.condition === "collapsed") return t("outlook.getsUp", { time: durationText(fatigue.collapsedFor) });
-  if (rating.condition === "spent") {
-    return fatigue.retryIn > 0 ? t("outlook.retry", { time: durationText(fatigue.retryIn) }) : t("outlook.check");
-  }
-  const outlook = fatigueRules(rating, rating.bearer)?.outlookOf(fatigue, rating.tier);
-  if (!outlook || (outlook.event === "level" && fatigue.level >= Math.floor(strength))) return "";
-  return t(`outlook.${outlook.event}`, { time: durationText(outlook.seconds) });
 }

@@ -8,6 +8,7 @@ import { isMarkedRiding, setRiding } from "../party";
 import { ratingOf } from "../rating";
 import { working } from "../work";
 import { leadsTo, namedBearers } from "./bearers";
+import { setDownWhere } from "./packs";
 
 function requireInWorld(actor: unknown): asserts actor is Actor.Implementation {
   if (!(actor instanceof Actor)) throw new Refusal("refusal.noActor");
@@ -38,19 +39,29 @@ async function store(passenger: Actor.Implementation, bearers: string[]): Promis
   if (game.user.isGM) await setRiding(passenger, false);
 }
 
-/** Puts a passenger on one bearer or several, in place of any others. With none, puts them down. */
-export async function carry(passenger: Actor.Implementation, bearers: Iterable<Actor.Implementation>): Promise<void> {
+function checkedBearers(passenger: Actor.Implementation, bearers: Iterable<Actor.Implementation>): string[] {
   requireInWorld(passenger);
   if (!(Symbol.iterator in Object(bearers)) || typeof bearers === "string") throw new Refusal("carry.notAList");
   requireOwner(passenger);
   if (carriedFlag.isNewer(passenger)) throw new Refusal("refusal.newer", { name: nameOf(passenger) });
-  const uuids = [...new Set(bearers)].map((bearer) => {
+  return [...new Set(bearers)].map((bearer) => {
     requireInWorld(bearer);
     const refusal = refusalToBear(bearer, passenger);
     if (refusal) throw refusal;
     return bearer.uuid;
   });
-  await working(store(passenger, uuids));
+}
+
+/** Puts a passenger on one bearer or several, in place of any others. With none, puts them down. */
+export async function carry(passenger: Actor.Implementation, bearers: Iterable<Actor.Implementation>): Promise<void> {
+  await working(store(passenger, checkedBearers(passenger, bearers)));
+}
+
+/** Carries the body alone: its gear is set down first. */
+export async function lift(passenger: Actor.Implementation, bearers: readonly Actor.Implementation[]): Promise<void> {
+  if (checkedBearers(passenger, bearers).length === 0) throw new Refusal("carry.noBearer");
+  await setDownWhere([passenger], () => true);
+  await carry(passenger, bearers);
 }
 
 /** On a mount that has no sheet, and so no load. */

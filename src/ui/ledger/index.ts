@@ -4,11 +4,12 @@ import { say, t, wordText } from "../../foundry/text";
 import { ifRated, type Rating } from "../../rules/assess";
 import { choiceField, numberField, textField } from "../../rules/fields";
 import type { Thing } from "../../rules/gear/things";
+import { outlookText } from "../../service/clock/outlook";
 import { addBurden, BURDENS, type Burden, removeBurden, steady } from "../../service/gear/burdens";
 import { stow } from "../../service/gear/packing";
 import { setDownPortions } from "../../service/gear/set-down";
 import { currentRulebook, rate } from "../../service/rating";
-import { outlookText, penaltiesText, speedUnder } from "../../service/rating/describe";
+import { penaltiesText, speedUnder } from "../../service/rating/describe";
 import { distanceText } from "../../service/rating/penalty-text";
 import { switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { askOptions } from "../actor-options";
@@ -75,7 +76,7 @@ export class Ledger extends BurthenWindow {
         (speed.run > 0 ? t("ledger.runs", { speed: distanceText(speed.run, speed.unit) }) : t("penalty.noRun")),
       slots: slotsView(rating),
       penalties: penaltiesText(actor, rating),
-      outlook: outlookText(rating),
+      outlook: outlookText(this.#actor, rating),
       will: rating.condition === "spent" ? willButtons(actor) : [],
       hostSlows: bearer.hostSlows,
       ignoresSpeed: bearer.ignoreSpeed && rating.tier !== "normal",

@@ -1,42 +1,43 @@
-import { actorAt } from "../../foundry/actors";
-import { Refusal } from "../../foundry/notify";
-import { HOUR, type Rest, TURN } from "../../rules/fatigue";
-import { rest, restParty, spendTime } from "../../service/clock/fatigue";
-import { packAll, packingFor } from "../../service/gear/packing";
-import { isMember, members, setMarching, setMember, setRiding } from "../../service/party";
+import { t } from "../../foundry/text";
+import { needsMapping } from "../../hosts";
 import { currentRulebook } from "../../service/rating";
-import { canBeTracked } from "../../service/rating/tracking";
-import { partySetting } from "../../storage/party";
-import { actorChoices } from "../actor-choices";
-import { askFatigue, askOptions } from "../actor-options";
+import { paceText } from "../../service/travel/describe";
+import { partyPace } from "../../service/travel/pace";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";
-import { openLedger } from "../ledger";
 import { type Action, BurthenWindow, templatePath } from "../window";
-import { partyView } from "./view";
+import { MembersTab } from "./members";
+import type { Tab } from "./tab";
+import { TRAVEL_TAB } from "./travel";
+import { TREASURE_TAB } from "./treasure";
 
-function outsiders(): Record<string, string> {
-  const { added } = partySetting.get();
-  return actorChoices(
-    (actor) => !isMember(actor) && canBeTracked(actor),
-    (uuid) => !added.some((member) => member.startsWith(uuid)),
-  );
-}
+const TAB_IDS = ["members", "travel", "treasure"] as const;
+
+type TabId = (typeof TAB_IDS)[number];
 
 export class PartyWindow extends BurthenWindow {
   static override DEFAULT_OPTIONS = {
     id: "burthen-party",
     classes: ["burthen-party"],
     window: { title: "BURTHEN.party.title", icon: "fa-solid fa-people-group" },
-    position: { width: 840 },
+    position: { width: 720 },
   };
 
   static override PARTS = {
-    body: { template: templatePath("party"), templates: [BAR_PARTIAL], scrollable: [".burthen-scroll"] },
+    body: {
+      template: templatePath("party"),
+      templates: [...TAB_IDS.map((id) => templatePath(`party/${id}`)), BAR_PARTIAL],
+      scrollable: [".burthen-scroll"],
+    },
   };
 
-  /** Kept through redraws. */
-  #outsider = "";
+  readonly #tabs: Readonly<Record<TabId, Tab>> = {
+    members: new MembersTab(() => this.redraw()),
+    travel: TRAVEL_TAB,
+    treasure: TREASURE_TAB,
+  };
+
+  #shown: TabId = "members";
 
   override follow(): void {
     this.redraw();
@@ -45,63 +46,29 @@ export class PartyWindow extends BurthenWindow {
   protected context(): object {
     const rulebook = currentRulebook();
     const { isGM } = game.user;
-    if (!rulebook) return { off: true };
-    const { rated, ...view } = partyView();
-    const choices = isGM ? outsiders() : {};
-    if (!(this.#outsider in choices)) this.#outsider = "";
+    if (!rulebook) return { isGM, off: true, unmapped: needsMapping() };
+    const pace = partyPace();
+    const tabs = TAB_IDS.map((tab) => ({
+      tab,
+      icon: this.#tabs[tab].icon,
+      label: t(`party.tab.${tab}`),
+      selected: tab === this.#shown,
+    }));
     return {
-      ...view,
       isGM,
-      hasFatigue: rulebook.ruleset.features.fatigue !== null,
-      marching: partySetting.get().marching,
-      canPack: isGM && rated.some(({ actor, rating }) => packingFor(actor, rating)),
-      outsiders: choices,
-      outsider: this.#outsider,
-      spans: { turn: TURN, hour: HOUR },
-    };
-  }
-
-  /** For a control in a member's row, or else beside the list of outsiders. */
-  #onActor(act: (actor: Actor.Implementation, control: HTMLElement) => unknown): Action {
-    return (control) => {
-      const actor = actorAt(control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? this.#outsider);
-      if (!actor) throw new Refusal("party.chooseFirst");
-      return act(actor, control);
+      tabs,
+      shown: this.#shown,
+      pace: pace && paceText(pace),
+      ...this.#tabs[this.#shown].context(rulebook),
     };
   }
 
   protected readonly actions: Record<string, Action> = {
-    ledger: this.#onActor(openLedger),
-    riding: this.#onActor((actor, box) => setRiding(actor, (box as HTMLInputElement).checked)),
-    rest: this.#onActor((actor, { dataset }) => rest(actor, dataset.rest as Rest)),
-    fatigue: this.#onActor(askFatigue),
-    options: this.#onActor(askOptions),
-    add: this.#onActor((actor) => setMember(actor, true)),
-    remove: this.#onActor((actor) => setMember(actor, false)),
-    choose: (list) => {
-      this.#outsider = (list as HTMLSelectElement).value;
+    ...Object.assign({}, ...Object.values(this.#tabs).map(({ actions }) => actions)),
+    show: ({ dataset }) => {
+      this.#shown = TAB_IDS.find((tab) => tab === dataset.show) ?? "members";
+      this.redraw();
     },
-    march: () => setMarching(true),
-    halt: () => setMarching(false),
-    marchFor: ({ dataset }) => spendTime(Number(dataset.seconds), true),
-    waitFor: ({ dataset }) => spendTime(Number(dataset.seconds), false),
-    restAll: ({ dataset }) => restParty(dataset.rest as Rest),
-    share: () => openLazily(async () => (await import("../share")).ShareWindow),
-    packAll: () => packAll(members()),
+    mapping: () => openLazily(async () => (await import("../mapping")).MappingWindow),
   };
-}
-
-/** A button among the token tools, for every user. */
-export function addPartyTool(): void {
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.burthenParty = {
-      name: "burthenParty",
-      title: "BURTHEN.party.tool",
-      icon: "fa-solid fa-weight-hanging",
-      order: Object.keys(tokens.tools).length + 1,
-      button: true,
-      onChange: () => void new PartyWindow().open(),
-    };
-  });
 }

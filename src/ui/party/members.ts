@@ -1,0 +1,86 @@
+import { actorAt } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { rest } from "../../service/clock/fatigue";
+import { packAll, packingFor } from "../../service/gear/packing";
+import { isMember, members, setMember } from "../../service/party";
+import { ratingOf } from "../../service/rating";
+import { canBeTracked } from "../../service/rating/tracking";
+import { carry } from "../../service/travel/carry";
+import { partySetting } from "../../storage/party";
+import { actorChoices } from "../actor-choices";
+import { askFatigue, askOptions } from "../actor-options";
+import { askCarriedBy, askRides } from "../carry";
+import { openLedger } from "../ledger";
+import { WILL_ACTIONS } from "../will";
+import type { Action } from "../window";
+import { memberRows } from "./rows";
+import type { Tab } from "./tab";
+
+function outsiders(): Record<string, string> {
+  const { added } = partySetting.get();
+  return actorChoices(
+    (actor) => !isMember(actor) && canBeTracked(actor),
+    (uuid) => !added.some((member) => member.startsWith(uuid)),
+  );
+}
+
+function canPack(actor: Actor.Implementation): boolean {
+  const rating = ratingOf(actor);
+  return Boolean(rating && packingFor(actor, rating));
+}
+
+/** Who is in the party, and how laden. */
+export class MembersTab implements Tab {
+  readonly icon = "fa-people-group";
+  readonly #redraw: () => void;
+  /** The UUIDs of the outsider who is chosen in the list, and of the member whose actions are shown. */
+  #outsider = "";
+  #expanded = "";
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  context(): object {
+    const { isGM } = game.user;
+    const choices = isGM ? outsiders() : {};
+    if (!(this.#outsider in choices)) this.#outsider = "";
+    return {
+      rows: memberRows().map((row) => ({ ...row, expanded: row.uuid === this.#expanded })),
+      canPack: isGM && members().some(canPack),
+      outsiders: choices,
+      outsider: this.#outsider,
+    };
+  }
+
+  /** For a control in a member's row, or else beside the list of outsiders. */
+  #onActor(act: (actor: Actor.Implementation) => unknown): Action {
+    return (control) => {
+      const actor = actorAt(control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? this.#outsider);
+      if (!actor) throw new Refusal("party.chooseFirst");
+      return act(actor);
+    };
+  }
+
+  readonly actions: Record<string, Action> = {
+    ...Object.fromEntries(Object.entries(WILL_ACTIONS).map(([name, act]) => [name, this.#onActor(act)])),
+    expand: this.#onActor(({ uuid }) => {
+      this.#expanded = uuid === this.#expanded ? "" : uuid;
+      this.#redraw();
+    }),
+    ledger: this.#onActor(openLedger),
+    rides: this.#onActor(askRides),
+    carriedBy: this.#onActor(askCarriedBy),
+    putDown: this.#onActor((actor) => carry(actor, [])),
+    overnight: this.#onActor((actor) => rest(actor, "overnight")),
+    long: this.#onActor((actor) => rest(actor, "long")),
+    fatigue: this.#onActor(askFatigue),
+    options: this.#onActor(askOptions),
+    add: this.#onActor((actor) => setMember(actor, true)),
+    remove: this.#onActor((actor) => setMember(actor, false)),
+    choose: (list) => {
+      this.#outsider = (list as HTMLSelectElement).value;
+    },
+    packAll: () => packAll(members()),
+  };
+}

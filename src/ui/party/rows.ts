@@ -1,0 +1,70 @@
+import { mayObserve, nameOf } from "../../foundry/actors";
+import { listText, say, t } from "../../foundry/text";
+import { isDead } from "../../hosts/death";
+import { ifRated, type Rating, tires } from "../../rules/assess";
+import { outlookText } from "../../service/clock/outlook";
+import { isMember, isRiding, travellers } from "../../service/party";
+import { rate } from "../../service/rating";
+import { carrierOf } from "../../service/rating/tracking";
+import { bearerFault, bearersOf, namedBearers } from "../../service/travel/bearers";
+import { partyPace } from "../../service/travel/pace";
+import { barView } from "../bar/view";
+import { willButtons } from "../will";
+import { idPart } from "../window";
+
+function carriedText(actor: Actor.Implementation): string {
+  const bearers = bearersOf(actor);
+  const names = listText(bearers.filter(mayObserve).map(nameOf));
+  if (!names) return t(bearers.length > 0 ? "carry.carried" : "party.riding");
+  return t(bearers.every(carrierOf) ? "carry.rides" : "carry.carriedBy", { names });
+}
+
+/** What this user may do with the actor, by the names of the actions. */
+function actionsFor(actor: Actor.Implementation, rating: Rating | null) {
+  const { isGM } = game.user;
+  const rests = isGM && rating !== null && tires(rating, rating.bearer);
+  const offered = [
+    ["rides", actor.isOwner],
+    ["carriedBy", actor.isOwner],
+    ["putDown", actor.isOwner && (isRiding(actor) || Boolean(namedBearers(actor)?.length))],
+    ["overnight", rests],
+    ["long", rests],
+    ["fatigue", rests],
+    ["options", isGM],
+    ["remove", isGM && isMember(actor)],
+  ] as const;
+  return offered.flatMap(([action, may]) => (may ? { action, label: t(`party.action.${action}`) } : []));
+}
+
+function rowOf(actor: Actor.Implementation, setsPace: boolean) {
+  const result = rate(actor);
+  const rating = ifRated(result);
+  const [dead, rides, fault] = [isDead(actor), isRiding(actor), bearerFault(actor)];
+  const tags = [
+    dead && t("party.dead"),
+    carrierOf(actor) && t("options.carrier"),
+    rides && carriedText(actor),
+    setsPace && t("party.setsPace"),
+  ];
+  return {
+    uuid: actor.uuid,
+    key: idPart(actor),
+    name: nameOf(actor),
+    tags: tags.filter(Boolean),
+    walks: !dead && !rides,
+    bar: rating && barView(actor, rating),
+    unrated: result && "unrated" in result ? say(result.unrated) : "",
+    notes: [rating && outlookText(actor, rating), fault && say(fault)].filter(Boolean),
+    will: rating?.condition === "spent" && !dead ? willButtons(actor) : [],
+    actions: actionsFor(actor, rating),
+  };
+}
+
+/** The party and its mounts, as far as this user may observe them. */
+export function memberRows() {
+  const pace = partyPace();
+  const setters = pace && !pace.even ? pace.setBy : [];
+  return travellers()
+    .filter(mayObserve)
+    .map((actor) => rowOf(actor, setters.includes(actor)));
+}

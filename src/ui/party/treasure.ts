@@ -1,0 +1,24 @@
+import { mayObserve } from "../../foundry/actors";
+import { t } from "../../foundry/text";
+import { isDead } from "../../hosts/death";
+import { spareCoins } from "../../rules/sharing/spare";
+import { isRiding, members } from "../../service/party";
+import { ratingOf } from "../../service/rating";
+import { openLazily } from "../lazy-window";
+import type { Tab } from "./tab";
+
+/** Null where there is nobody to carry any, or coins weigh nothing. */
+function roomText(): string | null {
+  const bearers = members().filter((actor) => mayObserve(actor) && !isDead(actor) && !isRiding(actor));
+  const ratings = bearers.flatMap((actor) => ratingOf(actor) ?? []);
+  const coins = ratings.reduce((all, rating) => all + spareCoins(rating), 0);
+  return ratings.length > 0 && Number.isFinite(coins) ? t("party.spareAll", { coins }) : null;
+}
+
+export const TREASURE_TAB: Tab = {
+  icon: "fa-coins",
+  context: () => ({ room: roomText() }),
+  actions: {
+    share: () => openLazily(async () => (await import("../share")).ShareWindow),
+  },
+};
