@@ -9,8 +9,9 @@ import type { HostItem, ItemFlags } from "./host-item";
 import type { Recognition } from "./recognise";
 
 /** The item as the world's house rules have it read. The catalog's own items are in cn in any world. */
-export function asRuled(item: HostItem, { entry }: ItemFlags, { keepZeros, weightsInPounds }: GearRules): HostItem {
-  const inPounds = weightsInPounds && (item.cnPerUnit ?? 1) === 1 && !entry;
+export function asRuled(item: HostItem, { entry }: ItemFlags, rules: GearRules, weighsInCn = false): HostItem {
+  const { keepZeros } = rules;
+  const inPounds = rules.weightsInPounds && weighsInCn && !entry;
   if (!keepZeros && !inPounds) return item;
   return { ...item, ...(keepZeros && { zeroMeant: true }), ...(inPounds && { cnPerUnit: CN_PER_POUND }) };
 }

@@ -44,8 +44,13 @@ function isDropped(item: Item.Implementation, host: HostItem, { paths }: Invento
   return Boolean(paths.dropped === null ? dropped : host.dropped) && (!leftBy || isLeftBy(item.actor, leftBy));
 }
 
-const thingFrom = (id: string, host: HostItem, flags: ItemFlags, where: Whereabouts, { names, rules }: Reader): Thing =>
-  makeThing(id, asRuled(host, flags, rules), flags, where, names);
+const thingFrom = (
+  id: string,
+  host: HostItem,
+  flags: ItemFlags,
+  where: Whereabouts,
+  { inventory, names, rules }: Reader,
+): Thing => makeThing(id, asRuled(host, flags, rules, inventory.weighsInCn), flags, where, names);
 
 function readAfresh(item: Item.Implementation, host: HostItem, flags: ItemFlags, reader: Reader): Reading {
   const { inventory } = reader;

@@ -37,6 +37,8 @@ export interface Inventory {
     readonly container: string | null;
     readonly dropped: string | null;
   };
+  /** The host stores weights in cn, where a world may have typed pounds. */
+  readonly weighsInCn?: boolean;
   /** The paths that hold an item's weight, for mending one that is a bundle's. */
   readonly weightPaths?: readonly string[];
   /** The path of an item's bond with its owner, which does not pass to the next one. */

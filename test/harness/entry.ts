@@ -5,6 +5,7 @@ export { ruleWill, setFatigue } from "../../src/service/clock/fatigue";
 export { depositHaul } from "../../src/service/gear/deposit";
 export { givePortion } from "../../src/service/gear/give";
 export { makeMove } from "../../src/service/gear/mover";
+export { madeItem } from "../../src/service/gear/new-items";
 export { stow } from "../../src/service/gear/packing";
 export { setDownPortions } from "../../src/service/gear/set-down";
 export { changeStash, createStash, deleteStash } from "../../src/service/gear/stashes";

@@ -218,6 +218,40 @@ describe("the panel on other sheets", () => {
     const world = await createWorld({ system: "ose", settings: ONUS, packs });
     const [item] = await world.gm.game.packs.get("burthen.gear").getDocuments();
     const [panel] = await panelsOn(world, item);
-    expect([...panel.querySelectorAll("[data-override]")].map(({ disabled }) => disabled)).toEqual([true, true, true]);
+    expect([...panel.querySelectorAll("[data-override]")].map(({ disabled }) => disabled)).toEqual(Array(6).fill(true));
+  });
+});
+
+describe("the marks on an item's sheet", () => {
+  const shown = (field) =>
+    ["capacity", "weightless", "keep"].filter((key) => !field(key).closest("label").hasAttribute("hidden"));
+
+  it("say what a bag holds, and are stored only where they differ from what it would be anyway", async () => {
+    const { world, item, open } = await carrying("ose", ({ container }) =>
+      container({ name: "Bag of Holding", cn: 0 }),
+    );
+    const { field, enter, client } = await open("player");
+    async function tick(key, checked) {
+      Object.assign(field(key), { checked }).dispatchEvent(new client.Event("change", { bubbles: true }));
+      await world.quiet();
+    }
+    expect([field("capacity").placeholder, field("weightless").checked, field("keep").checked]).toEqual([
+      "10000",
+      true,
+      false,
+    ]);
+    await tick("weightless", false);
+    await tick("keep", true);
+    await enter("capacity", "500");
+    expect(item.flags.burthen).toEqual({ weightless: false, keep: true, capacity: 500 });
+    await tick("weightless", true);
+    await tick("keep", false);
+    expect(item.flags.burthen).toEqual({ capacity: 500 });
+  });
+
+  it("offer no capacity for what cannot hold anything, and say so of a bag", async () => {
+    const { open } = await carrying("ose", ({ item }) => item({ name: "Bag of Holding", cn: 0 }));
+    const { field, notes } = await open("player");
+    expect([shown(field), notes().at(-1)]).toEqual([["keep"], expect.stringContaining("cannot hold others")]);
   });
 });

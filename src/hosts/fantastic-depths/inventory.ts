@@ -129,6 +129,7 @@ export const inventory: Inventory = {
     container: "system.containerId",
     dropped: "system.isDropped",
   },
+  weighsInCn: true,
   weightPaths: ["system.weight", "system.weightEquipped"],
   loose: "",
   isContainer: (item) => (item.system as Gear).container === true,

@@ -65,6 +65,7 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
       container: mapping.container || null,
       dropped: null,
     },
+    weighsInCn: CN_IN[mapping.weightUnit] === 1,
     weightPaths: mapping.weight ? [mapping.weight] : [],
     loose: "",
     isContainer: ({ type }) =>

@@ -80,6 +80,7 @@ export const inventory: Inventory = {
     dropped: null,
   },
   contents: "system.itemIds",
+  weighsInCn: true,
   weightPaths: ["system.weight"],
   loose: "",
   isContainer: (item) => (item.type as string) === "container",

@@ -6,6 +6,8 @@ import type { NewItem } from "../../hosts/inventory";
 import { put } from "../../rules/moves/draft";
 import type { Made } from "../../rules/moves/move";
 import type { Source } from "../../rules/moves/snapshot";
+import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
+import { gearRules } from "../settings/house-rules";
 
 /** Five pounds of coins are one Burthen. */
 const CN_OF_A_BURTHEN_OF_COINS = 50;
@@ -13,7 +15,9 @@ const CN_OF_A_BURTHEN_OF_COINS = 50;
 /** Without an icon, it has the host's usual one. `values` go by path. */
 export function newItem(item: NewItem, icon: string | null, values: Readonly<Source>): Source {
   const img = icon && { img: modulePath(`styles/icons/items/${icon}.svg`) };
-  const source = { name: item.name, ...img, ...host().inventory.make(item) };
+  const { inventory } = host();
+  const cn = gearRules().weightsInPounds && inventory.weighsInCn ? item.cn / CN_PER_POUND : item.cn;
+  const source = { name: item.name, ...img, ...inventory.make({ ...item, cn }) };
   for (const [path, value] of Object.entries(values)) put(source, path, value);
   return source;
 }

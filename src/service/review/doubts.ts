@@ -83,10 +83,8 @@ function carrierQuestions(): CarrierQuestion[] {
 }
 
 function poundsAmong(rated: ReadonlyMap<Actor.Implementation, Rating>): Thing[] {
-  if (reviewSetting.get().poundsAsked || gearRules().weightsInPounds) return [];
-  const signs = signsOfPounds([...rated.values()].flatMap(({ bearer }) => bearer.things));
-  const item = [...rated.keys()].map(({ items }) => items.get(signs[0]?.id ?? "")).find(Boolean);
-  return item && (host().inventory.read(item)?.cnPerUnit ?? 1) === 1 ? signs : [];
+  if (!host().inventory.weighsInCn || reviewSetting.get().poundsAsked || gearRules().weightsInPounds) return [];
+  return signsOfPounds([...rated.values()].flatMap(({ bearer }) => bearer.things));
 }
 
 export function reviewUnder(rulebook: Rulebook): Review {

@@ -17,8 +17,13 @@ function sections(): [string, FieldSpec][] {
     const title = wordText(options.title);
     byTitle.set(title, { ...byTitle.get(title), ...options.fields });
   }
-  const { followSize, ...everywhere } = GEAR_RULES;
-  byTitle.set(t("houseRules.gear"), host().sizeFactor ? { ...everywhere, followSize } : everywhere);
+  const { keepZeros, weightsInPounds, followSize } = GEAR_RULES;
+  const { inventory, sizeFactor } = host();
+  byTitle.set(t("houseRules.gear"), {
+    keepZeros,
+    ...(inventory.weighsInCn && { weightsInPounds }),
+    ...(sizeFactor && { followSize }),
+  });
   return [...byTitle].filter(([, fields]) => Object.keys(fields).length > 0);
 }
 
