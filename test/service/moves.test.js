@@ -107,8 +107,8 @@ it.each(["gm", "player"])("1,000 gp stay 1,000 when the owner and %s press Light
 });
 
 describe("a player's request", () => {
-  async function table() {
-    const world = await bez();
+  async function table(options) {
+    const world = await bez(options);
     const make = (given) => world.settle(world.gm.Actor.create(given));
     const gold = [world.build.item({ name: "GP", cn: 1, quantity: 50 })];
     return {
@@ -168,6 +168,31 @@ describe("a player's request", () => {
     await expect(give(friend)).rejects.toThrow("No GM is connected");
     await give(mule);
     expect([hero, mule].map((actor) => stacksOf(on(player, actor)))).toEqual([["90 GP"], ["10 GP"]]);
+  });
+
+  it("is not carried out late, once its asker has been told that the GM did not answer", async () => {
+    let lag = 1;
+    const { world, hero, friend, player } = await table({ latency: ({ user }) => (user === "gm" ? lag : 1) });
+    const giving = player.api
+      .give(named(on(player, hero), "GP"), on(player, friend), 5)
+      .catch(({ message }) => message);
+    // The GM's line stalls as the journal is sent.
+    const stall = world.gm.Hooks.on("updateUser", ({ isGM }) => {
+      if (isGM) lag = 60_000;
+    });
+    expect(await giving).toContain("did not answer, so nothing was moved");
+    world.gm.Hooks.off("updateUser", stall);
+    lag = 1;
+    await world.quiet();
+    expect([stacksOf(hero), stacksOf(friend)]).toEqual([["100 GP"], ["7 GP"]]);
+  });
+
+  it("loads a member's mount that is nobody's", async () => {
+    const { world, hero, dragon, player } = await table();
+    await dragon.setFlag("burthen", "carrier", { full: 3000, half: 6000 });
+    await world.settle(world.gm.api.carry(hero, [dragon]));
+    await world.settle(player.api.give(named(on(player, hero), "GP"), on(player, dragon)));
+    expect(stacksOf(dragon)).toEqual(["150 GP"]);
   });
 
   it("rejects with the reason when the GM's write is refused", async () => {

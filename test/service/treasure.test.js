@@ -77,6 +77,15 @@ describe.each(Object.keys(SYSTEMS))("on %s", (system) => {
   });
 });
 
+it("part of the haul that was set down rejoins its own stack, and never its bearer's coins", async () => {
+  const { world, ann, has, find, thingsOf } = await party();
+  await find(ann, coins(600));
+  await world.settle(world.gm.buttons.setDownPortions(ann, [{ thing: thingsOf(ann).at(-1), units: 200 }]));
+  await world.settle(world.gm.api.pickUp(ann.items.contents.at(-1)));
+  await find(ann, coins(5));
+  expect(has(ann)).toEqual(["10 gp, 5 gp (haul), 600 gp (haul)"]);
+});
+
 describe("a stash", () => {
   it("needs a GM and a name of its own, and is never tracked", async () => {
     const { world, stash } = await party();

@@ -33,7 +33,7 @@ function join(shelf: Shelf, arrival: Arrival, container: string | null): boolean
   const { stack, mergeKey, amount, isCoin, wantsPurse } = parcel;
   const { quantity } = shelf.layout;
   const isDown = ground === undefined ? stays && stack.down : ground !== null;
-  if (mergeKey === null || amount === null || haul || isDown) return false;
+  if (mergeKey === null || amount === null || isDown) return false;
 
   function into(id: string | null, name: string, path: string | null | undefined): boolean {
     if (!path || amount === null || shelf.count(id, path) === null) return false;
@@ -46,6 +46,7 @@ function join(shelf: Shelf, arrival: Arrival, container: string | null): boolean
         other.id !== stack.id &&
         !other.down &&
         fits(other) &&
+        (shelf.mark(other.id, "haul") === true) === haul &&
         other.mergeKey() === mergeKey &&
         into(other.id, other.name, quantity),
     );
@@ -59,6 +60,8 @@ function join(shelf: Shelf, arrival: Arrival, container: string | null): boolean
   const goesBack = ground === null && arrival.container === undefined;
   const isKin = (other: Stack) => other.origin === stack.origin && (goesBack || other.container === container);
   if (stack.origin && intoStack(isKin)) return true;
+  // Beyond that, the haul joins nothing until it is settled.
+  if (haul) return false;
   const origin = shelf.stacks.get(stack.origin);
   const holder = goesBack && origin && !origin.down && purseOf(origin.id) ? origin.id : container;
   const isNew = !stays || wantsPurse || parcel.isHaul;
@@ -127,8 +130,7 @@ export function arrive(shelf: Shelf, arrival: Arrival, snapshot: Snapshot): void
   if (ground !== undefined) setGround(shelf, stack, ground);
   if (ground) layDown(shelf, stack);
   if (ground === null && !source) shelf.set(stack, markPath("splitFrom"), undefined);
-  for (const marked of [stack, ...(arrival.haul ? shelf.contentsOf(stack.id) : [])]) {
+  for (const marked of [stack, ...(arrival.haul ? shelf.contentsOf(stack.id) : [])])
     shelf.set(marked, markPath("haul"), haul || undefined);
-    marked.mergeKey = () => (haul ? null : mergeKey);
-  }
+  stack.mergeKey = () => mergeKey;
 }

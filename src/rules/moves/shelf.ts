@@ -44,7 +44,7 @@ export class Shelf extends Draft {
         down: isSetDown(place),
         plural: units > 1,
         origin: String(this.mark(id, "splitFrom") ?? id),
-        mergeKey: () => (this.mark(id, "haul") ? null : holding.mergeKeyOf(thing)),
+        mergeKey: () => holding.mergeKeyOf(thing),
       });
     }
   }

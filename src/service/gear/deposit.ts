@@ -2,14 +2,14 @@ import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { held } from "../../rules/moves/move";
-import { members } from "../party";
+import { travellers } from "../party";
 import { haulWith } from "./haul";
 import { makeMove } from "./mover";
 import { portionsText } from "./receipts";
 
 /** This user's members who carry some of the haul. */
 export const depositors = (): Actor.Implementation[] =>
-  members().filter((actor) => actor.isOwner && haulWith(actor).length > 0);
+  travellers().filter((actor) => actor.isOwner && haulWith(actor).length > 0);
 
 /** Puts all the haul that this user's members carry into a stash. Their own things stay, even from a sack of the haul. */
 export const depositHaul = (stash: Actor.Implementation): Promise<void> =>

@@ -5,7 +5,7 @@ import { nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import { splitByGift } from "../../rules/moves/gift";
 import { isOpenStash, stashOf } from "../../service/gear/stashes";
-import { members } from "../../service/party";
+import { travellers } from "../../service/party";
 import { belongingsOf, ratingOf } from "../../service/rating";
 import { speedText, speedUnder, stateText } from "../../service/rating/describe";
 import { carrierOf } from "../../service/rating/tracking";
@@ -16,7 +16,7 @@ const isKnown = (actor: Actor.Implementation): boolean =>
   actor.testUserPermission(game.user, "LIMITED") || actor.hasPlayerOwner || carrierOf(actor) !== null;
 
 const takersFrom = (giver: Actor.Implementation): Actor.Implementation[] =>
-  [...members().filter(isKnown), ...game.actors.filter(isOpenStash)].filter((actor) => actor !== giver);
+  [...travellers().filter(isKnown), ...game.actors.filter(isOpenStash)].filter((actor) => actor !== giver);
 
 function paceText(actor: Actor.Implementation, rating: Rating): string {
   const speed = speedUnder(actor, rating.penalties);

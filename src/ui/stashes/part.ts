@@ -5,7 +5,7 @@ import { t } from "../../foundry/text";
 import { goldInAll, haulWith } from "../../service/gear/haul";
 import { goldText } from "../../service/gear/receipts";
 import { deleteStash, type Stash, stashes, stashOf } from "../../service/gear/stashes";
-import { members } from "../../service/party";
+import { travellers } from "../../service/party";
 import { working } from "../../service/work";
 import { openLazily } from "../lazy-window";
 import { type Action, idPart, templatePath } from "../window";
@@ -24,7 +24,7 @@ function rowFor(stash: Stash): object {
 
 /** What the partial is given, as `treasure`. */
 export function stashesContext(): object {
-  const haul = members().flatMap(haulWith);
+  const haul = travellers().flatMap(haulWith);
   return {
     isGM: game.user.isGM,
     haul: haul.length > 0 ? t("stash.carried", { gold: goldText(goldInAll(haul)) }) : t("stash.carriedNone"),

@@ -1,7 +1,7 @@
 import { actorAt, nameOf } from "../../../foundry/actors";
 import { Refusal } from "../../../foundry/notify";
 import { actorsIn, isHeld, type Move } from "../../../rules/moves/move";
-import { isMember } from "../../party";
+import { isTraveller } from "../../party";
 import { isOpenStash, stashOf } from "../stashes";
 import { ownsAll } from "./notes";
 
@@ -12,7 +12,7 @@ function requireFound(move: Move): void {
   if (lost) throw new Refusal("stash.isLost", { name: lost.name });
 }
 
-/** A player moves what they own or fetch from a stash, and only to their own actors, a member or a stash. */
+/** A player moves what they own or fetch from a stash, and only to their own actors, a member, a member's mount or a stash. */
 export function requireAllowed(move: Move, user: User.Implementation): void {
   requireFound(move);
   if (user.isGM) return;
@@ -22,7 +22,7 @@ export function requireAllowed(move: Move, user: User.Implementation): void {
     const isFetched = giver && taker && taker !== giver && isOpenStash(giver);
     if (giver && !isFetched && !ownsAll(user, [from.actor]))
       throw new Refusal("refusal.ownerOnly", { name: nameOf(giver) });
-    if (taker && !ownsAll(user, [taker.uuid]) && !isMember(taker) && !isOpenStash(taker))
+    if (taker && !ownsAll(user, [taker.uuid]) && !isTraveller(taker) && !isOpenStash(taker))
       throw new Refusal("move.stranger", { name: nameOf(taker) });
   }
 }

@@ -61,11 +61,15 @@ function journalFor({ id, move }: Request, asker: User.Implementation): Journal 
 
 async function begin(request: Request, asker: User.Implementation, claim: string): Promise<Progress> {
   const refusal = (error: unknown) => ({ ...notBegun(request.id), fault: messageOf(error), ended: true });
+  const isStored = () => posted("request").some(({ note }) => note.id === request.id);
+  const wasStored = isStored();
   let journal: Journal;
   try {
     await finishBegun(claim);
     journal = journalFor(request, asker);
     await post({ add: [journal], claim });
+    // An asker who gave up before the journal landed has been told that nothing was moved.
+    if (wasStored && !isStored()) throw new Refusal("move.noAnswer");
   } catch (error) {
     await close(refusal(error), claim, true);
     return refusal(error);

@@ -13,7 +13,7 @@ import { divide } from "../../../rules/settling/divide";
 import { haulWith } from "../../gear/haul";
 import { makeMove } from "../../gear/mover";
 import { goldText, portionsText } from "../../gear/receipts";
-import { members } from "..";
+import { members, travellers } from "..";
 import { shareOf } from "./shares";
 
 /** What becomes of an object: `divide`, `keep`, `sell`, or else the UUID of the member who gets it. */
@@ -63,7 +63,7 @@ const FATES = ["divide", "keep", "sell"];
 
 function lotsOf({ stashes, fates, worths }: Choices, party: readonly Actor.Implementation[]): HaulLot[] {
   const lots = new Map<string, HaulLot>();
-  for (const holder of [...party, ...stashes]) {
+  for (const holder of [...travellers(), ...stashes]) {
     for (const { thing, units } of haulWith(holder)) {
       const listed = goldIn({ thing, units: 1 });
       const key = [thing.name, thing.kind, listed.toFraction(), thing.count.div(units).toFraction()].join("|");
