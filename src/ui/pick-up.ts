@@ -1,22 +1,22 @@
 import { nameOf } from "../foundry/actors";
 import { t } from "../foundry/text";
+import type { Place } from "../rules/gear/nesting";
 import { whereIs } from "../service/gear/carried";
 import { whereLeft } from "../service/gear/ground";
 import { pickUp } from "../service/gear/set-down";
+import { confirm } from "./confirm";
 
-/** Picks an item up, after a question if it was set down in another scene. */
+/** Whether a thing may be taken up: at once, unless it was set down in another scene, and then after a question. */
+export async function agreesToFetch(actor: Actor.Implementation, place: Place): Promise<boolean> {
+  const left = whereLeft(actor, place);
+  if (!left?.isFar) return true;
+  const { name } = place.thing;
+  const question = t("move.far", { name, scene: left.scene, owner: nameOf(actor) });
+  const answers = { yes: t("ledger.confirmPickUp"), no: t("ledger.cancel") };
+  return (await confirm({ title: t("ledger.pickUp", { name }), question, ...answers })) === true;
+}
+
 export async function askToPickUp(item: Item.Implementation): Promise<void> {
   const { actor, place } = whereIs(item);
-  const left = whereLeft(actor, place);
-  const { name } = place.thing;
-  if (left?.isFar) {
-    const question = t("move.far", { name, scene: left.scene, owner: nameOf(actor) });
-    const agreed = await foundry.applications.api.DialogV2.confirm({
-      classes: ["burthen"],
-      window: { title: t("ledger.pickUp", { name }) },
-      content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
-    });
-    if (!agreed) return;
-  }
-  await pickUp(item);
+  if (await agreesToFetch(actor, place)) await pickUp(item);
 }

@@ -46,8 +46,8 @@ describeInBrowser("a pack that is set down", () => {
       await token.delete();
     }, ELF);
     for (const [answer, isDown] of [
-      ["No", true],
-      ["Yes", false],
+      ["Cancel", true],
+      ["Pick it up", false],
     ]) {
       await button(ledger, "Pick up Backpack").click();
       expect(await page.locator("dialog").innerText()).toContain("Backpack was set down in The road");

@@ -77,7 +77,7 @@ describeInBrowser("the ledger", () => {
       character({ items: [container(), weapon(), item({ name: "Rations", quantity: 14 })] }),
     );
     const ledger = await openLedger(page, name);
-    expect(await ledger.innerText()).toContain("Put 10 × Rations in the backpack to save 5 Burthen.");
+    expect(await ledger.innerText()).toContain("Put 10 days of Rations in the backpack to save 5 Burthen.");
     await press(ledger, "Pack the backpack");
     expect(await ledger.innerText()).toMatch(/Unburdened.*6 Burthen.*Backpack: 5 of 5/s);
     expect(await button(ledger, "Pack the backpack").count()).toBe(0);

@@ -165,6 +165,10 @@ export function installGlobals(client, options) {
     for (const [name, key] of Object.entries(WORLD_COLLECTIONS)) {
       if (name !== "Setting") game[key] = client.loadCollection(name, name === "User" ? Users : Collection);
     }
+    game.items.fromCompendium = (item) => {
+      const { _id, sort, ownership, ...data } = item.toObject();
+      return item.pack ? { ...data, _stats: { ...data._stats, compendiumSource: item.uuid } } : data;
+    };
     for (const key of Object.values(WORLD_COLLECTIONS)) for (const document of game[key]) document._safePrepareData();
   };
 }

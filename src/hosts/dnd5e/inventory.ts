@@ -155,6 +155,11 @@ function isPrepared(spell: SpellData): boolean {
   return mode === "always" || ((mode === "prepared" || mode === "pact") && prepared);
 }
 
+/** Despite its name, this creates nothing. */
+interface Item5e {
+  createWithContents(items: Item.Implementation[]): Promise<Record<string, unknown>[]>;
+}
+
 export const inventory: Inventory = {
   read,
   spell(item) {
@@ -178,6 +183,7 @@ export const inventory: Inventory = {
   weightPaths: ["system.weight.value"],
   loose: null,
   isContainer: (item) => (item.type as string) === "container",
+  withContents: (item) => (Item.implementation as unknown as Item5e).createWithContents([item]),
   make: ({ kind, quantity, cn, worth }) => ({
     type: "loot",
     system: {

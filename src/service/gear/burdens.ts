@@ -1,7 +1,10 @@
+import { hasStatus } from "../../foundry/actors";
 import { flagPath } from "../../foundry/data";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { createIn, deleteIn } from "../../foundry/writes";
+import type { Thing } from "../../rules/gear/things";
+import { belongingsOf } from "../rating";
 import { statusId } from "../sync/statuses";
 import { working } from "../work";
 import { newItem } from "./new-items";
@@ -24,8 +27,16 @@ export function addBurden(actor: Actor.Implementation, kind: Burden, name: strin
   return change(actor, () => createIn(actor, "Item", [data]));
 }
 
-export const removeBurden = (actor: Actor.Implementation, item: Item.Implementation): Promise<void> =>
-  change(actor, () => deleteIn(actor, "Item", [item.id ?? ""]));
+/** Being Staggered counts once, however many items and statuses say so, and so they all go together. */
+export async function removeBurden(actor: Actor.Implementation, { id, name }: Thing): Promise<void> {
+  const { things } = belongingsOf(actor);
+  const burden = things.find((thing) => thing.id === id);
+  if (!burden) throw new Refusal("refusal.stale", { name });
+  const isStaggered = burden.kind === "staggered";
+  const ids = isStaggered ? things.flatMap((thing) => (thing.kind === "staggered" ? thing.id : [])) : [id];
+  await change(actor, () => deleteIn(actor, "Item", ids));
+  if (isStaggered && hasStatus(actor, statusId("staggered"))) await steady(actor);
+}
 
 /** Clears the status that the Token HUD sets. */
 export async function steady(actor: Actor.Implementation): Promise<void> {

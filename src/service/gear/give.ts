@@ -14,12 +14,12 @@ function receiptLine(from: Actor.Implementation, things: string, to: Actor.Imple
   return stashOf(from) ? t("stash.fetched", { taker, things, stash: giver }) : t("give.gave", { giver, taker, things });
 }
 
-function gift(giver: Actor.Implementation, portion: Portion, taker: Actor.Implementation): Move {
+function gift(giver: Actor.Implementation, portion: Portion, taker: Actor.Implementation, container?: string): Move {
   const { name } = portion.thing;
   if (!(taker instanceof Actor)) throw new Refusal("refusal.noActor");
   if (!isInWorld(taker)) throw new Refusal("move.takerGone", { name });
   if (taker === giver) throw new Refusal("give.toSelf", { name, giver: nameOf(giver) });
-  const transfers = transfersOf(giver, [portion], { actor: taker.uuid });
+  const transfers = transfersOf(giver, [portion], { actor: taker.uuid, container });
   const line = receiptLine(giver, portionText(portion), taker);
   return { transfers, receipt: { kind: "gift", heading: t("give.receipt"), lines: [line] } };
 }
@@ -29,7 +29,8 @@ export const givePortion = (
   giver: Actor.Implementation,
   portion: Portion,
   taker: Actor.Implementation,
-): Promise<void> => makeMove(() => gift(giver, portion, taker));
+  container?: string,
+): Promise<void> => makeMove(() => gift(giver, portion, taker, container));
 
 /** `count` is in the units of the item's quantity. Without it, the whole stack goes. */
 export const give = (item: Item.Implementation, to: Actor.Implementation, count?: number): Promise<void> =>

@@ -4,7 +4,9 @@ import { byHandNow, freeSpeedOf } from "../../hosts/by-hand";
 import type { Aspect } from "../../hosts/host";
 import type { Rating } from "../../rules/assess";
 import type { Fraction } from "../../rules/exact";
+import { measureOf } from "../../rules/gear/measure";
 import { type Portion, withUnits } from "../../rules/gear/stacks";
+import type { Thing } from "../../rules/gear/things";
 import type { Penalties } from "../../rules/penalties";
 import { penalisedSpeed, type Speed } from "../../rules/speed";
 import { distanceText, penaltyTexts } from "./penalty-text";
@@ -32,9 +34,27 @@ export function loadText(load: Fraction, rulebook: Pick<Rating, "ruleset">): str
   return t("unit.amount", { amount: figureText(load, rulebook), unit: load.gt(0) && load.lte(1) ? one : name });
 }
 
-/** `440 Copper pieces`, `2 × Torch`, or for one piece its name. */
+/** `50′` of rope or `7 days` of food. Null for whatever is counted in pieces. */
+export function measureText(thing: Thing): string | null {
+  const measure = measureOf(thing);
+  if (!measure) return null;
+  const { of, amount } = measure;
+  return of === "feet" ? distanceText(amount.valueOf(), "ft") : t("unit.days", { count: amount });
+}
+
+/** Asks for a part of a stack, in feet or days where each unit is one. */
+export function howManyText(thing: Thing): string {
+  const [measure, most] = [measureOf(thing), thing.units];
+  if (!measure?.amount.equals(most)) return t("ledger.howMany", { most });
+  return t(measure.of === "feet" ? "ledger.howManyFeet" : "ledger.howManyDays", { most });
+}
+
+/** `440 Copper pieces`, `2 × Torch`, `30′ of Rope`, `3 days of Rations`, or for one piece its name. */
 export function portionText({ thing, units }: Portion): string {
-  const { count, name, kind } = withUnits(thing, units);
+  const part = withUnits(thing, units);
+  const { count, name, kind } = part;
+  const measure = !(count.equals(1) && units === thing.units) && measureText(part);
+  if (measure) return t("unit.measureOf", { measure, name });
   const figures = { count: numberText(count.valueOf()), name };
   if (kind === "coin") return t("unit.coins", figures);
   return count.equals(1) ? name : t("unit.pieces", figures);

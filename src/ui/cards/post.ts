@@ -6,7 +6,8 @@ import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
 import { isWorthTelling } from "../../service/clock/march-news";
 import { ratingOf, ratingWith } from "../../service/rating";
-import { byHandText, durationText, loadText, speedText, speedUnder, stateText } from "../../service/rating/describe";
+import { byHandText, durationText, speedText, speedUnder, stateText } from "../../service/rating/describe";
+import { carriedText } from "../../service/rating/figures";
 import { cardsSetting } from "../../service/settings";
 import type { March } from "../../service/signals";
 import { iconOf } from "../../service/sync/statuses";
@@ -28,14 +29,24 @@ function rowView({ actor, rating, detail }: Row): object {
     icon: iconOf(rating),
     // A tier and a unit may have names that a GM typed.
     headlineMarkup: inert(t("card.headline", { name: nameOf(actor), state: stateText(rating) })),
-    figuresMarkup: inert(factsText([loadText(rating.load, rating), speed && speedText(speed)])),
+    figuresMarkup: inert(factsText([carriedText(rating), speed && speedText(speed)])),
     detail,
   };
+}
+
+/** An actor whom no player may see in the sidebar, or all of whose tokens are hidden. */
+function isSecret(actor: Actor.Implementation): boolean {
+  const linked = (scene: Scene.Implementation) =>
+    scene.tokens.filter(({ actorId, actorLink }) => actorLink && actorId === actor.id);
+  const tokens = actor.token ? [actor.token] : game.scenes.contents.flatMap(linked);
+  const isKnown = game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED"));
+  return !isKnown || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
 }
 
 async function post(rows: readonly Row[], march?: March): Promise<void> {
   const hears = (user: User.Implementation) =>
     user.isGM || rows.some(({ actor }) => actor.testUserPermission(user, "OWNER"));
+  const isPublic = cardsSetting.get() === "public" && !rows.some(({ actor }) => isSecret(actor));
   const heading = march && t("card.timePassed", { time: durationText(march.to - march.from) });
   const card = cardFlag.stamp({
     rows: rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition === "spent" })),
@@ -47,7 +58,7 @@ async function post(rows: readonly Row[], march?: March): Promise<void> {
       rows: rows.map(rowView),
     }),
     speaker: { alias: t("title") },
-    whisper: cardsSetting.get() === "public" ? [] : game.users.filter(hears).map(({ id }) => id),
+    whisper: isPublic ? [] : game.users.filter(hears).map(({ id }) => id),
     flags: { [MODULE_ID]: { card } },
   });
 }

@@ -6,6 +6,7 @@ import { placeOn } from "../../service/gear/carried";
 import { givePortion } from "../../service/gear/give";
 import { whereLeft } from "../../service/gear/ground";
 import { stashOf } from "../../service/gear/stashes";
+import { howManyText } from "../../service/rating/describe";
 import { countFrom } from "../ask";
 import { mayUse } from "../stashes/far";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";
@@ -58,7 +59,7 @@ export class GiveWindow extends BurthenWindow {
     const { units } = this.#thing;
     const left = whereLeft(this.#giver, place);
     const form = {
-      count: units > 1 && { label: t("ledger.howMany", { most: units }), typed: this.#typed ?? String(units) },
+      count: units > 1 && { label: howManyText(this.#thing), typed: this.#typed ?? String(units) },
       far: left?.isFar && t("give.far", { scene: left.scene }),
     };
     try {

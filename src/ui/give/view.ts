@@ -15,7 +15,7 @@ import { placeText } from "../stashes/contents";
 const isKnown = (actor: Actor.Implementation): boolean =>
   actor.testUserPermission(game.user, "LIMITED") || actor.hasPlayerOwner || carrierOf(actor) !== null;
 
-const takersFrom = (giver: Actor.Implementation): Actor.Implementation[] =>
+export const takersFrom = (giver: Actor.Implementation): Actor.Implementation[] =>
   [...travellers().filter(isKnown), ...game.actors.filter(isOpenStash)].filter((actor) => actor !== giver);
 
 function paceText(actor: Actor.Implementation, rating: Rating): string {

@@ -137,7 +137,7 @@ export class Ledger extends BurthenWindow {
     unpack: this.#onThing((thing) => stow(this.#actor, [{ thing, units: thing.units }], null)),
     pickUp: this.#onItem(askToPickUp),
     give: this.#onThing((thing) => new GiveWindow(this.#actor, thing).open()),
-    remove: this.#onItem((item) => removeBurden(this.#actor, item)),
+    remove: this.#onThing((thing) => removeBurden(this.#actor, thing)),
     openItem: this.#onItem((item) => item.sheet?.render(true)),
     advise: ({ dataset }) => this.#advice[dataset.advice ?? ""]?.follow(),
     addBurden: () => this.#askForBurden(),

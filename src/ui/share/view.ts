@@ -9,6 +9,7 @@ import { goldText } from "../../service/gear/receipts";
 import { goldOf, isFound, totalsText } from "../../service/party/share/receipt";
 import type { Situation } from "../../service/party/share/situation";
 import { loadText, portionText, speedText, stateText } from "../../service/rating/describe";
+import { carriedText } from "../../service/rating/figures";
 import { partyPace } from "../../service/travel/pace";
 import { BEHIND, PIN, shareField } from "./form";
 import { notesOf, paceText, warningsOf } from "./notices";
@@ -19,7 +20,7 @@ function stateOf({ speed, riding }: Member, rating: Rating): object {
   return {
     speed: speed?.walk && !riding ? speedText(penalisedSpeed(speed, rating.penalties)) : null,
     state: stateText(rating),
-    load: loadText(rating.load, rating),
+    load: carriedText(rating),
   };
 }
 

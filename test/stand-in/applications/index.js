@@ -12,6 +12,14 @@ import { createTokenHUD } from "./token-hud.js";
 import { watchTooltips } from "./tooltip.js";
 import { createVersionOne } from "./version-one.js";
 
+function getDragEventData({ dataTransfer }) {
+  try {
+    return JSON.parse(dataTransfer.getData("text/plain"));
+  } catch {
+    return {};
+  }
+}
+
 /** Adds `foundry.applications`, `foundry.appv1` and the ruler. */
 export function installApplications(client) {
   const { foundry, CONFIG, JournalEntry } = client.globals;
@@ -39,7 +47,10 @@ export function installApplications(client) {
     apps: { DocumentSheetConfig },
     settings: { SettingsConfig: createSettingsConfig(client, ApplicationV2, DialogV2) },
     sidebar: { tabs },
-    ux: { FormDataExtended: createFormData(client), TextEditor: { implementation: { enrichHTML: client.enrichHTML } } },
+    ux: {
+      FormDataExtended: createFormData(client),
+      TextEditor: { implementation: { enrichHTML: client.enrichHTML, getDragEventData } },
+    },
   };
   foundry.appv1 = createVersionOne(client);
   foundry.documents.collections = collections;

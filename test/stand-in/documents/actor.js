@@ -139,6 +139,14 @@ export function createActorAndItem({ globals, generation }, Document) {
   class Item extends Document {
     static documentName = "Item";
 
+    static async fromDropData({ uuid, data }) {
+      const item = data ? new this(data) : await globals.fromUuid(uuid);
+      if (!item) throw new Error("Failed to resolve Document from provided DragData.");
+      return item;
+    }
+    toDragData() {
+      return { type: "Item", uuid: this.uuid };
+    }
     get actor() {
       return this.parent;
     }

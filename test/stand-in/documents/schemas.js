@@ -66,6 +66,7 @@ const SCHEMAS = {
     x: 0,
     y: 0,
     hidden: false,
+    movementAction: null,
     disposition: -1,
     texture: { src: null },
   },

@@ -3,6 +3,15 @@ export function installDocuments(globals, edition) {
   const shimmed = (change) => ({ ...change, key: edition.shims[change.key] ?? change.key });
 
   CONFIG.Item.documentClass = class Item5e extends Item {
+    static async createWithContents(items) {
+      const copies = (item, container) => {
+        const copy = { ...globals.game.items.fromCompendium(item), _id: globals.foundry.utils.randomID() };
+        copy.system.container = container;
+        return [copy, ...(item.system.contents ?? []).flatMap((inner) => copies(inner, copy._id))];
+      };
+      return items.flatMap((item) => copies(item, null));
+    }
+
     get identifier() {
       const words = this.name
         .normalize("NFD")
