@@ -85,6 +85,11 @@ const PART = numberBy((typed) =>
 /** A penalty makes worse, with its minus sign or without. */
 const WORSE = numberBy((typed) => times(readNumber(typed, { least: 0, most: 100, whole: true, ignores: MINUS }), -1));
 
+function wordOr<Word extends string>(word: Word, amount: v.GenericSchema<unknown, number>) {
+  const asWord = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.literal(word));
+  return v.lazy((input) => (v.is(asWord, input) ? asWord : amount));
+}
+
 const optional = v.exactOptional;
 const NAME = text(LONGEST_NAME);
 
@@ -109,7 +114,7 @@ const TIER = v.strictObject({
       speed: optional(PART),
       speedCut: optional(number({ least: 0, most: 1000, ignores: /^\s*[-−–]|['′’]\s*$/g })),
       run: optional(PART),
-      initiative: optional(v.lazy((input) => (input === "last" ? v.literal("last") : WORSE))),
+      initiative: optional(wordOr("last", WORSE)),
       losesDex: optional(v.boolean()),
       toHit: optional(WORSE),
       ac: optional(WORSE),
@@ -128,7 +133,7 @@ const CAPACITY = v.variant("by", [
 ]);
 
 const COST = v.strictObject({
-  cost: v.lazy((input) => (input === "weight" ? v.literal("weight") : AMOUNT)),
+  cost: wordOr("weight", AMOUNT),
   per: optional(number({ least: 1, most: MOST, whole: true })),
   pool: optional(v.string()),
 });

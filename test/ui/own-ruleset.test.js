@@ -197,12 +197,12 @@ describe("bad input in a GM's own ruleset", () => {
     expect(await form.exported()).toEqual(itemSlots());
   });
 
-  it("is not what amounts written as text are", async () => {
+  it("does not include amounts and words as people type them", async () => {
     const form = await openForm(await playing("bez"));
     const typed = itemSlots(({ tiers, unit }) => {
       Object.assign(unit, { cn: " 100 ", name: "slots " });
       tiers[1].upTo = "2,0";
-      tiers[1].penalties.speed = "50 %";
+      tiers[1].penalties = { speed: "50 %", initiative: "Last " };
     });
     await form.choose(`\uFEFF${JSON.stringify(typed)}`);
     expect(await form.exported()).toEqual(itemSlots());

@@ -1,0 +1,134 @@
+// Every window, dialog and panel of the module, for the checks that all of them must pass. Add a new one to WINDOWS.
+// They are opened by selector and never by their words, which the check of languages changes.
+import { openTable, quiet } from "../harness/browser.js";
+import { WORLDBUILDING } from "../hosts/mappings.js";
+import { openLedger, openParty, seat } from "./moves.js";
+
+const HERO = "Wren Halloway";
+
+/** The worlds that they are opened in. Each has the sample party, and the hero, whom the player owns. */
+export const WORLDS = {
+  slots: { system: "ose", settings: { "burthen.ruleset": "onus" } },
+  weights: { system: "worldbuilding", settings: { "burthen.ruleset": "bez", "burthen.mapping": WORLDBUILDING } },
+};
+
+const hero = ({ character, item, container }) =>
+  character({
+    name: HERO,
+    str: 7,
+    coins: 1234,
+    items: [
+      container({ name: "Backpack", cn: 20 }),
+      item({ name: "Torch", quantity: 6, cn: 2.5, flags: { burthen: { cn: 2.6 } } }),
+      item({ name: "Plate mail", cn: 500 }),
+    ],
+  });
+
+/** A step that clicks the first thing that matches. */
+const click = (selector) => (page) => page.locator(selector).first().click();
+
+const action = (name, value) => click(`.burthen [data-action="${name}"]${value ? `[value="${value}"]` : ""}`);
+
+const fill = (selector, text) => (page) => page.locator(selector).first().fill(text);
+
+function menu(key) {
+  const open = (id) => new (game.settings.menus.get(id).type)().render(true).then(Boolean);
+  return Object.assign((page) => page.evaluate(open, `burthen.${key}`), { menu: key });
+}
+
+const ledger = (page) => openLedger(page, HERO);
+
+const sheet = (item) => (page) =>
+  page.evaluate(
+    ([name, item]) => {
+      const actor = game.actors.getName(name);
+      (item ? actor.items.getName(item) : actor).sheet.render(true);
+    },
+    [HERO, item],
+  );
+
+const unload = (page) =>
+  page.evaluate(async (name) => {
+    for (const item of game.actors.getName(name).items.contents) await item.delete();
+  }, HERO);
+
+const OWN_RULESET = { shows: "#burthen-custom-ruleset", verbatim: "[label] option, .burthen-thing.entry" };
+
+/**
+ * `steps` open it, and `shows` is its selector. It is opened in the `slots` world unless `worlds` says otherwise, and
+ * for a player too if `forAll`. `verbatim` matches what rightly stays in English, such as paths and the catalog's names.
+ */
+export const WINDOWS = {
+  "the load bar": { steps: [sheet()], shows: ".burthen-sheet-bar", forAll: true },
+  "the item panel": {
+    steps: [sheet("Torch")],
+    shows: ".burthen-item-panel",
+    worlds: ["slots", "weights"],
+    forAll: true,
+  },
+  "the ledger": { steps: [ledger], shows: ".burthen-ledger", worlds: ["slots", "weights"], forAll: true },
+  giving: { steps: [ledger, action("give")], shows: ".burthen-give", forAll: true },
+  "tracking and carrier": { steps: [ledger, action("options")], shows: "dialog.burthen" },
+  "the party": { steps: [menu("party")], shows: "#burthen-party", worlds: ["slots", "weights"], forAll: true },
+  "Share the load": {
+    steps: [openParty, action("share"), fill("#burthen-share [type=text]", "3000")],
+    shows: "#burthen-share",
+    worlds: ["slots", "weights"],
+  },
+  "set-up": { steps: [menu("firstRun")], shows: "#burthen-first-run", worlds: ["slots", "weights"] },
+  "house rules": { steps: [menu("houseRules")], shows: "#burthen-house-rules" },
+  "your own ruleset": { ...OWN_RULESET, steps: [menu("customRuleset")] },
+  "your own tiers": { ...OWN_RULESET, steps: [menu("customRuleset"), action("page", "tiers"), action("addTier")] },
+  "your own costs": { ...OWN_RULESET, steps: [menu("customRuleset"), action("page", "costs"), action("addPool")] },
+  "the name list": { steps: [menu("nameList")], shows: "#burthen-name-list" },
+  "the mapping": {
+    steps: [menu("mapping")],
+    shows: "#burthen-mapping",
+    verbatim: "label.checkbox, [data-finds]",
+    worlds: ["weights"],
+  },
+  "Check this world": {
+    steps: [menu("checkWorld"), click("#burthen-check-world [type=submit]")],
+    shows: "#burthen-check-world:has(table)",
+    worlds: ["weights"],
+  },
+  // Last, since it changes the hero.
+  "a chat card": { steps: [unload], shows: ".burthen-card >> nth=-1", forAll: true },
+};
+
+/** A page with one of `WORLDS` on it. The other options are `openTable`'s. */
+export async function openWorld(world, options) {
+  const page = await openTable({ ...WORLDS[world], ...options });
+  await seat(page, hero);
+  return page;
+}
+
+/** Opens one of `WINDOWS`, and gives its locator. */
+export async function openWindow(page, name) {
+  for (const step of WINDOWS[name].steps) {
+    await step(page);
+    await quiet(page);
+  }
+  return page.locator(WINDOWS[name].shows);
+}
+
+async function closeWindows(page) {
+  await page.evaluate(async () => {
+    const open = [...foundry.applications.instances.values(), ...Object.values(ui.windows)];
+    for (const app of open) if (app.hasFrame ?? true) await app.close();
+  });
+  await quiet(page);
+}
+
+/** Opens in turn each window that the user has in a world. Gives, by window, the faults that `check` lists for it. */
+export async function faultsInWindows(world, options, check) {
+  const page = await openWorld(world, options);
+  const found = {};
+  for (const [name, { worlds = ["slots"], forAll }] of Object.entries(WINDOWS)) {
+    if (!worlds.includes(world) || (options.user === "player" && !forAll)) continue;
+    const faults = await check(await openWindow(page, name), WINDOWS[name]);
+    if (faults.length > 0) found[name] = faults;
+    await closeWindows(page);
+  }
+  return found;
+}
