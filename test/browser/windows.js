@@ -80,6 +80,7 @@ export const WINDOWS = {
   "your own ruleset": { ...OWN_RULESET, steps: [menu("customRuleset")] },
   "your own tiers": { ...OWN_RULESET, steps: [menu("customRuleset"), action("page", "tiers"), action("addTier")] },
   "your own costs": { ...OWN_RULESET, steps: [menu("customRuleset"), action("page", "costs"), action("addPool")] },
+  "the review of gear": { steps: [menu("review")], shows: "#burthen-review" },
   "the name list": { steps: [menu("nameList")], shows: "#burthen-name-list" },
   "the mapping": {
     steps: [menu("mapping")],
