@@ -5,6 +5,7 @@ import { paceText } from "../../service/travel/describe";
 import { partyPace } from "../../service/travel/pace";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";
+import { STASHES_PARTIAL } from "../stashes/part";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { MembersTab } from "./members";
 import type { Tab } from "./tab";
@@ -26,7 +27,7 @@ export class PartyWindow extends BurthenWindow {
   static override PARTS = {
     body: {
       template: templatePath("party"),
-      templates: [...TAB_IDS.map((id) => templatePath(`party/${id}`)), BAR_PARTIAL],
+      templates: [...TAB_IDS.map((id) => templatePath(`party/${id}`)), BAR_PARTIAL, STASHES_PARTIAL],
       scrollable: [".burthen-scroll"],
     },
   };

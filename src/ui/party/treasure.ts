@@ -5,6 +5,7 @@ import { spareCoins } from "../../rules/sharing/spare";
 import { isRiding, members } from "../../service/party";
 import { ratingOf } from "../../service/rating";
 import { openLazily } from "../lazy-window";
+import { STASH_ACTIONS, stashesContext } from "../stashes/part";
 import type { Tab } from "./tab";
 
 /** Null where there is nobody to carry any, or coins weigh nothing. */
@@ -17,8 +18,9 @@ function roomText(): string | null {
 
 export const TREASURE_TAB: Tab = {
   icon: "fa-coins",
-  context: () => ({ room: roomText() }),
+  context: () => ({ room: roomText(), treasure: stashesContext() }),
   actions: {
+    ...STASH_ACTIONS,
     share: () => openLazily(async () => (await import("../share")).ShareWindow),
   },
 };

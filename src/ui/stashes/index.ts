@@ -9,6 +9,7 @@ import { depositHaul, depositors } from "../../service/gear/deposit";
 import { whole } from "../../service/gear/haul";
 import { stashOf } from "../../service/gear/stashes";
 import { portionText } from "../../service/rating/describe";
+import { working } from "../../service/work";
 import { GiveWindow } from "../give";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";
 import { contentsOf, figuresOf, placeText } from "./contents";
@@ -65,6 +66,7 @@ export class StashWindow extends BurthenWindow {
       rows: inOrder(places).map(rowFor),
       total: figuresOf(places),
       canDeposit: depositors().length > 0,
+      hasHaul: places.some(isHaul),
     };
   }
 
@@ -74,6 +76,10 @@ export class StashWindow extends BurthenWindow {
       if (!place) throw new Refusal("refusal.stale", { name });
       return new GiveWindow(this.#actor, place.thing).open();
     },
+    share: () =>
+      working(
+        import("../share").then(({ ShareWindow }) => ShareWindow.showProposal({ holder: this.#actor.uuid ?? "" })),
+      ),
     deposit: async () => {
       if (await mayUse(this.#actor, depositors())) await depositHaul(this.#actor);
     },

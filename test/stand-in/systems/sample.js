@@ -7,7 +7,25 @@ const TORCHES = ["Torch", 10, 3];
 const RATIONS = ["Rations", 10, 4];
 const ROPE = ["Rope", 50, 1];
 
-/** An invented party for the practice table, from lightly to hopelessly loaded, with `first` at its head. */
+/** More than the party can carry. */
+function hoard({ npc, item }) {
+  const priced = (name, cn, quantity, worth) => item({ name, cn, quantity, worth });
+  const items = [
+    ...[
+      ["Gold pieces", 900],
+      ["Silver pieces", 2000],
+      ["Copper pieces", 5000],
+    ].map(([name, quantity]) => item({ name, cn: 1, quantity })),
+    priced("Ruby", 1, 1, 500),
+    priced("Garnet", 1, 6, 50),
+    priced("Jewelled Necklace", 10, 1, 700),
+    priced("Jade Statue", 400, 1, 2500),
+  ];
+  const name = "Ogre's Chest";
+  return { ...npc({ name, items, flags: { burthen: { tracked: false } } }), prototypeToken: { name, actorLink: true } };
+}
+
+/** An invented party for the practice table, from lightly to hopelessly loaded, with `first` at its head and a chest at its end. */
 export function sampleFor(build, first, speed = 40) {
   const { character, npc, item, container, armour, weapon, spell } = build;
   const thief = [armour(), weapon({ use: "finesse" }), item({ name: "Thieves' Tools" })];
@@ -47,6 +65,7 @@ export function sampleFor(build, first, speed = 40) {
         ...npc({ name: "Thistle the Mule" }),
         prototypeToken: { name: "Thistle the Mule", actorLink: true, disposition: 1 },
       },
+      hoard(build),
     ],
     gear: [
       weapon({ equipped: false }),

@@ -3,7 +3,12 @@ import { abilityScores, actorSource, builders, itemSource, mapKeys } from "../so
 export const valued = (values) => mapKeys(Object.keys(values), (key) => ({ value: values[key] }));
 
 // The host has no containers and no equipped state. Its sheets save speed and most weights as text.
-const gear = (given, type, values) => itemSource(given, type, valued({ weight: String(given.cn / 10), ...values }));
+const gear = (given, type, values) =>
+  itemSource(
+    given,
+    type,
+    valued({ weight: String(given.cn / 10), ...(given.worth && { price: `${given.worth} gp` }), ...values }),
+  );
 
 export const build = builders({
   character: (given) =>

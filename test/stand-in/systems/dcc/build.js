@@ -30,7 +30,7 @@ export const build = builders({
       given.items,
     ),
   npc: (given) => actorSource(given, "NPC", { attributes: speed(given.speed) }, given.items, { linked: false }),
-  item: (given) => gear(given, "equipment"),
+  item: (given) => gear(given, "equipment", given.worth && { value: { gp: String(given.worth) } }),
   container: (given) => gear(given, "container"),
   armour(given) {
     const [bonus, feet] = ARMOUR[given.weightClass];

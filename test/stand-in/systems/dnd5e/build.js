@@ -44,7 +44,8 @@ export function buildersFor(edition) {
     npc: (given) =>
       actorSource(given, "npc", { ...creature(given), details: { cr: 0.125 } }, given.items, { linked: false }),
     vehicle: (given) => actorSource(given, "vehicle", { attributes: creature(given).attributes }, given.items),
-    item: (given) => gear(given, given.type ?? "loot"),
+    item: (given) =>
+      gear(given, given.type ?? "loot", given.worth && { price: { value: given.worth, denomination: "gp" } }),
     container: (given) => gear(given, "container", { currency: { gp: given.coins ?? 0 } }),
     armour({ weightClass, stock, ...given }) {
       const { name, baseItem, value, dex } = ARMOUR[weightClass];

@@ -39,7 +39,7 @@ export const build = builders({
   npc: (given) =>
     actorSource(given, "monster", { movement: movement(given) }, [...given.items, deathSave()], { linked: false }),
   vehicle: (given) => actorSource(given, "vehicle", { movement: movement(given) }, given.items),
-  item: (given) => gear(given, given.type ?? "item"),
+  item: (given) => (given.worth ? gear(given, "treasure", { cost: given.worth }) : gear(given, given.type ?? "item")),
   container: (given) => gear(given, "item", { container: true }),
   armour({ weightClass, bonus, ...given }) {
     const isShield = weightClass === "shield";

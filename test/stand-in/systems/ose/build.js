@@ -46,7 +46,7 @@ export const build = builders({
       given.items,
       { linked: false },
     ),
-  item: (given) => gear(given, given.type ?? "item"),
+  item: (given) => gear(given, given.type ?? "item", given.worth && { cost: given.worth, treasure: true }),
   container: (given) => gear(given, "container"),
   armour({ weightClass, bonus, ...given }) {
     const [ac, aac] = weightClass === "shield" ? [bonus, bonus] : [9 - bonus, 10 + bonus];

@@ -21,7 +21,7 @@ export const build = builders({
       given.items,
     ),
   npc: (given) => actorSource(given, "npc", { speed: given.speed, armour: 12 }, given.items, { linked: false }),
-  item: gear,
+  item: (given) => gear(given.worth ? { ...given, flags: { burthen: { price: given.worth } } } : given),
   container: gear,
   armour: gear,
   weapon: gear,

@@ -35,7 +35,8 @@ export const build = builders({
     actorSource(given, "character", { attributes: attributes({ speed: given.speed, ac: 12 }) }, given.items, {
       linked: false,
     }),
-  item: (given) => gear(given),
+  // No price is mapped, so it is where the module keeps one.
+  item: (given) => gear(given.worth ? { ...given, flags: { burthen: { price: given.worth } } } : given),
   container: (given) => gear(given),
   armour: (given) => gear(given, { worn: given.equipped }),
   weapon: (given) => gear(given),
