@@ -2,7 +2,7 @@
 // They are opened by selector and never by their words, which the check of languages changes.
 import { openTable, quiet } from "../harness/browser.js";
 import { WORLDBUILDING } from "../hosts/mappings.js";
-import { openLedger, openParty, seat } from "./moves.js";
+import { openLedger, seat } from "./moves.js";
 
 const HERO = "Wren Halloway";
 
@@ -35,6 +35,8 @@ function menu(key) {
   const open = (id) => new (game.settings.menus.get(id).type)().render(true).then(Boolean);
   return Object.assign((page) => page.evaluate(open, `burthen.${key}`), { menu: key });
 }
+
+const party = (tab) => [menu("party"), click(`#burthen-party [data-show="${tab}"]`)];
 
 const ledger = (page) => openLedger(page, HERO);
 
@@ -70,8 +72,21 @@ export const WINDOWS = {
   giving: { steps: [ledger, action("give")], shows: ".burthen-give", forAll: true },
   "tracking and carrier": { steps: [ledger, action("options")], shows: "dialog.burthen" },
   "the party": { steps: [menu("party")], shows: "#burthen-party", worlds: ["slots", "weights"], forAll: true },
+  "the party's travel": { steps: party("travel"), shows: "#burthen-party", forAll: true },
+  "the party's treasure": { steps: party("treasure"), shows: "#burthen-party", forAll: true },
+  "a stash": {
+    steps: [
+      ...party("treasure"),
+      action("newStash"),
+      fill("dialog.burthen [type=text]", "Hollow Oak"),
+      click("dialog.burthen [data-action=ok]"),
+      action("openStash"),
+    ],
+    shows: "form[id^=burthen-stash-]",
+  },
+  "Settle up": { steps: [...party("treasure"), action("settleUp")], shows: "#burthen-settle" },
   "Share the load": {
-    steps: [openParty, action("share"), fill("#burthen-share [type=text]", "3000")],
+    steps: [...party("treasure"), action("share"), fill("#burthen-share [type=text]", "3000"), action("addObject")],
     shows: "#burthen-share",
     worlds: ["slots", "weights"],
   },
