@@ -11,6 +11,15 @@ describe("Old-School Essentials", () => {
     expect(game.gm.document.querySelectorAll(".inventory.resizable .burthen-sheet-bar")).toHaveLength(1);
   });
 
+  it("works in a build from its source, whose id is ose-dev", async () => {
+    const model = { ...table.model, id: "ose-dev", quietSettings: { "ose-dev.encumbranceOption": "disabled" } };
+    const game = await play({ ...table, model }, "bez");
+    expect([game.gm.game.system.id, game.probe.speed(await game.character({ tier: "light" }))]).toEqual([
+      "ose-dev",
+      30,
+    ]);
+  });
+
   it("worsens attacks by 1, and not 2, under ascending AC", async () => {
     const game = await play(table, "onus", { "ose.ascendingAC": true });
     const actor = await game.character({ items: [game.build.weapon(WEIGHTLESS)] });

@@ -224,6 +224,14 @@ describe("Check this world, where only a roll or a combat shows the fault,", () 
     ]);
   });
 
+  it("fails on Basic Fantasy when the sheet's checks keep their usual target", async () => {
+    const world = await worldOf(tableOf("basicfantasyrpg"), "onus");
+    world.gm.Hooks.events.renderBasicFantasyRPGActorSheet = [];
+    expect(failures(await check(world))).toEqual([
+      "Rolls: Overloaded: Strength check: no change, but the rules demand 3 worse.",
+    ]);
+  });
+
   it.each(["ose", "fantastic-depths"])("fails on %s when another module sorts the turns", async (id) => {
     const world = await worldOf(tableOf(id), "bez");
     world.gm.CONFIG.Combat.documentClass.prototype.setupTurns = function () {

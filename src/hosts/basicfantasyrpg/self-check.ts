@@ -2,12 +2,35 @@ import { numberAt } from "../../foundry/data";
 import type { Attempt, SelfCheck } from "../self-check";
 import { basicFantasy } from "./pack-items";
 
+interface Sheet {
+  readonly element: { readonly 0: HTMLElement };
+  _render(force: boolean): Promise<void>;
+  _onRoll(event: object): Promise<Roll>;
+  close(options: { submit: boolean }): Promise<void>;
+}
+
+const sheetOf = (actor: Actor.Implementation): Sheet => actor.sheet as unknown as Sheet;
+
 /** Every roll here is a click on the sheet. */
+const click = (actor: Actor.Implementation, currentTarget: HTMLElement | null): Promise<Roll> =>
+  sheetOf(actor)._onRoll({ currentTarget, preventDefault() {} });
+
 async function shoot(actor: Actor.Implementation, bow: Item.Implementation): Promise<Attempt> {
   const control = Object.assign(document.createElement("a"), { className: "item" });
   Object.assign(control.dataset, { rollType: "weapon", attack: "ranged", itemId: bow.id });
-  const sheet = actor.sheet as unknown as { _onRoll(event: object): Promise<Roll> };
-  return { roll: await sheet._onRoll({ currentTarget: control, preventDefault() {} }) };
+  return { roll: await click(actor, control) };
+}
+
+/** The target of a save or check is in the markup, so the sheet is opened for a moment. */
+async function rollFor(actor: Actor.Implementation, path: string): Promise<Attempt> {
+  const sheet = sheetOf(actor);
+  try {
+    await sheet._render(true);
+    const label = sheet.element[0].querySelector<HTMLElement>(`[for="${path}"]`);
+    return { roll: await click(actor, label), target: Number(label?.dataset.targetNumber) };
+  } finally {
+    await sheet.close({ submit: false });
+  }
 }
 
 export const selfCheck: SelfCheck = {
@@ -21,5 +44,9 @@ export const selfCheck: SelfCheck = {
   dexBonus: (actor) => numberAt(actor, "system.abilities.dex.bonus") ?? 0,
   item: basicFantasy.item,
   postsRolls: true,
-  rolls: { attack: shoot },
+  rolls: {
+    attack: shoot,
+    save: (actor) => rollFor(actor, "system.saves.death.value"),
+    check: (actor) => rollFor(actor, "system.abilities.str.value"),
+  },
 };

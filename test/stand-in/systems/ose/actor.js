@@ -9,7 +9,7 @@ const MIRRORS = [
 
 export function actorClass(globals) {
   const { Actor, Roll, foundry } = globals;
-  const ascending = () => globals.game.settings.get("ose", "ascendingAC");
+  const ascending = () => globals.game.settings.get(globals.game.system.id, "ascendingAC");
   const skips = ({ fastForward, event }) => fastForward || event?.ctrlKey || event?.metaKey;
 
   async function judge(roll, { type, target, thac0, dmg }) {

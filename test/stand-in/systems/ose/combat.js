@@ -6,7 +6,7 @@ const SLOW_INITIATIVE = "-789";
 
 export function installCombat(globals) {
   const { CONFIG, Combat, Combatant, Hooks, Roll } = globals;
-  const setting = (key) => globals.game.settings.get("ose", key);
+  const setting = (key) => globals.game.settings.get(globals.game.system.id, key);
   const byGroup = () => setting("initiative") === "group";
 
   class OSECombat extends Combat {

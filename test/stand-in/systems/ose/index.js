@@ -44,7 +44,7 @@ function install(globals) {
     CONFIG.OSE = {
       encumbranceOptions: { ...SCHEMES },
       get encumbrance() {
-        return this.encumbranceOptions[game.settings.get("ose", "encumbranceOption")] ?? SCHEMES.disabled;
+        return this.encumbranceOptions[game.settings.get(game.system.id, "encumbranceOption")] ?? SCHEMES.disabled;
       },
     };
     Hooks.call("ose-setup-encumbrance");

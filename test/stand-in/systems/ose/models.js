@@ -32,7 +32,7 @@ const COIN_NAME =
 
 export function actorModels(globals) {
   const { CONFIG, foundry } = globals;
-  const setting = (key) => globals.game.settings.get("ose", key);
+  const setting = (key) => globals.game.settings.get(globals.game.system.id, key);
   const whole = () => new foundry.data.fields.NumberField({ integer: true });
 
   class Creature extends foundry.abstract.TypeDataModel {

@@ -7,7 +7,7 @@ const describe = ({ system }) => `${system.quantity.value ?? 1} × ${system.weig
 export function registerSheets(globals) {
   const { foundry } = globals;
   const { ActorSheet, ItemSheet } = foundry.appv1.sheets;
-  const setting = (key) => globals.game.settings.get("ose", key);
+  const setting = (key) => globals.game.settings.get(globals.game.system.id, key);
   const stored = (document, label, path, options) =>
     field(label, `system.${path}`, foundry.utils.getProperty(document.system, path), options);
   const withOptions = (base, options) => foundry.utils.mergeObject(base, options, { inplace: false });
