@@ -1,47 +1,28 @@
 import { HOSTS } from "../hosts/contract/hosts.js";
+import { flattenObject } from "../stand-in/objects.js";
 import { classicModifier } from "../stand-in/systems/sources.js";
 
-const classic = { margin: classicModifier };
-const dnd5e = {
-  strength: "system.abilities.str.value",
-  quantity: "system.quantity",
-  purse: "system.currency.gp",
-  margin: (con) => Math.floor((con - 10) / 2),
-  rests: true,
-};
+const TELLTALE = 7351;
 
-/** Where each system keeps what the simulation edits and counts. `score` is Strength after effects, if that differs. */
-const PATHS = {
-  ose: { ...classic, strength: "system.scores.str.value", quantity: "system.quantity.value" },
-  dnd5e,
-  "fantastic-depths": {
-    ...classic,
-    strength: "system.abilities.str.value",
-    score: "system.abilities.str.total",
-    quantity: "system.quantity",
-  },
-  basicfantasyrpg: {
-    ...classic,
-    strength: "system.abilities.str.value",
-    quantity: "system.quantity.value",
-    purse: "system.money.gp.value",
-  },
-  worldbuilding: {
-    ...classic,
-    strength: "system.attributes.abilities.str.value",
-    quantity: "system.quantity",
-    purse: "system.attributes.coins.gp.value",
-  },
-};
+/** Where a model's builder has put the telltale number. Undefined if it is nowhere but in the items. */
+const pathIn = ({ system }) =>
+  Object.entries(flattenObject({ system })).find(([, value]) => Number(value) === TELLTALE)?.[0];
 
-/** Each system on each generation that it runs on. */
-export const TABLES = HOSTS.filter(({ model }) => PATHS[model.id]).flatMap(({ model, settings, haste }) =>
+const d20Modifier = (score) => Math.floor((score - 10) / 2);
+
+/** Every system of the adapters' contract, on each generation that it runs on. Nothing here needs a line for a new one. */
+export const TABLES = HOSTS.flatMap(({ model, settings, haste, dex }) =>
   model.generations.map((core) => ({
-    ...PATHS[model.id],
     model,
     core,
     settings,
     haste,
     title: `${model.id} ${model.version} on ${core}`,
+    strength: pathIn(model.build.character({ str: TELLTALE })),
+    con: pathIn(model.build.character({ con: TELLTALE })),
+    purse: pathIn(model.build.character({ coins: TELLTALE })),
+    quantity: pathIn(model.build.item({ quantity: TELLTALE })),
+    margin: dex === d20Modifier(16) ? d20Modifier : classicModifier,
+    rests: model.id === "dnd5e",
   })),
 );

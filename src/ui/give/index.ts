@@ -39,7 +39,7 @@ export class GiveWindow extends BurthenWindow {
   }
 
   override get title(): string {
-    return t(stashOf(this.#giver) ? "stash.fetchTitle" : "give.title", { name: this.#thing.name });
+    return t(stashOf(this.#giver) ? "stash.fetchThing" : "give.title", { name: this.#thing.name });
   }
 
   override follow(): void {

@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { readNumber } from "../../rules/fields";
+import { readCount } from "../../rules/gear/amount";
 import { stashes } from "../../service/gear/stashes";
 import { type Fate, planSettlement, type Settlement, settle } from "../../service/party/settle";
 import { setShare } from "../../service/party/settle/shares";
@@ -9,6 +10,17 @@ import { type Action, BurthenWindow, templatePath } from "../window";
 import { settleView } from "./view";
 
 const MOST_WORTH = 1e9;
+
+/** Throws what is wrong with the field. */
+function numberIn({ value, dataset }: HTMLInputElement): number {
+  const most = dataset.change === "share" ? MOST_SHARES : MOST_WORTH;
+  const typed = value.replace(/gp\s*$/i, "");
+  // Nobody means a statue of 2½ gp by “2,500”.
+  const whole = most === MOST_WORTH ? readCount(typed) : null;
+  const read = readNumber(String(whole ?? typed), { least: 0, most });
+  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  return read.value;
+}
 
 /** The GM's window for dividing the haul. */
 export class SettleWindow extends BurthenWindow {
@@ -41,14 +53,6 @@ export class SettleWindow extends BurthenWindow {
     return settleView(this.#plan(), this.#included);
   }
 
-  /** Throws what is wrong with a field. */
-  #numberIn({ name }: HTMLInputElement): number {
-    const range = name.startsWith("share") ? { most: MOST_SHARES } : { most: MOST_WORTH, ignores: /\s*gp\s*$/i };
-    const read = readNumber(this.fields()[name] ?? "", { least: 0, ...range });
-    if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
-    return read.value;
-  }
-
   #onChange(change: (field: HTMLInputElement, key: string) => unknown): Action {
     return async (control) => {
       const field = control.closest<HTMLInputElement>("input, select");
@@ -60,7 +64,7 @@ export class SettleWindow extends BurthenWindow {
   /** A click on the button also ends the typing in a field, so the plan is made again with what was typed. */
   async #settle(): Promise<void> {
     if (this.#settling) return;
-    for (const field of this.element.querySelectorAll<HTMLInputElement>("input[type=text]")) this.#numberIn(field);
+    for (const field of this.element.querySelectorAll<HTMLInputElement>("input[type=text]")) numberIn(field);
     this.#settling = true;
     try {
       await this.#storing;
@@ -76,10 +80,10 @@ export class SettleWindow extends BurthenWindow {
   protected readonly actions: Record<string, Action> = {
     include: this.#onChange(({ checked }, uuid) => (checked ? this.#included.add(uuid) : this.#included.delete(uuid))),
     fate: this.#onChange(({ value }, key) => Object.assign(this.#fates, { [key]: value })),
-    worth: this.#onChange((field, key) => Object.assign(this.#worths, { [key]: this.#numberIn(field) })),
+    worth: this.#onChange((field, key) => Object.assign(this.#worths, { [key]: numberIn(field) })),
     share: this.#onChange((field, uuid) => {
       const actor = actorAt(uuid);
-      if (actor) this.#storing = setShare(actor, this.#numberIn(field));
+      if (actor) this.#storing = setShare(actor, numberIn(field));
       return this.#storing;
     }),
     settle: () => this.#settle(),

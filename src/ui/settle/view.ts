@@ -6,7 +6,7 @@ import { exact } from "../../rules/exact";
 import { goldInAll, haulSetDownBy, haulWith } from "../../service/gear/haul";
 import { goldText, portionsText } from "../../service/gear/receipts";
 import { stashes } from "../../service/gear/stashes";
-import { closingLines, faultIn, type HaulLot, type Heir, type Settlement } from "../../service/party/settle";
+import { closingLines, faultIn, type HaulLot, type Heir, type Part, type Settlement } from "../../service/party/settle";
 import { portionText } from "../../service/rating/describe";
 import { idPart } from "../window";
 
@@ -28,10 +28,15 @@ const heirRow = (heir: Heir): object => ({
   balance: balanceText(heir),
 });
 
+function oddText(odd: Part): string {
+  if (odd.lot.worth.equals(0)) return t("settle.unpriced");
+  return odd.units === odd.lot.units ? t("settle.allOdd") : t("settle.odd", { things: portionText(odd) });
+}
+
 function objectRow(lot: HaulLot, { kept }: Settlement): object {
   const { key, thing, worth, fate } = lot;
   const odd = fate === "divide" && kept.find((part) => part.lot === lot);
-  const note = odd && (worth.equals(0) ? t("settle.unpriced") : t("settle.odd", { things: portionText(odd) }));
+  const note = odd && oddText(odd);
   return { key, name: thing.name, text: portionText(lot), worth: amountInField(worth), fate, note };
 }
 

@@ -12,7 +12,7 @@ import { held, type Receipt, type Transfer } from "../../../rules/moves/move";
 import { divide } from "../../../rules/settling/divide";
 import { haulWith } from "../../gear/haul";
 import { makeMove } from "../../gear/mover";
-import { goldText, portionsText } from "../../gear/receipts";
+import { goldText, likeKeyOf, portionsText } from "../../gear/receipts";
 import { members, travellers } from "..";
 import { shareOf } from "./shares";
 
@@ -66,7 +66,7 @@ function lotsOf({ stashes, fates, worths }: Choices, party: readonly Actor.Imple
   for (const holder of [...travellers(), ...stashes]) {
     for (const { thing, units } of haulWith(holder)) {
       const listed = goldIn({ thing, units: 1 });
-      const key = [thing.name, thing.kind, listed.toFraction(), thing.count.div(units).toFraction()].join("|");
+      const key = likeKeyOf(thing);
       const { [key]: chosen = "divide" } = fates;
       const { [key]: typed } = worths;
       const like = lots.get(key);
@@ -98,8 +98,9 @@ function coinsFor(gold: Fraction): HaulLot[] {
 
 const partOf = (lot: HaulLot, units = lot.units): Part => ({ lot, thing: lot.thing, units });
 
+/** The dearest first. */
 const partsOf = (lots: readonly HaulLot[], units: readonly number[]): Part[] =>
-  lots.flatMap((lot, at) => (units[at] ? partOf(lot, units[at]) : []));
+  lots.flatMap((lot, at) => (units[at] ? partOf(lot, units[at]) : [])).sort((a, b) => b.lot.worth.compare(a.lot.worth));
 
 /** Never writes. While nobody has a share, everything is kept back. */
 export function planSettlement(choices: Choices): Settlement {
