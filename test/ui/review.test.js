@@ -188,7 +188,7 @@ describe("a world that was played under 1.0.0", () => {
     const player = await world.connect("player");
     expect([load(), world.takeWrites(), player.document.querySelector("#burthen-zeros")]).toEqual([350, [], null]);
     expect(textOf(offer().querySelector("tbody tr"))).toBe(
-      "Ada Shield +1 350 cn · Unburdened 450 cn · Light load New tier",
+      "Ada Shield +1 Unburdened 350 cn Light load New tier 450 cn",
     );
   });
 

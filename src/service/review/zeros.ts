@@ -27,7 +27,7 @@ export function zeroChanges(rulebook: Rulebook): ZeroChange[] {
     const { things } = readBelongings(actor, host().inventory, nameList(), rules);
     const after = ifRated(assess({ ...before.bearer, things }, rulebook));
     if (!after || after.load.equals(before.load)) return [];
-    const gained = things.filter(({ cn }, at) => !before.bearer.things[at]?.cn.equals(cn));
+    const gained = things.filter((_thing, at) => !before.lines[at]?.load.equals(after.lines[at]?.load ?? 0));
     return { actor, before, after, names: [...new Set(gained.map(({ name }) => name))] };
   });
   const keepsTier = ({ before, after }: ZeroChange) => Number(before.tier === after.tier);

@@ -1,6 +1,6 @@
 import { nameOf } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
-import { factsText, listText, wordText } from "../../foundry/text";
+import { listText, wordText } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { loadText } from "../../service/rating/describe";
 import { answerZeros, type ZeroChange } from "../../service/review/zeros";
@@ -9,7 +9,7 @@ import { type Action, BurthenWindow, templatePath } from "../window";
 
 const MOST_ROWS = 100;
 
-const summary = (rating: Rating): string => factsText([loadText(rating.load, rating), wordText(rating.band.label)]);
+const summary = (rating: Rating) => ({ load: loadText(rating.load, rating), tier: wordText(rating.band.label) });
 
 /** Offers the catalog's weights to a world that was played under 1.0.0. */
 export class ZerosWindow extends BurthenWindow {
