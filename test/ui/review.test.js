@@ -122,6 +122,13 @@ describe("Review gear", () => {
     expect(mule.flags.burthen.carrier).toMatchObject({ full: 3000, half: 6000 });
   });
 
+  it("is counted in the party window, for the GM alone", async () => {
+    const { world } = await party("bez", [{ name: "Gizmo", cn: 0 }]);
+    const shown = async (client) => textOf((await openMenu(world, "party", client)).element);
+    expect(await shown(world.gm)).toContain("1 thing in the party’s gear needs a look.");
+    expect(await shown(await world.connect("player"))).not.toContain("needs a look");
+  });
+
   it("is counted in set-up, under the ruleset that is previewed", async () => {
     const { world } = await party("off", [
       { name: "Gizmo", cn: 0 },

@@ -57,7 +57,6 @@ export interface CarrierQuestion {
 export interface Review {
   readonly gear: readonly GearQuestion[];
   readonly carriers: readonly CarrierQuestion[];
-  /** What makes the world look to be in pounds. */
   readonly pounds: readonly Thing[];
 }
 
@@ -82,9 +81,14 @@ function carrierQuestions(): CarrierQuestion[] {
   return [...byKey.values()];
 }
 
-function poundsAmong(rated: ReadonlyMap<Actor.Implementation, Rating>): Thing[] {
+/** This is asked as a GM logs in, and a few characters' gear tells as much as a hundred's. */
+const MOST_SAMPLED = 20;
+
+/** What makes the world look to be in pounds, until the GM has said. */
+export function poundsUnder(rulebook: Rulebook): Thing[] {
   if (!host().inventory.weighsInCn || reviewSetting.get().poundsAsked || gearRules().weightsInPounds) return [];
-  return signsOfPounds([...rated.values()].flatMap(({ bearer }) => bearer.things));
+  const sample = travellers().slice(0, MOST_SAMPLED);
+  return signsOfPounds(sample.flatMap((actor) => ratingOf(actor, rulebook)?.bearer.things ?? []));
 }
 
 export function reviewUnder(rulebook: Rulebook): Review {
@@ -93,7 +97,7 @@ export function reviewUnder(rulebook: Rulebook): Review {
     const rating = ratingOf(actor, rulebook);
     if (rating) rated.set(actor, rating);
   }
-  return { gear: gearQuestions(rated), carriers: carrierQuestions(), pounds: poundsAmong(rated) };
+  return { gear: gearQuestions(rated), carriers: carrierQuestions(), pounds: poundsUnder(rulebook) };
 }
 
 export const countIn = ({ gear, carriers, pounds }: Review): number =>

@@ -3,12 +3,14 @@ import { requireGM } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { readBelongings } from "../../hosts/belongings";
 import { assess, ifRated, type Rating, type Rulebook } from "../../rules/assess";
+import type { GearRules } from "../../rules/gear/house-rules";
 import { travellers } from "../party";
 import { ratingOf } from "../rating";
 import { trackedActors } from "../rating/tracking";
 import { gearRules, houseRules, saveHouseRules } from "../settings/house-rules";
 import { nameList } from "../settings/name-list";
 import { settleZeros } from "../settings/zero-weights";
+import { nextTask } from "../work";
 
 export interface ZeroChange {
   readonly actor: Actor.Implementation;
@@ -18,18 +20,25 @@ export interface ZeroChange {
   readonly names: readonly string[];
 }
 
+function changeFor(actor: Actor.Implementation, rulebook: Rulebook, rules: GearRules): ZeroChange[] {
+  const before = ratingOf(actor, rulebook);
+  // Reading every item afresh is slow, and for most actors needless.
+  if (!before?.bearer.things.some(({ cn, weighed }) => weighed === "host" && cn.equals(0))) return [];
+  const { things } = readBelongings(actor, host().inventory, nameList(), rules);
+  const after = ifRated(assess({ ...before.bearer, things }, rulebook));
+  if (!after || after.load.equals(before.load)) return [];
+  const gained = things.filter((_thing, at) => !before.lines[at]?.load.equals(after.lines[at]?.load ?? 0));
+  return [{ actor, before, after, names: [...new Set(gained.map(({ name }) => name))] }];
+}
+
 /** Everybody whose load would change, those who would change tier first. */
-export function zeroChanges(rulebook: Rulebook): ZeroChange[] {
+export async function zeroChanges(rulebook: Rulebook): Promise<ZeroChange[]> {
   const rules = { ...gearRules(), keepZeros: false };
-  const changes = [...new Set([...travellers(), ...trackedActors()])].flatMap((actor) => {
-    const before = ratingOf(actor, rulebook);
-    if (!before) return [];
-    const { things } = readBelongings(actor, host().inventory, nameList(), rules);
-    const after = ifRated(assess({ ...before.bearer, things }, rulebook));
-    if (!after || after.load.equals(before.load)) return [];
-    const gained = things.filter((_thing, at) => !before.lines[at]?.load.equals(after.lines[at]?.load ?? 0));
-    return { actor, before, after, names: [...new Set(gained.map(({ name }) => name))] };
-  });
+  const changes: ZeroChange[] = [];
+  for (const actor of new Set([...travellers(), ...trackedActors()])) {
+    changes.push(...changeFor(actor, rulebook, rules));
+    await nextTask();
+  }
   const keepsTier = ({ before, after }: ZeroChange) => Number(before.tier === after.tier);
   return changes.sort((a, b) => keepsTier(a) - keepsTier(b));
 }

@@ -7,13 +7,13 @@ import { rulebookOf, rulesetById, rulesets } from "../../rules/rulesets/list";
 import { packAll } from "../../service/gear/packing";
 import { trackedActors } from "../../service/rating/tracking";
 import { rulesetSetting } from "../../service/settings";
-import { gearLanguageSetting, suggestedLanguage } from "../../service/settings/gear-language";
 import { houseRules, saveHouseRules } from "../../service/settings/house-rules";
 import { isOwnSchemeOn, switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { firstRunSetting } from "../../storage/first-run";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";
 import { MappingWindow } from "../mapping";
+import { LANGUAGE_PARTIAL, languageOffered, useLanguage } from "../review/language";
 import { openReview, reviewNotice } from "../review/notice";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { previewOf } from "./preview";
@@ -32,7 +32,11 @@ export class FirstRunWindow extends BurthenWindow {
   };
 
   static override PARTS = {
-    body: { template: templatePath("first-run"), templates: [BAR_PARTIAL], scrollable: [".burthen-scroll"] },
+    body: {
+      template: templatePath("first-run"),
+      templates: [BAR_PARTIAL, LANGUAGE_PARTIAL],
+      scrollable: [".burthen-scroll"],
+    },
   };
 
   readonly #openedUnder = rulesetSetting.get();
@@ -63,7 +67,6 @@ export class FirstRunWindow extends BurthenWindow {
     const rulebook = this.#rulebook;
     const actors = trackedActors().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
     const rows = rulebook ? actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, rulebook)) : [];
-    const language = suggestedLanguage();
     return {
       choices: [...rulesets(), OFF].map(({ id, label, about }) => ({
         id,
@@ -76,7 +79,7 @@ export class FirstRunWindow extends BurthenWindow {
       more: actors.length > MOST_PREVIEWED && t("list.more", { more: actors.length - MOST_PREVIEWED }),
       canPack: rows.some(({ canPack }) => canPack),
       mostLoad: rulebook?.ruleset.options.fields[MOST_LOAD.key] && !houseRules()[MOST_LOAD.key] && MOST_LOAD,
-      language: language && t(`language.${language}`),
+      language: languageOffered(),
       doubts: rulebook && reviewNotice(rulebook),
       hostSlows: isOwnSchemeOn(),
       needsMapping: needsMapping(),
@@ -93,7 +96,7 @@ export class FirstRunWindow extends BurthenWindow {
     review: () => openReview(this.#rulebook),
     packAll: () => packAll(trackedActors(), this.#rulebook),
     limitLoad: () => saveHouseRules({ ...houseRules(), [MOST_LOAD.key]: MOST_LOAD.times }),
-    useLanguage: () => gearLanguageSetting.set(suggestedLanguage() ?? gearLanguageSetting.get()),
+    useLanguage,
     switchOff: async () => {
       if (host().ownScheme?.needsReload) await this.#keep(this.#choice);
       await switchOffOwnScheme();

@@ -11,6 +11,7 @@ import { actorChoices } from "../actor-choices";
 import { askFatigue, askOptions } from "../actor-options";
 import { askCarriedBy, askRides } from "../carry";
 import { openLedger } from "../ledger";
+import { openReview, reviewNotice } from "../review/notice";
 import { WILL_ACTIONS } from "../will";
 import type { Action } from "../window";
 import { memberRows } from "./rows";
@@ -48,6 +49,7 @@ export class MembersTab implements Tab {
     return {
       rows: memberRows().map((row) => ({ ...row, expanded: row.uuid === this.#expanded })),
       canPack: isGM && members().some(canPack),
+      doubts: reviewNotice(),
       outsiders: choices,
       outsider: this.#outsider,
     };
@@ -81,6 +83,7 @@ export class MembersTab implements Tab {
     choose: (list) => {
       this.#outsider = (list as HTMLSelectElement).value;
     },
+    review: () => openReview(),
     packAll: () => packAll(members()),
   };
 }

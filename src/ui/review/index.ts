@@ -14,6 +14,7 @@ import { reviewSetting } from "../../storage/review";
 import { ask } from "../ask";
 import { kindChoices } from "../kind-choices";
 import { type Action, BurthenWindow, templatePath } from "../window";
+import { LANGUAGE_PARTIAL, languageOffered, useLanguage } from "./language";
 import { poundsQuestion, type Row, rowsOf } from "./view";
 
 function askRating(question: GearQuestion): Promise<void> {
@@ -42,7 +43,9 @@ export class ReviewWindow extends BurthenWindow {
     position: { width: 820 },
   };
 
-  static override PARTS = { body: { template: templatePath("review"), scrollable: [".burthen-scroll"] } };
+  static override PARTS = {
+    body: { template: templatePath("review"), templates: [LANGUAGE_PARTIAL], scrollable: [".burthen-scroll"] },
+  };
 
   /** In place of the ruleset in play, until the window closes. */
   static previewed: Ruleset | null = null;
@@ -71,6 +74,7 @@ export class ReviewWindow extends BurthenWindow {
     const accepted = reviewSetting.get().accepted.length;
     this.#rows = rows;
     return {
+      language: languageOffered(),
       pounds: review.pounds.length > 0 && poundsQuestion(review.pounds),
       rows: rows.map(({ fixes, question, ...row }) => ({
         ...row,
@@ -98,6 +102,7 @@ export class ReviewWindow extends BurthenWindow {
       return row && accept(row.key);
     },
     askAgain,
+    useLanguage,
     inPounds: () => answerPounds(true),
     inCn: () => answerPounds(false),
   };

@@ -3,7 +3,7 @@
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { currentRulebook } from "../../service/rating";
-import { reviewUnder } from "../../service/review/doubts";
+import { poundsUnder } from "../../service/review/doubts";
 import { answerPounds } from "../../service/review/fixes";
 import { zeroChanges } from "../../service/review/zeros";
 import { hasOldZeros } from "../../service/settings/zero-weights";
@@ -24,8 +24,8 @@ async function askPounds(question: string): Promise<void> {
 export async function makeOffers(): Promise<void> {
   const rulebook = currentRulebook();
   if (!rulebook) return;
-  const changes = hasOldZeros() ? zeroChanges(rulebook) : [];
-  if (changes.length > 0) await new ZerosWindow(changes).open();
-  const { pounds } = reviewUnder(rulebook);
+  const changes = hasOldZeros() ? await zeroChanges(rulebook) : [];
+  if (changes.length > 0 && hasOldZeros()) await new ZerosWindow(changes).open();
+  const pounds = poundsUnder(rulebook);
   if (pounds.length > 0 && !askedSinceLogIn) void attempt(() => askPounds(poundsQuestion(pounds)));
 }
