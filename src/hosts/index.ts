@@ -1,6 +1,7 @@
 import { basicFantasy } from "./basicfantasyrpg";
 import { dcc } from "./dcc";
 import { dnd5e } from "./dnd5e";
+import { dolmenwood } from "./dolmenwood";
 import { fantasticDepths } from "./fantastic-depths";
 import type { Host } from "./host";
 import { mapped } from "./mapped";
@@ -19,6 +20,7 @@ const HOSTS: Readonly<Record<string, Host>> = {
 /** Release 1.0 played these by a mapping, and a world that has one keeps it. */
 const ONCE_MAPPED: Readonly<Record<string, Host>> = {
   dcc,
+  dolmenwood,
 };
 
 const choose = (id: string): Host => HOSTS[id] ?? (mappingSetting.get().strength ? mapped : ONCE_MAPPED[id]) ?? mapped;

@@ -5,6 +5,8 @@ import type { Spell } from "../rules/gear/things";
 /** Coins that a host keeps as a number on an actor or a container. */
 export interface Purse {
   readonly denomination: string;
+  /** Where it is not the usual one. */
+  readonly name?: string | undefined;
   readonly path: string;
   /** As stored, which may be anything. */
   readonly count: unknown;

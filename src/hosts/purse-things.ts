@@ -10,8 +10,8 @@ type Holder = Actor.Implementation | Item.Implementation;
 export const coinName = (denomination: string): string =>
   isDenomination(denomination) ? t(`coin.${denomination}`) : t("coin.other", { denomination });
 
-export function coinsIn({ denomination, path, count: stored, worth }: Purse, holderId: string | null): Thing | null {
-  const name = coinName(denomination);
+export function coinsIn(purse: Purse, holderId: string | null): Thing | null {
+  const { denomination, name = coinName(denomination), path, count: stored, worth } = purse;
   const { value: count, warning } = readCoins(name, stored);
   if (count.equals(0) && !warning) return null;
   return {

@@ -6,6 +6,8 @@ import { dcc } from "./dcc";
 import { selfCheck as dccCheck } from "./dcc/self-check";
 import { dnd5e } from "./dnd5e";
 import { selfCheck as dnd5eCheck } from "./dnd5e/self-check";
+import { dolmenwood } from "./dolmenwood";
+import { selfCheck as dolmenwoodCheck } from "./dolmenwood/self-check";
 import { fantasticDepths } from "./fantastic-depths";
 import { selfCheck as fantasticDepthsCheck } from "./fantastic-depths/self-check";
 import { selfCheck as mappedCheck } from "./mapped/self-check";
@@ -19,6 +21,7 @@ const CHECKS = new Map([
   [fantasticDepths, fantasticDepthsCheck],
   [basicFantasy, basicFantasyCheck],
   [dcc, dccCheck],
+  [dolmenwood, dolmenwoodCheck],
 ]);
 
 export const selfCheck = (): SelfCheck => CHECKS.get(host()) ?? mappedCheck;

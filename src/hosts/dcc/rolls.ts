@@ -13,7 +13,7 @@ export interface DccActor {
 export function penaliseAttack(terms: object[], actor: Actor.Implementation, weapon: Item.Implementation): void {
   const penalties = penaltiesOn(actor);
   const worse = penalties.toHit + (valueAt(weapon, "system.melee") ? 0 : lostDex(actor, AGILITY, penalties));
-  if (worse) terms.push({ type: "Modifier", label: t("dcc.load"), formula: String(worse) });
+  if (worse) terms.push({ type: "Modifier", label: t("host.load"), formula: String(worse) });
 }
 
 function scoreWith(modifier: number): number | null {

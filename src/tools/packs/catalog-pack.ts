@@ -2,6 +2,7 @@ import type { Entry } from "../../catalog/source";
 import { basicFantasy } from "../../hosts/basicfantasyrpg/pack-items";
 import { dcc } from "../../hosts/dcc/pack-items";
 import { dnd5e } from "../../hosts/dnd5e/pack-items";
+import { dolmenwood } from "../../hosts/dolmenwood/pack-items";
 import { fantasticDepths } from "../../hosts/fantastic-depths/pack-items";
 import { worldbuilding } from "../../hosts/mapped/worldbuilding-pack-items";
 import { ose } from "../../hosts/ose/pack-items";
@@ -19,6 +20,7 @@ export const SYSTEMS: readonly PackSystem[] = [
   fantasticDepths,
   basicFantasy,
   dcc,
+  dolmenwood,
   worldbuilding,
 ];
 

@@ -94,6 +94,17 @@ export const HOSTS = [
     will: { passes: 13, fails: 12 },
   },
   {
+    model: SYSTEMS.dolmenwood,
+    dex: 2,
+    lostOn: { melee: 0, missile: 2, thrown: 2, finesse: 0 },
+    byHand: ["run"],
+    haste: ["system.speed", 20],
+    initiative: { group: "side" },
+    edits: [["sheet", "system.speed", 30]],
+    ownScheme: { "dolmenwood.encumbranceMethod": "weight" },
+    will: { passes: 7, fails: 8 },
+  },
+  {
     model: SYSTEMS.worldbuilding,
     settings: { "burthen.mapping": WORLDBUILDING },
     dex: 2,

@@ -2,6 +2,7 @@ import basicfantasyrpg from "./basicfantasyrpg/index.js";
 import dcc from "./dcc/index.js";
 import dnd5e from "./dnd5e/index.js";
 import dnd5e6 from "./dnd5e-6/index.js";
+import dolmenwood from "./dolmenwood/index.js";
 import fantasticDepths from "./fantastic-depths/index.js";
 import ose from "./ose/index.js";
 import unknown from "./unknown/index.js";
@@ -14,6 +15,7 @@ export const SYSTEMS = {
   "fantastic-depths": fantasticDepths,
   basicfantasyrpg,
   dcc,
+  dolmenwood,
   worldbuilding,
   unknown,
 };

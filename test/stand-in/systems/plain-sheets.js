@@ -9,8 +9,10 @@ const numbersIn = ({ system }, { flattenObject }) =>
 /**
  * Sheets for a model that copies none of its system's. They show prepared values, and save the whole form.
  * `fieldsOf(document)` gives `[label, path, value, options]` for each input, and `unsaved(document)` the paths left out.
+ * `controlsOf(document)` is more markup, and `listen(sheet)` makes it work.
  */
-export function registerPlainSheets({ foundry, game }, { fieldsOf = numbersIn, countOf, unsaved = () => [] }) {
+export function registerPlainSheets({ foundry, game }, options) {
+  const { fieldsOf = numbersIn, countOf, unsaved = () => [], controlsOf, listen } = options;
   const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
   const plain = (Base) =>
     class PlainSheet extends Base {
@@ -20,12 +22,13 @@ export function registerPlainSheets({ foundry, game }, { fieldsOf = numbersIn, c
         const { name, items } = this.document;
         return html`<div>${STYLE}${nameField(name)}
           <div class="host-fields">${fieldsOf(this.document, foundry.utils).map((input) => field(...input))}</div>
-          ${items ? itemList(items, countOf) : ""}</div>`;
+          ${controlsOf?.(this.document)}${items ? itemList(items, countOf) : ""}</div>`;
       }
 
       async _onRender(context, options) {
         await super._onRender(context, options);
         wire(this, this.element);
+        listen?.(this);
       }
 
       _processFormData(event, form, formData) {

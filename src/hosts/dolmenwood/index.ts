@@ -1,0 +1,97 @@
+import { asNumber, numberAt, storedAt, valueAt } from "../../foundry/data";
+import { onForeignHook } from "../../foundry/hooks";
+import { afterOtherEffects } from "../../foundry/other-effects";
+import { hostSetting, setHostSetting } from "../../foundry/settings";
+import { wrap } from "../../foundry/wrap";
+import type { Speed } from "../../rules/speed";
+import { add, atLeast, multiply } from "../changes";
+import type { Host } from "../host";
+import { preparedNumber } from "../prepared-numbers";
+import { turnOrder } from "../turn-order";
+import { rollUnder } from "../will-check";
+import { hardenChecks } from "./checks";
+import { inventory } from "./inventory";
+import { arePenalised, freeWalkOf, penaliseNumbers, SPEED } from "./numbers";
+
+const BASE_SPEED = "system.speed";
+const CREATURE_SPEEDS = [BASE_SPEED, ...["swim", "fly", "climb", "burrow"].map((mode) => `system.movement.${mode}`)];
+
+const isAdventurer = (actor: Actor.Implementation): boolean => String(actor.type) === "Adventurer";
+
+const speedFor = (walk: number | null): Speed | null => (walk === null ? null : { walk, run: 2 * walk, unit: "ft" });
+
+const baseWalk = (actor: Actor.Implementation): number =>
+  afterOtherEffects(actor, BASE_SPEED, asNumber(storedAt(actor, BASE_SPEED)) ?? 0);
+
+const isChosen = (): boolean => hostSetting("encumbranceMethod") !== "disabled";
+
+/** Dolmenwood. Its creatures have no Strength, so they are only ever carriers. */
+export const dolmenwood: Host = {
+  inventory,
+  coinsPerBurthen: 50,
+  isCharacter: isAdventurer,
+  isTemplate: (actor) => String(actor.type) === "Trait",
+  isRetainer: (actor) => Boolean(valueAt(actor, "system.retainer")),
+  isDead: (actor) => numberAt(actor, "system.hp.value") === 0,
+
+  scores: (actor) => ({
+    strength: numberAt(actor, "system.final.abilities.strength.score"),
+    con: numberAt(actor, "system.final.abilities.constitution.score"),
+    conBonus: numberAt(actor, "system.final.abilities.constitution.mod"),
+    casterLevel: numberAt(actor, "system.level"),
+  }),
+
+  freeSpeed: (actor) => speedFor(isAdventurer(actor) ? freeWalkOf(actor) : baseWalk(actor)),
+
+  changes: (actor, { speed, speedCut }) =>
+    (isAdventurer(actor) ? [] : CREATURE_SPEEDS).flatMap((key) => [
+      ...multiply(key, speed),
+      ...(speedCut ? [...add(key, -speedCut), ...atLeast(key, 0)] : []),
+    ]),
+
+  interceptions: [penaliseNumbers, turnOrder()],
+  byHand: (actor) => ["run", ...(isAdventurer(actor) && !arePenalised(actor) ? penaliseNumbers.aspects : [])],
+
+  /** Not its own check, on a d6: with 3 off that, nobody of average Wisdom could ever pass. */
+  rollWill: (actor) => rollUnder(actor, numberAt(actor, "system.final.abilities.wisdom.score") ?? 0),
+
+  listen(rests) {
+    onForeignHook("renderActorSheetV2", hardenChecks);
+    wrap(
+      "CONFIG.Actor.documentClass.prototype.rest",
+      async function (this: Actor.Implementation, rest: (type: string) => Promise<unknown>, type: string) {
+        const result = await rest(type);
+        rests.slept(this);
+        return result;
+      },
+    );
+  },
+
+  ownScheme: {
+    isChosen,
+    isOn: (actor) => isAdventurer(actor) && isChosen(),
+    speedWhenOff(actor) {
+      const slowedBy = baseWalk(actor) - (numberAt(actor, "system.final.baseSpeed") ?? 0);
+      return speedFor(isAdventurer(actor) ? (freeWalkOf(actor) ?? 0) + slowedBy : baseWalk(actor));
+    },
+    switchOff: async () => void (await setHostSetting("encumbranceMethod", "disabled")),
+    // It prepares every adventurer again without a reset, so other effects count twice until then.
+    needsReload: true,
+  },
+
+  sheets: {
+    actor: [{ selector: 'section[data-tab="inventory"]', position: "afterbegin" }],
+    item: [{ selector: ".item-body", position: "beforeend" }],
+  },
+
+  preparedNumbers: (actor) =>
+    isAdventurer(actor)
+      ? [
+          preparedNumber(actor, "speed", SPEED),
+          preparedNumber(actor, "ac", "system.final.ac"),
+          preparedNumber(actor, "toHit", "system.final.attack"),
+          preparedNumber(actor, "dexAttack", "system.final.attackMissile"),
+          preparedNumber(actor, "saves", "system.final.saves.doom", -1),
+        ]
+      : [preparedNumber(actor, "speed", BASE_SPEED)],
+};

@@ -1,0 +1,104 @@
+import type { Category, HostItem } from "../../catalog/host-item";
+import { valueAt } from "../../foundry/data";
+import { t } from "../../foundry/text";
+import type { Kind } from "../../rules/gear/kinds";
+import { originalNameOf } from "../babele";
+import { heldSpell } from "../held-spell";
+import type { Inventory } from "../inventory";
+import { standingContainer } from "../standing-container";
+
+interface Gear {
+  weightCoins?: number;
+  quantity?: number;
+  equipped?: boolean;
+  containerId?: string;
+  cost?: number;
+  costDenomination?: string;
+  capacityCoins?: number;
+  infiniteCapacity?: boolean;
+  ignoreEncumbrance?: boolean;
+  armorType?: string;
+  bulk?: string;
+  ac?: number;
+  size?: string;
+  qualities?: readonly string[];
+  /** As `handAxe`. */
+  weaponType?: string;
+  charges?: { max?: number };
+}
+
+const PHYSICAL = new Set(["Item", "Treasure", "Weapon", "Armor", "Foraged", "Container"]);
+const MAGIC_OF: Readonly<Record<string, string>> = { Spell: "arcaneMagic", HolySpell: "holyMagic" };
+const COINS = { cp: "copper", sp: "silver", gp: "gold", pp: "pellucidium" };
+const WORTH: Readonly<Record<string, number>> = { cp: 0.01, sp: 0.1, gp: 1, pp: 10 };
+const ARMOUR: Readonly<Record<string, Kind>> = {
+  light: "light-armour",
+  medium: "medium-armour",
+  heavy: "heavy-armour",
+};
+const UNARMOURED = 10;
+
+function categoryOf(type: string, { armorType, weightCoins = 0 }: Gear): Category | undefined {
+  if (type === "Armor") return armorType === "shield" ? "shield" : "armour";
+  if (type === "Treasure") return weightCoins > 0 && weightCoins <= 1 ? "small-treasure" : undefined;
+  if (type === "Weapon") return "weapon";
+  return type === "Container" ? "container" : undefined;
+}
+
+function likelyKind(category: Category | undefined, { size, qualities }: Gear): Kind | undefined {
+  if (category === "shield") return category;
+  if (category !== "weapon" || !qualities?.includes("melee")) return undefined;
+  return size === "small" ? "small-weapon" : "weapon";
+}
+
+function read(item: Item.Implementation): HostItem | null {
+  const type: string = item.type;
+  if (!PHYSICAL.has(type)) return null;
+  const gear = item.system as Gear;
+  const category = categoryOf(type, gear);
+  return {
+    name: item.name,
+    originalName: originalNameOf(item),
+    identifier: gear.weaponType?.replace(/[A-Z]/g, " $&").toLowerCase() || undefined,
+    weight: gear.weightCoins,
+    quantity: gear.quantity,
+    // The sheet shows what is equipped as outside any container.
+    containerId: gear.equipped ? null : standingContainer(item, gear.containerId),
+    equipped: gear.equipped,
+    // A helmet is armour too, and is made with light bulk.
+    kind: category === "armour" && (gear.ac ?? 0) > UNARMOURED ? ARMOUR[gear.bulk ?? ""] : undefined,
+    category,
+    likely: likelyKind(category, gear),
+    magic: gear.charges?.max ? true : undefined,
+    weightless: gear.ignoreEncumbrance,
+    holds: gear.infiniteCapacity ? undefined : gear.capacityCoins,
+    treasure: type === "Treasure",
+    worth: (gear.cost ?? 0) * (WORTH[gear.costDenomination ?? ""] ?? 1),
+  };
+}
+
+export const inventory: Inventory = {
+  read,
+  /** A slot holds its spell's id until the spell is cast. */
+  spell(item) {
+    const magic = MAGIC_OF[item.type];
+    if (!magic || !item.actor) return null;
+    const { rank } = item.system as { rank?: number };
+    const slots = valueAt(item.actor, `system.${magic}.spellSlots.rank${rank}`);
+    const { memorized = [], max = 0 } = (slots ?? {}) as { memorized?: unknown[]; max?: number };
+    return heldSpell(item, rank, memorized.slice(0, max).filter((id) => id === item.id).length);
+  },
+  purses: (holder) =>
+    Object.entries(valueAt(holder, "system.coins") ? COINS : {}).map(([denomination, metal]) => {
+      const path = `system.coins.${metal}`;
+      const name = denomination === "pp" ? t("coin.pellucidium") : undefined;
+      return { denomination, name, path, count: valueAt(holder, path), worth: WORTH[denomination] };
+    }),
+  paths: { quantity: "system.quantity", equipped: "system.equipped", container: "system.containerId", dropped: null },
+  loose: "",
+  isContainer: (item) => (item.type as string) === "Container",
+  make({ quantity, cn, worth }) {
+    const [cost, costDenomination] = Number.isInteger(worth) ? [worth, "gp"] : [Math.round(worth * 100), "cp"];
+    return { type: worth > 0 ? "Treasure" : "Item", system: { quantity, weightCoins: cn, cost, costDenomination } };
+  },
+};
