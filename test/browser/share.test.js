@@ -74,7 +74,7 @@ describeInBrowser("Share the load", () => {
     await press(share, "Share it out");
     const question = page.locator("dialog.burthen");
     expect(await words(question)).toMatch(/The same hoard was shared at .*: 3,000 Gold pieces\./);
-    await press(question, "No");
+    await press(question, "Cancel");
     expect([await loads(), await page.evaluate(() => game.actors.size)]).toEqual([[930, 1200, 1200], 3]);
   });
 

@@ -8,7 +8,7 @@ export function hoardOn({ buttons }, actors, { coins = {}, objects = [], ...rest
     ...objects.map((object) => ({ kind: "gear", units: 1, denomination: null, ...object })),
   ];
   const typed = buttons.typedThings(new Map(made.map((one, at) => [buttons.typedId(at), one])), actors[0]);
-  const usual = { ...buttons.ownTreasureOf(actors), givers: [], strain: false, leftIn: "stash" };
+  const usual = { ...buttons.ownTreasureOf(actors), givers: [], strain: false, mayLeave: true, packs: true };
   return buttons.situationOf({ ...usual, typed, ...rest });
 }
 

@@ -21,9 +21,12 @@ export interface Choice {
 /** Small enough to try every way. No effort would be enough for a large party, whose steps also cost more. */
 const isSmall = ({ members, lots }: Party): boolean => members * lots.length <= 64;
 
-export const effortFor = (party: Party): Effort => ({ steps: isSmall(party) ? 30_000 : 4000 });
+/** A large party that has to leave things behind is full, and there is little left to gain by trying. */
+export const effortFor = (party: Party, isFull = false): Effort => ({
+  steps: isSmall(party) ? 30_000 : isFull ? 400 : 3000,
+});
 
-const stepsForValue = (party: Party): number => (isSmall(party) ? 3000 : 200);
+const stepsForValue = (party: Party): number => (isSmall(party) ? 3000 : 100);
 
 /** Null if even the members' own things cannot be carried at this pace. */
 function choiceAt(party: Party, pace: number, effort: Effort): Choice | null {
@@ -44,7 +47,7 @@ function choiceAt(party: Party, pace: number, effort: Effort): Choice | null {
   const { worth, handovers, left: unitsLeft } = afresh || { ...onTop, handovers: [...ownMoves, ...onTop.handovers] };
 
   const withUnits = (units: (lot: Lot) => number) =>
-    lots.flatMap((lot) => (units(lot) ? { ...lot, units: units(lot) } : []));
+    lots.flatMap((lot) => (units(lot) === lot.units ? lot : units(lot) ? { ...lot, units: units(lot) } : []));
   const left = withUnits((lot) => unitsLeft.get(lot) ?? 0);
   const taken = withUnits((lot) => lot.units - (unitsLeft.get(lot) ?? 0));
   return { pace, worth, handovers, left, party: { ...party, held: stripped(held, left), lots: taken } };

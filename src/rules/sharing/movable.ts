@@ -3,7 +3,7 @@ import { isSetDown, nest, type Place } from "../gear/nesting";
 import { isInUse, isMovable } from "../gear/stacks";
 import type { Thing } from "../gear/things";
 import { isHaul } from "../moves/haul";
-import type { Member, Terms } from "./terms";
+import type { Member } from "./terms";
 
 const shoots = ({ kind }: Thing): boolean => KINDS[kind].shoots === true;
 
@@ -15,26 +15,21 @@ function isAtHand(place: Place): boolean {
   return real && isMovable(thing) && !isSetDown(place);
 }
 
-/** A container takes along whatever is left in it, so one that holds anything can move only if it is to be emptied. */
-function withoutFullContainers(places: readonly Place[]): Place[] {
-  const containers = new Set(places.map(({ parent }) => parent));
-  return places.filter((place) => !containers.has(place));
-}
-
-/** Everything in a hoard can be taken, worn or not. */
-export function movableInHoard(things: readonly Thing[], leftIn: Terms["leftIn"]): Thing[] {
-  const { places } = nest(things);
-  return (leftIn === "stash" ? places : withoutFullContainers(places)).filter(isAtHand).map(({ thing }) => thing);
-}
+/** Everything in a hoard can be taken, worn or not. A container and what is in it are taken apart. */
+export const movableInHoard = (things: readonly Thing[]): Thing[] =>
+  nest(things)
+    .places.filter(isAtHand)
+    .map(({ thing }) => thing);
 
 /** Hosts seldom mark clothes, a spell book or an archer's arrows as equipped, but none of them is spare. */
 export function movableOn({ rating: { bearer, places }, gives }: Member, gear: boolean): Place[] {
   const carried = places.filter(({ spared }) => !spared).map(({ thing }) => thing);
   const archer = carried.some(shoots) && carried.some(isAmmunition);
   const needs = (kind: Kind, loose: boolean) => kind === "spellbook" || (loose && KINDS[kind].oneWorn);
-  return withoutFullContainers(places).filter((place) => {
+  const containers = new Set(places.map(({ parent }) => parent));
+  return places.filter((place) => {
     const { thing, parent } = place;
-    if (!isAtHand(place) || thing.equipped || thing.kind === "backpack") return false;
+    if (!isAtHand(place) || thing.equipped || thing.kind === "backpack" || containers.has(place)) return false;
     if (archer && (shoots(thing) || isAmmunition(thing))) return false;
     if (isHaul(place)) return true;
     return gives && (thing.treasure || (gear && !isInUse(thing, bearer) && !needs(thing.kind, !parent)));

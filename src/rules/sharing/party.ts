@@ -38,7 +38,7 @@ interface Layout {
 function lotsOn(member: Member, holder: number, terms: Terms, { spaceOf, lotFor }: Layout): Lot[] {
   const { lines, backpack, rules } = member.rating;
   if (member.dead) {
-    return movableInHoard(member.rating.bearer.things, terms.leftIn).map((thing) => ({
+    return movableInHoard(member.rating.bearer.things).map((thing) => ({
       ...lotFor(thing),
       holder,
     }));
@@ -58,7 +58,7 @@ function lotsOn(member: Member, holder: number, terms: Terms, { spaceOf, lotFor 
 
   return movableOn(member, terms.gear).flatMap((place): Lot | [] => {
     const { thing } = place;
-    const mayStay = terms.leftIn !== "nowhere" && isHaul(place);
+    const mayStay = terms.mayLeave && isHaul(place);
     const lot = { ...lotFor(thing), ...whereKept(place), holder, mayStay };
     const isLightened = (costs.get(thing) ?? 0) < weightOf(lot) - lot.each / lot.units / 2;
     if (isAboard(member) && lot.from === holder) {
@@ -99,11 +99,9 @@ function withPins(held: readonly Tally[], pinned: readonly Handover[], { members
 
 /** The party, and what the pins hand over before anything is planned. */
 export function partyOf(terms: Terms): { party: Party; pinned: Handover[] } {
-  const { members, method, pins, leftIn } = terms;
+  const { members, method, pins, packs } = terms;
   const { rules } = terms.rulebook;
-  const all = members.flatMap(({ rating, dead }, at) =>
-    dead || leftIn === "nowhere" ? [] : containersOf(rating, at, terms),
-  );
+  const all = members.flatMap(({ rating, dead }, at) => (dead || !packs ? [] : containersOf(rating, at, terms)));
   const lightening = all.filter(({ toll }) => toll === 0);
   const containers = [...lightening, ...all.filter(({ toll }) => toll !== 0)];
   const spaceOf = new Map(lightening.map(({ thing }, at) => [thing, members.length + at]));
@@ -115,7 +113,7 @@ export function partyOf(terms: Terms): { party: Party; pinned: Handover[] } {
     (kept === "free" ? method === "equal" : mayStay || method === "equal" || each + onCarrier.each > 0);
   const offered = [
     ...members.flatMap((member, at) => lotsOn(member, at, terms, { spaceOf, lotFor })).filter(helps),
-    ...movableInHoard(terms.hoard, leftIn).map((thing) => lotFor(thing)),
+    ...movableInHoard(terms.hoard).map((thing) => lotFor(thing)),
   ];
   const lots = offered.filter(({ thing }) => !pins.has(thing));
 

@@ -1,6 +1,8 @@
 /** What the two searches share: the ways to place one lot, and a walk through them all. */
+import { remembered } from "../remembered";
 import type { Handover, Lot } from "./lots";
-import { add, DUST, roomFor, type Space } from "./tally";
+import { add, DUST, roomFor, type Space, spareFor } from "./tally";
+import { HOARD } from "./terms";
 
 /** Counted in steps and not in time, so that the same party always gets the same plan. */
 export interface Effort {
@@ -22,11 +24,14 @@ export function handoversIn({ trail }: Placing): Handover[] {
   return handovers.reverse();
 }
 
+/** The same for lots whose units count alike in every space. Blank for one that is always placed by itself. */
+const sizeOf = remembered(({ each, pool, slot, cn, onCarrier }: Lot): string =>
+  slot || !each ? "" : [pool, each, cn, onCarrier.each].map((figure) => Math.round(figure / DUST)).join(),
+);
+
 /** The commonest weight of unit, which is spread last, and everything else, heaviest unit first. */
 export function grainsAndLumps(lots: readonly Lot[]): [grains: Lot[], lumps: Lot[]] {
-  const sizes = lots.map(({ each, pool, slot, cn, onCarrier }) =>
-    slot || !each ? "" : [pool, each, cn, onCarrier.each].map((figure) => Math.round(figure / DUST)).join(),
-  );
+  const sizes = lots.map(sizeOf);
   const units = new Map<string | undefined, number>();
   for (const [at, lot] of lots.entries()) if (sizes[at]) units.set(sizes[at], (units.get(sizes[at]) ?? 0) + lot.units);
   const commonest = [...units].sort((a, b) => b[1] - a[1])[0]?.[0];
@@ -34,12 +39,27 @@ export function grainsAndLumps(lots: readonly Lot[]): [grains: Lot[], lumps: Lot
   return [lots.filter((_, at) => sizes[at] === commonest), lumps];
 }
 
-/** The spaces' places: the one that the lot is in, and then the others by their rank, highest first. */
-export const homeThenBy = (spaces: readonly Space[], { from }: Lot, rank: (space: Space, at: number) => number) =>
-  spaces
-    .map((space, to) => ({ to, rank: to === from ? Infinity : rank(space, to) }))
-    .sort((a, b) => b.rank - a.rank)
-    .map(({ to }) => to);
+/** Makes a measure of all the spaces' room for these lots, as `spareFor` has it. A step changes few, so it remembers the rest. */
+export function roomsFor(lots: readonly Lot[]): (spaces: readonly Space[]) => number[] {
+  const spare = spareFor(lots);
+  let last: { spaces: readonly Space[]; rooms: readonly number[] } = { spaces: [], rooms: [] };
+  return (spaces) => {
+    const rooms = spaces.map((space, at) => (space === last.spaces[at] ? (last.rooms[at] ?? 0) : spare(space)));
+    last = { spaces, rooms };
+    return rooms;
+  };
+}
+
+export const totalOf = (rooms: readonly number[]): number => rooms.reduce((all, room) => all + room, 0);
+
+/** The spaces that may have room for a unit: the one that the lot is in, and then by their rank, highest first. */
+export function homeThenBy(lot: Lot, rooms: readonly number[], rank: (at: number) => number): number[] {
+  const least = lot.slot ? -Infinity : lot.each - DUST;
+  const others: number[] = [];
+  for (let at = 0; at < rooms.length; at++) if (at !== lot.from && (rooms[at] ?? 0) >= least) others.push(at);
+  others.sort((a, b) => rank(b) - rank(a));
+  return lot.from === HOARD ? others : [lot.from, ...others];
+}
 
 /** Every way to place units of a lot, beginning with as much as possible for whoever comes first in `order`. */
 export function* placings(

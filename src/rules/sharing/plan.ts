@@ -82,8 +82,7 @@ const chosenOf = (choices: readonly Choice[], { pace }: Terms): Choice | undefin
 /** Who should carry what: the most value at the chosen pace. */
 export function planSharing(terms: Terms): Plan {
   const { party: whole, pinned } = partyOf(terms);
-  const effort = effortFor(whole);
-  const choices = offered(choicesFor(whole, effort), terms);
+  const choices = offered(choicesFor(whole, effortFor(whole)), terms);
   const chosen = chosenOf(choices, terms);
   if (!chosen) throw new RangeError("The members can always keep what they have.");
 
@@ -96,6 +95,7 @@ export function planSharing(terms: Terms): Plan {
     return checked(terms, movesOf(packed, party), left);
   }
 
+  const effort = effortFor(party, chosen.left.length > 0);
   const isEqual = terms.method === "equal";
   const found = outcomeOf(
     isEqual ? equally(party, pace, known, terms, effort) : easiest(party, pace, known, effort),

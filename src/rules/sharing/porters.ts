@@ -1,15 +1,14 @@
-import { fewest } from "../fewest";
 import { CARRIER_PRESETS } from "../rulesets/carriers";
 import { type Bearer, EMPTY_HANDED } from "../rulesets/ruleset";
-import { arranger } from "./arrange";
+import type { Lot } from "./lots";
 import { bestPace, limitsAt, pacer } from "./pace-limits";
 import { partyOf } from "./party";
+import { grainsAndLumps } from "./placings";
 import type { Plan } from "./plan";
-import { emptyTally, limitOf, loadOf, stripped } from "./tally";
+import { add, DUST, emptyTally, limitOf, loadOf, roomFor, type Space, spacesOf, spareFor, stripped } from "./tally";
 import type { Terms } from "./terms";
 
 export const MOST_HIRED = 50;
-const STEPS = 500;
 
 export interface Help {
   /** In feet a round: what the party could keep up with everything carried. */
@@ -23,11 +22,34 @@ export interface Help {
 
 const MULE: Bearer = { ...EMPTY_HANDED, carrier: CARRIER_PRESETS.mule };
 
+/** Deals the lots out, the largest first, and takes on one more hireling whenever nobody has room. */
+function hired(party: readonly Space[], lots: readonly Lot[], hireling: Space): number | null {
+  const [grains, lumps] = grainsAndLumps(lots);
+  const spare = spareFor(lots);
+  const spaces = party.map((space) => ({ ...space, room: spare(space) }));
+  for (const lot of [...lumps, ...grains]) {
+    for (let at = 0, rest = lot.units; rest > 0; at++) {
+      if (at === party.length + MOST_HIRED) return null;
+      const isNew = at === spaces.length;
+      const space = spaces[at] ?? { ...hireling, room: spare(hireling) };
+      if (isNew) spaces.push(space);
+      const atHome = at === lot.from;
+      const units =
+        lot.slot || space.room + DUST >= lot.each ? roomFor(space.tally, lot, rest, atHome, space.limit) : 0;
+      if (isNew && units === 0) return null;
+      if (units === 0) continue;
+      space.tally = add(space.tally, lot, units, atHome);
+      space.room = spare(space);
+      rest -= units;
+    }
+  }
+  return spaces.length - party.length;
+}
+
 /** How many porters or mules, none of them slowed, would carry the excess. Null if the plan needs no help. */
 export function helpNeeded(terms: Terms, plan: Plan): Help | null {
   const { members, rulebook } = terms;
-  const { held, paceLimits, lots } = partyOf({ ...terms, method: "fastest" }).party;
-  const [paceIn, least] = [pacer(terms), stripped(held, lots).map(loadOf)];
+  const paceIn = pacer(terms);
   const paceUnder = (loads: readonly number[]) =>
     members.map((member, at) => {
       const band = member.rating.bands.find((band) => (loads[at] ?? 0) <= limitOf(band));
@@ -35,20 +57,16 @@ export function helpNeeded(terms: Terms, plan: Plan): Help | null {
     });
   const fullPace = Math.min(...paceUnder([]));
   if (plan.pace >= fullPace && !plan.left.length) return null;
+  const { held, paceLimits, lots } = partyOf({ ...terms, method: "fastest" }).party;
   const limits = limitsAt(paceLimits, bestPace(paceLimits));
 
+  const bare = stripped(held, lots);
   function hire(bearer: Bearer): number | null {
-    const [unslowed] = rulebook.rules.bands(bearer).map(limitOf);
-    const effort = { steps: STEPS };
-    function suffice(count: number): boolean {
-      const arrange = arranger([...held, ...new Array(count).fill(emptyTally(bearer, rulebook.rules))], lots, effort);
-      return arrange([...limits, ...new Array(count).fill(unslowed)]) !== null;
-    }
-    const count = fewest(MOST_HIRED + 1, suffice);
-    return count > MOST_HIRED ? null : count;
+    const [limit = 0] = rulebook.rules.bands(bearer).map(limitOf);
+    return hired(spacesOf(bare, limits), lots, { tally: emptyTally(bearer, rulebook.rules), limit });
   }
 
-  const paces = paceUnder(least);
+  const paces = paceUnder(bare.map(loadOf));
   const stuck = paces.flatMap((pace, at) => (pace < fullPace ? at : []));
   return { pace: Math.min(...paces), porters: hire(EMPTY_HANDED), mules: hire(MULE), stuck };
 }

@@ -1,9 +1,19 @@
 /** Which lots to take when there is no room for all: a search for the most value, by branch and bound. */
 import { fewest } from "../fewest";
 import { type Handover, type Lot, weightOf } from "./lots";
-import { type Effort, grainsAndLumps, handoversIn, homeThenBy, outcomes, type Placing, placings } from "./placings";
+import {
+  type Effort,
+  grainsAndLumps,
+  handoversIn,
+  homeThenBy,
+  outcomes,
+  type Placing,
+  placings,
+  roomsFor,
+  totalOf,
+} from "./placings";
 import { grainCounter, spreader } from "./spread";
-import { DUST, leastWeight, roomFor, type Space, spareFor } from "./tally";
+import { DUST, leastWeight, roomFor, type Space } from "./tally";
 
 export interface Taking {
   /** Of the lots that might have stayed behind and do not. */
@@ -75,7 +85,7 @@ export function richest(spaces: readonly Space[], lots: readonly Lot[], toBeat: 
   const [grains, lumps] = [wanted.filter((lot) => isGrain.has(lot)), wanted.filter((lot) => !isGrain.has(lot))];
   const places = new Map(wanted.map((lot, place) => [lot, place]));
   const [ofAll, ofGrains] = [runningSums(wanted, () => true), runningSums(wanted, (lot) => isGrain.has(lot))];
-  const [spare, spareForGrains, countRoom] = [spareFor(lots), spareFor(grains), grainCounter(grains)];
+  const [roomsIn, roomsForGrains, countRoom] = [roomsFor(lots), roomsFor(grains), grainCounter(grains)];
   const wornFree =
     ofAll.before(wanted.length).weight -
     leastWeight(
@@ -98,30 +108,24 @@ export function richest(spaces: readonly Space[], lots: readonly Lot[], toBeat: 
 
   function* ways(state: State, lot: Lot): Generator<State> {
     const place = places.get(lot) ?? 0;
-    const rooms = state.spaces.map(spare);
-    if (
-      !beats(
-        state.worth +
-          mostToGain(
-            place,
-            rooms.reduce((all, room) => all + room, wornFree),
-          ),
-      )
-    )
-      return;
+    const rooms = roomsIn(state.spaces);
+    if (!beats(state.worth) && !beats(state.worth + mostToGain(place, totalOf(rooms) + wornFree))) return;
     const better = ofGrains.before(place).weight;
-    const unclaimed = better ? state.spaces.reduce((all, space) => all + spareForGrains(space), -better) : Infinity;
-    const roomIn = ({ tally, limit }: Space, at: number) => roomFor(tally, lot, lot.units, at === lot.from, limit);
-    const fitting = lot.units > 1 ? state.spaces.reduce((all, space, at) => all + roomIn(space, at), 0) : 1;
+    const unclaimed = better ? totalOf(roomsForGrains(state.spaces)) - better : Infinity;
     // The tightest place first, which keeps the wide ones for what is large.
-    const order = homeThenBy(state.spaces, lot, (_, at) => -(rooms[at] ?? 0));
+    const order = homeThenBy(lot, rooms, (at) => -(rooms[at] ?? 0));
+    let fitting = 0;
+    for (const at of order) {
+      const space = state.spaces[at];
+      if (space && fitting < lot.units) fitting += roomFor(space.tally, lot, lot.units, at === lot.from, space.limit);
+    }
     const likeliest = lot.each ? Math.floor(unclaimed / lot.each) : lot.units;
     for (const count of countsAround(likeliest, lot.mayStay ? 0 : lot.units, Math.min(lot.units, fitting))) {
       if (effort.steps-- <= 0) return;
       const worth = state.worth + gainOf(lot, count);
       const skipped = count < lot.units ? { lot, units: lot.units - count, earlier: state.skipped } : state.skipped;
-      for (const placing of count ? placings(lot, count, order, state, effort) : [state])
-        yield { ...placing, worth, skipped };
+      for (const { spaces, trail } of count ? placings(lot, count, order, state, effort) : [state])
+        yield { spaces, trail, worth, skipped };
     }
   }
 

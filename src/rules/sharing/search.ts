@@ -1,7 +1,17 @@
 import { type Handover, type Lot, weightOf } from "./lots";
-import { type Effort, grainsAndLumps, handoversIn, homeThenBy, outcomes, type Placing, placings } from "./placings";
+import {
+  type Effort,
+  grainsAndLumps,
+  handoversIn,
+  homeThenBy,
+  outcomes,
+  type Placing,
+  placings,
+  roomsFor,
+} from "./placings";
 import { spreader } from "./spread";
-import { DUST, leastWeight, type Space, spareFor } from "./tally";
+import { DUST, leastWeight, type Space } from "./tally";
+import { HOARD } from "./terms";
 
 interface State extends Placing {
   /** The least that the lots without a place come to. */
@@ -17,20 +27,23 @@ interface State extends Placing {
 export function search(spaces: readonly Space[], lots: readonly Lot[], effort: Effort): Handover[] | null {
   const [grains, lumps] = grainsAndLumps(lots);
   const spreadOver = spreader(grains);
-  const spare = spareFor(lots);
+  const roomsIn = roomsFor(lots);
   const lightest = lots.reduce((least, { each, slot }) => Math.min(least, slot ? 0 : each), Infinity);
   const usable = (room: number) => (room + DUST < lightest ? 0 : room);
 
   function* ways(state: State, lot: Lot): Generator<State> {
-    const rooms = state.spaces.map(spare);
+    const rooms = roomsIn(state.spaces);
     if (rooms.reduce((all, room) => all + usable(room), DUST) < state.unplaced) return;
-    const order = homeThenBy(state.spaces, lot, (_, at) => (rooms[at] ?? 0) - (state.owned[at] ?? 0));
+    const order = homeThenBy(lot, rooms, (at) => (rooms[at] ?? 0) - (state.owned[at] ?? 0));
     const unplaced = state.unplaced - weightOf(lot);
-    const owned = state.owned.map((weight, at) => (at === lot.from ? weight - weightOf(lot) : weight));
-    for (const placing of placings(lot, lot.units, order, state, effort)) yield { ...placing, unplaced, owned };
+    const owned =
+      lot.from === HOARD ? state.owned : state.owned.with(lot.from, (state.owned[lot.from] ?? 0) - weightOf(lot));
+    for (const { spaces, trail } of placings(lot, lot.units, order, state, effort))
+      yield { spaces, trail, unplaced, owned };
   }
 
-  const owned = spaces.map((_, at) => lots.reduce((all, lot) => all + (lot.from === at ? weightOf(lot) : 0), 0));
+  const owned = spaces.map(() => 0);
+  for (const lot of lots) if (lot.from !== HOARD) owned[lot.from] = (owned[lot.from] ?? 0) + weightOf(lot);
   const start: State = {
     spaces,
     trail: null,

@@ -68,8 +68,11 @@ export interface Space {
 
 export const limitOf = ({ limit, open }: Band): number => (limit ? limit.valueOf() + (open ? -DUST : DUST) : NO_LIMIT);
 
-const total = ({ fixed, sums }: Heap, { pools }: Footing, by: "counted" | "floor" = "counted"): number =>
-  pools.reduce((all, pool, at) => all + pool[by](sums[at] ?? 0), fixed);
+function total({ fixed, sums }: Heap, { pools }: Footing, by: "counted" | "floor" = "counted"): number {
+  let all = fixed;
+  for (let at = 0; at < pools.length; at++) all += pools[at]?.[by](sums[at] ?? 0) ?? 0;
+  return all;
+}
 
 const footingUnder = ({ pools }: Rules): Footing => ({
   pools: pools.map(roundingOf),

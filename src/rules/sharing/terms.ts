@@ -28,11 +28,10 @@ export interface Terms {
   readonly members: readonly Member[];
   /** What was typed, and everything that the hoard's holder has, whether or not it can move. */
   readonly hoard: readonly Thing[];
-  /**
-   * Where what is not carried ends up. `nowhere`: there is no such place, so the members keep all that they have, and no
-   * container is packed either.
-   */
-  readonly leftIn: "stash" | "holder" | "nowhere";
+  /** What the members carry of the haul may be left behind, to make room for something better. */
+  readonly mayLeave: boolean;
+  /** Things go into containers that have room. */
+  readonly packs: boolean;
   /** The host has no containers of its own, so anything with room can be packed. */
   readonly anyThingHolds: boolean;
   readonly method: "fastest" | "equal";

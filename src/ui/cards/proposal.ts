@@ -8,7 +8,7 @@ export function dressProposal(message: ChatMessage.Implementation, element: HTML
   const proposal = game.user.isGM && proposalFlag.get(message);
   if (!proposal) return;
   const button = element.ownerDocument.createElement("button");
-  const open = async () => (await import("../share")).ShareWindow.showProposal(Object.fromEntries(proposal.fields));
+  const open = async () => (await import("../share")).ShareWindow.openWith(Object.fromEntries(proposal.fields));
   Object.assign(button, { type: "button", textContent: t("share.openProposal") });
   button.addEventListener("click", () => void attempt(() => working(open())));
   element.querySelector(".burthen-card")?.append(button);

@@ -37,8 +37,7 @@ function holderIn({ holder = "" }: Choices): Actor.Implementation | null {
 function placesFor(choices: Choices): Record<string, string> {
   const holder = holderIn(choices);
   const open = stashes().filter(({ actor, lost }) => !lost && actor !== holder);
-  const back = holder &&
-    !travellers().includes(holder) && { [HOLDER]: t("share.withHolder", { name: nameOf(holder) }) };
+  const back = holder && !travellers().includes(holder) && { [HOLDER]: nameOf(holder) };
   return {
     ...(holder && stashOf(holder) && back),
     [NEW_STASH]: t("share.newStash"),
@@ -117,7 +116,8 @@ export function readRequest(choices: Choices): Request | { faults: string[] } {
     gear: Boolean(choices.gear),
     strain: Boolean(choices.strain),
     pace: Number(choices.pace) || null,
-    leftIn: placeIn(choices) === HOLDER ? "holder" : "stash",
+    mayLeave: true,
+    packs: true,
     shareless: actors.filter((actor) => !hasShare(choices, actor)),
     pins: pinsIn(choices),
   };

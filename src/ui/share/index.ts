@@ -5,6 +5,7 @@ import { createStash } from "../../service/gear/stashes";
 import { carryOut, planFor, requireFresh } from "../../service/party/share/carry-out";
 import { fingerprintOf, type Situation, situationOf } from "../../service/party/share/situation";
 import type { Choices } from "../../storage/proposal";
+import { mayUse } from "../stashes/far";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { formView, PIN, placeOf, readRequest } from "./form";
 import { isMeantAgain, propose } from "./messages";
@@ -24,8 +25,8 @@ export class ShareWindow extends BurthenWindow {
     plan: { template: templatePath("share-plan"), scrollable: [".burthen-scroll"] },
   };
 
-  /** Opens the window with a player's fields, in place of whatever it had. */
-  static async showProposal(choices: Choices): Promise<void> {
+  /** Opens the window with these fields, such as a player's or just a `holder`, in place of whatever it had. */
+  static async openWith(choices: Choices): Promise<void> {
     await foundry.applications.instances.get("burthen-share")?.close({ animate: false });
     const window = new ShareWindow();
     window.#choices = choices;
@@ -59,8 +60,10 @@ export class ShareWindow extends BurthenWindow {
     if ("faults" in request) return request;
     try {
       const now = situationOf(request);
-      const isSame = last && last.request.holder === request.holder && fingerprintOf(last) === fingerprintOf(now);
-      this.#situation = isSame && last.request.actors.length === request.actors.length ? last : now;
+      // Most of what happens in a world changes no plan, and a large one is slow to make.
+      const isSame =
+        last?.request.actors.length === request.actors.length && fingerprintOf(last) === fingerprintOf(now);
+      this.#situation = isSame ? last : now;
     } catch (error) {
       if (error instanceof Refusal) return { faults: [messageOf(error)] };
       throw error;
@@ -70,6 +73,7 @@ export class ShareWindow extends BurthenWindow {
 
   #choose(changes: Choices): void {
     this.#choices = { ...this.#choices, ...changes };
+    this.#situation = null;
     this.redraw();
   }
 
@@ -103,13 +107,11 @@ export class ShareWindow extends BurthenWindow {
     this.#choose({ objects: rows.join(" ") });
   }
 
-  /** Makes the stash, if it is a new one. It stays chosen, so that a second try does not make another. */
-  async #placeForTheRest(situation: Situation): Promise<Actor.Implementation | null> {
-    const [place, [member]] = [placeOf(this.#choices), situation.actors];
-    if (planFor(situation).left.length === 0) return null;
-    if (typeof place !== "string") return place;
+  /** It stays chosen, so that a second try does not make another. */
+  async #newStash(name: string, situation: Situation): Promise<Actor.Implementation> {
+    const [member] = situation.actors;
     requireFresh(situation);
-    const stash = await createStash(place, member && sceneOf(member));
+    const stash = await createStash(name, member && sceneOf(member));
     this.#choices = { ...this.#choices, place: stash.uuid ?? "" };
     return stash;
   }
@@ -146,7 +148,11 @@ export class ShareWindow extends BurthenWindow {
       this.#withPlan(async (situation) => {
         requireGM();
         if (!(await isMeantAgain(situation.request))) return;
-        await carryOut(situation, await this.#placeForTheRest(situation));
+        const place = planFor(situation).left.length > 0 ? placeOf(this.#choices) : null;
+        for (const used of new Set([situation.request.holder, place])) {
+          if (used instanceof Actor && !(await mayUse(used, situation.actors))) return;
+        }
+        await carryOut(situation, typeof place === "string" ? await this.#newStash(place, situation) : place);
         notify("info", t("share.done"));
         await this.close();
       }),

@@ -8,6 +8,7 @@ import type { Request, Situation } from "../../service/party/share/situation";
 import { portionText } from "../../service/rating/describe";
 import { type Choices, proposalFlag } from "../../storage/proposal";
 import { inert } from "../cards/post";
+import { confirm } from "../confirm";
 import { templatePath } from "../window";
 import { leftText, summaryOf } from "./view";
 
@@ -19,12 +20,10 @@ export async function isMeantAgain(request: Request): Promise<boolean> {
     things: listText([...request.typed.keys()].map((thing) => portionText({ thing, units: thing.units }))),
     time: new Date(receipt.timestamp).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" }),
   });
-  const agreed = await foundry.applications.api.DialogV2.confirm({
-    classes: ["burthen"],
-    window: { title: t("share.againTitle") },
-    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
-  });
-  return agreed === true;
+  return (
+    (await confirm({ title: t("share.againTitle"), question, yes: t("share.againYes"), no: t("share.againNo") })) ===
+    true
+  );
 }
 
 /** The card holds the fields and not the plan, so the GM's window plans afresh from what is true then. */

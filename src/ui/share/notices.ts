@@ -2,12 +2,14 @@ import { mayObserve, nameOf } from "../../foundry/actors";
 import { choicesText, listText, t } from "../../foundry/text";
 import { isDead } from "../../hosts/death";
 import { goldIn } from "../../rules/moves/haul";
+import { remembered } from "../../rules/remembered";
 import { CARRIER_PRESETS } from "../../rules/rulesets/carriers";
 import { movableInHoard } from "../../rules/sharing/movable";
 import { strains } from "../../rules/sharing/pace-limits";
 import type { Plan } from "../../rules/sharing/plan";
 import { type Help, helpNeeded, MOST_HIRED } from "../../rules/sharing/porters";
 import { distanceIn } from "../../rules/speed";
+import { planFor } from "../../service/party/share/carry-out";
 import { isFound } from "../../service/party/share/receipt";
 import type { Situation } from "../../service/party/share/situation";
 import { speedText } from "../../service/rating/describe";
@@ -21,7 +23,7 @@ export function paceText(feet: number, { terms }: Situation): string | null {
   return unit && feet < Infinity ? speedText({ walk: distanceIn(unit, feet, "ft"), run: 0, unit }) : null;
 }
 
-type Naming = "stuck" | "straining" | "stopped" | "unrated" | "dead";
+type Naming = "stuck" | "stuckByOwn" | "straining" | "stopped" | "unrated" | "dead";
 
 /** False if it is about nobody whom this user may see. */
 function about(actors: readonly Actor.Implementation[], key: Naming): string | false {
@@ -42,11 +44,13 @@ function hireText({ pace, porters, mules }: Help, situation: Situation): string 
 
 /** What the holder keeps because it cannot be handed over. */
 function keptText({ terms, request }: Situation): string | false {
-  const offered = new Set(movableInHoard(terms.hoard, terms.leftIn));
+  const offered = new Set(movableInHoard(terms.hoard));
   const kept = terms.hoard.filter((thing) => !offered.has(thing) && thing.count.gt(0) && thing.size.gt(0));
   const things = listText(kept.map(({ name }) => name));
   return request.holder !== null && kept.length > 0 && t("share.kept", { name: nameOf(request.holder), things });
 }
+
+const helpFor = remembered((situation: Situation) => helpNeeded(situation.terms, planFor(situation)));
 
 const present = (texts: readonly (string | false)[]): string[] => texts.filter((text) => text !== false);
 
@@ -68,7 +72,7 @@ export function warningsOf({ actors, terms }: Situation, { after }: Plan): strin
 /** What else the GM may like to know. */
 export function notesOf(situation: Situation, plan: Plan): string[] {
   const { actors, terms, request } = situation;
-  const help = helpNeeded(terms, plan);
+  const help = helpFor(situation);
   const isLeftForRoom = plan.left.some(({ thing }) => !terms.pins.has(thing));
   const isInReach = help !== null && help.pace > 0 && (help.pace > plan.pace || isLeftForRoom);
   const stuck = actors.filter((_, at) => help?.stuck.includes(at));
@@ -77,7 +81,7 @@ export function notesOf(situation: Situation, plan: Plan): string[] {
   const unpriced = [...new Set(found.flatMap((portion) => (goldIn(portion).equals(0) ? portion.thing.name : [])))];
   return present([
     isInReach && !(help.porters === 0 && plan.choices.length > 1) && hireText(help, situation),
-    about(stuck, "stuck"),
+    about(stuck, request.givers.length > 0 ? "stuck" : "stuckByOwn"),
     unpriced.length > 0 && t("share.unpriced", { things: listText(unpriced, MOST_NAMED) }),
     keptText(situation),
     about(absent.filter(isDead), "dead"),

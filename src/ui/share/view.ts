@@ -1,12 +1,15 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
 import { listText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
+import type { Portion } from "../../rules/gear/stacks";
+import { goldIn } from "../../rules/moves/haul";
 import { movableInHoard } from "../../rules/sharing/movable";
 import type { Plan } from "../../rules/sharing/plan";
 import { HOARD, type Member, type Move } from "../../rules/sharing/terms";
 import { penalisedSpeed } from "../../rules/speed";
+import { goldInAll, whole } from "../../service/gear/haul";
 import { goldText } from "../../service/gear/receipts";
-import { goldOf, isFound, totalsText } from "../../service/party/share/receipt";
+import { isFound, joined, totalsText } from "../../service/party/share/receipt";
 import type { Situation } from "../../service/party/share/situation";
 import { loadText, portionText, speedText, stateText } from "../../service/rating/describe";
 import { carriedText } from "../../service/rating/figures";
@@ -16,6 +19,9 @@ import { notesOf, paceText, warningsOf } from "./notices";
 
 const MOST_LISTED = 6;
 
+const dearestFirst = (a: Portion, b: Portion): number =>
+  (b.thing.worth ?? 0) * b.units - (a.thing.worth ?? 0) * a.units;
+
 function stateOf({ speed, riding }: Member, rating: Rating): object {
   return {
     speed: speed?.walk && !riding ? speedText(penalisedSpeed(speed, rating.penalties)) : null,
@@ -24,16 +30,18 @@ function stateOf({ speed, riding }: Member, rating: Rating): object {
   };
 }
 
-function takesOf(situation: Situation, moves: readonly Move[], isSeen: boolean): object {
-  const takes = moves.map((move) => {
-    const giver = move.from !== move.to && !isFound(situation, move) && situation.actors[move.from];
-    const [name, container] = [giver && mayObserve(giver) && nameOf(giver), isSeen && move.container?.name];
-    const where =
-      name && container
-        ? t("share.fromAndInto", { name, container })
-        : (name && t("share.fromMember", { name })) || (container && t("share.into", { container }));
-    return { portion: portionText(move), where };
-  });
+/** Where it comes from, and what it goes into. */
+function whereText(situation: Situation, move: Move): string | false {
+  const giver = move.from !== move.to && !isFound(situation, move) && situation.actors[move.from];
+  const [name, container] = [giver && mayObserve(giver) && nameOf(giver), move.container?.name];
+  if (name) return container ? t("share.fromAndInto", { name, container }) : t("share.fromMember", { name });
+  return container !== undefined && t("share.into", { container });
+}
+
+function takesOf(portions: readonly (Portion & { where?: string | false })[]): object {
+  const takes = portions
+    .toSorted(dearestFirst)
+    .map((portion) => ({ portion: portionText(portion), where: portion.where }));
   return { takes, many: takes.length > MOST_LISTED && t("share.stacks", { count: takes.length }) };
 }
 
@@ -48,15 +56,11 @@ function rowsOf(situation: Situation, { moves, after }: Plan): object[] {
       riding: member.riding,
       share: terms.method === "equal" && { field: shareField(actor), ticked: member.hasShare },
       states: [stateOf(member, member.rating), stateOf(member, rating)],
-      ...takesOf(
-        situation,
-        moves.filter(({ to }) => to === at),
-        true,
-      ),
+      ...takesOf(moves.flatMap((move) => (move.to === at ? { ...move, where: whereText(situation, move) } : []))),
     };
   });
-  const unseen = moves.filter(({ to }) => actors.some((actor, at) => at === to && !mayObserve(actor)));
-  const others = { name: t("share.others"), states: [{}, {}], ...takesOf(situation, unseen, false) };
+  const unseen = actors.flatMap((actor, at) => (mayObserve(actor) ? [] : moves.filter(({ to }) => to === at)));
+  const others = { name: t("share.others"), states: [{}, {}], ...takesOf(joined(unseen)) };
   return unseen.length > 0 ? [...rows, others] : rows;
 }
 
@@ -69,26 +73,23 @@ function paceChange({ actors }: Situation, plan: Plan): string | null {
 
 /** What each pace lets the party carry out of the hoard, and what it leaves. */
 function paceRows(situation: Situation, { moves, left, choices }: Plan): object[] {
-  const foundIn = (portions: Plan["left"]) => goldOf(portions.filter((portion) => isFound(situation, portion)));
+  const foundIn = (portions: Plan["left"]) => goldInAll(portions.filter((portion) => isFound(situation, portion)));
   const hoard = foundIn([...moves, ...left]);
   return choices.map(({ pace, left, chosen }, at) => ({
     pace,
     chosen,
     label: paceText(pace, situation) ?? t("share.nthPace", { number: at + 1 }),
     taken: t("share.takesGold", { gold: goldText(hoard.sub(foundIn(left))) }),
-    left: left.length > 0 ? t("share.leavesGold", { gold: goldText(goldOf(left)) }) : t("share.nothingLeft"),
+    left: left.length > 0 ? t("share.leavesGold", { gold: goldText(goldInAll(left)) }) : t("share.nothingLeft"),
   }));
 }
 
 /** Each stack of the hoard, the dearest first, with who is to carry it. */
 function pinRows({ actors, terms }: Situation, isOpen: boolean): object | null {
   const spoils = terms.members.flatMap(({ dead, rating }) => (dead ? rating.bearer.things : []));
-  const things = movableInHoard([...terms.hoard, ...spoils], terms.leftIn);
+  const things = movableInHoard([...terms.hoard, ...spoils]);
   if (things.length === 0) return null;
   const bearers = actors.filter((actor, at) => mayObserve(actor) && !terms.members[at]?.dead);
-  const stacks = things
-    .map((thing) => ({ thing, units: thing.units, gold: goldOf([{ thing, units: thing.units }]) }))
-    .sort((a, b) => b.gold.compare(a.gold));
   return {
     isOpen,
     summary: terms.pins.size > 0 ? t("share.pinned", { count: terms.pins.size }) : t("share.pins"),
@@ -97,13 +98,13 @@ function pinRows({ actors, terms }: Situation, isOpen: boolean): object | null {
       [BEHIND]: t("share.behind"),
     },
     // Hundreds of lists would slow every key that is typed.
-    rows: (isOpen ? stacks : []).map((stack) => {
+    rows: (isOpen ? things.map((thing) => whole({ thing })).sort(dearestFirst) : []).map((stack) => {
       const to = terms.pins.get(stack.thing);
       return {
         field: PIN + stack.thing.id,
         name: portionText(stack),
         load: loadText(terms.rulebook.rules.price(stack.thing).line.load, terms.rulebook),
-        gold: goldText(stack.gold),
+        gold: goldText(goldIn(stack)),
         bearer: to === HOARD ? BEHIND : (actors[to ?? HOARD]?.uuid ?? ""),
       };
     }),
@@ -111,8 +112,7 @@ function pinRows({ actors, terms }: Situation, isOpen: boolean): object | null {
 }
 
 export function leftText({ left }: Plan): string | false {
-  const dearestFirst = left.toSorted((a, b) => goldOf([b]).compare(goldOf([a])));
-  return left.length > 0 && t("share.left", { things: listText(dearestFirst.map(portionText)) });
+  return left.length > 0 && t("share.left", { things: listText(left.toSorted(dearestFirst).map(portionText)) });
 }
 
 /** The plan in a few sentences. */

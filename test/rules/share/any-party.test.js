@@ -42,7 +42,7 @@ describe("whatever the party carries", () => {
         if (giver) expect([giver.gives, thing.equipped, thing.treasure || terms.gear]).toEqual([true, false, true]);
         if (from === to) expect(container?.id ?? null).not.toBe(thing.containerId);
       }
-      for (const thing of movableInHoard(terms.hoard, "stash")) {
+      for (const thing of movableInHoard(terms.hoard)) {
         expect(units(thing, moves) + units(thing, left)).toBe(thing.units);
       }
       expect(left.filter(({ from }) => from >= 0)).toEqual([]);

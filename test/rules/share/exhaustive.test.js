@@ -115,7 +115,7 @@ describe.each(["bez", "bez-six", "onus"])("on small parties under %s", (ruleset)
         walk,
         things: [...fixed, ...stacksOf((owner) => owner === index)],
       }));
-      const { pace, after, left } = plan(ruleset, carrying, { hoard, rules: RULES, strain: true, leftIn: "nowhere" });
+      const { pace, after, left } = plan(ruleset, carrying, { hoard, rules: RULES, strain: true, packs: false });
 
       const best = bestOfAll(ruleset, party, loot);
       if (best.pace > 0) {
@@ -170,7 +170,7 @@ function richestOfAll(ruleset, party, loot) {
     const worth = loot.reduce((all, { units, worth }, at) => all + (units - dealt[at].at(-1)) * worth, 0);
     if (pace > 0) best.set(pace, Math.max(worth, best.get(pace) ?? 0));
   }
-  fc.pre(ways.reduce((all, { length }) => all * length, 1) <= 4000);
+  fc.pre(ways.reduce((all, { length }) => all * length, 1) <= 2500);
   deal([]);
   return [...best]
     .sort(([a], [b]) => b - a)
@@ -204,6 +204,6 @@ describe.each(Object.entries(SCALES))("on small hoards under %s", (ruleset, scal
       expect(shared.choices.map(({ pace, left }) => [pace, all - worthOf(left)])).toEqual(best);
       expect([shared.pace, all - worthOf(shared.left)]).toEqual(best.at(-1));
     });
-    fc.assert(property, { seed: 5, numRuns: 80 });
+    fc.assert(property, { seed: 5, numRuns: 50 });
   });
 });

@@ -40,7 +40,8 @@ export function termsFor(ruleset, party, { rules, ...rest } = {}) {
     strain: false,
     pace: null,
     othersPace: Infinity,
-    leftIn: "stash",
+    mayLeave: true,
+    packs: true,
     pins: new Map(),
     ...rest,
   };

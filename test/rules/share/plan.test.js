@@ -150,7 +150,7 @@ describe("under Onus", () => {
         copper(packed, { inside: own }),
       );
     };
-    const shared = plan("onus", [member("6 3/4", 24, 14), member(7, 10, 10)], { leftIn: "nowhere" });
+    const shared = plan("onus", [member("6 3/4", 24, 14), member(7, 10, 10)], { packs: false });
     expect([movesIn(shared), tiersIn(shared)]).toEqual([["2 copper: 0 to 1"], ["normal", "normal"]]);
   });
 

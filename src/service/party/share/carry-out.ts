@@ -1,35 +1,50 @@
 import { isInWorld } from "../../../foundry/actors";
 import { Refusal, requireOwner } from "../../../foundry/notify";
-import { type Destination, held, type Transfer } from "../../../rules/moves/move";
+import type { Thing } from "../../../rules/gear/things";
+import { held, type Transfer } from "../../../rules/moves/move";
 import { remembered } from "../../../rules/remembered";
 import { type Plan, planSharing } from "../../../rules/sharing/plan";
 import { type Held, HOARD } from "../../../rules/sharing/terms";
 import { makeMove } from "../../gear/mover";
+import { belongingsOf } from "../../rating";
 import { isFound, receiptFor } from "./receipt";
 import { fingerprintOf, type Situation, situationOf } from "./situation";
 
 export const planFor: (situation: Situation) => Plan = remembered(({ terms }) => planSharing(terms));
 
-/** Whatever comes out of a hoard, or off the dead, is the party's. */
-function transferOf(situation: Situation, portion: Held, to: Destination): Transfer[] {
-  const { actors, request } = situation;
-  const made = request.typed.get(portion.thing);
-  const giver = actors[portion.from] ?? request.holder;
-  const from = made ? { ...made, units: portion.units } : giver && held(giver.uuid, portion);
-  return from ? [{ from, to: isFound(situation, portion) ? { ...to, haul: true } : to }] : [];
-}
+/** The ids of the holder's containers, but for a waterskin, whose water goes with it. */
+const containersOn = (holder: Actor.Implementation | null): Set<string | null> =>
+  new Set(
+    holder ? belongingsOf(holder).things.flatMap(({ containerId, size }) => (size.gt(0) ? containerId : [])) : [],
+  );
 
 function transfersIn(situation: Situation, place: Actor.Implementation | null): Transfer[] {
   const { actors, request } = situation;
+  const { holder, typed } = request;
   const { moves, left } = planFor(situation);
-  const isThere = ({ thing, from }: Held) => place === request.holder && from === HOARD && !request.typed.has(thing);
+  const containers = containersOn(holder);
+
+  /** Whatever comes out of a hoard, or off the dead, is the party's. */
+  function transfer(
+    portion: Held,
+    taker: Actor.Implementation | null | undefined,
+    container?: Thing | null,
+  ): Transfer | [] {
+    const { thing, units } = portion;
+    const [made, giver] = [typed.get(thing), actors[portion.from] ?? holder];
+    const emptied = giver === holder && containers.has(thing.id);
+    const from = made ? { ...made, units } : giver && { ...held(giver.uuid, portion), emptied };
+    const haul = isFound(situation, portion) || undefined;
+    return from && taker ? { from, to: { actor: taker.uuid, container: container?.id ?? null, haul } } : [];
+  }
+
+  // Coins that are a number on a container cannot stay in one that is carried off.
+  const going = new Set<string | null | undefined>(moves.map(({ thing }) => thing.id));
+  const isInPlace = ({ thing, from }: Held) =>
+    place === holder && from === HOARD && !typed.has(thing) && !going.has(thing.purse?.holderId);
   return [
-    ...moves.flatMap((move) =>
-      transferOf(situation, move, { actor: actors[move.to]?.uuid ?? "", container: move.container?.id ?? null }),
-    ),
-    ...left.flatMap((portion) =>
-      place && !isThere(portion) ? transferOf(situation, portion, { actor: place.uuid }) : [],
-    ),
+    ...moves.flatMap((move) => transfer(move, actors[move.to], move.container)),
+    ...left.flatMap((portion) => (isInPlace(portion) ? [] : transfer(portion, place))),
   ];
 }
 

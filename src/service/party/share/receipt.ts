@@ -1,23 +1,20 @@
 import { nameOf } from "../../../foundry/actors";
 import { t } from "../../../foundry/text";
-import { type Fraction, sum } from "../../../rules/exact";
 import type { Portion } from "../../../rules/gear/stacks";
 import type { Thing } from "../../../rules/gear/things";
-import { goldIn } from "../../../rules/moves/haul";
 import type { Receipt } from "../../../rules/moves/move";
 import type { Plan } from "../../../rules/sharing/plan";
 import { type Held, HOARD } from "../../../rules/sharing/terms";
+import { goldInAll } from "../../gear/haul";
 import { earlierReceipt, goldText, portionsText, stayedLine, tookLine } from "../../gear/receipts";
 import type { Request, Situation } from "./situation";
-
-export const goldOf = (portions: readonly Portion[]): Fraction => sum(portions.map(goldIn));
 
 /** Whether it is new to the party, and not something that a living member has already. */
 export const isFound = ({ terms }: Situation, { from }: Held): boolean =>
   from === HOARD || terms.members[from]?.dead === true;
 
 /** One portion for each stack, however many containers it goes into. */
-function joined(portions: readonly Portion[]): Portion[] {
+export function joined(portions: readonly Portion[]): Portion[] {
   const units = new Map<Thing, number>();
   for (const portion of portions) units.set(portion.thing, (units.get(portion.thing) ?? 0) + portion.units);
   return [...units].map(([thing, units]) => ({ thing, units }));
@@ -41,7 +38,7 @@ export function sharedBefore(request: Request): ChatMessage.Implementation | nul
 
 export function totalsText(situation: Situation, { moves, left }: Plan): string | false {
   const found = moves.filter((move) => isFound(situation, move));
-  const totals = { taken: goldText(goldOf(found)), left: goldText(goldOf(left)) };
+  const totals = { taken: goldText(goldInAll(found)), left: goldText(goldInAll(left)) };
   return found.length + left.length > 0 && t("share.totals", totals);
 }
 

@@ -5,16 +5,19 @@ import { host } from "../../../hosts";
 import { freeSpeedOf } from "../../../hosts/by-hand";
 import { isDead } from "../../../hosts/death";
 import { MOST_ITEMS } from "../../../rules/assess";
+import { nest } from "../../../rules/gear/nesting";
 import type { Thing } from "../../../rules/gear/things";
+import { isHaul } from "../../../rules/moves/haul";
 import type { Made } from "../../../rules/moves/move";
 import { HOARD, type Terms } from "../../../rules/sharing/terms";
 import { feetOf, paceOf } from "../../../rules/travel/pace";
+import { stashOf } from "../../gear/stashes";
 import { belongingsOf, currentRulebook, ratingOf } from "../../rating";
 import { bearersOf } from "../../travel/bearers";
 import { walkers } from "../../travel/pace";
 import { isRiding } from "..";
 
-export interface Request extends Pick<Terms, "method" | "gear" | "strain" | "pace" | "leftIn"> {
+export interface Request extends Pick<Terms, "method" | "gear" | "strain" | "pace" | "mayLeave" | "packs"> {
   readonly actors: readonly Actor.Implementation[];
   /** The actor whose things are part of the hoard. */
   readonly holder: Actor.Implementation | null;
@@ -40,7 +43,8 @@ export const ownTreasureOf = (actors: readonly Actor.Implementation[]): Request 
   gear: false,
   strain: true,
   pace: null,
-  leftIn: "nowhere",
+  mayLeave: false,
+  packs: false,
 });
 
 /** `actors` are the terms' members: those of the request who are rated and alive, and a dead one who is the holder. */
@@ -54,13 +58,19 @@ function heldThings({ holder }: Request): readonly Thing[] {
   if (!holder) return [];
   const name = nameOf(holder);
   if (holder.items.size > MOST_ITEMS) throw new Refusal("share.tooManyItems", { name, most: MOST_ITEMS });
-  return belongingsOf(holder).things;
+  const { things } = belongingsOf(holder);
+  // What somebody has put by in a stash is still their own.
+  return stashOf(holder)
+    ? nest(things)
+        .places.filter(isHaul)
+        .map(({ thing }) => thing)
+    : things;
 }
 
 export function situationOf(request: Request): Situation {
   const rulebook = currentRulebook();
   if (!rulebook) throw new Refusal("ledger.off");
-  const { method, gear, strain, pace, leftIn, givers, holder, shareless } = request;
+  const { method, gear, strain, pace, mayLeave, packs, givers, holder, shareless } = request;
   const asked = new Set(request.actors);
   const rated = [...asked].flatMap((actor) => {
     const rating = (actor === holder || !isDead(actor)) && ratingOf(actor, rulebook);
@@ -92,7 +102,7 @@ export function situationOf(request: Request): Situation {
   return {
     request,
     actors,
-    terms: { rulebook, anyThingHolds, members, hoard, leftIn, method, gear, strain, pace, othersPace, pins },
+    terms: { rulebook, anyThingHolds, members, hoard, mayLeave, packs, method, gear, strain, pace, othersPace, pins },
   };
 }
 
