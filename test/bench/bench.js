@@ -6,8 +6,9 @@ import { launchChromium } from "../harness/chromium.js";
 import { downloadedBytes } from "../harness/scripts.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 import { serveTable } from "../table/server.js";
-import { assessOften, defineReassess, timeAssess, timePlans, timeStartUp, timeWrites } from "./in-page.js";
-import { bigWorld, hoarders, inventory } from "./inventories.js";
+import { assessOften, defineReassess, timeAssess, timeStartUp, timeWrites } from "./in-page.js";
+import { bigWorld, inventory } from "./inventories.js";
+import { SHARES, timeShares } from "./share.js";
 
 const folder = resolve(process.argv[2] ?? "dist");
 const [server, browser] = await Promise.all([serveTable({ folder }), launchChromium()]);
@@ -89,14 +90,16 @@ async function benchPlay(system, ruleset) {
     `median ${figure(median(writes))} ms`,
   );
 
-  const plans = await page.evaluate(timePlans, await create(page, "Actor", hoarders(build)));
-  show(
-    `Share the load, slowest of ${plans.length}`,
-    Math.max(...plans),
-    " ms",
-    200,
-    `median ${figure(median(plans))} ms`,
-  );
+  for (const [what, make] of Object.entries(SHARES)) {
+    const plans = await timeShares(page, make(build));
+    show(
+      `Share ${what}, slowest of ${plans.length}`,
+      Math.max(...plans),
+      " ms",
+      200,
+      `median ${figure(median(plans))} ms`,
+    );
+  }
   await page.close();
 }
 

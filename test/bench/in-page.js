@@ -79,15 +79,6 @@ export async function timeWrites(id) {
   return times;
 }
 
-export function timePlans(ids) {
-  const actors = ids.map((id) => game.actors.get(id));
-  return Array.from({ length: 9 }, () => {
-    const start = performance.now();
-    window.sink = game.modules.get("burthen").api.planShare(actors);
-    return performance.now() - start;
-  });
-}
-
 /** A GM logs in to the page's world, which the page's own client has left. Tasks are timed from `ready` on. */
 export async function timeStartUp() {
   const { Client, evaluateScript } = await import("/stand-in/client.js");

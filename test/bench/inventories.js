@@ -10,7 +10,6 @@ const GEAR = [
   "Cloak",
 ];
 const CONTAINERS = ["Backpack", "Sack", "Pouch"];
-const TREASURE = ["Gem", "Silver Pieces", "Gold Pieces", "Necklace", "Bracelet"];
 
 const range = (count) => Array.from({ length: count }, (_unused, index) => index);
 
@@ -26,18 +25,6 @@ export function inventory({ container, weapon, armour, item }, count) {
     return item({ name, cn: 1 + (index % 23), quantity: 1 + (index % 4), containerId: place < 8 ? id : undefined });
   });
 }
-
-/** Eight members with 400 stacks of treasure between them, most of it on the first two. */
-export const hoarders = ({ character, item }) =>
-  range(8).map((member) =>
-    character({
-      str: 9 + member,
-      speed: member % 3 ? 40 : 30,
-      items: range(member < 2 ? 140 : 20).map((index) =>
-        item({ name: TREASURE[index % TREASURE.length], cn: 1 + (index % 7), quantity: 1 + (index % 5) }),
-      ),
-    }),
-  );
 
 /** 500 characters of 20 items, and 2,000 unlinked tokens of 20 kinds of monster on 20 scenes. */
 export function bigWorld(build) {

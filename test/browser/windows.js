@@ -88,6 +88,7 @@ export const WINDOWS = {
   "Share the load": {
     steps: [...party("treasure"), action("share"), fill("#burthen-share [type=text]", "3000"), action("addObject")],
     shows: "#burthen-share",
+    forAll: true,
     worlds: ["slots", "weights"],
   },
   "set-up": { steps: [menu("firstRun")], shows: "#burthen-first-run", worlds: ["slots", "weights"] },
