@@ -78,7 +78,7 @@ export class StashWindow extends BurthenWindow {
     },
     share: () =>
       working(
-        import("../share").then(({ ShareWindow }) => ShareWindow.showProposal({ holder: this.#actor.uuid ?? "" })),
+        import("../share").then(({ ShareWindow }) => ShareWindow.openWith({ holder: this.#actor.uuid ?? "" })),
       ),
     deposit: async () => {
       if (await mayUse(this.#actor, depositors())) await depositHaul(this.#actor);
