@@ -1,15 +1,12 @@
 /** The terms as numbers. A space is where a load can be: first each member, and then the containers that lighten one. */
-import type { Place } from "../gear/nesting";
-import type { Thing } from "../gear/things";
-import { isHaul } from "../moves/haul";
 import type { Rules } from "../rulesets/ruleset";
 import { ratedAfter } from "./after";
 import { type Container, containersOf, stowed } from "./containers";
-import { type Handover, heldIn, type Lot, lotOf, slotOf, weightOf } from "./lots";
-import { movableInHoard, movableOn } from "./movable";
+import { type Handover, heldIn, type Lot } from "./lots";
+import { isAboard, lotsOffered } from "./offered";
 import { atAnyPace, limitsAt, type PaceLimits, paceLimitsOf } from "./pace-limits";
 import { burdened, loadOf, spaceInside, stripped, type Tally, talliesAfter, tallyOf } from "./tally";
-import { HOARD, type Member, type Terms } from "./terms";
+import { HOARD, type Terms } from "./terms";
 
 export interface Party {
   /** For each space. */
@@ -20,55 +17,6 @@ export interface Party {
   /** How many of the spaces are members. */
   readonly members: number;
   readonly lots: readonly Lot[];
-}
-
-const isAboard = ({ bearers, dead }: Member): boolean => dead || bearers.length > 0;
-
-/** The one who bears the whole of a passenger's weight, on their own feet. */
-function soleBearer({ bearers }: Member, members: readonly Member[]): number | undefined {
-  const bearer = bearers.length === 1 ? members[bearers[0] ?? -1] : undefined;
-  return bearer && !isAboard(bearer) ? bearers[0] : undefined;
-}
-
-interface Layout {
-  readonly spaceOf: ReadonlyMap<Thing, number>;
-  lotFor(thing: Thing): Lot;
-}
-
-function lotsOn(member: Member, holder: number, terms: Terms, { spaceOf, lotFor }: Layout): Lot[] {
-  const { lines, backpack, rules } = member.rating;
-  if (member.dead) {
-    return movableInHoard(member.rating.bearer.things).map((thing) => ({
-      ...lotFor(thing),
-      holder,
-    }));
-  }
-  const bearer = soleBearer(member, terms.members);
-  const costs = new Map(lines.map(({ thing, load }) => [thing, load.valueOf()]));
-
-  function whereKept(place: Place): Pick<Lot, "from" | "kept"> {
-    for (let outer = place.parent; outer; outer = outer.parent) {
-      const space = spaceOf.get(outer.thing);
-      if (space !== undefined) return { from: space, kept: "loose" };
-      if (outer.thing.weightless) return { from: holder, kept: "free" };
-    }
-    const isPacked = backpack && place.root?.thing === backpack.thing;
-    return { from: holder, kept: isPacked ? (backpack.filled.gt(backpack.holds) ? "packed" : "free") : "loose" };
-  }
-
-  return movableOn(member, terms.gear).flatMap((place): Lot | [] => {
-    const { thing } = place;
-    const mayStay = terms.mayLeave && isHaul(place);
-    const lot = { ...lotFor(thing), ...whereKept(place), holder, mayStay };
-    const isLightened = (costs.get(thing) ?? 0) < weightOf(lot) - lot.each / lot.units / 2;
-    if (isAboard(member) && lot.from === holder) {
-      // What a passenger has weighs on the bearer, so that is whom moving it relieves.
-      return bearer !== undefined && lot.kept === "loose" && !isLightened ? { ...lot, from: bearer } : [];
-    }
-    if (lot.from !== holder || lot.kept !== "loose" || !isLightened || !slotOf(thing, rules)) return lot;
-    // One of them is worn.
-    return lot.slot && lot.units > 1 ? { ...lot, units: lot.units - 1 } : [];
-  });
 }
 
 /** A passenger's things are rounded apart from the bearer's own, which can come to one step more in each pool. */
@@ -99,22 +47,13 @@ function withPins(held: readonly Tally[], pinned: readonly Handover[], { members
 
 /** The party, and what the pins hand over before anything is planned. */
 export function partyOf(terms: Terms): { party: Party; pinned: Handover[] } {
-  const { members, method, pins, packs } = terms;
+  const { members, pins, packs } = terms;
   const { rules } = terms.rulebook;
   const all = members.flatMap(({ rating, dead }, at) => (dead || !packs ? [] : containersOf(rating, at, terms)));
   const lightening = all.filter(({ toll }) => toll === 0);
-  const containers = [...lightening, ...all.filter(({ toll }) => toll !== 0)];
-  const spaceOf = new Map(lightening.map(({ thing }, at) => [thing, members.length + at]));
-  const capacity = all.find(({ thing }) => thing.capacity)?.thing.capacity;
-  const lotFor = (thing: Thing) => lotOf(thing, rules, capacity);
-
-  const helps = ({ mayStay, from, kept, each, onCarrier }: Lot) =>
-    from === HOARD ||
-    (kept === "free" ? method === "equal" : mayStay || method === "equal" || each + onCarrier.each > 0);
-  const offered = [
-    ...members.flatMap((member, at) => lotsOn(member, at, terms, { spaceOf, lotFor })).filter(helps),
-    ...movableInHoard(terms.hoard).map((thing) => lotFor(thing)),
-  ];
+  const offered = lotsOffered(terms, all, new Map(lightening.map(({ thing }, at) => [thing, members.length + at])));
+  const mayGo = new Set(offered.map(({ thing }) => thing));
+  const containers = [...lightening, ...all.filter(({ toll, thing }) => toll !== 0 && !mayGo.has(thing))];
   const lots = offered.filter(({ thing }) => !pins.has(thing));
 
   // Whoever bears a body is rid of its gear, whether that is taken or left.

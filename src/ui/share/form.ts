@@ -1,6 +1,7 @@
 /** The window's fields: what they show, and the request that they make. */
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
+import { isDead } from "../../hosts/death";
 import { coinName } from "../../hosts/purse-things";
 import { isOpenStash, stashes, stashOf } from "../../service/gear/stashes";
 import { travellers } from "../../service/party";
@@ -83,6 +84,7 @@ export function formView(choices: Choices): object {
     methodHint: t(`share.${method}Hint`),
     own: Boolean(choices.own),
     gear: Boolean(choices.gear),
+    givesNothing: !choices.own && !travellers().some((actor) => actor === holderIn(choices) && !isDead(actor)),
     strain: currentRulebook()?.ruleset.features.fatigue ? { ticked: Boolean(choices.strain) } : null,
     places: placesFor(choices),
     place,

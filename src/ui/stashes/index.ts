@@ -77,9 +77,7 @@ export class StashWindow extends BurthenWindow {
       return new GiveWindow(this.#actor, place.thing).open();
     },
     share: () =>
-      working(
-        import("../share").then(({ ShareWindow }) => ShareWindow.openWith({ holder: this.#actor.uuid ?? "" })),
-      ),
+      working(import("../share").then(({ ShareWindow }) => ShareWindow.openWith({ holder: this.#actor.uuid ?? "" }))),
     deposit: async () => {
       if (await mayUse(this.#actor, depositors())) await depositHaul(this.#actor);
     },

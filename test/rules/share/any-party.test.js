@@ -40,6 +40,7 @@ describe("whatever the party carries", () => {
         expect(giver?.rating.bearer.things ?? terms.hoard).toContain(thing);
         expect(Number.isInteger(moved) && moved > 0 && units(thing, moves) <= thing.units && !thing.dropped).toBe(true);
         if (giver) expect([giver.gives, thing.equipped, thing.treasure || terms.gear]).toEqual([true, false, true]);
+        expect(units(container, [...moves, ...left])).toBe(0);
         if (from === to) expect(container?.id ?? null).not.toBe(thing.containerId);
       }
       for (const thing of movableInHoard(terms.hoard)) {

@@ -117,6 +117,16 @@ describe("containers", () => {
     expect([loadsIn(shared), shared.after[0].warnings]).toEqual([[1200], []]);
   });
 
+  it("are not given away or left behind while they are being filled", () => {
+    const [bag, sack] = [{ ...bagOfHolding(), haul: true }, holding("sack", 600, { haul: true, cn: 5, worth: 1 })];
+    const party = [carrying(0, {}, bag, sack), carrying(0)];
+    const shared = plan("bez", party, { hoard: [coins(20_000, { worth: 5 })] });
+    expect([movesIn(shared).sort(), leftIn(shared)]).toEqual([
+      ["10000 coin: hoard to 0's bag", "1200 coin: hoard to 1", "600 coin: hoard to 0"],
+      ["1 sack", "8200 coin"],
+    ]);
+  });
+
   it("make room in a bag of holding by turning out an earlier haul's copper", () => {
     const bag = bagOfHolding();
     const party = [carrying(0, {}, bag, copper(10_000, { inside: bag, haul: true }))];

@@ -93,7 +93,7 @@ export function situationOf(request: Request): Situation {
   const [typed, held] = [[...request.typed.keys()], heldThings(request)];
   const hoard = holder && actors.includes(holder) ? typed : [...typed, ...held];
   const pins = new Map<Thing, number>();
-  for (const thing of [...typed, ...held]) {
+  for (const thing of holder && isDead(holder) ? [...typed, ...held] : hoard) {
     const bearer = request.pins.get(thing.id);
     const to = bearer ? actors.indexOf(bearer) : HOARD;
     if (bearer === null || members[to]?.dead === false) pins.set(thing, to);
