@@ -2,6 +2,7 @@
 // They are opened by selector and never by their words, which the check of languages changes.
 import { openTable, quiet } from "../harness/browser.js";
 import { WORLDBUILDING } from "../hosts/mappings.js";
+import { SYSTEMS } from "../stand-in/systems/index.js";
 import { openLedger, seat } from "./moves.js";
 
 const HERO = "Wren Halloway";
@@ -54,6 +55,29 @@ const unload = (page) =>
     for (const item of game.actors.getName(name).items.contents) await item.delete();
   }, HERO);
 
+/** Gives a member of the party these things. */
+const equip =
+  (...things) =>
+  (page) => {
+    const { build } = SYSTEMS[new URL(page.url()).searchParams.get("system")];
+    const items = things.map((thing) => build.item(thing));
+    return page.evaluate((data) => game.actors.contents[0].createEmbeddedDocuments("Item", data).then(Boolean), items);
+  };
+
+const DOUBTFUL = [
+  { name: "Gizmo", cn: 0 },
+  { name: "Doodad", cn: 1234.5 },
+  { name: "GP (bank)", cn: 0, quantity: 2000 },
+  { name: "Iron spikes (12)", cn: 60, quantity: 12 },
+];
+
+/** Takes away the mark that 1.0.0 did not leave. Choosing a ruleset then makes the offer, as logging in would. */
+const asIfOld = (page) =>
+  page.evaluate(async () => {
+    await game.settings.set("burthen", "review", {});
+    await game.settings.set("burthen", "ruleset", "bez-six");
+  });
+
 const OWN_RULESET = { shows: "#burthen-custom-ruleset", verbatim: "[label] option, .burthen-thing.entry" };
 
 /**
@@ -96,7 +120,7 @@ export const WINDOWS = {
   "your own ruleset": { ...OWN_RULESET, steps: [menu("customRuleset")] },
   "your own tiers": { ...OWN_RULESET, steps: [menu("customRuleset"), action("page", "tiers"), action("addTier")] },
   "your own costs": { ...OWN_RULESET, steps: [menu("customRuleset"), action("page", "costs"), action("addPool")] },
-  "the review of gear": { steps: [menu("review")], shows: "#burthen-review" },
+  "the review of gear": { steps: [equip(...DOUBTFUL), menu("review")], shows: "#burthen-review:has(table)" },
   "the name list": { steps: [menu("nameList")], shows: "#burthen-name-list" },
   "the mapping": {
     steps: [menu("mapping")],
@@ -107,6 +131,11 @@ export const WINDOWS = {
   "Check this world": {
     steps: [menu("checkWorld"), click("#burthen-check-world [type=submit]")],
     shows: "#burthen-check-world:has(table)",
+    worlds: ["weights"],
+  },
+  "things that weigh 0": {
+    steps: [equip({ name: "Tent", cn: 0 }), asIfOld],
+    shows: "#burthen-zeros",
     worlds: ["weights"],
   },
   // Last, since it changes the hero.
