@@ -5,7 +5,7 @@ import { intercept } from "./hosts/interceptions";
 import { mappingSetting } from "./hosts/mapped/mapping";
 import { api } from "./service/api";
 import { sleep } from "./service/clock/fatigue";
-import { expectRest } from "./service/clock/host-rests";
+import { expectRest } from "./service/clock/steps";
 import { removeAbandoned } from "./service/diagnostics/temporary";
 import { askForRegistrations, takeRegistrations } from "./service/register";
 import { cardsSetting, rulesetSetting } from "./service/settings";

@@ -11,7 +11,7 @@ import { applyShare, planShare } from "./party/share";
 import { ratingOf } from "./rating";
 import { carry } from "./travel/carry";
 import { pace } from "./travel/pace";
-import { settled } from "./work";
+import { settled, working } from "./work";
 
 export interface Assessment {
   ruleset: string;
@@ -61,5 +61,6 @@ export const api = Object.freeze({
   rest,
   carry,
   pace,
+  march: (hours: number) => working(import("./travel/march")).then(({ march }) => march(hours)),
   checkWorld,
 });

@@ -3,6 +3,8 @@ import type { Rating } from "../rules/assess";
 import type { Fatigue } from "../rules/fatigue";
 import type { Move } from "../rules/moves/move";
 import type { Difference } from "../rules/moves/steps";
+import type { Undo } from "../storage/card";
+import type { FatigueRecord } from "../storage/fatigue";
 
 interface Signal<Detail> {
   listen(listener: (detail: Detail) => void): void;
@@ -25,15 +27,26 @@ export const changed = signal<Actor.Implementation | null>();
 /** Sent in the one tab that is to post the card. */
 export const tierNews = signal<{ actor: Actor.Implementation; rating: Rating }>();
 
-/** What one advance of time did. */
-export interface March {
-  readonly from: number;
-  readonly to: number;
-  readonly marchers: readonly { uuid: string; before: Fatigue; after: Fatigue }[];
+/** What some time, or a rest, did to one actor. */
+export interface Toll {
+  readonly actor: Actor.Implementation;
+  readonly rating: Rating;
+  readonly before: Fatigue;
+  readonly after: FatigueRecord;
+}
+
+/** What happened on a march, in a camp or a rest, or while the clock ran; or what a fight has left on the ground. */
+export interface RoadNews {
+  readonly heading: string;
+  readonly tolls: readonly Toll[];
+  /** Each is a sentence about one actor. */
+  readonly lines: readonly { readonly actor: Actor.Implementation; readonly text: string }[];
+  readonly undo: Undo | null;
+  readonly recovers?: true;
 }
 
 /** Sent in the one tab that is to post the card. */
-export const marchNews = signal<March>();
+export const roadNews = signal<RoadNews>();
 
 /** How a move of gear ended. */
 export interface MoveNews {

@@ -1,21 +1,67 @@
 import * as v from "valibot";
+import { waited } from "../rules/fatigue";
 import { FATIGUE } from "./fatigue";
 import { storedFlag } from "./flag";
+import type { Stored } from "./record";
 
-const MARCH = v.object({
+const UUID = v.string();
+const listOf = <Entry extends v.GenericSchema>(entry: Entry) => v.optional(v.array(entry), []);
+
+const UNDO = v.object({
+  /** `time`: something else moved the clock while the party marched, so Undo leaves the clock alone. */
+  kind: v.picklist(["time", "march", "camp", "rest"]),
+  /** The world time at which it ended, and the seconds by which Burthen had moved the clock. */
+  ended: v.number(),
+  advanced: v.optional(v.number(), 0),
+  wasMarching: v.optional(v.boolean(), false),
+  /** The offer ends when the party's count of rests, or anybody's level or edition, is no longer as it is here. */
+  rests: v.number(),
+  travellers: v.array(v.object({ uuid: UUID, level: v.number(), edition: v.number(), before: FATIGUE })),
+  /** What was done at a standstill: who was left behind, whose bearers changed, and which items were set down. */
+  left: listOf(UUID),
+  carried: listOf(v.object({ uuid: UUID, bearers: v.array(UUID) })),
+  setDown: listOf(v.object({ uuid: UUID, id: v.string() })),
+  /** What a camp used up, with the item's data as JSON; and the items that it made of what was left over. */
+  eaten: listOf(v.object({ uuid: UUID, id: v.string(), name: v.string(), units: v.number(), source: v.string() })),
+  leftovers: listOf(v.object({ uuid: UUID, id: v.string() })),
+});
+
+export type Undo = v.InferOutput<typeof UNDO>;
+
+/** What is left out is empty. */
+export const undoOf = (given: v.InferInput<typeof UNDO>): Undo => v.parse(UNDO, given);
+
+const FIRST_MARCH = v.object({
   from: v.number(),
   to: v.number(),
-  marchers: v.pipe(v.array(v.object({ uuid: v.string(), before: FATIGUE, after: FATIGUE })), v.readonly()),
+  marchers: v.array(
+    v.object({
+      uuid: UUID,
+      before: FATIGUE,
+      after: v.object({ level: v.number(), edition: v.optional(v.number(), 0) }),
+    }),
+  ),
 });
 
-/** On a chat message. */
-export const cardFlag = storedFlag({
-  key: "card",
-  schema: v.object({
-    /** Whom each row is about, and whether it offers the WIL check. */
-    rows: v.array(v.object({ uuid: v.string(), will: v.boolean() })),
-    /** What Undo restores. */
-    march: v.optional(MARCH),
-    undone: v.optional(v.boolean()),
-  }),
+/** Version 1 knew only a step of time, and kept everybody's Fatigue from before and after it. */
+function fromMarch({ march, ...card }: Stored): Stored {
+  if (march === undefined) return card;
+  const { from, to, marchers } = v.parse(FIRST_MARCH, march);
+  const travellers = marchers.map(({ uuid, before, after }) => ({ uuid, ...after, before: waited(before, to - from) }));
+  const tookToll = travellers.some(({ level, before }) => level > before.level);
+  return { ...card, ...(tookToll && { undo: { kind: "time", ended: to, rests: 0, travellers } }) };
+}
+
+const CARD = v.object({
+  /** Whom each row is about, and whether it offers the WIL check. A plain row is one sentence, and has no buttons. */
+  rows: v.array(v.object({ uuid: UUID, will: v.boolean(), plain: v.optional(v.boolean()) })),
+  undo: v.optional(UNDO),
+  undone: v.optional(v.boolean()),
+  /** It reminds of what is on the ground, and offers to pick that up. */
+  recovers: v.optional(v.boolean()),
 });
+
+export type Card = v.InferOutput<typeof CARD>;
+
+/** On a chat message. */
+export const cardFlag = storedFlag({ key: "card", schema: CARD, migrations: [fromMarch] });

@@ -2,12 +2,27 @@ import * as v from "valibot";
 import { type Fatigue, FRESH, HOUR } from "../rules/fatigue";
 import { storedFlag } from "./flag";
 
-/** An actor's `fatigue` flag. It holds absolute values, so writing it twice does no harm. */
+/** What Undo goes back to. */
+export interface IfHalted {
+  /** Which of the party's marches this is, and how many seconds of it are counted here. */
+  readonly march: number;
+  readonly seconds: number;
+  /** As it would be by now if the party had stood still for that time. */
+  readonly fatigue: Fatigue;
+}
+
+/**
+ * An actor's `fatigue` flag. It holds absolute values, so writing it twice does no harm. It is not written for time
+ * alone: what the timers are now follows from `countedTo`, `marching` and `tier`.
+ */
 export interface FatigueRecord extends Fatigue {
   /** The world time that it holds at, so that time which passed unrecorded can be counted. Null while nothing runs. */
   readonly countedTo: number | null;
   /** Whether the time after that is marching time. */
   readonly marching: boolean;
+  /** The tier in which that time is spent, until the next level. Null while nothing runs, and from release 1.0.0. */
+  readonly tier: string | null;
+  readonly ifHalted: IfHalted | null;
   /** Rests and rulings so far, then seconds counted since the last: they tell a late write from a new one. */
   readonly edition: number;
   readonly step: number;
@@ -17,6 +32,8 @@ export const NO_RECORD: FatigueRecord = {
   ...FRESH,
   countedTo: null,
   marching: false,
+  tier: null,
+  ifHalted: null,
   edition: 0,
   step: 0,
 };
@@ -39,6 +56,8 @@ const RECORD = v.object({
   ...FATIGUE.entries,
   countedTo: v.nullable(v.pipe(v.number(), v.finite())),
   marching: v.boolean(),
+  tier: v.nullish(v.string(), null),
+  ifHalted: v.nullish(v.object({ march: v.number(), seconds: v.number(), fatigue: FATIGUE }), null),
   edition: COUNT,
   step: COUNT,
 });
@@ -60,6 +79,16 @@ export const sameFatigue = sameIn<Fatigue>(Object.keys(FRESH));
 
 /** Whether they say the same, whichever is newer. */
 export const sameRecord = sameIn<FatigueRecord>([...Object.keys(FRESH), "countedTo", "marching"]);
+
+/** Without the record's own bookkeeping. */
+export const fatigueIn = (record: Fatigue): Fatigue => v.parse(FATIGUE, record);
+
+const standingOf = ({ level, exerted, passed, lingering, collapsedFor, retryIn, marching, countedTo }: FatigueRecord) =>
+  String([level, exerted, passed, lingering, collapsedFor > 0, retryIn > 0, marching, countedTo === null]);
+
+/** Whether they differ at most in how far the timers have run. */
+export const sameStanding = (stored: FatigueRecord, newest: FatigueRecord): boolean =>
+  standingOf(stored) === standingOf(newest) && (stored.tier === null || stored.tier === newest.tier);
 
 /** Whether `late` is from before `held`, or differs from it only in a start or a halt that `held` has seen since. */
 export function addsNothing(late: FatigueRecord, held: FatigueRecord): boolean {

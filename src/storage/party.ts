@@ -11,6 +11,10 @@ const PARTY = v.object({
   riding: UUIDS,
   marching: v.optional(v.boolean(), false),
   terrain: v.optional(v.picklist(TERRAIN_IDS), "clear"),
+  /** How many times it has set out, which tells one march from the next. */
+  marches: v.optional(v.number(), 0),
+  /** How many rests and Undos the GM has ordered. Each ends the offer of Undo on the cards before it. */
+  rests: v.optional(v.number(), 0),
   /** The world time at which any of this last changed. */
   since: v.optional(v.number(), 0),
 });

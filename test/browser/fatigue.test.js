@@ -36,7 +36,7 @@ describeInBrowser("Fatigue", () => {
     await showTab(party, "Travel");
     for (let turn = 1; turn < 6; turn++) await press(party, "March a turn");
     expect(await state()).toEqual(["Collapsed, Fatigue 2", 0]);
-    expect(await lastCard().getByRole("button").allInnerTexts()).toEqual(["Ledger", "Undo: the party had halted"]);
+    expect(await lastCard().getByRole("button").allInnerTexts()).toEqual(["Ledger", "Undo the march"]);
 
     await press(party, "Wait an hour");
     expect(await state()).toEqual(["Spent, Fatigue 2", 0]);
@@ -64,10 +64,9 @@ describeInBrowser("Fatigue", () => {
     expect(await state()).toEqual(["Collapsed, Fatigue 3", 0]);
     expect(await page.locator(".burthen-card").count()).toBe(2);
 
-    await press(lastCard(), "Undo: the party had halted");
+    await press(lastCard(), "Undo the march");
     expect(await state()).toEqual(["Straining, Fatigue 1", 15]);
     expect(await button(lastCard(), "Undone").isDisabled()).toBe(true);
-    expect(await button(party, "Halted").getAttribute("aria-pressed")).toBe("true");
     await pressFor(party, "Hob", "Set Fatigue…");
     await answer(page, { Fatigue: "0" }, "Save");
     expect(await state()).toEqual(["Overloaded", 20]);

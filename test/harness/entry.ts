@@ -18,3 +18,5 @@ export { typedCoins, typedId, typedThings } from "../../src/service/party/share/
 export { belongingsOf } from "../../src/service/rating";
 export { exportNames, importNames } from "../../src/service/settings/name-file";
 export { moveNews } from "../../src/service/signals";
+export { makeCamp, orderRest } from "../../src/service/travel/camp";
+export { takeBack } from "../../src/service/travel/undo";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { bandForSpeed, lighten } from "../../src/rules/advice/lighten.ts";
+import { lighten } from "../../src/rules/advice/lighten.ts";
 import { bestPacking } from "../../src/rules/advice/packing.ts";
 import { withUnits } from "../../src/rules/gear/stacks.ts";
 import { ballast, coins, rate, thing } from "./bearers.js";
@@ -73,13 +73,6 @@ describe("Lighten", () => {
       "1 weapon",
     ]);
     expect(lighten(rate("bez", [...kept, { ...coins(1), keep: true }]))).toBeNull();
-  });
-
-  it("goes straight to a speed that the player names", () => {
-    const rating = rate("bez", [coins(1300)]);
-    const goalFor = (walk) => bandForSpeed(rating, { walk: 40, run: 120, unit: "ft" }, walk);
-    expect([25, 30, 40, 41].map((walk) => goalFor(walk)?.tier)).toEqual(["light", "light", "normal", undefined]);
-    expect(named(lighten(rating, "treasure", goalFor(30)).setDown)).toEqual(["500 coin"]);
   });
 
   it("has nothing to say to the unburdened, or to somebody weighed down by curses", () => {

@@ -42,6 +42,16 @@ export class Hours {
     };
   }
 
+  /** A record is not written for time alone, so its timers have run on since. A level or a condition may not have. */
+  #storedNow(actor, party) {
+    const record = recordOf(actor);
+    const [written, bearing] = [stateIn(record), this.#bearing(actor, party)];
+    const seconds = this.game.witness.game.time.worldTime - (record?.countedTo ?? Infinity);
+    const now = later(written, seconds, bearing && { ...bearing, marching: record?.marching });
+    const standing = (state) => [state.level, state.exerted, state.collapsedFor > 0, state.retryIn > 0];
+    return isDeepStrictEqual(standing(now), standing(written)) ? now : written;
+  }
+
   #hasOwnRecord = (actor) => !actor.isToken || Boolean(actor.token._source.delta.flags?.burthen?.fatigue);
 
   /** Any other token has its base actor's Fatigue. */
@@ -109,10 +119,10 @@ export class Hours {
 
   check() {
     const { game } = this;
-    const actors = actorsOn(game.witness);
+    const [actors, party] = [actorsOn(game.witness), this.#party()];
     for (const [key, book] of this.#books) {
       const states = this.#statesNow(book);
-      const stored = actors.has(key) && stateIn(recordOf(actors.get(key)));
+      const stored = actors.has(key) && this.#storedNow(actors.get(key), party);
       if (!stored) this.#books.delete(key);
       else if (!states.some((state) => isDeepStrictEqual(state, stored))) {
         const window = this.#windowFor(book);
@@ -122,10 +132,9 @@ export class Hours {
       } else if (!isDeepStrictEqual(stored, book.stored)) game.count("changes of Fatigue checked");
       Object.assign(book, { states, stored, events: [], since: game.wire.place });
     }
-    const party = this.#party();
     for (const [key, actor] of actors) {
       if (this.#books.has(key) || !this.#hasOwnClock(actor, party)) continue;
-      const stored = stateIn(recordOf(actor));
+      const stored = this.#storedNow(actor, party);
       const bearing = this.#bearing(actor, party);
       this.#books.set(key, { states: [stored], stored, bearing, events: [], since: game.wire.place });
     }

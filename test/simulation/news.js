@@ -35,14 +35,16 @@ export class News {
       this.#changes.push({ key, byItem: last && operation.documentName === "Item" });
     }
     const now = witness.game.time.worldTime;
-    if (now !== this.#time) this.#untold.push({ subject: `${this.#time} to ${now}`, place });
+    if (now !== this.#time) this.#untold.push({ subject: `the time up to ${now}`, isTime: true, place });
     this.#time = now;
 
     const card = cardIn(operation);
-    if (!card) return;
-    const subject = card.march ? `${card.march.from} to ${card.march.to}` : keyOf(card.rows[0].uuid);
+    if (!card || card.recovers) return;
+    // Only a card with an Undo says which step it is about.
+    const isTime = /After \d/.test(operation.data[0].content);
+    const subject = isTime ? card.undo && `the time up to ${card.undo.ended}` : keyOf(card.rows[0].uuid);
     const told = this.#untold.findLastIndex(
-      (news) => news.subject === subject && news.place <= operation.options.sent.seen,
+      (news) => (subject ? news.subject === subject : news.isTime) && news.place <= operation.options.sent.seen,
     );
     if (told < 0) this.fault ??= new Fault("cards", `there is a card too many about ${subject}`);
     else this.#untold.splice(told, 1);

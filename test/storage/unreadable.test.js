@@ -79,6 +79,7 @@ it("an effect that is deleted again and again while a calendar ticks is given up
     await world.advance(3);
   }
   expect([hero.effects.size, told(world, "keeps undoing").length]).toEqual([0, 1]);
+  await world.settle(world.gm.api.setMarching(false));
   expect(hero.flags.burthen.fatigue.overloadedFor).toBe(90);
 });
 

@@ -1,11 +1,10 @@
 /** Every exact answer weighs the whole load, so the search guesses from the lines and asks as seldom as it can. */
-import { loadWith, penaltiesIn, type Rating } from "../assess";
+import { loadWith, type Rating } from "../assess";
 import type { Fraction } from "../exact";
 import { fewest } from "../fewest";
 import type { Place } from "../gear/nesting";
 import { type Portion, withUnits } from "../gear/stacks";
 import { type Band, bandFor, fits } from "../rulesets/ruleset";
-import { penalisedSpeed, type Speed } from "../speed";
 import { type First, type Offer, offersOf } from "./offers";
 
 export interface Lightening {
@@ -90,10 +89,6 @@ function leastOf(rating: Rating, offers: readonly Offer[], goal: Band): Portion[
 
 /** The bands that are lighter than the bearer's, the nearest first. */
 export const lighterBands = ({ bands, band }: Rating): Band[] => bands.slice(0, bands.indexOf(band)).reverse();
-
-/** The heaviest band in which the bearer walks at least this far in a round. Null if there is none. */
-export const bandForSpeed = (rating: Rating, free: Speed, walk: number): Band | null =>
-  rating.bands.findLast((band) => penalisedSpeed(free, penaltiesIn(band, rating.bearer, rating)).walk >= walk) ?? null;
 
 /**
  * The least to set down to get into `goal`, one of the rating's bands. Null for a bearer who is there already, and if

@@ -9,6 +9,8 @@ export type GearRules = {
   readonly weightsInPounds: boolean;
   /** The host's own size and capacity multipliers apply to every limit. */
   readonly followSize: boolean;
+  /** A camp uses up water as well as food. */
+  readonly campWater: boolean;
 };
 
 const offAtFirst = (key: keyof GearRules) =>
@@ -18,4 +20,5 @@ export const GEAR_RULES: FieldSpec<GearRules> = {
   keepZeros: offAtFirst("keepZeros"),
   weightsInPounds: offAtFirst("weightsInPounds"),
   followSize: offAtFirst("followSize"),
+  campWater: offAtFirst("campWater"),
 };

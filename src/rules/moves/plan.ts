@@ -1,6 +1,7 @@
 import type { Phrase } from "../phrase";
 import { arrive } from "./arrive";
 import { isHeld, type Move, type Transfer } from "./move";
+import { putBack } from "./put-back";
 import { Refused } from "./refused";
 import { Shelf } from "./shelf";
 import type { Snapshot } from "./snapshot";
@@ -38,6 +39,10 @@ function stepsFor({ transfers }: Move, snapshot: Snapshot): Step[] {
   for (const { transfer, parcel } of parcels) {
     const { from, to } = transfer;
     if (!to) continue;
+    if (!isHeld(from) && from.was) {
+      putBack(shelfOf(to.actor, transfer, "move.takerGone"), from, from.was);
+      continue;
+    }
     const stays = isHeld(from) && from.actor === to.actor;
     arrive(shelfOf(to.actor, transfer, "move.takerGone"), { ...to, parcel, stays }, snapshot);
   }

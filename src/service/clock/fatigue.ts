@@ -1,24 +1,14 @@
-/** What people do about Fatigue: rest, try the WIL check, set it by hand, take a march back. */
+/** What people do about Fatigue: rest, try the WIL check, or set it by hand. */
 
-import { actorAt, nameOf } from "../../foundry/actors";
+import { nameOf } from "../../foundry/actors";
 import { flagPath } from "../../foundry/data";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { host } from "../../hosts";
-import {
-  afterRest,
-  afterWillCheck,
-  type Fatigue,
-  hostRestCountsAs,
-  type Rest,
-  waited,
-  withLevel,
-} from "../../rules/fatigue";
+import { afterRest, afterWillCheck, type Fatigue, hostRestCountsAs, type Rest, withLevel } from "../../rules/fatigue";
 import { type FatigueRecord, fatigueFlag, NO_RECORD, sameFatigue } from "../../storage/fatigue";
 import { snapshotOf } from "../../storage/snapshot";
-import { members, setMarching } from "../party";
 import { ratingOf } from "../rating";
-import type { March } from "../signals";
-import { inTurn, settled, working } from "../work";
+import { working } from "../work";
 import { currentRecord, saveFatigue } from ".";
 
 export const MOST_FATIGUE = 99;
@@ -32,14 +22,14 @@ function recordOf(actor: Actor.Implementation): FatigueRecord {
   return record;
 }
 
-async function change(actor: Actor.Implementation, next: (fatigue: Fatigue) => Fatigue): Promise<void> {
+export async function changeFatigue(actor: Actor.Implementation, next: (fatigue: Fatigue) => Fatigue): Promise<void> {
   const record = recordOf(actor);
   const fatigue = next(record);
   if (!sameFatigue(fatigue, record)) await working(saveFatigue(actor, record, fatigue));
 }
 
 /** Does everybody before it complains of anybody. */
-async function forAll(changes: readonly Promise<void>[]): Promise<void> {
+export async function forAll(changes: readonly Promise<void>[]): Promise<void> {
   await Promise.allSettled(changes);
   await Promise.all(changes);
 }
@@ -47,25 +37,20 @@ async function forAll(changes: readonly Promise<void>[]): Promise<void> {
 export async function rest(actor: Actor.Implementation | null | undefined, kind: Rest): Promise<void> {
   if (!actor) throw new Refusal("refusal.noActor");
   if (kind !== "overnight" && kind !== "long") throw new Refusal("refusal.restKind", { kind: String(kind) });
-  await change(actor, (fatigue) => afterRest(fatigue, kind));
-}
-
-export async function restParty(kind: Rest): Promise<void> {
-  await setMarching(false);
-  await forAll(members().map((actor) => rest(actor, kind)));
+  await changeFatigue(actor, (fatigue) => afterRest(fatigue, kind));
 }
 
 /** The game system's own long rest. Under a ruleset without Fatigue, that is kept as it is. */
 export async function sleep(actor: Actor.Implementation): Promise<void> {
   if (!ratingOf(actor)?.ruleset.features.fatigue) return;
-  await change(actor, (fatigue) => afterRest(fatigue, hostRestCountsAs(fatigue)));
+  await changeFatigue(actor, (fatigue) => afterRest(fatigue, hostRestCountsAs(fatigue)));
 }
 
 /** This is also how damaged data is replaced. A copy of it stays on the actor. */
 export async function setFatigue(actor: Actor.Implementation, level: number): Promise<void> {
   requireGM();
   const { fatigue: stored, newer } = snapshotOf(actor);
-  if (stored || newer) return change(actor, (fatigue) => withLevel(fatigue, level));
+  if (stored || newer) return changeFatigue(actor, (fatigue) => withLevel(fatigue, level));
   const copy = { [flagPath("damagedFatigue")]: JSON.stringify(fatigueFlag.raw(actor)) };
   await saveFatigue(actor, NO_RECORD, withLevel(NO_RECORD, level), copy);
 }
@@ -86,7 +71,7 @@ export async function rollWill(actor: Actor.Implementation): Promise<void> {
   rolling.add(actor.uuid);
   try {
     const passed = await host().rollWill(actor);
-    if (passed !== null) await change(actor, (now) => afterWillCheck(now, passed));
+    if (passed !== null) await changeFatigue(actor, (now) => afterWillCheck(now, passed));
   } finally {
     rolling.delete(actor.uuid);
   }
@@ -95,36 +80,5 @@ export async function rollWill(actor: Actor.Implementation): Promise<void> {
 export async function ruleWill(actor: Actor.Implementation, passed: boolean): Promise<void> {
   requireGM();
   requireSpent(actor);
-  await change(actor, (fatigue) => afterWillCheck(fatigue, passed));
-}
-
-const oneAtATime = inTurn();
-
-/** Marches or halts the party, and lets that much time pass. */
-export async function spendTime(seconds: number, marching: boolean): Promise<void> {
-  await oneAtATime(async () => {
-    await setMarching(marching);
-    await game.time.advance(seconds);
-  });
-  await settled();
-}
-
-const isWorse = (now: Fatigue, then: Fatigue): boolean =>
-  now.level > then.level ||
-  (now.exerted && !then.exerted) ||
-  (now.level === then.level && now.overloadedFor + now.strainingFor > then.overloadedFor + then.strainingFor);
-
-/** False of time spent waiting, which leaves nothing to undo. */
-export const tookToll = ({ marchers }: March): boolean => marchers.some(({ before, after }) => isWorse(after, before));
-
-/** As if the party had halted before this march. Anybody who has since recovered more than that stays as they are. */
-export async function undoMarch({ from, to, marchers }: March): Promise<void> {
-  await setMarching(false);
-  const seconds = Math.max(to, game.time.worldTime) - from;
-  await forAll(
-    marchers.map(async ({ uuid, before }) => {
-      const actor = actorAt(uuid);
-      if (actor) await change(actor, (now) => (isWorse(now, before) ? waited(before, seconds) : now));
-    }),
-  );
+  await changeFatigue(actor, (fatigue) => afterWillCheck(fatigue, passed));
 }

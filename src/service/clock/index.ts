@@ -1,11 +1,12 @@
 /**
  * Keeps each actor's Fatigue up with world time. Every client counts each step as it happens, with the load as it then
- * is, and keeps the newest record that it knows. So whoever is the writer, now or later, has the same to write.
+ * is, and keeps the newest record that it knows. So whoever is the writer, now or later, has the same to write. A calendar
+ * may move the clock every second, so that is written only when it no longer follows from what is stored.
  */
 
 import { actorAt, deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { marked, markOf, update } from "../../foundry/writes";
-import { fatigueRules, marcherOf, type Rating } from "../../rules/assess";
+import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
 import { effectFlags, effectOn } from "../../storage/effect";
 import {
@@ -20,9 +21,11 @@ import { partySetting } from "../../storage/party";
 import { type Snapshot, snapshotOf } from "../../storage/snapshot";
 import { isMarching, isTraveller, travellers } from "../party";
 import { currentRulebook, ratingOf } from "../rating";
+import { gearGrammar } from "../settings/gear-language";
 import type { Correction } from "../sync/reconcile";
-import { isRestTime } from "./host-rests";
+import { counted, follows, standing } from "./counting";
 import { noteMarch, tell, untoldOf } from "./march-news";
+import { isLedTime, isRestTime } from "./steps";
 
 interface Known {
   /** What was last seen on the actor. */
@@ -41,34 +44,14 @@ const inheritsRecord = ({ token }: Actor.Implementation): boolean => Boolean(tok
 /** An unlinked token follows its base actor's Fatigue until it has a reason for its own. */
 const hasOwnClock = (actor: Actor.Implementation): boolean => !inheritsRecord(actor) || isTraveller(actor);
 
-const tiringUnder = (rating: Rating | null) => rating && fatigueRules(rating, rating.bearer);
-
-/** The record as it stands at `now`, marked with whether time will change it from here. */
-function standing(actor: Actor.Implementation, rating: Rating | null, record: FatigueRecord, now: number) {
-  const tiring = tiringUnder(rating);
-  if (!rating || !tiring) return { ...record, countedTo: null, marching: false };
-  const tier = marcherOf(rating).tierAt(record.level);
-  const waits = record.collapsedFor > 0 || record.retryIn > 0;
-  const marching = (waits || tiring.outlookOf(record, tier) !== null) && isMarching(actor);
-  return { ...record, countedTo: waits || marching ? now : null, marching };
-}
-
-/** The record brought up to `now`. If it is older than the party's last order, that order holds for the time since. */
-function counted(actor: Actor.Implementation, rating: Rating | null, record: FatigueRecord, now: number) {
-  const from = record.countedTo;
-  if (from === null || from === now) return record;
-  const pass = (fatigue: Fatigue, seconds: number, marching: boolean) =>
-    (rating &&
-      tiringUnder(rating)?.passTime(fatigue, seconds, marching && !isRestTime(from, now), marcherOf(rating))) ??
-    fatigue;
-  const { since } = partySetting.get();
-  const order = since >= from ? Math.min(since, now) : now;
-  const fatigue = pass(pass(record, order - from, record.marching), now - order, isMarching(actor));
-  return { ...record, ...fatigue, step: record.step + Math.ceil(Math.abs(now - from)) };
-}
-
 /** For a record that no clock has followed. The time that it names may be another actor's, or another world's. */
 const unclocked = (seen: FatigueRecord): Known => ({ seen, newest: { ...seen, countedTo: null } });
+
+/** The timers that a token inherits have run on since they were stored. */
+function firstKnown(actor: Actor.Implementation, stored: FatigueRecord): Known {
+  const base = inheritsRecord(actor) && known.get(actor.token?.baseActor?.uuid ?? "");
+  return { ...unclocked(base ? base.newest : stored), seen: stored };
+}
 
 /** Null where the stored one cannot be read. */
 export function currentRecord(
@@ -78,19 +61,36 @@ export function currentRecord(
 ): FatigueRecord | null {
   if (!stored || !hasOwnClock(actor)) {
     known.delete(actor.uuid);
-    return stored;
+    return stored && firstKnown(actor, stored).newest;
   }
-  const last = known.get(actor.uuid) ?? unclocked(stored);
-  const newest = standing(actor, rating, counted(actor, rating, last.newest, now), now);
+  const last = known.get(actor.uuid) ?? firstKnown(actor, stored);
+  // Nobody is rated until the names of gear have loaded, and the time that is still to be counted must wait for that.
+  if (!gearGrammar()) return last.newest;
+  const subject = { actor, rating };
+  const newest = standing(subject, counted(subject, last.newest, now, isRestTime(last.newest.countedTo, now)), now);
   known.set(actor.uuid, { ...last, newest });
   return newest;
 }
+
+/** As this tab last counted it. Null where the stored one cannot be read. */
+export const knownRecord = (actor: Actor.Implementation): FatigueRecord | null =>
+  known.get(actor.uuid)?.newest ?? storedRecord(actor);
+
+/** A token that inherits its record is given one of its own, since its base actor's may change under it. */
+function needsWriting({ actor, fatigue: stored }: Snapshot, rating: Rating | null, record: FatigueRecord): boolean {
+  if (!stored || !hasOwnClock(actor)) return false;
+  return inheritsRecord(actor) ? !sameRecord(stored, record) : !follows({ actor, rating }, stored, record);
+}
+
+/** Timers are shown to the minute. */
+const minutesIn = ({ overloadedFor, strainingFor, collapsedFor, retryIn }: Fatigue): string =>
+  String([-overloadedFor, -strainingFor, collapsedFor, retryIn].map((seconds) => Math.ceil(seconds / 60)));
 
 /** With its timers up to the second, which the rating's are not: the stored record is not written for time alone. */
 export const fatigueNow = (actor: Actor.Implementation, rating: Rating): Fatigue =>
   currentRecord(snapshotOf(actor), rating) ?? rating.bearer.fatigue;
 
-/** Counts one step of world time, and gives the actors that it changed. */
+/** Counts one step of world time, and gives the actors of whom there is something new to write or to show. */
 export function countStep(from: number, to: number): Actor.Implementation[] {
   const recorded = [...known].flatMap(([uuid, { seen, newest }]) => {
     const actor = newest.countedTo === null ? undefined : actorAt(uuid);
@@ -99,24 +99,28 @@ export function countStep(from: number, to: number): Actor.Implementation[] {
     return actor ?? [];
   });
   const actors = [...new Set([...(partySetting.get().marching ? travellers() : []), ...recorded])];
-  const steps = actors.flatMap((actor) => {
-    const rating = ratingOf(actor);
-    const snapshot = snapshotOf(actor);
-    const before = currentRecord(snapshot, rating, from);
-    const after = currentRecord(snapshot, rating, to);
-    return rating && before && after && !sameRecord(before, after) ? { actor, rating, before, after } : [];
+  // Everybody's start is taken before anybody moves on, since a token may be inheriting its base actor's.
+  const starts = actors.map((actor) => {
+    const [rating, snapshot] = [ratingOf(actor), snapshotOf(actor)];
+    return { actor, rating, snapshot, before: currentRecord(snapshot, rating, from) };
   });
-  noteMarch(from, to, steps);
-  return steps.map(({ actor }) => actor);
+  const steps = starts.flatMap(({ actor, rating, snapshot, before }) => {
+    const after = currentRecord(snapshot, rating, to);
+    if (!rating || !before || !after) return [];
+    const shows = needsWriting(snapshot, rating, after) || minutesIn(before) !== minutesIn(after);
+    return { actor, rating, before, after, shows };
+  });
+  if (!isLedTime(from, to)) noteMarch(from, to, steps);
+  return steps.flatMap(({ actor, shows }) => (shows ? actor : []));
 }
 
 const write = (actor: Actor.Implementation, record: FatigueRecord, note: object, more = {}): Promise<unknown> =>
   update(actor, { ...more, ...fatigueFlag.change(record) }, { ...marked(note), diff: false });
 
 export function fatigueCorrection(snapshot: Snapshot, rating: Rating | null): Correction | null {
-  const { actor, fatigue } = snapshot;
+  const { actor } = snapshot;
   const record = currentRecord(snapshot, rating);
-  if (!record || (fatigue && sameRecord(fatigue, record))) return null;
+  if (!record || !needsWriting(snapshot, rating, record)) return null;
   const goal = JSON.stringify(record);
   const stored = (): string => {
     const present = storedRecord(actor);
@@ -127,8 +131,14 @@ export function fatigueCorrection(snapshot: Snapshot, rating: Rating | null): Co
 
 /** Saves a rest or a ruling, which outranks whatever the clock still had to write. */
 export function saveFatigue(actor: Actor.Implementation, last: FatigueRecord, fatigue: Fatigue, more = {}) {
-  const record = { ...last, ...fatigue, edition: last.edition + 1, step: 0 };
-  return write(actor, standing(actor, ratingOf(actor), record, game.time.worldTime), {}, more);
+  const record = { ...last, ...fatigue, ifHalted: null, edition: last.edition + 1, step: 0 };
+  return write(actor, standing({ actor, rating: ratingOf(actor) }, record, game.time.worldTime), {}, more);
+}
+
+/** Writes what is stored already, to learn whether the server takes it. */
+export async function tryWriting(actor: Actor.Implementation): Promise<void> {
+  const record = currentRecord(snapshotOf(actor), ratingOf(actor));
+  if (record) await write(actor, record, { tells: [], trial: true });
 }
 
 const isBehind = ({ countedTo }: FatigueRecord): boolean => countedTo !== null && countedTo !== game.time.worldTime;

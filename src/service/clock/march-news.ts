@@ -1,42 +1,53 @@
 /** One card for one advance of time. The first write to land that names an advance decides which tab posts it. */
-import { marcherOf, type Rating } from "../../rules/assess";
+import { t } from "../../foundry/text";
+import { marcherOf } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
+import { undoOf } from "../../storage/card";
 import { sameFatigue } from "../../storage/fatigue";
-import { type March, marchNews } from "../signals";
+import { partySetting } from "../../storage/party";
+import { durationText } from "../rating/describe";
+import { type RoadNews, roadNews, type Toll } from "../signals";
+import { ifHaltedIn } from "./counting";
 
-interface Step {
-  readonly actor: Actor.Implementation;
-  readonly rating: Rating;
-  readonly before: Fatigue;
-  readonly after: Fatigue;
-}
-
-const untold = new Map<string, March>();
+const untold = new Map<string, RoadNews>();
 
 /** A new level, a collapse, or a WIL check that has fallen due. */
-export function isWorthTelling(rating: Rating, before: Fatigue, after: Fatigue): boolean {
+export function isWorthTelling({ rating, before, after }: Toll): boolean {
   const isDue = (fatigue: Fatigue) =>
     rating.ruleset.features.fatigue?.conditionOf(fatigue, marcherOf(rating).tierAt(fatigue.level)) === "spent" &&
     fatigue.retryIn === 0;
-  return after.level > before.level || after.exerted !== before.exerted || (isDue(after) && !isDue(before));
+  return after.level > before.level || (after.exerted && !before.exerted) || (isDue(after) && !isDue(before));
 }
 
-export function noteMarch(from: number, to: number, steps: readonly Step[]): void {
-  if (!steps.some(({ rating, before, after }) => isWorthTelling(rating, before, after))) return;
-  const changed = steps.filter(({ before, after }) => !sameFatigue(before, after));
-  const marchers = changed.map(({ actor, before, after }) => ({ uuid: actor.uuid, before, after }));
-  untold.set(`${from} ${to}`, { from, to, marchers });
+/** Undo goes back to when the party set out, however many steps a calendar has made of the time since. */
+export function noteMarch(from: number, to: number, tolls: readonly Toll[]): void {
+  const told = tolls.filter(isWorthTelling);
+  if (told.length === 0) return;
+  const travellers = tolls.map(({ actor, after }) => ({
+    uuid: actor.uuid,
+    level: after.level,
+    edition: after.edition,
+    before: ifHaltedIn(after)?.fatigue ?? after,
+  }));
+  const tookToll = tolls.some(({ after }) => !sameFatigue(after, ifHaltedIn(after)?.fatigue ?? after));
+  const seconds = Math.max(to - from, ...told.map(({ after }) => ifHaltedIn(after)?.seconds ?? 0));
+  untold.set(`${from} ${to}`, {
+    heading: t("card.timePassed", { time: durationText(seconds) }),
+    tolls: told,
+    lines: [],
+    undo: tookToll ? undoOf({ kind: "time", ended: to, rests: partySetting.get().rests, travellers }) : null,
+  });
 }
 
 /** The advances that a write of this actor's Fatigue is to name. */
-export const untoldOf = (actor: Actor.Implementation): string[] =>
-  [...untold].flatMap(([key, { marchers }]) => (marchers.some(({ uuid }) => uuid === actor.uuid) ? key : []));
+export const untoldOf = ({ uuid }: Actor.Implementation): string[] =>
+  [...untold].flatMap(([key, { tolls }]) => (tolls.some(({ actor }) => actor.uuid === uuid) ? key : []));
 
 /** Call when a write that names these advances has landed. */
 export function tell(keys: readonly string[], byThisTab: boolean): void {
   for (const key of keys) {
-    const march = untold.get(key);
+    const news = untold.get(key);
     untold.delete(key);
-    if (march && byThisTab) marchNews.send(march);
+    if (news && byThisTab) roadNews.send(news);
   }
 }

@@ -60,7 +60,15 @@ const changeParty = (change: (party: Party) => Partial<Party>): Promise<void> =>
 const listed = (uuids: readonly string[], { uuid }: Actor.Implementation, wanted: boolean): string[] =>
   uuids.filter((other) => other !== uuid).concat(wanted ? [uuid] : []);
 
-export const setMarching = (marching: boolean): Promise<void> => changeParty(() => ({ marching }));
+export const setMarching = (marching: boolean): Promise<void> =>
+  changeParty((party) => ({ marching, marches: party.marches + Number(marching && !party.marching) }));
+
+/** Begins a new march, even if the party is marching already. */
+export const setOut = (): Promise<void> => changeParty(({ marches }) => ({ marching: true, marches: marches + 1 }));
+
+export const countRest = (): Promise<void> => changeParty(({ rests }) => ({ rests: rests + 1 }));
+
+export const haltToRest = (): Promise<void> => changeParty(({ rests }) => ({ marching: false, rests: rests + 1 }));
 
 export const setTerrain = (terrain: Terrain): Promise<void> => changeParty(() => ({ terrain }));
 

@@ -8,7 +8,7 @@ import { say } from "../../foundry/text";
 import { markOf } from "../../foundry/writes";
 import { snapshotOf } from "../../storage/snapshot";
 import { countStep, noteRecord, startClock } from "../clock";
-import { noteStep, watchRests } from "../clock/host-rests";
+import { noteStep, watchRests } from "../clock/steps";
 import { mendContentsLists } from "../gear/contents-lists";
 import { clearMarksOnArrival } from "../gear/ground";
 import { watchMoves } from "../gear/mover";

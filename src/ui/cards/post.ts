@@ -1,17 +1,18 @@
-import { actorAt, nameOf } from "../../foundry/actors";
+import { nameOf } from "../../foundry/actors";
 import { MODULE_ID } from "../../foundry/module";
 import { factsText, sentencesText, t } from "../../foundry/text";
 import { createMessage } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
-import { isWorthTelling } from "../../service/clock/march-news";
+import { travellers } from "../../service/party";
 import { ratingOf, ratingWith } from "../../service/rating";
-import { byHandText, durationText, speedText, speedUnder, stateText } from "../../service/rating/describe";
+import { byHandText, speedText, speedUnder, stateText } from "../../service/rating/describe";
 import { carriedText } from "../../service/rating/figures";
 import { cardsSetting } from "../../service/settings";
-import type { March } from "../../service/signals";
+import type { RoadNews } from "../../service/signals";
 import { iconOf } from "../../service/sync/statuses";
 import { cardFlag } from "../../storage/card";
+import { fatigueIn } from "../../storage/fatigue";
 import { templatePath } from "../window";
 
 interface Row {
@@ -43,18 +44,25 @@ function isSecret(actor: Actor.Implementation): boolean {
   return !isKnown || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
 }
 
-async function post(rows: readonly Row[], march?: March): Promise<void> {
+async function post(rows: readonly Row[], news?: RoadNews): Promise<void> {
+  const { heading, lines = [], undo, recovers } = news ?? {};
+  const named = [...rows, ...lines].map(({ actor }) => actor);
+  const concerned = undo && undo.kind !== "time" ? [...named, ...travellers()] : named;
   const hears = (user: User.Implementation) =>
-    user.isGM || rows.some(({ actor }) => actor.testUserPermission(user, "OWNER"));
-  const isPublic = cardsSetting.get() === "public" && !rows.some(({ actor }) => isSecret(actor));
-  const heading = march && t("card.timePassed", { time: durationText(march.to - march.from) });
+    user.isGM || concerned.some((actor) => actor.testUserPermission(user, "OWNER"));
+  const isPublic = cardsSetting.get() === "public" && !named.some(isSecret);
   const card = cardFlag.stamp({
-    rows: rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition === "spent" })),
-    ...(march && { march }),
+    rows: [
+      ...rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition === "spent" })),
+      ...lines.map(({ actor }) => ({ uuid: actor.uuid, will: false, plain: true })),
+    ],
+    ...(undo && { undo }),
+    ...(recovers && { recovers }),
   });
   await createMessage({
     content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), {
-      heading,
+      headingMarkup: heading && inert(heading),
+      linesMarkup: lines.map(({ text }) => inert(text)),
       rows: rows.map(rowView),
     }),
     speaker: { alias: t("title") },
@@ -74,19 +82,18 @@ function whatHappened({ condition }: Rating, before: Fatigue, after: Fatigue): s
   const events = [
     after.exerted && !before.exerted && t("card.collapsed"),
     levels > 0 && t("card.gained", { count: levels }),
+    levels < 0 && t("card.recovered", { count: -levels }),
     condition === "spent" && t("outlook.check"),
   ];
   return sentencesText(events);
 }
 
-export async function postMarchCard(march: March): Promise<void> {
-  const rows = march.marchers.flatMap(({ uuid, before, after }): Row | [] => {
-    const actor = actorAt(uuid);
-    const stored = actor && ratingOf(actor);
+export async function postRoadCard(news: RoadNews): Promise<void> {
+  const rows = news.tolls.flatMap(({ actor, before, after }): Row | [] => {
+    const stored = ratingOf(actor);
     // The others' Fatigue may still be on its way to the server.
-    const rating = stored && ratingWith(stored, after);
-    if (!actor || !rating || !isWorthTelling(rating, before, after)) return [];
-    return { actor, rating, detail: whatHappened(rating, before, after) };
+    const rating = stored && ratingWith(stored, fatigueIn(after));
+    return rating ? { actor, rating, detail: whatHappened(rating, before, after) } : [];
   });
-  if (rows.length > 0) await post(rows, march);
+  await post(rows, news);
 }

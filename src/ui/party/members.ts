@@ -1,16 +1,19 @@
 import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { rest } from "../../service/clock/fatigue";
+import { t } from "../../foundry/text";
 import { packAll, packingFor } from "../../service/gear/packing";
 import { isMember, members, setMember } from "../../service/party";
 import { ratingOf } from "../../service/rating";
 import { canBeTracked } from "../../service/rating/tracking";
+import { orderRest } from "../../service/travel/camp";
 import { carry } from "../../service/travel/carry";
 import { partySetting } from "../../storage/party";
 import { actorChoices } from "../actor-choices";
 import { askFatigue, askOptions } from "../actor-options";
 import { askCarriedBy, askRides } from "../carry";
+import { openLazily } from "../lazy-window";
 import { openLedger } from "../ledger";
+import { actorsIn, recoverAll, type Scope, setDownPacks } from "../packs";
 import { openReview, reviewNotice } from "../review/notice";
 import { WILL_ACTIONS } from "../will";
 import type { Action } from "../window";
@@ -37,6 +40,7 @@ export class MembersTab implements Tab {
   /** The UUIDs of the outsider who is chosen in the list, and of the member whose actions are shown. */
   #outsider = "";
   #expanded = "";
+  #scope: Scope = "party";
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
@@ -50,6 +54,8 @@ export class MembersTab implements Tab {
       rows: memberRows().map((row) => ({ ...row, expanded: row.uuid === this.#expanded })),
       canPack: isGM && members().some(canPack),
       doubts: reviewNotice(),
+      scope: this.#scope,
+      scopes: { party: t("packs.party"), selected: t("packs.selected") },
       outsiders: choices,
       outsider: this.#outsider,
     };
@@ -74,8 +80,8 @@ export class MembersTab implements Tab {
     rides: this.#onActor(askRides),
     carriedBy: this.#onActor(askCarriedBy),
     putDown: this.#onActor((actor) => carry(actor, [])),
-    overnight: this.#onActor((actor) => rest(actor, "overnight")),
-    long: this.#onActor((actor) => rest(actor, "long")),
+    overnight: this.#onActor((actor) => orderRest(actor, "overnight")),
+    long: this.#onActor((actor) => orderRest(actor, "long")),
     fatigue: this.#onActor(askFatigue),
     options: this.#onActor(askOptions),
     add: this.#onActor((actor) => setMember(actor, true)),
@@ -84,6 +90,12 @@ export class MembersTab implements Tab {
       this.#outsider = (list as HTMLSelectElement).value;
     },
     review: () => openReview(),
+    scope: (list) => {
+      this.#scope = (list as HTMLSelectElement).value === "selected" ? "selected" : "party";
+    },
+    setDownPacks: () => setDownPacks(this.#scope),
+    recoverAll: () => recoverAll(actorsIn(this.#scope)),
+    outrun: () => openLazily(async () => (await import("../outrun")).OutrunWindow),
     packAll: () => packAll(members()),
   };
 }

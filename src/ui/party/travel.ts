@@ -1,13 +1,15 @@
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { HOUR, type Rest, TURN } from "../../rules/fatigue";
-import { milesPerDayOn, TERRAIN_IDS, type Terrain } from "../../rules/travel/pace";
-import { restParty, spendTime } from "../../service/clock/fatigue";
+import { HOURS_IN_A_DAY, milesPerDayOn, TERRAIN_IDS, type Terrain } from "../../rules/travel/pace";
 import { setMarching, setTerrain } from "../../service/party";
 import { distanceText } from "../../service/rating/penalty-text";
-import { milesText } from "../../service/travel/describe";
+import { makeCamp, orderRest, stockText } from "../../service/travel/camp";
+import { forecastTexts, milesText } from "../../service/travel/describe";
+import { forecast, wait } from "../../service/travel/march";
 import { partyPace } from "../../service/travel/pace";
 import { partySetting } from "../../storage/party";
+import { askMarch, leadMarch } from "../march";
 import type { Tab } from "./tab";
 
 /** A rate for the turn is shown where the game system has one. */
@@ -28,7 +30,10 @@ export const TRAVEL_TAB: Tab = {
 
   context({ ruleset }) {
     const { terrain, marching } = partySetting.get();
+    const unit = partyPace()?.speed.unit;
     return {
+      ahead: game.user.isGM && unit ? forecastTexts(forecast({ seconds: HOURS_IN_A_DAY * HOUR }), unit) : [],
+      stock: [stockText("food"), stockText("water")],
       rates: rates(terrain),
       terrain,
       terrains: Object.fromEntries(TERRAIN_IDS.map((id) => [id, t(`travel.terrains.${id}`)])),
@@ -42,8 +47,10 @@ export const TRAVEL_TAB: Tab = {
     terrain: (list) => setTerrain(TERRAIN_IDS.find((id) => id === (list as HTMLSelectElement).value) ?? "clear"),
     march: () => setMarching(true),
     halt: () => setMarching(false),
-    marchFor: ({ dataset }) => spendTime(Number(dataset.seconds), true),
-    waitFor: ({ dataset }) => spendTime(Number(dataset.seconds), false),
-    restAll: ({ dataset }) => restParty(dataset.rest as Rest),
+    askMarch,
+    marchFor: ({ dataset }) => leadMarch({ seconds: Number(dataset.seconds) }, Number(dataset.seconds) < HOUR),
+    waitFor: ({ dataset }) => wait(Number(dataset.seconds)),
+    camp: makeCamp,
+    restAll: ({ dataset }) => orderRest(null, dataset.rest as Rest),
   },
 };

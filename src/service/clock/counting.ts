@@ -1,0 +1,63 @@
+/** What time does to one actor's record. */
+import { fatigueRules, marcherOf, type Rating } from "../../rules/assess";
+import { type Fatigue, type Marcher, waited } from "../../rules/fatigue";
+import { type FatigueRecord, fatigueIn, type IfHalted, sameFatigue, sameStanding } from "../../storage/fatigue";
+import { partySetting } from "../../storage/party";
+import { isMarching } from "../party";
+
+/** Null for an actor that is not rated. */
+export interface Subject {
+  readonly actor: Actor.Implementation;
+  readonly rating: Rating | null;
+}
+
+const tiringUnder = (rating: Rating | null) => rating && fatigueRules(rating, rating.bearer);
+
+/** The record as it stands at `now`, marked with whether and how time will change it from here. */
+export function standing({ actor, rating }: Subject, record: FatigueRecord, now: number): FatigueRecord {
+  const tiring = tiringUnder(rating);
+  if (!rating || !tiring) return { ...record, countedTo: null, marching: false, tier: null };
+  const tier = marcherOf(rating).tierAt(record.level);
+  const waits = record.collapsedFor > 0 || record.retryIn > 0;
+  const marching = (waits || tiring.outlookOf(record, tier) !== null) && isMarching(actor);
+  return waits || marching
+    ? { ...record, countedTo: now, marching, tier }
+    : { ...record, countedTo: null, marching, tier: null };
+}
+
+/** Only for the march that the party is on. */
+export function ifHaltedIn({ ifHalted }: FatigueRecord): IfHalted | null {
+  const { marching, marches } = partySetting.get();
+  return marching && ifHalted?.march === marches ? ifHalted : null;
+}
+
+function haltedFor(record: FatigueRecord, seconds: number): IfHalted | null {
+  const { marching, marches: march } = partySetting.get();
+  const sofar = ifHaltedIn(record) ?? { seconds: 0, fatigue: fatigueIn(record) };
+  return marching ? { march, seconds: sofar.seconds + seconds, fatigue: waited(sofar.fatigue, seconds) } : null;
+}
+
+/** The load may have changed since the record was made, with nobody there to write. The time before was spent as it says. */
+function marcherFor(rating: Rating, { level, tier }: FatigueRecord): Marcher {
+  const { strength, tierAt } = marcherOf(rating);
+  return { strength, tierAt: (reached) => (reached === level && tier) || tierAt(reached) };
+}
+
+/** The record brought up to `now`. If it is older than the party's last order, that order holds for the time since. */
+export function counted({ actor, rating }: Subject, record: FatigueRecord, now: number, isRest = false): FatigueRecord {
+  const from = record.countedTo;
+  if (from === null || from === now) return record;
+  const pass = (fatigue: Fatigue, seconds: number, marching: boolean) =>
+    (rating && tiringUnder(rating)?.passTime(fatigue, seconds, marching && !isRest, marcherFor(rating, record))) ??
+    fatigue;
+  const { since } = partySetting.get();
+  const order = since >= from ? Math.min(since, now) : now;
+  const fatigue = pass(pass(record, order - from, record.marching), now - order, isMarching(actor));
+  const ifHalted = haltedFor(record, Math.max(0, now - from));
+  return { ...record, ...fatigue, ifHalted, step: record.step + Math.ceil(Math.abs(now - from)) };
+}
+
+/** Whether a tab that opened now would get from the stored record to the newest, with nothing to show for it but timers. */
+export function follows(subject: Subject, stored: FatigueRecord, newest: FatigueRecord): boolean {
+  return sameStanding(stored, newest) && sameFatigue(counted(subject, stored, newest.countedTo ?? 0), newest);
+}

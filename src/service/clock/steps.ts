@@ -1,0 +1,48 @@
+/** Tells, on every client, the hours of a rest and those that Burthen itself moves from any other step of the clock. */
+import { Refusal } from "../../foundry/notify";
+import { marked, markOf } from "../../foundry/writes";
+
+/** A rest that has not moved the clock by now was cancelled, or failed. */
+const PATIENCE_MS = 10_000;
+
+const expected = new Set<{ until: number }>();
+let lastStep: { from: number; to: number; rest?: true; led?: true } | null = null;
+
+/** This client's next step forwards is a rest, however long: a calendar may run the clock on to sunrise. */
+export function expectRest(): () => void {
+  const rest = { until: performance.now() + PATIENCE_MS };
+  expected.add(rest);
+  return () => void expected.delete(rest);
+}
+
+function markRest(key: string, value: unknown, options: object): void {
+  if (key !== "core.time" || Number(value) <= game.time.worldTime || markOf(options)) return;
+  for (const rest of expected) {
+    expected.delete(rest);
+    if (performance.now() < rest.until) return void Object.assign(options, marked({ rest: true }));
+  }
+}
+
+export function watchRests(): void {
+  Hooks.on("preCreateSetting", ({ key }, { value }, options) => markRest(key, value, options));
+  Hooks.on("preUpdateSetting", ({ key }, { value }, options) => markRest(key, value, options));
+}
+
+/** Call for each step of world time, before it is counted. */
+export function noteStep(from: number, to: number, options: unknown): void {
+  lastStep = { ...markOf<{ rest: true; led: true }>(options), from, to };
+}
+
+const stepAt = (from: number | null, to: number) => (lastStep?.from === from && lastStep.to === to ? lastStep : null);
+
+export const isRestTime = (from: number | null, to: number): boolean => stepAt(from, to)?.rest ?? false;
+
+/** A march or a camp has its own card, so the clock posts none. */
+export const isLedTime = (from: number, to: number): boolean => stepAt(from, to)?.led ?? false;
+
+/** Moves the clock for a march, a camp or an Undo. */
+export async function leadClock(seconds: number): Promise<void> {
+  const from = game.time.worldTime;
+  await game.time.advance(seconds, marked({ led: true }));
+  if (game.time.worldTime === from) throw new Refusal("march.clockStuck");
+}

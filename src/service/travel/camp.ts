@@ -1,0 +1,127 @@
+/** Camps, and the rests that the GM orders. */
+import { actorAt, nameOf } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { isDead } from "../../hosts/death";
+import { HOUR, type Rest } from "../../rules/fatigue";
+import { held, type Transfer } from "../../rules/moves/move";
+import {
+  type Draw,
+  daysInHand,
+  daysInUnit,
+  type Larder,
+  type Meal,
+  mealsOf,
+  type Provision,
+} from "../../rules/travel/provisions";
+import type { Undo } from "../../storage/card";
+import { forAll, rest } from "../clock/fatigue";
+import { leadClock } from "../clock/steps";
+import { makeMove } from "../gear/mover";
+import { canHold } from "../gear/mover/snapshot";
+import { countRest, haltToRest, members, travellers } from "../party";
+import { belongingsOf, ratingOf } from "../rating";
+import { carrierOf } from "../rating/tracking";
+import { gearRules } from "../settings/house-rules";
+import type { RoadNews } from "../signals";
+import { begin, conclude, order } from "./orders";
+
+const CAMP_SECONDS = 8 * HOUR;
+
+type Eater = Actor.Implementation;
+
+const eaters = (): Eater[] => members().filter((actor) => !carrierOf(actor) && !isDead(actor));
+
+const larderOf = (who: Actor.Implementation): Larder<Eater> => ({
+  who,
+  things: belongingsOf(who).things,
+  rating: ratingOf(who),
+});
+
+const provisionsUsed = (): Provision[] => (gearRules().campWater ? ["food", "water"] : ["food"]);
+
+/** How much the party has in hand, and for how many camps that is enough. */
+export function stockText(kind: Provision): string {
+  const [days, mouths] = [daysInHand(travellers().map(larderOf), kind).floor().valueOf(), eaters().length];
+  if (days === 0) return t(`camp.${kind}.none`);
+  return t(`camp.${kind}.stock`, { count: Math.floor(days / Math.max(1, mouths)), mouths, days });
+}
+
+/** What is over of an opened bundle stays where that was, in single days. */
+function leftoverOf({ from, place, daysOver }: Draw<Eater>): Transfer[] {
+  const { thing, parent } = place;
+  const units = daysOver.floor().valueOf();
+  const container = parent && canHold(from, parent.thing) ? parent.thing.id : null;
+  const made = {
+    name: t(thing.kind === "water" ? "camp.water.opened" : "camp.food.opened"),
+    kind: thing.kind,
+    units,
+    cn: (thing.typedCn ?? thing.cn).div(thing.size).valueOf(),
+    worth: (thing.worth ?? 0) / daysInUnit(thing).valueOf(),
+    denomination: null,
+  };
+  return units > 0 ? [{ from: made, to: { actor: from.uuid, container } }] : [];
+}
+
+function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): RoadNews["lines"][number] {
+  const things = draws.map(({ from, place: { thing } }) =>
+    from === eater ? thing.name : t("camp.from", { thing: thing.name, holder: nameOf(from) }),
+  );
+  const outcome = short ? (draws.length > 0 ? "little" : "short") : "had";
+  return { actor: eater, text: t(`camp.${kind}.${outcome}`, { name: nameOf(eater), things }) };
+}
+
+async function eat(undo: Undo): Promise<RoadNews["lines"]> {
+  let lines: RoadNews["lines"] = [];
+  const hadBefore = new Map<string, Set<string | null>>();
+  await makeMove(() => {
+    const larders = travellers().map(larderOf);
+    const meals = provisionsUsed().map((kind) => ({ kind, served: mealsOf(eaters(), larders, kind) }));
+    lines = meals.flatMap(({ kind, served }) => served.map((meal) => mealLine(kind, meal)));
+    const draws = [...new Set(meals.flatMap(({ served }) => served.flatMap((meal) => meal.draws)))];
+    undo.eaten = draws.map(({ from, place: { thing }, units }) => {
+      const { id, name } = thing;
+      return { uuid: from.uuid, id, name, units, source: JSON.stringify(from.items.get(id)?.toObject()) };
+    });
+    for (const draw of draws.filter((one) => leftoverOf(one).length > 0)) {
+      hadBefore.set(draw.from.uuid, new Set(draw.from.items.keys()));
+    }
+    const usedUp = draws.map(({ from, place: { thing }, units }) => ({
+      from: held(from.uuid, { thing, units }),
+      to: null,
+    }));
+    return { transfers: [...usedUp, ...draws.flatMap(leftoverOf)] };
+  });
+  undo.leftovers = [...hadBefore].flatMap(([uuid, ids]) =>
+    [...(actorAt(uuid)?.items.keys() ?? [])].flatMap((id) => (ids.has(id) ? [] : { uuid, id })),
+  );
+  return lines;
+}
+
+/** The card is posted whatever goes wrong once something has been done, since it has the Undo. */
+export const makeCamp = (): Promise<void> =>
+  order(async () => {
+    if (travellers().length === 0) throw new Refusal("party.empty");
+    const undo = begin("camp");
+    const lines = await eat(undo);
+    try {
+      await haltToRest();
+      await leadClock(CAMP_SECONDS);
+      undo.advanced = CAMP_SECONDS;
+      await forAll(travellers().map((actor) => rest(actor, "overnight")));
+    } finally {
+      conclude(undo, t("camp.made"), lines);
+    }
+  });
+
+/** For one actor, or with null the whole party, which halts. It takes no time and no food. */
+export const orderRest = (one: Actor.Implementation | null, kind: Rest): Promise<void> =>
+  order(async () => {
+    const undo = begin("rest");
+    await (one ? countRest() : haltToRest());
+    try {
+      await forAll((one ? [one] : travellers()).map((actor) => rest(actor, kind)));
+    } finally {
+      conclude(undo, one ? t(`camp.rested.${kind}One`, { name: nameOf(one) }) : t(`camp.rested.${kind}`), []);
+    }
+  });

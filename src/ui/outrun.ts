@@ -1,0 +1,107 @@
+import { mayObserve, nameOf } from "../foundry/actors";
+import { say, t } from "../foundry/text";
+import { host } from "../hosts";
+import type { First } from "../rules/advice/offers";
+import { penaltiesIn } from "../rules/assess";
+import { type Reading, readNumber } from "../rules/fields";
+import { distanceIn, penalisedSpeed, type Speed } from "../rules/speed";
+import { escapeFrom } from "../rules/travel/outrun";
+import { transfersOf } from "../service/gear/carried";
+import { groundUnder } from "../service/gear/ground";
+import { makeMove } from "../service/gear/mover";
+import { portionsText } from "../service/gear/receipts";
+import { ratingOf } from "../service/rating";
+import { speedText } from "../service/rating/describe";
+import { partyPace, walkers } from "../service/travel/pace";
+import { type Action, BurthenWindow, idPart, templatePath } from "./window";
+
+/** `120′ (40′)` is one speed, for a turn and then for a round. */
+const PER_TURN = /^[^(]*\(|\)\s*$/g;
+const UNITS = { ft: /(?:['′’]|ft\.?|feet|foot)\s*$/i, m: /(?:m|metres?|meters?)\s*$/i };
+
+/** For a round, in the world's unit unless the other is typed. */
+function readSpeed(typed: string, usual: Speed["unit"]): Reading<Speed> {
+  const text = typed.replace(PER_TURN, "");
+  const unit = (["ft", "m"] as const).find((one) => UNITS[one].test(text)) ?? usual;
+  const read = readNumber(text, { least: 0.1, most: 10_000, ignores: UNITS[unit] });
+  return "fault" in read ? read : { value: { walk: distanceIn(usual, read.value, unit), run: 0, unit: usual } };
+}
+
+function escapesFrom(pursuer: Speed, first: First) {
+  return walkers().flatMap(({ who, free }) => {
+    const rating = mayObserve(who) && ratingOf(who);
+    if (!rating || !free?.speed.walk) return [];
+    const { outcome, shed } = escapeFrom(
+      distanceIn(free.speed.unit, pursuer.walk, pursuer.unit),
+      rating,
+      free.speed,
+      first,
+    );
+    const speed = penalisedSpeed(free.speed, penaltiesIn(shed?.band ?? rating.band, rating.bearer, rating));
+    return { who, outcome, speed, portions: shed?.setDown ?? [] };
+  });
+}
+
+/** What each member must shed to get away. */
+export class OutrunWindow extends BurthenWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "burthen-outrun",
+    window: { title: "BURTHEN.outrun.title", icon: "fa-solid fa-person-running" },
+    position: { width: 600 },
+  };
+
+  static override PARTS = { body: { template: templatePath("outrun"), scrollable: [".burthen-scroll"] } };
+
+  #typed = "";
+  #first: First = "treasure";
+  /** As they are shown, so that nothing goes that the user has not seen. */
+  #escapes: ReturnType<typeof escapesFrom> = [];
+
+  override follow(): void {
+    this.redraw();
+  }
+
+  protected context(): object {
+    const read = this.#typed.trim() ? readSpeed(this.#typed, partyPace()?.speed.unit ?? "ft") : null;
+    const pursuer = read && "value" in read ? read.value : null;
+    this.#escapes = pursuer ? escapesFrom(pursuer, this.#first) : [];
+    const rows = this.#escapes.map(({ who, outcome, speed, portions }) => ({
+      uuid: who.uuid,
+      key: idPart(who),
+      name: nameOf(who),
+      outcome: t(`outrun.${outcome}`),
+      isCaught: outcome === "caught",
+      speed: speedText(speed),
+      things:
+        portions.length > 0 ? portionsText(portions) : t(outcome === "caught" ? "outrun.noHelp" : "outrun.nothing"),
+      canShed: portions.length > 0 && who.isOwner,
+    }));
+    return {
+      typed: this.#typed,
+      example: (host().turnRate?.() ?? 1) > 1 ? t("outrun.example") : "",
+      first: this.#first,
+      firsts: { treasure: t("outrun.treasureFirst"), gear: t("outrun.gearFirst") },
+      fault: read && "fault" in read && say(read.fault),
+      caption: pursuer && t("outrun.caption", { speed: speedText(pursuer) }),
+      rows,
+      canShedAll: rows.filter(({ canShed }) => canShed).length > 1,
+    };
+  }
+
+  #read(): void {
+    const { speed = "", first } = this.fields();
+    [this.#typed, this.#first] = [speed, first === "gear" ? "gear" : "treasure"];
+    this.redraw();
+  }
+
+  protected readonly actions: Record<string, Action> = {
+    submit: () => this.#read(),
+    read: () => this.#read(),
+    shed: ({ dataset }) => {
+      const shedding = this.#escapes.filter(({ who }) => who.isOwner && who.uuid === (dataset.uuid ?? who.uuid));
+      return makeMove(() => ({
+        transfers: shedding.flatMap(({ who, portions }) => transfersOf(who, portions, { ground: groundUnder(who) })),
+      }));
+    },
+  };
+}
