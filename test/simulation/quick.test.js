@@ -18,6 +18,8 @@ describe("under slow and refused writes, reloads and second tabs", () => {
   });
 
   it("a seed ends in the same world every time", async () => {
-    expect(await simulate(0, { steps: 40 })).toBe(await simulate(0, { steps: 40 }));
+    // A chat message has the time of day.
+    const ending = async () => (await simulate(0, { steps: 40 })).replace(/"timestamp":\d+/g, "");
+    expect(await ending()).toBe(await ending());
   });
 });
