@@ -47,6 +47,8 @@ export function createApplicationV2(client, instances) {
     #state = RENDER_STATES.NONE;
     #queue = Promise.resolve();
 
+    options;
+
     constructor(options = {}) {
       super();
       this.options = Object.freeze(this._initializeApplicationOptions(options));

@@ -1,6 +1,6 @@
 import { ABILITY } from "../../stand-in/systems/dolmenwood/index.js";
 import { opened, rootOf } from "../../stand-in/systems/forms.js";
-import { clickInRow, sayYes } from "../sheet-actions.js";
+import { sayYes } from "../sheet-actions.js";
 
 /** Every roll is a click on the sheet, and then on the menus that follow one another. Gives the card. */
 async function clicked(client, actor, faces, ...controls) {
@@ -36,7 +36,12 @@ export default {
     const target = rootOf(await opened(actor.sheet)).querySelector(list);
     return actor.sheet._onDrop({ target, dataTransfer: { getData: () => JSON.stringify(item.toDragData()) } });
   },
-  remove: (client, actor, item) => sayYes(client, () => clickInRow('[data-action="deleteItem"]')(client, actor, item)),
+  async remove(client, actor, item) {
+    const bin = rootOf(await opened(actor.sheet)).querySelector(
+      `[data-action="deleteItem"][data-item-id="${item.id}"]`,
+    );
+    return sayYes(client, () => bin.click());
+  },
   contents: ({ id, actor }) =>
     actor.items.filter(({ system }) => !system.equipped && system.containerId === id).map((item) => item.id),
   settings: () => ({
