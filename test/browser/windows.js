@@ -64,6 +64,8 @@ const equip =
     return page.evaluate((data) => game.actors.contents[0].createEmbeddedDocuments("Item", data).then(Boolean), items);
   };
 
+const HAUL = { burthen: { haul: true } };
+
 const DOUBTFUL = [
   { name: "Gizmo", cn: 0 },
   { name: "Doodad", cn: 1234.5 },
@@ -105,10 +107,15 @@ export const WINDOWS = {
       fill("dialog.burthen [type=text]", "Hollow Oak"),
       click("dialog.burthen [data-action=ok]"),
       action("openStash"),
+      equip({ name: "Ruby", worth: 500, flags: HAUL }, { name: "Gold pieces", cn: 1, quantity: 1500, flags: HAUL }),
+      action("deposit"),
     ],
     shows: "form[id^=burthen-stash-]",
   },
-  "Settle up": { steps: [...party("treasure"), action("settleUp")], shows: "#burthen-settle" },
+  "Settle up": {
+    steps: [...party("treasure"), action("settleUp"), click("#burthen-settle [data-change=include]")],
+    shows: "#burthen-settle",
+  },
   "Share the load": {
     steps: [...party("treasure"), action("share"), fill("#burthen-share [type=text]", "3000"), action("addObject")],
     shows: "#burthen-share",

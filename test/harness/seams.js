@@ -9,6 +9,8 @@ const SEAMS = {
   "src/hosts/belongings.ts": ["readBelongings"],
   "src/rules/rulesets/onus/fatigue.ts": ["passTime"],
   "src/rules/moves/plan.ts": ["planMove"],
+  "src/rules/settling/divide.ts": ["divide"],
+  "src/rules/sharing/plan.ts": ["planSharing"],
   "src/service/gear/mover/carry-out.ts": ["carryOut"],
   "src/service/gear/mover/writes.ts": ["stands"],
   "src/service/sync/reconcile.ts": ["effectCorrection"],

@@ -338,6 +338,20 @@ describe("OSE's list of what a container holds", () => {
     expect(listed(friend)).toEqual([]);
   });
 
+  it.each([1, 2, 3])("is left to the move when the GM reloads after write %i of packing", async (writes) => {
+    const world = await bez();
+    const hero = await world.character({
+      items: [world.build.container(), world.build.item({ name: "Torch", quantity: 6 })],
+    });
+    const friend = await world.character({ items: [world.build.container()] });
+    const to = { actor: friend.uuid, container: named(friend, "Backpack").id };
+    world.takeWrites();
+    void move(world.gm, { from: held(hero, thingOf(world.gm, hero, "Torch"), 2), to });
+    while (world.writes.filter(isGear).length < writes) await world.ticks(1);
+    const gm = await world.settle(world.gm.reload());
+    expect([stacksOf(on(gm, hero)), listed(on(gm, friend))]).toEqual([["1 Backpack", "4 Torch"], ["Torch"]]);
+  });
+
   it("is mended once in a world that release 1.0.0 packed, and a rope that had vanished is back", async () => {
     const world = await bez();
     const { container, item } = world.build;

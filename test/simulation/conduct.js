@@ -24,6 +24,8 @@ export const isCorrection = (write) =>
     !write.options.sent.ruling) ||
   (write.documentName === "Combatant" && isTheModules(write));
 
+const isAboutAStash = ({ data }) => Boolean(data[0].flags?.burthen?.stash);
+
 /** What the module may write: so stored base values and other people's effects stay as people left them. */
 function isItsOwn(write, { table }) {
   const { documentName, data } = write;
@@ -31,6 +33,7 @@ function isItsOwn(write, { table }) {
   const isItsPath = (path) => /^_id$|^flags\.burthen\./.test(path) || (moving && path === table.purse);
   if (documentName === "ActiveEffect") return data.every((entry) => idOf(entry) === EFFECT_ID);
   if (documentName === "Item") return moving;
+  if (documentName === "Actor" && isAboutAStash(write)) return true;
   if (["Actor", "User"].includes(documentName)) return Object.keys(flattenObject(data[0])).every(isItsPath);
   return !["Token", "Scene"].includes(documentName);
 }

@@ -4,35 +4,14 @@ import { checkConduct, givenUp, isCorrection, isTheHosts } from "./conduct.js";
 import { Goods, isHalfWay } from "./goods.js";
 import { Hours } from "./hours.js";
 import { createLuck } from "./luck.js";
-import { MOVES } from "./moves.js";
 import { News } from "./news.js";
-import { BY_CHANCE, BY_GMS, BY_OWNERS, ballast, STEPS_IN_A_GAME } from "./steps.js";
+import { MOVING_THEMES, STEPS, THEMES } from "./repertoire.js";
+import { ballast, STEPS_IN_A_GAME, someRuleset } from "./steps.js";
 import { TABLES } from "./tables.js";
 import { Twins } from "./twins.js";
-import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf, Wire } from "./wire.js";
+import { actorKeyOf, actorsOn, Fault, fatigueIn, isStash, keyOf, Wire } from "./wire.js";
 
 const USERS = ["gm", "gm2", "player", "player2", "observer"];
-
-const STEPS = Object.entries({
-  owner: { ...BY_OWNERS, ...MOVES.byOwners },
-  gm: { ...BY_GMS, ...MOVES.byGMs },
-  chance: BY_CHANCE,
-}).flatMap(([by, steps]) =>
-  Object.entries(steps).flatMap(([name, [weight, take]]) => Array(weight).fill({ name, by, take })),
-);
-
-/** Races need like things to happen close together, so some bursts keep to one theme. */
-const THEMES = [
-  /./,
-  /./,
-  /./,
-  /^move|connect|reload/,
-  /^move|count/,
-  /^move|count|reload/,
-  /advance|march|connect|reload/,
-  /advance|turnBack|march|ride|rest|Rest|Will|Fatigue|editItem|connect|reload/,
-  /Token|enlist|exempt|Carrier|OurEffect|advance|Item|ruleset|fight/,
-].map((theme) => STEPS.filter(({ name }) => theme.test(name)));
 
 /** One world, from one seed. Steps come in bursts, and everything is checked when a burst has died down. */
 class Game {
@@ -49,13 +28,15 @@ class Game {
   #rulings = new Map();
   #thrown = [];
 
-  constructor(seed, { faults, tally = {}, log, hostRefusals = [] } = {}) {
+  constructor(seed, { faults, tally = {}, log, hostRefusals = [], ruleset, onlyMoves } = {}) {
     Object.assign(this, {
       seed,
       faults,
       tally,
       log,
       hostRefusals,
+      ruleset,
+      themes: onlyMoves ? MOVING_THEMES : THEMES,
       luck: createLuck(seed),
       table: TABLES[seed % TABLES.length],
     });
@@ -79,6 +60,7 @@ class Game {
       settings: { ...table.settings, "burthen.ruleset": "onus", "burthen.firstRun": { done: true } },
     });
     await this.#people(this.world);
+    await this.world.gm.game.settings.set("burthen", "ruleset", this.ruleset ?? someRuleset(this.world.gm, luck));
     this.world.gm.disconnect();
     await this.world.quiet();
     this.world.writes.clear();
@@ -138,6 +120,7 @@ class Game {
     const system = { members: members.slice(0, 2).map(({ id }) => ({ actor: id })) };
     if (this.table.rests) await gm.Actor.create({ name: "Company", type: "group", system });
     await gm.Scene.create([{ name: "Moor", active: true }, { name: "Cave" }]);
+    await gm.buttons.createStash("Cache 1");
     await this.world.quiet();
   }
 
@@ -189,7 +172,7 @@ class Game {
     const clients = world.clients.filter((client) => client !== witness);
     const client = luck.pick(by === "gm" ? clients.filter(({ game }) => game.user.isGM) : clients);
     if (by === "chance") return { client };
-    const owns = (actor) => actor.testUserPermission(client.game.user, OWNER);
+    const owns = (actor) => !isStash(actor) && actor.testUserPermission(client.game.user, OWNER);
     const seen = client && luck.pick([...actorsOn(witness).values()].filter(owns));
     const found = seen && client.fromUuidSync(keyOf(seen.uuid));
     const actor = found?.documentName === "Token" ? found.actor : found;
@@ -205,10 +188,15 @@ class Game {
     if (!doing && tabs === this.world.clients.length) return false;
     this.log?.(`  ${step.name}: tab ${cast.client?.tab} ${cast.actor?.uuid ?? ""}`);
     this.count("steps");
-    if (step.name.startsWith("move")) this.count("moves asked for");
+    const isMove = step.name.startsWith("move");
+    if (isMove) this.count("moves asked for");
+    this.count(`steps under ${[...this.assessments.values()].find(Boolean)?.ruleset ?? "no ruleset"}`);
     if (step.by === "chance") this.alone = false;
     // A refusal is an answer. A slip of the program's is not.
-    Promise.resolve(doing).catch((error) => /Type|Range|Reference/.test(error.name) && this.#thrown.push(error));
+    Promise.resolve(doing).then(
+      () => isMove && this.count(`done: ${step.name}`),
+      (error) => /Type|Range|Reference/.test(error.name) && this.#thrown.push(error),
+    );
     return true;
   }
 
@@ -273,7 +261,7 @@ class Game {
     const { luck, world } = this;
     for (let left = steps; left > 0; ) {
       const burst = Math.min(left, luck.pick([1, 3, 6, 12, 20, 30]));
-      const theme = luck.pick(THEMES);
+      const theme = luck.pick(this.themes);
       const pause = luck.pick([1, 4, 16]);
       this.#refusalOdds = luck.pick([0, 0, 0.05, 0.25]);
       this.meddling = luck.chance(0.3);

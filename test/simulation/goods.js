@@ -4,11 +4,16 @@ import { actorKeyOf, Fault, keyOf } from "./wire.js";
 /** Ballast comes and goes by hand. Everything else is moved by the module, and now and then counted by hand. */
 export const BALLAST = "Ballast";
 
+export const RUBY = { name: "Ruby", kind: "gem", cn: 1, worth: 20 };
+
 const sortOf = (name) => (/gold|^gp$/i.test(name) ? "coins" : name);
 
 function add(totals, name, count) {
   totals[sortOf(name)] = (totals[sortOf(name)] ?? 0) + Number(count);
 }
+
+/** A token's actor inherits its items, so totals are kept only over the world's actors. */
+const isCounted = (end) => Boolean(end?.actor?.startsWith("Actor."));
 
 /** The notes that a write to a user posts. */
 const notesIn = ({ documentName, data }) =>
@@ -27,6 +32,7 @@ export class Goods {
   #gained = {};
   #moves = new Map();
   #journalled = new Set();
+  #hoards = new Set();
   #reports = [];
   /** By actor, the place of the last edit by hand to its goods; and the actors on which a move's write crossed one. */
   #edited = new Map();
@@ -46,9 +52,12 @@ export class Goods {
   }
 
   listen({ buttons }) {
-    buttons.moveNews.listen(({ differences }) =>
-      this.#reports.push(...differences.filter(({ actor }) => actor.startsWith("Actor."))),
-    );
+    buttons.moveNews.listen(({ differences }) => this.#reports.push(...differences.filter(isCounted)));
+  }
+
+  /** A GM has typed a hoard of so many coins and rubies. */
+  typed(coins, rubies) {
+    this.#hoards.add(`${coins} ${rubies}`);
   }
 
   #totals() {
@@ -77,13 +86,27 @@ export class Goods {
     }
   }
 
+  /** A share makes all of a hoard that was typed. A settlement leaves no odd coin, and pays in full for what it sells. */
+  #isWhole({ transfers, receipt }) {
+    const [made, ended, left] = [{ coins: 0, Ruby: 0 }, { Ruby: 0 }, {}];
+    for (const { from, to } of transfers) {
+      const stack = `${from.actor} ${from.id}`;
+      if (!from.actor) add(made, from.name, from.units);
+      else if (sortOf(from.name) === "coins") left[stack] = (left[stack] ?? from.had) - from.units;
+      if (!to) add(ended, from.name, from.units);
+    }
+    if (receipt?.kind === "settlement")
+      return made.coins === ended.Ruby * RUBY.worth && Object.values(left).every((count) => count === 0);
+    return made.coins + made.Ruby === 0 || this.#hoards.has(`${made.coins} ${made.Ruby}`);
+  }
+
   #seeJournal({ id, move, steps }, operation) {
     const { world, table } = this.game;
     this.#moves.set(id, move);
+    if (!this.#isWhole(move)) this.#fault ??= new Fault("goods", "a hoard or a haul was not handed out whole", move);
     for (const { actor } of steps) this.#journalled.add(keyOf(actor));
     for (const { from } of move.transfers) {
-      const item =
-        from.actor?.startsWith("Actor.") && world.server.store.trail(`${from.actor}.Item.${from.id}`)?.at(-1);
+      const item = isCounted(from) && world.server.store.trail(`${from.actor}.Item.${from.id}`)?.at(-1);
       if (
         item &&
         Number(getProperty(item.source, table.quantity) ?? 1) !== from.had &&
@@ -104,8 +127,8 @@ export class Goods {
     const unexplained = this.#gained;
     for (const report of reports) add(unexplained, report.name, -surplusOf(report));
     for (const { from, to } of [...this.#moves.values()].flatMap(({ transfers }) => transfers)) {
-      if (!from.actor) add(unexplained, from.name, -from.units);
-      if (!to) add(unexplained, from.name, from.units);
+      if (!isCounted(from)) add(unexplained, from.name, -from.units);
+      if (!isCounted(to)) add(unexplained, from.name, from.units);
     }
     if (Object.values(unexplained).some((count) => count !== 0))
       throw new Fault("goods", "something was lost or doubled", unexplained, reports, [...this.#moves.values()]);

@@ -5,6 +5,12 @@ import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf } from "./wire.js";
 
 const recordOf = (actor) => actor._source.flags.burthen?.fatigue;
 
+/** As stored, with what spells add. Each system prepares it under a name of its own. */
+function strengthOf(actor, { strength }) {
+  const changes = actor.appliedEffects.flatMap((effect) => effect.changes.filter(({ key }) => key === strength));
+  return changes.reduce((score, { value }) => score + Number(value), Number(getProperty(actor._source, strength)));
+}
+
 /** No hour is lost or counted twice: stored Fatigue is what the rules make of the server's order of events. */
 export class Hours {
   /** By actor: the `states` that it may have had when things were last quiet, and its `events` since. */
@@ -21,9 +27,10 @@ export class Hours {
   }
 
   #isMember(actor, { added, removed }) {
-    const usual = !actor.isToken && actor.type === "character";
+    const isCharacter = actor.type === this.game.table.characterType;
+    const usual = !actor.isToken && isCharacter;
     const { tracked, carrier } = actor._source.flags.burthen ?? {};
-    if (!(tracked ?? (actor.type === "character" || carrier))) return false;
+    if (!(tracked ?? (isCharacter || carrier))) return false;
     return !removed.includes(actor.uuid) && (usual || added.includes(actor.uuid));
   }
 
@@ -32,10 +39,10 @@ export class Hours {
     const { witness, table } = this.game;
     const assessment = actor && this.game.assessments.get(keyOf(actor.uuid));
     if (assessment?.ruleset !== "onus" || actor._source.flags.burthen?.carrier) return null;
-    const con = getProperty(actor._source, table.strength.replace(".str.", ".con.")) ?? 0;
+    const con = getProperty(actor._source, table.con) ?? 0;
     return {
       gear: assessment.load - assessment.fatigue,
-      strength: Number(getProperty(actor, table.score ?? table.strength)),
+      strength: strengthOf(actor, table),
       margin: con < 13 ? 0 : table.margin(con),
       roundsDown: witness.game.settings.get("burthen", "houseRules").rounding === "down",
       marching: Boolean(party.marching) && this.#isMember(actor, party) && !party.riding.includes(actor.uuid),

@@ -1,16 +1,16 @@
 /** The steps that move gear, and the edits by hand that may cross them. Each is `[how often, what]`. */
-import { shareHoard } from "../harness/share.js";
 import { getProperty } from "../stand-in/objects.js";
 import { BALLAST } from "./goods.js";
+import { isStash } from "./wire.js";
 
 const MOST_ITEMS = 14;
 
 const thingsOf = (client, actor) => client.buttons.belongingsOf(actor).things.filter(({ name }) => name !== BALLAST);
-const partyOf = (client) => client.game.actors.filter(({ name }) => name !== "Company");
-const someOf = (client, { luck }) => partyOf(client).filter(() => luck.chance(0.8));
+export const partyOf = ({ game }) => game.actors.filter((actor) => actor.name !== "Company" && !isStash(actor));
+export const stashesOf = ({ game }) => game.actors.filter(isStash);
 
 /** Some or all of a stack. A sheet that is full gets no more parts. */
-function portionOf(client, actor, { luck }, fits = () => true) {
+export function portionOf(client, actor, { luck }, fits = () => true) {
   const thing = luck.pick(thingsOf(client, actor).filter(fits));
   const isWhole = actor.items.size > MOST_ITEMS || luck.chance(0.3);
   return thing && { thing, units: isWhole ? thing.units : luck.between(1, thing.units) };
@@ -18,7 +18,7 @@ function portionOf(client, actor, { luck }, fits = () => true) {
 
 const held = ({ uuid }, { thing: { id, name, units: had }, units }) => ({ actor: uuid, id, name, units, had });
 
-/** A token's actor inherits its items, so totals are kept only over the world's actors, and only those trade. */
+/** What a token inherits is in no total, so its containers' contents could not be accounted for. */
 const inTheWorld = (step) => (cast, game) => !cast.actor.isToken && step(cast, game);
 
 const onPortion =
@@ -29,7 +29,7 @@ const onPortion =
   };
 
 /** A plan is refused by a throw, which a step must turn into a rejection. */
-const planning = async (move) => move();
+export const planning = async (move) => move();
 
 const isItem = ({ purse }) => !purse;
 const isCoin = ({ kind }) => kind === "coin";
@@ -81,7 +81,8 @@ const byOwners = {
   ],
   countByHand: [
     14,
-    inTheWorld(({ actor }, { luck, table, meddling }) => {
+    inTheWorld(({ client, actor: own }, { luck, table, meddling }) => {
+      const actor = client.game.user.isGM && luck.chance(0.2) ? luck.pick(stashesOf(client)) : own;
       const stacks = actor.items
         .filter(({ name }) => /Torch|gold|^gp$/i.test(name))
         .map((item) => [item, table.quantity]);
@@ -89,31 +90,11 @@ const byOwners = {
       const stored = document && getProperty(document._source, path);
       if (!meddling || stored === undefined) return undefined;
       return document.update(
-        { [path]: Math.max(1, stored + luck.pick([-3, -1, 2])) },
+        { [path]: Math.max(1, Number(stored) + luck.pick([-3, -1, 2])) },
         { byHand: true, counting: true },
       );
     }),
   ],
 };
 
-const shareOut =
-  (method) =>
-  ({ client }, game) => {
-    const actors = someOf(client, game);
-    const coins = { gp: game.luck.between(1, 101) };
-    return actors.length > 0 && shareHoard(client, actors, { coins, method });
-  };
-
-const byGMs = {
-  moveShare: [
-    3,
-    ({ client }, game) => {
-      const actors = someOf(client, game);
-      return planning(() => client.api.applyShare(client.api.planShare(actors)));
-    },
-  ],
-  moveHoard: [2, shareOut("fastest")],
-  moveEqualShares: [2, shareOut("equal")],
-};
-
-export const MOVES = { byOwners, byGMs };
+export const MOVES = { byOwners };

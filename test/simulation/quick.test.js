@@ -1,25 +1,48 @@
 import { describe, expect, it } from "vitest";
 import { simulate } from "./game.js";
-import { TABLES } from "./tables.js";
+import { MOVING_GAMES, QUICK_SET } from "./quick-set.js";
+import { STEPS } from "./repertoire.js";
+
+const played = new Map();
+
+/** Each game is played once, however many tests look at it. */
+function tallyOf(game) {
+  const tally = {};
+  if (!played.has(game))
+    played.set(
+      game,
+      simulate(game.seed, { ...game, tally }).then(() => tally),
+    );
+  return played.get(game);
+}
+
+async function totalOf(games, what) {
+  let total = 0;
+  for (const game of games) total += (await tallyOf(game))[what] ?? 0;
+  return total;
+}
 
 describe("under slow and refused writes, reloads and second tabs", () => {
-  it.each(TABLES.map(({ title }, seed) => [title, seed]))("every promise is kept on %s", async (_title, seed) => {
-    const tally = {};
-    await simulate(seed, { steps: 60, tally });
-    expect(tally.steps).toBe(60);
+  it.each(QUICK_SET)("every promise is kept: $title", async (game) => {
+    const tally = await tallyOf(game);
+    expect(tally.steps).toBe(game.steps);
     expect(tally["actors compared"]).toBeGreaterThan(0);
+    if (game.ruleset) expect(tally[`steps under ${game.ruleset}`]).toBeGreaterThan(0);
   });
 
-  it("at least one step in five moves gear", async () => {
-    const tally = {};
-    await simulate(0, { steps: 120, tally });
-    expect(tally["moves asked for"] / tally.steps).toBeGreaterThanOrEqual(1 / 5);
-    expect(tally["moves made"]).toBeGreaterThan(0);
+  it("at least one step in five of the ordinary games moves gear", async () => {
+    const games = QUICK_SET.filter((game) => !MOVING_GAMES.includes(game));
+    expect((await totalOf(games, "moves asked for")) / (await totalOf(games, "steps"))).toBeGreaterThanOrEqual(1 / 5);
+  });
+
+  it("every kind of move is carried out", async () => {
+    const kinds = new Set(STEPS.map(({ name }) => name).filter((name) => name.startsWith("move")));
+    for (const kind of kinds) expect(await totalOf(QUICK_SET, `done: ${kind}`), kind).toBeGreaterThan(0);
   });
 
   it("a seed ends in the same world every time", async () => {
     // A chat message has the time of day.
-    const ending = async () => (await simulate(0, { steps: 40 })).replace(/"timestamp":\d+/g, "");
-    expect(await ending()).toBe(await ending());
+    const play = async () => (await simulate(0, { steps: 40 })).replace(/"timestamp":\d+/g, "");
+    expect(await play()).toBe(await play());
   });
 });

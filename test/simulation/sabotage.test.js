@@ -1,12 +1,10 @@
 import { expect, it } from "vitest";
 import { simulate } from "./game.js";
-import { TABLES } from "./tables.js";
+import { QUICK_SET } from "./quick-set.js";
 
-const MOST_SEEDS = 5;
-
-/** Plays Old-School Essentials, which is the quickest, until something is found. */
+/** Plays the quick set until something is found. */
 async function playWith(faults) {
-  for (let game = 0; game < MOST_SEEDS; game++) await simulate(game * TABLES.length, { faults });
+  for (const game of QUICK_SET) await simulate(game.seed, { ...game, faults });
 }
 
 /** The effect looks wrong before each write, and right after it. */
@@ -40,6 +38,23 @@ function believingTheAsker(real, move, snapshot) {
 const neverReplaying = (real, journal, claim, progress) =>
   progress ? { ...progress, edition: progress.edition + 1, ended: true } : real(journal, claim, progress);
 
+/** Everybody gets as many coins of an equal share as the one who gets fewest. */
+function sharingNoOddCoins(real, terms) {
+  const plan = real(terms);
+  if (terms.method !== "equal") return plan;
+  const fewest = (thing) => Math.min(...plan.moves.flatMap((move) => (move.thing === thing ? move.units : [])));
+  const moves = plan.moves.map((move) =>
+    move.units === fewest(move.thing) + 1 ? { ...move, units: move.units - 1 } : move,
+  );
+  return { ...plan, moves };
+}
+
+function settlingNoOddCoins(real, lots, shares) {
+  const all = Math.ceil(shares.reduce((total, share) => total + share, 0));
+  const even = (lot) => (lot.isMoney ? { ...lot, units: lot.units - (lot.units % all) } : lot);
+  return real(lots.map(even), shares);
+}
+
 it.each([
   ["everybody is the writer", "writer", { isWriterFor: () => true }],
   ["every owner is the writer", "writer", { isWriterFor: (_real, actor) => actor.isOwner }],
@@ -62,7 +77,10 @@ it.each([
     "stale",
     { stands: (real, step, side) => side === "before" || real(step, side) },
   ],
-  ["a journal is never replayed", "goods", { carryOut: neverReplaying }],
+  // What it leaves half done is either missing, or reported as an edit that nobody made.
+  ["a journal is never replayed", expect.stringMatching(/goods|stale/), { carryOut: neverReplaying }],
+  ["equal shares drop the odd coins", "goods", { planSharing: sharingNoOddCoins }],
+  ["settling up drops the odd coins", "goods", { divide: settlingNoOddCoins }],
 ])("the simulation fails when %s", async (_name, kind, faults) => {
   await expect(playWith(faults)).rejects.toMatchObject({ kind });
 });

@@ -1,4 +1,4 @@
-/** What people do. A step starts something and does not wait for it. `game.attempt` takes whatever it returns. */
+/** What people do. A step starts something and does not wait for it. */
 import { getProperty } from "../stand-in/objects.js";
 import { BALLAST } from "./goods.js";
 import { HOUR, TURN } from "./marcher.js";
@@ -25,6 +25,10 @@ const sceneOf = (client, { luck }) => luck.pick(client.game.scenes.contents);
 const tokensOf = (client) => client.game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
 const setting = (client, key, value) => client.game.settings.set("burthen", key, value, BY_HAND);
 const flag = (actor, key, value) => actor.update({ [`flags.burthen.${key}`]: value }, BY_HAND);
+
+/** Any that the GM is offered, Off too. Only Onus has Fatigue, so it is played half of the time. */
+export const someRuleset = ({ game }, luck) =>
+  luck.chance(0.5) ? "onus" : luck.pick(Object.keys(game.settings.settings.get("burthen.ruleset").choices));
 
 async function restAs(client, actor, luck, advanceTime) {
   client.restsBegun = (client.restsBegun ?? 0) + 1;
@@ -115,10 +119,7 @@ export const BY_GMS = {
     ({ client }, { luck, table }) => table.rests && restAs(client, client.game.actors.getName("Company"), luck, true),
   ],
 
-  ruleset: [
-    2,
-    ({ client }, { luck }) => setting(client, "ruleset", luck.pick(["onus", "onus", "onus", "bez", "bez-six", "off"])),
-  ],
+  ruleset: [2, ({ client }, { luck }) => setting(client, "ruleset", someRuleset(client, luck))],
   houseRules: [
     1,
     ({ client }, { luck }) => {

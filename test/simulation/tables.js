@@ -1,3 +1,4 @@
+import { itemSlots } from "../harness/own-ruleset.js";
 import { HOSTS } from "../hosts/contract/hosts.js";
 import { flattenObject } from "../stand-in/objects.js";
 import { classicModifier } from "../stand-in/systems/sources.js";
@@ -15,9 +16,10 @@ export const TABLES = HOSTS.flatMap(({ model, settings, haste, dex }) =>
   model.generations.map((core) => ({
     model,
     core,
-    settings,
+    settings: { ...settings, "burthen.customRuleset": { format: 1, ruleset: itemSlots().ruleset } },
     haste,
     title: `${model.id} ${model.version} on ${core}`,
+    characterType: model.build.character().type,
     strength: pathIn(model.build.character({ str: TELLTALE })),
     con: pathIn(model.build.character({ con: TELLTALE })),
     purse: pathIn(model.build.character({ coins: TELLTALE })),

@@ -8,7 +8,10 @@ function looksOf(client, actor, { probe }) {
   const applied = actor.appliedEffects.includes(effect) && effect.flags.burthen.tier !== null;
   return {
     numbers: [probe.speed(actor), probe.run(actor), probe.ac(actor)],
-    statuses: [...actor.statuses].sort(),
+    // Dungeon Crawl Classics leaves `actor.statuses` empty.
+    statuses: [
+      ...new Set([...actor.statuses, ...actor.appliedEffects.flatMap(({ statuses }) => [...statuses])]),
+    ].sort(),
     icons: client
       .icons(actor)
       .map(({ img }) => img)

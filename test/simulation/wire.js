@@ -50,6 +50,8 @@ export function actorKeyOf({ documentName, parentUuid, data }) {
 
 export const fatigueIn = ({ documentName, data }) => documentName === "Actor" && data[0].flags?.burthen?.fatigue;
 
+export const isStash = ({ flags }) => Boolean(flags.burthen?.stash);
+
 /** A client's actors and unlinked tokens' actors, by key. */
 export function actorsOn({ game }) {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));

@@ -10,6 +10,7 @@ import { ratingOf } from "../rating";
 import { guarded } from "../sync/refresh";
 import { report } from "../sync/reports";
 import { isWriterFor } from "../sync/writer";
+import { openJournals, touchedBy } from "./mover/notes";
 
 function mendsFor(actor: Actor.Implementation, container: string, contents: string): Record<string, unknown>[] {
   const inside = new Map<string, string[]>();
@@ -32,8 +33,11 @@ export async function mendContentsLists(): Promise<void> {
   // Building a token's actor is costly, so only one that has packed something of its own is looked at.
   const packs = (item: object) => valueAt(item, paths.container ?? "");
   const tokens = unlinkedTokens().filter((token) => deltaOf(token).items?.some(packs));
+  // Half-way through a move the lists are out of step, and mending one would make the move fail.
+  const isMoving = ({ uuid }: Actor.Implementation) =>
+    openJournals().some(({ note }) => touchedBy(note).includes(uuid ?? ""));
   for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
-    const mends = isWriterFor(actor) ? mendsFor(actor, paths.container, contents) : [];
+    const mends = isWriterFor(actor) && !isMoving(actor) ? mendsFor(actor, paths.container, contents) : [];
     if (mends.length > 0 && guarded(actor, () => ratingOf(actor)))
       await updateIn(actor, "Item", mends).catch((error) => report(actor, error));
   }

@@ -25,7 +25,7 @@ export const isOpenStash = (actor: Actor.Implementation): boolean => stashOf(act
 export const stashes = (): Stash[] =>
   game.actors.contents
     .flatMap((actor) => stashOf(actor) ?? [])
-    .sort((a, b) => a.actor.name.localeCompare(b.actor.name));
+    .sort((a, b) => a.actor.name.localeCompare(b.actor.name, game.i18n.lang));
 
 const placeIn = (scene: Scene.Implementation | null | undefined) => ({
   sceneId: scene?.id ?? null,

@@ -1,0 +1,21 @@
+import { rulesets } from "../../src/rules/rulesets/list.ts";
+import { TABLES } from "./tables.js";
+
+/** A seed that is a multiple of the number of tables plays Old-School Essentials, which is the quickest. */
+const quickest = (game) => game * TABLES.length;
+
+/** Games of little but moves of gear, one for each ruleset. */
+export const MOVING_GAMES = [...rulesets().map(({ id }) => id), "custom"].map((ruleset, at) => ({
+  title: `moving gear under ${ruleset}`,
+  seed: quickest(at + 1),
+  steps: 120,
+  ruleset,
+  onlyMoves: true,
+}));
+
+/** The games that `npm test` plays. */
+export const QUICK_SET = [
+  { title: "a long game", seed: quickest(0), steps: 250, ruleset: "onus" },
+  ...MOVING_GAMES,
+  ...TABLES.map(({ title }, seed) => ({ title, seed, steps: 60 })).slice(1),
+];
