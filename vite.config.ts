@@ -10,8 +10,14 @@ export default defineConfig({
     rolldownOptions: {
       // No chunk may import the entry: if its address came with a query, that would run the module a second time.
       preserveEntrySignatures: "strict",
-      // Foundry derives hook names from class names, so those are kept.
-      output: { minify: true, keepNames: true, chunkFileNames: "scripts/[name]-[hash].js" },
+      output: {
+        minify: true,
+        // Foundry derives hook names from class names.
+        keepNames: true,
+        chunkFileNames: "scripts/[name]-[hash].js",
+        // What start-up needs is one script. It would else be cut in dozens, by which windows share each part.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+      },
     },
   },
   test: {

@@ -55,6 +55,7 @@ describe("the released manifest", () => {
       ["catalog-fantastic-depths", "Item", "fantastic-depths"],
       ["catalog-basicfantasyrpg", "Item", "basicfantasyrpg"],
       ["catalog-dcc", "Item", "dcc"],
+      ["catalog-dolmenwood", "Item", "dolmenwood"],
       ["catalog-worldbuilding", "Item", "worldbuilding"],
       ["rules", "JournalEntry", undefined],
     ]);
