@@ -5,18 +5,26 @@ import { factsText, t } from "../foundry/text";
 import { checkboxField, choiceField, type Field } from "../rules/fields";
 import { isRiding, travellers } from "../service/party";
 import { ratingOf } from "../service/rating";
-import { loadText, stateText } from "../service/rating/describe";
+import { stateText } from "../service/rating/describe";
+import { carriedText } from "../service/rating/figures";
 import { carrierOf } from "../service/rating/tracking";
 import { bearersOf } from "../service/travel/bearers";
 import { carry, lift, markRiding, refusalToBear } from "../service/travel/carry";
 import { actorChoices } from "./actor-choices";
 import { ask } from "./ask";
 
-/** Of those who could take the passenger, by UUID: the name, and what they bear already. */
-function bearerChoices(passenger: Actor.Implementation, actors: readonly Actor.Implementation[]): [string, string][] {
-  return [...new Set([...bearersOf(passenger), ...actors])].flatMap((bearer): [string, string][] => {
+/** One who could take the passenger, and how laden they are already. */
+interface Choice {
+  readonly uuid: string;
+  readonly name: string;
+  readonly state: string;
+}
+
+function bearerChoices(passenger: Actor.Implementation, actors: readonly Actor.Implementation[]): Choice[] {
+  return [...new Set([...bearersOf(passenger), ...actors])].flatMap((bearer) => {
     const rating = !refusalToBear(bearer, passenger) && ratingOf(bearer);
-    return rating ? [[bearer.uuid, factsText([nameOf(bearer), stateText(rating), loadText(rating.load, rating)])]] : [];
+    if (!rating) return [];
+    return { uuid: bearer.uuid, name: nameOf(bearer), state: factsText([stateText(rating), carriedText(rating)]) };
   });
 }
 
@@ -35,7 +43,9 @@ export async function askRides(rider: Actor.Implementation): Promise<void> {
   requireOwner(rider);
   const choices: Record<string, string> = {
     none: t("carry.onFoot"),
-    ...Object.fromEntries(bearerChoices(rider, mounts())),
+    ...Object.fromEntries(
+      bearerChoices(rider, mounts()).map(({ uuid, name, state }) => [uuid, factsText([name, state])]),
+    ),
     ...(game.user.isGM && { unnamed: t("carry.unnamed") }),
   };
   const present = bearersOf(rider)[0]?.uuid ?? (isRiding(rider) && game.user.isGM ? "unnamed" : null);
@@ -53,16 +63,22 @@ export async function askCarriedBy(passenger: Actor.Implementation): Promise<voi
   requireOwner(passenger);
   const name = nameOf(passenger);
   const present = bearersOf(passenger).map(({ uuid }) => uuid);
-  const choices = bearerChoices(passenger, travellers());
+  const choices = bearerChoices(
+    passenger,
+    travellers().filter((actor) => !isRiding(actor)),
+  );
   if (choices.length === 0) throw new Refusal("carry.nobody", { name });
   const fields: Record<string, Field<boolean>> = {
     ...Object.fromEntries(
-      choices.map(([uuid, label], at) => [`bearer${at}`, checkboxField({ label }, present.includes(uuid))]),
+      choices.map(({ uuid, name: label, state: hint }, at) => [
+        `bearer${at}`,
+        checkboxField({ label, hint }, present.includes(uuid)),
+      ]),
     ),
     shed: checkboxField({ label: t("carry.shed", { name }), hint: t("carry.shedHint") }, false),
   };
   await ask({ title: t("carry.carriedTitle", { name }), confirm: t("options.save"), fields }, (ticked) => {
-    const bearers = choices.flatMap(([uuid], at) => (ticked[`bearer${at}`] ? bearerAt(uuid) : []));
+    const bearers = choices.flatMap(({ uuid }, at) => (ticked[`bearer${at}`] ? bearerAt(uuid) : []));
     return (ticked.shed ? lift : carry)(passenger, bearers);
   });
 }

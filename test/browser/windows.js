@@ -39,6 +39,10 @@ function menu(key) {
 
 const party = (tab) => [menu("party"), click(`#burthen-party [data-show="${tab}"]`)];
 
+const firstMember = [menu("party"), action("expand")];
+
+const lookAhead = [...party("travel"), action("askMarch"), click("dialog.burthen [data-action=ok]")];
+
 const ledger = (page) => openLedger(page, HERO);
 
 const sheet = (item) => (page) =>
@@ -99,6 +103,15 @@ export const WINDOWS = {
   "tracking and carrier": { steps: [ledger, action("options")], shows: "dialog.burthen" },
   "the party": { steps: [menu("party")], shows: "#burthen-party", worlds: ["slots", "weights"], forAll: true },
   "the party's travel": { steps: party("travel"), shows: "#burthen-party", forAll: true },
+  "Rides…": { steps: [...firstMember, action("rides")], shows: "dialog.burthen", forAll: true },
+  "Carried by…": { steps: [...firstMember, action("carriedBy")], shows: "dialog.burthen", forAll: true },
+  Outrun: {
+    steps: [menu("party"), action("outrun"), fill("#burthen-outrun-speed", "25"), click("#burthen-outrun-submit")],
+    shows: "#burthen-outrun:has(table)",
+    forAll: true,
+  },
+  "March…": { steps: [...party("travel"), action("askMarch")], shows: "dialog.burthen" },
+  "a march's forecast": { steps: lookAhead, shows: "dialog.burthen" },
   "the party's treasure": { steps: party("treasure"), shows: "#burthen-party", forAll: true },
   "a stash": {
     steps: [
@@ -145,7 +158,9 @@ export const WINDOWS = {
     shows: "#burthen-zeros",
     worlds: ["weights"],
   },
-  // Last, since it changes the hero.
+  // Last, since they change the party.
+  "a standstill": { steps: [...lookAhead, click("dialog.burthen [data-action=go]")], shows: "dialog.burthen" },
+  "a camp's card": { steps: [...party("travel"), action("camp")], shows: ".burthen-card:has(.plain) >> nth=-1" },
   "a chat card": { steps: [unload], shows: ".burthen-card >> nth=-1", forAll: true },
 };
 

@@ -34,9 +34,7 @@ describe("a camp", () => {
     const mule = await carrier(world, "Mule", { full: 3000, half: 6000 }, 40, [food(1)]);
     await world.settle(world.gm.buttons.setMember(mule, true));
     await world.settle(api.setDown(cade.items.getName("Rations")));
-    expect(screen.words("#burthen-party")).toContain(
-      "Food for 3 days: 11 days’ worth, among 3. There is no water".replace(". T", ".T"),
-    );
+    expect(screen.words("#burthen-party")).toContain("Food for 3 days, for a party of 3.");
     await screen.press("Make camp");
     expect([days(mule, ada, bors, cade), world.gm.game.time.worldTime]).toEqual([[0, 5, 3, 5], 8 * HOUR]);
     expect(screen.lastCard()).toBe(
@@ -53,7 +51,7 @@ describe("a camp", () => {
     await world.set("houseRules", { campWater: true });
     await screen.press("Make camp");
     expect(screen.lastCard()).toContain("Ada drank Waterskin. Bors drank Waterskin from Ada.");
-    expect(screen.words("#burthen-party")).toContain("Water for 0 days: 1 days’ worth".slice(0, 16));
+    expect(screen.words("#burthen-party")).toContain("Too little water for a day: 1 of the 2 needed.");
     expect(screen.cards().map((card) => screen.labels(card))).toEqual([[], ["Undo the camp"]]);
   });
 

@@ -33,7 +33,7 @@ describe("a march", () => {
     // An hour at 30′, and an hour at 20′.
     expect([await march(12), state()]).toEqual([{ hours: 2, miles: 3.75 }, [2, 3]]);
     expect(screen.cards()).toHaveLength(1);
-    expect(screen.lastCard()).toMatch(/^Marched 3.8 miles in 2 h.*Gained 3 Fatigue.*Hob has collapsed/);
+    expect(screen.lastCard()).toMatch(/^Marched 3.8 miles in 2 h.*Hob has collapsed.*Gained 3 Fatigue/);
     expect(await march(1)).toEqual({ hours: 0, miles: 0 });
     await world.advance(5 * HOUR);
     expect(world.gm.game.settings.get("burthen", "party").marching).toBe(false);
@@ -216,19 +216,20 @@ describe("Undo", () => {
   });
 
   it("of a Long Rest for all brings Fatigue back, and is not offered to a player", async () => {
-    const { world, march, state, screen } = await road("onus", 13, 18);
+    const { world, march, state, screen } = await road("onus", 13, 13);
     const player = await world.settle(world.connect("player"));
     await march(2);
     await screen.open("Travel");
     await screen.press("Long Rest");
-    expect([state(), screen.lastCard()]).toEqual([[2, 0], expect.stringMatching(/Long Rest.*Recovered 2 Fatigue/)]);
+    expect([state(), screen.lastCard()]).toEqual([[2, 0], expect.stringMatching(/Long Rest.*Recovered 3 Fatigue/)]);
     expect([offers(screen), offers(screenOf(world, player))]).toEqual([
       [false, true],
       [false, false],
     ]);
+    expect(screen.all(".burthen-card")).toHaveLength(2);
     await screen.press("Undo the rest");
     expect([state(), offers(screen)]).toEqual([
-      [2, 2],
+      [2, 3],
       [false, false],
     ]);
   });

@@ -170,7 +170,7 @@ describe("the party window", () => {
     const { uuid } = await world.npc();
     await send(world, Object.assign(find("#burthen-party-outsider"), { value: uuid }), "change");
     await click(world, find("#burthen-party-add"));
-    await click(world, find("#burthen-party-options"));
+    await click(world, find("#burthen-party-add"));
     expect(world.gm.notifications.at(-1).message).toBe("Choose an actor from the list first.");
   });
 

@@ -40,6 +40,20 @@ export const isRestTime = (from: number | null, to: number): boolean => stepAt(f
 /** A march or a camp has its own card, so the clock posts none. */
 export const isLedTime = (from: number, to: number): boolean => stepAt(from, to)?.led ?? false;
 
+let leading = 0;
+
+/** Whether this tab is carrying out a march, a camp, a rest or an Undo, whose card tells what becomes of Fatigue. */
+export const isLeading = (): boolean => leading > 0;
+
+export async function whileLeading<Result>(task: () => Promise<Result>): Promise<Result> {
+  leading++;
+  try {
+    return await task();
+  } finally {
+    leading--;
+  }
+}
+
 /** Moves the clock for a march, a camp or an Undo. */
 export async function leadClock(seconds: number): Promise<void> {
   const from = game.time.worldTime;

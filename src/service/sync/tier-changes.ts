@@ -2,6 +2,7 @@ import type { Rating } from "../../rules/assess";
 import type { Tier } from "../../rules/rulesets/ruleset";
 import { effectFlags, effectOn } from "../../storage/effect";
 import type { Snapshot } from "../../storage/snapshot";
+import { isLeading } from "../clock/steps";
 import { isTestCharacter } from "../rating/tracking";
 import { tierNews } from "../signals";
 
@@ -22,6 +23,7 @@ export function noteUntracked({ uuid }: TokenDocument.Implementation): boolean {
 /** No card for what the GM did to everybody at once, or for what the clock's own card tells. */
 function isNews(snapshot: Snapshot, { under }: Known, { ruleset, rules, fatigue }: Rating): boolean {
   if (under?.ruleset !== ruleset || under.rules !== rules) return false;
+  if (fatigue !== under.fatigue && isLeading()) return false;
   return fatigue <= under.fatigue || snapshot.fatigue?.step === 0;
 }
 

@@ -44,7 +44,8 @@ const provisionsUsed = (): Provision[] => (gearRules().campWater ? ["food", "wat
 export function stockText(kind: Provision): string {
   const [days, mouths] = [daysInHand(travellers().map(larderOf), kind).floor().valueOf(), eaters().length];
   if (days === 0) return t(`camp.${kind}.none`);
-  return t(`camp.${kind}.stock`, { count: Math.floor(days / Math.max(1, mouths)), mouths, days });
+  const count = Math.floor(days / Math.max(1, mouths));
+  return t(`camp.${kind}.${count > 0 ? "stock" : "scant"}`, { count, mouths, days });
 }
 
 /** What is over of an opened bundle stays where that was, in single days. */

@@ -6,6 +6,7 @@ import { partySetting } from "../../storage/party";
 import { snapshotOf } from "../../storage/snapshot";
 import { currentRecord } from "../clock";
 import { isWorthTelling } from "../clock/march-news";
+import { whileLeading } from "../clock/steps";
 import { travellers } from "../party";
 import { currentRulebook, ratingOf } from "../rating";
 import { type RoadNews, roadNews, type Toll } from "../signals";
@@ -23,14 +24,16 @@ export function setWaiting(march: Undo | null): void {
 /** Runs an order when those before it have ended, and resolves when all that follows from it is written. */
 export async function order<Result>(task: () => Promise<Result>, resumes: Undo | null = null): Promise<Result> {
   requireGM();
-  const result = await oneAtATime(() => {
-    if (waiting !== resumes) throw new Refusal("march.waiting");
-    waiting = null;
-    if (!currentRulebook()) throw new Refusal("ledger.off");
-    return task();
+  return whileLeading(async () => {
+    const result = await oneAtATime(() => {
+      if (waiting !== resumes) throw new Refusal("march.waiting");
+      waiting = null;
+      if (!currentRulebook()) throw new Refusal("ledger.off");
+      return task();
+    });
+    await settled();
+    return result;
   });
-  await settled();
-  return result;
 }
 
 const recordOf = (actor: Actor.Implementation) => currentRecord(snapshotOf(actor), ratingOf(actor));

@@ -53,8 +53,8 @@ async function post(rows: readonly Row[], news?: RoadNews): Promise<void> {
   const isPublic = cardsSetting.get() === "public" && !named.some(isSecret);
   const card = cardFlag.stamp({
     rows: [
-      ...rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition === "spent" })),
       ...lines.map(({ actor }) => ({ uuid: actor.uuid, will: false, plain: true })),
+      ...rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition === "spent" })),
     ],
     ...(undo && { undo }),
     ...(recovers && { recovers }),

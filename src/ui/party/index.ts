@@ -33,7 +33,7 @@ export class PartyWindow extends BurthenWindow {
   };
 
   readonly #tabs: Readonly<Record<TabId, Tab>> = {
-    members: new MembersTab(() => this.redraw()),
+    members: new MembersTab(),
     travel: TRAVEL_TAB,
     treasure: TREASURE_TAB,
   };
@@ -64,12 +64,25 @@ export class PartyWindow extends BurthenWindow {
     };
   }
 
-  protected readonly actions: Record<string, Action> = {
-    ...Object.assign({}, ...Object.values(this.#tabs).map(({ actions }) => actions)),
+  readonly #actions: Record<string, Action> = {
+    ...Object.fromEntries(Object.values(this.#tabs).flatMap(({ actions }) => Object.entries(actions))),
     show: ({ dataset }) => {
       this.#shown = TAB_IDS.find((tab) => tab === dataset.show) ?? "members";
-      this.redraw();
     },
     mapping: () => openLazily(async () => (await import("../mapping")).MappingWindow),
   };
+
+  /** Each ends in a redraw, which also puts back a field whose change was refused. */
+  protected readonly actions: Record<string, Action> = Object.fromEntries(
+    Object.entries(this.#actions).map(([name, act]): [string, Action] => [
+      name,
+      async (control) => {
+        try {
+          await act(control);
+        } finally {
+          this.redraw();
+        }
+      },
+    ]),
+  );
 }

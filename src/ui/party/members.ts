@@ -36,15 +36,10 @@ function canPack(actor: Actor.Implementation): boolean {
 /** Who is in the party, and how laden. */
 export class MembersTab implements Tab {
   readonly icon = "fa-people-group";
-  readonly #redraw: () => void;
   /** The UUIDs of the outsider who is chosen in the list, and of the member whose actions are shown. */
   #outsider = "";
   #expanded = "";
   #scope: Scope = "party";
-
-  constructor(redraw: () => void) {
-    this.#redraw = redraw;
-  }
 
   context(): object {
     const { isGM } = game.user;
@@ -74,7 +69,6 @@ export class MembersTab implements Tab {
     ...Object.fromEntries(Object.entries(WILL_ACTIONS).map(([name, act]) => [name, this.#onActor(act)])),
     expand: this.#onActor(({ uuid }) => {
       this.#expanded = uuid === this.#expanded ? "" : uuid;
-      this.#redraw();
     }),
     ledger: this.#onActor(openLedger),
     rides: this.#onActor(askRides),

@@ -1,5 +1,5 @@
 import { mayObserve } from "../../foundry/actors";
-import { t } from "../../foundry/text";
+import { sentencesText, t } from "../../foundry/text";
 import { isDead } from "../../hosts/death";
 import { spareCoins } from "../../rules/sharing/spare";
 import { isRiding, members } from "../../service/party";
@@ -13,7 +13,9 @@ function roomText(): string | null {
   const bearers = members().filter((actor) => mayObserve(actor) && !isDead(actor) && !isRiding(actor));
   const ratings = bearers.flatMap((actor) => ratingOf(actor) ?? []);
   const coins = ratings.reduce((all, rating) => all + spareCoins(rating), 0);
-  return ratings.length > 0 && Number.isFinite(coins) ? t("party.spareAll", { coins }) : null;
+  return ratings.length > 0 && Number.isFinite(coins)
+    ? sentencesText([t("party.spareAll", { coins }), !game.user.isGM && t("party.observedOnly")])
+    : null;
 }
 
 export const TREASURE_TAB: Tab = {
