@@ -17,6 +17,8 @@ export interface HostItem {
   readonly weight?: unknown;
   /** How many cn the host's unit of weight is: 10 for pounds. 1 if absent. */
   readonly cnPerUnit?: number | undefined;
+  /** On a host with no weights: the cn that the room which one unit takes up suggests. The catalog knows better. */
+  readonly roughCn?: number | undefined;
   /** A weight of 0 was meant, and is not just what a new item starts with. */
   readonly zeroMeant?: boolean | undefined;
   /** 1 if absent. */
@@ -78,6 +80,7 @@ export const sameItem = (a: HostItem, b: HostItem): boolean =>
   a.name === b.name &&
   a.weight === b.weight &&
   a.cnPerUnit === b.cnPerUnit &&
+  a.roughCn === b.roughCn &&
   a.quantity === b.quantity &&
   a.full === b.full &&
   a.uses === b.uses &&

@@ -5,6 +5,7 @@ import { isAmmunition } from "../rules/gear/kinds";
 import type { Oddity, Thing } from "../rules/gear/things";
 import { CN_PER_POUND } from "../rules/rulesets/house-rules";
 import type { Counted } from "./count";
+import { typicalEntry } from "./entries";
 import type { HostItem, ItemFlags } from "./host-item";
 import type { Recognition } from "./recognise";
 
@@ -50,6 +51,11 @@ type Weight = Pick<Thing, "cn" | "weighed" | "oddity">;
 export function weightOf(counted: Counted, found: Recognition, item: HostItem): Weight {
   const { cn: stored, size } = counted;
   const usual = found.entry?.cn.mul(size);
+  if (!stored && !usual && item.roughCn !== undefined) {
+    // The usual weight of its kind is nearer the mark than the room that it takes up.
+    const cn = typicalEntry(found.kind)?.cn.mul(size) ?? exact(item.roughCn);
+    return { cn, weighed: "guess", oddity: { is: cn.n === 0n ? "weighsNothing" : "guessed" } };
+  }
   const yields = !stored || (stored.n === 0n && !item.zeroMeant && !isAmmunition(found));
   const cn = (yields ? usual : stored) ?? ZERO;
   const weighed = yields && usual ? "catalog" : stored ? "host" : "none";

@@ -7,6 +7,7 @@ import type { Host } from "./host";
 import { mapped } from "./mapped";
 import { mappingSetting } from "./mapped/mapping";
 import { ose } from "./ose";
+import { shadowdark } from "./shadowdark";
 
 /** By system id. */
 const HOSTS: Readonly<Record<string, Host>> = {
@@ -21,6 +22,7 @@ const HOSTS: Readonly<Record<string, Host>> = {
 const ONCE_MAPPED: Readonly<Record<string, Host>> = {
   dcc,
   dolmenwood,
+  shadowdark,
 };
 
 const choose = (id: string): Host => HOSTS[id] ?? (mappingSetting.get().strength ? mapped : ONCE_MAPPED[id]) ?? mapped;

@@ -51,6 +51,8 @@ export interface Inventory {
   readonly loose: "" | null;
   /** Whether the host lets this item hold others. */
   isContainer(item: Item.Implementation): boolean;
+  /** False where the host would use up or sell a stack of these as one piece, so that two are never joined. */
+  mayStack?(item: Item.Implementation): boolean;
   /** Where an item that nobody owns can hold others: the data of a copy of it, then of all that is in it, with new ids. */
   withContents?(item: Item.Implementation): Promise<Record<string, unknown>[]>;
   /** The data of a new item. Merge other flags into its own, which hold the count where the host has no quantity. */

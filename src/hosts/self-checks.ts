@@ -14,6 +14,8 @@ import { selfCheck as mappedCheck } from "./mapped/self-check";
 import { ose } from "./ose";
 import { selfCheck as oseCheck } from "./ose/self-check";
 import type { SelfCheck } from "./self-check";
+import { shadowdark } from "./shadowdark";
+import { selfCheck as shadowdarkCheck } from "./shadowdark/self-check";
 
 const CHECKS = new Map([
   [ose, oseCheck],
@@ -22,6 +24,7 @@ const CHECKS = new Map([
   [basicFantasy, basicFantasyCheck],
   [dcc, dccCheck],
   [dolmenwood, dolmenwoodCheck],
+  [shadowdark, shadowdarkCheck],
 ]);
 
 export const selfCheck = (): SelfCheck => CHECKS.get(host()) ?? mappedCheck;

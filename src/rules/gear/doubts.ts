@@ -33,6 +33,9 @@ function weightDoubt(thing: Thing, rules: Rules): Doubt | null {
     const isFree = costOf(thing, rules).equals(0) && goesByWeight(thing, rules);
     return isFree ? { about: "noWeight", thing, text: phrase("doubt.noWeight") } : null;
   }
+  if (oddity?.is === "guessed") {
+    return goesByWeight(thing, rules) ? { about: "byWeight", thing, text: phrase("doubt.guessed", { cn }) } : null;
+  }
   if (oddity?.is === "bundle") {
     const text = phrase("doubt.bundle", { cn, pieces: oddity.of });
     return goesByWeight(thing, rules) ? { about: "bundle", thing, pieces: oddity.of, text } : null;

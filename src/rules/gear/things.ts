@@ -17,7 +17,8 @@ export interface Capacity {
 }
 
 /** Why a thing's stored weight may not be what it seems. */
-export type Oddity = { readonly is: "weighsNothing" | "freeCoins" } | { readonly is: "bundle"; readonly of: Fraction };
+export type Oddity =
+  { readonly is: "weighsNothing" | "freeCoins" | "guessed" } | { readonly is: "bundle"; readonly of: Fraction };
 
 /** One stack that an actor has, as plain data. Never changed once made, so results may be remembered by identity. */
 export interface Thing {
@@ -37,7 +38,7 @@ export interface Thing {
   readonly units: number;
   /** The weight of one piece. 0 when `weighed` is `none`. */
   readonly cn: Fraction;
-  readonly weighed: "host" | "catalog" | "none";
+  readonly weighed: "host" | "catalog" | "guess" | "none";
   /** Values typed on the item, for one piece. */
   readonly typedCn: Fraction | null;
   readonly typedBurthen: Fraction | null;

@@ -25,14 +25,19 @@ function rowFor(thing: Thing, costs: Costs): [Cost, Phrase] {
   return [byClass || costs.other, phrase("reason.usual")];
 }
 
+const WEIGHED_BY = {
+  host: "reason.hostWeight",
+  catalog: "reason.catalogWeight",
+  guess: "reason.guessedWeight",
+  none: "reason.unrated",
+} as const;
+
 function weighedLine(thing: Thing, { unit }: Table): Line {
   const { typedCn, weighed, count } = thing;
   if (!typedCn && weighed === "none") return lineFor(thing, ZERO, phrase("reason.unrated"));
   const [cn, cnPerUnit] = [typedCn ?? thing.cn, exact(unit.cn)];
   if (typedCn) return countedLine(thing, cn.div(cnPerUnit), phrase("reason.typed"));
-  if (cnPerUnit.equals(1)) {
-    return countedLine(thing, cn, phrase(weighed === "host" ? "reason.hostWeight" : "reason.catalogWeight"));
-  }
+  if (cnPerUnit.equals(1)) return countedLine(thing, cn, phrase(WEIGHED_BY[weighed]));
   const figures = {
     pounds: cn.mul(count).div(CN_PER_POUND),
     per: cnPerUnit.div(CN_PER_POUND),

@@ -30,11 +30,12 @@ function isMoney(thing: Thing, item: Item.Implementation): boolean {
  */
 export function mergeKeyOf(thing: Thing, item: Item.Implementation | undefined): string | null {
   if (!item) return thing.denomination;
-  const { paths, attuned, isContainer } = host().inventory;
+  const { paths, attuned, isContainer, mayStack } = host().inventory;
   const quantity = paths.quantity && numberAt(item._source, paths.quantity);
   const counted = quantity === thing.units || (quantity === 0 && thing.count.equals(0));
   if (!counted || (thing.kind !== "coin" && (isContainer(item) || thing.kind === "backpack"))) return null;
   if (isMoney(thing, item)) return thing.denomination;
+  if (thing.kind !== "coin" && mayStack?.(item) === false) return null;
   const { name, type, img, system, flags, effects } = item.toObject();
   const own = Object.entries(flagsOf(item._source)).filter(([key]) => !WHEREABOUTS.includes(key));
   const source = { name, type, img, system, flags, own, effects: effects.map(({ _stats, ...effect }) => effect) };

@@ -7,6 +7,7 @@ import { fantasticDepths } from "../../hosts/fantastic-depths/pack-items";
 import { worldbuilding } from "../../hosts/mapped/worldbuilding-pack-items";
 import { ose } from "../../hosts/ose/pack-items";
 import type { PackSystem } from "../../hosts/pack-items";
+import { shadowdark } from "../../hosts/shadowdark/pack-items";
 import { folderName } from "./catalog";
 import { description } from "./description";
 import { documentId, type PackDocument, stats } from "./documents";
@@ -21,6 +22,7 @@ export const SYSTEMS: readonly PackSystem[] = [
   basicFantasy,
   dcc,
   dolmenwood,
+  shadowdark,
   worldbuilding,
 ];
 

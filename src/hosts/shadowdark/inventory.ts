@@ -1,0 +1,106 @@
+import type { HostItem } from "../../catalog/host-item";
+import { flagsOf, valueAt } from "../../foundry/data";
+import { originalNameOf } from "../babele";
+import { heldSpell } from "../held-spell";
+import type { Inventory } from "../inventory";
+import { CN_PER_SLOT, costOf, slotsFor } from "./slots";
+
+interface Gear {
+  quantity: number;
+  slots: { per_slot: number | null; slots_used: number };
+  cost: { gp: number; sp: number; cp: number };
+  equipped: boolean;
+  stashed: boolean;
+  magicItem: boolean;
+  isAmmunition: boolean;
+  identification?: { identified: boolean };
+  treasure?: boolean;
+  light?: { template: string };
+  /** As `plate-mail`. */
+  baseArmor?: string;
+  baseWeapon?: string;
+  type?: "melee" | "ranged";
+  ac?: { base: number; modifier: number; attribute: string };
+}
+
+const gearOf = (item: Item.Implementation): Gear => item.system as unknown as Gear;
+
+type Nature = Pick<HostItem, "kind" | "category" | "likely">;
+
+/** Whatever is worn to some effect is armour here: rings, boots and robes too. */
+function armour({ ac }: Gear): Nature {
+  if (!ac?.base) return ac?.modifier ? { category: "shield" } : { category: "worn" };
+  if (ac.base < 13) return { category: "armour", likely: "light-armour" };
+  return { category: "armour", likely: ac.attribute ? "medium-armour" : "heavy-armour" };
+}
+
+/** Nothing that a small thing's name would suggest fills this many: the Crawling Kit is no set of tools. */
+const BULKY_SLOTS = 3;
+
+const NATURES: Readonly<Record<string, (gear: Gear) => Nature>> = {
+  Armor: armour,
+  Basic: ({ slots }) => (slots.slots_used >= BULKY_SLOTS ? { kind: "gear" } : {}),
+  Gem: () => ({ kind: "gem" }),
+  Potion: () => ({ category: "flask", likely: "potion" }),
+  Scroll: () => ({ kind: "scroll" }),
+  Wand: () => ({ likely: "wand" }),
+  Weapon: ({ type }) => ({ category: "weapon", likely: type === "melee" ? "weapon" : undefined }),
+};
+
+const isTreasure = (item: Item.Implementation): boolean =>
+  (item.type as string) === "Gem" || Boolean(gearOf(item).treasure);
+
+function read(item: Item.Implementation): HostItem | null {
+  const gear = gearOf(item);
+  const nature = NATURES[item.type];
+  // A Light spell is an item for as long as it shines.
+  if (!nature || gear.light?.template.startsWith("lightSpell")) return null;
+  const { slots, cost } = gear;
+  const [perSlot, treasure] = [Math.max(1, slots.per_slot ?? 1), isTreasure(item)];
+  return {
+    name: item.name,
+    originalName: originalNameOf(item),
+    identifier: (gear.baseArmor || gear.baseWeapon)?.replaceAll("-", " ") || undefined,
+    weight: flagsOf(item).weight,
+    roughCn: (Math.max(0, slots.slots_used) * CN_PER_SLOT) / perSlot,
+    quantity: gear.quantity,
+    equipped: gear.equipped,
+    dropped: gear.stashed,
+    ...nature(gear),
+    magic: gear.magicItem || undefined,
+    unidentified: gear.identification?.identified === false,
+    treasure,
+    // Treasure is priced by the piece, and gear by the slotful.
+    worth: (cost.gp + cost.sp / 10 + cost.cp / 100) / (treasure ? 1 : perSlot),
+  };
+}
+
+export const inventory: Inventory = {
+  read,
+  spell(item) {
+    const { tier, lost } = item.system as { tier?: number; lost?: boolean };
+    return (item.type as string) === "Spell" && !lost ? heldSpell(item, tier, 1) : null;
+  },
+  purses: (holder) =>
+    (valueAt(holder, "system.coins") ? ["cp", "sp", "gp"] : []).map((denomination) => {
+      const path = `system.coins.${denomination}`;
+      return { denomination, path, count: valueAt(holder, path) };
+    }),
+  paths: { quantity: "system.quantity", equipped: "system.equipped", container: null, dropped: "system.stashed" },
+  loose: null,
+  isContainer: () => false,
+  // The system deletes the whole item when one potion is drunk, one torch burns out, or one gem is paid for.
+  mayStack(item) {
+    const { isAmmunition, slots } = gearOf(item);
+    return !isTreasure(item) && (isAmmunition || Number(slots.per_slot) > 1);
+  },
+  make({ kind, quantity, cn, worth }) {
+    // Coins have no cost, or the sheet would offer to sell them all for that of one.
+    const price = kind === "coin" ? 0 : worth;
+    const system = { quantity, slots: slotsFor(cn), cost: costOf(price) };
+    const flags = { burthen: { weight: cn } };
+    // The gem bag shows no quantity.
+    if (kind === "gem" && quantity === 1) return { type: "Gem", system, flags };
+    return { type: "Basic", system: { ...system, treasure: price > 0 }, flags };
+  },
+};

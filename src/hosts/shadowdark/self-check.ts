@@ -1,0 +1,37 @@
+import { numberAt } from "../../foundry/data";
+import type { Attempt, SelfCheck } from "../self-check";
+import { shadowdark } from "./pack-items";
+
+interface RollConfig {
+  itemUuid?: string | null;
+  check?: { stat: string };
+  mainRoll?: { formula: string };
+}
+
+interface Roller {
+  readonly rollConfigGenerators: Record<"attack" | "check", (config: RollConfig) => unknown>;
+}
+
+/** Rolls the formula that the system's dialog would show, which spends no arrow and posts nothing. */
+async function attempt(actor: Actor.Implementation, type: "attack" | "check", config: RollConfig): Promise<Attempt> {
+  await (actor.system as unknown as Roller).rollConfigGenerators[type](config);
+  return { roll: await new Roll(config.mainRoll?.formula ?? "").evaluate() };
+}
+
+/** It has no saves but checks. */
+export const selfCheck: SelfCheck = {
+  character: ({ strength, con, dex }) => ({
+    type: "Player",
+    // The system logs an error for a character who is made without hit points.
+    system: {
+      abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
+      attributes: { hp: { value: 1, max: 1 } },
+    },
+  }),
+  dexBonus: (actor) => numberAt(actor, "system.abilities.dex.mod") ?? 0,
+  item: shadowdark.item,
+  rolls: {
+    attack: (actor, bow) => attempt(actor, "attack", { itemUuid: bow.uuid }),
+    check: (actor) => attempt(actor, "check", { check: { stat: "str" } }),
+  },
+};
