@@ -37,7 +37,11 @@ export function grammarOf(language: Language): Grammar {
   const roots = new Set(agreement && writtenIn(plain).map((word) => word.replace(agreement, "")));
   const prepositions = new Set(writtenIn(vocabulary.prepositions));
   const small = new Set([...prepositions, ...written(and + or)]);
-  const known = new Set(writtenIn(...everyList(language)).filter((word) => !small.has(word)));
+  const phrases = everyList(language).flatMap(listed).map(written);
+  // After the noun, the number makes no difference: "armure de plaques", "armure de plaque".
+  const complements = language.nounComes === "first" ? phrases.flatMap((phrase) => phrase.slice(1)) : [];
+  const singulars = inflections.s ? complements.map((word) => word.replace(/(?<=\p{L}{3})s$/u, "")) : [];
+  const known = new Set([...phrases.flat(), ...singulars].filter((word) => !small.has(word)));
   const endings = Object.entries(inflections).sort(([a], [b]) => b.length - a.length);
 
   const uninflected = (word: string): string | undefined =>

@@ -6,8 +6,11 @@ type List = string;
 /** The names of catalog entries, by the entry's id. */
 type Names = Readonly<Record<string, List>>;
 
-/** The host's class for an item; that the item is `magic`; or that the words stand `alone` as its whole name. */
-export type Setting = Category | "magic" | "alone";
+/**
+ * The host's class for an item; that it is a weapon with the weight of a small one; that it is `magic`; or that the
+ * words stand `alone` as its whole name.
+ */
+export type Setting = Category | "light-weapon" | "magic" | "alone";
 
 /** Words that shape a name. One form of each is enough. */
 export interface Vocabulary {

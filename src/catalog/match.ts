@@ -10,6 +10,8 @@ import { spoken } from "./names";
 export interface Hints {
   readonly category: Category | undefined;
   readonly magic: boolean;
+  /** It is a weapon, and weighs what a small one does. */
+  readonly lightWeapon: boolean;
 }
 
 interface Context extends Hints {
@@ -23,8 +25,9 @@ interface Reading {
   readonly hasEpithet: boolean;
 }
 
-function lookUp(key: string, { grammar, category, magic }: Context): Entry | undefined {
+function lookUp(key: string, { grammar, category, magic, lightWeapon }: Context): Entry | undefined {
   const entry =
+    (lightWeapon ? entryNamed(key, grammar, "light-weapon") : undefined) ??
     (category && entryNamed(key, grammar, category)) ??
     (magic ? entryNamed(key, grammar, "magic") : undefined) ??
     entryNamed(key, grammar);
@@ -76,6 +79,9 @@ function believable(entry: Entry, { noun, describing, hasEpithet }: Reading, con
   const { lists, language } = grammar;
   const plain = describing.every((word) => lists.plain.has(word));
   if (entry.kind === "gear") return plain && !hasEpithet && !magic;
+  // Without its accent, the "pó" of "Pó azul" is a gold piece.
+  const isShortCoin = entry.kind === "coin" && lists.vague.has(noun);
+  if (isShortCoin && language.nounComes === "first") return describing.length === 0;
   if (entry.kind === "natural" || entry.kind === "coin") return !hasEpithet && (plain || entry.id === "coins");
   if (category === "container" && !entryNamed(noun, grammar)) return plain && !hasEpithet;
   if (category === "weapon" || category === "flask") return true;

@@ -4,6 +4,7 @@ import type { HostItem } from "./host-item";
 import { epithetAt, type Label, readLabel } from "./label";
 import { isWonder, soundsMagic } from "./magic";
 import { type Hints, isFalseFriend, matchLabel, matchWhole } from "./match";
+import { readWeight } from "./stored-numbers";
 
 /** What an item's names say of it. */
 export interface NameReading {
@@ -12,6 +13,15 @@ export interface NameReading {
   readonly magic: boolean;
   /** The entry comes from the host's identifier. */
   readonly identified: boolean;
+}
+
+/** In cn: what a hand axe weighs on dnd5e and in B/X. Less may be a battle axe's weight in pounds. */
+const SMALL_WEAPON = { least: 20, most: 30 };
+
+function isLightWeapon(item: HostItem): boolean {
+  if (item.category !== "weapon") return false;
+  const cn = readWeight(item).value?.valueOf() ?? 0;
+  return cn >= SMALL_WEAPON.least && cn <= SMALL_WEAPON.most;
 }
 
 const hasEpithet = ({ noun, grammar }: Label): boolean => epithetAt(noun, grammar) < noun.length;
@@ -46,7 +56,7 @@ export function readName(item: HostItem, grammar: Grammar): NameReading {
   );
   const labels = [...new Set([own, english, original ?? own])];
   const magic = !item.unidentified && (labels.some(isWonder) || (item.magic ?? labels.some(soundsMagic)));
-  const hints = { category, magic };
+  const hints = { category, magic, lightWeapon: isLightWeapon(item) };
   const present = inEitherLanguage(own, english, hints);
 
   for (const known of [identifier, original]) {

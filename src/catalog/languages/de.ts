@@ -1,7 +1,7 @@
 import type { Language } from "../language";
 
 const GEMS = `edelstein, juwel, achat, amethyst, bernstein, diamant, granat, jade, onyx, opal, perle, rubin, saphir,
-  smaragd, topas, türkis`;
+  smaragd, topas, türkis, aquamarin, jaspis`;
 
 export default {
   nounComes: "last",
@@ -101,7 +101,7 @@ export default {
     "long-cloak": "umhang",
     "short-cloak": "cape",
     coat: "mantel",
-    hat: "hut, mütze, kappe",
+    hat: "hut, mütze, kappe, kopfbedeckung, barett",
     boots: "stiefel",
     shoes: "schuh, sandale, pantoffel",
     belt: "gürtel",
@@ -199,7 +199,7 @@ export default {
     amulet: "amulett, talisman, medaillon, anhänger",
     necklace: "halskette, halsband, halsreif",
     jewellery: "schmuck, schmuckstück, geschmeide",
-    bracelet: "armband, armreif",
+    bracelet: "armband, armreif, fußkettchen, fußreif",
     brooch: "brosche, fibel",
     earrings: "ohrring",
     circlet: "diadem, stirnreif",
@@ -251,14 +251,20 @@ export default {
       "war-hammer": "hammer",
       "unarmed-strike": "biss, klaue, kralle, faust, tritt",
     },
+    "light-weapon": {
+      "hand-axe": "axt",
+    },
     armour: {
       "leather-armour": "leder",
       "chain-mail": "kette",
       "plate-mail": "platte",
+      "hide-armour": "fell",
+      "scale-mail": "schuppe",
     },
     container: {
       backpack: `entdecker ausrüstung, einbrecher ausrüstung, gelehrten ausrüstung, priester ausrüstung,
-        abenteurer ausrüstung, unterhalter ausrüstung, gewölbeforscher ausrüstung`,
+        abenteurer ausrüstung, unterhalter ausrüstung, gewölbeforscher ausrüstung, unterhaltungskünstler ausrüstung,
+        künstler ausrüstung`,
       chest: "diplomaten ausrüstung",
     },
     "small-treasure": {

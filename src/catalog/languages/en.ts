@@ -105,6 +105,15 @@ export default {
       "war-hammer": "hammer",
       "war-pick": "pick",
       "long-bow": "oathbow, warbow, greatbow, flatbow",
+      dagger: "kris, kukri, katar",
+      dart: "shuriken, throwing star",
+      "short-sword": "wakizashi",
+      scimitar: "machete",
+      "hand-axe": "tomahawk, francisca",
+      sickle: "kama",
+    },
+    "light-weapon": {
+      "hand-axe": "axe",
     },
     armour: {
       "padded-armour": "padded",

@@ -1,10 +1,11 @@
 import type { Language } from "../language";
 
 const GEMS = `gema, piedra preciosa, ágata, amatista, ámbar, diamante, esmeralda, granate, jade, ónice, ópalo, perla,
-  rubí, topacio, turquesa, zafiro`;
+  rubí, topacio, turquesa, zafiro, aguamarina, jaspe`;
 
 export default {
   nounComes: "first",
+  respell: (folded) => folded.replace(/\b2 manos\b/g, "dos manos"),
   inflections: { s: [""], es: [""], ces: ["z"] },
   agreement: /(?:[oa]|e)?s?$/,
   pluralLetters: "s",
@@ -46,7 +47,8 @@ export default {
     portions: "frasco, vial, botella, ampolla, redoma, tarro, par, juego, rollo, trozo, hoja, dosis, pizca",
     bundles: "carcaj, aljaba, estuche, haz, paquete, bolsa, saco, saquito, caja",
     shams: "juguete, miniatura, maqueta, muñeca, figurilla, estatuilla, cuadro",
-    falseFriends: "aceite de oliva, agua salada, agua de mar, arco iris, arco de violín, capa de pintura",
+    falseFriends: `aceite de oliva, agua salada, agua de mar, arco iris, arco de violín, capa de pintura,
+      cuerda de arco, cuerda de ballesta`,
     headings: "arma, armadura, objeto, equipo, tesoro, instrumento musical",
     vague: "agua, bala, comida, mc, mp, me, mo, mpt, pc, pp, pe, po, ppt",
     vagueUnlessNamed: GEMS,
@@ -101,7 +103,7 @@ export default {
     "long-cloak": "capa",
     "short-cloak": "manto",
     coat: "abrigo, gabán",
-    hat: "sombrero, gorro",
+    hat: "sombrero, gorro, tocado, boina, gorra",
     boots: "botas",
     shoes: "zapato, sandalia, zapatilla, babucha, calzado",
     belt: "cinturón, cinto",
@@ -198,7 +200,7 @@ export default {
     amulet: "amuleto, talismán, medallón, colgante",
     necklace: "collar, gargantilla",
     jewellery: "joya, alhaja",
-    bracelet: "pulsera, brazalete",
+    bracelet: "pulsera, brazalete, tobillera, ajorca",
     brooch: "broche",
     earrings: "pendientes, aretes",
     circlet: "diadema, tiara",
@@ -211,8 +213,8 @@ export default {
     rapier: "estoque, espada ropera, florete",
     "bastard-sword": "espada bastarda",
     "two-handed-sword": "espadón, mandoble, espada a dos manos",
-    "hand-axe": "hacha de mano, hachuela, hacha arrojadiza",
-    "battle-axe": "hacha",
+    "hand-axe": "hacha de mano, hachuela, hacha arrojadiza, hacha de lanzar",
+    "battle-axe": "hacha, hacha de batalla, hacha de guerra, hacha de combate",
     "great-axe": "hacha a dos manos, hacha grande",
     club: "garrote, porra, clava",
     "great-club": "garrote grande, clava grande",
@@ -256,10 +258,15 @@ export default {
       staff: "vara",
       "unarmed-strike": "mordisco, garra, puñetazo",
     },
+    "light-weapon": {
+      "hand-axe": "hacha",
+    },
     armour: {
       "leather-armour": "cuero",
       "chain-mail": "malla",
       "plate-mail": "placas",
+      "hide-armour": "piel",
+      "scale-mail": "escama",
     },
     container: {
       backpack: `paquete, equipo, paquete de explorador, paquete de explorador de mazmorras, paquete de ladrón,

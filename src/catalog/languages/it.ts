@@ -1,10 +1,11 @@
 import type { Language } from "../language";
 
 const GEMS = `gemma, pietra preziosa, agata, ambra, ametista, diamante, giada, granato, onice, opale, perla, rubino,
-  smeraldo, topazio, turchese, zaffiro`;
+  smeraldo, topazio, turchese, zaffiro, acquamarina, diaspro`;
 
 export default {
   nounComes: "first",
+  respell: (folded) => folded.replace(/\b2 mani\b/g, "due mani"),
   inflections: { i: ["o", "e", "io"], e: ["a", "ia"], chi: ["co"], che: ["ca"], ghi: ["go"], ghe: ["ga"] },
   agreement: /h?[oaie]$/,
   pluralLetters: "ie",
@@ -48,7 +49,7 @@ export default {
       dose, pizzico`,
     bundles: "faretra, custodia, fascio, pacco, borsa, sacco, sacchetto, scatola",
     shams: "giocattolo, miniatura, modellino, bambola, statuetta, statuina, dipinto",
-    falseFriends: "olio d'oliva, acqua salata, acqua di mare, anello portachiavi",
+    falseFriends: "olio d'oliva, acqua salata, acqua di mare, anello portachiavi, corda per arco, corda per balestra",
     headings: "arma, armatura, oggetto, equipaggiamento, tesoro, strumento musicale",
     vague: "acqua, cibo, mr, ma, me, mo, mp",
     vagueUnlessNamed: GEMS,
@@ -174,7 +175,7 @@ export default {
     "portable-hole": "buco portatile",
     "iron-rations": "razione, provviste, viveri",
     "standard-rations": "razioni normali, razioni standard, razioni fresche, cibo",
-    waterskin: "otre, borraccia",
+    waterskin: "otre, borraccia, fiasca da viaggio, fiaschetta da viaggio, ghirba",
     water: "acqua, acqua potabile",
     wine: "vino, birra, idromele",
     garlic: "aglio",
@@ -205,7 +206,7 @@ export default {
     amulet: "amuleto, talismano, medaglione, ciondolo, pendente",
     necklace: "collana",
     jewellery: "gioiello",
-    bracelet: "braccialetto",
+    bracelet: "braccialetto, cavigliera",
     brooch: "spilla, fermaglio",
     earrings: "orecchino",
     circlet: "diadema, tiara",
@@ -266,6 +267,8 @@ export default {
       "leather-armour": "cuoio",
       "chain-mail": "maglia",
       "plate-mail": "piastre",
+      "hide-armour": "pelle",
+      "scale-mail": "scaglia",
     },
     container: {
       backpack: `dotazione, dotazione da scassinatore, dotazione da esploratore, dotazione da avventuriero,

@@ -1,7 +1,7 @@
 import type { Language } from "../language";
 
 const GEMS = `klejnot, kamień szlachetny, agat, ametyst, bursztyn, diament, granat, jadeit, onyks, opal, perła, rubin,
-  szafir, szmaragd, topaz, turkus`;
+  szafir, szmaragd, topaz, turkus, akwamaryn, jaspis`;
 
 export default {
   nounComes: "first",
@@ -106,7 +106,7 @@ export default {
     "cold-weather-clothes": "ubranie zimowe, ubranie ciepłe, odzież zimowa, odzienie zimowe, strój zimowy, futra grube",
     "long-cloak": "płaszcz, opończa",
     "short-cloak": "peleryna",
-    hat: "kapelusz, czapka",
+    hat: "kapelusz, czapka, nakrycie głowy, beret",
     boots: "but",
     shoes: "trzewik, sandał, pantofle, obuwie",
     belt: "pas",
@@ -184,7 +184,7 @@ export default {
     "thieves-tools": "narzędzia złodziejskie, wytrych",
     "healers-kit": "zestaw uzdrowiciela, apteczka",
     "climbers-kit": "zestaw wspinaczkowy, sprzęt wspinaczkowy",
-    "artisans-tools": "narzędzia, zestaw, przybory, materiały, sprzęt",
+    "artisans-tools": "narzędzia, zestaw, przybory, materiały, sprzęt, utensylia, przyrządy, akcesoria",
     "fishing-tackle": "zestaw wędkarski, sprzęt wędkarski",
     "mess-kit": "menażka, niezbędnik",
     crowbar: "łom",
@@ -217,8 +217,8 @@ export default {
     rapier: "rapier, szpada, floret",
     "bastard-sword": "miecz półtoraręczny",
     "two-handed-sword": "miecz dwuręczny, miecz wielki",
-    "hand-axe": "toporek, siekiera, topór ręczny",
-    "battle-axe": "topór",
+    "hand-axe": "toporek, siekiera, topór ręczny, topór do rzucania, topór miotany",
+    "battle-axe": "topór, topór bojowy, topór wojenny",
     "great-axe": "topór dwuręczny, topór wielki",
     club: "pałka",
     "great-club": "maczuga",
@@ -226,7 +226,7 @@ export default {
     "morning-star": "morgensztern, gwiazda zaranna, wekiera",
     flail: "kiścień, korbacz, cep",
     "war-hammer": "młot bojowy",
-    "throwing-hammer": "młot lekki",
+    "throwing-hammer": "młot lekki, młot do rzucania",
     "war-pick": "nadziak, czekan",
     sickle: "sierp",
     staff: "kostur, laska, kij",
@@ -256,6 +256,9 @@ export default {
       "war-pick": "kilof",
       "unarmed-strike": "ugryzienie, pazur, pięść",
       staff: "drąg",
+    },
+    "light-weapon": {
+      "hand-axe": "topór",
     },
     container: {
       backpack: "zestaw",
