@@ -45,12 +45,16 @@ function oddityOf(counted: Counted, found: Recognition, item: HostItem, cn: Frac
   return pieces && { is: "bundle", of: pieces };
 }
 
+/** In cn. */
+const EMPTY_SKIN = exact(5);
+
 type Weight = Pick<Thing, "cn" | "weighed" | "oddity">;
 
 /** A new item weighs 0, so that says no more than a blank. B/X counts ammunition with its bow, and gives it 0. */
 export function weightOf(counted: Counted, found: Recognition, item: HostItem): Weight {
   const { cn: stored, size } = counted;
-  const usual = found.entry?.cn.mul(size);
+  // The catalog's skin is full. One that is a container has its water as another item.
+  const usual = found.kind === "water" && item.category === "container" ? EMPTY_SKIN : found.entry?.cn.mul(size);
   if (!stored && !usual && item.roughCn !== undefined) {
     // The usual weight of its kind is nearer the mark than the room that it takes up.
     const cn = typicalEntry(found.kind)?.cn.mul(size) ?? exact(item.roughCn);

@@ -169,6 +169,32 @@ describe("an item that Babele has translated", () => {
   });
 });
 
+describe("a weapon that is just called Axe", () => {
+  it.each([
+    ["Axe +1", 30, "hand-axe"],
+    ["Axe", 20, "hand-axe"],
+    ["Axe +1", 50, "battle-axe"],
+    ["Axe", 0, "battle-axe"],
+    ["Axe, Battle", 30, "battle-axe"],
+    ["Battle axe +2", 25, "battle-axe"],
+  ])("%s at %i cn is a %s", (name, weight, entry) => {
+    expect(rate("ose", name, "weapon", { weight, melee: true }).entry).toBe(entry);
+  });
+});
+
+it.each([
+  ["Kukri", 0.25],
+  ["Shuriken", 0.25],
+  ["Tomahawk", 1],
+])("a %s costs what its kind of small weapon does", (name, burthen) => {
+  expect(rate("ose", name, "weapon", { weight: 10, melee: true }).burthen).toBe(burthen);
+});
+
+it("a waterskin with no weight is an empty one where its water is another item", () => {
+  const skin = (data) => fade("Waterskin", { weight: 0, ...data }).cn;
+  expect([skin({ container: true }), skin({ container: true, weight: 8 }), skin({})]).toEqual([5, 8, 30]);
+});
+
 describe("a row of the name list, in a language that Burthen does not read", () => {
   const names = compileNames([
     { name: "Seil", kind: "rope" },
