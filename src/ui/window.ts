@@ -116,8 +116,9 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     await super._onRender(...given);
     this.#drawn.fields = JSON.stringify(this.fields());
     if (!this.#hadFocus || document.activeElement !== document.body) return;
-    const body = this.element.querySelector<HTMLElement>(".burthen-body");
-    if (body) Object.assign(body, { id: `${this.id}-body`, tabIndex: -1 }).focus({ preventScroll: true });
+    const [start, body] = ["[autofocus]", ".burthen-body"].map((one) => this.element.querySelector<HTMLElement>(one));
+    if (start) start.focus();
+    else if (body) Object.assign(body, { id: `${this.id}-body`, tabIndex: -1 }).focus({ preventScroll: true });
   }
 
   #run(name: string | undefined, control: HTMLElement): Promise<void> {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, openTable, quiet } from "../harness/browser.js";
-import { button, ELF, openLedger, press, seat } from "./moves.js";
+import { choose, ELF, openLedger, press, seat } from "./moves.js";
 
 const under = (options) => openTable({ settings: { "burthen.ruleset": "bez" }, ...options });
 
@@ -12,7 +12,7 @@ describeInBrowser("giving", () => {
       const { game } = table.gm;
       await game.settings.set("burthen", "party", { added: [game.actors.getName(name).uuid] });
     }, giver);
-    await press(await openLedger(page, giver), "Give GP to…");
+    await choose(await openLedger(page, giver), "GP", "Give to…");
     const window = page.locator(".burthen-give");
     const row = (name) => window.locator("tr", { hasText: name }).innerText();
     await window.getByRole("textbox").fill("901");
@@ -36,7 +36,8 @@ describeInBrowser("a pack that is set down", () => {
     const page = await under({ user: "gm" });
     await page.evaluate(async () => void (await Scene.create({ name: "The traitor's lair" })).view());
     const ledger = await openLedger(page, ELF);
-    await press(ledger, "Set down Backpack");
+    await ledger.getByRole("tab", { name: "List" }).click();
+    await choose(ledger, "Backpack", "Set down");
     expect(await ledger.innerText()).toContain("Set down at The road");
 
     await page.evaluate(async (name) => {
@@ -49,7 +50,7 @@ describeInBrowser("a pack that is set down", () => {
       ["Cancel", true],
       ["Pick it up", false],
     ]) {
-      await button(ledger, "Pick up Backpack").click();
+      await choose(ledger, "Backpack", "Pick up");
       expect(await page.locator("dialog").innerText()).toContain("Backpack was set down in The road");
       await press(page.locator("dialog"), answer);
       expect((await ledger.innerText()).includes("Set down at")).toBe(isDown);

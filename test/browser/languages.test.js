@@ -44,10 +44,11 @@ function clippedText(root) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
+    // A tile's name and a slot's tier end in an ellipsis on purpose.
     if (
       !data.trim() ||
       !parentElement.checkVisibility() ||
-      parentElement.closest(".window-header, .burthen-spoken, select")
+      parentElement.closest(".window-header, .burthen-spoken, select, .burthen-called, .burthen-slot")
     )
       continue;
     const range = document.createRange();

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, openTable, quiet } from "../harness/browser.js";
-import { answer, button, ELF, openLedger, press, readToken, seat } from "./moves.js";
+import { answer, choose, ELF, openLedger, press, readToken, seat, section, tile } from "./moves.js";
 
 const under = (ruleset, options) => openTable({ settings: { "burthen.ruleset": ruleset }, ...options });
 const summary = (ledger) => ledger.locator(".burthen-summary").innerText();
@@ -8,35 +8,41 @@ const itemsOf = (page, name) =>
   page.evaluate((actor) => game.actors.getName(actor).items.map((item) => [item.name, item.system.quantity]), name);
 
 describeInBrowser("the ledger", () => {
-  it.each(["gm", "player"])("lets the %s set the backpack down and pick it up, and says where it is", async (user) => {
+  it.each(["gm", "player"])("lets the %s set the backpack down and pick it up from its menu", async (user) => {
     const page = await under("onus", { user });
     const ledger = await openLedger(page, ELF);
-    expect(await summary(ledger)).toMatch(/Overloaded.*Walks 90′ \(30′\) · Runs 40′.*13 7\/12 Burthen/s);
-    expect(await ledger.innerText()).toContain("Backpack: 6 of 5");
-    await press(ledger, "Set down Backpack");
-    expect(await summary(ledger)).toMatch(/Unburdened.*10 7\/12 Burthen.*Room for 1 5\/12 Burthen before Encumbered/s);
-    expect(await ledger.innerText()).toContain("Set down at The road");
-    expect(await readToken(page, ELF)).toEqual({ icons: [], speed: "120′ (40′)", ac: "2 [17]" });
-    // The focus has stayed on the same button, which now does the opposite.
-    await page.keyboard.press("Enter");
+    expect(await summary(ledger)).toMatch(/Overloaded\s+about 13¾ Burthen\s+Walks 30′ or runs 40′ in a round/);
+    expect(await section(ledger, "Backpack").innerText()).toContain("6 of 5");
+    await tile(ledger, "Backpack").click({ button: "right" });
+    expect(await ledger.getByRole("menu").innerText()).toMatch(/^Set down\s+Unburdened\s+Give to…/);
+    await ledger.getByRole("menuitem", { name: "Set down" }).click();
     await quiet(page);
+    expect(await summary(ledger)).toMatch(/Unburdened.*10¾ Burthen.*Room for about 1¼ Burthen before Encumbered/s);
+    expect(await section(ledger, "On the ground").innerText()).toMatch(/Backpack.*Rope/s);
+    expect(await readToken(page, ELF)).toEqual({ icons: [], speed: "120′ (40′)", ac: "2 [17]" });
+    await choose(ledger, "Backpack", "Pick up");
     expect(await readToken(page, ELF)).toEqual({ icons: ["overloaded"], speed: "90′ (30′)", ac: "5 [14]" });
   });
 
-  it("shows an observer everything as it changes, and nothing to press but names", async () => {
+  it("shows an observer everything as it changes, with nothing to drag or to do", async () => {
     const page = await under("bez", { user: "observer" });
     const ledger = await openLedger(page, ELF);
-    expect(await ledger.innerText()).toMatch(/Heavy load.*Always loses initiative.*Drop /s);
-    expect(await ledger.locator(".window-content button:not(.burthen-link)").count()).toBe(0);
+    expect(await ledger.innerText()).toMatch(/Heavy load.*Always loses initiative.*Worn and in hand.*Chainmail/s);
+    expect(await ledger.locator(".window-content :is(button:not([role=tab]), [draggable=true])").count()).toBe(0);
+    await tile(ledger, "Chainmail").click();
+    expect(await ledger.getByRole("menu").innerText()).toBe("Open its sheet");
     await page.evaluate(
       (name) => table.gm.game.actors.getName(name).items.getName("Chainmail").delete().then(Boolean),
       ELF,
     );
     await quiet(page);
-    expect(await summary(ledger)).toMatch(/Light load.*610 cn/s);
+    expect(await summary(ledger), "while the menu is open").toContain("Heavy load");
+    await ledger.locator(".burthen-summary").click();
+    await expect.poll(() => summary(ledger)).toMatch(/Light load.*610 cn/s);
+    expect(await ledger.getByRole("menu").count()).toBe(0);
   });
 
-  it("names the least to drop, drops it on a click, and puts the coins back in their purse", async () => {
+  it("lightens to a speed that the player names, and puts the coins back in their purse", async () => {
     const page = await under("bez", { system: "dnd5e", world: "empty", user: "player" });
     const name = await seat(page, ({ character, armour }) => {
       const hero = character({ speed: 30, coins: 200, items: [armour({ weightClass: "heavy", cn: 540 })] });
@@ -45,10 +51,15 @@ describeInBrowser("the ledger", () => {
     });
     const copper = () => page.evaluate(() => game.actors.contents[0].system.currency.cp);
     const ledger = await openLedger(page, name);
-    expect(await ledger.innerText()).toContain("Drop 40 Copper pieces to move at 15′.");
-    await press(ledger, "Lighten");
-    expect([await summary(ledger), await copper()]).toEqual([expect.stringMatching(/Heavy load.*1,200 cn/s), 460]);
-    await press(ledger, "Pick up Copper pieces");
+    await press(ledger, "Lighten…");
+    const lighten = page.locator(".burthen-lighten");
+    expect(await section(lighten, "Treasure first").innerText()).toMatch(/40 Copper pieces.*Heavy load · 1,200 cn/s);
+    expect(await section(lighten, "Gear first").innerText()).toMatch(/Plate Armor\s+in use/);
+    await lighten.getByLabel("How far").selectOption({ label: "To move at 22.5′: Light load" });
+    await quiet(page);
+    await press(lighten, "Set down, treasure first");
+    expect([await summary(ledger), await copper()]).toEqual([expect.stringMatching(/Light load.*800 cn/s), 60]);
+    await choose(section(ledger, "On the ground"), "Copper pieces", "Pick up");
     expect([await copper(), (await itemsOf(page, name)).length]).toEqual([500, 2]);
   });
 
@@ -58,42 +69,64 @@ describeInBrowser("the ledger", () => {
       character({ items: [item({ name: "Bead", cn: 1, quantity: 3000 })] }),
     );
     const ledger = await openLedger(page, name);
-    await press(ledger, "Set down part of Bead");
-    await answer(page, { "How many, of 3,000?": "lots" }, "Set down");
-    expect(await page.getByRole("alert").innerText()).toBe("“lots” is not a whole number from 1 to 3,000.");
-    await answer(page, { "How many, of 3,000?": " 2,600 " }, "Set down");
+    await choose(ledger, "Bead", "Move part…");
+    await answer(page, { "How many, of 3,000?": "lots" }, "Move");
+    expect(await page.getByRole("alert").innerText()).toContain("“lots” is not a whole number from 1 to 3,000.");
+    await answer(page, { "How many, of 3,000?": " 2,600 " }, "Move");
     expect(await summary(ledger)).toContain("400 cn");
     expect((await itemsOf(page, name)).slice(1)).toEqual([
       ["Bead", 400],
       ["Bead", 2600],
     ]);
-    await press(ledger, "Pick up Bead");
+    await choose(section(ledger, "On the ground"), "Bead", "Pick up");
     expect((await itemsOf(page, name)).slice(1)).toEqual([["Bead", 3000]]);
   });
 
-  it.each(["ose", "dnd5e", "fantastic-depths", "basicfantasyrpg"])("packs the backpack on %s", async (system) => {
-    const page = await under("onus", { system, world: "empty", user: "player" });
+  it("is worked by the keyboard alone, with the focus where the work is", async () => {
+    const page = await under("onus", { world: "empty", user: "player" });
     const name = await seat(page, ({ character, container, item, weapon }) =>
-      character({ items: [container(), weapon(), item({ name: "Rations", quantity: 14 })] }),
+      character({ str: 10, coins: 300, items: [container(), weapon(), item({ name: "Rations", quantity: 14 })] }),
     );
     const ledger = await openLedger(page, name);
-    expect(await ledger.innerText()).toContain("Put 10 days of Rations in the backpack to save 5 Burthen.");
-    await press(ledger, "Pack the backpack");
-    expect(await ledger.innerText()).toMatch(/Unburdened.*6 Burthen.*Backpack: 5 of 5/s);
-    expect(await button(ledger, "Pack the backpack").count()).toBe(0);
-    await press(ledger, "Take Rations out of the backpack");
-    expect(await summary(ledger)).toContain("11 Burthen");
+    async function keys(...presses) {
+      for (const key of presses) {
+        await page.keyboard.press(key);
+        await quiet(page);
+      }
+      return page.locator(":focus-visible").evaluate((one) => one.ariaLabel ?? one.textContent.trim());
+    }
+    expect(await keys("Shift")).toBe("Pack the backpack");
+    expect([await keys("Enter"), await summary(ledger)]).toEqual(["Lighten…", expect.stringContaining("12 Burthen")]);
+    expect([await keys("Enter", "Enter"), await summary(ledger)]).toEqual([
+      "Lighten…",
+      expect.stringMatching(/Encumbered\s+10 Burthen/),
+    ]);
+    expect(await keys("Tab", "Tab", "Tab")).toMatch(/^Sword/);
+    expect(await keys("Enter", "Escape")).toMatch(/^Sword/);
+    expect(await keys("ArrowRight", "ArrowLeft", "Space", "ArrowUp", "ArrowUp")).toMatch(/^Keep/);
+    expect(await keys("Home", "Enter")).toMatch(/^Sword/);
+    expect(await section(ledger, "On the ground").innerText()).toContain("Sword");
+    await ledger.getByRole("tab", { name: "Kit" }).focus();
+    expect(await keys("ArrowRight")).toBe("List");
+    expect(await ledger.locator("thead").innerText()).toMatch(/Item\s+Reason\s+Burthen/);
   });
 
-  it("adds and removes a burden with a name of its own, which cannot be set down", async () => {
+  it("adds a burden with a name of its own, which cannot be set down, and asks before removing it", async () => {
     const page = await under("onus", { world: "empty", user: "player" });
     const ledger = await openLedger(page, await seat(page, ({ character }) => character()));
     await press(ledger, "Add a burden");
     await answer(page, { Kind: { label: "Serious Wound" }, Name: "Broken ribs" }, "Add");
-    expect(await ledger.locator("tbody").innerText()).toMatch(/Broken ribs\s+Serious Wound\s+1/);
-    expect(await button(ledger, "Set down Broken ribs").count()).toBe(0);
-    await press(ledger, "Remove Broken ribs");
-    expect(await summary(ledger)).toContain("0 Burthen");
+    await tile(ledger, "Broken ribs").click();
+    expect(await ledger.getByRole("menuitem").allInnerTexts()).toEqual(["Remove", "Open its sheet"]);
+    await page.keyboard.press("Escape");
+    for (const [reply, load] of [
+      ["Cancel", "1 Burthen"],
+      ["Remove", "0 Burthen"],
+    ]) {
+      await choose(ledger, "Broken ribs", "Remove");
+      await press(page.locator("dialog.burthen"), reply);
+      expect(await ledger.locator(".burthen-headline").innerText()).toContain(load);
+    }
   });
 
   it("says that the game system's own encumbrance has the speed, and lets the GM switch it off", async () => {

@@ -78,6 +78,19 @@ export async function pressFor(party, member, action) {
   await press(party.getByRole("group"), action);
 }
 
+export const section = (ledger, name) => ledger.getByRole("group", { name, exact: true });
+
+/** A thing in the ledger, by its name. */
+export const tile = (ledger, name) =>
+  ledger.locator("[data-key][aria-haspopup]").filter({ has: ledger.page().getByText(name, { exact: true }) });
+
+/** Opens the menu of the first thing with this name, and makes the choice that has these words. */
+export async function choose(ledger, name, choice) {
+  await tile(ledger, name).first().click();
+  await ledger.page().getByRole("menu").getByText(choice).click();
+  await quiet(ledger.page());
+}
+
 export async function openParty(page, tab) {
   await page.locator("#scene-controls button").click();
   await quiet(page);

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, openTable, quiet, token } from "../harness/browser.js";
-import { ELF, openLedger, openParty, press, readToken, seat } from "./moves.js";
+import { choose, ELF, openLedger, openParty, press, readToken, seat, showTab, tile } from "./moves.js";
 
 describeInBrowser("a token", () => {
   it("has the ledger, the backpack and Staggered on its owner's HUD", async () => {
@@ -15,7 +15,7 @@ describeInBrowser("a token", () => {
     await quiet(page);
     expect((await readToken(page, ELF)).icons.sort()).toEqual(["staggered", "straining"]);
     await press(hud, "Open the ledger");
-    await press(page.locator(".burthen-ledger"), "Remove Staggered");
+    await choose(page.locator(".burthen-ledger"), "Staggered", "Remove");
     expect((await readToken(page, ELF)).icons).toEqual(["overloaded"]);
   });
 
@@ -42,11 +42,13 @@ describeInBrowser("a name", () => {
         character({ name, str: 12, items: [container(), item({ name, quantity: 11, cn: 100, containerId: "gone" })] }),
       );
       const party = await openParty(page);
+      await showTab(party, "Travel");
       await press(party, "March an hour");
+      await showTab(party, "Members");
       const ledger = await openLedger(page, name);
-      await ledger.getByRole("button", { name: `Set down ${name}`, exact: true }).hover();
-      expect(await page.locator("#tooltip").innerText()).toBe(`Set down ${name}`);
-      await press(ledger, `Set down part of ${name}`);
+      await tile(ledger, name).hover();
+      expect(await page.locator("#tooltip").innerText()).toBe(`${name} × 11 · 11 Burthen`);
+      await choose(ledger, name, "Move part…");
 
       for (const shown of [
         party,

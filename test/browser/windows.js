@@ -45,6 +45,12 @@ const lookAhead = [...party("travel"), action("askMarch"), click("dialog.burthen
 
 const ledger = (page) => openLedger(page, HERO);
 
+const menuOf = (name) => [ledger, click(`.burthen-ledger [aria-haspopup][aria-label*="${name}"]`)];
+
+const more = [ledger, action("more")];
+
+const choice = (does) => click(`[data-does="${does}"]`);
+
 const sheet = (item) => (page) =>
   page.evaluate(
     ([name, item]) => {
@@ -99,8 +105,17 @@ export const WINDOWS = {
     forAll: true,
   },
   "the ledger": { steps: [ledger], shows: ".burthen-ledger", worlds: ["slots", "weights"], forAll: true },
-  giving: { steps: [ledger, action("give")], shows: ".burthen-give", forAll: true },
-  "tracking and carrier": { steps: [ledger, action("options")], shows: "dialog.burthen" },
+  "the ledger's list": {
+    steps: [ledger, click('.burthen-ledger [data-show="list"]')],
+    shows: ".burthen-ledger",
+    worlds: ["slots", "weights"],
+  },
+  "a thing's menu": { steps: menuOf("Torch"), shows: ".burthen-menu", forAll: true },
+  "moving part of a stack": { steps: [...menuOf("Torch"), choice("movePart")], shows: "dialog.burthen" },
+  "adding a burden": { steps: [ledger, action("addBurden")], shows: "dialog.burthen" },
+  Lighten: { steps: [ledger, action("lighten")], shows: ".burthen-lighten", forAll: true },
+  giving: { steps: [...menuOf("Torch"), choice("give")], shows: ".burthen-give", forAll: true },
+  "tracking and carrier": { steps: [...more, choice("options")], shows: "dialog.burthen" },
   "the party": { steps: [menu("party")], shows: "#burthen-party", worlds: ["slots", "weights"], forAll: true },
   "the party's travel": { steps: party("travel"), shows: "#burthen-party", forAll: true },
   "Rides…": { steps: [...firstMember, action("rides")], shows: "dialog.burthen", forAll: true },

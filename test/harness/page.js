@@ -5,6 +5,8 @@ import { Window } from "happy-dom";
 import { madeFile, ROOT } from "./bundle.js";
 
 const window = new Window({ url: "http://localhost/game" });
+// happy-dom has no top layer, and lays nothing out.
+window.HTMLElement.prototype.showPopover = () => {};
 const DOM_CLASSES = Object.getOwnPropertyNames(window).filter((name) =>
   /^(HTML\w*Element|Element|Node|\w*Event|File|FormData|CSS)$/.test(name),
 );

@@ -111,7 +111,7 @@ describe.each(TABLES.filter(({ model }) => model.id === "dnd5e"))("$title", (tab
     const game = await play(table, "bez");
     const actor = await game.character({ tier: "light" });
     await actor.toggleStatusEffect("grappled");
-    expect((await openLedger(game, actor)).speeds()).toBe("Walks 0′ · Cannot run");
+    expect((await openLedger(game, actor)).speeds()).toBe("Cannot move");
   });
 
   it("adds no second penalty to the effect that dnd5e leaves after its own setting is switched off", async () => {

@@ -20,7 +20,7 @@ describe("a penalty that does not move the system's number", () => {
     await game.loadTo(await game.character({ name: "Bob", tier: "light" }), "heavy");
     for (const client of [game.gm, player]) {
       expect(await ledgerOf(game, actor, client)).toEqual({
-        speeds: expect.stringContaining("90′ (30′)"),
+        speeds: expect.stringContaining("Walks 30′"),
         byHand: [expect.stringContaining("75%")],
       });
     }

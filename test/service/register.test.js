@@ -60,7 +60,7 @@ describe("a slot ruleset and a mapping that another module supplies", () => {
     expect(text()).toMatch(/Overburdened.*13 slots/s);
     expect(ledger.speeds()).toContain("15′");
 
-    await ledger.press('[data-advice="lighten"]');
+    await ledger.lighten();
     expect([world.gm.api.assess(hero).load, statusesOf(hero), world.speedOf(hero)]).toEqual([12, [], 30]);
     expect(text()).toMatch(/Unburdened.*12 slots/s);
   });

@@ -22,7 +22,7 @@ describe("choosing Off", () => {
       const world = await playing("bez", { system });
       const hero = await world.character({ coins: 700 });
       const items = hero.items.size;
-      await (await openLedger({ world, gm: world.gm, settled: world.settle }, hero)).press('[data-action="advise"]');
+      await (await openLedger({ world, gm: world.gm, settled: world.settle }, hero)).lighten();
       expect([hero.items.size, world.gm.api.assess(hero).load]).toEqual([items + 1, 400]);
       await world.connect("gm");
       await world.set("ruleset", "off");

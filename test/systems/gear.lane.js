@@ -21,7 +21,7 @@ describe.each(TABLES)("$title", (table) => {
       actor,
       pack,
       rope,
-      press: (action) => ledger.press(`.burthen [data-thing="${rope.id}"] [data-action="${action}"]`),
+      press: (does) => ledger.choose(rope.id, does),
       /** The load, what the module warns of, and what the system takes to be in the backpack. */
       state() {
         const { load, warnings } = gm.api.assess(actor);
@@ -35,15 +35,15 @@ describe.each(TABLES)("$title", (table) => {
   it("counts what is dragged onto the sheet, and sees it packed and unpacked from the ledger", async () => {
     const { rope, press, state } = await withRope();
     expect(state()).toEqual(holding(3));
-    await press("pack");
+    await press("putIn");
     expect(state()).toEqual(holding(2, rope));
-    await press("unpack");
+    await press("takeOut");
     expect(state()).toEqual(holding(3));
   });
 
   it("leaves the rope loose and on the sheet when its backpack is deleted there", async () => {
     const { gm, actor, pack, rope, press, state, settled } = await withRope();
-    await press("pack");
+    await press("putIn");
     await settled(remove(gm, actor, pack));
     expect(state()).toEqual({ load: 1, warnings: [] });
     const sheet = await settled(opened(actor.sheet));
@@ -52,14 +52,14 @@ describe.each(TABLES)("$title", (table) => {
 
   it("leaves an empty backpack when the packed rope is deleted on the sheet", async () => {
     const { gm, actor, rope, press, state, settled } = await withRope();
-    await press("pack");
+    await press("putIn");
     await settled(remove(gm, actor, rope));
     expect([state(), actor.items.has(rope.id)]).toEqual([holding(2), false]);
   });
 
   it("brings the rope back with the backpack that was set down", async () => {
     const { gm, pack, rope, press, state, settled } = await withRope();
-    await press("pack");
+    await press("putIn");
     await settled(gm.api.setDown(pack));
     expect([state().load, table.real.isSetDown?.(rope) ?? true]).toEqual([0, true]);
     await settled(gm.api.pickUp(pack));
@@ -71,7 +71,7 @@ describe.each(TABLES)("$title", (table) => {
       const { gm, actor, pack, rope, press, state, settled } = await withRope();
       await settled(drop(gm, actor, rope, pack));
       expect(state()).toEqual(holding(2, rope));
-      await press("unpack");
+      await press("takeOut");
       expect(state()).toEqual(holding(3));
     });
   }

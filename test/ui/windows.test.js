@@ -97,7 +97,8 @@ describe("a double click", () => {
 
   it("on Lighten lightens by one tier", async () => {
     const table = await atTheTable("bez", () => ({ coins: 900 }));
-    await clickTwice(table, '[data-advice="lighten"]');
+    await clickTwice(table, '[data-action="lighten"]');
+    await click(table.world, table.find("[data-plan]"));
     expect(table.world.gm.api.assess(table.hero).load).toBe(800);
   });
 
@@ -122,7 +123,8 @@ describe("the ledger", () => {
     const { world, hero, find } = await atTheTable("onus", ({ container, armour }) => ({
       items: [container(), armour({ name: "Jerkin" })],
     }));
-    await click(world, find('[aria-label="Put Jerkin in the backpack"]'));
+    await click(world, find('[aria-label^="Jerkin"]'));
+    await click(world, find('[data-does="putIn"]'));
     expect([world.gm.api.assess(hero).load, named(hero, "Jerkin").system.equipped]).toEqual([2, false]);
   });
 
@@ -137,9 +139,10 @@ describe("the ledger", () => {
 
   it("keeps the keyboard when the button that was pressed is gone", async () => {
     const { world, find } = await atTheTable("bez", () => ({ coins: 500 }));
-    find('[data-advice="lighten"]').focus();
-    await click(world, find('[data-advice="lighten"]'));
-    expect(find('[data-advice="lighten"]')).toBeNull();
+    find('[data-action="lighten"]').focus();
+    await click(world, find('[data-action="lighten"]'));
+    await click(world, find("[data-plan]"));
+    expect(find('[data-action="lighten"]')).toBeNull();
     expect(find(".burthen-ledger").contains(world.gm.document.activeElement)).toBe(true);
   });
 
@@ -153,7 +156,9 @@ describe("the ledger", () => {
 
   it("does not say that coins from a purse were set by hand", async () => {
     const { world, find } = await atTheTable("bez", () => ({ coins: 500 }), { system: "dnd5e" });
-    await click(world, find('[data-advice="lighten"]'));
+    await click(world, find('[data-action="lighten"]'));
+    await click(world, find("[data-plan]"));
+    await click(world, find('.burthen-ledger [data-show="list"]'));
     expect(find(".burthen-ledger .away").textContent).not.toContain("set by hand");
   });
 

@@ -42,7 +42,8 @@ function fewestNear(guess: number, most: number, isEnough: (count: number) => bo
 function costGroupOf({ thing, place }: Offer, { rules, bearer, backpack }: Rating): string {
   const { swayed, pool } = rules.price(thing, !!bearer.carrier);
   const isPacked = place.root !== null && place.root.thing === backpack?.thing;
-  return [pool && rules.pools.indexOf(pool), isPacked, swayed && thing.kind, thing === backpack?.thing].join();
+  const bag = place.spared && place.parent?.thing.id;
+  return [pool && rules.pools.indexOf(pool), isPacked, bag, swayed && thing.kind, thing === backpack?.thing].join();
 }
 
 /** Keeps all that it can of the offers, dearest first. All of them together must reach the goal. */

@@ -32,9 +32,14 @@ function turnOf(thing: Thing, first: First, { bearer }: Rating): number {
   return inUse ? 2 : Number(!thing.treasure);
 }
 
+/** A weightless bag may count for what is in it all the same, if it is too full or grows heavier as it fills. */
+const isInSpillingBag = ({ spared, parent }: Place): boolean =>
+  spared === "weightless" && parent !== null && (parent.thing.capacity?.spills === true || isInSpillingBag(parent));
+
 /** Each stack's part of the load. Those that cost one flat amount together have equal parts of it. */
 function loadsOf({ lines, places, rules, bearer }: Rating): Map<Thing | null, number> {
   const loads = new Map(lines.map(({ thing, load }) => [thing, load.valueOf()]));
+  for (const { thing } of places.filter(isInSpillingBag)) loads.set(thing, rules.price(thing).line.load.valueOf());
   for (const pool of rules.pools) {
     if (!("flat" in pool)) continue;
     const pooled = places.filter(({ thing, spared }) => !spared && rules.price(thing, !!bearer.carrier).pool === pool);
@@ -43,8 +48,7 @@ function loadsOf({ lines, places, rules, bearer }: Rating): Map<Thing | null, nu
   return loads;
 }
 
-const isKept = (place: Place | null): boolean =>
-  place !== null && (Reflect.get(place.thing, "keep") === true || isKept(place.parent));
+const isKept = (place: Place | null): boolean => place !== null && (place.thing.keep || isKept(place.parent));
 
 /** The cheapest for its load comes first, and a container only after all that is in it. */
 export function offersOf(rating: Rating, first: First): Offer[] {
@@ -52,7 +56,7 @@ export function offersOf(rating: Rating, first: First): Offer[] {
   const offers = new Map<Place, Weighed>();
   for (const place of rating.places) {
     const { thing, spared } = place;
-    if (spared || !isMovable(thing) || thing.units === 0) continue;
+    if ((spared && !isInSpillingBag(place)) || !isMovable(thing) || thing.units === 0) continue;
     const each = (loads.get(thing) ?? 0) / thing.units;
     offers.set(place, { thing, units: thing.units, place, each, turn: 0, levels: 0, kept: false, relief: 0 });
   }

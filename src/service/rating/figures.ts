@@ -7,7 +7,7 @@ import { figureText, loadText } from "./describe";
 type Rounding = "floor" | "ceil" | "round";
 type Rated = Pick<Rating, "ruleset">;
 
-export const QUARTER = exact("1/4");
+const QUARTER = exact("1/4");
 
 function said(load: Fraction, rated: Rated, rounding: Rounding, text: typeof loadText): string {
   if (!rated.ruleset.unit.fractions || load.d <= QUARTER.d) return text(load, rated);

@@ -2,7 +2,7 @@
 import { isInWorld, mayObserve } from "../../foundry/actors";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { attempt } from "../../foundry/notify";
-import { say, t } from "../../foundry/text";
+import { factsText, say, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { rate } from "../../service/rating";
 import { isTracked } from "../../service/rating/tracking";
@@ -11,6 +11,7 @@ import { guarded } from "../../service/sync/refresh";
 import { working } from "../../service/work";
 import { openLedger } from "../ledger";
 import { templatePath } from "../window";
+import { markSetDown } from "./marks";
 import { BAR_PARTIAL, barView } from "./view";
 
 interface Sheet {
@@ -34,13 +35,16 @@ const mayShow = (actor: Actor.Implementation): boolean => isInWorld(actor) && is
 
 function viewOf(actor: Actor.Implementation): Record<string, unknown> | null {
   const rating = mayShow(actor) ? rate(actor) : null;
-  return rating && ("unrated" in rating ? { unrated: say(rating.unrated) } : { bar: barView(actor, rating) });
+  if (!rating || "unrated" in rating) return rating && { unrated: say(rating.unrated) };
+  const bar = barView(actor, rating);
+  return { bar, facts: factsText([bar.state, bar.load, bar.speed]) };
 }
 
 async function fill(slot: Element, actor: Actor.Implementation): Promise<void> {
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
   await loadTemplates([BAR_PARTIAL]);
   const view = guarded(actor, () => viewOf(actor));
+  markSetDown(slot.closest(".window-content, form") ?? slot, actor);
   slot.innerHTML = view ? await renderTemplate(templatePath("sheet-bar"), view) : "";
   slot.firstElementChild?.addEventListener("click", () => void attempt(() => openLedger(actor)));
 }

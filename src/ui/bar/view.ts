@@ -1,7 +1,9 @@
-import { factsText, numberText, t } from "../../foundry/text";
+import { factsText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { exact } from "../../rules/exact";
-import { loadText, speedText, speedUnder, stateText } from "../../service/rating/describe";
+import type { Band } from "../../rules/rulesets/ruleset";
+import { figureText, loadText, speedText, speedUnder, stateText } from "../../service/rating/describe";
+import { carriedText, roughLoad } from "../../service/rating/figures";
 import { iconOf } from "../../service/sync/statuses";
 import { templatePath } from "../window";
 
@@ -9,37 +11,54 @@ export const BAR_PARTIAL = templatePath("parts/bar");
 
 /** The track runs this far past the last limit, so that the last tier has a stretch of its own. */
 const OVERRUN = 1.15;
+/** In hundredths of the track. */
+const CROWDED = 12;
 
 function roomText(rating: Rating): string {
   const index = rating.bands.findIndex(({ tier }) => tier === rating.tier);
   const [lighter, band, heavier] = [-1, 0, 1].map((step) => rating.bands[index + step]);
   if (!band?.limit || !heavier) {
-    return t("bar.over", { load: loadText(rating.load.sub(lighter?.limit ?? exact(0)), rating) });
+    const over = rating.load.sub(lighter?.limit ?? exact(0));
+    return t("bar.over", { load: roughLoad(over, rating, rating.band.open ? "floor" : "ceil") });
   }
-  const figures = { load: loadText(band.limit.sub(rating.load), rating), tier: heavier.label };
-  return t(band.open ? "bar.until" : "bar.room", figures);
+  const room = band.limit.sub(rating.load).add(rating.roundedUp ?? 0);
+  const figures = { load: roughLoad(room, rating, band.open ? "ceil" : "floor"), tier: heavier.label };
+  return t(band.open ? "bar.until" : room.gt(0) ? "bar.room" : "bar.full", figures);
+}
+
+export function toneOf(band: Band, bands: readonly Band[]): "good" | "warn" | "bad" {
+  if (band === bands[0]) return "good";
+  return band === bands.at(-1) || band.penalties.run === 0 ? "bad" : "warn";
+}
+
+/** Which side of its mark a label keeps to, where another mark is close. Null where there is no room for it. */
+function labelSide(at: number, before = -Infinity, after = Infinity): string | null {
+  const [crowdedBefore, crowdedAfter] = [at - before < CROWDED, after - at < CROWDED];
+  if (crowdedBefore) return crowdedAfter ? null : "after";
+  return crowdedAfter ? "before" : "under";
 }
 
 /** What `parts/bar.hbs` draws, and the words that stand around it. */
 export function barView(actor: Actor.Implementation, rating: Rating) {
-  const { bands, tier, load, condition, penalties } = rating;
-  const limits = bands.flatMap((band) => (band.limit ? { limit: band.limit, label: band.label } : []));
+  const { bands, band, load, condition, penalties } = rating;
+  const limits = bands.flatMap(({ limit, label }) => (limit ? { limit, label } : []));
   const end = Math.max(1, ...limits.map(({ limit }) => limit.valueOf() * OVERRUN));
   const percent = (amount: number): number => Math.round(Math.min(1, Math.max(0, amount / end)) * 1000) / 10;
   const speed = speedUnder(actor, penalties);
-  const worst = condition !== null || tier === bands.at(-1)?.tier;
+  const places = limits.map(({ limit }) => percent(limit.valueOf()));
   return {
     icon: iconOf(rating),
     state: stateText(rating),
-    load: loadText(load, rating),
+    load: carriedText(rating),
     room: roomText(rating),
     spoken: factsText([loadText(load, rating), roomText(rating)]),
     speed: speed && speedText(speed),
-    tone: worst ? "bad" : tier === "normal" ? "good" : "warn",
+    tone: condition ? "bad" : toneOf(band, bands),
     filled: percent(load.valueOf()),
-    marks: limits.map(({ limit, label }) => ({
-      at: percent(limit.valueOf()),
-      label: numberText(limit.valueOf()),
+    marks: limits.map(({ limit, label }, index) => ({
+      at: places[index],
+      side: labelSide(percent(limit.valueOf()), places[index - 1], places[index + 1]),
+      label: figureText(limit, rating),
       tooltip: t("bar.mark", { tier: label, load: loadText(limit, rating) }),
     })),
   };

@@ -1,105 +1,65 @@
-import { flagsOf } from "../../foundry/data";
-import { amountText, say, t } from "../../foundry/text";
+/** The list: every entry with its reason. */
+import { say, t, wordText } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
-import { KINDS } from "../../rules/gear/kinds";
 import { isSetDown, type Place } from "../../rules/gear/nesting";
-import { isMovable } from "../../rules/gear/stacks";
-import { typedValue } from "../../rules/gear/things";
 import type { Line } from "../../rules/rulesets/ruleset";
-import { whereLeft } from "../../service/gear/ground";
-import { canHold } from "../../service/gear/mover/snapshot";
 import { figureText } from "../../service/rating/describe";
-
-const BUTTONS = {
-  give: "fa-hand-holding",
-  pack: "fa-box",
-  unpack: "fa-box-open",
-  setDownPart: "fa-divide",
-  setDown: "fa-arrow-down",
-  pickUp: "fa-arrow-up",
-  remove: "fa-xmark",
-};
-
-type Button = keyof typeof BUTTONS;
+import { roughFigure } from "../../service/rating/figures";
+import { byContainer, type Shown } from "./things";
 
 /** Deeper containers are not indented further. */
 const DEEPEST = 6;
 
-function buttonsFor(actor: Actor.Implementation, { backpack }: Rating, place: Place): Button[] {
-  const { thing, root } = place;
-  if (KINDS[thing.kind].burden) return ["remove"];
-  if (!isMovable(thing)) return [];
-  if (isSetDown(place)) return thing.purse ? ["give"] : ["give", "pickUp"];
-  const packable = backpack && !thing.purse && thing !== backpack.thing && canHold(actor, backpack.thing);
-  return [
-    "give",
-    ...(packable ? [root?.thing === backpack.thing ? ("unpack" as const) : ("pack" as const)] : []),
-    ...(thing.units > 1 ? ["setDownPart" as const] : []),
-    "setDown",
-  ];
-}
-
-/** Each container is followed by what is in it. By name, so that a row stays where it is when it is acted on. */
-function inOrder(places: readonly Place[]): Place[] {
-  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
-  const inside = new Map<Place | null, Place[]>();
-  for (const place of places.toSorted((a, b) => compare(a.thing.name, b.thing.name))) {
-    if (!inside.get(place.parent)?.push(place)) inside.set(place.parent, [place]);
-  }
-  const within = (parent: Place | null): Place[] =>
-    (inside.get(parent) ?? []).flatMap((place) => [place, ...within(place)]);
+/** Each container is followed by what is in it. */
+function inOrder(shown: readonly Shown[]): Shown[] {
+  const inside = byContainer(shown);
+  const within = (parent: Place | null): Shown[] =>
+    (inside.get(parent) ?? []).flatMap((one) => [one, ...within(one.place)]);
   return within(null);
 }
 
-function plainRow({ name, load, reason }: Line, rating: Rating) {
-  const amount = figureText(load.abs(), rating);
-  return {
-    name: typeof name === "string" ? name : say(name),
-    cost: load.s < 0n ? `−${amount}` : amount,
-    reason: say(reason),
-  };
+function rowOf({ view, place }: Shown) {
+  const away = place !== null && isSetDown(place);
+  const spot = view.spot ?? (away ? "ground" : (place?.parent?.thing.id ?? "person"));
+  return { ...view, away, spot, depth: Math.min(place?.depth ?? 0, DEEPEST) };
 }
 
-/** The rows of the ledger's table: things, then spells, Fatigue and allowances. */
-export function ledgerRows(actor: Actor.Implementation, rating: Rating): object[] {
-  const lines = new Map(rating.lines.map((line) => [line.thing, line]));
-  const typed = rating.ruleset.unit.typed.flag;
-
-  function thingRow(place: Place, line: Line) {
-    const { thing, depth } = place;
-    const { purse } = flagsOf(actor.items.get(thing.id));
-    const left = thing.dropped && whereLeft(actor, place);
-    const buttons = (actor.isOwner ? buttonsFor(actor, rating, place) : []).map((action, index, all) => ({
-      action,
-      icon: BUTTONS[action],
-      label: t(`ledger.${action}`, { name: thing.name }),
-      // By place from the right, so that the focus stays when "set down" turns into "pick up".
-      key: `${thing.id}-${all.length - index}`,
-    }));
-    return {
-      ...plainRow(line, rating),
-      ...(left && { reason: t("ledger.leftAt", { scene: left.scene }) }),
-      thingId: thing.id,
-      hasSheet: !thing.purse,
-      count: thing.count.equals(1) ? null : amountText(thing.count),
-      depth: Math.min(depth, DEEPEST),
-      away: isSetDown(place),
-      // The module itself gives coins their kind when they leave a purse.
-      overridden: typedValue(thing, typed) !== null || (thing.basis === "chosen" && !purse),
-      buttons,
-    };
-  }
-
-  const things = inOrder(rating.places).flatMap((place) => {
-    const line = lines.get(place.thing);
-    return line ? thingRow(place, line) : [];
+/** The rating's own lines, which add up to the load with nothing rounded. */
+function exactRows(rating: Rating, shown: readonly Shown[]): object[] {
+  const exactly = ({ load, reason }: Line) => ({
+    cost: load.s < 0n ? `−${figureText(load.abs(), rating)}` : figureText(load, rating),
+    reason: say(reason),
   });
-  const steady = { action: "steady", icon: BUTTONS.remove, label: t("ledger.steady"), key: "steady" };
-  const others = rating.lines.flatMap((line) => {
-    const isStatus = typeof line.name === "object" && line.name.key === "kind.staggered";
-    return line.thing
-      ? []
-      : { ...plainRow(line, rating), depth: 0, buttons: isStatus && actor.isOwner ? [steady] : [] };
-  });
-  return [...things, ...others];
+  const others = new Map(shown.map((one) => [one.line, one]));
+  return [
+    ...inOrder(shown).map((one) => ({ ...rowOf(one), ...exactly(one.line) })),
+    ...rating.lines.flatMap((line) => {
+      if (line.thing) return [];
+      const one = others.get(line);
+      return { ...(one ? rowOf(one) : { name: wordText(line.name), depth: 0 }), ...exactly(line) };
+    }),
+  ];
+}
+
+export function listView(rating: Rating, shown: readonly Shown[], isExact: boolean): object {
+  const { load, band, roundedUp, ruleset } = rating;
+  const unit = wordText(ruleset.unit.name);
+  const folds = ruleset.unit.fractions || shown.length !== rating.lines.length;
+  if (isExact && folds)
+    return { unit, folds, isExact, rows: exactRows(rating, shown), total: figureText(load, rating) };
+  const rows = [...inOrder(shown), ...shown.filter(({ place }) => !place)].map((one) => ({
+    ...rowOf(one),
+    ...(one.packed && { cost: t("ledger.inBackpack", { load: one.view.cost }) }),
+  }));
+  const notes = [
+    shown.some(({ packed }) => packed) && t("ledger.packedNote"),
+    roundedUp?.gt(0) && t("ledger.roundedNote", { load: roughFigure(load.sub(roundedUp), rating) }),
+  ];
+  return {
+    unit,
+    folds,
+    rows,
+    notes: notes.filter(Boolean),
+    total: roughFigure(load, rating, band.open ? "floor" : "ceil"),
+  };
 }

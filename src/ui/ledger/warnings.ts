@@ -5,7 +5,9 @@ import { canHold } from "../../service/gear/mover/snapshot";
 const MOST_NAMED = 4;
 
 /** One lost container leaves a warning on everything that was in it, so those are told in one sentence. */
-export function warningTexts(actor: Actor.Implementation, { warnings, backpack }: Rating): string[] {
+export function warningTexts(actor: Actor.Implementation, { warnings: all, backpack }: Rating): string[] {
+  // An overfull backpack is plain to see in its slots, and is told in its row.
+  const warnings = all.filter(({ key }) => key !== "warning.overfull");
   const strays = warnings.filter(({ key }) => key === "warning.containerMissing");
   const names = strays.map(({ data }) => String(data?.name));
   const texts =

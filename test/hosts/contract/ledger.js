@@ -5,8 +5,21 @@ export async function openLedger({ gm, settled }, actor, client = gm) {
   const opener =
     document.querySelector(".burthen-sheet-bar") ?? document.querySelector('[data-action="burthenLedger"]');
   await settled(opener.click());
+  const press = (selector) => settled(document.querySelector(selector).click());
+  const tiles = () => [...document.querySelectorAll(".burthen-ledger [data-key][aria-haspopup]")];
   return {
-    speeds: () => /Walks .*/.exec(document.body.textContent)[0],
-    press: (selector) => settled(document.querySelector(selector).click()),
+    press,
+    speeds: () => document.querySelector(".burthen-rates").textContent,
+    /** Opens the menu of the first thing that has this name or id, and makes a choice in it. */
+    async choose(thing, does) {
+      const isIt = (tile) => tile.dataset.key === thing || tile.querySelector(".burthen-called").textContent === thing;
+      await settled(tiles().find(isIt).click());
+      await press(`[data-does="${does}"]`);
+    },
+    /** Takes the first plan that Lighten offers, or with 1 the other. */
+    async lighten(plan = 0) {
+      await press('[data-action="lighten"]');
+      await press(`[data-plan="${plan}"]`);
+    },
   };
 }

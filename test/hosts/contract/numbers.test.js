@@ -43,7 +43,7 @@ describe.each(TABLES)("$title", (table) => {
     await game.enchant(actor, Object.fromEntries([table.haste]));
     const ledger = await openLedger(game, actor);
     await game.loadTo(actor, "encumbered");
-    expect(ledger.speeds()).toMatch(/^Walks (55′ · Runs 60′|165′ \(55′\) · Runs 90′)$/);
+    expect(ledger.speeds()).toMatch(/^Walks 55′ or runs (60′ in a round|90′ in a round · 165′ in a turn)$/);
   });
 
   it("never takes a speed below 0", async () => {

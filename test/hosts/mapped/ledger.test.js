@@ -31,9 +31,9 @@ describe("the ledger on a mapped system", () => {
     const game = await start({ strength: UNKNOWN.strength, gp: UNKNOWN.gp });
     const actor = await game.create(game.build.character({ coins: "500" }));
     const ledger = await openLedger(game, actor);
-    await ledger.press('[data-action="setDown"]');
+    await ledger.choose("Gold pieces", "setDown");
     expect([actor.system.purse, game.gm.api.assess(actor).load]).toEqual([0, 0]);
-    await ledger.press('[data-action="pickUp"]');
+    await ledger.choose("Gold pieces", "pickUp");
     expect([actor.system.purse, actor.items.size]).toEqual([500, 0]);
   });
 

@@ -1,0 +1,106 @@
+/** What a thing's menu offers. Whatever dragging does is here too. */
+import { t } from "../../foundry/text";
+import type { Rating } from "../../rules/assess";
+import { KINDS } from "../../rules/gear/kinds";
+import { isSetDown, type Place } from "../../rules/gear/nesting";
+import { isMovable } from "../../rules/gear/stacks";
+import { canGo, ratingAfterMove, type Spot } from "../../rules/kit/spots";
+import { steady } from "../../service/gear/burdens";
+import { setOverride } from "../../service/gear/overrides";
+import { stateText } from "../../service/rating/describe";
+import { askOptions } from "../actor-options";
+import { askCarriedBy, askRides } from "../carry";
+import { GiveWindow } from "../give";
+import { askToPickUp } from "../pick-up";
+import type { Choice } from "./menu";
+import { askToMove, askToRemove, askWhereTo } from "./questions";
+import { containersOf, isStaggeredStatus, type Shown } from "./things";
+
+const ICONS = {
+  setDown: "fa-arrow-down",
+  pickUp: "fa-arrow-up",
+  putIn: "fa-box",
+  takeOut: "fa-box-open",
+  movePart: "fa-scissors",
+  move: "fa-arrow-right",
+  give: "fa-hand-holding",
+  keep: "fa-lock",
+  remove: "fa-xmark",
+  open: "fa-file-lines",
+};
+
+type Words = Omit<Choice, "act">;
+
+const words = (does: keyof typeof ICONS, name = ""): Words => ({
+  does,
+  label: t(`ledger.do.${does}`, { name }),
+  icon: ICONS[does],
+});
+
+/** The rest are in the dialog's list. */
+const MOST_MOVES = 8;
+
+function wordsFor(place: Place, spot: Spot): Words {
+  if (spot === "ground") return words("setDown");
+  if (spot !== "person") return words("putIn", spot.thing.name);
+  if (isSetDown(place)) return words("pickUp");
+  return words("takeOut", place.parent?.thing.name);
+}
+
+function moves(actor: Actor.Implementation, rating: Rating, place: Place): Choice[] {
+  const { thing } = place;
+  const item = actor.items.get(thing.id);
+  const spots = (["ground", "person", ...containersOf(actor, rating)] as const).filter((spot) => canGo(place, spot));
+  const choices = spots.slice(0, MOST_MOVES).map((spot): Choice => {
+    // Picking up puts a thing back where it was, which may be in a container, and joins a split stack.
+    const goesBack = spot === "person" && item && isSetDown(place);
+    const home = goesBack && place.parent && !isSetDown(place.parent) ? place.parent : spot;
+    const then = ratingAfterMove(rating, thing, home);
+    return {
+      ...wordsFor(place, spot),
+      note: then && then.tier !== rating.tier ? stateText(then) : undefined,
+      act: () => (goesBack ? askToPickUp(item) : askToMove(actor, place, thing.units, spot)),
+    };
+  });
+  if (spots.length === 0 || (thing.units === 1 && spots.length <= MOST_MOVES)) return choices;
+  return [...choices, { ...words(thing.units > 1 ? "movePart" : "move"), act: () => askWhereTo(actor, place, spots) }];
+}
+
+function ownersChoices(actor: Actor.Implementation, rating: Rating, shown: Shown): Choice[] {
+  const { place } = shown;
+  const remove = words("remove");
+  if (!place) return isStaggeredStatus(shown) ? [{ ...remove, act: () => steady(actor) }] : [];
+  const { thing } = place;
+  if (KINDS[thing.kind].burden) return [{ ...remove, act: () => askToRemove(actor, place) }];
+  if (!isMovable(thing)) return [];
+  const item = actor.items.get(thing.id);
+  const keep = { ...words("keep"), checked: thing.keep };
+  return [
+    ...moves(actor, rating, place),
+    { ...words("give"), act: () => new GiveWindow(actor, thing).open() },
+    ...(item ? [{ ...keep, act: () => setOverride(item, "keep", thing.keep ? "" : "true") }] : []),
+  ];
+}
+
+export function choicesFor(actor: Actor.Implementation, rating: Rating, shown: Shown): Choice[] {
+  const item = actor.items.get(shown.line.id ?? "");
+  return [
+    ...(actor.isOwner ? ownersChoices(actor, rating, shown) : []),
+    ...(item ? [{ ...words("open"), act: () => item.sheet?.render(true) }] : []),
+  ];
+}
+
+/** What is done to the actor itself. */
+export function moreChoices(actor: Actor.Implementation): Choice[] {
+  const options = { does: "options", label: t("options.open"), icon: "fa-gear", act: () => askOptions(actor) };
+  return [
+    { does: "rides", label: t("party.action.rides"), icon: "fa-horse", act: () => askRides(actor) },
+    {
+      does: "carriedBy",
+      label: t("party.action.carriedBy"),
+      icon: "fa-people-carry-box",
+      act: () => askCarriedBy(actor),
+    },
+    ...(game.user.isGM ? [options] : []),
+  ];
+}

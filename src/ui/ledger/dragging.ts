@@ -1,0 +1,81 @@
+/** Follows a drag across one ledger: marks the place under it, says what would come of it, and makes the drop. */
+import { nameOf } from "../../foundry/actors";
+import { attempt, requireOwner } from "../../foundry/notify";
+import { working } from "../../service/work";
+import { takersFrom } from "../give/view";
+import { templatePath } from "../window";
+import { draggedIn, draggedNow, watchDrags } from "./dragged";
+import { dropOn } from "./drops";
+
+const ZONES = "[data-spot], [data-taker]";
+
+const zoneAt = ({ target }: Event): HTMLElement | null => (target as HTMLElement).closest(ZONES);
+
+export class Dragging {
+  readonly #frame: HTMLElement;
+  readonly #actor: Actor.Implementation;
+  #zone: HTMLElement | null = null;
+  #isOwnDrag = false;
+
+  constructor(frame: HTMLElement, actor: Actor.Implementation) {
+    this.#frame = frame;
+    this.#actor = actor;
+    watchDrags();
+    frame.addEventListener("dragstart", () => void working(this.#showTakers()));
+    frame.addEventListener("dragenter", (event) => this.#over(event));
+    frame.addEventListener("dragover", (event) => this.#over(event));
+    frame.addEventListener("dragleave", ({ relatedTarget }) => {
+      if (!frame.contains(relatedTarget as Node | null)) void this.#hover(null);
+    });
+    frame.addEventListener("drop", (event) => this.#drop(event));
+    frame.addEventListener("dragend", () => this.#end());
+  }
+
+  /** The others are out of sight until there is something to give them. */
+  async #showTakers(): Promise<void> {
+    this.#isOwnDrag = true;
+    const takers = takersFrom(this.#actor).map((taker) => ({ uuid: taker.uuid, name: nameOf(taker), img: taker.img }));
+    const markup = await foundry.applications.handlebars.renderTemplate(templatePath("ledger-takers"), { takers });
+    // Chromium gives a drag up if what is under the pointer changes as it starts.
+    await new Promise((resolve) => setTimeout(resolve));
+    if (this.#isOwnDrag) this.#frame.querySelector(".burthen-body")?.insertAdjacentHTML("beforeend", markup);
+  }
+
+  #over(event: DragEvent): void {
+    const zone = this.#actor.isOwner ? zoneAt(event) : null;
+    if (zone) event.preventDefault();
+    void working(this.#hover(zone));
+  }
+
+  async #hover(zone: HTMLElement | null): Promise<void> {
+    if (zone === this.#zone) return;
+    this.#zone?.classList.remove("burthen-target");
+    this.#zone = zone;
+    const dragged = await draggedNow();
+    if (zone !== this.#zone) return;
+    const drop = zone && dragged && dropOn(this.#actor, dragged, zone.dataset);
+    if (drop) zone.classList.add("burthen-target");
+    const lines = (drop ? drop.foresee() : []).map((textContent) =>
+      Object.assign(document.createElement("p"), { textContent }),
+    );
+    this.#frame.querySelector(".burthen-foreseen")?.replaceChildren(...lines);
+  }
+
+  #drop(event: DragEvent): void {
+    const zone = zoneAt(event);
+    this.#end();
+    if (!zone) return;
+    event.preventDefault();
+    void attempt(async () => {
+      const dragged = await working(draggedIn(event));
+      requireOwner(this.#actor);
+      if (dragged) await dropOn(this.#actor, dragged, zone.dataset)?.make();
+    });
+  }
+
+  #end(): void {
+    this.#isOwnDrag = false;
+    this.#frame.querySelector(".burthen-takers")?.remove();
+    void this.#hover(null);
+  }
+}

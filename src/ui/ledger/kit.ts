@@ -1,0 +1,130 @@
+/** The kit view: sections of things, each of which is a place to drop others. */
+import { factsText, t } from "../../foundry/text";
+import type { Rating } from "../../rules/assess";
+import { sum } from "../../rules/exact";
+import { fullnessOf } from "../../rules/gear/fullness";
+import { isSetDown, type Place } from "../../rules/gear/nesting";
+import { overflowOf } from "../../rules/kit/entries";
+import type { Backpack } from "../../rules/rulesets/ruleset";
+import { roughFigure, roughLoad } from "../../service/rating/figures";
+import { backpackFrame, filler, gridOf, MOST_SLOTS, personFrame } from "./slots";
+import { byContainer, insideMark, type Shown, type ThingView } from "./things";
+
+interface Section {
+  readonly title: string;
+  /** The container that it is the inside of, where that is not drawn elsewhere. */
+  readonly holder?: ThingView;
+  /** Where a thing that is dropped here goes. */
+  readonly spot: string | null;
+  readonly figure?: string;
+  readonly fill?: { readonly percent: number; readonly isOver: boolean };
+  readonly grid?: object;
+  readonly groups: readonly { readonly title?: string; readonly things: readonly ThingView[] }[];
+  /** Things show what they cost, as nothing else does. */
+  readonly priced?: boolean;
+}
+
+/** A carrier's limits, like some rulesets', are too far off to draw each slot. */
+export const hasSlots = ({ ruleset, bearer, bands }: Rating): boolean =>
+  ruleset.features.slots && !bearer.carrier && (bands[0]?.limit?.lt(MOST_SLOTS) ?? true);
+
+const viewsOf = (shown: readonly Shown[]): ThingView[] => shown.map(({ view }) => view);
+
+/** Where a container's contents are drawn among other things, each says where it is. */
+function withWhereabouts(shown: readonly Shown[], outer: Place | null = null): Shown[] {
+  return shown.map((one) => {
+    const parent = one.place?.parent;
+    if (!parent || parent === outer) return one;
+    const mark = insideMark(parent.thing);
+    const label = factsText([one.view.label, mark.label]);
+    return { ...one, view: { ...one.view, label, marks: [...one.view.marks, mark] } };
+  });
+}
+
+function slotGroups({ small, beyond }: { small: ThingView[]; beyond: ThingView[] }): Section["groups"] {
+  const groups = [
+    { title: t("ledger.section.beyond"), things: beyond },
+    { title: t("ledger.section.small"), things: small },
+  ];
+  return groups.filter(({ things }) => things.length > 0);
+}
+
+function personSlots(rating: Rating, shown: readonly Shown[]): Section {
+  const [over, name] = [overflowOf(rating), rating.backpack?.thing.name ?? ""];
+  const more = over.gt(0) ? [filler(t("ledger.overflow", { name }), over, "burden", "fa-box-open")] : [];
+  const drawn = gridOf(withWhereabouts(shown), more, personFrame(rating));
+  return { title: t("ledger.section.person"), spot: "person", grid: drawn.grid, groups: slotGroups(drawn) };
+}
+
+function backpackSlots(rating: Rating, backpack: Backpack, shown: readonly Shown[]): Section {
+  const { thing, holds, filled } = backpack;
+  const place = rating.places.find((candidate) => candidate.thing === thing);
+  const drawn = gridOf(withWhereabouts(shown, place), [], backpackFrame(backpack));
+  const figure = t("ledger.fill", { filled: roughFigure(filled, rating, "ceil"), holds });
+  return { title: thing.name, spot: thing.id, figure, grid: drawn.grid, groups: slotGroups(drawn) };
+}
+
+function cards(rating: Rating, title: string, spot: string | null, shown: readonly Shown[]): Section {
+  const figure = roughLoad(sum(shown.map(({ cost }) => cost)), rating);
+  return { title, spot, figure, priced: true, groups: [{ things: viewsOf(shown) }] };
+}
+
+/** How full it is goes by weight, whatever the ruleset counts. */
+function insideOf(rating: Rating, { view, line: { thing } }: Shown, contents: readonly Shown[]): Section {
+  const section = cards(rating, view.name, view.spot, contents);
+  const filled =
+    fullnessOf(rating.places)
+      .get(thing?.id ?? "")
+      ?.filled.valueOf() ?? 0;
+  const holds = thing?.capacity?.cn.valueOf();
+  if (!holds) return { ...section, figure: t("ledger.holdsCn", { filled }) };
+  const fill = { percent: Math.min(100, Math.round((100 * filled) / holds)), isOver: filled > holds };
+  return { ...section, fill, figure: t("ledger.fillCn", { filled, holds }) };
+}
+
+function inSlots(rating: Rating, carried: readonly Shown[]): Section[] {
+  const { backpack } = rating;
+  // What is in a weightless container fills no slot.
+  const inside = byContainer(carried);
+  const where = (packed: boolean) => carried.filter((one) => one.packed === packed && !one.place?.spared);
+  const within = (place: Place | null): Shown[] =>
+    (inside.get(place) ?? []).flatMap((one) => [one, ...within(one.place)]);
+  const bags = carried.filter(({ place }) => place?.thing.weightless && !place.spared);
+  return [
+    personSlots(rating, where(false)),
+    ...(backpack ? [backpackSlots(rating, backpack, where(true))] : []),
+    ...bags.map((bag) => ({ ...insideOf(rating, bag, withWhereabouts(within(bag.place), bag.place)), priced: false })),
+  ];
+}
+
+function byWeight(rating: Rating, carried: readonly Shown[]): Section[] {
+  const inside = byContainer(carried);
+  const isContainer = ({ view, place }: Shown) => place !== null && (view.spot !== null || inside.has(place));
+  const thingsIn = (place: Place | null) => (inside.get(place) ?? []).filter((one) => !isContainer(one));
+  const inUse = thingsIn(null).filter(({ view }) => view.sort === "inUse");
+  const loose = thingsIn(null).filter(({ view }) => view.sort !== "inUse");
+  const others = carried.filter(({ place }) => !place);
+  return [
+    ...(inUse.length > 0 ? [cards(rating, t("ledger.section.worn"), "person", inUse)] : []),
+    cards(rating, t("ledger.section.carried"), "person", loose),
+    ...withWhereabouts(carried.filter(isContainer)).map((one) => ({
+      ...insideOf(rating, one, thingsIn(one.place)),
+      holder: one.view,
+    })),
+    ...(others.length > 0 ? [cards(rating, t("ledger.section.other"), null, others)] : []),
+  ];
+}
+
+export function kitSections(rating: Rating, shown: readonly Shown[]): Section[] {
+  const lies = ({ place }: Shown) => place !== null && isSetDown(place);
+  const carried = shown.filter((one) => !lies(one));
+  const down = shown.filter(lies);
+  const things = [
+    ...viewsOf(down.filter(({ line }) => line.thing?.dropped)),
+    ...viewsOf(withWhereabouts(down.filter(({ line }) => !line.thing?.dropped))),
+  ];
+  return [
+    ...(hasSlots(rating) ? inSlots : byWeight)(rating, carried),
+    { title: t("ledger.section.ground"), spot: "ground", groups: [{ things }] },
+  ];
+}

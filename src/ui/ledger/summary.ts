@@ -1,0 +1,56 @@
+/** What stands above the things: the tier and speeds, and whatever wants attention. */
+
+import { nameOf } from "../../foundry/actors";
+import { factsText, listText, t } from "../../foundry/text";
+import { host } from "../../hosts";
+import { lighterBands } from "../../rules/advice/lighten";
+import type { Rating } from "../../rules/assess";
+import type { Speed } from "../../rules/speed";
+import { outlookText } from "../../service/clock/outlook";
+import { packingFor } from "../../service/gear/packing";
+import { swimsLoaded } from "../../service/gear/swimming";
+import { penaltiesText, portionText, speedUnder } from "../../service/rating/describe";
+import { roughLoad } from "../../service/rating/figures";
+import { distanceText } from "../../service/rating/penalty-text";
+import { barView } from "../bar/view";
+import { willButtons } from "../will";
+import { warningTexts } from "./warnings";
+
+/** Walking and running are given for the same span of time, so that they can be compared. */
+function ratesText({ walk, run, unit }: Speed): string {
+  if (walk === 0) return t("penalty.stopped");
+  const rates = { walk: distanceText(walk, unit), run: distanceText(run, unit) };
+  const turn = host().turnRate?.() ?? 1;
+  return factsText([
+    t(run > 0 ? "ledger.inARound" : "ledger.noRunning", rates),
+    turn !== 1 && t("ledger.inATurn", { distance: distanceText(walk * turn, unit) }),
+  ]);
+}
+
+export function summaryView(actor: Actor.Implementation, rating: Rating): object {
+  const { bearer, condition } = rating;
+  const speed = speedUnder(actor, rating.penalties);
+  const packing = packingFor(actor, rating);
+  const acts = actor.isOwner;
+  const canLighten = acts && lighterBands(rating).length > 0;
+  return {
+    bar: barView(actor, rating),
+    rates: speed && ratesText(speed),
+    penalties: penaltiesText(actor, rating),
+    outlook: outlookText(actor, rating),
+    will: condition === "spent" ? willButtons(actor) : [],
+    hostSlows: bearer.hostSlows,
+    ignoresSpeed: bearer.ignoreSpeed && rating.tier !== "normal",
+    swims: swimsLoaded(actor, rating) && t("swim.reminder", { name: nameOf(actor) }),
+    warnings: warningTexts(actor, rating),
+    packing:
+      packing &&
+      t("ledger.packToSave", {
+        things: listText(packing.pack.map(portionText), 4),
+        load: roughLoad(packing.saves, rating),
+      }),
+    canLighten,
+    // The keyboard starts at the work that is most likely wanted.
+    start: acts && packing ? "pack" : canLighten ? "lighten" : "tab",
+  };
+}

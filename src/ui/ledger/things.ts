@@ -1,0 +1,172 @@
+/** How one entry is shown, in a slot, on a card or in the list. */
+import { flagsOf } from "../../foundry/data";
+import { amountText, factsText, say, sentencesText, t, wordText } from "../../foundry/text";
+import type { Rating } from "../../rules/assess";
+import { KINDS } from "../../rules/gear/kinds";
+import { FEET_IN_A_COIL, measureOf } from "../../rules/gear/measure";
+import { isSetDown, type Place } from "../../rules/gear/nesting";
+import { isInUse, isMovable } from "../../rules/gear/stacks";
+import { type Thing, typedValue } from "../../rules/gear/things";
+import { type Entry, entriesOf, overflowOf } from "../../rules/kit/entries";
+import { isHaul } from "../../rules/moves/haul";
+import type { Phrase } from "../../rules/phrase";
+import { whereLeft } from "../../service/gear/ground";
+import { canHold } from "../../service/gear/mover/snapshot";
+import { figureText, measureText } from "../../service/rating/describe";
+import { roughFigure, roughLoad } from "../../service/rating/figures";
+import { doubtsOf } from "../../service/review/doubts";
+import { pictureOf } from "./pictures";
+
+/** Each has a colour, and an icon for what has no picture. Slots are filled in this order. */
+export const SORTS = {
+  inUse: "fa-shield-halved",
+  gear: "fa-cube",
+  treasure: "fa-gem",
+  passenger: "fa-user",
+  spell: "fa-wand-sparkles",
+  burden: "fa-heart-crack",
+  fatigue: "fa-bed",
+};
+
+const MARKS = { keep: "fa-lock", haul: "fa-people-group", doubt: "fa-circle-question", inside: "fa-box-open" };
+
+export interface ThingView {
+  /** Unique in the ledger, and the same from one drawing to the next. Null for what has no menu. */
+  readonly key: string | null;
+  readonly name: string;
+  readonly amount: string | null;
+  readonly cost: string;
+  readonly reason: string;
+  /** What is not certain about it. */
+  readonly doubt: string;
+  /** Its name, amount, cost and marks. */
+  readonly label: string;
+  readonly img: string | null;
+  readonly icon: string;
+  readonly sort: keyof typeof SORTS;
+  readonly marks: readonly { readonly icon: string; readonly label: string }[];
+  readonly overridden: boolean;
+  readonly drags: boolean;
+  /** Its own id, if things can be dropped into it. */
+  readonly spot: string | null;
+}
+
+/** An entry with its view. */
+export interface Shown extends Readonly<Entry> {
+  readonly view: ThingView;
+}
+
+const isNamed = ({ line: { name } }: Entry, key: string): boolean => typeof name === "object" && name.key === key;
+
+/** The token's status, as opposed to an item. */
+export const isStaggeredStatus = (entry: Entry): boolean => isNamed(entry, "kind.staggered");
+
+function sortOf(entry: Entry, { bearer }: Rating): ThingView["sort"] {
+  const { line } = entry;
+  const { thing } = line;
+  if (thing && KINDS[thing.kind].burden) return "burden";
+  if (thing) return thing.treasure ? "treasure" : isInUse(thing, bearer) ? "inUse" : "gear";
+  if ("passenger" in line) return "passenger";
+  if (line.id !== null) return "spell";
+  return isStaggeredStatus(entry) ? "burden" : isNamed(entry, "line.fatigue") ? "fatigue" : "gear";
+}
+
+/** `× 6`, `50′` or `7 days`. Null for one piece. */
+const stackAmountText = (thing: Thing): string | null =>
+  measureText(thing) ?? (thing.count.equals(1) ? null : t("unit.times", { count: amountText(thing.count) }));
+
+function reasonOf(actor: Actor.Implementation, rating: Rating, { line, place }: Entry): string {
+  const { thing, load, reason } = line;
+  const left = thing?.dropped && whereLeft(actor, place);
+  if (left) return t("ledger.leftAt", { scene: left.scene });
+  const over = overflowOf(rating);
+  if (thing === rating.backpack?.thing && over.gt(0)) {
+    return t("ledger.packOver", { why: reason, over: roughFigure(over, rating) });
+  }
+  const feet = thing?.kind === "rope" && thing.count.d > 1n && load.gt(0) && measureOf(thing)?.amount;
+  return feet ? t("ledger.ropeReason", { load: figureText(load.div(feet).mul(FEET_IN_A_COIL), rating) }) : say(reason);
+}
+
+function costOf(rating: Rating, { line, cost, under }: Entry, text: typeof roughFigure): string {
+  if (under) return t("unit.under", { amount: text(under, rating) });
+  return text(line.thing === rating.backpack?.thing ? cost.add(overflowOf(rating)) : cost, rating);
+}
+
+function marksOf(place: Place, doubts: readonly Phrase[] = []): ThingView["marks"] {
+  const { thing } = place;
+  const marks = { keep: thing.keep, haul: isHaul(place), doubt: doubts.length > 0 };
+  return (["keep", "haul", "doubt"] as const)
+    .filter((mark) => marks[mark])
+    .map((mark) => ({ icon: MARKS[mark], label: t(`ledger.mark.${mark}`) }));
+}
+
+export const insideMark = ({ name }: Thing): ThingView["marks"][number] => ({
+  icon: MARKS.inside,
+  label: t("ledger.mark.inside", { name }),
+});
+
+/** The carried things that others can be put into, the worn backpack first. */
+export function containersOf(actor: Actor.Implementation, { places, backpack }: Rating): Place[] {
+  const holders = new Set(places.map(({ parent }) => parent));
+  const holds = ({ thing }: Place) =>
+    thing.container || thing.capacity || thing.weightless || thing.kind === "backpack";
+  return places
+    .filter((place) => (holds(place) || holders.has(place)) && !isSetDown(place) && canHold(actor, place.thing))
+    .sort((a, b) => Number(b.thing === backpack?.thing) - Number(a.thing === backpack?.thing));
+}
+
+/** Things by name, so that they stay where they are when one is acted on; then all else that counts. */
+export function shownEntries(actor: Actor.Implementation, rating: Rating): Shown[] {
+  const containers = new Set(containersOf(actor, rating));
+  const doubts = doubtsOf(rating);
+  const { isOwner } = actor;
+
+  function viewOf(entry: Entry): ThingView {
+    const { line, place } = entry;
+    const { thing, id } = line;
+    const item = actor.items.get(id ?? "");
+    const sort = sortOf(entry, rating);
+    const [name, amount, cost] = [
+      wordText(line.name),
+      thing && stackAmountText(thing),
+      costOf(rating, entry, roughFigure),
+    ];
+    const marks = place ? marksOf(place, doubts.get(place.thing.id)) : [];
+    const isTyped = thing !== null && typedValue(thing, rating.ruleset.unit.typed.flag) !== null;
+    return {
+      // Foundry puts an element's id into a selector unescaped.
+      key: id?.replace(/\W/g, "-") ?? (isStaggeredStatus(entry) && isOwner ? "staggered" : null),
+      name,
+      amount,
+      cost,
+      reason: reasonOf(actor, rating, entry),
+      doubt: sentencesText((doubts.get(id ?? "") ?? []).map(say)),
+      label: factsText([
+        amount ? t("ledger.withAmount", { name, amount }) : name,
+        costOf(rating, entry, roughLoad),
+        ...marks.map(({ label }) => label),
+      ]),
+      img: pictureOf(item, thing),
+      icon: SORTS[sort],
+      sort,
+      marks,
+      // The module itself gives coins their kind when they leave a purse.
+      overridden: isTyped || (thing?.basis === "chosen" && !flagsOf(item).purse),
+      drags: isOwner && thing !== null && isMovable(thing),
+      spot: place && containers.has(place) ? place.thing.id : null,
+    };
+  }
+
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+  const all = entriesOf(rating).map((entry) => ({ ...entry, view: viewOf(entry) }));
+  const things = all.filter(({ place }) => place).sort((a, b) => compare(a.view.name, b.view.name));
+  return [...things, ...all.filter(({ place }) => !place)];
+}
+
+export function byContainer(shown: readonly Shown[]): Map<Place | null, Shown[]> {
+  const inside = new Map<Place | null, Shown[]>();
+  for (const one of shown) {
+    if (one.place && !inside.get(one.place.parent)?.push(one)) inside.set(one.place.parent, [one]);
+  }
+  return inside;
+}

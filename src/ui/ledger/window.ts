@@ -1,0 +1,150 @@
+import { isInWorld, mayObserve, nameOf } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { say, t } from "../../foundry/text";
+import { needsMapping } from "../../hosts";
+import { ifRated, type Rating } from "../../rules/assess";
+import { packingFor, stow } from "../../service/gear/packing";
+import { setDownBackpack } from "../../service/gear/swimming";
+import { currentRulebook, rate } from "../../service/rating";
+import { switchOffOwnScheme } from "../../service/settings/own-scheme";
+import { working } from "../../service/work";
+import { askOptions } from "../actor-options";
+import { BAR_PARTIAL } from "../bar/view";
+import { LightenWindow } from "../lighten";
+import { WILL_ACTIONS } from "../will";
+import { type Action, BurthenWindow, idPart, templatePath } from "../window";
+import { choicesFor, moreChoices } from "./choices";
+import { startDrag } from "./dragged";
+import { Dragging } from "./dragging";
+import { addTabStops, onLedgerKey } from "./keys";
+import { hasSlots, kitSections } from "./kit";
+import { openMenu } from "./menu";
+import { askForBurden } from "./questions";
+import { listView } from "./rows";
+import { summaryView } from "./summary";
+import { type Shown, shownEntries } from "./things";
+
+const TABS = { kit: "fa-table-cells-large", list: "fa-list" };
+
+const PARTIALS = ["notices", "kit", "list", "tile"].map((name) => templatePath(`parts/ledger-${name}`));
+
+/** What one actor carries and where, what each thing costs and why, and what to do about it. */
+export class Ledger extends BurthenWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["burthen-ledger"],
+    window: { icon: "fa-solid fa-weight-hanging" },
+    position: { width: 800 },
+  };
+
+  static override PARTS = {
+    body: { template: templatePath("ledger"), templates: [BAR_PARTIAL, ...PARTIALS], scrollable: [".burthen-scroll"] },
+  };
+
+  readonly #actor: Actor.Implementation;
+  #tab = "kit";
+  #isExact = false;
+  /** What is on show, so that a click does what the user read, or is refused as stale. */
+  #rating: Rating | null = null;
+  #shown: readonly Shown[] = [];
+
+  constructor(actor: Actor.Implementation) {
+    super({ id: `burthen-ledger-${idPart(actor)}` });
+    this.#actor = actor;
+  }
+
+  override get title(): string {
+    return t("ledger.title", { name: nameOf(this.#actor) });
+  }
+
+  override follow(actor: Actor.Implementation | null): void {
+    if (!isInWorld(this.#actor) || !mayObserve(this.#actor)) void this.close();
+    else if (!actor || actor === this.#actor) this.redraw();
+  }
+
+  protected context(): object {
+    const actor = this.#actor;
+    const rating = rate(actor);
+    const { isGM } = game.user;
+    this.#rating = ifRated(rating);
+    if (!rating)
+      return {
+        isGM,
+        unrated: t(currentRulebook() ? "ledger.untracked" : needsMapping() ? "party.unmapped" : "ledger.off"),
+      };
+    if ("unrated" in rating) return { isGM, unrated: say(rating.unrated) };
+
+    this.#shown = shownEntries(actor, rating);
+    const acts = actor.isOwner;
+    const isKit = this.#tab === "kit";
+    return {
+      ...summaryView(actor, rating),
+      isGM,
+      acts,
+      hasSlots: hasSlots(rating),
+      tab: this.#tab,
+      tabs: Object.entries(TABS).map(([tab, icon]) => ({ tab, icon, isOpen: tab === this.#tab })),
+      sections: isKit && kitSections(rating, this.#shown),
+      list: !isKit && listView(rating, this.#shown, this.#isExact),
+      takesBurdens: acts && rating.ruleset.features.burdens && !rating.bearer.carrier,
+    };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const frame = this.element;
+    frame.addEventListener("keydown", onLedgerKey);
+    frame.addEventListener("contextmenu", (event) => {
+      const control = (event.target as HTMLElement).closest<HTMLElement>("[data-key]");
+      if (!control) return;
+      event.preventDefault();
+      // The release of the button would shut a menu that opened while it was down.
+      if (event.buttons === 0) control.click();
+      else control.addEventListener("auxclick", () => control.click(), { once: true });
+    });
+    frame.addEventListener("dragstart", (event) => {
+      const thing = this.#shownAt(event.target as HTMLElement)?.line.thing;
+      if (thing) startDrag(event, this.#actor, thing);
+    });
+    new Dragging(frame, this.#actor);
+  }
+
+  protected override async _onRender(...given: [never, never]): Promise<void> {
+    addTabStops(this.element);
+    await super._onRender(...given);
+  }
+
+  #shownAt(control: HTMLElement): Shown | undefined {
+    const key = control.closest?.<HTMLElement>("[data-key]")?.dataset.key;
+    return this.#shown.find(({ view }) => view.key === key);
+  }
+
+  #openMenu(control: HTMLElement): Promise<void> {
+    const shown = this.#shownAt(control);
+    if (!shown || !this.#rating) throw new Refusal("refusal.stale", { name: nameOf(this.#actor) });
+    const opener = this.element.querySelector<HTMLElement>(`[aria-haspopup][data-key="${shown.view.key}"]`);
+    return working(openMenu(opener ?? control, shown.view, choicesFor(this.#actor, this.#rating, shown)));
+  }
+
+  protected readonly actions: Record<string, Action> = {
+    menu: (control) => this.#openMenu(control),
+    more: (button) => working(openMenu(button, { name: nameOf(this.#actor) }, moreChoices(this.#actor))),
+    show: ({ dataset }) => {
+      this.#tab = dataset.show ?? this.#tab;
+      this.redraw();
+    },
+    exact: (box) => {
+      this.#isExact = (box as HTMLInputElement).checked;
+      this.redraw();
+    },
+    pack: () => {
+      const packing = this.#rating && packingFor(this.#actor, this.#rating);
+      return packing && stow(this.#actor, packing.pack, packing.backpack);
+    },
+    lighten: () => new LightenWindow(this.#actor).open(),
+    swim: () => setDownBackpack(this.#actor),
+    addBurden: () => askForBurden(this.#actor),
+    will: ({ dataset }) => WILL_ACTIONS[dataset.will as keyof typeof WILL_ACTIONS](this.#actor),
+    options: () => askOptions(this.#actor),
+    switchOff: switchOffOwnScheme,
+  };
+}

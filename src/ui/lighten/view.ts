@@ -1,0 +1,53 @@
+import { factsText, listText, t, wordText } from "../../foundry/text";
+import type { Lightening } from "../../rules/advice/lighten";
+import { penaltiesIn, type Rating } from "../../rules/assess";
+import { sum } from "../../rules/exact";
+import { isSetDown } from "../../rules/gear/nesting";
+import { isInUse, type Portion } from "../../rules/gear/stacks";
+import type { Thing } from "../../rules/gear/things";
+import { goldIn } from "../../rules/moves/haul";
+import type { Band } from "../../rules/rulesets/ruleset";
+import { goldText } from "../../service/gear/receipts";
+import { portionText, speedText, speedUnder } from "../../service/rating/describe";
+import { carriedText } from "../../service/rating/figures";
+import { pictureOf } from "../ledger/pictures";
+
+/** By its speed, where the host knows one. */
+export function goalText(actor: Actor.Implementation, rating: Rating, band: Band): string {
+  const speed = speedUnder(actor, penaltiesIn(band, rating.bearer, rating));
+  return speed ? t("lighten.toSpeed", { speed: speedText(speed), tier: band.label }) : wordText(band.label);
+}
+
+/** What would go with each container that goes whole. */
+function contentsOf({ places }: Rating, setDown: readonly Portion[]): Map<Thing, Portion[]> {
+  const whole = setDown.filter(({ thing, units }) => units === thing.units);
+  const contents = new Map<Thing, Portion[]>(whole.map(({ thing }) => [thing, []]));
+  for (const place of places) {
+    const { thing } = place;
+    if (isSetDown(place)) continue;
+    for (let outer = place.parent; outer; outer = outer.parent) {
+      contents.get(outer.thing)?.push({ thing, units: thing.units });
+    }
+  }
+  return contents;
+}
+
+export function planView(actor: Actor.Implementation, rating: Rating, { setDown, band, load }: Lightening): object {
+  const contents = contentsOf(rating, setDown);
+  const all = [...setDown, ...[...contents.values()].flat()];
+  const gold = sum(all.filter(({ thing }) => thing.treasure).map(goldIn));
+  return {
+    things: setDown.map((portion) => {
+      const { thing } = portion;
+      const inside = contents.get(thing) ?? [];
+      return {
+        text: portionText(portion),
+        img: pictureOf(actor.items.get(thing.id), thing),
+        inUse: isInUse(thing, rating.bearer),
+        contents: inside.length > 0 && t("lighten.with", { things: listText(inside.map(portionText)) }),
+      };
+    }),
+    worth: gold.gt(0) && t("lighten.worth", { gold: goldText(gold) }),
+    result: factsText([wordText(band.label), carriedText({ ...rating, load, band })]),
+  };
+}
