@@ -40,9 +40,10 @@ function denominationOf({ kind, entry, basis }: Recognition, { purse }: ItemFlag
   return entry?.id.startsWith("coin-") && basis !== "list" ? entry.id.slice("coin-".length) : null;
 }
 
-function worthOf({ worth }: HostItem, denomination: string | null): number | null {
+/** `pieces` is the coins in one unit, which is more than one in “Gold pieces (250)”. */
+function worthOf({ worth }: HostItem, denomination: string | null, pieces: number): number | null {
   if (worth !== undefined && Number.isFinite(worth) && worth > 0) return worth;
-  if (denomination !== null && isDenomination(denomination)) return COIN_WORTH[denomination];
+  if (denomination !== null && isDenomination(denomination)) return COIN_WORTH[denomination] * pieces;
   return worth === 0 ? 0 : null;
 }
 
@@ -82,7 +83,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     typedBurthen: typedBurthen.value ?? found.listing?.burthen ?? null,
     magic: found.magic,
     treasure: item.treasure === true || isTreasure(found),
-    worth: worthOf(item, denomination),
+    worth: worthOf(item, denomination, counted.divisible ? 1 : counted.count.valueOf()),
     haul: marks.haul === true,
     equipped: item.equipped === true,
     dropped: where.dropped,

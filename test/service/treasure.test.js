@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { named, on, playing } from "../harness/party.js";
 import { HOSTS } from "../hosts/contract/hosts.js";
+import { UNKNOWN } from "../hosts/mappings.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 
 const coins = (units, denomination = "gp", worth = 1, name = "Gold pieces") => ({
@@ -84,6 +85,20 @@ it("part of the haul that was set down rejoins its own stack, and never its bear
   await world.settle(world.gm.api.pickUp(ann.items.contents.at(-1)));
   await find(ann, coins(5));
   expect(has(ann)).toEqual(["10 gp, 5 gp (haul), 600 gp (haul)"]);
+});
+
+it("a typed statue keeps its weight and its price on a system where neither is mapped", async () => {
+  const mapping = { ...UNKNOWN, weight: "" };
+  const { world, wat, find } = await party({ system: "unknown", settings: { "burthen.mapping": mapping } });
+  await find(wat, object("Xoanon", 250, 1, "gear", 400));
+  const [{ worth }] = world.gm.buttons.planSettlement(AS_IT_IS).lots;
+  expect([world.gm.api.assess(wat).load, worth.valueOf()]).toEqual([400, 250]);
+});
+
+it("“Silver pieces (250)” with no price is worth 25 gp", async () => {
+  const { world, wat } = await party();
+  await world.give(wat, world.build.item({ name: "Silver pieces (250)", cn: 250, flags: { burthen: { haul: true } } }));
+  expect(world.gm.buttons.planSettlement(AS_IT_IS).total.valueOf()).toBe(25);
 });
 
 describe("a stash", () => {

@@ -29,7 +29,7 @@ function keepingWhole(real, ...args) {
 function believingTheAsker(real, move, snapshot) {
   const now = ({ actor, id }) => snapshot.holdings.get(actor)?.things.find((thing) => thing.id === id)?.units;
   const transfers = move.transfers.map(({ from, to }) => ({
-    from: from.actor ? { ...from, had: now(from) } : from,
+    from: from.actor ? { ...from, had: now(from) ?? from.had } : from,
     to,
   }));
   return real({ ...move, transfers }, snapshot);

@@ -12,8 +12,8 @@ import { CN_IN, COINS, type Mapping } from "./mapping";
 /** Where the items that the module makes keep their count, for as long as the mapping has no quantity. */
 export const OWN_QUANTITY = flagPath("quantity");
 
-/** And their price, for as long as it has none: a typed hoard's ruby would else be worth nothing. */
-const OWN_PRICE = flagPath("price");
+/** And a treasure's price and weight, where those are not mapped: a typed statue would else have neither. */
+const [OWN_PRICE, OWN_WEIGHT] = [flagPath("price"), flagPath("weight")];
 
 const YES = /^(?:true|yes|y|x|on|equipped|worn|prepared)$/i;
 
@@ -31,6 +31,7 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
   const carried = [...gearTypes(mapping), ...mapping.containerTypes, plainGearType(mapping)];
   const quantityPath = mapping.quantity || OWN_QUANTITY;
   const pricePath = mapping.price || OWN_PRICE;
+  const weightPath = mapping.weight || OWN_WEIGHT;
 
   function read(item: Item.Implementation): HostItem | null {
     if (!carried.includes(item.type) || isSpell(item, mapping)) return null;
@@ -38,7 +39,7 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
     const containerId = at(item, mapping.container);
     return {
       name: item.name,
-      weight: at(item, mapping.weight),
+      weight: at(item, weightPath),
       cnPerUnit: CN_IN[mapping.weightUnit],
       quantity: isBlank(quantity) ? 1 : quantity,
       containerId: typeof containerId === "string" ? containerId : null,
@@ -73,7 +74,7 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
     make({ quantity, cn, worth }) {
       const item = { type: plainGearType(mapping), system: {} };
       const weight = exact(cn).div(CN_IN[mapping.weightUnit]).valueOf();
-      if (mapping.weight) foundry.utils.setProperty(item, mapping.weight, weight);
+      if (mapping.weight || worth > 0) foundry.utils.setProperty(item, weightPath, weight);
       if (mapping.price || worth > 0) foundry.utils.setProperty(item, pricePath, worth);
       if (mapping.quantity || quantity !== 1) foundry.utils.setProperty(item, quantityPath, quantity);
       return item;
