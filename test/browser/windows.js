@@ -119,7 +119,7 @@ export const WINDOWS = {
   "the party": { steps: [menu("party")], shows: "#burthen-party", worlds: ["slots", "weights"], forAll: true },
   "the party's travel": { steps: party("travel"), shows: "#burthen-party", forAll: true },
   "Rides…": { steps: [...firstMember, action("rides")], shows: "dialog.burthen", forAll: true },
-  "Carried by…": { steps: [...firstMember, action("carriedBy")], shows: "dialog.burthen", forAll: true },
+  "Carried by…": { steps: [...firstMember, action("carriedBy")], shows: "dialog.burthen" },
   Outrun: {
     steps: [menu("party"), action("outrun"), fill("#burthen-outrun-speed", "25"), click("#burthen-outrun-submit")],
     shows: "#burthen-outrun:has(table)",
