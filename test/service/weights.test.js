@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { named, playing } from "../harness/party.js";
+import { openLedger } from "../hosts/contract/ledger.js";
 
 const flagged = (burthen) => ({ flags: { burthen } });
 
@@ -153,6 +154,16 @@ describe("what an actor can carry", () => {
   });
 
   const [MULTIPLY, ADD, OVERRIDE] = [1, 2, 5];
+
+  it("is not lowered by Lighten, which spares a heavy charm that adds to it", async () => {
+    const { world, actor } = await carrying("bez", (build) => [build.item({ name: "GP", cn: 1, quantity: 400 })], {
+      core: 13,
+    });
+    const effects = [{ name: "Might", changes: [{ key: "flags.burthen.bonusCn", mode: ADD, value: "200" }] }];
+    await world.give(actor, { ...world.build.item({ name: "Lodestone", cn: 250 }), effects });
+    await (await openLedger({ world, gm: world.gm, settled: world.settle }, actor)).lighten();
+    expect([named(actor, "Lodestone").flags.burthen?.dropped, world.speedOf(actor)]).toEqual([undefined, 40]);
+  });
 
   it.each([
     ["ignoreSpeed", OVERRIDE, "true"],

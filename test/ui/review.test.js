@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openMenu } from "../harness/menus.js";
 import { named, playing } from "../harness/party.js";
+import { openLedger } from "../hosts/contract/ledger.js";
 
 const textOf = (element) => element?.textContent.replace(/\s+/g, " ").trim();
 
@@ -120,6 +121,22 @@ describe("Review gear", () => {
     await press("Use its own limits");
     expect([names(), world.gm.api.assess(mule).tier]).toEqual([[], "normal"]);
     expect(mule.flags.burthen.carrier).toMatchObject({ full: 3000, half: 6000 });
+  });
+
+  it("is marked in the player's own ledger, until the GM has answered", async () => {
+    const { world, actors } = await party("bez", [
+      { name: "Gizmo", cn: 0 },
+      { name: "Sword", cn: 60 },
+    ]);
+    const player = await world.connect("player");
+    await openLedger({ settled: world.settle }, actors()[0], player);
+    const marked = () =>
+      [...player.document.querySelectorAll(".burthen-ledger .burthen-marks .fa-circle-question")].map((mark) =>
+        textOf(mark.closest("[data-key]").querySelector(".burthen-called")),
+      );
+    expect(marked()).toEqual(["Gizmo"]);
+    await (await review(world)).press("Leave as it is");
+    expect(marked()).toEqual([]);
   });
 
   it("is counted in the party window, for the GM alone", async () => {

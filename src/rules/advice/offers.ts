@@ -61,7 +61,10 @@ export function offersOf(rating: Rating, first: First): Offer[] {
     offers.set(place, { thing, units: thing.units, place, each, turn: 0, levels: 0, kept: false, relief: 0 });
   }
   for (const place of rating.places) {
-    const [turn, kept] = [turnOf(place.thing, first, rating), !isSetDown(place) && isKept(place)];
+    const [turn, kept] = [
+      turnOf(place.thing, first, rating),
+      !isSetDown(place) && (isKept(place) || rating.bearer.aids.includes(place.thing.id)),
+    ];
     for (let outer: Place | null = place; outer; outer = outer.parent) {
       const offer = offers.get(outer);
       if (!offer) continue;

@@ -38,6 +38,8 @@ export interface Bearer extends Belongings {
   readonly bonusCn: number;
   readonly bonusBurthen: number;
   readonly ignoreSpeed: boolean;
+  /** The ids of the things whose effects change the four above. To set one down would not simply lighten the load. */
+  readonly aids: readonly string[];
   /** The host's own encumbrance is on, so speed is its business. */
   readonly hostSlows: boolean;
   /** Whether the host says what is equipped. */
@@ -62,6 +64,7 @@ export const EMPTY_HANDED: Bearer = {
   bonusCn: 0,
   bonusBurthen: 0,
   ignoreSpeed: false,
+  aids: [],
   hostSlows: false,
   equips: true,
   staggered: false,

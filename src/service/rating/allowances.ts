@@ -21,10 +21,15 @@ export function allowancesOf(
   actor: Actor.Implementation,
   things: readonly Thing[],
   isCarrier: boolean,
-): Pick<Bearer, "bonusCn" | "bonusBurthen" | "ignoreSpeed" | "capacityFactor"> {
+): Pick<Bearer, "bonusCn" | "bonusBurthen" | "ignoreSpeed" | "capacityFactor" | "aids"> {
+  const aids: string[] = [];
+
+  /** Asked of each effect that changes one of the flags, so it notes the items too. */
   function isCarried(effect: ActiveEffect.Implementation): boolean {
     const item = itemBehind(effect, actor);
-    if (!item || !things.some(({ dropped }) => dropped)) return true;
+    if (!item?.id) return true;
+    aids.push(item.id);
+    if (!things.some(({ dropped }) => dropped)) return true;
     return !nest(things).places.some((place) => place.thing.id === item.id && isSetDown(place));
   }
 
@@ -44,5 +49,6 @@ export function allowancesOf(
     bonusBurthen: added("bonusBurthen"),
     ignoreSpeed: added("ignoreSpeed") > 0,
     capacityFactor: Math.min(MOST_FACTOR, (factor > 0 ? factor : 1) * (size > 0 ? size : 1)),
+    aids,
   };
 }
