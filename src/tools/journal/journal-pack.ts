@@ -4,7 +4,7 @@ import { Refusal } from "../refusal";
 import { rulesPage } from "./rules-page";
 
 /** One for each section, in order. Ids come from these and not from the headings, so that links survive rewording. */
-const PAGES = ["authors", "general", "bez", "onus", "costs", "fatigue", "stone", "bx"];
+const PAGES = ["authors", "general", "bez", "onus", "costs", "fatigue", "stone", "bx", "road"];
 const HTML = 1;
 
 /** One journal entry, with a page for each section of the rules. */
