@@ -50,11 +50,7 @@ function foldPools({ rules, bearer, pooled, backpack }: Rating, entries: readonl
     if ("flat" in pool) return [];
     const members = entries.filter(
       ({ place, cost, packed: isPacked }) =>
-        place &&
-        isPacked === packed &&
-        cost.n > 0n &&
-        place.thing !== backpack?.thing &&
-        rules.price(place.thing, !!bearer.carrier).pool === pool,
+        place && isPacked === packed && cost.n > 0n && rules.price(place.thing, !!bearer.carrier).pool === pool,
     );
     const cost = shareOut(pool, members, sums?.get(pool) ?? ZERO);
     return cost.gt(0) ? { line: otherLine(pool.name, cost, phrase("reason.together")), place: null, cost, packed } : [];

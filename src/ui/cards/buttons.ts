@@ -43,7 +43,7 @@ function fill(slot: Slot): void {
   }
 }
 
-function addSlot(parent: Element, isLive: boolean, buttons: Slot["buttons"]): void {
+export function addSlot(parent: Element, isLive: boolean, buttons: Slot["buttons"]): void {
   const element = parent.appendChild(parent.ownerDocument.createElement("div"));
   element.className = "burthen-row";
   const slot = { element, buttons };

@@ -6,6 +6,7 @@ import { addCardButtons } from "./buttons";
 import { postMoveCards } from "./moves";
 import { postRoadCard, postTierCard } from "./post";
 import { dressProposal } from "./proposal";
+import { remindSwimmers } from "./swimmer";
 
 export function postCards(): void {
   postMoveCards();
@@ -13,5 +14,6 @@ export function postCards(): void {
   roadNews.listen((news) => void working(attempt(() => postRoadCard(news))));
   remindAfterCombat();
   addCardButtons();
+  remindSwimmers();
   Hooks.on("renderChatMessageHTML", dressProposal);
 }

@@ -1,0 +1,56 @@
+/** Reminds whoever starts to swim with a loaded backpack. */
+import { actorAt, nameOf } from "../../foundry/actors";
+import { onForeignHook } from "../../foundry/hooks";
+import { MODULE_ID } from "../../foundry/module";
+import { attempt } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { createMessage } from "../../foundry/writes";
+import { loadedBackpack, setDownBackpack, swims } from "../../service/gear/swimming";
+import { ratingOf } from "../../service/rating";
+import { cardsSetting } from "../../service/settings";
+import { changed } from "../../service/signals";
+import { working } from "../../service/work";
+import { swimmerFlag } from "../../storage/swimmer";
+import { templatePath } from "../window";
+import { addSlot } from "./buttons";
+import { inert } from "./post";
+
+type Token = TokenDocument.Implementation;
+
+function hasLoadedBackpack(actor: Actor.Implementation): boolean {
+  const rating = ratingOf(actor);
+  return rating !== null && loadedBackpack(rating) !== null;
+}
+
+async function remind(actor: Actor.Implementation): Promise<void> {
+  if (cardsSetting.get() === "off" || !hasLoadedBackpack(actor)) return;
+  const linesMarkup = [inert(t("swim.reminder", { name: nameOf(actor) }))];
+  await createMessage({
+    content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), { linesMarkup }),
+    speaker: { alias: t("title") },
+    whisper: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id),
+    flags: { [MODULE_ID]: { swimmer: swimmerFlag.stamp({ uuid: actor.uuid }) } },
+  });
+}
+
+function addButton(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const actor = actorAt(swimmerFlag.get(message)?.uuid ?? "");
+  const card = element.querySelector(".burthen-card");
+  if (!actor?.isOwner || !card) return;
+  const button = { label: t("swim.setDown"), action: () => setDownBackpack(actor) };
+  addSlot(card, true, () => (hasLoadedBackpack(actor) ? [button] : []));
+}
+
+export function remindSwimmers(): void {
+  // Only the tab that makes a change hears of it beforehand, so only one posts the card.
+  const onLand = new WeakSet<Token>();
+  onForeignHook("preUpdateToken", (token: Token) => (swims(token) ? onLand.delete(token) : onLand.add(token)));
+  onForeignHook("updateToken", (token: Token, changes: object) => {
+    const wasOnLand = onLand.delete(token);
+    const actor = "movementAction" in changes && token.actor;
+    if (!actor) return;
+    changed.send(actor);
+    if (wasOnLand && swims(token)) void working(attempt(() => remind(actor)));
+  });
+  Hooks.on("renderChatMessageHTML", addButton);
+}
