@@ -29,7 +29,9 @@ describe.each(packs.filter(({ type }) => type === "Item"))("the built pack $name
       expect(item._id).toMatch(/^[a-zA-Z0-9]{16}$/);
       expect(item._stats.systemId).toBe(system);
       expect(folders.has(item.folder)).toBe(true);
-      expect(JSON.stringify(item.system.description)).toMatch(/Burthen:<\/strong> (\d|[¼½]|by weight)/);
+      expect(JSON.stringify(item.system.description ?? item.system.notes)).toMatch(
+        /Burthen:<\/strong> (\d|[¼½]|by weight)/,
+      );
     }
   });
 

@@ -95,6 +95,8 @@ export const inventory: Inventory = {
       return { denomination, name, path, count: valueAt(holder, path), worth: WORTH[denomination] };
     }),
   paths: { quantity: "system.quantity", equipped: "system.equipped", container: "system.containerId", dropped: null },
+  weighsInCn: true,
+  weightPaths: ["system.weightCoins"],
   loose: "",
   isContainer: (item) => (item.type as string) === "Container",
   make({ quantity, cn, worth }) {

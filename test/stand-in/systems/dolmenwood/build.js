@@ -43,7 +43,7 @@ export const build = builders({
       given.items,
     ),
   npc: (given) => actorSource(given, "Creature", { speed: given.speed }, given.items, { linked: false }),
-  item: (given) => gear(given, "Item"),
+  item: (given) => (given.worth ? gear(given, "Treasure", { cost: given.worth }) : gear(given, "Item")),
   container: (given) => gear(given, "Container"),
   armour: ({ weightClass, bonus, ...given }) =>
     gear(given, "Armor", {
