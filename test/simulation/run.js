@@ -1,4 +1,5 @@
-// `npm run simulate -- [--steps N] [--from SEED]` plays seeds in turn, and `npm run simulate -- SEED` replays one aloud.
+// `npm run simulate -- [--steps N] [--from SEED] [--workers N]` plays seeds in turn.
+// `npm run simulate -- SEED` replays one aloud.
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
@@ -7,18 +8,25 @@ import { STEPS_IN_A_GAME } from "./steps.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { steps: { type: "string", default: "100000" }, from: { type: "string", default: "1" } },
+  options: {
+    steps: { type: "string", default: "100000" },
+    from: { type: "string", default: "1" },
+    workers: { type: "string", default: String(availableParallelism()) },
+  },
 });
 
-function whole(text) {
-  if (/^\d+$/.test(text)) return Number(text);
-  console.error(`"${text}" is not a whole number.`);
+function whole(text, least = 0) {
+  if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+  console.error(`"${text}" is not a whole number of ${least} or more.`);
   return process.exit(2);
 }
 
-const games = Math.ceil(whole(values.steps) / STEPS_IN_A_GAME);
+const games = Math.ceil(whole(values.steps, 1) / STEPS_IN_A_GAME);
 const replay = positionals.length > 0;
-const seeds = replay ? positionals.map(whole) : Array.from({ length: games }, (_, at) => whole(values.from) + at);
+const seeds = replay
+  ? positionals.map((seed) => whole(seed))
+  : Array.from({ length: games }, (_, at) => whole(values.from) + at);
+const workers = Math.min(whole(values.workers, 1), seeds.length);
 
 const started = performance.now();
 const tally = {};
@@ -26,7 +34,9 @@ const failed = [];
 const waiting = [...seeds];
 
 async function playOnOneCore() {
-  const worker = new Worker(new URL("worker.js", import.meta.url));
+  // Nearly all that a game makes is soon garbage, which a large young generation never has to copy.
+  const resourceLimits = { maxYoungGenerationSizeMb: 192 };
+  const worker = new Worker(new URL("worker.js", import.meta.url), { resourceLimits });
   while (waiting.length > 0) {
     const seed = waiting.shift();
     worker.postMessage({ seed, aloud: replay });
@@ -42,7 +52,7 @@ async function playOnOneCore() {
   await worker.terminate();
 }
 
-await Promise.all(Array.from({ length: Math.min(availableParallelism(), seeds.length) }, playOnOneCore));
+await Promise.all(Array.from({ length: workers }, playOnOneCore));
 
 for (const [what, count] of Object.entries(tally).sort())
   console.log(`${count.toLocaleString("en").padStart(9)} ${what}`);

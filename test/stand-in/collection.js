@@ -14,7 +14,8 @@ export class Collection extends Map {
     return this.find((entry) => entry.name === name);
   }
   find(test) {
-    return this.contents.find(test);
+    for (const entry of this.values()) if (test(entry)) return entry;
+    return undefined;
   }
   filter(test) {
     return this.contents.filter(test);

@@ -12,7 +12,10 @@ export function deepClone(value) {
   if (Array.isArray(value)) return value.map(deepClone);
   if (!isPlain(value)) return value;
   const copy = {};
-  for (const key in value) copy[key] = deepClone(value[key]);
+  for (const key in value) {
+    const inner = value[key];
+    copy[key] = typeof inner === "object" ? deepClone(inner) : inner;
+  }
   return copy;
 }
 
@@ -20,11 +23,23 @@ export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 const isContainer = (value) => value !== null && typeof value === "object";
 
+const splitPaths = new Map();
+
+/** A key that has just been cut from a path is slow to look up, and the same paths are read again and again. */
+function keysOf(path) {
+  let keys = splitPaths.get(path);
+  if (!keys) {
+    keys = path.split(".");
+    splitPaths.set(path, keys);
+  }
+  return keys;
+}
+
 export function getProperty(object, path) {
   if (!path || !isContainer(object)) return undefined;
   if (path in object) return object[path];
   let target = object;
-  for (const key of path.split(".")) {
+  for (const key of keysOf(path)) {
     if (!isContainer(target)) return undefined;
     target = target[key];
   }
@@ -35,7 +50,7 @@ export function hasProperty(object, path) {
   if (!path || !isContainer(object)) return false;
   if (path in object) return true;
   let target = object;
-  for (const key of path.split(".")) {
+  for (const key of keysOf(path)) {
     if (!isContainer(target) || !(key in target)) return false;
     target = target[key];
   }
@@ -43,11 +58,11 @@ export function hasProperty(object, path) {
 }
 
 export function setProperty(object, path, value) {
-  const keys = path.split(".");
+  const keys = keysOf(path);
   if (keys.includes("__proto__")) return false;
-  const last = keys.pop();
+  const last = keys.at(-1);
   let target = object;
-  for (const key of keys) {
+  for (const key of keys.slice(0, -1)) {
     if (target[key] === undefined) target[key] = {};
     target = target[key];
   }
@@ -60,7 +75,10 @@ export function expandObject(value) {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlain(value)) return value;
   const expanded = {};
-  for (const [path, inner] of Object.entries(value)) setProperty(expanded, path, expandObject(inner));
+  for (const path of Object.keys(value)) {
+    if (path.includes(".")) setProperty(expanded, path, expandObject(value[path]));
+    else if (path !== "__proto__") expanded[path] = expandObject(value[path]);
+  }
   return expanded;
 }
 

@@ -7,6 +7,7 @@ import { operators } from "./operators.js";
 
 /** Makes `collection` hold a document for each of `sources`, keeping the instances that it already has. */
 function fillCollection(collection, sources, build) {
+  if (collection.size === 0 && sources.length === 0) return;
   const known = new Map(collection.entries());
   collection.clear();
   for (const source of sources) collection.set(source._id, known.get(source._id)?._adopt(source) ?? build(source));
