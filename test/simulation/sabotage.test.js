@@ -2,9 +2,10 @@ import { expect, it } from "vitest";
 import { simulate } from "./game.js";
 import { QUICK_SET } from "./quick-set.js";
 
-/** Plays the quick set until something is found. */
-async function playWith(faults) {
-  for (const game of QUICK_SET) await simulate(game.seed, { ...game, faults });
+/** Plays the quick set until something is found, and its games of moving gear only for a fault in that. */
+async function playWith(faults, kind) {
+  const games = ["effects", "hours"].includes(kind) ? QUICK_SET.filter(({ onlyMoves }) => !onlyMoves) : QUICK_SET;
+  for (const game of games) await simulate(game.seed, { ...game, faults });
 }
 
 /** The effect looks wrong before each write, and right after it. */
@@ -82,5 +83,5 @@ it.each([
   ["equal shares drop the odd coins", "goods", { planSharing: sharingNoOddCoins }],
   ["settling up drops the odd coins", "goods", { divide: settlingNoOddCoins }],
 ])("the simulation fails when %s", async (_name, kind, faults) => {
-  await expect(playWith(faults)).rejects.toMatchObject({ kind });
+  await expect(playWith(faults, kind)).rejects.toMatchObject({ kind });
 });
