@@ -82,6 +82,14 @@ describe("a passenger", () => {
     expect(world.speedOf(bors)).toBe(40);
   });
 
+  it("may be a token of the very actor that carries it", async () => {
+    const { world, rider, carry } = await stable("bez");
+    const bors = await rider("Bors");
+    const [double] = await world.place(bors);
+    await carry(double.actor, bors);
+    expect([world.speedOf(bors), world.speedOf(double.actor)]).toEqual([0, 40]);
+  });
+
   it("is not copied onto the pony with a copy of their sheet", async () => {
     const { world, rider, carry, loadOf, pony } = await stable("bez");
     const anna = await rider("Anna");

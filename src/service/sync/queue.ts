@@ -52,6 +52,8 @@ export function enqueue(job: Job): void {
   wake();
 }
 
+export const isWaiting = (key: string): boolean => waiting.has(key);
+
 /** Keeps the jobs with these keys waiting until `task` has ended, so that they never see it half done. */
 export function holding<Result>(keys: readonly string[], task: () => Promise<Result>): Promise<Result> {
   for (const key of keys) busy.set(key, (busy.get(key) ?? 0) + 1);

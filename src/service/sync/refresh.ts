@@ -14,7 +14,7 @@ import { changed } from "../signals";
 import { dependantsOf } from "../travel/bearers";
 import { reportIneffective } from "./ineffective";
 import { initiativeCorrection } from "./initiative";
-import { enqueue } from "./queue";
+import { enqueue, isWaiting } from "./queue";
 import { effectCorrection } from "./reconcile";
 import { report } from "./reports";
 import { endRefusals, tryCorrection, unlessGivenUp } from "./retries";
@@ -24,7 +24,7 @@ import { isWriterFor } from "./writer";
 /** Makes the first write that the actor needs, if this client is its writer, and comes back for the next. */
 function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   changed.send(actor);
-  for (const dependant of dependantsOf(actor)) stale(dependant);
+  for (const dependant of dependantsOf(actor)) staleAlone(dependant);
   if (isRulesetUnreadable() || !gearGrammar()) return undefined;
   const snapshot = snapshotOf(actor);
   if (snapshot.newer) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
@@ -103,6 +103,12 @@ export function stale(actor: Actor.Implementation): void {
     return refreshSafely(actor);
   };
   if (!actor.pack) enqueue({ key: actor.uuid, run });
+}
+
+/** Without its tokens, one of which may be the very passenger that has made it stale. */
+function staleAlone(actor: Actor.Implementation): void {
+  if (actor.token) staleToken(actor.token);
+  else if (!isWaiting(actor.uuid)) enqueue({ key: actor.uuid, run: () => refreshSafely(actor) });
 }
 
 export function staleWorld(): void {
