@@ -63,8 +63,8 @@ export interface PreparedNumber {
 }
 
 export interface RestListener {
-  /** A rest has begun, for which the host or a calendar may move the clock. Call the result if neither will. */
-  begun(): () => void;
+  /** A rest this long has begun, for which the host or a calendar may move the clock. Call the result if neither will. */
+  begun(seconds: number): () => void;
   slept(actor: Actor.Implementation): void;
 }
 

@@ -46,4 +46,16 @@ describe("a dnd5e rest whose hours Calendaria adds to the clock", () => {
     await world.settle(faded());
     expect(state()).toEqual({ hours: 32, fatigue: [0, 0] });
   });
+
+  it("tires nobody when the calendar's running clock ticks during the fade", async () => {
+    let faded;
+    const fade = new Promise((resolve) => {
+      faded = resolve;
+    });
+    const { world, sleeper, state } = await marching({ fade });
+    await world.settle(sleeper.longRest());
+    await world.advance(1);
+    await world.settle(faded());
+    expect(state()).toEqual({ hours: (8 * HOUR + 1) / HOUR, fatigue: [0, 0] });
+  });
 });

@@ -3,6 +3,8 @@ import type { RestListener } from "../host";
 
 interface RestConfig {
   readonly advanceTime?: boolean;
+  /** In minutes. */
+  readonly duration: number;
 }
 
 interface RestResult {
@@ -23,7 +25,7 @@ export function listenToRests(rests: RestListener): void {
 
   function begin(actor: Actor.Implementation, config: RestConfig): void {
     if (!game.user.isGM) return;
-    const withdraw = rests.begun();
+    const withdraw = rests.begun(60 * config.duration);
     if (!config.advanceTime && !timed.has(config)) untimed.set(actor, withdraw);
   }
 

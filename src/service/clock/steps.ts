@@ -1,23 +1,29 @@
 /** Tells, on every client, the hours of a rest and those that Burthen itself moves from any other step of the clock. */
 import { Refusal } from "../../foundry/notify";
 import { marked, markOf } from "../../foundry/writes";
+import { HOUR } from "../../rules/fatigue";
 
 /** A rest that has not moved the clock by now was cancelled, or failed. */
 const PATIENCE_MS = 10_000;
 
-const expected = new Set<{ until: number }>();
+const expected = new Set<{ until: number; least: number }>();
 let lastStep: { from: number; to: number; rest?: true; led?: true } | null = null;
 
-/** This client's next step forwards is a rest, however long: a calendar may run the clock on to sunrise. */
-export function expectRest(): () => void {
-  const rest = { until: performance.now() + PATIENCE_MS };
+/**
+ * A calendar may give a rest a length of its own, and may tick while the rest is being saved. So the rest is this client's
+ * next step that is as long as the host says, or an hour or more.
+ */
+export function expectRest(seconds: number): () => void {
+  const rest = { until: performance.now() + PATIENCE_MS, least: Math.min(seconds, HOUR) };
   expected.add(rest);
   return () => void expected.delete(rest);
 }
 
 function markRest(key: string, value: unknown, options: object): void {
-  if (key !== "core.time" || Number(value) <= game.time.worldTime || markOf(options)) return;
+  const seconds = Number(value) - game.time.worldTime;
+  if (key !== "core.time" || seconds <= 0 || markOf(options)) return;
   for (const rest of expected) {
+    if (seconds < rest.least) continue;
     expected.delete(rest);
     if (performance.now() < rest.until) return void Object.assign(options, marked({ rest: true }));
   }
