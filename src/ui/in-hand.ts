@@ -9,12 +9,14 @@ const DRAG_ENDS = ["dragend", "drop", "pointermove"];
 const MAY_LET_GO = [...DRAG_ENDS, "pointerup", "click", "keyup", "change", "focusout", "toggle"];
 
 /** Calls `listener` after the next of these events, when the page has dealt with it. */
-function afterNext(types: readonly string[], listener: () => void): void {
+function afterNext(area: HTMLElement, types: readonly string[], listener: () => void): void {
+  // Foundry 14 can detach a window to a page of its own, and a drag may end on either.
+  const pages = [document, area.ownerDocument];
   function heard(): void {
-    for (const type of types) document.removeEventListener(type, heard, true);
+    for (const page of pages) for (const type of types) page.removeEventListener(type, heard, true);
     void working(new Promise((resolve) => setTimeout(resolve)).then(listener));
   }
-  for (const type of types) document.addEventListener(type, heard, true);
+  for (const page of pages) for (const type of types) page.addEventListener(type, heard, true);
 }
 
 /** Knows whether the user is in the middle of a click, a drag or a menu in one part of the page. */
@@ -30,7 +32,7 @@ export class InHand {
   #startDrag(): void {
     if (this.#dragging) return;
     this.#dragging = true;
-    afterNext(DRAG_ENDS, () => {
+    afterNext(this.#area, DRAG_ENDS, () => {
       this.#dragging = false;
     });
   }
@@ -38,7 +40,7 @@ export class InHand {
   /** Runs the task now, or when the user lets go. */
   whenFree(task: () => void): void {
     const isHeld = this.#area.isConnected && (this.#dragging || this.#area.querySelector(IN_USE));
-    if (isHeld) afterNext(MAY_LET_GO, () => this.whenFree(task));
+    if (isHeld) afterNext(this.#area, MAY_LET_GO, () => this.whenFree(task));
     else task();
   }
 }

@@ -20,6 +20,12 @@ export const fieldsOf = (form: HTMLFormElement): Record<string, string> =>
 /** The first click of a double click may put another button under the pointer, or turn this one into its opposite. */
 export const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
 
+/** Foundry leaves the keys only to fields and buttons. On anything else, Delete would remove the selected token. */
+const keepKeys = ({ target }: Event): void => (target as HTMLElement).setAttribute("data-keyboard-focus", "true");
+
+/** Not `instanceof`: in a window that Foundry 14 has detached, elements are of another page's classes. */
+export const isInput = (control: Element): control is HTMLInputElement => control.localName === "input";
+
 /** What a control does. What it throws becomes a notification. */
 export type Action = (control: HTMLElement) => unknown;
 
@@ -102,20 +108,22 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    this.element.addEventListener("focusin", keepKeys);
     this.#inHand = new InHand(this.element);
     this.#isDue = false;
   }
 
   protected override async _preRender(...given: [never, never]): Promise<void> {
     await super._preRender(...given);
-    this.#hadFocus = this.element?.contains(document.activeElement) ?? false;
+    this.#hadFocus = this.element?.contains(this.element.ownerDocument.activeElement) ?? false;
   }
 
   /** The control that had the focus may be gone, and the next Tab would then go to the canvas. */
   protected override async _onRender(...given: [never, never]): Promise<void> {
     await super._onRender(...given);
     this.#drawn.fields = JSON.stringify(this.fields());
-    if (!this.#hadFocus || document.activeElement !== document.body) return;
+    const page = this.element.ownerDocument;
+    if (!this.#hadFocus || page.activeElement !== page.body) return;
     const [start, body] = ["[autofocus]", ".burthen-body"].map((one) => this.element.querySelector<HTMLElement>(one));
     if (start) start.focus();
     else if (body) Object.assign(body, { id: `${this.id}-body`, tabIndex: -1 }).focus({ preventScroll: true });

@@ -11,7 +11,7 @@ import { houseRules } from "../../service/settings/house-rules";
 import { CUSTOM, rulesetFile, tableIn } from "../../storage/custom-ruleset";
 import type { TableFault } from "../../storage/table-schema";
 import { BAR_PARTIAL } from "../bar/view";
-import { type Action, BurthenWindow, templatePath } from "../window";
+import { type Action, BurthenWindow, isInput, templatePath } from "../window";
 import { type Draft, draftOf, readDraft } from "./draft";
 import { addCost, addPool, addScore, addThing, addTier, removePool, removeThing } from "./edits";
 import { resultView } from "./result";
@@ -95,7 +95,7 @@ export class CustomRulesetWindow extends BurthenWindow {
 
   protected override async _onFirstRender(...given: [never, never]): Promise<void> {
     await super._onFirstRender(...given);
-    this.element.addEventListener("input", ({ target }) => target instanceof HTMLElement && this.#take(target));
+    this.element.addEventListener("input", ({ target }) => this.#take(target as HTMLInputElement | HTMLSelectElement));
   }
 
   protected override async _onRender(...given: [never, never]): Promise<void> {
@@ -105,9 +105,9 @@ export class CustomRulesetWindow extends BurthenWindow {
     }
   }
 
-  #take(control: HTMLElement): void {
-    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement) || !control.name) return;
-    const value = control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : control.value;
+  #take(control: HTMLInputElement | HTMLSelectElement): void {
+    if (!control.name) return;
+    const value = isInput(control) && control.type === "checkbox" ? control.checked : control.value;
     foundry.utils.setProperty(this.#draft, control.name, value);
     this.follow();
   }
@@ -163,7 +163,7 @@ export class CustomRulesetWindow extends BurthenWindow {
     addPool: this.#edit(addPool),
     removePool: this.#edit(removePool),
     choose: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),
-    import: (input) => input instanceof HTMLInputElement && this.#import(input),
+    import: (input) => isInput(input) && this.#import(input),
     export: () => {
       const table = this.#sound();
       exportJson(`burthen-${idFor(table)}`, rulesetFile({ ...table, id: idFor(table) }));

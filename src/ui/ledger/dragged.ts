@@ -6,6 +6,7 @@ import { readThing } from "../../hosts/belongings";
 import type { Place } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import { placeOn } from "../../service/gear/carried";
+import { gearRules } from "../../service/settings/house-rules";
 import { nameList } from "../../service/settings/name-list";
 
 /** Somebody's thing, or an item from a compendium or the sidebar. */
@@ -32,7 +33,7 @@ export async function draggedIn(event: DragEvent): Promise<Dragged | null> {
   if (data.type === COINS) return owned(actorAt(String(data.actor)), data.id);
   const item = data.type === "Item" && (await Item.implementation.fromDropData(data));
   if (!item) return null;
-  const thing = readThing(item, host().inventory, nameList());
+  const thing = readThing(item, host().inventory, nameList(), [], gearRules());
   if (!thing) throw new Refusal("ledger.notGear", { name: item.name });
   return item.actor && isInWorld(item.actor) ? owned(item.actor, item.id) : { item, thing };
 }
@@ -55,7 +56,10 @@ function forget(): void {
   inHand = Promise.resolve(null);
 }
 
-export function watchDrags(): void {
-  document.addEventListener("dragstart", listenAlong, true);
-  document.addEventListener("dragend", forget, true);
+/** On Foundry's page, and in the ledger, which may be detached from it. */
+export function watchDrags(frame: HTMLElement): void {
+  for (const area of [document, frame]) {
+    area.addEventListener("dragstart", listenAlong, true);
+    area.addEventListener("dragend", forget, true);
+  }
 }

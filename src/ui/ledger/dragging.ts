@@ -20,7 +20,7 @@ export class Dragging {
   constructor(frame: HTMLElement, actor: Actor.Implementation) {
     this.#frame = frame;
     this.#actor = actor;
-    watchDrags();
+    watchDrags(frame);
     frame.addEventListener("dragstart", () => void working(this.#showTakers()));
     frame.addEventListener("dragenter", (event) => this.#over(event));
     frame.addEventListener("dragover", (event) => this.#over(event));

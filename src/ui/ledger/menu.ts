@@ -38,7 +38,7 @@ export async function openMenu(control: HTMLElement, about: object, choices: rea
   const items = [...menu.querySelectorAll("button")];
 
   function close(): void {
-    if (menu.contains(document.activeElement)) control.focus();
+    if (menu.contains(menu.ownerDocument.activeElement)) control.focus();
     control.setAttribute("aria-expanded", "false");
     menu.remove();
   }

@@ -16,7 +16,7 @@ import {
 import { nameRules } from "../../storage/names";
 import { confirm } from "../confirm";
 import { kindChoices } from "../kind-choices";
-import { type Action, BurthenWindow, templatePath } from "../window";
+import { type Action, BurthenWindow, isInput, templatePath } from "../window";
 
 /** Every row has a list of all the kinds, so thousands at once would stall the browser. */
 const ROWS_ON_A_PAGE = 100;
@@ -62,7 +62,7 @@ export class NameListWindow extends BurthenWindow {
       return this.#show(this.#firstShown + Number(dataset.by) * ROWS_ON_A_PAGE, "name");
     },
     chooseFile: () => this.element.querySelector<HTMLElement>('input[type="file"]')?.click(),
-    import: (control) => control instanceof HTMLInputElement && this.#import(control),
+    import: (control) => isInput(control) && this.#import(control),
     export: async () => {
       if (await this.#isSound()) exportNames(this.#filledRows());
     },

@@ -97,7 +97,7 @@ export class ShareWindow extends BurthenWindow {
 
   protected override async _onRender(...given: [never, never]): Promise<void> {
     await super._onRender(...given);
-    if (this.#awaited) document.getElementById(`${this.id}-${this.#awaited}`)?.focus();
+    if (this.#awaited) this.element.ownerDocument.getElementById(`${this.id}-${this.#awaited}`)?.focus();
     this.#awaited = "";
   }
 
