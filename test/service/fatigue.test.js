@@ -85,6 +85,18 @@ describe("the clock", () => {
     expect(world.gm.game.messages.contents[0].content).toMatch(/Tester.*Gained 1.*Second.*Collapsed on the march/s);
   });
 
+  it("does not tell, on the next day, of an hour that was slept off before it could be saved", async () => {
+    const { world, hero, state, cards } = await march(18);
+    const relent = world.refuse(({ documentName }) => documentName === "Actor");
+    await world.gm.game.time.advance(HOUR);
+    await world.quiet({ expectErrors: true });
+    world.gm.errors.length = 0;
+    relent();
+    await world.settle(world.gm.api.rest(hero, "long"));
+    await world.advance(HOUR);
+    expect([state()[0], cards()]).toEqual([1, 1]);
+  });
+
   it("leaves the unburdened, riders and outsiders untouched", async () => {
     const { world } = await march(18);
     const heavy = { str: 12, items: [world.stone(0, 13)] };

@@ -3,7 +3,7 @@ import { t } from "../../foundry/text";
 import { marcherOf } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
 import { undoOf } from "../../storage/card";
-import { sameFatigue } from "../../storage/fatigue";
+import { addsNothing, sameFatigue, storedRecord } from "../../storage/fatigue";
 import { partySetting } from "../../storage/party";
 import { durationText } from "../rating/describe";
 import { type RoadNews, roadNews, type Toll } from "../signals";
@@ -39,9 +39,12 @@ export function noteMarch(from: number, to: number, tolls: readonly Toll[]): voi
   });
 }
 
-/** The advances that a write of this actor's Fatigue is to name. */
-export const untoldOf = ({ uuid }: Actor.Implementation): string[] =>
-  [...untold].flatMap(([key, { tolls }]) => (tolls.some(({ actor }) => actor.uuid === uuid) ? key : []));
+/** The advances that a write of this actor's Fatigue is to name. One that a rest or another tab has overtaken is no news. */
+export function untoldOf(subject: Actor.Implementation): string[] {
+  const stored = storedRecord(subject);
+  const isUnstored = ({ actor, after }: Toll) => actor.uuid === subject.uuid && !(stored && addsNothing(after, stored));
+  return [...untold].flatMap(([key, { tolls }]) => (tolls.some(isUnstored) ? key : []));
+}
 
 /** Call when a write that names these advances has landed. */
 export function tell(keys: readonly string[], byThisTab: boolean): void {
