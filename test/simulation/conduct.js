@@ -20,7 +20,8 @@ const isTheModules = (write) => !write.options.byHand && !isTheHosts(write) && !
 export const isCorrection = (write) =>
   (write.options.burthen &&
     !write.options.burthen.move &&
-    write.documentName !== "Setting" &&
+    !write.options.burthen.trial &&
+    !["Setting", "Combat"].includes(write.documentName) &&
     !write.options.sent.ruling) ||
   (write.documentName === "Combatant" && isTheModules(write));
 

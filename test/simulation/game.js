@@ -5,7 +5,8 @@ import { Goods, isHalfWay } from "./goods.js";
 import { Hours } from "./hours.js";
 import { createLuck } from "./luck.js";
 import { News } from "./news.js";
-import { MOVING_THEMES, STEPS, THEMES } from "./repertoire.js";
+import { MOVING_THEMES, ORDERS, STEPS, THEMES } from "./repertoire.js";
+import { Road } from "./road.js";
 import { ballast, STEPS_IN_A_GAME, someRuleset } from "./steps.js";
 import { TABLES } from "./tables.js";
 import { Twins } from "./twins.js";
@@ -22,6 +23,7 @@ class Game {
   meddling = false;
   /** By actor, as of the last operation that the witness has seen. */
   assessments = new Map();
+  #hasRiders = false;
   #refusalOdds = 0;
   #lag = new Map();
   #returning = [];
@@ -70,17 +72,17 @@ class Game {
     );
 
     this.wire = new Wire(this.world.server);
-    const [hours, news] = [new Hours(this), new News(this)];
-    this.news = news;
+    const [hours, news, road] = [new Hours(this), new News(this), new Road(this)];
+    Object.assign(this, { hours, news, road });
     this.goods = new Goods(this);
-    this.checks = [this.goods, await Twins.create(this), hours, news];
+    this.checks = [this.goods, await Twins.create(this), hours, news, road];
     this.witness = await this.connect("observer");
     this.wire.onArrival = (tab, operation) => {
       if (tab !== this.wire.tabs.get(this.witness.tab)) return;
       this.log?.(`    ${tab.seen}: ${describe(operation)}`);
       const actors = actorsOn(this.witness);
       this.#reassess(operation, actors);
-      for (const check of [hours, news]) check.see(operation, tab.seen, actors);
+      for (const check of [hours, news, road]) check.see(operation, tab.seen, actors);
     };
     const gm = await this.connect("gm");
     await gm.api.setMarching(true);
@@ -90,7 +92,9 @@ class Game {
   #reassess(operation, actors) {
     const written = actorKeyOf(operation);
     const setting = this.world.server.store.get("Setting", operation.data[0]._id)?.key;
-    const all = ["burthen.ruleset", "burthen.houseRules"].includes(setting);
+    const hadRiders = this.#hasRiders;
+    this.#hasRiders = [...actors.values()].some(({ flags }) => flags.burthen?.carried);
+    const all = hadRiders || this.#hasRiders || ["burthen.ruleset", "burthen.houseRules"].includes(setting);
     for (const [key, actor] of actors) {
       const touched = [key, `Actor.${actor.token?.actorId}`].includes(written);
       if (all || touched || operation.documentName === "Token" || !this.assessments.has(key))
@@ -144,7 +148,9 @@ class Game {
     tab.stamp = (write) => ({
       present: USERS.filter((user) => client.activeUserIds.has(this.world.userId(user))),
       ruling:
-        fatigueIn(write) && !write.options.burthen.tells && this.#rulings.get(`${client.tab} ${actorKeyOf(write)}`),
+        fatigueIn(write) &&
+        !write.options.burthen.tells &&
+        (client.leading?.(write) ?? this.#rulings.get(`${client.tab} ${actorKeyOf(write)}`)),
     });
     return client;
   }
@@ -162,6 +168,7 @@ class Game {
 
   /** Says what the tab's next ruling on this actor's Fatigue means. */
   rule(client, actor, ruling, make) {
+    if (client.leading) return undefined;
     this.#rulings.set(`${client.tab} ${keyOf(actor.uuid)}`, ruling);
     return make?.();
   }
@@ -261,11 +268,13 @@ class Game {
     const { luck, world } = this;
     for (let left = steps; left > 0; ) {
       const burst = Math.min(left, luck.pick([1, 3, 6, 12, 20, 30]));
-      const theme = luck.pick(this.themes);
+      let theme = luck.pick(this.themes);
       const pause = luck.pick([1, 4, 16]);
       this.#refusalOdds = luck.pick([0, 0, 0.05, 0.25]);
       this.meddling = luck.chance(0.3);
       this.alone = burst === 1 && this.#refusalOdds === 0 && world.clients.some(({ game }) => game.user.isGM);
+      // An Undo can be judged whole only when nothing else goes on.
+      if (this.alone && this.themes === THEMES && luck.chance(0.5)) theme = ORDERS;
       for (const { tab } of world.clients) this.#lag.set(tab, luck.pick([1, 3, 3, 8, 30]));
       this.log?.(`${burst} steps`);
       for (let taken = 0; taken < burst; taken++) {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { getProperty } from "../stand-in/objects.js";
 import { later, ruled, stateIn } from "./marcher.js";
+import { isDead, rides, travellersAmong } from "./riders.js";
 import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf } from "./wire.js";
 
 const recordOf = (actor) => actor._source.flags.burthen?.fatigue;
@@ -34,6 +35,10 @@ export class Hours {
     return !removed.includes(actor.uuid) && (usual || added.includes(actor.uuid));
   }
 
+  #travels(actor, party) {
+    return travellersAmong(actorsOn(this.game.witness), (one) => this.#isMember(one, party)).has(actor);
+  }
+
   /** All that decides what time does to an actor. Only the weight of the gear is the module's own figure. */
   #bearing(actor, party) {
     const { witness, table } = this.game;
@@ -45,12 +50,17 @@ export class Hours {
       strength: strengthOf(actor, table),
       margin: con < 13 ? 0 : table.margin(con),
       roundsDown: witness.game.settings.get("burthen", "houseRules").rounding === "down",
-      marching: Boolean(party.marching) && this.#isMember(actor, party) && !party.riding.includes(actor.uuid),
+      marching:
+        Boolean(party.marching) &&
+        this.#travels(actor, party) &&
+        !isDead(actor) &&
+        !rides(actor, actorsOn(witness), party),
     };
   }
 
   /** A record is not written for time alone, so its timers have run on since. A level or a condition may not have. */
-  #storedNow(actor, party) {
+  storedNow({ uuid }, party = this.#party()) {
+    const actor = actorsOn(this.game.witness).get(keyOf(uuid));
     const record = recordOf(actor);
     const [written, bearing] = [stateIn(record), this.#bearing(actor, party)];
     const seconds = this.game.witness.game.time.worldTime - (record?.countedTo ?? Infinity);
@@ -62,7 +72,7 @@ export class Hours {
   #hasOwnRecord = (actor) => !actor.isToken || Boolean(actor.token._source.delta.flags?.burthen?.fatigue);
 
   /** Any other token has its base actor's Fatigue. */
-  #hasOwnClock = (actor, party) => this.#hasOwnRecord(actor) || this.#isMember(actor, party);
+  #hasOwnClock = (actor, party) => this.#hasOwnRecord(actor) || this.#travels(actor, party);
 
   see(operation, place, actors) {
     const { sent, byHand } = operation.options;
@@ -75,7 +85,8 @@ export class Hours {
       if (actor ? !this.#hasOwnClock(actor, party) : book.inherits) this.#books.delete(key);
       const bearing = this.#bearing(actor, party);
       const note = (event) => book.events.push({ place, at: place, ...event });
-      if (now !== this.#time) note({ seconds: now - this.#time, bearing, isRest: !byHand });
+      if (now !== this.#time)
+        note({ seconds: now - this.#time, bearing, isRest: !byHand && !operation.options.burthen?.led });
       if (isOrder) note({ order: true, change: party.since !== now });
       else if (!isDeepStrictEqual(bearing, book.bearing)) note({ change: true });
       book.bearing = bearing;
@@ -129,7 +140,7 @@ export class Hours {
     const [actors, party] = [actorsOn(game.witness), this.#party()];
     for (const [key, book] of this.#books) {
       const states = this.#statesNow(book);
-      const stored = actors.has(key) && this.#storedNow(actors.get(key), party);
+      const stored = actors.has(key) && this.storedNow(actors.get(key), party);
       if (!stored) this.#books.delete(key);
       else if (!states.some((state) => isDeepStrictEqual(state, stored))) {
         const window = this.#windowFor(book);
@@ -141,7 +152,7 @@ export class Hours {
     }
     for (const [key, actor] of actors) {
       if (this.#books.has(key) || !this.#hasOwnClock(actor, party)) continue;
-      const stored = this.#storedNow(actor, party);
+      const stored = this.storedNow(actor, party);
       const bearing = this.#bearing(actor, party);
       this.#books.set(key, { states: [stored], stored, bearing, events: [], since: game.wire.place });
     }

@@ -41,7 +41,8 @@ export function later(state, seconds, bearing) {
   return now;
 }
 
-export function ruled(state, { rest, level, passed }) {
+export function ruled(state, { rest, level, passed, state: undone }) {
+  if (undone) return undone;
   if (level !== undefined) return level === 0 ? RESTED : { ...state, level };
   if (passed !== undefined)
     return state.exerted && !state.passed ? { ...state, passed, retryIn: passed ? 0 : HOUR } : state;

@@ -39,7 +39,7 @@ export class News {
     this.#time = now;
 
     const card = cardIn(operation);
-    if (!card || card.recovers) return;
+    if (!card || card.recovers || (card.undo && card.undo.kind !== "time")) return;
     // Only a card with an Undo says which step it is about.
     const isTime = /After \d/.test(operation.data[0].content);
     const subject = isTime ? card.undo && `the time up to ${card.undo.ended}` : keyOf(card.rows[0].uuid);

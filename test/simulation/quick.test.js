@@ -40,6 +40,12 @@ describe("under slow and refused writes, reloads and second tabs", () => {
     for (const kind of kinds) expect(await totalOf(QUICK_SET, `done: ${kind}`), kind).toBeGreaterThan(0);
   });
 
+  it("riders mount, the party marches and camps, and an Undo is judged", async () => {
+    for (const what of ["riders seated or put down", "ordered: march", "ordered: camp", "Undos compared"]) {
+      expect(await totalOf(QUICK_SET, what), what).toBeGreaterThan(0);
+    }
+  });
+
   it("a seed ends in the same world every time", async () => {
     // A chat message has the time of day.
     const play = async () => (await simulate(0, { steps: 40 })).replace(/"timestamp":\d+/g, "");

@@ -83,7 +83,11 @@ export const BY_OWNERS = {
       return game.rule(client, actor, { rest }, () => client.api.rest(actor, rest));
     },
   ],
-  hostRest: [2, ({ client, actor }, { luck, table }) => table.rests && restAs(client, actor, luck, luck.chance(0.7))],
+  hostRest: [
+    2,
+    ({ client, actor }, { luck, table }) =>
+      table.rests && !client.leading && restAs(client, actor, luck, luck.chance(0.7)),
+  ],
 };
 
 /** By a GM. */
@@ -116,7 +120,8 @@ export const BY_GMS = {
   ],
   groupRest: [
     1,
-    ({ client }, { luck, table }) => table.rests && restAs(client, client.game.actors.getName("Company"), luck, true),
+    ({ client }, { luck, table }) =>
+      table.rests && !client.leading && restAs(client, client.game.actors.getName("Company"), luck, true),
   ],
 
   ruleset: [2, ({ client }, { luck }) => setting(client, "ruleset", someRuleset(client, luck))],

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { createWorld } from "../harness/world.js";
+import { namedBy, trainOf } from "./riders.js";
 import { actorsOn, EFFECT_ID, Fault, keyOf } from "./wire.js";
 
 /** What a player would see of an actor. */
@@ -45,16 +46,25 @@ export class Twins {
     return new Twins(game, await createWorld({ system: model, core, switches: game.switches, settings: quietly }));
   }
 
-  async #twinOf(actor, play) {
-    const source = importable(actor);
-    const text = JSON.stringify([source, play]);
+  /** Its riders and bearers are copied with it. */
+  async #twinOf(actor, actors, play) {
+    const train = trainOf(actor, actors);
+    const sources = train.map(importable);
+    const seats = train.map((one) => namedBy(one, actors).map((bearer) => train.indexOf(bearer)));
+    const text = JSON.stringify([sources, seats, play]);
     if (!this.#known.has(text)) {
       const { calm } = this;
       for (const [key, value] of Object.entries(play)) await calm.gm.game.settings.set("burthen", key, value);
-      const twin = await calm.gm.Actor.create(source);
+      const twins = [];
+      for (const source of sources) twins.push(await calm.gm.Actor.create(source));
+      for (const [at, one] of twins.entries()) {
+        const bearers = seats[at].map((seat) => twins[seat].uuid);
+        if (bearers.length > 0) await one.setFlag("burthen", "carried", { passenger: one.uuid, bearers });
+      }
+      const [twin] = twins;
       await calm.quiet();
       this.#known.set(text, { ...looksOf(calm.gm, twin, this.game.table.model), assessment: calm.gm.api.assess(twin) });
-      await twin.delete();
+      for (const one of twins) await one.delete();
     }
     return this.#known.get(text);
   }
@@ -65,7 +75,8 @@ export class Twins {
       ["ruleset", "houseRules"].map((key) => [key, witness.game.settings.get("burthen", key)]),
     );
     const twins = new Map();
-    for (const [key, actor] of actorsOn(witness)) twins.set(key, await this.#twinOf(actor, play));
+    const all = actorsOn(witness);
+    for (const [key, actor] of all) twins.set(key, await this.#twinOf(actor, all, play));
 
     // Building every token's actor on every client would hide a fault in telling which of them matter.
     for (const client of world.clients) {

@@ -1,10 +1,11 @@
 /** The hooks that feed the service. Each only says what may be stale. */
 
-import { isInWorld } from "../../foundry/actors";
-import { onDocuments } from "../../foundry/hooks";
+import { isInWorld, nameOf } from "../../foundry/actors";
+import { type Operation, onDocuments } from "../../foundry/hooks";
 import { EFFECT_ID, MODULE_ID } from "../../foundry/module";
+import { notify } from "../../foundry/notify";
 import { onSettingChange } from "../../foundry/settings";
-import { say } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { markOf } from "../../foundry/writes";
 import { snapshotOf } from "../../storage/snapshot";
 import { countStep, noteRecord, startClock } from "../clock";
@@ -15,11 +16,10 @@ import { watchMoves } from "../gear/mover";
 import { ratingOf } from "../rating";
 import { withGearLanguage } from "../settings/gear-language";
 import { changed } from "../signals";
-import { bearerFault, forgetBearers, hasBearers } from "../travel/bearers";
+import { forgetBearers, hasBearers, strandedBy } from "../travel/bearers";
 import { working } from "../work";
 import { watchTurnOrder } from "./initiative";
 import { forgetTokens, guarded, stale, staleToken, staleWorld } from "./refresh";
-import { report } from "./reports";
 import { noteTier } from "./tier-changes";
 import { isWriterFor } from "./writer";
 
@@ -30,17 +30,16 @@ function actorAbove({ parent }: { parent: unknown }): Actor.Implementation | nul
 }
 
 /** Call when who carries whom may have changed. */
-function staleRiders(isDeletion: boolean): void {
-  for (const actor of forgetBearers()) {
-    stale(actor);
-    const fault = isDeletion && bearerFault(actor);
-    if (fault && isWriterFor(actor)) report(actor, say(fault));
+function staleRiders({ uuid }: { uuid: string | null }, action: Operation["action"]): void {
+  for (const actor of forgetBearers()) stale(actor);
+  for (const passenger of action === "delete" && uuid ? strandedBy(uuid).filter(isWriterFor) : []) {
+    notify("warn", t("warning.bearerGone", { name: nameOf(passenger) }));
   }
 }
 
 function watchActors(): void {
   onDocuments<Actor.Implementation>("Actor", (actor, { action, options }) => {
-    if (action === "delete" || hasBearers(actor)) staleRiders(action === "delete");
+    if (action === "delete" || hasBearers(actor)) staleRiders(actor, action);
     if (action === "delete") return changed.send(null);
     if (!isInWorld(actor)) return;
     guarded(actor, () => noteRecord(actor, options));
@@ -63,7 +62,7 @@ function watchTokens(): void {
   onDocuments<TokenDocument.Implementation>("Token", (token, { action, changes }) => {
     if (changes && !BEARS_ON_ACTOR.some((key) => key in changes)) return;
     forgetTokens();
-    staleRiders(action === "delete");
+    staleRiders(token, action);
     changed.send(null);
     if (action !== "delete") staleToken(token);
     // Its combatants may now stand for its base actor.
@@ -74,7 +73,7 @@ function watchTokens(): void {
   onDocuments<Scene.Implementation>("Scene", (scene, { action, changes }) => {
     if (changes && !("tokens" in changes)) return;
     forgetTokens();
-    staleRiders(action === "delete");
+    staleRiders(scene, action);
     changed.send(null);
     if (action !== "delete") for (const token of scene.tokens) staleToken(token);
   });

@@ -56,6 +56,12 @@ export function bearerFault(actor: Actor.Implementation): Phrase | null {
   return dead ? phrase("warning.bearerDead", { name, bearer: nameOf(dead) }) : null;
 }
 
+/** The passengers who name a deleted actor, or the actor of a deleted token or of one on a deleted scene. */
+export const strandedBy = (deleted: string): Actor.Implementation[] =>
+  actorsAt(
+    [...claims()].flatMap(([uuid, bearers]) => (bearers.some((bearer) => bearer.startsWith(deleted)) ? uuid : [])),
+  );
+
 /** Whether a change to this actor's own data may change who carries whom. */
 export const hasBearers = (actor: Actor.Implementation): boolean =>
   Boolean(index?.has(actor.uuid)) || carriedFlag.raw(actor) !== null;
