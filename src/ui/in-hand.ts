@@ -2,17 +2,21 @@
 import { working } from "../service/work";
 
 /** Within `:is`, a browser that does not know `:open` passes over it. */
-const IN_USE = ":active, :is(select:open), [aria-haspopup][aria-expanded=true]";
+const OPEN_MENU = ":is(select:open), [aria-haspopup][aria-expanded=true]";
 
-/** No pointer moves during a drag, and `dragend` is lost if what was dragged has left the page. */
-const DRAG_ENDS = ["dragend", "drop", "pointermove"];
-const MAY_LET_GO = [...DRAG_ENDS, "pointerup", "click", "keyup", "change", "focusout", "toggle"];
+/**
+ * A release goes unheard if it is over a list of options or outside the page, and `dragend` if what was dragged is gone.
+ * So a pointer that moves with no button down has let go as well.
+ */
+const RELEASES = ["pointerup", "touchend", "drop", "dragend", "pointermove"];
+const MAY_CLOSE_A_MENU = [...RELEASES, "keyup", "click", "change", "focusout", "toggle"];
 
 /** Calls `listener` after the next of these events, when the page has dealt with it. */
 function afterNext(area: HTMLElement, types: readonly string[], listener: () => void): void {
   // Foundry 14 can detach a window to a page of its own, and a drag may end on either.
   const pages = [document, area.ownerDocument];
-  function heard(): void {
+  function heard(event: Event): void {
+    if (event.type === "pointermove" && (event as PointerEvent).buttons > 0) return;
     for (const page of pages) for (const type of types) page.removeEventListener(type, heard, true);
     void working(new Promise((resolve) => setTimeout(resolve)).then(listener));
   }
@@ -22,25 +26,41 @@ function afterNext(area: HTMLElement, types: readonly string[], listener: () => 
 /** Knows whether the user is in the middle of a click, a drag or a menu in one part of the page. */
 export class InHand {
   readonly #area: HTMLElement;
-  #dragging = false;
+  /** Not `:active`, which Chromium leaves on after a drag. */
+  #isPressed = false;
+  #waiting: (() => void) | null = null;
 
   constructor(area: HTMLElement) {
     this.#area = area;
-    for (const type of ["dragstart", "dragenter"]) area.addEventListener(type, () => this.#startDrag());
-  }
-
-  #startDrag(): void {
-    if (this.#dragging) return;
-    this.#dragging = true;
-    afterNext(this.#area, DRAG_ENDS, () => {
-      this.#dragging = false;
+    for (const type of ["pointerdown", "dragenter"]) area.addEventListener(type, () => this.#press(RELEASES));
+    area.addEventListener("keydown", ({ key, target }) => {
+      if (key === " " && (target as HTMLElement).matches("button")) this.#press(["keyup", "focusout"]);
     });
   }
 
-  /** Runs the task now, or when the user lets go. */
+  #press(releases: readonly string[]): void {
+    if (this.#isPressed) return;
+    this.#isPressed = true;
+    afterNext(this.#area, releases, () => {
+      this.#isPressed = false;
+      this.#runIfFree();
+    });
+  }
+
+  #runIfFree(): void {
+    const task = this.#waiting;
+    if (!task || this.#isPressed) return;
+    if (this.#area.isConnected && this.#area.querySelector(OPEN_MENU)) {
+      afterNext(this.#area, MAY_CLOSE_A_MENU, () => this.#runIfFree());
+      return;
+    }
+    this.#waiting = null;
+    task();
+  }
+
+  /** Runs the task now, or when the user lets go. It takes the place of one that is still waiting. */
   whenFree(task: () => void): void {
-    const isHeld = this.#area.isConnected && (this.#dragging || this.#area.querySelector(IN_USE));
-    if (isHeld) afterNext(this.#area, MAY_LET_GO, () => this.whenFree(task));
-    else task();
+    this.#waiting = task;
+    this.#runIfFree();
   }
 }

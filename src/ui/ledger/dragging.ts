@@ -38,7 +38,7 @@ export class Dragging {
     const markup = await foundry.applications.handlebars.renderTemplate(templatePath("ledger-takers"), { takers });
     // Chromium gives a drag up if what is under the pointer changes as it starts.
     await new Promise((resolve) => setTimeout(resolve));
-    if (this.#isOwnDrag) this.#frame.querySelector(".burthen-body")?.insertAdjacentHTML("beforeend", markup);
+    if (this.#isOwnDrag) this.#frame.querySelector(".burthen-toolbar")?.insertAdjacentHTML("beforeend", markup);
   }
 
   #over(event: DragEvent): void {
