@@ -8,6 +8,7 @@ import { SYSTEMS } from "../stand-in/systems/index.js";
 import { serveTable } from "../table/server.js";
 import { assessOften, defineReassess, timeAssess, timeStartUp, timeWrites } from "./in-page.js";
 import { bigWorld, inventory } from "./inventories.js";
+import { timeLedger } from "./ledger.js";
 import { SHARES, timeShares } from "./share.js";
 
 const folder = resolve(process.argv[2] ?? "dist");
@@ -103,6 +104,21 @@ async function benchPlay(system, ruleset) {
   await page.close();
 }
 
+async function benchLedger(system, ruleset) {
+  console.log(`The ledger on ${system}, ${ruleset}`);
+  const page = await openWorld(system, ruleset);
+  const { build } = SYSTEMS[system];
+  const [small, large] = [await timeLedger(page, build, 100, 21), await timeLedger(page, build, 1000, 11)];
+  const redraws = [small, large].flatMap(Object.values).reduce((all, one) => all + one.redraws, 0);
+  show("redraws for edits that change no load", redraws, "", 0);
+  for (const [what, open] of Object.entries({ alone: "alone", "with Lighten": "withLighten" })) {
+    const [few, many] = [small, large].map((timed) => median(timed[open].times));
+    show(`${what}, a change on the screen at 100 items`, few, " ms", 50);
+    show(`${what}, 1,000 items against 100`, many / few, "×", 12, `${figure(many)} ms`);
+  }
+  await page.close();
+}
+
 async function benchStartUp(system, ruleset) {
   const { actors, scenes } = bigWorld(SYSTEMS[system].build);
   const page = await openWorld(system, ruleset);
@@ -122,6 +138,7 @@ try {
   for (const system of ["ose", "dnd5e"]) {
     for (const ruleset of ["bez", "onus", "stone", "bx"]) await benchPlay(system, ruleset);
   }
+  for (const system of ["ose", "dnd5e"]) for (const ruleset of ["bez", "onus"]) await benchLedger(system, ruleset);
   await benchStartUp("dnd5e", "onus");
 } finally {
   await Promise.all([browser.close(), server.close()]);
