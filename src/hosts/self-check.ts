@@ -23,6 +23,8 @@ export interface SelfCheck {
   readonly postsRolls?: true;
   /** The system tells the players of every combat that is made or deleted. */
   readonly announcesCombat?: true;
+  /** The system logs an error for an effect that adds a fraction to a whole number. */
+  readonly refusesFractions?: true;
   /** Deletes a container as the sheet does, where that also takes out what is in it. */
   deleteContainer?(actor: Actor.Implementation, container: Item.Implementation): Promise<unknown>;
 }

@@ -61,7 +61,7 @@ describe.each(
     ]);
 
     await world.settle(world.gm.api.applyShare(plan));
-    expect(actors.map(world.speedOf)).toEqual([40, 40, 40]);
+    expect(actors.flatMap((actor) => world.gm.icons(actor))).toEqual([]);
     expect(weighed(world, actors)).toEqual({ Stone: 530, Crown: 200, Torc: 300, gold: 170 });
     for (const actor of actors)
       expect(world.gm.api.assess(actor).lines.filter(({ name }) => /^(?:GP|Gold)/.test(name))).toHaveLength(1);

@@ -60,7 +60,9 @@ export const BY_OWNERS = {
   castSpell: [
     3,
     ({ actor }, { luck, table }) => {
-      const [key, value] = luck.pick([table.haste, [table.strength, 2], ["flags.burthen.ignoreSpeed", 1]]);
+      const [key, value] = luck.pick(
+        [table.haste, [table.strength, 2], ["flags.burthen.ignoreSpeed", 1]].filter(Boolean),
+      );
       const spell = { name: "Spell", changes: [{ key, mode: ADD, value: String(value) }] };
       return othersEffects(actor).length < 2 && actor.createEmbeddedDocuments("ActiveEffect", [spell], BY_HAND);
     },

@@ -11,7 +11,7 @@ describe.each(TABLES)("$title", (table) => {
     ["onus", { load: 9, icons: ["Overloaded"], speed: kit.speedOverloaded ?? 30, ac: kit.acOverloaded }],
   ])("slows a fighter in the system's own gear under %s, until the armour is set down", async (ruleset, laden) => {
     const game = await play(table, ruleset);
-    const { gm, probe, settled } = game;
+    const { gm, probe, settled, speedOf } = game;
     const player = await game.world.connect("player");
     const { id } = await game.create(game.build.character({ str: 8, dex: 16, con: 13 }));
     const actor = player.game.actors.get(id);
@@ -22,7 +22,7 @@ describe.each(TABLES)("$title", (table) => {
     const seenBy = (client) => {
       const seen = client.game.actors.get(id);
       const icons = client.icons(seen).map(({ name }) => name);
-      return { load: client.api.assess(seen).load, icons, speed: probe.speed(seen), ac: probe.ac(seen) };
+      return { load: client.api.assess(seen).load, icons, speed: speedOf(seen), ac: probe.ac(seen) };
     };
     expect([seenBy(gm), seenBy(player)]).toEqual([laden, laden]);
     await settled(player.api.setDown(armour));

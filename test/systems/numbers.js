@@ -46,6 +46,7 @@ async function* underPenalties(table) {
 }
 
 async function* hasted(table) {
+  if (!table.haste) return;
   const game = await play(table, "onus");
   const actor = await game.character();
   await game.enchant(actor, Object.fromEntries([table.haste]));

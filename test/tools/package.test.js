@@ -56,6 +56,7 @@ describe("the released manifest", () => {
       ["catalog-basicfantasyrpg", "Item", "basicfantasyrpg"],
       ["catalog-dcc", "Item", "dcc"],
       ["catalog-dolmenwood", "Item", "dolmenwood"],
+      ["catalog-shadowdark", "Item", "shadowdark"],
       ["catalog-worldbuilding", "Item", "worldbuilding"],
       ["rules", "JournalEntry", undefined],
     ]);

@@ -3,7 +3,7 @@ import { flagsOf, valueAt } from "../../foundry/data";
 import { originalNameOf } from "../babele";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
-import { CN_PER_SLOT, costOf, slotsFor } from "./slots";
+import { costOf, slotsFor, USUAL_CN_PER_SLOT } from "./slots";
 
 interface Gear {
   quantity: number;
@@ -27,9 +27,11 @@ const gearOf = (item: Item.Implementation): Gear => item.system as unknown as Ge
 
 type Nature = Pick<HostItem, "kind" | "category" | "likely">;
 
+const SHIELD_BONUS = 2;
+
 /** Whatever is worn to some effect is armour here: rings, boots and robes too. */
 function armour({ ac }: Gear): Nature {
-  if (!ac?.base) return ac?.modifier ? { category: "shield" } : { category: "worn" };
+  if (!ac?.base) return { category: "shield", likely: (ac?.modifier ?? 0) >= SHIELD_BONUS ? "shield" : undefined };
   if (ac.base < 13) return { category: "armour", likely: "light-armour" };
   return { category: "armour", likely: ac.attribute ? "medium-armour" : "heavy-armour" };
 }
@@ -44,7 +46,7 @@ const NATURES: Readonly<Record<string, (gear: Gear) => Nature>> = {
   Potion: () => ({ category: "flask", likely: "potion" }),
   Scroll: () => ({ kind: "scroll" }),
   Wand: () => ({ likely: "wand" }),
-  Weapon: ({ type }) => ({ category: "weapon", likely: type === "melee" ? "weapon" : undefined }),
+  Weapon: ({ type }) => ({ category: "weapon", likely: type === "melee" ? "weapon" : "small-weapon" }),
 };
 
 const isTreasure = (item: Item.Implementation): boolean =>
@@ -62,7 +64,7 @@ function read(item: Item.Implementation): HostItem | null {
     originalName: originalNameOf(item),
     identifier: (gear.baseArmor || gear.baseWeapon)?.replaceAll("-", " ") || undefined,
     weight: flagsOf(item).weight,
-    roughCn: (Math.max(0, slots.slots_used) * CN_PER_SLOT) / perSlot,
+    roughCn: (Math.max(0, slots.slots_used) * USUAL_CN_PER_SLOT) / perSlot,
     quantity: gear.quantity,
     equipped: gear.equipped,
     dropped: gear.stashed,

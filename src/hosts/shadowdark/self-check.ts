@@ -30,6 +30,7 @@ export const selfCheck: SelfCheck = {
   }),
   dexBonus: (actor) => numberAt(actor, "system.abilities.dex.mod") ?? 0,
   item: shadowdark.item,
+  refusesFractions: true,
   rolls: {
     attack: (actor, bow) => attempt(actor, "attack", { itemUuid: bow.uuid }),
     check: (actor) => attempt(actor, "check", { check: { stat: "str" } }),

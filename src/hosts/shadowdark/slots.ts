@@ -1,5 +1,8 @@
 /** A gear slot holds a hundred coins. */
-export const CN_PER_SLOT = 100;
+const CN_PER_SLOT = 100;
+
+/** Few things fill their slots: by the catalog, the system's own gear weighs about half of that. */
+export const USUAL_CN_PER_SLOT = CN_PER_SLOT / 2;
 
 /** The slots of a thing of this weight: so many to a slot, or so many slots each. */
 export const slotsFor = (cn: number): { per_slot: number; slots_used: number } => ({

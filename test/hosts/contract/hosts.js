@@ -15,8 +15,8 @@ const dnd5e = {
  *
  * - `settings`: stored before the world starts.
  * - `dex`: the DEX bonus. `lostOn`: how much of it each kind of attack loses, or null where attacks have no kinds.
- * - `byHand`: what an overloaded character's table must apply for itself.
- * - `haste`: an effect key, and what to add to it for 20′ more in a round.
+ * - `byHand`: what an overloaded character's table must apply for itself. It has `speed` where no sheet has one.
+ * - `haste`: an effect key, and what to add to it for 20′ more in a round, if the system has a speed.
  * - `initiative`: which of the probe's modes are rolled by `each` combatant, and which by `side`.
  * - `edits`: a form of the probe, an input that a penalty touches, and a new value for it.
  * - `ownScheme`: the settings that turn on the host's own encumbrance.
@@ -103,6 +103,16 @@ export const HOSTS = [
     edits: [["sheet", "system.speed", 30]],
     ownScheme: { "dolmenwood.encumbranceMethod": "weight" },
     will: { passes: 7, fails: 8 },
+  },
+  {
+    model: SYSTEMS.shadowdark,
+    dex: 3,
+    // A finesse weapon falls back on Strength.
+    lostOn: { melee: 0, missile: 3, thrown: 3, finesse: 2 },
+    byHand: ["speed", "run"],
+    initiative: { individual: "each" },
+    edits: [],
+    will: { passes: 15, fails: 14 },
   },
   {
     model: SYSTEMS.worldbuilding,

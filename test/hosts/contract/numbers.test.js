@@ -17,7 +17,7 @@ async function inEachTier({ loadTo }, actor, tiers, read) {
   return found;
 }
 
-describe.each(TABLES)("$title", (table) => {
+describe.each(TABLES.filter(({ byHand }) => !byHand.includes("speed")))("the speed on $title", (table) => {
   it.each(Object.keys(SPEEDS))("slows a character through each tier of %s, and stores nothing", async (ruleset) => {
     const game = await play(table, ruleset);
     const actor = await game.character();
@@ -51,6 +51,14 @@ describe.each(TABLES)("$title", (table) => {
     expect(game.probe.speed(await game.character({ tier: "overloaded", speed: 5 }))).toBe(0);
   });
 
+  it("leaves nothing of BEz to be applied by hand", async () => {
+    const game = await play(table, "bez");
+    const actor = await game.character({ tier: "heavy" });
+    expect([game.probe.speed(actor), byHandOn(actor)]).toEqual([20, []]);
+  });
+});
+
+describe.each(TABLES)("$title", (table) => {
   it("takes the DEX bonus from AC, and then 1 more", async () => {
     const game = await play(table, "onus");
     const actor = await game.character();
@@ -81,16 +89,10 @@ describe.each(TABLES)("$title", (table) => {
     expect(byHandOn(await game.character({ tier: "overloaded" }))).toEqual(table.byHand);
   });
 
-  it("leaves nothing of BEz to be applied by hand", async () => {
-    const game = await play(table, "bez");
-    const actor = await game.character({ tier: "heavy" });
-    expect([game.probe.speed(actor), byHandOn(actor)]).toEqual([20, []]);
-  });
-
   it("shows a player who joins later the same numbers", async () => {
     const game = await play(table, "onus");
     const actor = await game.character({ tier: "overloaded" });
     const seen = (await game.world.connect("player")).game.actors.get(actor.id);
-    expect([game.probe.speed(seen), game.probe.ac(seen)]).toEqual([30, game.probe.ac(actor)]);
+    expect([game.speedOf(seen), game.probe.ac(seen)]).toEqual([30, game.probe.ac(actor)]);
   });
 });

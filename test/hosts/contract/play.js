@@ -34,6 +34,14 @@ const LOADS = {
 /** For gear that must not count towards the load. */
 export const WEIGHTLESS = { flags: { burthen: LOADS.normal } };
 
+const effectFlags = (actor) => actor.effects.find(({ flags }) => flags.burthen)?.flags.burthen;
+
+/** What a table makes of 40′ by hand, from the penalties that it is told. */
+function slowedByHand(actor) {
+  const { speed = 1, speedCut = 0 } = effectFlags(actor)?.penalties ?? {};
+  return 40 * speed - speedCut;
+}
+
 /** A world of this table, and what the contract does in it. */
 export async function play(table, ruleset, settings = {}) {
   const { model, core, libWrapper, otherModule } = table;
@@ -59,6 +67,7 @@ export async function play(table, ruleset, settings = {}) {
     probe,
     settled,
     create,
+    speedOf: table.byHand?.includes("speed") ? slowedByHand : probe.speed,
 
     character({ tier = "normal", items = [], ...given } = {}) {
       const load = build.item({ name: "Load", cn: 0, flags: { burthen: LOADS[tier] } });
@@ -77,4 +86,4 @@ export async function play(table, ruleset, settings = {}) {
 }
 
 /** What the player is told to apply by hand. */
-export const byHandOn = (actor) => actor.effects.find(({ flags }) => flags.burthen)?.flags.burthen.byHand ?? [];
+export const byHandOn = (actor) => effectFlags(actor)?.byHand ?? [];

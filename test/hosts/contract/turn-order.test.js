@@ -39,7 +39,7 @@ describe.each(CASES)("$title, $mode initiative", (table) => {
     const { actors, combat, roll } = await fight(game, { Looter: {} });
     await roll(5, 2);
     await game.loadTo(actors.Looter, "heavy");
-    expect([played(game.gm), game.probe.speed(actors.Looter)]).toEqual([["Looter", "Foe"], 20]);
+    expect([played(game.gm), game.speedOf(actors.Looter)]).toEqual([["Looter", "Foe"], 20]);
 
     const nextRound = async () => {
       await game.settled(combat.nextRound());

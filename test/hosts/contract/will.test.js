@@ -7,7 +7,7 @@ const HOUR = 3600;
 describe.each(TABLES)("$title", (table) => {
   it("keeps a spent character still until their player passes the WIL check, which is Hard once", async () => {
     const game = await play(table, "onus");
-    const { gm, settled, probe } = game;
+    const { gm, settled, speedOf } = game;
     const actor = await game.character({ tier: "straining" });
     await settled(gm.api.setMarching(true));
     await settled(gm.game.time.advance(2 * HOUR));
@@ -18,7 +18,7 @@ describe.each(TABLES)("$title", (table) => {
       await ledger.press('[data-will="rollWill"]');
       // dnd5e first asks how to roll.
       await settled(player.document.querySelector('[data-action="normal"]')?.click());
-      return probe.speed(actor);
+      return speedOf(actor);
     }
 
     expect(await speedAfter(table.will.fails)).toBe(0);

@@ -5,6 +5,7 @@ import dnd5e6 from "./dnd5e-6/index.js";
 import dolmenwood from "./dolmenwood/index.js";
 import fantasticDepths from "./fantastic-depths/index.js";
 import ose from "./ose/index.js";
+import shadowdark from "./shadowdark/index.js";
 import unknown from "./unknown/index.js";
 import worldbuilding from "./worldbuilding/index.js";
 
@@ -16,6 +17,7 @@ export const SYSTEMS = {
   basicfantasyrpg,
   dcc,
   dolmenwood,
+  shadowdark,
   worldbuilding,
   unknown,
 };

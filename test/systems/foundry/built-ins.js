@@ -91,6 +91,13 @@ add(Set.prototype, {
     return this.every((member) => other.has(member));
   },
 });
+add(Object, {
+  groupBy(members, keyOf) {
+    const groups = Object.create(null);
+    for (const member of members) groups[keyOf(member)] = [...(groups[keyOf(member)] ?? []), member];
+    return groups;
+  },
+});
 add(RegExp, { escape: (text) => text.replace(/[-/\\^$*+?.()|[\]{}]/g, "\\$&") });
 add(Promise, {
   withResolvers() {

@@ -1,4 +1,5 @@
-import { EMBEDDED, WORLD_COLLECTIONS } from "../../stand-in/constants.js";
+import { Collection } from "../../stand-in/collection.js";
+import { CHANGE_TYPE_OF_MODE, EMBEDDED, WORLD_COLLECTIONS } from "../../stand-in/constants.js";
 import { replaceFormulaData } from "../../stand-in/formula.js";
 import { fillDefaults, getProperty, setProperty } from "../../stand-in/objects.js";
 import { extend } from "./extend.js";
@@ -51,6 +52,9 @@ function extendDocument(client, { DataModel }) {
       if (source.system) client.schemas.modelOf(this.documentName, source.type)?.migrateDataSafe(source.system);
       return source;
     },
+    _addDataFieldMigration(data, from, to) {
+      if (from in data && getProperty(data, to) === undefined) setProperty(data, to, data[from]);
+    },
     fromDropData: ({ uuid }) => globals.fromUuid(uuid),
   });
 
@@ -101,6 +105,9 @@ function extendEffects({ globals: { ActiveEffect }, generation }) {
       return this.active;
     },
     prepareDerivedData() {
+      // Foundry 14 still answers to the number that a change's type used to be.
+      for (const change of generation < 14 ? [] : this.changes)
+        Object.defineProperty(change, "mode", { value: CHANGE_TYPE_OF_MODE.indexOf(change.type), configurable: true });
       const timed = Boolean(this.duration.seconds ?? this.duration.value);
       Object.assign(this.duration, { remaining: null, ...(generation < 14 && { type: timed ? "seconds" : "none" }) });
     },
@@ -138,6 +145,11 @@ export function extendDocuments(client, models) {
   extendDocument(client, models);
   extendEffects(client);
 
+  extend(Collection.prototype, {
+    toObject() {
+      return this.map((document) => document.toObject());
+    },
+  });
   extend(Actor.prototype, {
     getActiveTokens(linked = false, asDocuments = false) {
       const tokens = this.getDependentTokens({ scenes: client.globals.canvas.scene ?? [], linked });

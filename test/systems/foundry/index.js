@@ -34,6 +34,7 @@ function foundryFor({ foundry, Actor, Item, ChatMessage, User }, CONST) {
     ...foundry,
     ...Object.fromEntries(withGaps),
     CONST,
+    audio: inert(),
     data: { ...foundry.data, validators: { isValidId }, ...unused(["CalendarData", "TerrainData", "regionBehaviors"]) },
     documents: {
       ...foundry.documents,

@@ -5,6 +5,7 @@ import { Refusal } from "../../../foundry/notify";
 import { unsavedAssistant, wholeNumberPath } from "../../../foundry/staging";
 import { unsavedActor } from "../../../foundry/unsaved";
 import { add } from "../../../hosts/changes";
+import { selfCheck } from "../../../hosts/self-checks";
 import { ROPE, sampleData } from "../sample-gear";
 import { give } from "../test-character";
 import { type Probe, SCRIBBLE } from "./probe";
@@ -14,6 +15,7 @@ export const DATA_PROBES = {
 
   /** Read from `overrides`, since the system may round the number itself afterwards. */
   effectsAreClamped({ actor }) {
+    if (selfCheck().refusesFractions) throw new Refusal("check.untried.fractions");
     const path = wholeNumberPath(actor);
     const { name, type, system } = actor._source;
     const effects = [{ _id: foundry.utils.randomID(), name, ...effectFields(add(path ?? SCRIBBLE, 0.75), false) }];
