@@ -14,7 +14,22 @@ export function isTheHosts({ documentName, data, options }) {
 /** The Token HUD's toggle takes no options, so it cannot be marked as done by hand. */
 const isStagger = ({ data }) => idOf(data[0]) === "burthenstaggered";
 
-const isTheModules = (write) => !write.options.byHand && !isTheHosts(write) && !isStagger(write);
+const setsOnly = ({ documentName, action, data }, paths) =>
+  documentName === "Item" &&
+  action === "update" &&
+  data.flatMap((entry) => Object.keys(flattenObject(entry))).every((path) => ["_id", ...paths].includes(path));
+
+/** Dungeon Crawl Classics empties a container before it deletes it. A move waits for that, so it may be refused. */
+const isEmptying = (write) =>
+  !write.options.burthen &&
+  setsOnly(write, ["system.container"]) &&
+  !write.data.some(({ system }) => system?.container);
+
+const isTheModules = (write) => !write.options.byHand && !isTheHosts(write) && !isStagger(write) && !isEmptying(write);
+
+/** A token can inherit an item and not its container's list, which start-up mends. A world's actor must never need that. */
+const mendsATokensLists = (write) =>
+  write.parentUuid.startsWith("Scene") && setsOnly(write, ["system.itemIds", "system.containerId"]);
 
 /** Whether it is a write that the service makes by itself, as an actor's writer. */
 export const isCorrection = (write) =>
@@ -33,7 +48,7 @@ function isItsOwn(write, { table }) {
   const moving = Boolean(write.options.burthen?.move);
   const isItsPath = (path) => /^_id$|^flags\.burthen\./.test(path) || (moving && path === table.purse);
   if (documentName === "ActiveEffect") return data.every((entry) => idOf(entry) === EFFECT_ID);
-  if (documentName === "Item") return moving;
+  if (documentName === "Item") return moving || mendsATokensLists(write);
   if (documentName === "Actor" && isAboutAStash(write)) return true;
   if (["Actor", "User"].includes(documentName)) return Object.keys(flattenObject(data[0])).every(isItsPath);
   return !["Token", "Scene"].includes(documentName);

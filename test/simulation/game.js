@@ -287,13 +287,14 @@ class Game {
   }
 }
 
-function describe({ action, documentName, parentUuid, data, options }) {
+function describe(operation) {
+  const { action, documentName, parentUuid, data, options } = operation;
   const brief = ({ _id, name, flags, system: _system, changes: _changes, ...rest }) =>
     documentName === "ActiveEffect" || action === "create" ? { _id, name, ...flags?.burthen, value: rest.value } : data;
   const what = JSON.stringify(action === "delete" ? data : brief(data[0]));
   const { tab, seen, ruling } = options.sent;
   const why = ruling ? ` ruling ${JSON.stringify(ruling)}` : "";
-  return `tab ${tab} at ${seen}${why} ${action} ${documentName} ${parentUuid ?? ""} ${what.slice(0, 300)}`;
+  return `tab ${tab} at ${seen}${why} ${action} ${documentName} ${actorKeyOf(operation) ?? parentUuid ?? ""} ${what.slice(0, 300)}`;
 }
 
 /** Plays one seed, and throws a `Fault` if a promise is broken. `tally` gains a count of what was done and checked. */

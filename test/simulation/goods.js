@@ -42,6 +42,8 @@ export class Goods {
   constructor(game) {
     this.game = game;
     const { store } = game.world.server;
+    // Asked about each write as it arrives, so also about one that changes nothing and is never stored.
+    game.world.refuse((write) => this.#seeArrival(write));
     const commit = store.commit.bind(store);
     store.commit = (operation) => {
       const before = operation.options.burthen?.move && this.#totals();
@@ -74,12 +76,16 @@ export class Goods {
 
   #missedEdit = (key, { options }) => this.#edited.get(key) > options.sent.seen;
 
+  #seeArrival(write) {
+    const key = write.options.burthen?.move && actorKeyOf(write);
+    if (key && this.#missedEdit(key, write)) this.#crossed.add(key);
+  }
+
   #seeMove(operation, before) {
     for (const [name, count] of Object.entries(this.#totals())) add(this.#gained, name, count);
     for (const [name, count] of Object.entries(before)) add(this.#gained, name, -count);
     const key = actorKeyOf(operation);
     if (key && !this.#journalled.has(key)) this.#fault ??= new Fault("trespass", "a step was in no journal", operation);
-    if (this.#missedEdit(key, operation)) this.#crossed.add(key);
     for (const note of notesIn(operation)) {
       if (note.kind === "progress" && note.fault !== null) this.#moves.delete(note.id);
       if (note.kind === "journal") this.#seeJournal(note, operation);

@@ -7,8 +7,8 @@ import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf } from "./wire.js";
 const recordOf = (actor) => actor._source.flags.burthen?.fatigue;
 
 /** As stored, with what spells add. Each system prepares it under a name of its own. */
-function strengthOf(actor, { strength }) {
-  const changes = actor.appliedEffects.flatMap((effect) => effect.changes.filter(({ key }) => key === strength));
+function strengthOf(actor, { strength, girdle }) {
+  const changes = actor.appliedEffects.flatMap((effect) => effect.changes.filter(({ key }) => key === girdle));
   return changes.reduce((score, { value }) => score + Number(value), Number(getProperty(actor._source, strength)));
 }
 
@@ -144,7 +144,7 @@ export class Hours {
       if (!stored) this.#books.delete(key);
       else if (!states.some((state) => isDeepStrictEqual(state, stored))) {
         const window = this.#windowFor(book);
-        if (!window) throw new Fault("hours", `${key} has other Fatigue than it should`, stored, states);
+        if (!window) throw new Fault("hours", `${key} has other Fatigue than it should`, stored, states, book);
         game.count(`window: ${window}`);
         states.push(stored);
       } else if (!isDeepStrictEqual(stored, book.stored)) game.count("changes of Fatigue checked");

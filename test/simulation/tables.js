@@ -9,6 +9,8 @@ const TELLTALE = 7351;
 const pathIn = ({ system }) =>
   Object.entries(flattenObject({ system })).find(([, value]) => Number(value) === TELLTALE)?.[0];
 
+const strengthIn = ({ build }) => pathIn(build.character({ str: TELLTALE }));
+
 const d20Modifier = (score) => Math.floor((score - 10) / 2);
 
 /** Every system of the adapters' contract, on each generation that it runs on. Nothing here needs a line for a new one. */
@@ -20,7 +22,9 @@ export const TABLES = HOSTS.flatMap(({ model, settings, haste, dex }) =>
     haste,
     title: `${model.id} ${model.version} on ${core}`,
     characterType: model.build.character().type,
-    strength: pathIn(model.build.character({ str: TELLTALE })),
+    strength: strengthIn(model),
+    // Fantastic Depths adds its scores up before effects apply, so only an effect on the total is felt.
+    girdle: model.id === "fantastic-depths" ? "system.abilities.str.total" : strengthIn(model),
     con: pathIn(model.build.character({ con: TELLTALE })),
     purse: pathIn(model.build.character({ coins: TELLTALE })),
     quantity: pathIn(model.build.item({ quantity: TELLTALE })),
