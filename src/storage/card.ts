@@ -7,6 +7,31 @@ import type { Stored } from "./record";
 const UUID = v.string();
 const listOf = <Entry extends v.GenericSchema>(entry: Entry) => v.optional(v.array(entry), []);
 
+/** The item that a camp made of the days left in a bundle, and how many of the bundle's days were used. */
+const OPENED = v.object({
+  id: v.string(),
+  days: v.object({
+    name: v.string(),
+    kind: v.picklist(["food", "water"]),
+    units: v.number(),
+    cn: v.number(),
+    worth: v.number(),
+  }),
+  used: v.number(),
+});
+
+/** What a camp used up, with the item's data as JSON. */
+const EATEN = v.object({
+  uuid: UUID,
+  id: v.string(),
+  name: v.string(),
+  units: v.number(),
+  source: v.string(),
+  opened: v.optional(OPENED),
+});
+
+export type Eaten = v.InferOutput<typeof EATEN>;
+
 const UNDO = v.object({
   /** `time`: something else moved the clock while the party marched, so Undo leaves the clock alone. */
   kind: v.picklist(["time", "march", "camp", "rest"]),
@@ -21,9 +46,7 @@ const UNDO = v.object({
   left: listOf(UUID),
   carried: listOf(v.object({ uuid: UUID, bearers: v.array(UUID) })),
   setDown: listOf(v.object({ uuid: UUID, id: v.string() })),
-  /** What a camp used up, with the item's data as JSON; and the items that it made of what was left over. */
-  eaten: listOf(v.object({ uuid: UUID, id: v.string(), name: v.string(), units: v.number(), source: v.string() })),
-  leftovers: listOf(v.object({ uuid: UUID, id: v.string() })),
+  eaten: listOf(EATEN),
 });
 
 export type Undo = v.InferOutput<typeof UNDO>;

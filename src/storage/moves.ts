@@ -28,6 +28,7 @@ const MADE = v.object({
   cn: v.optional(NUMBER),
   worth: NUMBER,
   denomination: v.nullable(TEXT),
+  newId: v.optional(TEXT),
   was: v.optional(v.object({ id: TEXT, source: TEXT })),
 });
 const DESTINATION = v.object({

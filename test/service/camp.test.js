@@ -95,6 +95,37 @@ describe("a camp", () => {
     expect([days(ada), ada.items.getName("Rations").system.containerId]).toEqual([[2], pack._id]);
   });
 
+  it("that is undone leaves alone what a player added to the sheet during the meal", async () => {
+    const { world, member, screen, food } = await camping("bez");
+    const ada = await member("Ada", food(1, { name: "Iron rations (7 days)" }));
+    world.gm.Hooks.once("createItem", () => ada.createEmbeddedDocuments("Item", [world.stone(10)]));
+    await screen.press("Make camp");
+    await screen.press("Undo the camp");
+    expect(ada.items.map(({ name }) => name).sort()).toEqual(["Iron rations (7 days)", "Stone"]);
+  });
+
+  it.each([
+    ["given away", 5, [2, 5]],
+    ["partly given away", 1, [6, 1]],
+  ])("that is undone makes no food out of an opened bundle that was %s", async (_how, units, after) => {
+    const { world, member, days, screen, food } = await camping("bez");
+    const [ada, bors] = [await member("Ada", food(1, { name: "Iron rations (7 days)" })), await member("Bors")];
+    await screen.press("Make camp");
+    const [thing] = world.gm.buttons.belongingsOf(ada).things;
+    await world.settle(world.gm.buttons.givePortion(ada, { thing, units }, bors));
+    await screen.press("Undo the camp");
+    expect(days(ada, bors)).toEqual(after);
+  });
+
+  it("that is undone leaves the days that have joined an opened bundle since", async () => {
+    const { world, member, days, screen, food } = await camping("bez");
+    const ada = await member("Ada", food(1, { name: "Iron rations (7 days)" }));
+    await screen.press("Make camp");
+    await world.settle(ada.items.contents[0].update({ "system.quantity.value": 9 }));
+    await screen.press("Undo the camp");
+    expect(days(ada)).toEqual([10]);
+  });
+
   it("whose food cannot be used up does not happen", async () => {
     const { world, member, days, screen, food } = await camping("bez");
     const ada = await member("Ada", food(4));

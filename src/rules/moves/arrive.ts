@@ -100,7 +100,7 @@ function make(shelf: Shelf, { stack, source }: { stack: Stack; source: Source },
 function makeWithContents(shelf: Shelf, { parcel, stays }: Arrival, source: Source, { newId }: Snapshot): Stack {
   const { stack, amount, isPart, contents } = parcel;
   const { quantity } = shelf.layout;
-  const made = make(shelf, { stack, source }, stays, newId());
+  const made = make(shelf, { stack, source }, stays, parcel.newId ?? newId());
   if (quantity && amount !== null && stack.id) shelf.set(made, quantity, amount);
   if (isPart && (stays || stack.id)) shelf.set(made, markPath("splitFrom"), stack.origin);
   const ids = new Map<string | null, string>([[stack.id, made.id]]);

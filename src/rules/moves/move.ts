@@ -28,6 +28,8 @@ export interface Made {
   readonly worth: number;
   /** For money. */
   readonly denomination: string | null;
+  /** What the new item is to have, where the asker must find it again. */
+  readonly newId?: string | undefined;
   /** For something that was used up and now comes back: the item that it was, with its data as JSON. */
   readonly was?: { readonly id: string; readonly source: string } | undefined;
 }

@@ -15,6 +15,7 @@ export interface Parcel {
   readonly stack: Stack;
   /** Null for a whole item that stays with its owner, and so keeps its id. */
   readonly source: Source | null;
+  readonly newId?: string | undefined;
   /** What the quantity is to be. Null for a whole item that cannot be stacked, whose data says. */
   readonly amount: number | null;
   readonly mergeKey: string | null;
@@ -32,6 +33,7 @@ export function madeParcel(made: Made, { make }: Snapshot, holderId: string | nu
   return {
     stack: { id: "", name, container: holderId, down, equipped: false, plural: true, origin: holderId ?? "", mergeKey },
     source: make(made),
+    newId: made.newId,
     amount: units,
     mergeKey: denomination,
     isPart: holderId !== null,

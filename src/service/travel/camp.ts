@@ -1,5 +1,5 @@
 /** Camps, and the rests that the GM orders. */
-import { actorAt, nameOf } from "../../foundry/actors";
+import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts/death";
@@ -14,7 +14,7 @@ import {
   mealsOf,
   type Provision,
 } from "../../rules/travel/provisions";
-import type { Undo } from "../../storage/card";
+import type { Eaten, Undo } from "../../storage/card";
 import { forAll, rest } from "../clock/fatigue";
 import { leadClock } from "../clock/steps";
 import { makeMove } from "../gear/mover";
@@ -48,20 +48,39 @@ export function stockText(kind: Provision): string {
   return t(`camp.${kind}.${count > 0 ? "stock" : "scant"}`, { count, mouths, days });
 }
 
-/** What is over of an opened bundle stays where that was, in single days. */
-function leftoverOf({ from, place, daysOver }: Draw<Eater>): Transfer[] {
-  const { thing, parent } = place;
-  const units = daysOver.floor().valueOf();
-  const container = parent && canHold(from, parent.thing) ? parent.thing.id : null;
-  const made = {
-    name: t(thing.kind === "water" ? "camp.water.opened" : "camp.food.opened"),
-    kind: thing.kind,
-    units,
-    cn: (thing.typedCn ?? thing.cn).div(thing.size).valueOf(),
-    worth: (thing.worth ?? 0) / daysInUnit(thing).valueOf(),
-    denomination: null,
+function openedIn({ place: { thing }, units, daysOver }: Draw<Eater>): Eaten["opened"] {
+  const left = daysOver.floor().valueOf();
+  if (left === 0) return undefined;
+  const kind = thing.kind === "water" ? "water" : "food";
+  return {
+    id: foundry.utils.randomID(),
+    days: {
+      name: t(`camp.${kind}.opened`),
+      kind,
+      units: left,
+      cn: (thing.typedCn ?? thing.cn).div(thing.size).valueOf(),
+      worth: (thing.worth ?? 0) / daysInUnit(thing).valueOf(),
+    },
+    used: daysInUnit(thing).mul(units).floor().valueOf() - left,
   };
-  return units > 0 ? [{ from: made, to: { actor: from.uuid, container } }] : [];
+}
+
+/** What is over of an opened bundle stays where that was, in single days. */
+function servingOf(draw: Draw<Eater>): { eaten: Eaten; transfers: Transfer[] } {
+  const { from, place, units } = draw;
+  const { thing, parent } = place;
+  const { id, name } = thing;
+  const opened = openedIn(draw);
+  const transfers: Transfer[] = [{ from: held(from.uuid, { thing, units }), to: null }];
+  if (opened) {
+    const container = parent && canHold(from, parent.thing) ? parent.thing.id : null;
+    transfers.push({
+      from: { ...opened.days, denomination: null, newId: opened.id },
+      to: { actor: from.uuid, container },
+    });
+  }
+  const source = JSON.stringify(from.items.get(id)?.toObject());
+  return { eaten: { uuid: from.uuid, id, name, units, source, opened }, transfers };
 }
 
 function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): RoadNews["lines"][number] {
@@ -74,28 +93,15 @@ function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): RoadNe
 
 async function eat(undo: Undo): Promise<RoadNews["lines"]> {
   let lines: RoadNews["lines"] = [];
-  const hadBefore = new Map<string, Set<string | null>>();
   await makeMove(() => {
     const larders = travellers().map(larderOf);
     const meals = provisionsUsed().map((kind) => ({ kind, served: mealsOf(eaters(), larders, kind) }));
     lines = meals.flatMap(({ kind, served }) => served.map((meal) => mealLine(kind, meal)));
     const draws = [...new Set(meals.flatMap(({ served }) => served.flatMap((meal) => meal.draws)))];
-    undo.eaten = draws.map(({ from, place: { thing }, units }) => {
-      const { id, name } = thing;
-      return { uuid: from.uuid, id, name, units, source: JSON.stringify(from.items.get(id)?.toObject()) };
-    });
-    for (const draw of draws.filter((one) => leftoverOf(one).length > 0)) {
-      hadBefore.set(draw.from.uuid, new Set(draw.from.items.keys()));
-    }
-    const usedUp = draws.map(({ from, place: { thing }, units }) => ({
-      from: held(from.uuid, { thing, units }),
-      to: null,
-    }));
-    return { transfers: [...usedUp, ...draws.flatMap(leftoverOf)] };
+    const servings = draws.map(servingOf);
+    undo.eaten = servings.map(({ eaten }) => eaten);
+    return { transfers: servings.flatMap(({ transfers }) => transfers) };
   });
-  undo.leftovers = [...hadBefore].flatMap(([uuid, ids]) =>
-    [...(actorAt(uuid)?.items.keys() ?? [])].flatMap((id) => (ids.has(id) ? [] : { uuid, id })),
-  );
   return lines;
 }
 

@@ -2,8 +2,9 @@
 import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { waited } from "../../rules/fatigue";
+import type { Thing } from "../../rules/gear/things";
 import { held, type Transfer } from "../../rules/moves/move";
-import type { Undo } from "../../storage/card";
+import type { Eaten, Undo } from "../../storage/card";
 import { knownRecord } from "../clock";
 import { changeFatigue, forAll } from "../clock/fatigue";
 import { leadClock } from "../clock/steps";
@@ -14,18 +15,29 @@ import { carry, refusalToBear } from "./carry";
 import { order } from "./orders";
 import { isOnOffer } from "./undo-offer";
 
-function gearBack({ eaten, leftovers, setDown }: Undo): Transfer[] {
-  const whole = (items: Undo["setDown"], to: (actor: string) => Transfer["to"]): Transfer[] =>
-    items.flatMap(({ uuid, id }) => {
-      const actor = actorAt(uuid);
-      const thing = actor && placeOn(actor, id)?.thing;
-      return thing ? { from: held(uuid, { thing, units: thing.units }), to: to(uuid) } : [];
-    });
-  const uneaten = eaten.flatMap(({ uuid, id, name, units, source }): Transfer | [] => {
-    const made = { name, units, kind: "food", worth: 0, denomination: null, was: { id, source } } as const;
-    return actorAt(uuid) ? { from: made, to: { actor: uuid } } : [];
+function thingOn(uuid: string, id: string): Thing | undefined {
+  const actor = actorAt(uuid);
+  return actor ? placeOn(actor, id)?.thing : undefined;
+}
+
+/** A bundle is whole again only if the rest of it is still there. Otherwise just the days that were used come back. */
+function foodBack({ uuid, id, name, units, source, opened }: Eaten): Transfer[] {
+  if (!actorAt(uuid)) return [];
+  const to = { actor: uuid };
+  const whole = { from: { name, units, kind: "food", worth: 0, denomination: null, was: { id, source } }, to } as const;
+  if (!opened) return [whole];
+  const { days, used } = opened;
+  const thing = thingOn(uuid, opened.id);
+  if (thing && thing.units >= days.units) return [whole, { from: held(uuid, { thing, units: days.units }), to: null }];
+  return used > 0 ? [{ from: { ...days, units: used, denomination: null }, to }] : [];
+}
+
+function gearBack({ eaten, setDown }: Undo): Transfer[] {
+  const pickedUp = setDown.flatMap(({ uuid, id }) => {
+    const thing = thingOn(uuid, id);
+    return thing ? { from: held(uuid, { thing, units: thing.units }), to: { actor: uuid, ground: null } } : [];
   });
-  return [...uneaten, ...whole(leftovers, () => null), ...whole(setDown, (actor) => ({ actor, ground: null }))];
+  return [...eaten.flatMap(foodBack), ...pickedUp];
 }
 
 async function partyBack({ left, carried }: Undo): Promise<void> {
