@@ -45,7 +45,7 @@ export function party(table) {
     const { speed, ac } = observed ? figuresOf(actor) : { speed: "?", ac: "?" };
     return html`<article class="practice-card" data-actor-id="${id}" data-do="card" aria-label="${name}">
       <button type="button" class="practice-token" id="practice-token-${id}" aria-label="Select ${name}" aria-pressed="${String(actor === table.selected)}">
-        ${icon(actor.type === "character" ? "user" : "paw")}
+        ${icon(actor.type === table.model.build.character().type ? "user" : "paw")}
         <span>${effects.map((effect) => html`<img src="${effect.img}" alt="${effect.name}" data-tooltip-text="${effect.name}">`)}</span></button>
       <h2>${name}</h2>
       <p class="practice-status">${effects.map((effect) => effect.name).join(", ")}</p>
