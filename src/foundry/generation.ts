@@ -69,11 +69,11 @@ export interface Status {
   readonly hud: boolean;
 }
 
-/** Call in `setup`: dnd5e rebuilds the list before that. It takes the place of any with the same id. */
+/** Call in `setup`: dnd5e rebuilds the list before that. */
 export function registerStatus(status: Status): void {
-  if (is14()) Object.assign(CONFIG.statusEffects, { [status.id]: status });
-  else {
-    const at = CONFIG.statusEffects.findIndex(({ id }) => id === status.id);
-    CONFIG.statusEffects[at < 0 ? CONFIG.statusEffects.length : at] = status;
-  }
+  const present = Object.values(CONFIG.statusEffects).find(({ id }) => id === status.id);
+  // Changed in place, since 14 can draw no scene once an id is in the list twice.
+  if (present) Object.assign(present, status);
+  else if (is14()) Object.assign(CONFIG.statusEffects, { [status.id]: status });
+  else CONFIG.statusEffects.push(status);
 }

@@ -17,8 +17,8 @@ export function defineStatusEffects(CONFIG, generation) {
     get: (_list, key) => (isId(key) ? list[indexOf(key)] : list[key]),
     has: (_list, key) => key in list || indexOf(key) >= 0,
     set(_list, key, status) {
-      if (!isId(key)) return Reflect.set(list, key, status);
-      return Reflect.set(list, indexOf(key) < 0 ? list.length : indexOf(key), status);
+      // No public source says that setting an id again replaces its entry.
+      return Reflect.set(list, isId(key) ? list.length : key, status);
     },
     deleteProperty(_list, key) {
       if (!isId(key)) return Reflect.deleteProperty(list, key);
