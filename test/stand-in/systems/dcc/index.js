@@ -4,6 +4,7 @@ import { hostForm } from "../forms.js";
 import { registerPlainSheets } from "../plain-sheets.js";
 import { sampleFor } from "../sample.js";
 import { mapKeys } from "../sources.js";
+import { modelsFor } from "../whole-numbers.js";
 import { createActor, modifierOf } from "./actor.js";
 import { build } from "./build.js";
 
@@ -74,6 +75,8 @@ function install(globals) {
     CONFIG.Combat.initiative = { formula: "1d20 + @attributes.init.value", decimals: 0 };
     CONFIG.Actor.documentClass = createActor(globals);
     CONFIG.Item.documentClass = DCCItem;
+    CONFIG.Actor.dataModels = modelsFor(globals, template.Actor, { "currency.*": 0 });
+    CONFIG.Item.dataModels = modelsFor(globals, template.Item, { quantity: 0 });
     registerPlainSheets(globals, {
       fieldsOf,
       countOf: ({ system }) => system.quantity,

@@ -5,6 +5,7 @@ import { html } from "../markup.js";
 import { registerPlainSheets } from "../plain-sheets.js";
 import { sampleFor } from "../sample.js";
 import { mapKeys, registerSettings } from "../sources.js";
+import { modelsFor } from "../whole-numbers.js";
 import { createActor, createCombat } from "./actor.js";
 import { build } from "./build.js";
 
@@ -63,6 +64,8 @@ function install(globals) {
   Hooks.once("init", () => {
     CONFIG.Actor.documentClass = createActor(globals);
     CONFIG.Combat.documentClass = createCombat(globals);
+    CONFIG.Actor.dataModels = modelsFor(globals, template.Actor, { speed: 0, "movement.*": 0, "coins.*": 0 });
+    CONFIG.Item.dataModels = modelsFor(globals, template.Item, { quantity: 1, cost: 0, capacityCoins: 0 });
     registerSettings(globals.game, { encumbranceMethod: "weight" });
     registerPlainSheets(globals, {
       fieldsOf,
