@@ -9,6 +9,7 @@ import { CARRIER_PRESETS, type CarrierPreset } from "../rules/rulesets/carriers"
 import type { CarrierLimits } from "../rules/rulesets/ruleset";
 import { MOST_FATIGUE, setFatigue } from "../service/clock/fatigue";
 import { isMember, setMember } from "../service/party";
+import { setBodyCn, storedBodyCn } from "../service/rating/passengers";
 import { isTracked, setCarrier, setTracked } from "../service/rating/tracking";
 import { type Carrier, carrierFlag } from "../storage/carrier";
 import { storedRecord } from "../storage/fatigue";
@@ -58,6 +59,7 @@ export function askOptions(actor: Actor.Implementation): Promise<void> {
     own: t("options.ownLimits"),
   };
   const own = chosen ? null : stored;
+  const body = Math.round(storedBodyCn(actor));
   const shown = chosen?.preset ?? (stored ? "own" : "none");
   const fields = {
     tracked: checkboxField({ label: t("options.tracked"), hint: t("options.trackedHint") }, tracked),
@@ -65,6 +67,7 @@ export function askOptions(actor: Actor.Implementation): Promise<void> {
     carrier: choiceField({ label: t("options.carrier") }, choices, shown),
     full: optionalNumberField({ label: t("options.full") }, LIMIT, own?.full),
     half: optionalNumberField({ label: t("options.half"), hint: t("options.limitsHint") }, LIMIT, own?.half),
+    body: numberField({ label: t("options.body"), hint: t("options.bodyHint") }, { ...LIMIT, least: 0 }, body),
   };
   const title = t("options.title", { name: nameOf(actor) });
   return ask({ title, confirm: t("options.save"), fields }, async (answers) => {
@@ -75,6 +78,7 @@ export function askOptions(actor: Actor.Implementation): Promise<void> {
       : (presets.find(({ preset }) => preset === answers.carrier) ?? null);
     const differs = answers.carrier !== shown || !sameLimits(carrier, stored);
     if (differs || carrierFlag.read(actor).fault === "damaged") await setCarrier(actor, carrier);
+    if (answers.body !== body) await setBodyCn(actor, answers.body);
     if (answers.member !== member) await setMember(actor, !member);
     if (answers.tracked !== tracked) await setTracked(actor, !tracked);
   });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, openTable, quiet } from "../harness/browser.js";
-import { answer, button, openParty, press, pressFor, seat, showTab } from "./moves.js";
+import { answer, button, openLedger, openParty, press, pressFor, seat, showTab } from "./moves.js";
 
 const words = async (locator) => (await locator.innerText()).replace(/\s+/g, " ");
 
@@ -91,14 +91,55 @@ describeInBrowser("a day's journey", () => {
     expect(await words(party)).toContain("The party cannot move, held up by Hob.");
   });
 
-  it("a player mounts the mule that they own", async () => {
+  it("a player mounts the mule that they own from their ledger, and its ledger shows them", async () => {
     const { page, state } = await setOut("bez", { user: "player" });
     await page.evaluate(() =>
       table.gm.game.actors.getName("Mule").setFlag("burthen", "carrier", { full: 3000, half: 6000 }).then(Boolean),
     );
-    const party = await openParty(page);
-    await pressFor(party, "Hob", "Rides…");
+    async function chooseMore(choice) {
+      await page.locator(".burthen-ledger").getByRole("button", { name: /^More/ }).click();
+      await page.getByRole("menu").getByText(choice).click();
+      await quiet(page);
+    }
+    await openLedger(page, "Hob");
+    await chooseMore("Carried by…");
+    await page.locator("dialog.burthen").getByLabel("Ada").check();
     await answer(page, {}, "Save");
-    expect([await words(party), (await state()).onMule]).toEqual([expect.stringContaining("Hob Rides Mule"), 2700]);
+    await chooseMore("Rides…");
+    await answer(page, { Mount: { index: 2 } }, "Save");
+    expect((await state()).onMule).toBe(2700);
+    expect(await words((await openLedger(page, "Mule")).last())).toMatch(/Hob 2,600/);
+    expect(await words(await openParty(page))).toContain("Hob Rides Mule");
+  });
+
+  it("six who strain under 600 ticks of a second cost no write, and no click is lost", async () => {
+    const page = await openTable({ world: "empty", settings: { "burthen.ruleset": "onus" } });
+    const anvil = { name: "Anvil", flags: { burthen: { burthen: 13 } } };
+    for (const name of "ABCDEF")
+      await seat(page, ({ character, item }) => character({ name, str: 12, items: [item(anvil)] }));
+    const party = await openParty(page, "Travel");
+    await press(party, "Marching");
+    await showTab(party, "Members");
+    await page.evaluate(() => {
+      window.writes = 0;
+      for (const hook of ["updateActor", "updateActiveEffect"]) Hooks.on(hook, () => window.writes++);
+    });
+    const [actions, expanded] = [button(party, "Actions for A"), []];
+    for (let click = 0; click < 10; click++) {
+      await actions.hover();
+      await page.mouse.down();
+      // A minute, so that the window has something new to draw while the button is held.
+      await page.evaluate(async () => {
+        for (let tick = 0; tick < 60; tick++) await game.time.advance(1);
+      });
+      await page.mouse.up();
+      await quiet(page);
+      expanded.push(await actions.getAttribute("aria-expanded"));
+    }
+    expect(expanded).toEqual(Array(5).fill(["true", "false"]).flat());
+    expect([await page.evaluate(() => window.writes), await words(party)]).toEqual([
+      0,
+      expect.stringContaining("after 50 min"),
+    ]);
   });
 });

@@ -86,7 +86,7 @@ describe("Tracking and carrier", () => {
       await screen.answer(fields, "Save");
       return made.flags.burthen?.carrier?.full;
     }
-    return { screen, open, save };
+    return { screen, open, save, made };
   }
 
   it("goes by what was chosen from the list, whatever was typed before", async () => {
@@ -95,6 +95,14 @@ describe("Tracking and carrier", () => {
     expect(await save({ full: "777" })).toBe(777);
     expect(await save({ carrier: "warHorse" })).toBe(4000);
     expect(await save({ full: "777", carrier: "none" })).toBeUndefined();
+  });
+
+  it("sets what a body weighs, and stores nothing for the usual weight", async () => {
+    const { save, made } = await choosing();
+    await save({ carrier: "none", body: "600 cn" });
+    expect(made.flags.burthen.bodyCn).toBe(600);
+    await save({ carrier: "none", body: "1,500" });
+    expect(made.flags.burthen).toEqual({});
   });
 
   it("reopens a camel as a camel, and gives a cart one figure", async () => {

@@ -1,16 +1,24 @@
 import { nameOf, storedFlags } from "../../foundry/actors";
 import { asNumber, flagPath } from "../../foundry/data";
+import { removal } from "../../foundry/generation";
 import { afterOtherEffects } from "../../foundry/other-effects";
+import { update } from "../../foundry/writes";
 import type { Belongings } from "../../rules/gear/things";
 import type { PassengerLine, Rules } from "../../rules/rulesets/ruleset";
 import { passengerLine, USUAL_BODY_CN } from "../../rules/travel/passengers";
 import { bearersOf, passengersOf } from "../travel/bearers";
 import { carrierOf } from "./tracking";
 
-export function bodyCnOf(actor: Actor.Implementation): number {
-  const cn = afterOtherEffects(actor, flagPath("bodyCn"), asNumber(storedFlags(actor).bodyCn) ?? USUAL_BODY_CN);
-  return cn >= 0 ? cn : USUAL_BODY_CN;
+const BODY = flagPath("bodyCn");
+
+export function storedBodyCn(actor: Actor.Implementation): number {
+  const cn = asNumber(storedFlags(actor).bodyCn);
+  return cn !== null && cn >= 0 ? cn : USUAL_BODY_CN;
 }
+
+/** A token says even the usual weight itself, since without a flag it would follow its base actor. */
+export const setBodyCn = (actor: Actor.Implementation, cn: number): Promise<unknown> =>
+  update(actor, cn === USUAL_BODY_CN && !actor.isToken ? removal(BODY) : { [BODY]: cn });
 
 /** A passenger need be neither tracked nor rated: a prisoner weighs as much as anybody. */
 export function passengerLines(
@@ -22,7 +30,7 @@ export function passengerLines(
     const passenger = {
       uuid: actor.uuid,
       name: nameOf(actor),
-      bodyCn: bodyCnOf(actor),
+      bodyCn: Math.max(0, afterOtherEffects(actor, BODY, storedBodyCn(actor))),
       things: belongingsOf(actor).things,
       carrier: carrierOf(actor),
       passengers: passengerLines(actor, rules, belongingsOf),
