@@ -6,6 +6,7 @@ import { Hours } from "./hours.js";
 import { createLuck } from "./luck.js";
 import { News } from "./news.js";
 import { MOVING_THEMES, ORDERS, STEPS, THEMES } from "./repertoire.js";
+import { namedBy } from "./riders.js";
 import { Road } from "./road.js";
 import { ballast, STEPS_IN_A_GAME, someRuleset } from "./steps.js";
 import { TABLES } from "./tables.js";
@@ -23,7 +24,7 @@ class Game {
   meddling = false;
   /** By actor, as of the last operation that the witness has seen. */
   assessments = new Map();
-  #hasRiders = false;
+  #bearers = [];
   #refusalOdds = 0;
   #lag = new Map();
   #returning = [];
@@ -80,6 +81,8 @@ class Game {
     this.wire.onArrival = (tab, operation) => {
       if (tab !== this.wire.tabs.get(this.witness.tab)) return;
       this.log?.(`    ${tab.seen}: ${describe(operation)}`);
+      // Nearly half of all writes are the notes of moves, which bear on no actor.
+      if (operation.documentName === "User") return;
       const actors = actorsOn(this.witness);
       this.#reassess(operation, actors);
       for (const check of [hours, news, road]) check.see(operation, tab.seen, actors);
@@ -92,12 +95,13 @@ class Game {
   #reassess(operation, actors) {
     const written = actorKeyOf(operation);
     const setting = this.world.server.store.get("Setting", operation.data[0]._id)?.key;
-    const hadRiders = this.#hasRiders;
-    this.#hasRiders = [...actors.values()].some(({ flags }) => flags.burthen?.carried);
-    const all = hadRiders || this.#hasRiders || ["burthen.ruleset", "burthen.houseRules"].includes(setting);
+    const all = operation.documentName === "Token" || ["burthen.ruleset", "burthen.houseRules"].includes(setting);
+    const [were, are] = [this.#bearers, [...actors.values()].flatMap((actor) => namedBy(actor, actors))];
+    this.#bearers = are;
     for (const [key, actor] of actors) {
       const touched = [key, `Actor.${actor.token?.actorId}`].includes(written);
-      if (all || touched || operation.documentName === "Token" || !this.assessments.has(key))
+      const bears = written && (were.includes(actor) || are.includes(actor));
+      if (all || touched || bears || !this.assessments.has(key))
         this.assessments.set(key, this.witness.api.assess(actor));
     }
   }

@@ -23,8 +23,11 @@ export class Hours {
     this.game = game;
   }
 
-  #party() {
-    return { added: [], removed: [], riding: [], ...this.game.witness.game.settings.get("burthen", "party") };
+  /** The stored party, with the world's `actors` and those of them who are `travellers`. */
+  #party(actors = actorsOn(this.game.witness)) {
+    const orders = { added: [], removed: [], riding: [], ...this.game.witness.game.settings.get("burthen", "party") };
+    const travellers = travellersAmong(actors, (one) => this.#isMember(one, orders));
+    return { ...orders, text: JSON.stringify(orders), actors, travellers };
   }
 
   #isMember(actor, { added, removed }) {
@@ -33,10 +36,6 @@ export class Hours {
     const { tracked, carrier } = actor._source.flags.burthen ?? {};
     if (!(tracked ?? (isCharacter || carrier))) return false;
     return !removed.includes(actor.uuid) && (usual || added.includes(actor.uuid));
-  }
-
-  #travels(actor, party) {
-    return travellersAmong(actorsOn(this.game.witness), (one) => this.#isMember(one, party)).has(actor);
   }
 
   /** All that decides what time does to an actor. Only the weight of the gear is the module's own figure. */
@@ -51,16 +50,13 @@ export class Hours {
       margin: con < 13 ? 0 : table.margin(con),
       roundsDown: witness.game.settings.get("burthen", "houseRules").rounding === "down",
       marching:
-        Boolean(party.marching) &&
-        this.#travels(actor, party) &&
-        !isDead(actor) &&
-        !rides(actor, actorsOn(witness), party),
+        Boolean(party.marching) && party.travellers.has(actor) && !isDead(actor) && !rides(actor, party.actors, party),
     };
   }
 
   /** A record is not written for time alone, so its timers have run on since. A level or a condition may not have. */
   storedNow({ uuid }, party = this.#party()) {
-    const actor = actorsOn(this.game.witness).get(keyOf(uuid));
+    const actor = party.actors.get(keyOf(uuid));
     const record = recordOf(actor);
     const [written, bearing] = [stateIn(record), this.#bearing(actor, party)];
     const seconds = this.game.witness.game.time.worldTime - (record?.countedTo ?? Infinity);
@@ -72,14 +68,14 @@ export class Hours {
   #hasOwnRecord = (actor) => !actor.isToken || Boolean(actor.token._source.delta.flags?.burthen?.fatigue);
 
   /** Any other token has its base actor's Fatigue. */
-  #hasOwnClock = (actor, party) => this.#hasOwnRecord(actor) || this.#travels(actor, party);
+  #hasOwnClock = (actor, party) => this.#hasOwnRecord(actor) || party.travellers.has(actor);
 
   see(operation, place, actors) {
     const { sent, byHand } = operation.options;
-    const party = this.#party();
+    const party = this.#party(actors);
     const now = this.game.witness.game.time.worldTime;
-    const isOrder = JSON.stringify(party) !== this.#orders;
-    this.#orders = JSON.stringify(party);
+    const isOrder = party.text !== this.#orders;
+    this.#orders = party.text;
     for (const [key, book] of this.#books) {
       const actor = actors.get(key);
       if (actor ? !this.#hasOwnClock(actor, party) : book.inherits) this.#books.delete(key);
@@ -137,7 +133,8 @@ export class Hours {
 
   check() {
     const { game } = this;
-    const [actors, party] = [actorsOn(game.witness), this.#party()];
+    const party = this.#party();
+    const { actors } = party;
     for (const [key, book] of this.#books) {
       const states = this.#statesNow(book);
       const stored = actors.has(key) && this.storedNow(actors.get(key), party);
