@@ -27,7 +27,7 @@ function readGear({ folder, manifest }, { module, packs }) {
   return listing && packs.every(isThere) ? readPacks(home, listing, packs) : null;
 }
 
-/** Reads, once for the whole run, what takes time to read. */
+/** Reads, once for the whole run, what takes time to read. At the end it names what each system left out. */
 export default async function prepare(project) {
   const built = await builtModule();
   const manifest = readJson(join(built, "module.json"));
@@ -50,4 +50,7 @@ export default async function prepare(project) {
     systems.push({ ...installed, script, packs, notRun: [...notRun, ...noGear] });
   }
   project.provide("systems", systems);
+  return () => {
+    for (const { id, notRun } of systems) if (notRun.length > 0) console.log(`Not run on ${id}: ${notRun.join("; ")}.`);
+  };
 }

@@ -43,9 +43,7 @@ const vitest = await startVitest("test", values.files ? [values.files] : [], {
   provide: { installed, record: values.record },
   config: "test/systems/vitest.config.js",
 });
-const { systems = [] } = vitest.getRootProject().getProvidedContext();
 const ran = vitest.state.getTestModules().flatMap(({ children }) => [...children.allTests("passed")]);
 await vitest.close();
 if (ran.length === 0) fail("No test passed. Check what --files and --name match, if you gave them.");
 console.log(`${listing}\n${NOT_RUN}`);
-for (const { id, notRun } of systems) if (notRun.length > 0) console.log(`Not run on ${id}: ${notRun.join("; ")}.`);
