@@ -61,7 +61,7 @@ export const BY_OWNERS = {
     3,
     ({ actor }, { luck, table }) => {
       const [key, value] = luck.pick(
-        [table.haste, [table.strength, 2], ["flags.burthen.ignoreSpeed", 1]].filter(Boolean),
+        [table.haste, [table.girdle, 2], ["flags.burthen.ignoreSpeed", 1]].filter(Boolean),
       );
       const spell = { name: "Spell", changes: [{ key, mode: ADD, value: String(value) }] };
       return othersEffects(actor).length < 2 && actor.createEmbeddedDocuments("ActiveEffect", [spell], BY_HAND);
@@ -97,9 +97,9 @@ export const BY_GMS = {
   advance: [
     16,
     ({ client }, { luck }) => {
-      // Nothing tells one hour by hand from the hour of a short rest that the same tab has begun.
-      const hour = client.restsBegun ? HOUR + TURN : HOUR;
-      return client.game.time.advance(luck.pick([TURN, TURN, 3 * TURN, hour, hour, 4 * HOUR]), BY_HAND);
+      // Nothing tells an hour or more by hand from a rest that the same tab has begun, which a calendar may lengthen.
+      const hours = client.restsBegun ? [] : [HOUR, HOUR, 4 * HOUR];
+      return client.game.time.advance(luck.pick([TURN, TURN, 3 * TURN, ...hours]), BY_HAND);
     },
   ],
   turnBack: [1, ({ client }, { luck }) => client.game.time.advance(-luck.pick([TURN, HOUR, 4 * HOUR]), BY_HAND)],
