@@ -144,6 +144,7 @@ export class Hours {
         if (!window) throw new Fault("hours", `${key} has other Fatigue than it should`, stored, states, book);
         game.count(`window: ${window}`);
         states.push(stored);
+        game.news.putOff();
       } else if (!isDeepStrictEqual(stored, book.stored)) game.count("changes of Fatigue checked");
       Object.assign(book, { states, stored, events: [], since: game.wire.place });
     }

@@ -51,6 +51,11 @@ export class News {
     this.game.count("cards checked");
   }
 
+  /** Fatigue was stored wrongly, for a cause that is excused. A tab that knows better will tell of the time when it writes. */
+  putOff() {
+    for (const news of this.#untold) news.isPutOff = news.isTime;
+  }
+
   #checkHooks(client, actors) {
     const { calls, tiers } = this.#heard.get(client);
     const fail = (key, message) => new Fault("hooks", `tab ${client.tab} ${message} for ${key}`, calls);
@@ -89,6 +94,6 @@ export class News {
     this.#checkLoneChange();
     for (const key of this.#tiers.keys()) if (!actors.has(key)) this.#tiers.delete(key);
     this.#changes = [];
-    this.#untold = [];
+    this.#untold = this.#untold.filter(({ isPutOff }) => isPutOff);
   }
 }
