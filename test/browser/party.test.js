@@ -22,7 +22,7 @@ describeInBrowser("the party window", () => {
   it("lets the GM add a mule, give it limits, and take it out again", async () => {
     const page = await openTable({ settings });
     const party = await openParty(page);
-    await party.getByRole("combobox").selectOption({ label: MULE });
+    await party.getByLabel("Choose another actor…").selectOption({ label: MULE });
     await press(party, "Add to the party");
     expect(await row(party, MULE).innerText()).toContain("Strength is missing");
     await pressFor(party, MULE, "Tracking and carrier…");
