@@ -97,6 +97,13 @@ describe("the clock", () => {
     expect([state()[0], cards()]).toEqual([1, 1]);
   });
 
+  it("counts the hour after a dnd5e rest that was begun twice", async () => {
+    const { world, hero, state } = await march(18, { system: "dnd5e" });
+    await world.settle(Promise.all([hero.shortRest(), hero.shortRest()]));
+    await world.advance(HOUR);
+    expect(state()[0]).toBe(1);
+  });
+
   it("leaves the unburdened, riders and outsiders untouched", async () => {
     const { world } = await march(18);
     const heavy = { str: 12, items: [world.stone(0, 13)] };

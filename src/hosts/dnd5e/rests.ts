@@ -17,7 +17,7 @@ interface RestResult {
  */
 export function listenToRests(rests: RestListener): void {
   const timed = new WeakSet<RestConfig>();
-  const untimed = new WeakMap<Actor.Implementation, () => void>();
+  const untimed = new WeakMap<Actor.Implementation, (() => void)[]>();
 
   function note(_actor: unknown, config: RestConfig): void {
     if (config.advanceTime) timed.add(config);
@@ -26,12 +26,11 @@ export function listenToRests(rests: RestListener): void {
   function begin(actor: Actor.Implementation, config: RestConfig): void {
     if (!game.user.isGM) return;
     const withdraw = rests.begun(60 * config.duration);
-    if (!config.advanceTime && !timed.has(config)) untimed.set(actor, withdraw);
+    if (!config.advanceTime && !timed.has(config)) untimed.set(actor, [...(untimed.get(actor) ?? []), withdraw]);
   }
 
   function end(actor: Actor.Implementation): void {
-    untimed.get(actor)?.();
-    untimed.delete(actor);
+    untimed.get(actor)?.shift()?.();
   }
 
   for (const hook of ["dnd5e.preShortRest", "dnd5e.preLongRest"]) onForeignHook(hook, note);
