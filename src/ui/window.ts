@@ -3,6 +3,7 @@ import { attempt } from "../foundry/notify";
 import { changed } from "../service/signals";
 import { working } from "../service/work";
 import { InHand } from "./in-hand";
+import { patch } from "./patch";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -49,6 +50,9 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 
   /** What the templates are given: plain data, since the window is drawn again only when it differs. */
   protected abstract context(): object | Promise<object>;
+
+  /** For a long window of one part and no typed fields: a redraw changes only the elements that differ. */
+  protected readonly isPatched: boolean = false;
 
   #inHand: InHand | null = null;
   #isDue = false;
@@ -111,6 +115,12 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     this.element.addEventListener("focusin", keepKeys);
     this.#inHand = new InHand(this.element);
     this.#isDue = false;
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    const shown = this.isPatched && content.querySelector(".burthen-body");
+    if (shown && parts.body) patch(shown, parts.body);
+    else super._replaceHTML(parts, content, options);
   }
 
   protected override async _preRender(...given: [never, never]): Promise<void> {

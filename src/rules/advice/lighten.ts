@@ -57,12 +57,16 @@ function leastOf(rating: Rating, offers: readonly Offer[], goal: Band): Portion[
   const enough = (count: number, ...more: Portion[]) =>
     fits(loadWithout(rating, [...offers.slice(0, count), ...more, ...chosen]), goal);
 
+  // By a count of offers, the relief that their lines promise.
+  const reliefs = [0];
+  for (const { each, units } of offers) reliefs.push((reliefs.at(-1) ?? 0) + each * units);
+
   function offersNeeded(most: number): number {
-    let guess = 0;
-    for (let relief = 0; guess < most && relief < over; guess++) {
-      relief += (offers[guess]?.each ?? 0) * (offers[guess]?.units ?? 0);
-    }
-    return fewestNear(guess, most, enough);
+    const guess = fewest(most, (count) => (reliefs[count] ?? 0) >= over);
+    const count = fewestNear(guess, most, enough);
+    // Allowances put the guess out, and would put the next one out as far.
+    if (count !== guess) over = reliefs[count] ?? 0;
+    return count;
   }
 
   let [needed, refused] = [offersNeeded(offers.length), 0];

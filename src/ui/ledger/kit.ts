@@ -111,7 +111,7 @@ function byWeight(rating: Rating, carried: readonly Shown[]): Section[] {
       ...insideOf(rating, one, thingsIn(one.place)),
       holder: one.view,
     })),
-    ...(others.length > 0 ? [cards(rating, t("ledger.section.other"), null, others)] : []),
+    ...(others.length > 0 ? [cards(rating, t("ledger.section.counted"), null, others)] : []),
   ];
 }
 

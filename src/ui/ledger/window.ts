@@ -37,8 +37,10 @@ export class Ledger extends BurthenWindow {
   };
 
   static override PARTS = {
-    body: { template: templatePath("ledger"), templates: [BAR_PARTIAL, ...PARTIALS], scrollable: [".burthen-scroll"] },
+    body: { template: templatePath("ledger"), templates: [BAR_PARTIAL, ...PARTIALS] },
   };
+
+  protected override readonly isPatched = true;
 
   readonly #actor: Actor.Implementation;
   #tab = "kit";

@@ -21,7 +21,9 @@ export class LightenWindow extends BurthenWindow {
     position: { width: 520 },
   };
 
-  static override PARTS = { body: { template: templatePath("lighten"), scrollable: [".burthen-scroll"] } };
+  static override PARTS = { body: { template: templatePath("lighten") } };
+
+  protected override readonly isPatched = true;
 
   readonly #actor: Actor.Implementation;
   /** By id, since the window behind is drawn again meanwhile. */
