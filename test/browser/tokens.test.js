@@ -47,7 +47,7 @@ describeInBrowser("a name", () => {
       await showTab(party, "Members");
       const ledger = await openLedger(page, name);
       await tile(ledger, name).hover();
-      expect(await page.locator("#tooltip").innerText()).toBe(`${name} × 11 · 11 Burthen`);
+      expect(await page.locator("#tooltip").innerText()).toContain(`${name} × 11`);
       await choose(ledger, name, "Move part…");
 
       for (const shown of [

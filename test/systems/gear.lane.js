@@ -21,6 +21,8 @@ describe.each(TABLES)("$title", (table) => {
       actor,
       pack,
       rope,
+      ledger,
+      fromCatalog,
       press: (does) => ledger.choose(rope.id, does),
       /** The load, what the module warns of, and what the system takes to be in the backpack. */
       state() {
@@ -40,6 +42,25 @@ describe.each(TABLES)("$title", (table) => {
     await press("takeOut");
     expect(state()).toEqual(holding(3));
   });
+
+  it("puts a new item that is dropped on the ledger into the backpack", async () => {
+    const { gm, actor, pack, ledger, fromCatalog, state, settled } = await withRope();
+    const lantern = await settled(gm.Item.implementation.create(fromCatalog("lantern")));
+    await ledger.drop(lantern, pack.id);
+    expect(state()).toEqual(holding(3, actor.items.getName(lantern.name)));
+  });
+
+  if (table.model.id === "dnd5e") {
+    it("brings a container's contents when it is dropped on the ledger", async () => {
+      const { gm, actor, ledger, fromCatalog, settled } = await withRope();
+      const create = (source) => settled(gm.Item.implementation.create(source));
+      const sack = await create({ ...fromCatalog("backpack"), name: "Explorer's Pack" });
+      const lantern = await create(fromCatalog("lantern"));
+      await settled(lantern.update({ "system.container": sack.id }));
+      await ledger.drop(sack, "person");
+      expect(contents(actor.items.getName(sack.name))).toEqual([actor.items.getName(lantern.name).id]);
+    });
+  }
 
   it("leaves the rope loose and on the sheet when its backpack is deleted there", async () => {
     const { gm, actor, pack, rope, press, state, settled } = await withRope();

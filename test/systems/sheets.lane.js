@@ -18,6 +18,24 @@ describe.each(TABLES)("$title", (table) => {
     expect(read()).toEqual([[true, "1,000 cn"]]);
   });
 
+  it("marks each type of gear on the sheet while it is set down", async () => {
+    const game = await play(table, "bez");
+    const { api } = game.gm;
+    const gear = table
+      .packs()
+      .catalog.filter(({ flags }) => /^(rope|backpack|dagger|shield)$/.test(flags.burthen.entry));
+    const actor = await game.character({ items: gear });
+    const items = gear.map(({ name }) => actor.items.getName(name));
+    const sheet = await game.settled(opened(actor.sheet));
+    const marked = () => [...rootOf(sheet).querySelectorAll("[data-burthen-set-down]")];
+    for (const item of items) await game.settled(api.setDown(item));
+    expect(new Set(marked().map(({ textContent }) => textContent.trim()))).toEqual(
+      new Set(gear.map(({ name }) => name)),
+    );
+    for (const item of items) await game.settled(api.pickUp(item));
+    expect([gear.length, marked()]).toEqual([4, []]);
+  });
+
   it("has one panel on the sheet of each type of gear", async () => {
     const game = await play(table, "onus");
     const types = new Map(table.packs().catalog.map((source) => [source.type, source]));

@@ -198,6 +198,15 @@ describe("Pack the backpack", () => {
   });
 });
 
+it("a dnd5e pack that is dropped on the ledger brings what is in it", async () => {
+  const { world, drop, things } = await ledgerOf("onus", ({ character }) => character(), { system: "dnd5e" });
+  const { container, item } = world.build;
+  const sources = [container({ id: "Pack" }), item({ name: "Lantern", containerId: "Pack" })];
+  const [pack] = await world.settle(world.gm.Item.createDocuments(sources, { keepId: true }));
+  await drop(pack, "person");
+  expect(things("Backpack")).toEqual(["Lantern · 1 Burthen"]);
+});
+
 it("Staggered goes in one press, though an item and the token's status both say so", async () => {
   const make = ({ character, item }) =>
     character({ items: [item({ name: "Staggered", flags: { burthen: { kind: "staggered" } } })] });

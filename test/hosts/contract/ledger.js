@@ -16,6 +16,12 @@ export async function openLedger({ gm, settled }, actor, client = gm) {
       await settled(tiles().find(isIt).click());
       await press(`[data-does="${does}"]`);
     },
+    /** Drops an item on the person, the ground or the container with this id. */
+    drop(item, spot) {
+      const dataTransfer = { getData: () => JSON.stringify(item.toDragData()) };
+      const event = Object.assign(new client.Event("drop", { bubbles: true }), { dataTransfer });
+      return settled(document.querySelector(`.burthen-ledger [data-spot="${spot}"]`).dispatchEvent(event));
+    },
     /** Takes the first plan that Lighten offers, or with 1 the other. */
     async lighten(plan = 0) {
       await press('[data-action="lighten"]');
