@@ -29,9 +29,8 @@ describe.each(TABLES)("$title", (table) => {
     const sheet = await game.settled(opened(actor.sheet));
     const marked = () => [...rootOf(sheet).querySelectorAll("[data-burthen-set-down]")];
     for (const item of items) await game.settled(api.setDown(item));
-    expect(new Set(marked().map(({ textContent }) => textContent.trim()))).toEqual(
-      new Set(gear.map(({ name }) => name)),
-    );
+    const rows = marked().map((mark) => mark.closest("[data-item-id], [data-container-id]").dataset);
+    expect(new Set(rows.map((row) => row.itemId ?? row.containerId))).toEqual(new Set(items.map(({ id }) => id)));
     for (const item of items) await game.settled(api.pickUp(item));
     expect([gear.length, marked()]).toEqual([4, []]);
   });

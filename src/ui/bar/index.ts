@@ -61,6 +61,7 @@ function addBar({ document: actor }: Sheet, html: Markup): void {
   if (!root.querySelector(`.${SLOT}`)) {
     const anchor = host().sheets.actor.find(({ selector }) => root.querySelector(selector));
     if (anchor) root.querySelector(anchor.selector)?.insertAdjacentHTML(anchor.position, SLOT_MARKUP);
+    else markSetDown(root, actor);
   }
   adopt(root, actor);
 }

@@ -33,6 +33,8 @@ interface Cell {
 interface Frame {
   readonly least: number;
   readonly inARow: number;
+  /** Empty rows after so many are drawn low. */
+  readonly tallRows: number;
   cellAt(number: number): Cell;
 }
 
@@ -87,7 +89,7 @@ function tilesOf(pieces: readonly Piece<Filler>[], inARow: number): object[] {
 export function gridOf(
   shown: readonly Shown[],
   more: readonly Filler[],
-  { least, inARow, cellAt }: Frame,
+  { least, inARow, tallRows, cellAt }: Frame,
 ): { grid: object; small: ThingView[]; beyond: ThingView[] } {
   const order = Object.keys(SORTS);
   const small = shown.filter(({ cost }) => cost.lt(THINNEST));
@@ -104,7 +106,7 @@ export function gridOf(
     column: (slot % inARow) + 1,
   }));
   return {
-    grid: { cells, tiles: tilesOf(pieces, inARow), inARow, tallRows: Math.max(1, Math.ceil(filled / inARow)) },
+    grid: { cells, tiles: tilesOf(pieces, inARow), inARow, tallRows: Math.max(tallRows, Math.ceil(filled / inARow)) },
     small: small.map(({ view }) => view),
     beyond: beyond.map(({ view }) => view),
   };
@@ -127,6 +129,7 @@ function tierCell({ bands }: Rating, number: number): Cell {
 export const personFrame = (rating: Rating): Frame => ({
   least: slotsToShow(rating),
   inARow: IN_A_ROW.person,
+  tallRows: 1,
   cellAt: (number) => tierCell(rating, number),
 });
 
@@ -136,5 +139,6 @@ export function backpackFrame({ holds }: Backpack): Frame {
     tone: number > least ? "bad" : "good",
     begins: number === least + 1 ? t("ledger.countsInFull") : null,
   });
-  return { least, inARow: IN_A_ROW.backpack, cellAt };
+  const inARow = IN_A_ROW.backpack;
+  return { least, inARow, tallRows: Math.max(1, Math.min(3, Math.ceil(least / inARow))), cellAt };
 }
