@@ -1,4 +1,4 @@
-// npm run bench: measures the built module in Chromium. The method is in docs/performance.md.
+// npm run bench: measures the built module in Chromium. The method is in docs/contributing/performance.md.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";

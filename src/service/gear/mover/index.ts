@@ -1,4 +1,4 @@
-/** The one way that gear moves. See "Moving gear" in docs/design.md. */
+/** The one way that gear moves. See "Moving gear" in docs/contributing/design.md. */
 import { onDocuments } from "../../../foundry/hooks";
 import { Refusal } from "../../../foundry/notify";
 import { markOf } from "../../../foundry/writes";
