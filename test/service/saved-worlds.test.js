@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { named, playing, statusesOf } from "../harness/party.js";
+import { screenOf } from "../harness/road.js";
 
 const open = (name, system, core) =>
   playing("off", { system, core, saved: readFileSync(`test/fixtures/saved-worlds/${name}.json`, "utf8") });
@@ -55,4 +56,46 @@ it("a mapped world that release 1.0.0 saved in mid-combat opens whole", async ()
   expect(document.querySelector(".combatant .burthen-tag").textContent).toBe("−5; next round acts last");
   await world.set("ruleset", "onus");
   expect(api.assess(maud).lines).toContainEqual(expect.objectContaining({ name: "Room in the backpack", load: -2 }));
+});
+
+describe("an expedition that release 1.1.0 saved after a camp", () => {
+  const loads = ({ gm: { game, api } }) =>
+    Object.fromEntries(game.actors.map((one) => [one.name, api.assess(one)?.load]));
+
+  it("opens with its rider, its haul and its stash, and writes nothing", async () => {
+    const world = await open("1.1.0-ose", "ose", 13);
+    expect(loads(world)).toEqual({ Ada: 11.5, Bors: 0, Pip: 0, Mule: 15, "The cave": undefined });
+    expect([world.gm.api.pace().perDay, world.gm.notifications, [...world.writes]]).toEqual([21, [], []]);
+  });
+
+  it("settles the haul by the shares that were set", async () => {
+    const world = await open("1.1.0-ose", "ose", 13);
+    const { game, api, buttons } = world.gm;
+    await world.settle(api.pickUp(named(game.actors.getName("Bors"), "Backpack")));
+    const stashes = [game.actors.getName("The cave").uuid];
+    await world.settle(buttons.settle(buttons.planSettlement({ stashes, fates: {}, worths: {} })));
+    const gold = (name) =>
+      game.actors.getName(name).items.find(({ flags, name }) => /^G/.test(name) && !flags.burthen?.haul);
+    expect(["Ada", "Bors", "Pip"].map((name) => gold(name).system.quantity.value)).toEqual([80, 80, 40]);
+    expect(game.actors.getName("The cave").items.map(({ name }) => name)).toEqual(["Ruby"]);
+  });
+
+  it("can still undo the camp", async () => {
+    const world = await open("1.1.0-ose", "ose", 13);
+    await screenOf(world).press("Undo the camp");
+    expect([loads(world).Ada, world.gm.game.time.worldTime]).toEqual([14, 3600]);
+  });
+});
+
+it("a world that release 1.1.0 saved with the GM's own ruleset and German names opens whole", async () => {
+  const world = await open("1.1.0-dcc", "dcc", 14);
+  const [hob] = world.gm.game.actors;
+  expect([world.gm.api.assess(hob).load, world.speedOf(hob), statusesOf(hob), [...world.writes]]).toEqual([
+    11,
+    15,
+    ["heavy"],
+    [],
+  ]);
+  await world.set("ruleset", "onus");
+  expect(world.gm.api.assess(hob).lines).toContainEqual(expect.objectContaining({ name: "Fackeln", load: 0.75 }));
 });
