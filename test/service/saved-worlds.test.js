@@ -72,7 +72,7 @@ describe("an expedition that release 1.1.0 saved after a camp", () => {
     const world = await open("1.1.0-ose", "ose", 13);
     const { game, api, buttons } = world.gm;
     await world.settle(api.pickUp(named(game.actors.getName("Bors"), "Backpack")));
-    const stashes = [game.actors.getName("The cave").uuid];
+    const stashes = [game.actors.getName("The cave")];
     await world.settle(buttons.settle(buttons.planSettlement({ stashes, fates: {}, worths: {} })));
     const gold = (name) =>
       game.actors.getName(name).items.find(({ flags, name }) => /^G/.test(name) && !flags.burthen?.haul);
