@@ -71,9 +71,10 @@ function tilesOf(pieces: readonly Piece<Filler>[], inARow: number): object[] {
     const { view, inASlot } = piece.what;
     const size = piece.size.valueOf();
     const pictures = inASlot && size >= 1 ? inASlot * size : 1;
+    const isRest = largest.get(piece.what) !== piece;
     return {
       ...view,
-      isRest: largest.get(piece.what) !== piece,
+      ...(isRest && { isRest, amount: null, marks: [] }),
       shape: pictures > 1 ? "several" : shapeOf(piece.size),
       pictures: Array.from({ length: pictures }, () => view.img),
       row: Math.floor(piece.slot / inARow) + 1,
