@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { openMenu } from "../harness/menus.js";
 import { playing } from "../harness/party.js";
 import { carrier, screenOf } from "../harness/road.js";
 
@@ -48,7 +49,9 @@ describe("a camp", () => {
     await member("Bors");
     await screen.press("Make camp");
     expect([screen.lastCard(), ada.items.size]).toEqual([expect.stringContaining("Bors went short of food."), 1]);
-    await world.set("houseRules", { campWater: true });
+    const { element } = await openMenu(world, "houseRules");
+    element.querySelector("[name^=campWater]").click();
+    await screen.send(element, "submit");
     await screen.press("Make camp");
     expect(screen.lastCard()).toContain("Ada drank Waterskin. Bors drank Waterskin from Ada.");
     expect(screen.words("#burthen-party")).toContain("Too little water for a day: 1 of the 2 needed.");

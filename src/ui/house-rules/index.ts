@@ -17,10 +17,10 @@ function sections(): [string, FieldSpec][] {
     const title = wordText(options.title);
     byTitle.set(title, { ...byTitle.get(title), ...options.fields });
   }
-  const { keepZeros, weightsInPounds, followSize } = GEAR_RULES;
+  const { weightsInPounds, followSize, ...onEverySystem } = GEAR_RULES;
   const { inventory, sizeFactor } = host();
   byTitle.set(t("houseRules.gear"), {
-    keepZeros,
+    ...onEverySystem,
     ...(inventory.weighsInCn && { weightsInPounds }),
     ...(sizeFactor && { followSize }),
   });
