@@ -15,6 +15,7 @@ const COPIED = {
   LICENSE: "LICENSE",
   "CREDITS.md": "docs/credits.md",
   "licences/fraction.js.txt": "node_modules/fraction.js/LICENSE",
+  "licences/papaparse.txt": "node_modules/papaparse/LICENSE",
   "licences/valibot.txt": "node_modules/valibot/LICENSE.md",
   lang: "lang",
   templates: "templates",

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
-import { version } from "../../package.json";
+import { dependencies, version } from "../../package.json";
 import { downloadedBytes, loadedAtOnce } from "../harness/scripts.js";
 import { compiledTool, copyOfBuild, mustRun, scratchFolders } from "./commands.js";
 
@@ -76,6 +76,10 @@ describe("the zip", () => {
     const named = [...esmodules, ...styles, ...languages.map(({ path }) => path), license];
     const databases = packs.map(({ path }) => `${path}/CURRENT`);
     expect([...named, ...databases, "CREDITS.md"].filter((path) => !(path in zip))).toEqual([]);
+  });
+
+  it.each(Object.keys(dependencies))("holds the licence of %s, which is in its scripts", (library) => {
+    expect(Object.keys(zip)).toContain(`licences/${library}.txt`);
   });
 
   it("holds the icon of every catalog entry", () => {
