@@ -104,7 +104,7 @@ describeInBrowser("dragging in the ledger", () => {
     expect(await section(ledger, "Backpack").innerText()).toContain("Lantern");
 
     await drag(await source(page, await uuidOf(page, ELF, "Web")), heading(ledger, "Backpack"));
-    expect(await lastNotice(page)).toContain("Web is not something that is carried");
+    expect(await lastNotice(page)).toContain("Web is not gear");
     await drag(await source(page, await uuidOf(page, "Pip Underbough", "GP")), heading(ledger, "Backpack"));
     expect([await lastNotice(page), await headline(ledger)]).toEqual([
       expect.stringContaining("owner of Pip Underbough"),

@@ -82,7 +82,7 @@ describe("a march", () => {
   });
 
   it.each([
-    ["0", "distance", "more than no distance"],
+    ["0", "distance", "distance must be more than 0"],
     ["-3", "hours", "-3"],
     ["1001", "hours", "at most 1,000 hours"],
     ["4000", "distance", "more than 1,000 hours"],

@@ -165,7 +165,7 @@ describe("who is tracked", () => {
     await world.character({ items: [world.stone(5000)] });
     expect(world.takeWrites().map(({ documentName }) => documentName)).toEqual(["Actor"]);
     expect(world.gm.notifications).toEqual([
-      expect.objectContaining({ message: expect.stringContaining("no adapter") }),
+      expect.objectContaining({ message: expect.stringContaining("until you map the system") }),
     ]);
   });
 });

@@ -143,7 +143,7 @@ describe("the panel on an item's sheet", () => {
   it.each([
     ["Backpack", "Automatic: 2 Burthen. The backpack worn, which holds 5."],
     ["Boots", "One that is worn costs nothing."],
-    ["Arrows", "A bow, crossbow or sling frees one quiver and 30 missiles."],
+    ["Arrows", "With a bow, crossbow or sling, one quiver and 30 missiles cost nothing."],
     ["Stuffed owl", "Not recognised, so by weight"],
   ])("explains %s", async (name, note) => {
     const { notes } = await (await carrying("ose", ({ item }) => item({ name }))).open("gm");

@@ -84,9 +84,9 @@ describe("the mapping window", () => {
     const { type } = await openMapping();
     expect(await type("speed", "pace")).toBe("Finds 120");
     expect(await type("con", "stamina")).toBe("Finds no number on Maud Tarrow");
-    expect(await type("con", "calling")).toBe("Finds no number, but “Magic User”");
-    expect(await type("con", "attributes.abilities")).toMatch(/^Finds no number, but a group/);
-    expect(await type("toHit", "@attack")).toBe("Finds no number, but “1d20 + @toHit”");
+    expect(await type("con", "calling")).toBe("Finds “Magic User”, which is not a number");
+    expect(await type("con", "attributes.abilities")).toMatch(/^Finds a group of values/);
+    expect(await type("toHit", "@attack")).toBe("Finds “1d20 + @toHit”, which is not a number");
     expect(await type("checks", "@abilities.dex")).toMatch(/^This would change a score/);
     expect(await type("saves", "@ac")).toMatch(/^A different penalty has this path too/);
     expect(await type("weight", "item.data.weight")).toBe("Finds 20 on Leather Armour (11 of 12 items)");

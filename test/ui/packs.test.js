@@ -99,7 +99,7 @@ describe("Outrun", () => {
     for (const typed of ["60' (20')", " 20 ft. ", "20′", "6 m"]) expect(await by(typed)).toEqual(rows);
     await screen.press("Set down for Ada");
     expect(speeds()).toEqual([30, 20, 40, 10]);
-    expect((await by("40"))[0]).toMatch(/^Ada, 400 .*Only keeps ahead/);
+    expect((await by("40"))[0]).toMatch(/^Ada, 400 .*Is just as fast/);
     await screen.press("Set down for everybody");
     expect(speeds()).toEqual([40, 40, 40, 10]);
   });
