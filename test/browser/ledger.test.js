@@ -129,6 +129,24 @@ describeInBrowser("the ledger", () => {
     }
   });
 
+  it("is opened from a load bar whose labels can be read, and do not overlap", async () => {
+    const page = await under("onus");
+    await page.evaluate((name) => void game.actors.getName(name).sheet.render(true), ELF);
+    await quiet(page);
+    await page.locator(".window-app").getByText("Inventory").click();
+    const labels = await page.locator(".burthen-sheet-bar .burthen-mark > span").evaluateAll((all) =>
+      all.map((label) => {
+        const { left, right } = label.getBoundingClientRect();
+        return { text: label.textContent, size: getComputedStyle(label).fontSize, left, right };
+      }),
+    );
+    expect(labels).toMatchObject([
+      { text: "12", size: "13px" },
+      { text: "14", size: "13px" },
+    ]);
+    expect(labels[0].right).toBeLessThan(labels[1].left);
+  });
+
   it("says that the game system's own encumbrance has the speed, and lets the GM switch it off", async () => {
     const settings = { "burthen.ruleset": "bez", "dnd5e.encumbrance": "variant" };
     const page = await openTable({ system: "dnd5e", settings });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { itemSlots } from "../harness/own-ruleset.js";
-import { named, on, playing } from "../harness/party.js";
+import { named, OBSERVER, OWNER, on, playing } from "../harness/party.js";
 import { openLedger } from "../hosts/contract/ledger.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 
@@ -83,6 +83,16 @@ describe("the kit view", () => {
     expect(things("Worn and in hand")).toContain("Shield · 100 cn");
     expect(read('[aria-label="Backpack"] .burthen-figure')).toEqual(["120 of 400 cn"]);
     expect(things("On the ground")).toEqual([expect.stringMatching(/^Mace/)]);
+  });
+
+  it("gives a bag of holding a section, since what is in it fills no slot, and marks the haul", async () => {
+    const gold = { name: "Gold Pieces", cn: 1, quantity: 900, containerId: "Bag", flags: { burthen: { haul: true } } };
+    const { things, read } = await ledgerOf("onus", ({ character, container, item }) =>
+      character({ items: [container({ id: "Bag", name: "Bag of Holding" }), item(gold)] }),
+    );
+    expect(things("On the person")).toEqual(["Bag of Holding · 1 Burthen"]);
+    expect(things("Bag of Holding")).toEqual(["Gold Pieces × 900 · 0 Burthen · The party’s haul"]);
+    expect(read('[aria-label="Bag of Holding"] .burthen-figure')).toEqual(["900 of 10,000 cn"]);
   });
 
   it("marks what the GM has doubts about, and says why in its menu", async () => {
@@ -205,6 +215,18 @@ it("a dnd5e pack that is dropped on the ledger brings what is in it", async () =
   const [pack] = await world.settle(world.gm.Item.createDocuments(sources, { keepId: true }));
   await drop(pack, "person");
   expect(things("Backpack")).toEqual(["Lantern · 1 Burthen"]);
+});
+
+it("a player hands a thing over by dropping it on a friend's ledger, and can add nothing there", async () => {
+  const world = await playing("bez");
+  const giver = await world.character({ items: [world.stone(50)] });
+  const ownership = { [world.userId("player")]: OBSERVER, [world.userId("player2")]: OWNER };
+  const friend = await world.settle(world.gm.Actor.create({ ...world.build.character(), ownership }));
+  const anvil = await world.settle(world.gm.Item.create(world.stone(900)));
+  const player = await world.connect("player");
+  const ledger = await openLedger({ settled: world.settle }, friend, player);
+  for (const item of [anvil, named(giver, "Stone")]) await ledger.drop(item, "person");
+  expect([giver, friend].map((actor) => world.gm.api.assess(actor).load)).toEqual([0, 50]);
 });
 
 it("Staggered goes in one press, though an item and the token's status both say so", async () => {

@@ -1,6 +1,6 @@
 /** Follows a drag across one ledger: marks the place under it, says what would come of it, and makes the drop. */
 import { nameOf } from "../../foundry/actors";
-import { attempt, requireOwner } from "../../foundry/notify";
+import { attempt } from "../../foundry/notify";
 import { working } from "../../service/work";
 import { takersFrom } from "../give/view";
 import { templatePath } from "../window";
@@ -42,7 +42,7 @@ export class Dragging {
   }
 
   #over(event: DragEvent): void {
-    const zone = this.#actor.isOwner ? zoneAt(event) : null;
+    const zone = zoneAt(event);
     if (zone) event.preventDefault();
     void working(this.#hover(zone));
   }
@@ -68,7 +68,6 @@ export class Dragging {
     event.preventDefault();
     void attempt(async () => {
       const dragged = await working(draggedIn(event));
-      requireOwner(this.#actor);
       if (dragged) await dropOn(this.#actor, dragged, zone.dataset)?.make();
     });
   }

@@ -82,6 +82,10 @@ function ownMove(actor: Actor.Implementation, id: string, to: string): Drop | nu
 /** `zone` has the `spot` or the `taker` that it stands for. Null if nothing would happen. */
 export function dropOn(actor: Actor.Implementation, dragged: Dragged, zone: DOMStringMap): Drop | null {
   const { spot: to = "", taker: uuid } = zone;
+  // Anybody may hand a thing over, but only the taker says where it goes.
+  if (!actor.isOwner) {
+    return "owner" in dragged && dragged.owner !== actor ? gift(dragged.owner, dragged.place, actor, "person") : null;
+  }
   if ("owner" in dragged && dragged.owner === actor) {
     const taker = uuid && actorAt(uuid);
     return taker ? gift(actor, dragged.place, taker, "person") : ownMove(actor, dragged.place.thing.id, to);

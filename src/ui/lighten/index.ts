@@ -26,8 +26,6 @@ export class LightenWindow extends BurthenWindow {
   protected override readonly isPatched = true;
 
   readonly #actor: Actor.Implementation;
-  /** By id, since the window behind is drawn again meanwhile. */
-  readonly #opener = document.activeElement?.id;
   #tier: string | null = null;
   /** What is on show, so that a click sets down what the user read, or is refused as stale. */
   #plans: readonly Lightening[] = [];
@@ -71,9 +69,8 @@ export class LightenWindow extends BurthenWindow {
 
   protected override _onClose(options: never): void {
     super._onClose(options);
-    const opener = document.getElementById(this.#opener ?? "");
-    const ledger = document.getElementById(`burthen-ledger-${idPart(this.#actor)}`);
-    (opener ?? ledger?.querySelector<HTMLElement>("[autofocus]"))?.focus();
+    const ledger = foundry.applications.instances.get(`burthen-ledger-${idPart(this.#actor)}`);
+    ledger?.element?.querySelector<HTMLElement>('[data-action="lighten"], [autofocus]')?.focus();
   }
 
   protected readonly actions: Record<string, Action> = {
