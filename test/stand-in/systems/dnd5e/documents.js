@@ -7,7 +7,7 @@ export function installDocuments(globals, edition) {
       const copies = (item, container) => {
         const copy = { ...globals.game.items.fromCompendium(item), _id: globals.foundry.utils.randomID() };
         copy.system.container = container;
-        return [copy, ...(item.system.contents ?? []).flatMap((inner) => copies(inner, copy._id))];
+        return [copy, ...[...(item.system.contents ?? [])].flatMap((inner) => copies(inner, copy._id))];
       };
       return items.flatMap((item) => copies(item, null));
     }
