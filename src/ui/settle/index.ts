@@ -2,12 +2,11 @@ import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { readNumber } from "../../rules/fields";
 import { readCount } from "../../rules/gear/amount";
-import { stashes } from "../../service/gear/stashes";
 import { type Fate, planSettlement, type Settlement, settle } from "../../service/party/settle";
 import { setShare } from "../../service/party/settle/shares";
 import { MOST_SHARES } from "../../storage/share";
 import { type Action, BurthenWindow, templatePath } from "../window";
-import { settleView } from "./view";
+import { otherHolders, settleView } from "./view";
 
 const MOST_WORTH = 1e9;
 
@@ -22,6 +21,17 @@ function numberIn({ value, dataset }: HTMLInputElement): number {
   return read.value;
 }
 
+interface Draft {
+  readonly included: Set<string>;
+  readonly fates: Record<string, Fate>;
+  readonly worths: Record<string, number>;
+}
+
+const blankDraft = (): Draft => ({ included: new Set(), fates: {}, worths: {} });
+
+/** It outlives the window, which a GM may close to look up a price. */
+let draft = blankDraft();
+
 /** The GM's window for dividing the haul. */
 export class SettleWindow extends BurthenWindow {
   static override DEFAULT_OPTIONS = {
@@ -33,9 +43,6 @@ export class SettleWindow extends BurthenWindow {
 
   static override PARTS = { body: { template: templatePath("settle"), scrollable: [".burthen-scroll"] } };
 
-  readonly #included = new Set<string>();
-  readonly #fates: Record<string, Fate> = {};
-  readonly #worths: Record<string, number> = {};
   /** The share that is being stored. */
   #storing: Promise<unknown> = Promise.resolve();
   #settling = false;
@@ -45,12 +52,12 @@ export class SettleWindow extends BurthenWindow {
   }
 
   #plan(): Settlement {
-    const included = stashes().flatMap(({ actor, lost }) => (!lost && this.#included.has(actor.uuid) ? actor : []));
-    return planSettlement({ stashes: included, fates: this.#fates, worths: this.#worths });
+    const { included, fates, worths } = draft;
+    return planSettlement({ stashes: otherHolders().filter(({ uuid }) => included.has(uuid)), fates, worths });
   }
 
   protected context(): object {
-    return settleView(this.#plan(), this.#included);
+    return settleView(this.#plan(), draft.included);
   }
 
   #onChange(change: (field: HTMLInputElement, key: string) => unknown): Action {
@@ -69,6 +76,7 @@ export class SettleWindow extends BurthenWindow {
     try {
       await this.#storing;
       await settle(this.#plan());
+      draft = blankDraft();
       await this.close();
     } finally {
       this.#settling = false;
@@ -78,9 +86,9 @@ export class SettleWindow extends BurthenWindow {
   }
 
   protected readonly actions: Record<string, Action> = {
-    include: this.#onChange(({ checked }, uuid) => (checked ? this.#included.add(uuid) : this.#included.delete(uuid))),
-    fate: this.#onChange(({ value }, key) => Object.assign(this.#fates, { [key]: value })),
-    worth: this.#onChange((field, key) => Object.assign(this.#worths, { [key]: numberIn(field) })),
+    include: this.#onChange(({ checked }, uuid) => (checked ? draft.included.add(uuid) : draft.included.delete(uuid))),
+    fate: this.#onChange(({ value }, key) => Object.assign(draft.fates, { [key]: value })),
+    worth: this.#onChange((field, key) => Object.assign(draft.worths, { [key]: numberIn(field) })),
     share: this.#onChange((field, uuid) => {
       const actor = actorAt(uuid);
       if (actor) this.#storing = setShare(actor, numberIn(field));

@@ -6,6 +6,8 @@ import { exact } from "../../rules/exact";
 import { goldInAll, haulSetDownBy, haulWith } from "../../service/gear/haul";
 import { goldText, portionsText } from "../../service/gear/receipts";
 import { stashes } from "../../service/gear/stashes";
+import { strayBearers } from "../../service/gear/stray-haul";
+import { travellers } from "../../service/party";
 import { closingLines, faultIn, type HaulLot, type Heir, type Part, type Settlement } from "../../service/party/settle";
 import { portionText } from "../../service/rating/describe";
 import { idPart } from "../window";
@@ -40,20 +42,27 @@ function objectRow(lot: HaulLot, { kept }: Settlement): object {
   return { key, name: thing.name, text: portionText(lot), worth: amountInField(worth), fate, note };
 }
 
-const stashRows = (included: ReadonlySet<string>): object[] =>
-  stashes().flatMap(({ actor, lost }) => {
-    const haul = lost ? [] : haulWith(actor);
-    const label = t("settle.include", { name: actor.name, gold: goldText(goldInAll(haul)) });
+/** Those whose haul is settled only if the GM ticks them. */
+export const otherHolders = (): Actor.Implementation[] => [
+  ...strayBearers(),
+  ...stashes().flatMap(({ actor, lost }) => (lost ? [] : actor)),
+];
+
+const holderRows = (holders: readonly Actor.Implementation[], included: ReadonlySet<string>): object[] =>
+  holders.flatMap((actor) => {
+    const haul = haulWith(actor);
+    const label = t("settle.include", { name: nameOf(actor), gold: goldText(goldInAll(haul)) });
     return haul.length > 0 ? { uuid: actor.uuid, key: idPart(actor), label, included: included.has(actor.uuid) } : [];
   });
 
 export function settleView(settlement: Settlement, included: ReadonlySet<string>): object {
   const { lots, heirs } = settlement;
   const fault = faultIn(settlement);
-  const setDown = heirs.flatMap(({ actor }) => haulSetDownBy(actor));
+  const others = otherHolders();
+  const setDown = [...travellers(), ...others].flatMap(haulSetDownBy);
   const living = heirs.filter(({ actor }) => !isDead(actor)).map(({ actor }) => [actor.uuid, nameOf(actor)]);
   return {
-    stashes: stashRows(included),
+    holders: holderRows(others, included),
     setDown: setDown.length > 0 && t("settle.setDown", { things: portionsText(setDown) }),
     objects: lots.flatMap((lot) => (lot.isMoney ? [] : objectRow(lot, settlement))),
     fates: {

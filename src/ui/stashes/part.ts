@@ -1,10 +1,11 @@
 /** The party window's list of stashes. */
-import { actorAt } from "../../foundry/actors";
+import { actorAt, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { goldInAll, haulWith } from "../../service/gear/haul";
 import { goldText } from "../../service/gear/receipts";
 import { deleteStash, type Stash, stashes, stashOf } from "../../service/gear/stashes";
+import { strayBearers } from "../../service/gear/stray-haul";
 import { travellers } from "../../service/party";
 import { working } from "../../service/work";
 import { openLazily } from "../lazy-window";
@@ -22,12 +23,19 @@ function rowFor(stash: Stash): object {
   return { ...row, ...(isShown && figuresOf(places)), isEmpty: places.length === 0 };
 }
 
+function strayText(actor: Actor.Implementation): string | [] {
+  const haul = haulWith(actor);
+  return haul.length > 0 ? t("stash.elsewhere", { name: nameOf(actor), gold: goldText(goldInAll(haul)) }) : [];
+}
+
 /** What the partial is given, as `treasure`. */
 export function stashesContext(): object {
   const haul = travellers().flatMap(haulWith);
   return {
     isGM: game.user.isGM,
     haul: haul.length > 0 ? t("stash.carried", { gold: goldText(goldInAll(haul)) }) : t("stash.carriedNone"),
+    // It may be a thief who has it.
+    strays: game.user.isGM ? strayBearers().flatMap(strayText) : [],
     stashes: stashes().map(rowFor),
   };
 }

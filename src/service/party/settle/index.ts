@@ -20,7 +20,7 @@ import { shareOf } from "./shares";
 export type Fate = string;
 
 export interface Choices {
-  /** Those whose haul is settled with what the party carries. */
+  /** The stashes, and any bearers outside the party, whose haul is settled with what the party carries. */
   readonly stashes: readonly Actor.Implementation[];
   /** Both by a lot's key. A worth is that of one unit, in gold pieces. */
   readonly fates: Readonly<Record<string, Fate>>;
@@ -63,7 +63,7 @@ const FATES = ["divide", "keep", "sell"];
 
 function lotsOf({ stashes, fates, worths }: Choices, party: readonly Actor.Implementation[]): HaulLot[] {
   const lots = new Map<string, HaulLot>();
-  for (const holder of [...travellers(), ...stashes]) {
+  for (const holder of new Set([...travellers(), ...stashes])) {
     for (const { thing, units } of haulWith(holder)) {
       const listed = goldIn({ thing, units: 1 });
       const key = likeKeyOf(thing);
