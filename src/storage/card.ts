@@ -18,6 +18,7 @@ const OPENED = v.object({
     worth: v.number(),
   }),
   used: v.number(),
+  haul: v.optional(v.boolean(), false),
 });
 
 /** What a camp used up, with the item's data as JSON. */

@@ -62,6 +62,7 @@ function openedIn({ place: { thing }, units, daysOver }: Draw<Eater>): Eaten["op
       worth: (thing.worth ?? 0) / daysInUnit(thing).valueOf(),
     },
     used: daysInUnit(thing).mul(units).floor().valueOf() - left,
+    haul: thing.haul,
   };
 }
 
@@ -76,7 +77,7 @@ function servingOf(draw: Draw<Eater>): { eaten: Eaten; transfers: Transfer[] } {
     const container = parent && canHold(from, parent.thing) ? parent.thing.id : null;
     transfers.push({
       from: { ...opened.days, denomination: null, newId: opened.id },
-      to: { actor: from.uuid, container },
+      to: { actor: from.uuid, container, haul: opened.haul },
     });
   }
   const source = JSON.stringify(from.items.get(id)?.toObject());

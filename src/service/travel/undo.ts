@@ -26,10 +26,10 @@ function foodBack({ uuid, id, name, units, source, opened }: Eaten): Transfer[] 
   const to = { actor: uuid };
   const whole = { from: { name, units, kind: "food", worth: 0, denomination: null, was: { id, source } }, to } as const;
   if (!opened) return [whole];
-  const { days, used } = opened;
+  const { days, used, haul } = opened;
   const thing = thingOn(uuid, opened.id);
   if (thing && thing.units >= days.units) return [whole, { from: held(uuid, { thing, units: days.units }), to: null }];
-  return used > 0 ? [{ from: { ...days, units: used, denomination: null }, to }] : [];
+  return used > 0 ? [{ from: { ...days, units: used, denomination: null }, to: { ...to, haul } }] : [];
 }
 
 function gearBack({ eaten, setDown }: Undo): Transfer[] {
