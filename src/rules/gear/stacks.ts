@@ -19,8 +19,8 @@ const ENCHANTED: readonly Kind[] = ["potion", "dose", "scroll", "wand", "spellbo
  * Gold pieces for one unit. With no price it is more than rope and torches, and far more if it glitters. Hosts give a
  * new item the price 0, which is not believed of such things.
  */
-export const worthOf = ({ worth, magic, treasure, kind }: Thing): number =>
-  worth || (magic || treasure || ENCHANTED.includes(kind) ? 1000 : (worth ?? 10));
+export const worthOf = ({ worth, magic, weightless, treasure, kind }: Thing): number =>
+  worth || (magic || weightless || treasure || ENCHANTED.includes(kind) ? 1000 : (worth ?? 10));
 
 /** Burdens and a creature's own claws and hide stay where they are. */
 export const isMovable = ({ kind }: Thing): boolean => !KINDS[kind].burden && kind !== "natural";

@@ -50,6 +50,13 @@ function keptText({ terms, request }: Situation): string | false {
   return request.holder !== null && kept.length > 0 && t("share.kept", { name: nameOf(request.holder), things });
 }
 
+/** Only what a member has already is filled, so a bag of holding that is found takes a second plan. */
+function bagText(situation: Situation, { moves, left }: Plan): string | false {
+  const bags = [...moves, ...left].filter((portion) => isFound(situation, portion) && portion.thing.weightless);
+  const things = listText(bags.map(({ thing }) => thing.name));
+  return bags.length > 0 && left.length > 0 && t("share.bagFound", { things });
+}
+
 const helpFor = remembered((situation: Situation) => helpNeeded(situation.terms, planFor(situation)));
 
 const present = (texts: readonly (string | false)[]): string[] => texts.filter((text) => text !== false);
@@ -80,6 +87,7 @@ export function notesOf(situation: Situation, plan: Plan): string[] {
   const found = [...plan.moves, ...plan.left].filter((portion) => isFound(situation, portion));
   const unpriced = [...new Set(found.flatMap((portion) => (goldIn(portion).equals(0) ? portion.thing.name : [])))];
   return present([
+    bagText(situation, plan),
     isInReach && !(help.porters === 0 && plan.choices.length > 1) && hireText(help, situation),
     about(stuck, request.givers.length > 0 ? "stuck" : "stuckByOwn"),
     unpriced.length > 0 && t("share.unpriced", { things: listText(unpriced, MOST_NAMED) }),
