@@ -2,6 +2,7 @@ import { Refusal } from "../foundry/notify";
 import { say, sentencesText } from "../foundry/text";
 import { type FieldSpec, readFields, readNumber, type Typed, type Values, valuesOf } from "../rules/fields";
 import { FIELDS_PARTIAL, fieldRows, typedIn, typedOf } from "./fields";
+import { elementWithId, focusedId } from "./focus";
 import { fieldsOf, templatePath } from "./window";
 
 /** Everything here is plain text. */
@@ -40,11 +41,10 @@ export async function ask<Answers extends Values>(
   const { fields } = question;
   let typed: Typed | undefined = { ...typedOf(fields, valuesOf(fields)), ...question.typed };
   let fault = "";
-  // By id, since the window behind may be drawn again meanwhile.
-  const opener = document.activeElement?.id ?? "";
+  const opener = focusedId();
   for (;;) {
     typed = await typedInto(question, typed, fault);
-    if (opener) document.getElementById(opener)?.focus();
+    elementWithId(opener)?.focus();
     if (!typed) return;
     const read = readFields(fields, typed);
     try {

@@ -46,6 +46,16 @@ describeInBrowser("a detached window", () => {
     expect(await ledger.locator(":focus").innerText()).toContain("Potion of Healing");
   });
 
+  it("gets the focus back from a dialog", async () => {
+    const page = await onFourteen();
+    const ledger = await detach(await openLedger(page, ELF));
+    await ledger.locator("[data-action=addBurden]").click();
+    await page.locator("dialog.burthen").waitFor();
+    await ledger.locator("[data-action=addBurden]").blur();
+    await page.locator("dialog.burthen [data-action=close]").click();
+    await ledger.locator("[data-action=addBurden]:focus").waitFor();
+  });
+
   it("foresees a drop, and shows it made", async () => {
     const page = await onFourteen();
     const ledger = await detach(await openLedger(page, ELF));
