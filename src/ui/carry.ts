@@ -2,11 +2,14 @@
 import { actorAt, nameOf } from "../foundry/actors";
 import { Refusal, requireOwner } from "../foundry/notify";
 import { factsText, t } from "../foundry/text";
+import { assess, ifRated, type Rating } from "../rules/assess";
 import { checkboxField, choiceField, type Field } from "../rules/fields";
+import { passengerLine } from "../rules/travel/passengers";
 import { isRiding, travellers } from "../service/party";
-import { ratingOf } from "../service/rating";
+import { belongingsOf, ratingOf } from "../service/rating";
 import { stateText } from "../service/rating/describe";
 import { carriedText } from "../service/rating/figures";
+import { asPassenger } from "../service/rating/passengers";
 import { carrierOf } from "../service/rating/tracking";
 import { bearersOf } from "../service/travel/bearers";
 import { carry, lift, markRiding, refusalToBear } from "../service/travel/carry";
@@ -20,11 +23,23 @@ interface Choice {
   readonly state: string;
 }
 
+/** The tier that bearing the whole of a passenger would bring. False if it would be the same. */
+function outlookText(rating: Rating, passenger: Actor.Implementation): string | false {
+  const { bearer, rules } = rating;
+  const line = passengerLine({ ...asPassenger(passenger, rules, belongingsOf), bearers: 1 }, rules, bearer.carrier);
+  const others = bearer.passengers.filter((other) => other.passenger !== passenger.uuid);
+  const then = ifRated(assess({ ...bearer, passengers: [...others, line] }, rating));
+  return (
+    then !== null && then.tier !== rating.tier && t("carry.alone", { name: nameOf(passenger), state: stateText(then) })
+  );
+}
+
 function bearerChoices(passenger: Actor.Implementation, actors: readonly Actor.Implementation[]): Choice[] {
   return [...new Set([...bearersOf(passenger), ...actors])].flatMap((bearer) => {
     const rating = !refusalToBear(bearer, passenger) && ratingOf(bearer);
     if (!rating) return [];
-    return { uuid: bearer.uuid, name: nameOf(bearer), state: factsText([stateText(rating), carriedText(rating)]) };
+    const state = factsText([stateText(rating), carriedText(rating), outlookText(rating, passenger)]);
+    return { uuid: bearer.uuid, name: nameOf(bearer), state };
   });
 }
 

@@ -1,9 +1,10 @@
 import { mayObserve, nameOf } from "../foundry/actors";
-import { say, t } from "../foundry/text";
+import { listText, say, sentencesText, t } from "../foundry/text";
 import { host } from "../hosts";
 import type { First } from "../rules/advice/offers";
-import { penaltiesIn } from "../rules/assess";
+import { penaltiesIn, type Rating } from "../rules/assess";
 import { type Reading, readNumber } from "../rules/fields";
+import { isSetDown } from "../rules/gear/nesting";
 import { distanceIn, penalisedSpeed, type Speed } from "../rules/speed";
 import { escapeFrom } from "../rules/travel/outrun";
 import { transfersOf } from "../service/gear/carried";
@@ -27,18 +28,29 @@ function readSpeed(typed: string, usual: Speed["unit"]): Reading<Speed> {
   return "fault" in read ? read : { value: { walk: distanceIn(usual, read.value, unit), run: 0, unit: usual } };
 }
 
+/** What Outrun never sets down, and a player still could. False if there is nothing of the kind. */
+function hindranceText({ places, bearer }: Rating): string | false {
+  const kept = places.filter((place) => place.thing.keep && !isSetDown(place)).map(({ thing }) => thing.name);
+  const names = bearer.passengers.map(({ name }) => name);
+  const hindrances = [
+    kept.length > 0 && t("outrun.keeps", { things: listText(kept) }),
+    names.length > 0 && t("outrun.bears", { names }),
+  ];
+  return hindrances.some(Boolean) && sentencesText([...hindrances, t("outrun.noHelpElse")]);
+}
+
 function escapesFrom(pursuer: Speed, first: First) {
   return walkers().flatMap(({ who, free }) => {
     const rating = mayObserve(who) && ratingOf(who);
     if (!rating || !free?.speed.walk) return [];
-    const { outcome, shed } = escapeFrom(
+    const { outcome, shed, isWeighedDown } = escapeFrom(
       distanceIn(free.speed.unit, pursuer.walk, pursuer.unit),
       rating,
       free.speed,
       first,
     );
     const speed = penalisedSpeed(free.speed, penaltiesIn(shed?.band ?? rating.band, rating.bearer, rating));
-    return { who, outcome, speed, portions: shed?.setDown ?? [] };
+    return { who, outcome, speed, portions: shed?.setDown ?? [], hindrance: isWeighedDown && hindranceText(rating) };
   });
 }
 
@@ -65,7 +77,7 @@ export class OutrunWindow extends BurthenWindow {
     const read = this.#typed.trim() ? readSpeed(this.#typed, partyPace()?.speed.unit ?? "ft") : null;
     const pursuer = read && "value" in read ? read.value : null;
     this.#escapes = pursuer ? escapesFrom(pursuer, this.#first) : [];
-    const rows = this.#escapes.map(({ who, outcome, speed, portions }) => ({
+    const rows = this.#escapes.map(({ who, outcome, speed, portions, hindrance }) => ({
       uuid: who.uuid,
       key: idPart(who),
       name: nameOf(who),
@@ -73,7 +85,9 @@ export class OutrunWindow extends BurthenWindow {
       isCaught: outcome === "caught",
       speed: speedText(speed),
       things:
-        portions.length > 0 ? portionsText(portions) : t(outcome === "caught" ? "outrun.noHelp" : "outrun.nothing"),
+        portions.length > 0
+          ? portionsText(portions)
+          : hindrance || t(outcome === "caught" ? "outrun.noHelp" : "outrun.nothing"),
       canShed: portions.length > 0 && who.isOwner,
     }));
     return {

@@ -9,6 +9,8 @@ export interface Escape {
   readonly outcome: "faster" | "level" | "caught";
   /** What has to go for that. Null if nothing does, or nothing would help. */
   readonly shed: Lightening | null;
+  /** Caught for what cannot be set down, and not for being slower even with empty hands. */
+  readonly isWeighedDown: boolean;
 }
 
 /**
@@ -24,7 +26,7 @@ export function escapeFrom(walk: number, rating: Rating, free: Speed, first: Fir
   for (const outcome of ["faster", "level"] as const) {
     const goal = rating.bands.findLast((band) => lead(band) >= (outcome === "faster" ? 1 : 0));
     const shed = goal ? lighten(rating, first, goal) : null;
-    if (shed || (goal && fits(rating.load, goal))) return { outcome, shed };
+    if (shed || (goal && fits(rating.load, goal))) return { outcome, shed, isWeighedDown: false };
   }
-  return { outcome: "caught", shed: null };
+  return { outcome: "caught", shed: null, isWeighedDown: rating.bands.some((band) => lead(band) >= 0) };
 }

@@ -5,7 +5,7 @@ import { afterOtherEffects } from "../../foundry/other-effects";
 import { update } from "../../foundry/writes";
 import type { Belongings } from "../../rules/gear/things";
 import type { PassengerLine, Rules } from "../../rules/rulesets/ruleset";
-import { passengerLine, USUAL_BODY_CN } from "../../rules/travel/passengers";
+import { type Passenger, passengerLine, USUAL_BODY_CN } from "../../rules/travel/passengers";
 import { bearersOf, passengersOf } from "../travel/bearers";
 import { carrierOf } from "./tracking";
 
@@ -20,22 +20,25 @@ export function storedBodyCn(actor: Actor.Implementation): number {
 export const setBodyCn = (actor: Actor.Implementation, cn: number): Promise<unknown> =>
   update(actor, cn === USUAL_BODY_CN && !actor.isToken ? removal(BODY) : { [BODY]: cn });
 
+type BelongingsOf = (actor: Actor.Implementation) => Belongings;
+
 /** A passenger need be neither tracked nor rated: a prisoner weighs as much as anybody. */
+export const asPassenger = (actor: Actor.Implementation, rules: Rules, belongingsOf: BelongingsOf): Passenger => ({
+  uuid: actor.uuid,
+  name: nameOf(actor),
+  bodyCn: Math.max(0, afterOtherEffects(actor, BODY, storedBodyCn(actor))),
+  things: belongingsOf(actor).things,
+  carrier: carrierOf(actor),
+  passengers: passengerLines(actor, rules, belongingsOf),
+  bearers: bearersOf(actor).length,
+});
+
 export function passengerLines(
   bearer: Actor.Implementation,
   rules: Rules,
-  belongingsOf: (actor: Actor.Implementation) => Belongings,
+  belongingsOf: BelongingsOf,
 ): PassengerLine[] {
-  return passengersOf(bearer).map((actor) => {
-    const passenger = {
-      uuid: actor.uuid,
-      name: nameOf(actor),
-      bodyCn: Math.max(0, afterOtherEffects(actor, BODY, storedBodyCn(actor))),
-      things: belongingsOf(actor).things,
-      carrier: carrierOf(actor),
-      passengers: passengerLines(actor, rules, belongingsOf),
-      bearers: bearersOf(actor).length,
-    };
-    return passengerLine(passenger, rules, carrierOf(bearer));
-  });
+  return passengersOf(bearer).map((actor) =>
+    passengerLine(asPassenger(actor, rules, belongingsOf), rules, carrierOf(bearer)),
+  );
 }
