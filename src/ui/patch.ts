@@ -14,9 +14,15 @@ function patchAttributes(shown: Element, fresh: Element): void {
 
 function patchChildren(shown: Element, fresh: Element): void {
   const [olds, news] = [[...shown.childNodes], [...fresh.childNodes]];
+  // Matched from the end first, so that one thing more or less does not make all that follow it differ.
+  let end: ChildNode | null = null;
+  while (news.length > 0 && olds.at(-1)?.isEqualNode(news.at(-1) ?? null)) {
+    end = olds.pop() ?? null;
+    news.pop();
+  }
   for (const [at, node] of news.entries()) {
     const old = olds[at];
-    if (!old) shown.append(node);
+    if (!old) shown.insertBefore(node, end);
     else if (old.isEqualNode(node)) continue;
     else if (!isSame(old, node)) old.replaceWith(node);
     else {
