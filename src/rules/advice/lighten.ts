@@ -4,6 +4,8 @@ import type { Fraction } from "../exact";
 import { fewest } from "../fewest";
 import type { Place } from "../gear/nesting";
 import { type Portion, withUnits } from "../gear/stacks";
+import type { Thing } from "../gear/things";
+import { remembered } from "../remembered";
 import { type Band, bandFor, fits } from "../rulesets/ruleset";
 import { type First, type Offer, offersOf } from "./offers";
 
@@ -18,12 +20,15 @@ export interface Lightening {
 /** Past so many stacks that could not be kept, the rest go without being tried. */
 const MOST_REFUSED = 64;
 
+/** Prices are remembered by a thing's identity, so every trial is given the same one. */
+const whenSetDown = remembered((thing: Thing): Thing => ({ ...thing, dropped: true }));
+
 function loadWithout(rating: Rating, portions: readonly Portion[]): Fraction {
   const taken = new Map(portions.map(({ thing, units }) => [thing, units]));
   const left = rating.bearer.things.map((thing) => {
     const units = taken.get(thing);
     if (!units) return thing;
-    return units === thing.units ? { ...thing, dropped: true } : withUnits(thing, thing.units - units);
+    return units === thing.units ? whenSetDown(thing) : withUnits(thing, thing.units - units);
   });
   return loadWith(rating, left);
 }
