@@ -28,6 +28,9 @@ const TABS = { kit: "fa-table-cells-large", list: "fa-list" };
 
 const PARTIALS = ["notices", "kit", "list", "tile"].map((name) => templatePath(`parts/ledger-${name}`));
 
+/** Fetched with the window, so that neither keeps a click or a drag waiting. */
+const OVERLAYS = ["ledger-menu", "ledger-takers"].map(templatePath);
+
 /** What one actor carries and where, what each thing costs and why, and what to do about it. */
 export class Ledger extends BurthenWindow {
   static override DEFAULT_OPTIONS = {
@@ -37,7 +40,7 @@ export class Ledger extends BurthenWindow {
   };
 
   static override PARTS = {
-    body: { template: templatePath("ledger"), templates: [BAR_PARTIAL, ...PARTIALS] },
+    body: { template: templatePath("ledger"), templates: [BAR_PARTIAL, ...PARTIALS, ...OVERLAYS] },
   };
 
   protected override readonly isPatched = true;
