@@ -28,10 +28,10 @@ function wordFaults(root, verbatim) {
     const ours = names.reduce((rest, name) => rest.replaceAll(name, ""), text);
     if (/[a-z]{2}/i.test(ours)) return "not translated";
     if (/\d\.(?!\d{3}(?!\d))\d|(?<![\d,])\d{4}/.test(ours.replace(/\d+(\.\d+){2}/g, ""))) return "an English number";
-    let outermost = text.replaceAll(".» «", ". ");
+    let outermost = text;
     while (outermost.includes("«")) outermost = outermost.replace(/«[^«»]*(»|$)/g, "§");
-    // Lists, facts with dots between them and whole sentences may stand side by side.
-    return outermost.includes("§") && !/^(· )?§((, | und | oder | · )§)*$/.test(outermost) && "glued together";
+    // Only the members of a list may stand side by side.
+    return outermost.includes("§") && !/^§((, | und | oder )§)*$/.test(outermost) && "glued together";
   }
   return [...new Set(texts)].filter(faultIn).map((text) => `${faultIn(text)}: ${text}`);
 }
