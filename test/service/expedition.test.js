@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { named, playing } from "../harness/party.js";
 import { carrier, screenOf } from "../harness/road.js";
 import { shareHoard } from "../harness/share.js";
+import { openLedger } from "../hosts/contract/ledger.js";
 
 const HAUL = { burthen: { haul: true } };
 const MULE = { full: 3000, half: 6000 };
@@ -138,4 +139,20 @@ it("Carried by… says beforehand that the passenger would stop the mule", async
     "Heavy load · 5,000 cn · With Ann: Immobile",
     "Unburdened · 0 cn",
   ]);
+});
+
+it("Give to… shows that a gift to a rider stops the mule, and that one from the rider to the mule does not", async () => {
+  const { world, screen, ann, gold } = await expedition();
+  const anvil = world.build.item({ name: "Anvil", cn: 300 });
+  const bob = await world.character({ name: "Bob", speed: 40, items: [anvil] });
+  await world.settle(world.gm.api.carry(bob, [await carrier(world, "Mule", MULE, 40, [gold(4000)])]));
+  await world.give(ann, anvil);
+  async function rowsFor(giver) {
+    const ledger = await openLedger({ gm: world.gm, settled: world.settle }, giver);
+    await ledger.choose(named(giver, "Anvil").id, "give");
+    await world.settle(giver.sheet.close());
+    return screen.words(`[id^=burthen-give-Actor-${giver.id}] tbody tr`).split(" | ");
+  }
+  expect(await rowsFor(ann)).toContainEqual(expect.stringMatching(/^Bob .*Mule becomes: Immobile 60′ \(20′\) 0′/));
+  expect(await rowsFor(bob)).toContain("Mule 60′ (20′) 60′ (20′) Give");
 });

@@ -1,6 +1,6 @@
 import { nameOf } from "../../foundry/actors";
-import { t } from "../../foundry/text";
-import { assess, ifRated, type Rating } from "../../rules/assess";
+import { factsText, listText, t } from "../../foundry/text";
+import type { Rating } from "../../rules/assess";
 import { nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import { splitByGift } from "../../rules/moves/gift";
@@ -8,6 +8,7 @@ import { isOpenStash, stashOf } from "../../service/gear/stashes";
 import { travellers } from "../../service/party";
 import { belongingsOf, ratingOf } from "../../service/rating";
 import { speedText, speedUnder, stateText } from "../../service/rating/describe";
+import { type Gear, goesOn, ratingIf } from "../../service/rating/foreseen";
 import { carrierOf } from "../../service/rating/tracking";
 import { placeText } from "../stashes/contents";
 
@@ -23,20 +24,30 @@ function paceText(actor: Actor.Implementation, rating: Rating): string {
   return speed ? speedText(speed) : stateText(rating);
 }
 
-/** An actor's speed now, and with `things`. A stash has none. */
-function rowFor(actor: Actor.Implementation, things: (present: readonly Thing[]) => readonly Thing[]): object {
-  const now = ratingOf(actor);
-  const then = now && ifRated(assess({ ...now.bearer, things: things(now.bearer.things) }, now));
+function outlookOf(actor: Actor.Implementation, gear: Gear) {
+  const [now, then] = [ratingOf(actor), ratingIf(actor, gear)];
+  if (!now || !then) return [];
+  const tier = then.tier !== now.tier && stateText(then);
+  return [{ name: nameOf(actor), before: paceText(actor, now), after: paceText(actor, then), tier }];
+}
+
+/** An actor's speed now, and with `gear`. A passenger's is that of their bearers, and a stash has none. */
+function rowFor(actor: Actor.Implementation, gear: Gear): object {
+  const own = outlookOf(actor, gear);
+  const bearers = goesOn(actor).flatMap((bearer) => (bearer === actor ? [] : outlookOf(bearer, gear)));
+  const speeds = (when: "before" | "after") => listText((bearers.length > 0 ? bearers : own).map((one) => one[when]));
   const stash = stashOf(actor);
-  const row = {
+  return {
     uuid: actor.uuid,
     name: nameOf(actor),
     place: stash && t("stash.placeIs", { place: placeText(stash) }),
+    before: speeds("before"),
+    after: speeds("after"),
+    state: factsText([
+      ...own.map(({ tier }) => tier && t("give.becomes", { tier })),
+      ...bearers.map(({ name, tier }) => tier && t("give.bearerBecomes", { name, tier })),
+    ]),
   };
-  if (!now || !then) return row;
-  const after = paceText(actor, then);
-  const state = then.tier !== now.tier && t("give.becomes", { tier: stateText(then) });
-  return { ...row, before: paceText(actor, now), after, state };
 }
 
 /** The giver, and each who could take it, with their speeds before and after. */
@@ -50,6 +61,9 @@ export function giftView(giver: Actor.Implementation, thing: Thing, units: numbe
     id: `gift-${given.id}`,
     containerId: given.containerId && `gift-${given.containerId}`,
   }));
-  const takers = takersFrom(giver).map((taker) => rowFor(taker, (present) => [...present, ...gained]));
-  return { rows: [rowFor(giver, (present) => split?.kept ?? present), ...takers], alone: takers.length === 0 };
+  const given: Gear = new Map(split ? [[giver, split.kept]] : []);
+  const takers = takersFrom(giver).map((taker) =>
+    rowFor(taker, new Map(given).set(taker, [...belongingsOf(taker).things, ...gained])),
+  );
+  return { rows: [rowFor(giver, given), ...takers], alone: takers.length === 0 };
 }

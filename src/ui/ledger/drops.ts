@@ -15,6 +15,7 @@ import { stashOf } from "../../service/gear/stashes";
 import { belongingsOf, ratingOf } from "../../service/rating";
 import { speedText, speedUnder, stateText } from "../../service/rating/describe";
 import { carriedText } from "../../service/rating/figures";
+import { goesOn, ratingIf } from "../../service/rating/foreseen";
 import { agreesToFetch } from "../pick-up";
 import { mayUse } from "../stashes/far";
 import type { Dragged } from "./dragged";
@@ -26,13 +27,23 @@ export interface Drop {
   make(): Promise<void>;
 }
 
-function wouldBe(actor: Actor.Implementation, after: (now: Rating) => Rating | null): string[] {
-  const now = ratingOf(actor);
-  const then = now && after(now);
-  if (!then) return [];
-  const speed = speedUnder(actor, then.penalties);
-  const figures = factsText([stateText(then), mayObserve(actor) && carriedText(then), speed && speedText(speed)]);
-  return [t("ledger.wouldBe", { name: nameOf(actor), figures })];
+type Change = readonly [actor: Actor.Implementation, after: (now: Rating) => Rating | null];
+
+/** For the actors whose things would change, and whoever carries them. */
+function wouldBe(...changes: readonly Change[]): string[] {
+  const gear = new Map<Actor.Implementation, readonly Thing[]>();
+  for (const [actor, after] of changes) {
+    const now = ratingOf(actor);
+    const then = now && after(now);
+    if (then) gear.set(actor, then.bearer.things);
+  }
+  return [...new Set([...gear.keys(), ...[...gear.keys()].flatMap(goesOn)])].flatMap((actor) => {
+    const then = ratingIf(actor, gear);
+    if (!then) return [];
+    const speed = speedUnder(actor, then.penalties);
+    const figures = factsText([stateText(then), mayObserve(actor) && carriedText(then), speed && speedText(speed)]);
+    return t("ledger.wouldBe", { name: nameOf(actor), figures });
+  });
 }
 
 /** The first is what is put there, and the rest are in it. The taker may have things under the same ids. */
@@ -53,10 +64,7 @@ function gift(giver: Actor.Implementation, place: Place, taker: Actor.Implementa
       const given = places.find((candidate) => candidate.thing === thing);
       if (!given) return [];
       const { kept, gained } = splitByGift(places, given, thing.units);
-      return [
-        ...wouldBe(giver, (now) => ratingWithThings(now, kept)),
-        ...wouldBe(taker, (now) => gaining(now, gained, spot)),
-      ];
+      return wouldBe([giver, (now) => ratingWithThings(now, kept)], [taker, (now) => gaining(now, gained, spot)]);
     },
     async make() {
       const container = spot === "person" ? undefined : spot.thing.id;
@@ -74,7 +82,7 @@ function ownMove(actor: Actor.Implementation, id: string, to: string): Drop | nu
   const spot = to === "person" || to === "ground" ? to : find(to);
   if (!place || !spot || !canGo(place, spot)) return null;
   return {
-    foresee: () => wouldBe(actor, (now) => ratingAfterMove(now, place.thing, spot)),
+    foresee: () => wouldBe([actor, (now) => ratingAfterMove(now, place.thing, spot)]),
     make: () => askToMove(actor, place, place.thing.units, spot),
   };
 }
@@ -94,7 +102,7 @@ export function dropOn(actor: Actor.Implementation, dragged: Dragged, zone: DOMS
   if (!spot) return null;
   if ("owner" in dragged) return gift(dragged.owner, dragged.place, actor, spot);
   return {
-    foresee: () => wouldBe(actor, (now) => gaining(now, [dragged.thing], spot)),
+    foresee: () => wouldBe([actor, (now) => gaining(now, [dragged.thing], spot)]),
     make: () => acquire(actor, dragged.item, spot),
   };
 }
