@@ -47,12 +47,15 @@ describe("haul that is no longer with the party", () => {
     expect(screen.words("#burthen-party")).not.toContain("4,500");
   });
 
-  it("is the GM's secret when a thief has it", async () => {
-    const { world, gold } = await expedition();
-    await world.settle(world.gm.Actor.create(world.build.npc({ name: "Thief", items: [gold(9, { flags: HAUL })] })));
-    const screen = screenOf(world, await world.connect("player"));
-    await screen.open("Treasure");
-    expect(screen.words("#burthen-party")).not.toContain("Thief");
+  it("is the GM's secret when a deserter has it, and is spent when a merchant has", async () => {
+    const { world, screen, gold } = await expedition();
+    const items = [gold(9, { flags: HAUL })];
+    await world.settle(world.gm.buttons.setMember(await world.character({ name: "Deserter", items }), false));
+    await world.npc({ name: "Merchant", items });
+    const player = screenOf(world, await world.connect("player"));
+    for (const one of [screen, player]) await one.open("Treasure");
+    const namesOn = (one) => one.words("#burthen-party").match(/Deserter|Merchant/g);
+    expect([namesOn(screen), namesOn(player)]).toEqual([["Deserter"], null]);
   });
 
   it("is said to be left out when it lies beside a mount that is no member", async () => {

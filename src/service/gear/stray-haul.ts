@@ -2,16 +2,16 @@
 import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { travellers } from "../party";
+import { isTracked } from "../rating/tracking";
 import { haulSetDownBy, haulWith } from "./haul";
-import { stashOf } from "./stashes";
 
 const isMarked = (item: object): boolean => flagsOf(item).haul === true;
 
-/** Those who have some of the haul, and are neither travelling nor a stash. The marks spare reading everybody's gear. */
+/** Tracked actors only: what a merchant has bought keeps its mark, and is spent. The marks spare reading all gear. */
 export function strayBearers(): Actor.Implementation[] {
   const party = new Set(travellers());
   const tokens = unlinkedTokens().flatMap((token) => (deltaOf(token).items?.some(isMarked) && token.actor) || []);
   return [...game.actors.filter(({ items }) => items.some(isMarked)), ...tokens].filter(
-    (actor) => !party.has(actor) && !stashOf(actor) && haulWith(actor).length + haulSetDownBy(actor).length > 0,
+    (actor) => !party.has(actor) && isTracked(actor) && haulWith(actor).length + haulSetDownBy(actor).length > 0,
   );
 }
