@@ -34,6 +34,8 @@ export class Goods {
   #journalled = new Set();
   #hoards = new Set();
   #reports = [];
+  /** By a stack's id and size, how often it was drawn on and not refilled by an Undo. */
+  #drawn = new Map();
   /** By actor, the place of the last edit by hand to its goods; and the actors on which a move's write crossed one. */
   #edited = new Map();
   #crossed = new Set();
@@ -122,6 +124,12 @@ export class Goods {
     }
   }
 
+  #draw(id, had, times) {
+    const stack = `${id} ${had}`;
+    this.#drawn.set(stack, (this.#drawn.get(stack) ?? 0) + times);
+    if (this.#drawn.get(stack) < 0) throw new Fault("goods", "an Undo gave back the same food twice", stack);
+  }
+
   check() {
     if (this.#fault) throw this.#fault;
     const reports = this.#reports.splice(0);
@@ -135,6 +143,8 @@ export class Goods {
     for (const { from, to } of [...this.#moves.values()].flatMap(({ transfers }) => transfers)) {
       if (!isCounted(from)) add(unexplained, from.name, -from.units);
       if (!isCounted(to)) add(unexplained, from.name, from.units);
+      if (!to) this.#draw(from.id, from.had, 1);
+      if (from.was) this.#draw(from.was.id, getProperty(JSON.parse(from.was.source), this.game.table.quantity) ?? 1, -1);
     }
     if (Object.values(unexplained).some((count) => count !== 0))
       throw new Fault("goods", "something was lost or doubled", unexplained, reports, [...this.#moves.values()]);

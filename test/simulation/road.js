@@ -73,7 +73,7 @@ function standing(client, { table, hours }) {
 
 /** Only where nothing else happens, `alone`, can the world be expected to be as it was. */
 async function thereAndBack(client, order, game, alone) {
-  const [before, earlier] = [standing(client, game), lastUndo(client)];
+  const [before, earlier] = [alone && standing(client, game), lastUndo(client)];
   await order(client, game);
   const card = lastUndo(client);
   if (!card || card === earlier) return;
