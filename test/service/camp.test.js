@@ -129,6 +129,28 @@ describe("a camp", () => {
     expect(days(ada)).toEqual([10]);
   });
 
+  it("gives its food back once, though Undo fails half-way and is pressed again", async () => {
+    const { world, member, days, screen, food } = await camping("bez");
+    const ada = await member("Ada", food(4));
+    await screen.press("Make camp");
+    const relent = world.refuse(({ documentName }) => documentName === "Setting");
+    world.expectErrors = true;
+    await screen.press("Undo the camp");
+    relent();
+    await screen.press("Undo the camp");
+    expect([days(ada), world.gm.game.time.worldTime]).toEqual([[4], 0]);
+  });
+
+  it("gives its food back once when two GMs press Undo together", async () => {
+    const { world, member, days, screen, food } = await camping("bez");
+    const ada = await member("Ada", food(4));
+    await screen.press("Make camp");
+    const { undo } = world.gm.game.messages.contents.at(-1).flags.burthen.card;
+    const gms = [world.gm, await world.settle(world.connect("gm2"))];
+    await world.settle(Promise.allSettled(gms.map(({ buttons }) => buttons.takeBack(undo))));
+    expect([days(ada), world.gm.game.time.worldTime]).toEqual([[4], 0]);
+  });
+
   it("whose food cannot be used up does not happen", async () => {
     const { world, member, days, screen, food } = await camping("bez");
     const ada = await member("Ada", food(4));

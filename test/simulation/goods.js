@@ -144,7 +144,8 @@ export class Goods {
       if (!isCounted(from)) add(unexplained, from.name, -from.units);
       if (!isCounted(to)) add(unexplained, from.name, from.units);
       if (!to) this.#draw(from.id, from.had, 1);
-      if (from.was) this.#draw(from.was.id, getProperty(JSON.parse(from.was.source), this.game.table.quantity) ?? 1, -1);
+      if (from.was)
+        this.#draw(from.was.id, getProperty(JSON.parse(from.was.source), this.game.table.quantity) ?? 1, -1);
     }
     if (Object.values(unexplained).some((count) => count !== 0))
       throw new Fault("goods", "something was lost or doubled", unexplained, reports, [...this.#moves.values()]);

@@ -30,6 +30,8 @@ export interface Made {
   readonly denomination: string | null;
   /** What the new item is to have, where the asker must find it again. */
   readonly newId?: string | undefined;
+  /** The occasion for which it is given back. A taker who has had their refund for that gets no other. */
+  readonly refund?: string | undefined;
   /** For something that was used up and now comes back: the item that it was, with its data as JSON. */
   readonly was?: { readonly id: string; readonly source: string } | undefined;
 }

@@ -1,7 +1,7 @@
 import type { Phrase } from "../phrase";
 import { arrive } from "./arrive";
 import { isHeld, type Move, type Transfer } from "./move";
-import { putBack } from "./put-back";
+import { noteRefund, putBack } from "./put-back";
 import { Refused } from "./refused";
 import { Shelf } from "./shelf";
 import type { Snapshot } from "./snapshot";
@@ -39,6 +39,7 @@ function stepsFor({ transfers }: Move, snapshot: Snapshot): Step[] {
   for (const { transfer, parcel } of parcels) {
     const { from, to } = transfer;
     if (!to) continue;
+    if (!isHeld(from) && from.refund) noteRefund(shelfOf(to.actor, transfer, "move.takerGone"), from);
     if (!isHeld(from) && from.was) {
       putBack(shelfOf(to.actor, transfer, "move.takerGone"), from, from.was);
       continue;

@@ -1,6 +1,17 @@
 import { quantityIn } from "./draft";
 import type { Made } from "./move";
+import { Refused } from "./refused";
 import type { Shelf, Stack } from "./shelf";
+import { markPath } from "./snapshot";
+
+/** Where an actor keeps the occasion of its last refund. */
+export const REFUND_PATH = markPath("refund");
+
+/** The note is a step of the move, so it is made, or taken back, with the refund itself. */
+export function noteRefund(shelf: Shelf, { name, refund }: Made): void {
+  if (shelf.holding.storedAt(null, REFUND_PATH) === refund) throw new Refused("refusal.stale", { name });
+  shelf.set({ id: null, name }, REFUND_PATH, refund);
+}
 
 /** Returns what was used up to its stack, or makes the same item again where none of that is left. */
 export function putBack(shelf: Shelf, { name, units }: Made, { id, source }: NonNullable<Made["was"]>): void {

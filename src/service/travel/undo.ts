@@ -1,9 +1,11 @@
 /** Takes back all of one march, camp or rest. What has been deleted since is passed over. */
 import { actorAt } from "../../foundry/actors";
+import { storedAt } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { waited } from "../../rules/fatigue";
 import type { Thing } from "../../rules/gear/things";
 import { held, type Transfer } from "../../rules/moves/move";
+import { REFUND_PATH } from "../../rules/moves/put-back";
 import type { Eaten, Undo } from "../../storage/card";
 import { knownRecord } from "../clock";
 import { changeFatigue, forAll } from "../clock/fatigue";
@@ -21,23 +23,26 @@ function thingOn(uuid: string, id: string): Thing | undefined {
 }
 
 /** A bundle is whole again only if the rest of it is still there. Otherwise just the days that were used come back. */
-function foodBack({ uuid, id, name, units, source, opened }: Eaten): Transfer[] {
-  if (!actorAt(uuid)) return [];
+function foodBack({ uuid, id, name, units, source, opened }: Eaten, refund: string): Transfer[] {
+  const actor = actorAt(uuid);
+  // An earlier try at this Undo may have failed after the food was back.
+  if (!actor || storedAt(actor, REFUND_PATH) === refund) return [];
   const to = { actor: uuid };
-  const whole = { from: { name, units, kind: "food", worth: 0, denomination: null, was: { id, source } }, to } as const;
+  const made = { denomination: null, refund };
+  const whole = { from: { ...made, name, units, kind: "food", worth: 0, was: { id, source } }, to } as const;
   if (!opened) return [whole];
   const { days, used, haul } = opened;
   const thing = thingOn(uuid, opened.id);
   if (thing && thing.units >= days.units) return [whole, { from: held(uuid, { thing, units: days.units }), to: null }];
-  return used > 0 ? [{ from: { ...days, units: used, denomination: null }, to: { ...to, haul } }] : [];
+  return used > 0 ? [{ from: { ...made, ...days, units: used }, to: { ...to, haul } }] : [];
 }
 
-function gearBack({ eaten, setDown }: Undo): Transfer[] {
+function gearBack({ eaten, setDown, ended, rests }: Undo): Transfer[] {
   const pickedUp = setDown.flatMap(({ uuid, id }) => {
     const thing = thingOn(uuid, id);
     return thing ? { from: held(uuid, { thing, units: thing.units }), to: { actor: uuid, ground: null } } : [];
   });
-  return [...eaten.flatMap(foodBack), ...pickedUp];
+  return [...eaten.flatMap((food) => foodBack(food, `${rests} ${ended}`)), ...pickedUp];
 }
 
 async function partyBack({ left, carried }: Undo): Promise<void> {
