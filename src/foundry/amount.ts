@@ -12,6 +12,7 @@ const FINEST_FRACTION = 10_000n;
  */
 export function showAmount(amount: Fraction, digits: (number: number) => string = String): string {
   if (amount.s < 0n) return `−${showAmount(amount.abs(), digits)}`;
+  if (amount.d === 1n) return digits(amount.valueOf());
   const whole = amount.floor();
   const part = amount.sub(whole).toFraction();
   const lead = whole.n === 0n ? "" : digits(whole.valueOf());

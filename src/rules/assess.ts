@@ -4,6 +4,7 @@ import { type Fullness, overfull } from "./gear/fullness";
 import { isSetDown, nest, type Place } from "./gear/nesting";
 import { FULL_SPEED, type Penalties, STOPPED } from "./penalties";
 import { type Phrase, phrase } from "./phrase";
+import { remembered } from "./remembered";
 import { type Band, type Bearer, bandFor, type Rulebook, type Tier, type Weighing } from "./rulesets/ruleset";
 
 export type { Rulebook };
@@ -48,6 +49,10 @@ export function penaltiesIn({ tier, penalties }: Band, bearer: Bearer, rulebook:
 export const overfullIn = (places: readonly Place[], { backpack }: Weighing): Fullness[] =>
   overfull(places).filter(({ place }) => place.thing !== backpack?.thing || backpack.filled.lte(backpack.holds));
 
+const overfullWarning = remembered(({ place, filled, over }: Fullness) =>
+  phrase("warning.overCapacity", { name: place.thing.name, filled, capacity: filled.sub(over) }),
+);
+
 export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
   if (!bearer.carrier && !(bearer.strength > 0)) return { unrated: phrase("unrated.strength") };
   const { places, deepest, warnings: misplaced } = nest(bearer.things);
@@ -65,9 +70,7 @@ export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
       warnings.push(phrase("warning.equippedButDropped", { name: thing.name }));
     }
   }
-  for (const { place, filled, over } of overfullIn(places, weighing)) {
-    warnings.push(phrase("warning.overCapacity", { name: place.thing.name, filled, capacity: filled.sub(over) }));
-  }
+  for (const fullness of overfullIn(places, weighing)) warnings.push(overfullWarning(fullness));
   const tiring = fatigueRules(rulebook, bearer);
   // Spelt out, since spreading an object and adding to it is many times slower.
   const { load, lines, pooled, backpack, roundedUp } = weighing;

@@ -25,3 +25,10 @@ export function rememberedList<Key extends object, Value>(
     return lastValues;
   };
 }
+
+/** The very same elements, in the same order. */
+export function sameList(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}

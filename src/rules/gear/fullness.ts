@@ -1,6 +1,6 @@
 /** How full containers are. That is a matter of weight, so it is in cn and the same under every ruleset. */
 import { type Fraction, greatest, sum, ZERO } from "../exact";
-import { remembered } from "../remembered";
+import { remembered, sameList } from "../remembered";
 import { isSetDown, type Place } from "./nesting";
 import type { Capacity, Thing } from "./things";
 
@@ -8,6 +8,8 @@ export interface Fullness {
   readonly place: Place;
   /** What is directly inside it, and would be picked up with it. */
   readonly contents: readonly Place[];
+  /** Of those contents that have something in them. */
+  readonly nested: readonly Fullness[];
   /** In cn, at any depth. */
   readonly filled: Fraction;
   /** What is beyond its capacity. 0 if it has none. */
@@ -26,24 +28,32 @@ function passedOn({ place: { thing }, filled, over }: Fullness): Fraction {
   return thing.capacity?.spills ? over : ZERO;
 }
 
+function fill(place: Place, contents: readonly Place[], nested: readonly Fullness[]): Fullness {
+  const { capacity } = place.thing;
+  const filled = sum([...contents.map(({ thing }) => cnInside(thing, capacity)), ...nested.map(passedOn)]);
+  return { place, contents, nested, filled, over: capacity ? greatest(ZERO, filled.sub(capacity.cn)) : ZERO };
+}
+
+/** Most changes leave most containers as they were. */
+const lastFilled = new WeakMap<Place, Fullness>();
+
 /** For each thing that has something in it, by its id, innermost first. */
 export const fullnessOf = remembered((places: readonly Place[]): ReadonlyMap<string, Fullness> => {
-  const inside = new Map<Place, Place[]>();
+  const inside = new Map<Place, { contents: Place[]; nested: Fullness[] }>();
   for (const place of places) {
-    if (place.parent && place.spared !== "dropped" && !inside.get(place.parent)?.push(place)) {
-      inside.set(place.parent, [place]);
+    if (place.parent && place.spared !== "dropped" && !inside.get(place.parent)?.contents.push(place)) {
+      inside.set(place.parent, { contents: [place], nested: [] });
     }
   }
   const all = new Map<string, Fullness>();
-  for (const [place, contents] of [...inside].sort(([a], [b]) => b.depth - a.depth)) {
-    const { id, capacity } = place.thing;
-    const weights = contents.map(({ thing }) => cnInside(thing, capacity));
-    for (const { thing } of all.size > 0 ? contents : []) {
-      const nested = all.get(thing.id);
-      if (nested) weights.push(passedOn(nested));
+  for (const [place, { contents, nested }] of [...inside].sort((a, b) => b[0].depth - a[0].depth)) {
+    let fullness = lastFilled.get(place);
+    if (!fullness || !sameList(fullness.contents, contents) || !sameList(fullness.nested, nested)) {
+      fullness = fill(place, contents, nested);
+      lastFilled.set(place, fullness);
     }
-    const filled = sum(weights);
-    all.set(id, { place, contents, filled, over: capacity ? greatest(ZERO, filled.sub(capacity.cn)) : ZERO });
+    all.set(place.thing.id, fullness);
+    if (place.parent && place.spared !== "dropped") inside.get(place.parent)?.nested.push(fullness);
   }
   return all;
 });

@@ -20,7 +20,12 @@ export interface Nesting {
   readonly warnings: readonly Phrase[];
 }
 
-function placeIn(parent: Place | null, thing: Thing): Place {
+/** An unchanged thing in an unchanged container keeps its place, so what was worked out from that can be kept too. */
+let lastPlaces: readonly Place[] = [];
+
+function placeIn(parent: Place | null, thing: Thing, at: number): Place {
+  const known = lastPlaces[at];
+  if (known?.thing === thing && known.parent === parent) return known;
   let spared: Place["spared"] = null;
   if (thing.dropped && !KINDS[thing.kind].burden) spared = "dropped";
   else if (parent?.spared) spared = parent.spared === "dropped" ? "droppedWith" : parent.spared;
@@ -57,7 +62,7 @@ export function nest(things: readonly Thing[]): Nesting {
   }
   const containers = new Array<Place | undefined>(things.length);
 
-  function placeContainer(innermost: number): Place | null {
+  function placeContainer(innermost: number): Place | undefined {
     const chain = new Set<number>();
     let outer = innermost;
     for (; outer >= 0 && !containers[outer] && !chain.has(outer); outer = outers[outer] ?? LOOSE) chain.add(outer);
@@ -67,20 +72,25 @@ export function nest(things: readonly Thing[]): Nesting {
       const thing = things[at];
       if (!thing) continue;
       if (inLoop) warnings.push(phrase("warning.containerLoop", { name: thing.name }));
-      place = placeIn(inLoop ? null : place, thing);
+      place = placeIn(inLoop ? null : place, thing, at);
       containers[at] = place;
       if (at === outer) inLoop = false;
     }
-    return place;
+    return containers[innermost];
   }
 
-  const parents = outers.map((outer) => (outer < 0 ? null : (containers[outer] ?? placeContainer(outer))));
+  for (const outer of outers) {
+    const thing = outer < 0 || containers[outer] ? undefined : things[outer];
+    if (thing) containers[outer] = outers[outer] === LOOSE ? placeIn(null, thing, outer) : placeContainer(outer);
+  }
   let deepest = 0;
   const places = things.map((thing, at) => {
-    const place = containers[at] ?? placeIn(parents[at] ?? null, thing);
+    const outer = outers[at] ?? LOOSE;
+    const place = containers[at] ?? placeIn(outer < 0 ? null : (containers[outer] ?? null), thing, at);
     deepest = Math.max(deepest, place.depth);
     return place;
   });
+  lastPlaces = places;
   return { places, deepest, warnings };
 }
 

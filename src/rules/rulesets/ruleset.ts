@@ -5,6 +5,7 @@ import type { Place } from "../gear/nesting";
 import type { Belongings, Thing, TypedFlag } from "../gear/things";
 import type { Penalties } from "../penalties";
 import type { Phrase, Text } from "../phrase";
+import { sameList } from "../remembered";
 import type { Pool } from "./pools";
 
 /** A tier's id. Every ruleset's lightest is `normal`, and has no penalty. */
@@ -77,9 +78,8 @@ const asText = (plain: object): string =>
   JSON.stringify(plain, (_key, value) => (typeof value === "bigint" ? String(value) : value));
 
 export function sameBearer({ things, ...rest }: Bearer, { things: otherThings, ...otherRest }: Bearer): boolean {
-  const sameThings = things.length === otherThings.length && things.every((thing, at) => thing === otherThings[at]);
   const write = rest.passengers.length + otherRest.passengers.length > 0 ? asText : JSON.stringify;
-  return sameThings && write(rest) === write(otherRest);
+  return sameList(things, otherThings) && write(rest) === write(otherRest);
 }
 
 /** The loads that share a tier: from the band before, up to the limit. */
