@@ -5,7 +5,7 @@ import { transfersOf } from "./carried";
 import { groundUnder } from "./ground";
 import { makeMove } from "./mover";
 
-export function destinationOf(actor: Actor.Implementation, spot: Spot): Destination {
+function destinationOf(actor: Actor.Implementation, spot: Spot): Destination {
   if (spot === "ground") return { actor: actor.uuid, ground: groundUnder(actor) };
   return { actor: actor.uuid, container: spot === "person" ? null : spot.thing.id };
 }

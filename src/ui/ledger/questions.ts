@@ -13,7 +13,7 @@ import { ask, countFrom } from "../ask";
 import { confirm } from "../confirm";
 import { agreesToFetch } from "../pick-up";
 
-export const spotName = (spot: Spot): string =>
+const spotName = (spot: Spot): string =>
   typeof spot === "string" ? t(`ledger.section.${spot}`) : t("ledger.mark.inside", { name: spot.thing.name });
 
 /** Moves it, after a question if it lies in another scene. */

@@ -47,7 +47,7 @@ function finish(journal: Journal, claim: string, isNew: boolean): Promise<Progre
 }
 
 /** What was begun comes first, since a new move would change what its steps expect. */
-export async function finishBegun(claim: string): Promise<void> {
+async function finishBegun(claim: string): Promise<void> {
   for (const { note } of openJournals()) if (ownsAll(game.user, touchedBy(note))) await finish(note, claim, false);
 }
 
