@@ -25,9 +25,12 @@ function stageOf(step: Step): number {
   return gainOf(step) > 0 ? 1 : 2;
 }
 
+/** An unlinked token inherits its base actor's items, so a write to that would change what the token's step finds. */
+const turnOf = ({ actor }: Step): number => (actor.startsWith("Scene.") ? 0 : 1);
+
 export function writesOf(steps: readonly Step[]): Write[] {
   const writes = new Map<string, Step[]>();
-  for (const step of steps.toSorted((a, b) => stageOf(a) - stageOf(b))) {
+  for (const step of steps.toSorted((a, b) => stageOf(a) - stageOf(b) || turnOf(a) - turnOf(b))) {
     const key = [stageOf(step), step.actor, step.id === null].join();
     if (!writes.get(key)?.push(step)) writes.set(key, [step]);
   }
