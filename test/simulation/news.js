@@ -32,7 +32,7 @@ export class News {
       this.#tiers.set(key, { tier });
       if (last?.tier === tier) continue;
       this.#untold.push({ subject: key, place });
-      this.#changes.push({ key, byItem: last && operation.documentName === "Item" });
+      this.#changes.push({ key, from: last?.tier, byItem: last && operation.documentName === "Item" });
     }
     const now = witness.game.time.worldTime;
     if (now !== this.#time) this.#untold.push({ subject: `the time up to ${now}`, isTime: true, place });
@@ -80,7 +80,9 @@ export class News {
     const { alone, assessments } = this.game;
     for (const { key, byItem } of alone ? this.#changes : []) {
       const owed = byItem && assessments.get(key) && !key.startsWith("Scene");
-      if (owed && this.#untold.some(({ subject }) => subject === key))
+      // A move adds before it takes away, so it may pass through a tier and end where it began.
+      const isBack = this.#changes.find((change) => change.key === key).from === this.#tiers.get(key).tier;
+      if (owed && !isBack && this.#untold.some(({ subject }) => subject === key))
         throw new Fault("cards", `there is no card about ${key}`);
     }
   }
