@@ -15,7 +15,7 @@ const PARTY = v.object({
   marches: v.optional(v.number(), 0),
   /** How many rests and Undos the GM has ordered. Each ends the offer of Undo on the cards before it. */
   rests: v.optional(v.number(), 0),
-  /** The world time at which any of this last changed. */
+  /** The world time at which the members, the riders or the order to march last changed. */
   since: v.optional(v.number(), 0),
 });
 

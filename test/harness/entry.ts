@@ -9,7 +9,7 @@ export { madeItem } from "../../src/service/gear/new-items";
 export { stow } from "../../src/service/gear/packing";
 export { setDownPortions } from "../../src/service/gear/set-down";
 export { changeStash, createStash, deleteStash } from "../../src/service/gear/stashes";
-export { setMember, setRiding } from "../../src/service/party";
+export { setMember, setRiding, setTerrain } from "../../src/service/party";
 export { planSettlement, settle } from "../../src/service/party/settle";
 export { setShare } from "../../src/service/party/settle/shares";
 export { carryOut, planFor } from "../../src/service/party/share/carry-out";

@@ -30,6 +30,31 @@ describe("hours", () => {
     expect(world.fatigueOf(world.hero)).toBe(1);
   });
 
+  it("nor is it if another GM chose the next day's terrain before that tab came back", async () => {
+    const world = await onTheMarch();
+    const gm2 = await world.connect("gm2");
+    world.slow.add("gm down");
+    await gm2.game.time.advance(HOUR);
+    await gm2.api.setMarching(false);
+    await gm2.game.time.advance(8 * HOUR);
+    await gm2.buttons.setTerrain("road");
+    gm2.disconnect();
+    await world.settle(world.gm.reload());
+    expect(world.fatigueOf(world.hero)).toBe(1);
+  });
+
+  it("two GMs who undo one march together turn the clock back once", async () => {
+    const world = await onTheMarch();
+    const gm2 = await world.settle(world.connect("gm2"));
+    await world.advance(HOUR / 2);
+    await world.settle(world.gm.api.march(2));
+    const { undo } = world.gm.game.messages.contents.findLast(({ flags }) => flags.burthen?.card?.undo).flags.burthen
+      .card;
+    world.slow.add("gm2 up");
+    await world.settle(Promise.allSettled([world.gm, gm2].map(({ buttons }) => buttons.takeBack(undo))));
+    expect([world.gm.game.time.worldTime, world.fatigueOf(world.hero)]).toEqual([HOUR / 2, 0]);
+  });
+
   it("an hour that crosses a rest counts with the load that was carried in it", async () => {
     const world = await onTheMarch();
     await world.advance(HOUR);

@@ -49,12 +49,17 @@ export const isMarching = (actor: Actor.Implementation): boolean =>
 
 const oneAtATime = inTurn();
 
+/** All that says who is marching. */
+const ordersOf = ({ added, removed, riding, marching }: Party): string =>
+  JSON.stringify([added, removed, riding, marching]);
+
 const changeParty = (change: (party: Party) => Partial<Party>): Promise<void> =>
   oneAtATime(async () => {
     requireGM();
     const party = partySetting.get();
     const next = { ...party, ...change(party) };
-    if (JSON.stringify(next) !== JSON.stringify(party)) await partySetting.set({ ...next, since: game.time.worldTime });
+    if (JSON.stringify(next) === JSON.stringify(party)) return;
+    await partySetting.set(ordersOf(next) === ordersOf(party) ? next : { ...next, since: game.time.worldTime });
   });
 
 const listed = (uuids: readonly string[], { uuid }: Actor.Implementation, wanted: boolean): string[] =>

@@ -60,11 +60,13 @@ async function partyBack({ left, carried }: Undo): Promise<void> {
 export const takeBack = (undo: Undo): Promise<void> =>
   order(async () => {
     if (!isOnOffer(undo)) throw new Refusal("card.tooLate");
+    const pressedAt = game.time.worldTime;
     // First, since it may be refused, and then nothing has changed.
     await makeMove(() => ({ transfers: gearBack(undo) }));
     await haltToRest();
-    const since = Math.max(0, game.time.worldTime - undo.ended);
-    if (undo.advanced > 0) await leadClock(-undo.advanced);
+    const since = Math.max(0, Math.max(pressedAt, game.time.worldTime) - undo.ended);
+    // Another GM may have pressed the same button, and turned the clock back already.
+    if (undo.advanced > 0 && game.time.worldTime >= pressedAt) await leadClock(-undo.advanced);
     await forAll(
       undo.travellers.map(async ({ uuid, before }) => {
         const actor = actorAt(uuid);
