@@ -43,6 +43,25 @@ describe("hours", () => {
     expect(world.fatigueOf(world.hero)).toBe(1);
   });
 
+  it.each([
+    ["got down from a comrade's back", (tab, hero, bearer, idle) => tab.api.carry(hero, idle ? [bearer] : [])],
+    ["rose from the dead", (_tab, hero, _bearer, active) => hero.toggleStatusEffect("dead", { active })],
+  ])("nor are the hours before somebody %s, though the GM's tab closed just then", async (_what, setIdle) => {
+    const world = await onTheMarch();
+    const bearer = await world.character({ flags: { burthen: { bonusBurthen: 100 } } });
+    const gm2 = await world.settle(world.connect("gm2"));
+    const make = (idle) => setIdle(gm2, on(gm2, world.hero), on(gm2, bearer), idle);
+    await world.settle(make(true));
+    await world.advance(2 * HOUR);
+    world.slow.add("gm down");
+    await make(false);
+    gm2.disconnect();
+    await world.settle(world.gm.reload());
+    expect(world.fatigueOf(world.hero)).toBe(0);
+    await world.advance(HOUR);
+    expect(world.fatigueOf(world.hero)).toBe(1);
+  });
+
   it("two GMs who undo one march together turn the clock back once", async () => {
     const world = await onTheMarch();
     const gm2 = await world.settle(world.connect("gm2"));

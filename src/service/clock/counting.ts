@@ -3,7 +3,7 @@ import { fatigueRules, marcherOf, type Rating } from "../../rules/assess";
 import { type Fatigue, type Marcher, waited } from "../../rules/fatigue";
 import { type FatigueRecord, fatigueIn, type IfHalted, sameFatigue, sameStanding } from "../../storage/fatigue";
 import { partySetting } from "../../storage/party";
-import { isMarching } from "../party";
+import { isBorneAlong, isMarching } from "../party";
 
 /** Null for an actor that is not rated. */
 export interface Subject {
@@ -13,14 +13,19 @@ export interface Subject {
 
 const tiringUnder = (rating: Rating | null) => rating && fatigueRules(rating, rating.bearer);
 
-/** The record as it stands at `now`, marked with whether and how time will change it from here. */
+const isWaiting = ({ collapsedFor, retryIn }: Fatigue): boolean => collapsedFor > 0 || retryIn > 0;
+
+/**
+ * The record as it stands at `now`, marked with whether and how time will change it from here. It runs for whoever would
+ * tire if they were not borne along, or else a tab that opened as they got down would count the whole march.
+ */
 export function standing({ actor, rating }: Subject, record: FatigueRecord, now: number): FatigueRecord {
   const tiring = tiringUnder(rating);
   if (!rating || !tiring) return { ...record, countedTo: null, marching: false, tier: null };
   const tier = marcherOf(rating).tierAt(record.level);
-  const waits = record.collapsedFor > 0 || record.retryIn > 0;
-  const marching = (waits || tiring.outlookOf(record, tier) !== null) && isMarching(actor);
-  return waits || marching
+  const wouldTire = isWaiting(record) || tiring.outlookOf(record, tier) !== null;
+  const marching = wouldTire && isMarching(actor);
+  return isWaiting(record) || marching || (wouldTire && isBorneAlong(actor))
     ? { ...record, countedTo: now, marching, tier }
     : { ...record, countedTo: null, marching, tier: null };
 }
@@ -51,7 +56,8 @@ export function counted({ actor, rating }: Subject, record: FatigueRecord, now: 
     (rating && tiringUnder(rating)?.passTime(fatigue, seconds, marching && !isRest, marcherFor(rating, record))) ??
     fatigue;
   const { since } = partySetting.get();
-  const order = since >= from ? Math.min(since, now) : now;
+  const wasBorne = !record.marching && !isWaiting(record);
+  const order = since >= from && !wasBorne ? Math.min(since, now) : now;
   const fatigue = pass(pass(record, order - from, record.marching), now - order, isMarching(actor));
   const ifHalted = haltedFor(record, Math.max(0, now - from));
   return { ...record, ...fatigue, ifHalted, step: record.step + Math.ceil(Math.abs(now - from)) };

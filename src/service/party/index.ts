@@ -47,6 +47,10 @@ export const isRiding = (actor: Actor.Implementation): boolean =>
 export const isMarching = (actor: Actor.Implementation): boolean =>
   partySetting.get().marching && !isRiding(actor) && !isDead(actor) && isTraveller(actor);
 
+/** On the march, but carried or dead. That can end without an order. */
+export const isBorneAlong = (actor: Actor.Implementation): boolean =>
+  partySetting.get().marching && (bearersOf(actor).length > 0 || isDead(actor)) && isTraveller(actor);
+
 const oneAtATime = inTurn();
 
 /** All that says who is marching. */
