@@ -67,6 +67,8 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const found = item.category === "container" ? recognised : unquiver(recognised, stack);
   const counted = countStack(stack, found);
   const denomination = denominationOf(found, flags);
+  const { cn, weighed, oddity } = weightOf(counted, found, item);
+  const { weightless, capacity } = holdingOf(item, flags, found, { typed: typedCapacity.value, count: counted.count });
   // A waterskin costs the same full or empty, so what fills it adds weight and no measure.
   const fillsSkin = where.inWaterskin && item.category !== "container" && DRINKS.includes(found.entry?.id ?? "");
   return {
@@ -78,7 +80,8 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     count: counted.count,
     size: fillsSkin ? ZERO : counted.size,
     units: counted.divisible ? unitsOf(quantity.value) : 1,
-    ...weightOf(counted, found, item),
+    cn,
+    weighed,
     typedCn: typedCn.value ?? found.listing?.cn ?? null,
     typedBurthen: typedBurthen.value ?? found.listing?.burthen ?? null,
     magic: found.magic,
@@ -89,8 +92,10 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     dropped: where.dropped,
     containerId: where.containerId,
     container: item.category === "container",
-    ...holdingOf(item, flags, found, { typed: typedCapacity.value, count: counted.count }),
+    weightless,
+    capacity,
     keep: yesOrNo(flags.keep) === true,
+    oddity,
     purse: null,
     denomination,
     warnings: [

@@ -5,6 +5,7 @@ import { asRuled } from "../catalog/weight";
 import { valuesOf } from "../rules/fields";
 import { GEAR_RULES, type GearRules } from "../rules/gear/house-rules";
 import type { Belongings, Spell, Thing } from "../rules/gear/things";
+import { rememberedFrom } from "../rules/remembered";
 import type { Inventory } from "./inventory";
 import { addPurses } from "./purse-things";
 
@@ -17,6 +18,7 @@ interface Reader {
 
 /** An item as last read. The rules remember prices by a thing's identity, so an unchanged item keeps its thing. */
 interface Reading {
+  readonly item: Item.Implementation;
   readonly host: HostItem;
   readonly flags: ItemFlags;
   readonly reader: Reader;
@@ -65,17 +67,26 @@ function readAfresh(item: Item.Implementation, host: HostItem, flags: ItemFlags,
   const drink =
     where.containerId !== null && (thing.kind === "water" || thing.kind === "gear") && thing.basis !== "none";
   const packed = paths.container === null && (holder === true || where.containerId !== null);
-  return { host, flags: { ...flags }, reader, where, thing, depends: packed || drink };
+  return {
+    item,
+    host,
+    flags: flags === NO_FLAGS ? flags : { ...flags },
+    reader,
+    where,
+    thing,
+    depends: packed || drink,
+  };
 }
 
-function read(item: Item.Implementation, reader: Reader): Reading | null {
+/** `likely` is a guess at the item's last reading, which saves looking that up. */
+function read(item: Item.Implementation, reader: Reader, likely?: Reading): Reading | null {
   const { inventory, names, rules } = reader;
   const host = inventory.read(item);
   if (!host) return null;
   const flags = flagsOf(item);
-  const last = readings.get(item);
+  const last = likely?.item === item ? likely : readings.get(item);
   const sameWay = last?.reader.names === names && last.reader.inventory === inventory && last.reader.rules === rules;
-  if (sameWay && sameItem(last.host, host) && sameFlags(last.flags, flags)) return last;
+  if (sameWay && sameItem(last.host, host) && (flags === last.flags || sameFlags(last.flags, flags))) return last;
   const reading = readAfresh(item, host, flags, reader);
   readings.set(item, reading);
   return reading;
@@ -83,18 +94,22 @@ function read(item: Item.Implementation, reader: Reader): Reading | null {
 
 /** What an item's place depends on among its owner's things. */
 interface Holders {
-  readonly owner: Actor.Implementation | null;
   readonly backpackId: string | null;
   readonly waterskinIds: ReadonlySet<string | null>;
 }
 
-function holdersAmong(all: readonly Reading[], owner: Actor.Implementation | null): Holders {
-  const backpack = all.find(({ thing, flags }) => thing.kind === "backpack" && !flags.packed);
-  const skins = all.filter(({ thing, host }) => thing.kind === "water" && host.category === "container");
-  return { owner, backpackId: backpack?.thing.id ?? null, waterskinIds: new Set(skins.map(({ thing }) => thing.id)) };
-}
+const isBackpack = ({ thing, flags }: Reading): boolean => thing.kind === "backpack" && !flags.packed;
+const isWaterskin = ({ thing, host }: Reading): boolean => thing.kind === "water" && host.category === "container";
 
-function place(reading: Reading, { owner, backpackId, waterskinIds }: Holders): Thing {
+const holdersAmong = rememberedFrom(
+  (reading: Reading) => isBackpack(reading) || isWaterskin(reading),
+  (holders): Holders => ({
+    backpackId: holders.find(isBackpack)?.thing.id ?? null,
+    waterskinIds: new Set(holders.filter(isWaterskin).map(({ thing }) => thing.id)),
+  }),
+);
+
+function place(reading: Reading, owner: Actor.Implementation | null, { backpackId, waterskinIds }: Holders): Thing {
   const named = reading.where.containerId;
   // Nothing clears the module's own mark when a backpack is deleted, or the item goes to somebody else.
   const lapsed = named !== null && reading.reader.inventory.paths.container === null && !owner?.items.has(named);
@@ -106,6 +121,8 @@ function place(reading: Reading, { owner, backpackId, waterskinIds }: Holders): 
   reading.placed = { where, thing: thingFrom(reading.thing.id, reading.host, reading.flags, where, reading.reader) };
   return reading.placed.thing;
 }
+
+let lastRead: readonly Reading[] = [];
 
 /** Every physical item of an actor, the coins in its purses and its containers', and its prepared spells. */
 export function readBelongings(
@@ -119,7 +136,7 @@ export function readBelongings(
   const coins: Thing[] = [];
   const spells: Spell[] = [];
   for (const item of actor.items) {
-    const reading = read(item, reader);
+    const reading = read(item, reader, lastRead[all.length]);
     if (reading) {
       all.push(reading);
       if (reading.host.category === "container") addPurses(coins, item, reading.thing.id, inventory);
@@ -128,10 +145,11 @@ export function readBelongings(
       if (spell) spells.push(spell);
     }
   }
+  lastRead = all;
   addPurses(coins, actor, null, inventory);
-  const holders = holdersAmong(all, actor);
-  const things = all.map((reading) => (reading.depends ? place(reading, holders) : reading.thing));
-  return { things: things.concat(coins), spells };
+  const holders = holdersAmong(all);
+  const things = all.map((reading) => (reading.depends ? place(reading, actor, holders) : reading.thing));
+  return { things: coins.length > 0 ? things.concat(coins) : things, spells };
 }
 
 /** The flags that a user sets on an item's sheet. */
@@ -155,11 +173,5 @@ export function readThing(
   }
   if (!reading.depends) return reading.thing;
   const owned = [...(item.actor?.items ?? [])].map((other) => read(other, reader));
-  return place(
-    reading,
-    holdersAmong(
-      owned.filter((other) => other !== null),
-      item.actor,
-    ),
-  );
+  return place(reading, item.actor, holdersAmong(owned.filter((other) => other !== null)));
 }

@@ -4,7 +4,7 @@ import { type Fullness, overfull } from "./gear/fullness";
 import { isSetDown, nest, type Place } from "./gear/nesting";
 import { FULL_SPEED, type Penalties, STOPPED } from "./penalties";
 import { type Phrase, phrase } from "./phrase";
-import { remembered } from "./remembered";
+import { remembered, rememberedFrom, rememberedList } from "./remembered";
 import { type Band, type Bearer, bandFor, type Rulebook, type Tier, type Weighing } from "./rulesets/ruleset";
 
 export type { Rulebook };
@@ -49,8 +49,20 @@ export function penaltiesIn({ tier, penalties }: Band, bearer: Bearer, rulebook:
 export const overfullIn = (places: readonly Place[], { backpack }: Weighing): Fullness[] =>
   overfull(places).filter(({ place }) => place.thing !== backpack?.thing || backpack.filled.lte(backpack.holds));
 
-const overfullWarning = remembered(({ place, filled, over }: Fullness) =>
-  phrase("warning.overCapacity", { name: place.thing.name, filled, capacity: filled.sub(over) }),
+const overfullWarnings = rememberedList(
+  remembered(({ place, filled, over }: Fullness) =>
+    phrase("warning.overCapacity", { name: place.thing.name, filled, capacity: filled.sub(over) }),
+  ),
+);
+
+function warningsOf(place: Place): readonly Phrase[] {
+  const { name, equipped, warnings } = place.thing;
+  return equipped && isSetDown(place) ? [...warnings, phrase("warning.equippedButDropped", { name })] : warnings;
+}
+
+const warningsAmong = rememberedFrom(
+  (place: Place) => warningsOf(place).length > 0,
+  (places) => places.flatMap(warningsOf),
 );
 
 export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
@@ -62,15 +74,11 @@ export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
   const weighing = rules.weigh(bearer, places);
   const bands = rules.bands(bearer);
   const band = bandFor(weighing.load, bands);
-  const warnings = [...weighing.warnings, ...misplaced];
-  for (const place of places) {
-    const { thing } = place;
-    if (thing.warnings.length) warnings.push(...thing.warnings);
-    if (thing.equipped && isSetDown(place)) {
-      warnings.push(phrase("warning.equippedButDropped", { name: thing.name }));
-    }
-  }
-  for (const fullness of overfullIn(places, weighing)) warnings.push(overfullWarning(fullness));
+  const warnings = weighing.warnings.concat(
+    misplaced,
+    warningsAmong(places),
+    overfullWarnings(overfullIn(places, weighing)),
+  );
   const tiring = fatigueRules(rulebook, bearer);
   // Spelt out, since spreading an object and adding to it is many times slower.
   const { load, lines, pooled, backpack, roundedUp } = weighing;

@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import { differences } from "./remembered";
 
 export type { Fraction };
 
@@ -35,6 +36,14 @@ export const ONE = exact(1);
 export const least = (a: Fraction, b: Fraction): Fraction => (a.lte(b) ? a : b);
 export const greatest = (a: Fraction, b: Fraction): Fraction => (a.gte(b) ? a : b);
 
+/** The nearest multiple of `step` on one side. It makes one fraction where `div`, `floor` and `mul` would make three. */
+export function multipleOf(step: Fraction, { s, n, d }: Fraction, round: "down" | "up"): Fraction {
+  const [above, below] = [s * n * step.d, d * step.n];
+  const [steps, rest] = [above / below, above % below];
+  const past = round === "down" ? rest < 0n : rest > 0n;
+  return new Fraction((past ? steps + s : steps) * step.n, step.d);
+}
+
 const commonFactor = (a: bigint, b: bigint): bigint => (b === 0n ? a : commonFactor(b, a % b));
 
 /** A sum over hundreds of unlike denominators would have more digits than a number can hold, and read as NaN. */
@@ -61,18 +70,24 @@ export function sum(values: readonly Fraction[]): Fraction {
   return new Fraction(numerator, denominator);
 }
 
-/** `sum` for a list that is mostly what it was the last time: it adds and takes away only what differs. */
-export function runningSum(): (values: readonly Fraction[]) => Fraction {
-  let last: readonly Fraction[] = [];
+/** The sum over a list that is mostly what it was the last time: it adds and takes away only what differs. */
+export function runningSum<Term extends object>(worth: (term: Term) => Fraction): (terms: readonly Term[]) => Fraction {
+  let last: readonly Term[] = [];
   let total = ZERO;
-  return (values) => {
-    const changes = [total];
-    for (let at = 0; at < Math.max(values.length, last.length) && changes.length <= values.length; at++) {
-      if (values[at] !== last[at]) changes.push(values[at] ?? ZERO, last[at]?.neg() ?? ZERO);
-    }
+  const worthOf = (term: Term | undefined): Fraction => (term ? worth(term) : ZERO);
+  return (terms) => {
+    const changed = differences(terms, last);
     // A total that had to be rounded must not outlive what made it so.
-    total = sum(changes.length <= values.length && total.d < Number.MAX_SAFE_INTEGER ? changes : values);
-    last = values;
+    if (2 * changed.length > terms.length || total.d >= Number.MAX_SAFE_INTEGER) total = sum(terms.map(worth));
+    else {
+      const changes = [total];
+      for (const at of changed) {
+        const [now, before] = [worthOf(terms[at]), worthOf(last[at])];
+        if (now !== before) changes.push(now, before.neg());
+      }
+      total = sum(changes);
+    }
+    last = terms;
     return total;
   };
 }

@@ -11,18 +11,47 @@ export function remembered<Key extends object, Value>(compute: (key: Key) => Val
   };
 }
 
+/** Where two lists hold different elements, or only one of them holds any. */
+export function differences(a: readonly unknown[], b: readonly unknown[]): number[] {
+  const found: number[] = [];
+  const [shorter, longer] = [Math.min(a.length, b.length), Math.max(a.length, b.length)];
+  for (let at = 0; at < shorter; at++) if (a[at] !== b[at]) found.push(at);
+  for (let at = shorter; at < longer; at++) found.push(at);
+  return found;
+}
+
 /**
- * Maps a list with a function that is `remembered`. A list is mostly what it was the last time, and to see that an
- * element has kept its place is ten times quicker than to look it up.
+ * Maps a list of immutable elements. A list is mostly what it was the last time, and to see that an element has kept its
+ * place is ten times quicker than to look it up.
  */
 export function rememberedList<Key extends object, Value>(
   compute: (key: Key) => Value,
 ): (keys: readonly Key[]) => readonly Value[] {
   let [lastKeys, lastValues]: [readonly Key[], Value[]] = [[], []];
   return (keys) => {
-    lastValues = keys.map((key, at) => (key === lastKeys[at] && lastValues[at]) || compute(key));
+    const values = lastValues.slice(0, keys.length);
+    for (const at of differences(keys, lastKeys)) {
+      const key = keys[at];
+      if (key) values[at] = compute(key);
+    }
+    [lastKeys, lastValues] = [keys, values];
+    return values;
+  };
+}
+
+/** Works something out from those elements of such a list that matter to it, and again only when one comes or goes. */
+export function rememberedFrom<Key extends object, Value>(
+  matters: (key: Key) => boolean,
+  compute: (keys: readonly Key[]) => Value,
+): (keys: readonly Key[]) => Value {
+  let [lastKeys, value]: [readonly Key[], Value] = [[], compute([])];
+  const mattersAt = (keys: readonly Key[], at: number): boolean => keys[at] !== undefined && matters(keys[at]);
+  return (keys) => {
+    if (differences(keys, lastKeys).some((at) => mattersAt(keys, at) || mattersAt(lastKeys, at))) {
+      value = compute(keys.filter(matters));
+    }
     lastKeys = keys;
-    return lastValues;
+    return value;
   };
 }
 

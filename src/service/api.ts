@@ -45,7 +45,8 @@ function assess(actor: Actor.Implementation | null | undefined): Assessment | nu
   const rating = actor && ratingOf(actor);
   if (!rating) return null;
   const plain = plainRating(rating);
-  return { ...plain, lines: plain.lines.map((line) => ({ ...line })), warnings: [...plain.warnings] };
+  const lines = plain.lines.map(({ itemId, name, load, reason }) => ({ itemId, name, load, reason }));
+  return { ...plain, lines, warnings: [...plain.warnings] };
 }
 
 /** Public: whatever is here must keep working in every later release. */

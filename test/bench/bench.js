@@ -62,12 +62,14 @@ async function benchPlay(system, ruleset) {
   );
   await page.evaluate(defineReassess);
   const times = await page.evaluate(timeAssess, { system, ids });
-  const [sum, unchanged, small, large, first] = ["sum", "unchanged", "small", "large", "first"].map((name) =>
-    median(times[name]),
+  const { sum, unchanged, small, recounted, inTurn, large, first } = Object.fromEntries(
+    Object.entries(times).map(([name, each]) => [name, median(each)]),
   );
   console.log(`  a bare sum over 300 items: ${figure(sum)} µs`);
   show("assess them, unchanged", unchanged / sum, "×", 60, `${figure(unchanged)} µs`);
   show("assess them, one item changed", small / sum, "×", 60, `${figure(small)} µs`);
+  show("assess them, one count changed", recounted / sum, "×", 60, `${figure(recounted)} µs`);
+  console.log(`  assess them, two characters in turn: ${figure(inTurn / sum)}× ${figure(inTurn)} µs`);
   console.log(`  assess them, never seen before: ${figure(first)} µs`);
   show("3,000 items against 300, time", large / small, "×", 12, `${figure(large)} µs`);
   const bytes = [await bytesFor(page, ids[0], 200), await bytesFor(page, ids[1], 20)];

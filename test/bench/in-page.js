@@ -26,13 +26,24 @@ export function timeAssess({ system, ids }) {
       return total;
     },
   };
+  const stacks = small.items.filter(({ name }) => name === "Rations" || name === "Odd Trinket");
+  let turn = 0;
+  function recount() {
+    const { system: data } = stacks[turn++ % stacks.length];
+    if (system === "ose") data.quantity.value = (data.quantity.value % 4) + 1;
+    else data.quantity = (data.quantity % 4) + 1;
+    return assess(small);
+  }
+  const twin = new Actor.implementation(small.toObject());
   const works = {
     sum: [4000, bareSums[system]],
     unchanged: [200, () => assess(small)],
     small: [100, () => reassess(small)],
+    recounted: [100, recount],
+    inTurn: [50, () => reassess(turn++ % 2 ? small : twin)],
     large: [10, () => reassess(large)],
   };
-  const times = { sum: [], unchanged: [], small: [], large: [] };
+  const times = Object.fromEntries(Object.keys(works).map((name) => [name, []]));
   for (let batch = 0; batch < 25; batch++) {
     for (const [name, [repeats, work]] of Object.entries(works)) {
       const start = performance.now();

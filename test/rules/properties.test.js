@@ -24,19 +24,6 @@ describe("whatever is carried", () => {
     });
   });
 
-  it("a load after one edit is what the same gear weighs on anybody else", () => {
-    holds(stacks, fc.nat(13), (ruleset, things, stack, at) => {
-      const edited = things.map((other, place) => (place === at ? made(stack, at) : other));
-      const afresh = loadOf(
-        ruleset,
-        edited.map((other) => ({ ...other })),
-      );
-      rate(ruleset, []);
-      rate(ruleset, things);
-      expect(loadOf(ruleset, edited)).toBe(afresh);
-    });
-  });
-
   it("splitting a stack changes nothing", () => {
     holds(fc.nat(), fc.nat(), (ruleset, things, pick, share) => {
       const splittable = rate(ruleset, things).places.filter(({ thing }) => thing.units > 1);

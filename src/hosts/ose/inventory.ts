@@ -44,8 +44,8 @@ function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
   if (type !== "item" && type !== "weapon" && type !== "armor" && type !== "container") return null;
   const gear = item.system as Gear;
-  const tags = (gear.tags ?? []).map(({ value }) => value);
-  const tagged = kindByTags(tags);
+  const tags = gear.tags?.length ? gear.tags.map(({ value }) => value) : undefined;
+  const tagged = tags && kindByTags(tags);
   return {
     name: item.name,
     weight: gear.weight,
@@ -58,7 +58,7 @@ function read(item: Item.Implementation): HostItem | null {
     category: categoryOf(type, gear),
     likely: likelyKind(type, gear, item.name) ?? (type === "item" ? tagged : undefined),
     originalName: originalNameOf(item),
-    magic: gear.bonus || isTaggedMagic(tags) ? true : undefined,
+    magic: gear.bonus || (tags && isTaggedMagic(tags)) ? true : undefined,
     treasure: gear.treasure,
     worth: gear.cost ?? undefined,
   };

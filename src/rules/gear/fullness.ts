@@ -37,26 +37,34 @@ function fill(place: Place, contents: readonly Place[], nested: readonly Fullnes
 /** Most changes leave most containers as they were. */
 const lastFilled = new WeakMap<Place, Fullness>();
 
-/** For each thing that has something in it, by its id, innermost first. */
-export const fullnessOf = remembered((places: readonly Place[]): ReadonlyMap<string, Fullness> => {
-  const inside = new Map<Place, { contents: Place[]; nested: Fullness[] }>();
+/** Of each thing that has something in it, innermost first. */
+export function fullnessAmong(places: readonly Place[]): Fullness[] {
+  const holders: { place: Place; contents: Place[]; nested: Fullness[] }[] = [];
+  const holderAt = new Array<(typeof holders)[number] | undefined>(places.length);
   for (const place of places) {
-    if (place.parent && place.spared !== "dropped" && !inside.get(place.parent)?.contents.push(place)) {
-      inside.set(place.parent, { contents: [place], nested: [] });
-    }
+    const { parent, spared } = place;
+    if (!parent || spared === "dropped" || holderAt[parent.at]?.contents.push(place)) continue;
+    const holder = { place: parent, contents: [place], nested: [] };
+    holderAt[parent.at] = holder;
+    holders.push(holder);
   }
-  const all = new Map<string, Fullness>();
-  for (const [place, { contents, nested }] of [...inside].sort((a, b) => b[0].depth - a[0].depth)) {
+  holders.sort((a, b) => b.place.depth - a.place.depth);
+  return holders.map(({ place, contents, nested }) => {
     let fullness = lastFilled.get(place);
     if (!fullness || !sameList(fullness.contents, contents) || !sameList(fullness.nested, nested)) {
       fullness = fill(place, contents, nested);
       lastFilled.set(place, fullness);
     }
-    all.set(place.thing.id, fullness);
-    if (place.parent && place.spared !== "dropped") inside.get(place.parent)?.nested.push(fullness);
-  }
-  return all;
-});
+    if (place.parent && place.spared !== "dropped") holderAt[place.parent.at]?.nested.push(fullness);
+    return fullness;
+  });
+}
+
+/** The same, by each thing's id. */
+export const fullnessOf = remembered(
+  (places: readonly Place[]): ReadonlyMap<string, Fullness> =>
+    new Map(fullnessAmong(places).map((fullness) => [fullness.place.thing.id, fullness])),
+);
 
 /** The cn for which a container still has room. Null if nothing says what it holds. */
 export function roomIn({ id, capacity }: Thing, places: readonly Place[]): Fraction | null {
@@ -65,4 +73,4 @@ export function roomIn({ id, capacity }: Thing, places: readonly Place[]): Fract
 
 /** The containers that are carried with too much in them. */
 export const overfull = (places: readonly Place[]): Fullness[] =>
-  [...fullnessOf(places).values()].filter(({ place, over }) => over.n > 0n && !isSetDown(place));
+  fullnessAmong(places).filter(({ place, over }) => over.n > 0n && !isSetDown(place));

@@ -1,9 +1,10 @@
 /** What weightless containers still add to a load, under any ruleset. */
 import { type Fraction, least, sum, ZERO } from "../exact";
-import { type Fullness, fullnessOf } from "../gear/fullness";
+import { type Fullness, fullnessAmong } from "../gear/fullness";
 import type { Place } from "../gear/nesting";
 import type { Thing } from "../gear/things";
 import { phrase } from "../phrase";
+import { rememberedFrom } from "../remembered";
 import { otherLine } from "./lines";
 import type { Line } from "./ruleset";
 
@@ -17,9 +18,11 @@ export interface Bag {
 
 const mayAdd = ({ thing, spared }: Place): boolean => thing.weightless && !spared && thing.capacity?.spills === true;
 
+const anyMayAdd = rememberedFrom(mayAdd, (bags) => bags.length > 0);
+
 /** No one thing is the one that does not fit, so each counts by the same part. */
 export function bagsAmong(places: readonly Place[], costOf: (thing: Thing) => Fraction): Bag[] {
-  if (!places.some(mayAdd)) return [];
+  if (!anyMayAdd(places)) return [];
   const passedOn = new Map<Place, Fraction>();
   const bags: Bag[] = [];
 
@@ -34,7 +37,7 @@ export function bagsAmong(places: readonly Place[], costOf: (thing: Thing) => Fr
     bags.push({ place, spared: cost.sub(load), beyond });
   }
 
-  for (const fullness of fullnessOf(places).values()) add(fullness);
+  for (const fullness of fullnessAmong(places)) add(fullness);
   return bags;
 }
 

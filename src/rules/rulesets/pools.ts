@@ -1,4 +1,4 @@
-import { type Fraction, ZERO } from "../exact";
+import { type Fraction, multipleOf, ZERO } from "../exact";
 import type { Text } from "../phrase";
 
 /** Things that are counted together: their sum is rounded to a step, or any number of them cost one flat amount. */
@@ -12,6 +12,5 @@ export function counted(pool: Pool, sum: Fraction): Fraction {
   if (sum.n === 0n) return ZERO;
   if ("flat" in pool) return pool.flat;
   if (sum.d === 1n && pool.step.n === 1n) return sum;
-  const steps = sum.div(pool.step);
-  return (pool.round === "down" ? steps.floor() : steps.ceil()).mul(pool.step);
+  return multipleOf(pool.step, sum, pool.round);
 }

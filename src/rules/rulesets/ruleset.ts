@@ -77,9 +77,9 @@ export const EMPTY_HANDED: Bearer = {
 const asText = (plain: object): string =>
   JSON.stringify(plain, (_key, value) => (typeof value === "bigint" ? String(value) : value));
 
-export function sameBearer({ things, ...rest }: Bearer, { things: otherThings, ...otherRest }: Bearer): boolean {
-  const write = rest.passengers.length + otherRest.passengers.length > 0 ? asText : JSON.stringify;
-  return sameList(things, otherThings) && write(rest) === write(otherRest);
+export function sameBearer(a: Bearer, b: Bearer): boolean {
+  const write = a.passengers.length + b.passengers.length > 0 ? asText : JSON.stringify;
+  return sameList(a.things, b.things) && write({ ...a, things: null }) === write({ ...b, things: null });
 }
 
 /** The loads that share a tier: from the band before, up to the limit. */

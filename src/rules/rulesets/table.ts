@@ -60,7 +60,7 @@ const poolReason = (pool: Pool, all: Fraction): Phrase =>
     ? phrase("reason.poolFlat")
     : phrase(pool.round === "down" ? "reason.poolDown" : "reason.poolUp", { sum: all, step: pool.step });
 
-const sumOfLines = runningSum();
+const sumOfLines = runningSum(({ load }: Line) => load);
 
 const sumOf = (pool: Pool, lines: readonly Line[]): Fraction =>
   "flat" in pool
@@ -103,7 +103,7 @@ function weigh(
     const difference = counted(pool, all).sub("flat" in pool ? 0 : all);
     if (difference.n !== 0n) lines.push(otherLine(pool.name, difference, poolReason(pool, all)));
   }
-  const load = sumOfLines(lines.map((line) => line.load));
+  const load = sumOfLines([...lines]);
   const roundedUp = roundsUp ? load.ceil().sub(load) : null;
   if (roundedUp?.gt(0)) {
     lines.push(otherLine(phrase("line.roundedUp"), roundedUp, phrase("reason.roundedUp", { load })));

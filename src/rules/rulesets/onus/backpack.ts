@@ -1,119 +1,88 @@
-/** Finds which backpack to wear: the one that gives the lowest load. */
+/** Finds which backpack to wear: the one that gives the lowest load. Bows and missiles in it free nothing. */
 
-import { exact, type Fraction, least, runningSum, sum, ZERO } from "../../exact";
+import { exact, type Fraction, least, sum, ZERO } from "../../exact";
 import type { Place } from "../../gear/nesting";
-import { counted } from "../pools";
-import { type Carried, freedAmmunition } from "./allowances";
+import { sameList } from "../../remembered";
+import { type Archery, archeryOf, type Carried, isArchery } from "./allowances";
+import { EMPTY, type Heap, heapOf, less, together, total } from "./heaps";
 import type { Options } from "./options";
-import { BULK } from "./prices";
 
-/** The carried stacks, sorted by the part they play. */
-interface Sorted {
-  readonly all: Carried[];
-  readonly wearable: Carried[];
-  readonly staggered: Carried[];
-  readonly bows: Carried[];
-  readonly ammunition: Carried[];
-  /** Each backpack that could be the one worn, with what is in it. */
-  readonly backpacks: Map<Place, { pack: Carried; contents: Carried[] }>;
-}
-
-/** Burthen that is counted exactly, and bulk, whose sum is rounded down to a quarter. */
-interface Heap {
-  readonly fixed: Fraction;
-  readonly bulk: Fraction;
-}
-
-/** The load with one particular backpack worn, or with none. */
-interface Outcome {
-  readonly load: Fraction;
+/** One particular backpack worn, or none. */
+export interface Choice {
   readonly pack: Carried | null;
-  readonly freed: ReadonlyMap<Carried, Fraction>;
-  readonly looseBulk: Fraction;
   readonly packed: Heap;
+  readonly freed: Archery["freed"];
+  /** The load, less what weighs without being an item. */
+  readonly loose: Heap;
 }
 
-const EMPTY: Heap = { fixed: ZERO, bulk: ZERO };
-
-export const quarters = (bulk: Fraction): Fraction => counted(BULK, bulk);
-
-export const total = ({ fixed, bulk }: Heap): Fraction => fixed.add(quarters(bulk));
-
-/** All that is carried is the one long sum. */
-const RUNNING = { fixed: runningSum(), bulk: runningSum() };
-
-function heapOf(stacks: readonly Carried[], add = { fixed: sum, bulk: sum }): Heap {
-  const fixed: Fraction[] = [];
-  const bulk: Fraction[] = [];
-  for (const { price, line } of stacks) (price.pool ? bulk : fixed).push(line.load);
-  return { fixed: add.fixed(fixed), bulk: add.bulk(bulk) };
+/** A backpack that could be the one worn. */
+interface Candidate {
+  readonly pack: Carried;
+  readonly contents: readonly Carried[];
+  readonly packed: Heap;
+  /** What wearing it adds to the sum of all the stacks, which is mostly less than nothing. */
+  readonly change: Heap;
+  /** About how much lighter it makes the load. */
+  readonly saves: number;
 }
 
-export function byPart(all: Carried[]): Sorted {
-  const sorted: Sorted = { all, wearable: [], staggered: [], bows: [], ammunition: [], backpacks: new Map() };
-  for (const carried of all) {
-    const { place, price } = carried;
-    const { part } = price;
-    if (part === null) continue;
-    if (part === "wearable") sorted.wearable.push(carried);
-    else if (part === "bow") sorted.bows.push(carried);
-    else if (part === "staggered") sorted.staggered.push(carried);
-    else if (part === "ammunition") sorted.ammunition.push(carried);
-    else if (!place.parent) {
-      sorted.backpacks.set(place, { pack: carried, contents: [] });
-    }
-  }
-  if (sorted.backpacks.size) {
-    for (const carried of all) if (carried.place.root) sorted.backpacks.get(carried.place.root)?.contents.push(carried);
-  }
-  sorted.ammunition.sort((a, b) => b.price.roughly - a.price.roughly);
-  return sorted;
-}
+export const isOrIsInBackpack = ({ place }: Carried): boolean =>
+  !place.spared && (place.root ?? place).thing.kind === "backpack";
 
 export const wornCost = ({ place }: Carried, options: Options): Fraction =>
   place.thing.typedBurthen ?? exact(options.backpackCosts);
+
+function wearing(pack: Carried, contents: readonly Carried[], options: Options): Candidate {
+  const [packed, worn] = [heapOf(contents), wornCost(pack, options)];
+  const filled = total(packed);
+  const { pool, each, roughly } = pack.price;
+  const own = pool ? { fixed: ZERO, bulk: each } : { fixed: each, bulk: ZERO };
+  const taken = sum([packed.fixed, own.fixed, least(filled, exact(options.backpackHolds))]);
+  const change = { fixed: worn.add(filled).sub(taken), bulk: packed.bulk.add(own.bulk).neg() };
+  const saves = Math.min(packed.fixed.add(packed.bulk).valueOf(), options.backpackHolds) + roughly - worn.valueOf();
+  return { pack, contents, packed, change, saves };
+}
+
+/** Most changes leave most backpacks as they were. */
+const lastWorn = new WeakMap<Carried, Candidate>();
+
+/** The most promising first. */
+export function candidatesAmong(stacks: readonly Carried[], options: Options): Candidate[] {
+  const packs = stacks.filter(({ place, part }) => part === "backpack" && !place.parent);
+  const inside = new Map<Place | null, Carried[]>(packs.map(({ place }) => [place, []]));
+  for (const stack of stacks) inside.get(stack.place.root)?.push(stack);
+  const candidates = packs.map((pack) => {
+    const [contents, last] = [inside.get(pack.place) ?? [], lastWorn.get(pack)];
+    const candidate = last && sameList(last.contents, contents) ? last : wearing(pack, contents, options);
+    lastWorn.set(pack, candidate);
+    return candidate;
+  });
+  return candidates.sort((a, b) => b.saves - a.saves);
+}
 
 /** More than two pools can lose to rounding. With it, a sum in plain numbers rules out most backpacks. */
 const ROUNDED_AWAY = 0.51;
 const FLOAT_ERROR = 1e-9;
 
-export function lightestOutcome({ all, bows, ammunition, backpacks }: Sorted, options: Options): Outcome {
-  const everything = heapOf(all, RUNNING);
-  const holds = exact(options.backpackHolds);
-  const freedWithNoPack = freedAmmunition(bows, ammunition);
-  const savedWithNoPack = sum([...freedWithNoPack.values()]);
-
-  function wearing(pack: Carried, packed: Heap, freed: Outcome["freed"], saved: Fraction): Outcome {
-    const filled = total(packed);
-    const { pool, each } = pack.price;
-    const own = pool ? { fixed: ZERO, bulk: each } : { fixed: each, bulk: ZERO };
-    const looseBulk = everything.bulk.sub(sum([packed.bulk, own.bulk, saved]));
-    const gains = sum([everything.fixed, quarters(looseBulk), wornCost(pack, options), filled]);
-    return { load: gains.sub(sum([packed.fixed, own.fixed, least(filled, holds)])), pack, freed, looseBulk, packed };
+/** `everything` is the sum of all the stacks. */
+export function lightestChoice(everything: Heap, candidates: readonly Candidate[], archery: Archery): Choice {
+  const unpacked = less(everything, archery.saved);
+  const roughly = total(unpacked).valueOf() * (1 - FLOAT_ERROR);
+  let best: { choice: Choice; load: Fraction } | undefined;
+  for (const candidate of candidates) {
+    const { pack, contents, packed, change, saves } = candidate;
+    if (best && best.load.valueOf() < roughly - saves - ROUNDED_AWAY) break;
+    const hope = together(unpacked, change);
+    if (best?.load.lte(total(hope))) continue;
+    // What the pack hides can only add to a load, so it is worked out last.
+    const hides = contents.some(isArchery);
+    const { freed, saved } = hides
+      ? archeryOf(archery.stacks.filter(({ place }) => place.root !== pack.place))
+      : archery;
+    const loose = hides ? less(together(everything, change), saved) : hope;
+    const load = total(loose);
+    if (!best || load.lt(best.load)) best = { choice: { pack, packed, freed, loose }, load };
   }
-
-  const roughly = total(everything).sub(savedWithNoPack).valueOf();
-  const candidates = [...backpacks.values()]
-    .map(({ pack, contents }) => {
-      const packed = contents.reduce((all, { line }) => all + line.load.valueOf(), 0);
-      const saves = Math.min(packed, options.backpackHolds) + pack.price.roughly - wornCost(pack, options).valueOf();
-      return { pack, contents, atLeast: roughly * (1 - FLOAT_ERROR) - saves - ROUNDED_AWAY };
-    })
-    .sort((a, b) => a.atLeast - b.atLeast);
-  let best: Outcome | undefined;
-  for (const { pack, contents, atLeast } of candidates) {
-    if (best && best.load.valueOf() < atLeast) break;
-    const hope = wearing(pack, heapOf(contents), freedWithNoPack, savedWithNoPack);
-    if (best?.load.lte(hope.load)) continue;
-    // Bows and missiles in the pack free nothing. That can only add to a load, so it is worked out last.
-    const outside = ({ place }: Carried) => place.root !== pack.place;
-    const hidesArchery = contents.some((carried) => carried.price.part === "bow" || freedWithNoPack.has(carried));
-    const freed = hidesArchery && freedAmmunition(bows.filter(outside), ammunition.filter(outside));
-    const outcome = freed ? wearing(pack, hope.packed, freed, sum([...freed.values()])) : hope;
-    if (!best || outcome.load.lt(best.load)) best = outcome;
-  }
-  if (best) return best;
-  const looseBulk = everything.bulk.sub(savedWithNoPack);
-  const load = total({ ...everything, bulk: looseBulk });
-  return { load, pack: null, freed: freedWithNoPack, looseBulk, packed: EMPTY };
+  return best?.choice ?? { pack: null, packed: EMPTY, freed: archery.freed, loose: unpacked };
 }

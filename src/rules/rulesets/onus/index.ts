@@ -3,13 +3,13 @@ import { type Values, valuesOf } from "../../fields";
 import { isAmmunition, KINDS } from "../../gear/kinds";
 import type { Thing } from "../../gear/things";
 import { type Phrase, phrase } from "../../phrase";
-import { remembered, rememberedList } from "../../remembered";
+import { remembered } from "../../remembered";
 import { lineFor } from "../lines";
 import type { Rules, Ruleset } from "../ruleset";
 import { MISSILES_PER_BOW } from "./allowances";
 import { bandsOf, TIERS } from "./bands";
 import { COLLAPSE_LEVELS, conditionOf, outlookOf, passTime } from "./fatigue";
-import { weighInBurthen } from "./load";
+import { weigher } from "./load";
 import { OPTIONS, type Options } from "./options";
 import { BULK, cnPerBurthen, price } from "./prices";
 
@@ -22,7 +22,6 @@ function allowance(thing: Thing): Phrase | null {
 
 function rulesOf(options: Options): Rules {
   const priceOf = remembered((thing: Thing) => price(thing, options));
-  const pricesOf = rememberedList(priceOf);
   const asWorn = phrase("reason.backpack", { holds: options.backpackHolds });
   return {
     cnPerUnit: cnPerBurthen(options),
@@ -33,7 +32,7 @@ function rulesOf(options: Options): Rules {
       const line = worn ? lineFor(thing, exact(options.backpackCosts), asWorn) : priceOf(thing).line;
       return { line, note: allowance(thing) };
     },
-    weigh: (bearer, places) => weighInBurthen(bearer, places, options, pricesOf(bearer.things)),
+    weigh: weigher(options, priceOf),
     bands: (bearer) => bandsOf(bearer, options),
   };
 }

@@ -1,13 +1,16 @@
 import { exact, type Fraction, least, ONE, sum } from "../../exact";
 import type { Place } from "../../gear/nesting";
+import type { Thing } from "../../gear/things";
 import { type Phrase, phrase, type Text } from "../../phrase";
+import { rememberedFrom, rememberedList } from "../../remembered";
 import { bagsAmong, beyondLines } from "../bags";
 import { lineFor, otherLine, sparedLine } from "../lines";
-import type { Bearer, Line, Weighing } from "../ruleset";
-import { type Carried, freedLine, freeWhatIsWorn, staggerOnce } from "./allowances";
-import { byPart, lightestOutcome, quarters, total, wornCost } from "./backpack";
+import type { Backpack, Bearer, Line, Rules } from "../ruleset";
+import { archeryOf, type Carried, freeWhatIsWorn, isArchery, staggerOnce } from "./allowances";
+import { type Choice, candidatesAmong, isOrIsInBackpack, lightestChoice, wornCost } from "./backpack";
+import { heapOf, quarters, runningHeap, together, total } from "./heaps";
 import type { Options } from "./options";
-import { BULK, type OnusPrice, price } from "./prices";
+import { BULK, type OnusPrice } from "./prices";
 import { spellLine } from "./spells";
 
 function wornPackLine(pack: Carried, options: Options): Line {
@@ -36,46 +39,60 @@ function intangibleLines(bearer: Bearer, staggeredByItem: boolean, options: Opti
   return lines;
 }
 
-export function weighInBurthen(
-  bearer: Bearer,
-  places: readonly Place[],
-  options: Options,
-  prices: readonly OnusPrice[],
-): Weighing {
-  const carried: Carried[] = [];
-  const rows = prices.map((price, at): { line: Line } => {
-    const place = places[at];
-    if (!place) return price;
-    if (place.spared) return { line: sparedLine(place.thing, place.spared) };
-    const row = { place, price, line: price.line };
-    carried.push(row);
-    return row;
-  });
-
-  const sorted = byPart(carried);
-  freeWhatIsWorn(sorted.wearable);
-  const bags = bagsAmong(places, (thing) => price(thing, options).line.load);
-  const intangible = intangibleLines(bearer, staggerOnce(sorted.staggered), options).concat(beyondLines(bags));
-  const { load, pack, freed, looseBulk, packed } = lightestOutcome(sorted, options);
-  for (const [stack, saving] of freed) stack.line = freedLine(stack, saving);
-  if (pack) pack.line = wornPackLine(pack, options);
-
-  const lines = rows.map(({ line }) => line).concat(intangible, roundingLines(BULK.name, looseBulk));
+/** What a choice of backpack shows: changed lines, more lines, and the backpack. */
+function shown({ pack, packed, freed }: Choice, options: Options) {
+  const amended = [...freed];
+  const lines = roundingLines(phrase("line.packRounding"), packed.bulk);
   const warnings: Phrase[] = [];
-  const filled = total(packed);
-  lines.push(...roundingLines(phrase("line.packRounding"), packed.bulk));
-  const holds = exact(options.backpackHolds);
-  if (pack && filled.gt(0)) {
-    const figures = { name: pack.place.thing.name, holds: options.backpackHolds, over: filled.sub(holds) };
+  if (!pack) return { amended, lines, warnings, backpack: null };
+  const { thing } = pack.place;
+  const [filled, holds] = [total(packed), exact(options.backpackHolds)];
+  const figures = { name: thing.name, holds: options.backpackHolds, over: filled.sub(holds) };
+  amended.push([pack, wornPackLine(pack, options)]);
+  if (filled.gt(0))
     lines.push(otherLine(phrase("line.packed"), least(filled, holds).neg(), phrase("reason.packed", figures)));
-    if (filled.gt(holds)) warnings.push(phrase("warning.overfull", figures));
-  }
-  return {
-    load: load.add(sum(intangible.map((line) => line.load))),
-    lines,
-    warnings,
-    pooled: new Map([[BULK, looseBulk]]),
-    backpack: pack && { thing: pack.place.thing, holds, filled, pooled: new Map([[BULK, packed.bulk]]) },
-    roundedUp: null,
+  if (filled.gt(holds)) warnings.push(phrase("warning.overfull", figures));
+  const backpack: Backpack = { thing, holds, filled, pooled: new Map([[BULK, packed.bulk]]) };
+  return { amended, lines, warnings, backpack };
+}
+
+const countsOnce = ({ part }: Carried): boolean => part === "wearable" || part === "staggered";
+
+/** The allowances that no backpack changes, and what they add to the sum of all the stacks. */
+function allowedOnce(stacks: readonly Carried[]) {
+  const staggered = staggerOnce(stacks.filter(({ part }) => part === "staggered"));
+  const amended = [...freeWhatIsWorn(stacks), ...staggered];
+  const changes = amended.map(([stack, line]) => ({
+    ...stack,
+    line: { ...line, load: line.load.sub(stack.line.load) },
+  }));
+  return { amended, change: heapOf(changes), isStaggered: staggered.length > 0 };
+}
+
+/** Each part of the sum is worked out again only when one of the stacks that it depends on has changed. */
+export function weigher(options: Options, priceOf: (thing: Thing) => OnusPrice): Rules["weigh"] {
+  const stacksAt = rememberedList((place: Place): Carried => {
+    const price = priceOf(place.thing);
+    if (place.spared) return { place, price, line: sparedLine(place.thing, place.spared), part: null };
+    return { place, price, line: price.line, part: price.part };
+  });
+  const [linesOf, heapOfAll] = [rememberedList(({ line }: Carried) => line), runningHeap()];
+  const [onceAmong, archeryAmong] = [rememberedFrom(countsOnce, allowedOnce), rememberedFrom(isArchery, archeryOf)];
+  const backpacksAmong = rememberedFrom(isOrIsInBackpack, (stacks) => candidatesAmong(stacks, options));
+
+  return (bearer, places) => {
+    const stacks = stacksAt(places);
+    const once = onceAmong(stacks);
+    const everything = together(heapOfAll(stacks), once.change);
+    const choice = lightestChoice(everything, backpacksAmong(stacks), archeryAmong(stacks));
+    const { loose } = choice;
+    const { amended, lines: packLines, warnings, backpack } = shown(choice, options);
+    const bags = bagsAmong(places, (thing) => priceOf(thing).line.load);
+    const intangible = intangibleLines(bearer, once.isStaggered, options).concat(beyondLines(bags));
+
+    const lines = linesOf(stacks).concat(intangible, roundingLines(BULK.name, loose.bulk), packLines);
+    for (const [{ place }, line] of once.amended.concat(amended)) lines[place.at] = line;
+    const load = sum([total(loose), ...intangible.map((line) => line.load)]);
+    return { load, lines, warnings, pooled: new Map([[BULK, loose.bulk]]), backpack, roundedUp: null };
   };
 }
