@@ -195,6 +195,18 @@ it("a token that is linked in mid-fight takes its base actor's initiative penalt
   expect(combatant.flags.burthen.initiative.penalty).toBe(0);
 });
 
+it("no other module is blamed when a token is linked and unlinked while its effect is being written", async () => {
+  const world = await onTheMarch();
+  const [token] = await world.place(await world.character());
+  const theirs = (await world.connect("gm2")).fromUuidSync(token.uuid);
+  world.slow.add("gm up");
+  await theirs.actor.createEmbeddedDocuments("Item", [world.stone(0, 13)]);
+  await theirs.update({ actorLink: true });
+  await world.settle(theirs.update({ actorLink: false }));
+  expect(world.gm.notifications.filter(({ type }) => type === "error")).toEqual([]);
+  expect([...token.actor.statuses]).toEqual(["burthen-straining"]);
+});
+
 it("no torch is lost when the GM and the player pick up the same three at once", async () => {
   const world = await playing("bez");
   const { build } = world;

@@ -1,4 +1,5 @@
 /** Decides how often one correction is tried, so that writing always ends. */
+import { isInWorld } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import type { Correction } from "./reconcile";
 import { report } from "./reports";
@@ -54,7 +55,8 @@ export async function tryCorrection(actor: Actor.Implementation, correction: Cor
   }
   endRefusals(actor);
   record.landed++;
-  if (correction.stored() !== correction.goal) {
+  // A token that was relinked meanwhile has another actor now, and this one never saw the write.
+  if (isInWorld(actor) && correction.stored() !== correction.goal) {
     record.became = correction.stored();
     report(actor, t("report.differs"));
   }
