@@ -1,3 +1,4 @@
+import { remembered, rememberedLast } from "../rules/remembered";
 import type { Entry } from "./entries";
 import { ENGLISH, type Grammar, letters } from "./grammar";
 import type { HostItem } from "./host-item";
@@ -14,6 +15,10 @@ export interface NameReading {
   /** The entry comes from the host's identifier. */
   readonly identified: boolean;
 }
+
+/** All of an item that its name's meaning depends on. */
+type Named = Pick<HostItem, "name" | "identifier" | "originalName" | "category" | "magic" | "unidentified"> &
+  Pick<Hints, "lightWeapon">;
 
 /** In cn: what a hand axe weighs on dnd5e and in B/X. Less may be a battle axe's weight in pounds. */
 const SMALL_WEAPON = { least: 20, most: 30 };
@@ -47,7 +52,7 @@ function withMeasuresOf(label: Label, known: Label, name: string): Label {
 }
 
 /** In this order: the host's identifier, the name before it was translated, and the name that it has now. */
-export function readName(item: HostItem, grammar: Grammar): NameReading {
+function readAfresh(item: Named, grammar: Grammar): NameReading {
   const { name, category } = item;
   const [own, english] = [readLabel(name, grammar), readLabel(name)];
   // One made from the present name says the same with the commas and brackets lost.
@@ -56,7 +61,7 @@ export function readName(item: HostItem, grammar: Grammar): NameReading {
   );
   const labels = [...new Set([own, english, original ?? own])];
   const magic = !item.unidentified && (labels.some(isWonder) || (item.magic ?? labels.some(soundsMagic)));
-  const hints = { category, magic, lightWeapon: isLightWeapon(item) };
+  const hints = { category, magic, lightWeapon: item.lightWeapon };
   const present = inEitherLanguage(own, english, hints);
 
   for (const known of [identifier, original]) {
@@ -68,4 +73,13 @@ export function readName(item: HostItem, grammar: Grammar): NameReading {
       return { entry, label: withMeasuresOf(present.label, known, name), magic, identified: known === identifier };
   }
   return { ...present, magic, identified: false };
+}
+
+/** Things of one name are mostly alike, and few edits change what a name means. */
+const readerOf = remembered(({ grammar }: Label) => rememberedLast((named: Named) => readAfresh(named, grammar)));
+
+export function readName(item: HostItem, grammar: Grammar): NameReading {
+  const { name, identifier, originalName, category, magic, unidentified } = item;
+  const named = { name, identifier, originalName, category, magic, unidentified, lightWeapon: isLightWeapon(item) };
+  return readerOf(readLabel(name, grammar))(named);
 }

@@ -4,8 +4,17 @@ import { type Fullness, overfull } from "./gear/fullness";
 import { isSetDown, nest, type Place } from "./gear/nesting";
 import { FULL_SPEED, type Penalties, STOPPED } from "./penalties";
 import { type Phrase, phrase } from "./phrase";
-import { remembered, rememberedFrom, rememberedList } from "./remembered";
-import { type Band, type Bearer, bandFor, type Rulebook, type Tier, type Weighing } from "./rulesets/ruleset";
+import { remembered, rememberedFrom, rememberedLast, rememberedList } from "./remembered";
+import {
+  type Band,
+  type Bearer,
+  bandFor,
+  type Physique,
+  type Rulebook,
+  type Rules,
+  type Tier,
+  type Weighing,
+} from "./rulesets/ruleset";
 
 export type { Rulebook };
 
@@ -65,6 +74,9 @@ const warningsAmong = rememberedFrom(
   (places) => places.flatMap(warningsOf),
 );
 
+/** Gear changes far more often than what a bearer can carry. */
+const bandsUnder = remembered((rules: Rules) => rememberedLast((physique: Physique) => rules.bands(physique)));
+
 export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
   if (!bearer.carrier && !(bearer.strength > 0)) return { unrated: phrase("unrated.strength") };
   const { places, deepest, warnings: misplaced } = nest(bearer.things);
@@ -72,7 +84,8 @@ export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
 
   const { ruleset, rules } = rulebook;
   const weighing = rules.weigh(bearer, places);
-  const bands = rules.bands(bearer);
+  const { strength, con, conBonus, carrier, capacityFactor, bonusCn, bonusBurthen } = bearer;
+  const bands = bandsUnder(rules)({ strength, con, conBonus, carrier, capacityFactor, bonusCn, bonusBurthen });
   const band = bandFor(weighing.load, bands);
   const warnings = weighing.warnings.concat(
     misplaced,

@@ -85,7 +85,7 @@ export function runningSum<Term extends object>(worth: (term: Term) => Fraction)
         const [now, before] = [worthOf(terms[at]), worthOf(last[at])];
         if (now !== before) changes.push(now, before.neg());
       }
-      total = sum(changes);
+      if (changes.length > 1) total = sum(changes);
     }
     last = terms;
     return total;

@@ -61,3 +61,13 @@ export function sameList(a: readonly unknown[], b: readonly unknown[]): boolean 
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;
 }
+
+/** Keeps the last result for as long as it is asked for with the very same values, in the same order. */
+export function rememberedLast<Given extends object, Value>(compute: (given: Given) => Value): (given: Given) => Value {
+  let last: { readonly values: readonly unknown[]; readonly result: Value } | undefined;
+  return (given) => {
+    const values = Object.values(given);
+    if (!last || !sameList(values, last.values)) last = { values, result: compute(given) };
+    return last.result;
+  };
+}

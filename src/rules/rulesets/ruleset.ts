@@ -53,6 +53,12 @@ export interface Bearer extends Belongings {
 }
 
 /** An average person with nothing on them. */
+/** All of a bearer that the limits of the tiers depend on. */
+export type Physique = Pick<
+  Bearer,
+  "strength" | "con" | "conBonus" | "carrier" | "capacityFactor" | "bonusCn" | "bonusBurthen"
+>;
+
 export const EMPTY_HANDED: Bearer = {
   things: [],
   spells: [],
@@ -170,7 +176,7 @@ export interface Rules {
   /** `places` are those of the bearer's things, in the same order. */
   weigh(bearer: Bearer, places: readonly Place[]): Weighing;
   /** Lightest first. */
-  bands(bearer: Bearer): readonly Band[];
+  bands(physique: Physique): readonly Band[];
 }
 
 export interface Ruleset {

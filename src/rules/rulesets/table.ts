@@ -1,5 +1,5 @@
 /** Makes a ruleset from a table. */
-import { exact, type Fraction, ONE, runningSum, sum } from "../exact";
+import { exact, type Fraction, ONE, runningSum } from "../exact";
 import type { Values } from "../fields";
 import { KIND_IDS, KINDS } from "../gear/kinds";
 import type { Place } from "../gear/nesting";
@@ -11,7 +11,7 @@ import { type Bag, bagsAmong, beyondLines, laden } from "./bags";
 import { carrierBands } from "./carriers";
 import { lineFor, otherLine, sparedLine } from "./lines";
 import { counted, type Pool } from "./pools";
-import type { Band, Bearer, Line, Price, Rules, Ruleset, Weighing } from "./ruleset";
+import type { Band, Bearer, Line, Physique, Price, Rules, Ruleset, Weighing } from "./ruleset";
 import type { Capacity, Table, TablePool } from "./table-data";
 import { adjusted, tableFields } from "./table-options";
 import { tablePrice } from "./table-prices";
@@ -29,7 +29,7 @@ export function limitsAt(strength: number, { tiers, capacity }: Table): (Fractio
   return tiers.map(({ upTo, plus = 0 }) => (upTo === undefined ? null : exact(upTo).mul(times).add(exact(plus))));
 }
 
-function bandsOf({ strength, carrier, capacityFactor, bonusCn }: Bearer, table: Table): Band[] {
+function bandsOf({ strength, carrier, capacityFactor, bonusCn }: Physique, table: Table): Band[] {
   const { unit, tiers, roundsUp } = table;
   const inUnits = (cn: number) => exact(cn).div(exact(unit.cn));
   function withBonus(limit: Fraction): Fraction {
@@ -62,10 +62,10 @@ const poolReason = (pool: Pool, all: Fraction): Phrase =>
 
 const sumOfLines = runningSum(({ load }: Line) => load);
 
+const sumsInPool = remembered((_pool: Pool) => runningSum(({ load }: Line) => load));
+
 const sumOf = (pool: Pool, lines: readonly Line[]): Fraction =>
-  "flat" in pool
-    ? exact(lines.reduce((units, { thing }) => units + (thing?.units ?? 0), 0))
-    : sum(lines.map(({ load }) => load));
+  "flat" in pool ? exact(lines.reduce((units, { thing }) => units + (thing?.units ?? 0), 0)) : sumsInPool(pool)(lines);
 
 /** The prices with each bag of holding at what it now weighs, where it goes by weight. */
 function withLadenBags(prices: readonly Price[], bags: readonly Bag[], rules: Rules): readonly Price[] {
@@ -126,7 +126,7 @@ function rulesOf(table: Table): Rules {
     },
     weigh: (bearer, places) =>
       weigh(bearer, places, (bearer.carrier ? allOnCarrier : allOnCharacter)(bearer.things), rules, table),
-    bands: (bearer) => bandsOf(bearer, table),
+    bands: (physique) => bandsOf(physique, table),
   };
   return rules;
 }

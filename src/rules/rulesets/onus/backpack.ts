@@ -4,20 +4,19 @@ import { exact, type Fraction, least, sum, ZERO } from "../../exact";
 import type { Place } from "../../gear/nesting";
 import { sameList } from "../../remembered";
 import { type Archery, archeryOf, type Carried, isArchery } from "./allowances";
-import { EMPTY, type Heap, heapOf, less, together, total } from "./heaps";
+import { type Heap, heapOf, less, together, total } from "./heaps";
 import type { Options } from "./options";
 
 /** One particular backpack worn, or none. */
-export interface Choice {
-  readonly pack: Carried | null;
-  readonly packed: Heap;
+interface Choice {
+  readonly worn: Candidate | null;
   readonly freed: Archery["freed"];
   /** The load, less what weighs without being an item. */
   readonly loose: Heap;
 }
 
 /** A backpack that could be the one worn. */
-interface Candidate {
+export interface Candidate {
   readonly pack: Carried;
   readonly contents: readonly Carried[];
   readonly packed: Heap;
@@ -71,7 +70,7 @@ export function lightestChoice(everything: Heap, candidates: readonly Candidate[
   const roughly = total(unpacked).valueOf() * (1 - FLOAT_ERROR);
   let best: { choice: Choice; load: Fraction } | undefined;
   for (const candidate of candidates) {
-    const { pack, contents, packed, change, saves } = candidate;
+    const { pack, contents, change, saves } = candidate;
     if (best && best.load.valueOf() < roughly - saves - ROUNDED_AWAY) break;
     const hope = together(unpacked, change);
     if (best?.load.lte(total(hope))) continue;
@@ -82,7 +81,7 @@ export function lightestChoice(everything: Heap, candidates: readonly Candidate[
       : archery;
     const loose = hides ? less(together(everything, change), saved) : hope;
     const load = total(loose);
-    if (!best || load.lt(best.load)) best = { choice: { pack, packed, freed, loose }, load };
+    if (!best || load.lt(best.load)) best = { choice: { worn: candidate, freed, loose }, load };
   }
-  return best?.choice ?? { pack: null, packed: EMPTY, freed: archery.freed, loose: unpacked };
+  return best?.choice ?? { worn: null, freed: archery.freed, loose: unpacked };
 }

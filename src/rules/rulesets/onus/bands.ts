@@ -2,7 +2,7 @@ import { exact, type Fraction, least } from "../../exact";
 import { HARD, NO_PENALTIES, type Penalties, STOPPED } from "../../penalties";
 import { bonusFor } from "../../scores";
 import { carrierBands } from "../carriers";
-import type { Band, Bearer } from "../ruleset";
+import type { Band, Physique } from "../ruleset";
 import { type UsualTier, usualTier } from "../usual-tiers";
 import type { Options } from "./options";
 import { cnPerBurthen } from "./prices";
@@ -20,7 +20,7 @@ export const TIERS = {
 };
 
 /** dnd5e gives +1 at CON 12, but the margin starts at 13 on every host. */
-const marginOf = ({ con, conBonus }: Bearer): number => (con < 13 ? 0 : Math.max(0, conBonus ?? bonusFor(con)));
+const marginOf = ({ con, conBonus }: Physique): number => (con < 13 ? 0 : Math.max(0, conBonus ?? bonusFor(con)));
 
 /** The tiers that begin below `most`, and then none but a standstill. */
 function endingAt(most: Fraction, bands: readonly Band[]): Band[] {
@@ -29,9 +29,13 @@ function endingAt(most: Fraction, bands: readonly Band[]): Band[] {
   return [...capped, { ...TIERS.immobile, limit: null }];
 }
 
-function characterBands(bearer: Bearer, { mostTimesStrength }: Options): Band[] {
-  const factor = exact(bearer.capacityFactor);
-  const [strength, bonus, margin] = [factor.mul(exact(bearer.strength)), exact(bearer.bonusBurthen), marginOf(bearer)];
+function characterBands(physique: Physique, { mostTimesStrength }: Options): Band[] {
+  const factor = exact(physique.capacityFactor);
+  const [strength, bonus, margin] = [
+    factor.mul(exact(physique.strength)),
+    exact(physique.bonusBurthen),
+    marginOf(physique),
+  ];
   const onus = strength.add(bonus);
   const bands = [
     { ...TIERS.normal, limit: onus.sub(1) },
@@ -42,10 +46,10 @@ function characterBands(bearer: Bearer, { mostTimesStrength }: Options): Band[] 
   return mostTimesStrength === null ? bands : endingAt(strength.mul(exact(mostTimesStrength)).add(bonus), bands);
 }
 
-export function bandsOf(bearer: Bearer, options: Options): Band[] {
+export function bandsOf(physique: Physique, options: Options): Band[] {
   const inBurthen = (cn: number) =>
-    exact(cn).mul(exact(bearer.capacityFactor)).div(cnPerBurthen(options)).add(exact(bearer.bonusBurthen));
-  const bands = bearer.carrier ? carrierBands(bearer.carrier, inBurthen) : characterBands(bearer, options);
+    exact(cn).mul(exact(physique.capacityFactor)).div(cnPerBurthen(options)).add(exact(physique.bonusBurthen));
+  const bands = physique.carrier ? carrierBands(physique.carrier, inBurthen) : characterBands(physique, options);
   // Rounding the load to choose a tier is the same as moving each limit, and leaves the load exact.
   const open = options.rounding === "down";
   return bands.map((band) => ({ ...band, open, limit: band.limit?.floor().add(open ? 1 : 0) ?? null }));

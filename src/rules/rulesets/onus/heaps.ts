@@ -9,8 +9,6 @@ export interface Heap {
   readonly bulk: Fraction;
 }
 
-export const EMPTY: Heap = { fixed: ZERO, bulk: ZERO };
-
 export const quarters = (bulk: Fraction): Fraction => counted(BULK, bulk);
 
 export const total = ({ fixed, bulk }: Heap): Fraction => fixed.add(quarters(bulk));

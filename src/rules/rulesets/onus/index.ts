@@ -33,7 +33,7 @@ function rulesOf(options: Options): Rules {
       return { line, note: allowance(thing) };
     },
     weigh: weigher(options, priceOf),
-    bands: (bearer) => bandsOf(bearer, options),
+    bands: (physique) => bandsOf(physique, options),
   };
 }
 

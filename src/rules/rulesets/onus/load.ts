@@ -1,13 +1,13 @@
 import { exact, type Fraction, least, ONE, sum } from "../../exact";
 import type { Place } from "../../gear/nesting";
 import type { Thing } from "../../gear/things";
-import { type Phrase, phrase, type Text } from "../../phrase";
-import { rememberedFrom, rememberedList } from "../../remembered";
+import { phrase, type Text } from "../../phrase";
+import { remembered, rememberedFrom, rememberedList } from "../../remembered";
 import { bagsAmong, beyondLines } from "../bags";
 import { lineFor, otherLine, sparedLine } from "../lines";
 import type { Backpack, Bearer, Line, Rules } from "../ruleset";
-import { archeryOf, type Carried, freeWhatIsWorn, isArchery, staggerOnce } from "./allowances";
-import { type Choice, candidatesAmong, isOrIsInBackpack, lightestChoice, wornCost } from "./backpack";
+import { type Amended, archeryOf, type Carried, freeWhatIsWorn, isArchery, staggerOnce } from "./allowances";
+import { type Candidate, candidatesAmong, isOrIsInBackpack, lightestChoice, wornCost } from "./backpack";
 import { heapOf, quarters, runningHeap, together, total } from "./heaps";
 import type { Options } from "./options";
 import { BULK, type OnusPrice } from "./prices";
@@ -39,22 +39,21 @@ function intangibleLines(bearer: Bearer, staggeredByItem: boolean, options: Opti
   return lines;
 }
 
-/** What a choice of backpack shows: changed lines, more lines, and the backpack. */
-function shown({ pack, packed, freed }: Choice, options: Options) {
-  const amended = [...freed];
-  const lines = roundingLines(phrase("line.packRounding"), packed.bulk);
-  const warnings: Phrase[] = [];
-  if (!pack) return { amended, lines, warnings, backpack: null };
+/** What a worn backpack shows: its own line, more lines, and how full it is. */
+function shownWorn({ pack, packed }: Candidate, options: Options) {
   const { thing } = pack.place;
   const [filled, holds] = [total(packed), exact(options.backpackHolds)];
   const figures = { name: thing.name, holds: options.backpackHolds, over: filled.sub(holds) };
-  amended.push([pack, wornPackLine(pack, options)]);
+  const amended: Amended[] = [[pack, wornPackLine(pack, options)]];
+  const lines = roundingLines(phrase("line.packRounding"), packed.bulk);
   if (filled.gt(0))
     lines.push(otherLine(phrase("line.packed"), least(filled, holds).neg(), phrase("reason.packed", figures)));
-  if (filled.gt(holds)) warnings.push(phrase("warning.overfull", figures));
+  const warnings = filled.gt(holds) ? [phrase("warning.overfull", figures)] : [];
   const backpack: Backpack = { thing, holds, filled, pooled: new Map([[BULK, packed.bulk]]) };
   return { amended, lines, warnings, backpack };
 }
+
+const NONE_WORN = { amended: [], lines: [], warnings: [], backpack: null };
 
 const countsOnce = ({ part }: Carried): boolean => part === "wearable" || part === "staggered";
 
@@ -79,19 +78,19 @@ export function weigher(options: Options, priceOf: (thing: Thing) => OnusPrice):
   const [linesOf, heapOfAll] = [rememberedList(({ line }: Carried) => line), runningHeap()];
   const [onceAmong, archeryAmong] = [rememberedFrom(countsOnce, allowedOnce), rememberedFrom(isArchery, archeryOf)];
   const backpacksAmong = rememberedFrom(isOrIsInBackpack, (stacks) => candidatesAmong(stacks, options));
+  const shown = remembered((worn: Candidate) => shownWorn(worn, options));
 
   return (bearer, places) => {
     const stacks = stacksAt(places);
     const once = onceAmong(stacks);
     const everything = together(heapOfAll(stacks), once.change);
-    const choice = lightestChoice(everything, backpacksAmong(stacks), archeryAmong(stacks));
-    const { loose } = choice;
-    const { amended, lines: packLines, warnings, backpack } = shown(choice, options);
+    const { worn, freed, loose } = lightestChoice(everything, backpacksAmong(stacks), archeryAmong(stacks));
+    const { amended, lines: packLines, warnings, backpack } = worn ? shown(worn) : NONE_WORN;
     const bags = bagsAmong(places, (thing) => priceOf(thing).line.load);
     const intangible = intangibleLines(bearer, once.isStaggered, options).concat(beyondLines(bags));
 
     const lines = linesOf(stacks).concat(intangible, roundingLines(BULK.name, loose.bulk), packLines);
-    for (const [{ place }, line] of once.amended.concat(amended)) lines[place.at] = line;
+    for (const [{ place }, line] of once.amended.concat(freed, amended)) lines[place.at] = line;
     const load = sum([total(loose), ...intangible.map((line) => line.load)]);
     return { load, lines, warnings, pooled: new Map([[BULK, loose.bulk]]), backpack, roundedUp: null };
   };
