@@ -11,12 +11,17 @@ export function remembered<Key extends object, Value>(compute: (key: Key) => Val
   };
 }
 
-/** Where two lists hold different elements, or only one of them holds any. */
-export function differences(a: readonly unknown[], b: readonly unknown[]): number[] {
+/** Several parts of one sum ask about the same two lists in a row. */
+let compared: { a: readonly unknown[]; b: readonly unknown[]; found: readonly number[] } = { a: [], b: [], found: [] };
+
+/** Where two immutable lists hold different elements, or only one of them holds any. */
+export function differences(a: readonly unknown[], b: readonly unknown[]): readonly number[] {
+  if (a === compared.a && b === compared.b) return compared.found;
   const found: number[] = [];
   const [shorter, longer] = [Math.min(a.length, b.length), Math.max(a.length, b.length)];
   for (let at = 0; at < shorter; at++) if (a[at] !== b[at]) found.push(at);
   for (let at = shorter; at < longer; at++) found.push(at);
+  compared = { a, b, found };
   return found;
 }
 

@@ -62,7 +62,7 @@ async function benchPlay(system, ruleset) {
   );
   await page.evaluate(defineReassess);
   const times = await page.evaluate(timeAssess, { system, ids });
-  const { sum, unchanged, small, recounted, inTurn, large, first } = Object.fromEntries(
+  const { sum, largeSum, unchanged, small, recounted, inTurn, large, first } = Object.fromEntries(
     Object.entries(times).map(([name, each]) => [name, median(each)]),
   );
   console.log(`  a bare sum over 300 items: ${figure(sum)} µs`);
@@ -72,6 +72,7 @@ async function benchPlay(system, ruleset) {
   console.log(`  assess them, two characters in turn: ${figure(inTurn / sum)}× ${figure(inTurn)} µs`);
   console.log(`  assess them, never seen before: ${figure(first)} µs`);
   show("3,000 items against 300, time", large / small, "×", 12, `${figure(large)} µs`);
+  console.log(`  3,000 items against 300, the bare sum: ${figure(largeSum / sum)}×`);
   const bytes = [await bytesFor(page, ids[0], 200), await bytesFor(page, ids[1], 20)];
   show(
     "3,000 items against 300, memory",

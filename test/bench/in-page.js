@@ -15,14 +15,14 @@ export function timeAssess({ system, ids }) {
   const { assess } = game.modules.get("burthen").api;
   const [small, large] = ids.map((id) => game.actors.get(id));
   const bareSums = {
-    ose() {
+    ose({ items }) {
       let total = 0;
-      for (const { system: data } of small.items) total += data.weight * data.quantity.value;
+      for (const { system: data } of items) total += data.weight * data.quantity.value;
       return total;
     },
-    dnd5e() {
+    dnd5e({ items }) {
       let total = 0;
-      for (const { system: data } of small.items) total += (data.weight?.value ?? 0) * (data.quantity ?? 0);
+      for (const { system: data } of items) total += (data.weight?.value ?? 0) * (data.quantity ?? 0);
       return total;
     },
   };
@@ -36,7 +36,8 @@ export function timeAssess({ system, ids }) {
   }
   const twin = new Actor.implementation(small.toObject());
   const works = {
-    sum: [4000, bareSums[system]],
+    sum: [4000, () => bareSums[system](small)],
+    largeSum: [400, () => bareSums[system](large)],
     unchanged: [200, () => assess(small)],
     small: [100, () => reassess(small)],
     recounted: [100, recount],
@@ -46,6 +47,8 @@ export function timeAssess({ system, ids }) {
   const times = Object.fromEntries(Object.keys(works).map((name) => [name, []]));
   for (let batch = 0; batch < 25; batch++) {
     for (const [name, [repeats, work]] of Object.entries(works)) {
+      // The first call follows another character's, which would weigh ten times as much in the shortest batch.
+      work();
       const start = performance.now();
       for (let repeat = 0; repeat < repeats; repeat++) window.sink = work();
       times[name].push((1000 * (performance.now() - start)) / repeats);
