@@ -11,6 +11,7 @@ const HABITS = {
     ["fr", "Cotte de maille", "chain-mail"],
     ["pt", "Armadura de escama", "scale-mail"],
     ["pt", "Brinco de prata", "earrings"],
+    ["pt", "Projéteis de chumbo", "sling-pellet"],
     ["es", "Armadura de placa", "plate-mail"],
   ],
   "words after the noun": [
@@ -18,6 +19,9 @@ const HABITS = {
     ["fr", "Carreau de faïence", null],
     ["fr", "Billes (sachet de 500)", null],
     ["pt", "Corda de arco", null],
+    ["pt", "Água consagrada", "holy-water"],
+    ["pt", "Estojo para arrombamento", "thieves-tools"],
+    ["pt", "Rubi, safira, berilo", "gem"],
     ["es", "Cuerda de ballesta", null],
     ["pl", "Młot do rzucania", "throwing-hammer"],
   ],
@@ -45,6 +49,7 @@ const HABITS = {
     ["pt", "Estilingue", "sling"],
     ["pt", "Candeia de barro", "lantern"],
     ["pt", "Ceptro", "rod"],
+    ["pt", "Balestra", "light-crossbow"],
     ["fr", "Tuque de laine", "hat"],
   ],
   "a word that looks like a coin's short name": [
@@ -55,6 +60,7 @@ const HABITS = {
   "armour that is called by its stuff or its class": [
     ["fr", "Armure lourde", "plate-mail", "armor"],
     ["pt", "Armadura média", "chain-mail", "armor"],
+    ["pt", "Couraça completa", "plate-mail", "armor"],
     ["es", "Armadura (Escamas)", "scale-mail", "armor"],
     ["it", "Pelle", "hide-armour", "armor"],
     ["de", "Fell", "hide-armour", "armor"],
