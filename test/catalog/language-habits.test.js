@@ -21,6 +21,7 @@ const HABITS = {
     ["pt", "Corda de arco", null],
     ["pt", "Água consagrada", "holy-water"],
     ["pt", "Estojo para arrombamento", "thieves-tools"],
+    ["pt", "Estojo para trabalho em couro", "artisans-tools"],
     ["pt", "Rubi, safira, berilo", "gem"],
     ["es", "Cuerda de ballesta", null],
     ["pl", "Młot do rzucania", "throwing-hammer"],

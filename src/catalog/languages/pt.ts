@@ -198,7 +198,7 @@ export default {
     "herbalism-kit": "kit de herbalismo, kit de herborista, estojo de herbalismo",
     "artisans-tools": `ferramentas, kit, suprimentos, utensílios, toolkit, estojo de ferramentas, caixa de ferramentas,
       instrumentos de artesão, instrumentos de ofício, instrumentos de navegação, apetrechos, material, estojo de pintura,
-      estojo de costura, estojo de alquimia, estojo de carpintaria, estojo de cartografia`,
+      estojo de trabalho, estojo de costura, estojo de alquimia, estojo de carpintaria, estojo de cartografia`,
     "fishing-tackle": "equipamento de pesca, estojo de pesca",
     "mess-kit": "kit de refeição, equipamento de viagem, marmita",
     crowbar: "pé de cabra",
