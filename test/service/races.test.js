@@ -116,6 +116,25 @@ describe("hours", () => {
     expect(gm2.api.assess(on(gm2, hero)).fatigue).toBe(0);
   });
 
+  it("a tab that is slow to start counts the hours that it missed before a halt can reach it", async () => {
+    const slowMachine = ({ performance }) => {
+      let elapsed = 0;
+      performance.now = () => (elapsed += 100);
+    };
+    const world = await onTheMarch({ otherModule: slowMachine });
+    await Promise.all(Array.from({ length: 5 }, () => world.character()));
+    const last = await world.character({ str: 12, con: 18, items: [world.stone(0, 13)] });
+    world.slow.add("gm down");
+    void world.gm.game.time.advance(HOUR);
+    await world.ticks(2);
+    const connecting = world.connect("gm2");
+    void world.gm.api.setMarching(false);
+    const gm2 = await connecting;
+    world.gm.disconnect();
+    await world.settle();
+    expect(gm2.api.assess(on(gm2, last)).fatigue).toBe(1);
+  });
+
   it("no time passes for a token's own actor while the token is linked", async () => {
     const world = await onTheMarch();
     const [token] = await world.place(world.hero);

@@ -143,6 +143,11 @@ export async function tryWriting(actor: Actor.Implementation): Promise<void> {
 
 const isBehind = ({ countedTo }: FatigueRecord): boolean => countedTo !== null && countedTo !== game.time.worldTime;
 
+/** Counts the time that a record has missed. Call at once, before the load or the party's orders can change. */
+export function catchUp(actor: Actor.Implementation): void {
+  currentRecord(snapshotOf(actor), ratingOf(actor));
+}
+
 /** Takes in a record that the module wrote, unless this tab has counted beyond it. */
 function takeIn(actor: Actor.Implementation, stored: FatigueRecord, byThisTab: boolean): void {
   const last = known.get(actor.uuid);
@@ -152,8 +157,7 @@ function takeIn(actor: Actor.Implementation, stored: FatigueRecord, byThisTab: b
     return;
   }
   known.set(actor.uuid, { seen: stored, newest: stored, guessed: yields && isBehind(stored) });
-  // Time that the write missed is counted now, before the load can change.
-  if (isBehind(stored)) currentRecord(snapshotOf(actor), ratingOf(actor));
+  if (isBehind(stored)) catchUp(actor);
 }
 
 /** Call when an actor has been created or updated. */
@@ -169,12 +173,13 @@ export function noteRecord(actor: Actor.Implementation, options: unknown): void 
   if (mark?.tells) tell(mark.tells, mark.thisTab);
 }
 
-/** Picks up from what is stored, which counts any time that passed while no writer was there to record it. */
-export function startClock(): void {
+/** Picks up from what is stored, and gives the actors for whom time passed while no writer was there to record it. */
+export function startClock(): Actor.Implementation[] {
   const { marching, since } = partySetting.get();
   const tokens = unlinkedTokens().flatMap((token) => (hasRecord(deltaOf(token)) && token.actor) || []);
   const recorded = game.actors.filter((actor) => hasRecord(actor._source));
-  for (const actor of new Set([...recorded, ...tokens, ...(marching ? travellers() : [])])) {
+  const actors = [...new Set([...recorded, ...tokens, ...(marching ? travellers() : [])])];
+  for (const actor of actors) {
     const seen = storedRecord(actor);
     if (!seen) continue;
     // A record is written before the effect, so this one missed the order to march.
@@ -188,4 +193,5 @@ export function startClock(): void {
     const newest = missed ? { ...seen, countedTo: since, marching } : seen;
     known.set(actor.uuid, { seen, newest, guessed: isBehind(newest) });
   }
+  return actors.filter(({ uuid }) => known.get(uuid)?.guessed);
 }

@@ -8,7 +8,7 @@ import { onSettingChange } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { markOf } from "../../foundry/writes";
 import { snapshotOf } from "../../storage/snapshot";
-import { countStep, noteRecord, startClock } from "../clock";
+import { catchUp, countStep, noteRecord, startClock } from "../clock";
 import { noteStep, watchRests } from "../clock/steps";
 import { mendContentsLists } from "../gear/contents-lists";
 import { clearMarksOnArrival } from "../gear/ground";
@@ -110,6 +110,6 @@ export function watchWorld(): void {
   });
 
   forgetBearers();
-  startClock();
+  for (const actor of startClock()) guarded(actor, () => catchUp(actor));
   withGearLanguage(staleWorld);
 }
