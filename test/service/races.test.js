@@ -43,9 +43,12 @@ describe("hours", () => {
     expect(world.fatigueOf(world.hero)).toBe(1);
   });
 
+  const setCarried = (tab, hero, bearer, idle) => tab.api.carry(hero, idle ? [bearer] : []);
+  const setDead = (_tab, hero, _bearer, active) => hero.toggleStatusEffect("dead", { active });
+
   it.each([
-    ["got down from a comrade's back", (tab, hero, bearer, idle) => tab.api.carry(hero, idle ? [bearer] : [])],
-    ["rose from the dead", (_tab, hero, _bearer, active) => hero.toggleStatusEffect("dead", { active })],
+    ["got down from a comrade's back", setCarried],
+    ["rose from the dead", setDead],
   ])("nor are the hours before somebody %s, though the GM's tab closed just then", async (_what, setIdle) => {
     const world = await onTheMarch();
     const bearer = await world.character({ flags: { burthen: { bonusBurthen: 100 } } });
@@ -59,6 +62,23 @@ describe("hours", () => {
     await world.settle(world.gm.reload());
     expect(world.fatigueOf(world.hero)).toBe(0);
     await world.advance(HOUR);
+    expect(world.fatigueOf(world.hero)).toBe(1);
+  });
+
+  it.each([
+    ["was picked up", setCarried],
+    ["died", setDead],
+  ])("the half hour before somebody %s is still a march, though the GM's tab closed just then", async (_, setIdle) => {
+    const world = await onTheMarch();
+    const bearer = await world.character({ flags: { burthen: { bonusBurthen: 100 } } });
+    const gm2 = await world.settle(world.connect("gm2"));
+    await world.advance(HOUR / 2);
+    world.slow.add("gm down");
+    await setIdle(gm2, on(gm2, world.hero), on(gm2, bearer), true);
+    gm2.disconnect();
+    await world.settle(world.gm.reload());
+    await world.settle(setIdle(world.gm, on(world.gm, world.hero), on(world.gm, bearer), false));
+    await world.advance(HOUR / 2);
     expect(world.fatigueOf(world.hero)).toBe(1);
   });
 

@@ -58,7 +58,9 @@ export function counted({ actor, rating }: Subject, record: FatigueRecord, now: 
   const { since } = partySetting.get();
   const wasBorne = !record.marching && !isWaiting(record);
   const order = since >= from && !wasBorne ? Math.min(since, now) : now;
-  const fatigue = pass(pass(record, order - from, record.marching), now - order, isMarching(actor));
+  // To be picked up or to die is no order and has no date, so like a change of load it holds from now.
+  const marchedOn = isMarching(actor) || (record.marching && isBorneAlong(actor));
+  const fatigue = pass(pass(record, order - from, record.marching), now - order, marchedOn);
   const ifHalted = haltedFor(record, Math.max(0, now - from));
   return { ...record, ...fatigue, ifHalted, step: record.step + Math.ceil(Math.abs(now - from)) };
 }
