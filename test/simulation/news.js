@@ -9,6 +9,8 @@ export class News {
   #time = 0;
   /** What has happened that no card has told of yet: `{ subject, place }`. */
   #untold = [];
+  /** What the poster had seen, for each card about time that names no step. They take what the other cards leave. */
+  #unnamed = [];
   #changes = [];
   #heard = new Map();
 
@@ -43,10 +45,16 @@ export class News {
     // Only a card with an Undo says which step it is about.
     const isTime = /After \d/.test(operation.data[0].content);
     const subject = isTime ? card.undo && `the time up to ${card.undo.ended}` : keyOf(card.rows[0].uuid);
+    const { seen } = operation.options.sent;
+    if (subject) this.#tell(subject, seen);
+    else this.#unnamed.push(seen);
+  }
+
+  #tell(subject, seen) {
     const told = this.#untold.findLastIndex(
-      (news) => (subject ? news.subject === subject : news.isTime) && news.place <= operation.options.sent.seen,
+      (news) => (subject ? news.subject === subject : news.isTime) && news.place <= seen,
     );
-    if (told < 0) this.fault ??= new Fault("cards", `there is a card too many about ${subject}`);
+    if (told < 0) this.fault ??= new Fault("cards", `there is a card too many about ${subject ?? "time"}`);
     else this.#untold.splice(told, 1);
     this.game.count("cards checked");
   }
@@ -88,6 +96,7 @@ export class News {
   }
 
   check() {
+    for (const seen of this.#unnamed.splice(0)) this.#tell(null, seen);
     if (this.fault) throw this.fault;
     const { world, witness } = this.game;
     const actors = actorsOn(witness);
