@@ -61,6 +61,18 @@ describe("a chest of 1,000 gp", () => {
     expect(gold()).toEqual([260, 260, 260, 260, 1000]);
   });
 
+  it("is no bystander's business when all its actors are deleted and the GM's tab closes", async () => {
+    const { world, party, chest, share, sent } = await hoard();
+    const observer = await world.settle(world.connect("observer"));
+    void share(world.gm);
+    await sent(1);
+    await world.gm.Actor.deleteDocuments([...party, chest].map(({ id }) => id));
+    await world.settle(world.gm.disconnect());
+    expect([observer.game.actors.size, chatOf(observer)]).toEqual([0, ""]);
+    const gm = await world.settle(world.connect("gm"));
+    expect(gm.game.users.contents.flatMap(({ flags }) => Object.keys(flags.burthen?.moves ?? {}))).toEqual([]);
+  });
+
   it("is left alone when a player is seen to take 100 in mid-share", async () => {
     const { world, chest, share, sent, gold } = await hoard();
     const player = await world.settle(world.connect("player"));

@@ -30,7 +30,9 @@ export function requireAllowed(move: Move, user: User.Implementation): void {
 /** Who carries out a move: the active GM, else its asker or another who owns all the actors. Every client picks the same. */
 export function moverFor(uuids: readonly string[], asker: User.Implementation): User.Implementation | null {
   const can = (user: User.Implementation) => user.active && ownsAll(user, uuids);
-  return game.users.activeGM ?? (can(asker) ? asker : game.users.getDesignatedUser(can));
+  // Once all the actors are deleted, everybody would count as their owner.
+  const canStandIn = (user: User.Implementation) => can(user) && uuids.some((uuid) => actorAt(uuid));
+  return game.users.activeGM ?? (can(asker) ? asker : game.users.getDesignatedUser(canStandIn));
 }
 
 export function requireMover(move: Move): User.Implementation {
