@@ -108,6 +108,18 @@ describe("hours", () => {
     expect(world.fatigueOf(world.hero)).toBe(1);
   });
 
+  it("a new tab's ruling holds, though a record from before two others landed after them", async () => {
+    const world = await onTheMarch();
+    const gm2 = await world.settle(world.connect("gm2"));
+    world.slow.add("gm up");
+    await gm2.api.setMarching(false);
+    for (const level of [2, 0]) await gm2.buttons.setFatigue(on(gm2, world.hero), level);
+    await world.settle();
+    const fresh = await world.settle(gm2.reload());
+    await world.settle(fresh.buttons.setFatigue(on(fresh, world.hero), 1));
+    expect(world.fatigueOf(world.hero)).toBe(1);
+  });
+
   it("a slow tab's late record of one hour does not make a march of the hours since", async () => {
     const world = await onTheMarch();
     const gm2 = await world.connect("gm2");

@@ -67,5 +67,7 @@ export function counted({ actor, rating }: Subject, record: FatigueRecord, now: 
 
 /** Whether a tab that opened now would get from the stored record to the newest, with nothing to show for it but timers. */
 export function follows(subject: Subject, stored: FatigueRecord, newest: FatigueRecord): boolean {
+  // It would number its next ruling from the stored edition, and the other tabs would take that for a late one.
+  if (stored.edition < newest.edition) return false;
   return sameStanding(stored, newest) && sameFatigue(counted(subject, stored, newest.countedTo ?? 0), newest);
 }
