@@ -6,10 +6,10 @@ import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf } from "./wire.js";
 
 const recordOf = (actor) => actor._source.flags.burthen?.fatigue;
 
-/** As stored, with what spells add. Each system prepares it under a name of its own. */
+/** As stored, with what spells add, even to a beast that has none. Each system prepares it under a name of its own. */
 function strengthOf(actor, { strength, girdle }) {
   const changes = actor.appliedEffects.flatMap((effect) => effect.changes.filter(({ key }) => key === girdle));
-  return changes.reduce((score, { value }) => score + Number(value), Number(getProperty(actor._source, strength)));
+  return changes.reduce((score, { value }) => score + Number(value), Number(getProperty(actor._source, strength) ?? 0));
 }
 
 /** No hour is lost or counted twice: stored Fatigue is what the rules make of the server's order of events. */
