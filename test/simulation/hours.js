@@ -138,8 +138,11 @@ export class Hours {
     for (const [key, book] of this.#books) {
       const states = this.#statesNow(book);
       const stored = actors.has(key) && this.storedNow(actors.get(key), party);
-      if (!stored) this.#books.delete(key);
-      else if (!states.some((state) => isDeepStrictEqual(state, stored))) {
+      if (!stored) {
+        this.#books.delete(key);
+        // A token that was linked before its Fatigue could be written has that done when it is unlinked.
+        game.news.putOff();
+      } else if (!states.some((state) => isDeepStrictEqual(state, stored))) {
         const window = this.#windowFor(book);
         if (!window) throw new Fault("hours", `${key} has other Fatigue than it should`, stored, states, book);
         game.count(`window: ${window}`);

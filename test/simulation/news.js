@@ -59,7 +59,7 @@ export class News {
     this.game.count("cards checked");
   }
 
-  /** Fatigue was stored wrongly, for a cause that is excused. A tab that knows better will tell of the time when it writes. */
+  /** Fatigue is not stored as it should be, for a cause that is excused. The tab that puts it right will tell of the time. */
   putOff() {
     for (const news of this.#untold) news.isPutOff = news.isTime;
   }
