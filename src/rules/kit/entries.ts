@@ -1,6 +1,6 @@
 /** A rating's lines as a player reads them: rounding and allowances are folded into the lines that they belong to. */
 import type { Rating } from "../assess";
-import { type Fraction, greatest, sum, ZERO } from "../exact";
+import { type Fraction, greatest, multipleOf, sum, ZERO } from "../exact";
 import type { Place } from "../gear/nesting";
 import { phrase } from "../phrase";
 import { remembered } from "../remembered";
@@ -29,7 +29,7 @@ function shareOut(pool: RoundedPool, members: readonly Entry[], all: Fraction): 
   const { step } = pool;
   let left = sum(members.map(({ cost }) => cost)).add(counted(pool, all).sub(all));
   const parts = members.map((entry) => {
-    const whole = entry.cost.div(step).floor().mul(step);
+    const whole = multipleOf(step, entry.cost, "down");
     const part = entry.cost.sub(whole).div(step).valueOf();
     entry.cost = whole;
     left = left.sub(whole);

@@ -52,13 +52,13 @@ export interface Bearer extends Belongings {
   readonly passengers: readonly PassengerLine[];
 }
 
-/** An average person with nothing on them. */
 /** All of a bearer that the limits of the tiers depend on. */
 export type Physique = Pick<
   Bearer,
   "strength" | "con" | "conBonus" | "carrier" | "capacityFactor" | "bonusCn" | "bonusBurthen"
 >;
 
+/** An average person with nothing on them. */
 export const EMPTY_HANDED: Bearer = {
   things: [],
   spells: [],

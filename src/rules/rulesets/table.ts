@@ -60,9 +60,9 @@ const poolReason = (pool: Pool, all: Fraction): Phrase =>
     ? phrase("reason.poolFlat")
     : phrase(pool.round === "down" ? "reason.poolDown" : "reason.poolUp", { sum: all, step: pool.step });
 
-const sumOfLines = runningSum(({ load }: Line) => load);
-
-const sumsInPool = remembered((_pool: Pool) => runningSum(({ load }: Line) => load));
+const runningLoad = () => runningSum(({ load }: Line) => load);
+const sumOfLines = runningLoad();
+const sumsInPool = remembered((_pool: Pool) => runningLoad());
 
 const sumOf = (pool: Pool, lines: readonly Line[]): Fraction =>
   "flat" in pool ? exact(lines.reduce((units, { thing }) => units + (thing?.units ?? 0), 0)) : sumsInPool(pool)(lines);
