@@ -7,6 +7,7 @@ export interface Packing {
   readonly backpack: Thing;
   readonly pack: readonly Portion[];
   readonly saves: Fraction;
+  readonly after: Rating;
 }
 
 /** Room is measured in six-hundredths of a unit, which quarters, thirds and the usual coins all fill evenly. */
@@ -95,5 +96,5 @@ export function bestPacking(rating: Rating): Packing | null {
     const units = moved.get(thing.id);
     return units ? { thing, units } : [];
   });
-  return { backpack, pack, saves: rating.load.sub(best.load) };
+  return { backpack, pack, saves: rating.load.sub(best.load), after: best };
 }

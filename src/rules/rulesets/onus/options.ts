@@ -8,6 +8,8 @@ export type Options = {
   readonly coinsPerBurthen: number;
   readonly backpackCosts: number;
   readonly backpackHolds: number;
+  /** New gear is packed unasked. It changes no sum, so only the service reads it. */
+  readonly keepPacked: boolean;
   readonly spellsWeigh: boolean;
   /** Beyond this many times Strength, nobody moves. */
   readonly mostTimesStrength: number | null;
@@ -29,6 +31,7 @@ export const OPTIONS: FieldSpec<Options> = {
   coinsPerBurthen: numberField(named("coinsPerBurthen"), { least: 1, most: 100_000, whole: true }, 50),
   backpackCosts: numberField(named("backpackCosts"), { least: 0, most: 50 }, 2),
   backpackHolds: numberField(named("backpackHolds"), { least: 0, most: 50 }, 5),
+  keepPacked: checkboxField({ ...named("keepPacked"), hint: phrase("houseRules.keepPackedHint") }, false),
   spellsWeigh: checkboxField(named("spellsWeigh"), true),
   mostTimesStrength: optionalNumberField(
     { ...named("mostTimesStrength"), hint: phrase("houseRules.mostTimesStrengthHint") },
