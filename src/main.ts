@@ -8,7 +8,7 @@ import { sleep } from "./service/clock/fatigue";
 import { expectRest } from "./service/clock/steps";
 import { removeAbandoned } from "./service/diagnostics/temporary";
 import { askForRegistrations, takeRegistrations } from "./service/register";
-import { cardsSetting, rulesetSetting } from "./service/settings";
+import { cardsSetting, expeditionSetting, rulesetSetting } from "./service/settings";
 import { followCustomRuleset } from "./service/settings/custom-ruleset";
 import { gearLanguageSetting, withGearLanguage } from "./service/settings/gear-language";
 import { watchSwitchingOff } from "./service/settings/switching-off";
@@ -35,6 +35,7 @@ import { keepWindowsLive } from "./ui/window";
 
 const SETTINGS = [
   rulesetSetting,
+  expeditionSetting,
   cardsSetting,
   gearLanguageSetting,
   houseRulesSetting,

@@ -16,11 +16,12 @@ const settings = (): Settings => game.settings as unknown as Settings;
 export const hostSetting = (key: string): unknown => settings().get(game.system.id, key);
 
 /** Configure Settings saves every field that it shows, so if it is open it would put the old choice back. */
-async function choose(namespace: string, key: string, choice: string): Promise<void> {
+async function choose(namespace: string, key: string, choice: string | boolean): Promise<void> {
   await settings().set(namespace, key, choice);
   for (const app of foundry.applications.instances.values()) {
-    const field = app.element?.querySelector<HTMLSelectElement>(`[name="${namespace}.${key}"]`);
-    if (field) field.value = choice;
+    const field = app.element?.querySelector<HTMLInputElement>(`[name="${namespace}.${key}"]`);
+    if (field && typeof choice === "boolean") field.checked = choice;
+    else if (field) field.value = String(choice);
   }
 }
 
@@ -120,6 +121,26 @@ export function choiceSetting<Value extends string>(key: string, choice: Choice<
     },
     get: () => chosen() ?? choice.initial,
     isUnknown: () => chosen() === null,
+    set: (value) => choose(MODULE_ID, key, value),
+  };
+}
+
+/** A box in Foundry's own settings window. */
+export function checkboxSetting(
+  key: string,
+  { name, hint, initial }: { name: TextKey; hint: TextKey; initial: boolean },
+): Setting<boolean> {
+  return {
+    register: () =>
+      settings().register(MODULE_ID, key, {
+        name: `BURTHEN.${name}`,
+        hint: `BURTHEN.${hint}`,
+        scope: "world",
+        config: true,
+        type: Boolean,
+        default: initial,
+      }),
+    get: cached(key, Boolean),
     set: (value) => choose(MODULE_ID, key, value),
   };
 }

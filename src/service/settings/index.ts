@@ -1,4 +1,4 @@
-import { choiceSetting } from "../../foundry/settings";
+import { checkboxSetting, choiceSetting } from "../../foundry/settings";
 import { phrase, type Text } from "../../rules/phrase";
 import { rulesets } from "../../rules/rulesets/list";
 import { CUSTOM } from "../../storage/custom-ruleset";
@@ -15,6 +15,13 @@ export const rulesetSetting = choiceSetting<string>("ruleset", {
   choices: rulesetChoices,
   initial: "off",
   unknown: "setting.unknownRuleset",
+});
+
+/** Whether the table is shown travel and treasure. It hides controls only: no rule and no API method depends on it. */
+export const expeditionSetting = checkboxSetting("expedition", {
+  name: "setting.expedition",
+  hint: "setting.expeditionHint",
+  initial: true,
 });
 
 export const cardsSetting = choiceSetting("tierCards", {
