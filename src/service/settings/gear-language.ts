@@ -7,7 +7,7 @@ import { t } from "../../foundry/text";
 import { phrase } from "../../rules/phrase";
 import { nextTask, working } from "../work";
 
-type LanguageId = OtherLanguage | "en";
+export type LanguageId = OtherLanguage | "en";
 
 export const gearLanguageSetting = choiceSetting<LanguageId>("gearLanguage", {
   name: "setting.gearLanguage",
@@ -26,23 +26,33 @@ export const gearLanguageSetting = choiceSetting<LanguageId>("gearLanguage", {
 
 const loaded = new Map<LanguageId, Grammar>([["en", ENGLISH]]);
 /** One for each language: a browser remembers that a script failed until the page is reloaded. */
-const attempts = new Map<OtherLanguage, Promise<void>>();
+const attempts = new Map<OtherLanguage, Promise<Grammar>>();
+const reported = new Set<OtherLanguage>();
 
-/** Undefined until the world's language has loaded. No name may be read before then: other clients would disagree. */
-export const gearGrammar = (): Grammar | undefined => loaded.get(gearLanguageSetting.get());
+/** Undefined until the language has loaded. No name may be read before then: other clients would disagree. */
+export const gearGrammar = (id = gearLanguageSetting.get()): Grammar | undefined => loaded.get(id);
 
-async function load(id: OtherLanguage): Promise<void> {
-  try {
-    const { default: language } = await OTHER_LANGUAGES[id]();
-    const grammar = grammarOf(language);
-    // Apart from the first rating, which has English to index: together they would hold up the page.
-    indexOf(grammar);
-    await nextTask();
-    loaded.set(id, grammar);
-  } catch (error) {
-    console.error(error);
-    notify("error", t("language.failed", { language: phrase(`language.${id}`) }), true);
-  }
+async function load(id: OtherLanguage): Promise<Grammar> {
+  const { default: language } = await OTHER_LANGUAGES[id]();
+  const grammar = grammarOf(language);
+  // Apart from the first rating, which has English to index: together they would hold up the page.
+  indexOf(grammar);
+  await nextTask();
+  loaded.set(id, grammar);
+  return grammar;
+}
+
+export function loadGrammar(id: OtherLanguage): Promise<Grammar> {
+  const attempt = attempts.get(id) ?? load(id);
+  attempts.set(id, attempt);
+  return attempt;
+}
+
+function reportFailure(id: OtherLanguage, error: unknown): void {
+  if (reported.has(id)) return;
+  reported.add(id);
+  console.error(error);
+  notify("error", t("language.failed", { language: phrase(`language.${id}`) }), true);
 }
 
 /** Calls `then` once the world's language has loaded or failed to, and at once if there is nothing to wait for. */
@@ -52,8 +62,7 @@ export function withGearLanguage(then: () => void): void {
     then();
     return;
   }
-  const attempt = attempts.get(id) ?? load(id);
-  attempts.set(id, attempt);
+  const attempt = loadGrammar(id).catch((error) => reportFailure(id, error));
   void working(attempt.then(then));
 }
 

@@ -3,15 +3,15 @@ import { compileNames, type NameList, type NameRule } from "../../catalog/name-l
 import { Refusal } from "../../foundry/notify";
 import { remembered } from "../../rules/remembered";
 import { nameRules } from "../../storage/names";
-import { gearGrammar } from "./gear-language";
+import { gearGrammar, type LanguageId } from "./gear-language";
 
 const compiledIn = remembered((grammar: Grammar) =>
   remembered((rules: readonly NameRule[]) => compileNames(rules, grammar)),
 );
 
-/** Refuses until the world's language has loaded. */
-export function nameList(): NameList {
-  const grammar = gearGrammar();
+/** How names are read in the world's language, or would be in another. Refuses until that language has loaded. */
+export function nameList(language?: LanguageId): NameList {
+  const grammar = gearGrammar(language);
   if (!grammar) throw new Refusal("language.notLoaded");
   return compiledIn(grammar)(nameRules.get().rules);
 }
