@@ -27,7 +27,8 @@ interface Reading {
   readonly thing: Thing;
   /** Its owner's other items may change it: it is marked as packed, or may be in a waterskin. */
   readonly depends: boolean;
-  placed?: { readonly where: Whereabouts; readonly thing: Thing };
+  /** Every place that it was read in is kept, so that a forecast does not replace the thing that a window shows. */
+  placed?: Map<string, Thing>;
 }
 
 const NO_FLAGS: ItemFlags = {};
@@ -109,17 +110,25 @@ const holdersAmong = rememberedFrom(
   }),
 );
 
-function place(reading: Reading, owner: Actor.Implementation | null, { backpackId, waterskinIds }: Holders): Thing {
+/** An actor's items, by id. */
+export interface Items {
+  has(id: string): boolean;
+  values(): Iterable<Item.Implementation>;
+}
+
+function place(reading: Reading, items: Items | undefined, { backpackId, waterskinIds }: Holders): Thing {
   const named = reading.where.containerId;
   // Nothing clears the module's own mark when a backpack is deleted, or the item goes to somebody else.
-  const lapsed = named !== null && reading.reader.inventory.paths.container === null && !owner?.items.has(named);
+  const lapsed = named !== null && reading.reader.inventory.paths.container === null && !items?.has(named);
   const containerId = lapsed ? null : (named ?? backpackId);
   const inWaterskin = waterskinIds.has(containerId);
-  const last = reading.placed ?? reading;
-  if (last.where.containerId === containerId && last.where.inWaterskin === inWaterskin) return last.thing;
-  const where = { ...reading.where, containerId, inWaterskin };
-  reading.placed = { where, thing: thingFrom(reading.thing.id, reading.host, reading.flags, where, reading.reader) };
-  return reading.placed.thing;
+  if (containerId === named && !inWaterskin) return reading.thing;
+  const [key, where] = [`${containerId} ${inWaterskin}`, { ...reading.where, containerId, inWaterskin }];
+  reading.placed ??= new Map();
+  const { host, flags, reader, placed } = reading;
+  const thing = placed.get(key) ?? thingFrom(reading.thing.id, host, flags, where, reader);
+  placed.set(key, thing);
+  return thing;
 }
 
 let lastRead: readonly Reading[] = [];
@@ -130,12 +139,13 @@ export function readBelongings(
   inventory: Inventory,
   names: NameList,
   rules = NO_HOUSE_RULES,
+  items: Items = actor.items,
 ): Belongings {
   const reader = { inventory, names, rules };
   const all: Reading[] = [];
   const coins: Thing[] = [];
   const spells: Spell[] = [];
-  for (const item of actor.items) {
+  for (const item of items.values()) {
     const reading = read(item, reader, lastRead[all.length]);
     if (reading) {
       all.push(reading);
@@ -148,7 +158,7 @@ export function readBelongings(
   lastRead = all;
   addPurses(coins, actor, null, inventory);
   const holders = holdersAmong(all);
-  const things = all.map((reading) => (reading.depends ? place(reading, actor, holders) : reading.thing));
+  const things = all.map((reading) => (reading.depends ? place(reading, items, holders) : reading.thing));
   return { things: coins.length > 0 ? things.concat(coins) : things, spells };
 }
 
@@ -173,5 +183,5 @@ export function readThing(
   }
   if (!reading.depends) return reading.thing;
   const owned = [...(item.actor?.items ?? [])].map((other) => read(other, reader));
-  return place(reading, item.actor, holdersAmong(owned.filter((other) => other !== null)));
+  return place(reading, item.actor?.items, holdersAmong(owned.filter((other) => other !== null)));
 }

@@ -19,7 +19,7 @@ export interface EffectResult {
 }
 
 /** Preparing a hoard is slow, and what is only carried has no bearing on these numbers. */
-function isCargo(item: Item.Implementation): boolean {
+export function isCargo(item: Item.Implementation): boolean {
   const gear = item.effects.size === 0 && host().inventory.read(item);
   return gear ? !gear.equipped : false;
 }

@@ -3,19 +3,12 @@ import { storedFlags } from "../../foundry/actors";
 import { asNumber, flagPath, flagsOf } from "../../foundry/data";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { host } from "../../hosts";
-import { isSetDown, nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import type { Bearer } from "../../rules/rulesets/ruleset";
 import { gearRules } from "../settings/house-rules";
+import { itemBehind, setDownIds } from "./scores";
 
 const MOST_FACTOR = 1000;
-
-/** Older worlds have a copy of an item's effect on the actor. A potion that was drunk has an origin too, and goes on. */
-function itemBehind(effect: ActiveEffect.Implementation, actor: Actor.Implementation): Item.Implementation | undefined {
-  if (effect.parent instanceof Item) return effect.parent as Item.Implementation;
-  const item = actor.items.get(/\.Item\.(\w+)/.exec(effect.origin ?? "")?.[1] ?? "");
-  return item?.effects.some(({ transfer, name }) => transfer && name === effect.name) ? item : undefined;
-}
 
 export function allowancesOf(
   actor: Actor.Implementation,
@@ -29,8 +22,7 @@ export function allowancesOf(
     const item = itemBehind(effect, actor);
     if (!item?.id) return true;
     aids.push(item.id);
-    if (!things.some(({ dropped }) => dropped)) return true;
-    return !nest(things).places.some((place) => place.thing.id === item.id && isSetDown(place));
+    return !setDownIds(things).has(item.id);
   }
 
   /** True is 1. */

@@ -4,7 +4,7 @@ import { host, needsMapping } from "../../hosts";
 import { readBelongings } from "../../hosts/belongings";
 import { assess, ifRated, MOST_ITEMS, type Rating, type Rulebook, type Unrated } from "../../rules/assess";
 import { type Fatigue, FRESH } from "../../rules/fatigue";
-import type { Belongings } from "../../rules/gear/things";
+import type { Belongings, Thing } from "../../rules/gear/things";
 import { phrase } from "../../rules/phrase";
 import { rulebookOf, rulesetById } from "../../rules/rulesets/list";
 import { type Bearer, sameBearer } from "../../rules/rulesets/ruleset";
@@ -17,6 +17,7 @@ import { statusId } from "../sync/statuses";
 import { bearerFault } from "../travel/bearers";
 import { allowancesOf } from "./allowances";
 import { passengerLines } from "./passengers";
+import { scoresForCarrying } from "./scores";
 import { isTracked } from "./tracking";
 
 /** Null while the ruleset is `off`, or the game system has no mapping yet. */
@@ -28,19 +29,26 @@ export function currentRulebook(): Rulebook | null {
 export const belongingsOf = (actor: Actor.Implementation): Belongings =>
   readBelongings(actor, host().inventory, nameList(), gearRules());
 
-function bearerOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): Bearer {
-  const { inventory, ownScheme, scores } = host();
-  const { strength, con, conBonus, casterLevel } = scores(actor);
-  const { things, spells } = belongingsOf(actor);
+/** What an actor can carry, which the effects of its gear may change. */
+export function abilitiesOf(actor: Actor.Implementation, things: readonly Thing[], isCarrier: boolean) {
+  const { strength, con, conBonus, casterLevel } = scoresForCarrying(actor, things);
   return {
-    things,
-    spells,
     strength: strength ?? 0,
     con: con ?? 0,
     conBonus,
     casterLevel: Math.max(1, casterLevel ?? 1),
+    ...allowancesOf(actor, things, isCarrier),
+  };
+}
+
+function bearerOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): Bearer {
+  const { inventory, ownScheme } = host();
+  const { things, spells } = belongingsOf(actor);
+  return {
+    things,
+    spells,
     carrier: carrier.value,
-    ...allowancesOf(actor, things, carrier.value !== null),
+    ...abilitiesOf(actor, things, carrier.value !== null),
     hostSlows: ownScheme?.isOn(actor) ?? false,
     equips: inventory.paths.equipped !== null,
     staggered: hasStatus(actor, statusId("staggered")),

@@ -1,0 +1,14 @@
+import { Refusal } from "../../foundry/notify";
+import type { Move } from "../../rules/moves/move";
+import { type Assumptions, type Forecast, forecastEdits } from "../rating/foreseen";
+import { stepsOf } from "./mover/snapshot";
+
+/** What `makeMove(describe)` would lead to. Null if the move would be refused. */
+export function forecast(describe: () => Move, assumed?: Assumptions): Forecast | null {
+  try {
+    return forecastEdits(stepsOf(describe()), assumed);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
