@@ -8,7 +8,7 @@ describe("penalties in words", () => {
   beforeAll(() => vi.stubGlobal("game", { i18n: createLocalization(strings) }));
   afterAll(() => vi.unstubAllGlobals());
 
-  const told = (penalties, byHand = []) => penaltyTexts({ ...NO_PENALTIES, ...penalties }, byHand, "ft");
+  const told = (penalties, byHand = []) => penaltyTexts({ ...NO_PENALTIES, ...penalties }, byHand, { unit: "ft" });
 
   it.each([
     [{ ac: -2 }, ["AC is 2 worse"]],

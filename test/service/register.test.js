@@ -57,12 +57,12 @@ describe("a slot ruleset and a mapping that another module supplies", () => {
     const hero = await world.character({ str: 12, speed: 30, items: [anvil, ...trinkets(world, 12)] });
     const ledger = await openLedger({ gm: world.gm, settled: world.settle }, hero);
     const text = () => world.gm.document.querySelector(".burthen-ledger").textContent;
-    expect(text()).toMatch(/Overburdened.*13 slots/s);
+    expect(text()).toMatch(/Overburdened.*13 of \d+ slots/s);
     expect(ledger.speeds()).toContain("15′");
 
     await ledger.lighten();
     expect([world.gm.api.assess(hero).load, statusesOf(hero), world.speedOf(hero)]).toEqual([12, [], 30]);
-    expect(text()).toMatch(/Unburdened.*12 slots/s);
+    expect(text()).toMatch(/Unburdened.*12 of \d+ slots/s);
   });
 
   it("let Share the load fill the slots that are free, 100 coins to each", async () => {

@@ -17,17 +17,37 @@ describe("a change of tier", () => {
     await world.settle(named(hero, "Stone").delete());
     expect(world.gm.game.heard).toEqual(["heavy from normal", "normal from heavy"]);
     expect(world.gm.game.messages.map(({ content }) => content)).toEqual([
-      expect.stringMatching(/Heavy load.*900 cn · 60′ \(20′\)/s),
+      expect.stringMatching(/Heavy load.*900 of 1,200 cn · 60′ \(20′\)/s),
       expect.stringMatching(/Unburdened.*120′ \(40′\)/s),
     ]);
   });
 
-  it("has a card that names only the penalties to apply by hand", async () => {
-    const world = await playing("onus");
-    await world.give(await world.character(), world.stone(10, 20));
-    const { textContent } = world.gm.document.querySelector(".burthen-card .burthen-muted");
-    expect(textContent).toBe("Cannot run (apply by hand)");
-  });
+  const ONUS_COSTS = [
+    "No DEX bonus to attacks or AC",
+    "Attacks and AC are 1 worse",
+    "Saves and checks are Hard: 3 worse",
+  ];
+
+  it.each([
+    ["Straining", "onus", [10, 20], ["Moves at 50% of full speed", "Cannot run (apply by hand)", ...ONUS_COSTS]],
+    [
+      "Encumbered",
+      "onus",
+      [10, 10],
+      ["Moves 5′ less each round", "Runs 60′ in a round (apply by hand)", ONUS_COSTS[0]],
+    ],
+    ["Heavy load", "bez", [900], ["Moves at 50% of full speed", "Runs 60′ in a round", "Always loses initiative"]],
+    ["Immobile", "stone", [2000], ["Cannot move"]],
+  ])(
+    "to %s under %s has a card with all that it costs, and the run as a distance",
+    async (tier, ruleset, stone, costs) => {
+      const world = await playing(ruleset);
+      await world.give(await world.character(), world.stone(...stone));
+      const card = world.gm.document.querySelector(".burthen-card");
+      expect(card.textContent).toContain(tier);
+      expect([...card.querySelectorAll("li")].map(({ textContent }) => textContent)).toEqual(costs);
+    },
+  );
 
   it("does neither at start-up, even when the effect has to be put right", async () => {
     const world = await listening("bez");

@@ -15,10 +15,12 @@ describe.each(["ose", "dnd5e", "dnd5e-6", "fantastic-depths", "basicfantasyrpg"]
     await world.settle(hero.sheet.render(true));
     await world.give(hero, world.stone(50));
     expect(barsIn(world.gm).map(wordsOf)).toEqual([
-      expect.stringMatching(/^Light load · 500 cn · .*30′.* Room for 300 cn before Heavy load 400 800 1,200$/),
+      expect.stringMatching(
+        /^Light load · 500 of 1,200 cn · .*30′.* Room for 300 cn before Heavy load 400 800 1,200 Moves at 75%/,
+      ),
     ]);
     await world.set("ruleset", "onus");
-    expect(barsIn(world.gm).map(wordsOf)).toEqual([expect.stringMatching(/^Unburdened · 5 Burthen .* 9 10$/)]);
+    expect(barsIn(world.gm).map(wordsOf)).toEqual([expect.stringMatching(/^Unburdened · 5 of 10 Burthen .* 9 10$/)]);
     for (const _click of [1, 2]) await world.settle(barsIn(world.gm)[0].click());
     expect(ledgersIn(world.gm)).toBe(1);
     await world.set("ruleset", "off");

@@ -94,6 +94,8 @@ export interface Band extends NamedTier {
   readonly limit: Fraction | null;
   /** The limit itself belongs to the next band, as when the load is rounded down. */
   readonly open?: boolean;
+  /** Its limit is what the ruleset calls a full load, such as a character's Strength in slots. */
+  readonly isCapacity?: boolean;
   readonly penalties: Penalties;
 }
 
@@ -202,6 +204,10 @@ export interface Rulebook {
 
 export const fits = (load: Fraction, { limit, open }: Band): boolean =>
   limit === null || (open ? load.lt(limit) : load.lte(limit));
+
+/** The band whose limit is a full load: the one that the ruleset names, or else the last with a limit. */
+export const capacityBand = (bands: readonly Band[]): Band | undefined =>
+  bands.find(({ isCapacity }) => isCapacity) ?? bands.findLast(({ limit }) => limit);
 
 export function bandFor(load: Fraction, bands: readonly Band[]): Band {
   const band = bands.find((candidate) => fits(load, candidate));

@@ -66,17 +66,16 @@ export function stateText({ band, condition, fatigue }: Pick<Rating, "band" | "c
   return fatigue > 0 ? t("state.withFatigue", { state, fatigue }) : state;
 }
 
+/** Every penalty, in words that stay true if the actor's own speed changes. */
 export const penaltiesText = (
   actor: Actor.Implementation,
   { penalties }: Rating,
   byHand: readonly Aspect[] = byHandNow(actor, penalties),
-  only?: readonly Aspect[],
-): string[] => penaltyTexts(penalties, byHand, host().freeSpeed(actor)?.unit ?? "ft", only);
+): string[] => penaltyTexts(penalties, byHand, { unit: host().freeSpeed(actor)?.unit ?? "ft" });
 
-export function byHandText(actor: Actor.Implementation, rating: Rating): string[] {
-  const byHand = byHandNow(actor, rating.penalties);
-  return penaltiesText(actor, rating, byHand, byHand);
-}
+/** Every penalty as it is just now, with a run as a distance. */
+export const costsText = (actor: Actor.Implementation, { penalties }: Rating): string[] =>
+  penaltyTexts(penalties, byHandNow(actor, penalties), speedUnder(actor, penalties) ?? { unit: "ft" });
 
 /** Rounded up to the minute: `1 h 20 min`. */
 export function durationText(seconds: number): string {

@@ -2,6 +2,7 @@
 import { t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { exact, type Fraction } from "../../rules/exact";
+import { capacityBand } from "../../rules/rulesets/ruleset";
 import { figureText, loadText } from "./describe";
 
 type Rounding = "floor" | "ceil" | "round";
@@ -26,3 +27,14 @@ export const roughLoad = (load: Fraction, rated: Rated, rounding: Rounding = "ro
 /** A whole load. It is rounded as it is when the tier is chosen, so it never seems to lie in another. */
 export const carriedText = (rating: Pick<Rating, "ruleset" | "load" | "band">): string =>
   roughLoad(rating.load, rating, rating.band.open ? "floor" : "ceil");
+
+/** How full the bearer is: `10¼ of 13 Burthen`, or `1,010 of 1,200 cn`. */
+export function fullnessText(rating: Pick<Rating, "ruleset" | "load" | "band" | "bands">): string {
+  const { limit, open } = capacityBand(rating.bands) ?? {};
+  if (!limit) return carriedText(rating);
+  return t("unit.outOf", {
+    load: roughFigure(rating.load, rating, rating.band.open ? "floor" : "ceil"),
+    // Where loads are rounded down, a limit is the first whole number that is too much.
+    capacity: roughLoad(open ? limit.sub(1) : limit, rating, "floor"),
+  });
+}

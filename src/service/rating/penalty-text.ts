@@ -41,23 +41,30 @@ function sizeOf(topic: Topic, { initiative, toHit, ac, rolls }: Penalties): numb
   return Math.abs(Number(sizes[topic] ?? 0));
 }
 
-function words(topic: Topic, penalties: Penalties, unit: Speed["unit"]): string {
-  const { run, initiative } = penalties;
-  if (topic === "speed") return speedWords(penalties, unit);
-  if (topic === "run") return run ? t("penalty.run", { part: exact(run) }) : t("penalty.noRun");
-  if (topic === "initiative" && initiative === "last") return t("penalty.last");
+/** The unit of distances and, where it is known, the penalised run in it. */
+type Distances = Pick<Speed, "unit"> & Partial<Pick<Speed, "run">>;
+
+function runWords({ run: part }: Penalties, { unit, run }: Distances): string {
+  if (part === 0 || run === 0) return t("penalty.noRun");
+  return run
+    ? t("penalty.runDistance", { distance: distanceText(run, unit) })
+    : t("penalty.run", { part: exact(part) });
+}
+
+function words(topic: Topic, penalties: Penalties, distances: Distances): string {
+  if (topic === "speed") return speedWords(penalties, distances.unit);
+  if (topic === "run") return runWords(penalties, distances);
+  if (topic === "initiative" && penalties.initiative === "last") return t("penalty.last");
   const amount = sizeOf(topic, penalties);
   const isRoll = topic === "saves" || topic === "checks" || topic === "rolls";
   return t(isRoll && amount === HARD ? `penalty.hard.${topic}` : `penalty.${topic}`, { amount });
 }
 
 /** The penalties in plain words. Those that the module cannot apply say so. */
-export function penaltyTexts(
-  penalties: Penalties,
-  byHand: readonly Aspect[],
-  unit: Speed["unit"],
-  aspects: readonly Aspect[] = penalisedAspects(penalties),
-): string[] {
+export function penaltyTexts(penalties: Penalties, byHand: readonly Aspect[], distances: Distances): string[] {
+  const aspects = penalisedAspects(penalties);
+  // A run that slows just as the walk does is no penalty of its own, but its distance is worth giving.
+  if (distances.run && penalties.run < 1 && !aspects.includes("run")) aspects.splice(1, 0, "run");
   const pairs = PAIRS.filter(
     ({ first, second }) =>
       aspects.includes(first) &&
@@ -67,7 +74,7 @@ export function penaltyTexts(
   );
   return aspects.flatMap((aspect) => {
     if (pairs.some(({ second }) => second === aspect)) return [];
-    const penalty = words(pairs.find(({ first }) => first === aspect)?.both ?? aspect, penalties, unit);
+    const penalty = words(pairs.find(({ first }) => first === aspect)?.both ?? aspect, penalties, distances);
     return byHand.includes(aspect) ? t("penalty.byHand", { penalty }) : penalty;
   });
 }

@@ -5,6 +5,7 @@ import { attempt } from "../../foundry/notify";
 import { factsText, say, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { rate } from "../../service/rating";
+import { costsText } from "../../service/rating/describe";
 import { isTracked } from "../../service/rating/tracking";
 import { changed } from "../../service/signals";
 import { guarded } from "../../service/sync/refresh";
@@ -37,7 +38,7 @@ function viewOf(actor: Actor.Implementation): Record<string, unknown> | null {
   const rating = mayShow(actor) ? rate(actor) : null;
   if (!rating || "unrated" in rating) return rating && { unrated: say(rating.unrated) };
   const bar = barView(actor, rating);
-  return { bar, facts: factsText([bar.state, bar.load, bar.speed]) };
+  return { bar, facts: factsText([bar.state, bar.load, bar.speed]), costs: factsText(costsText(actor, rating)) };
 }
 
 async function fill(slot: Element, actor: Actor.Implementation): Promise<void> {

@@ -1,9 +1,9 @@
 import { factsText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { exact } from "../../rules/exact";
-import type { Band } from "../../rules/rulesets/ruleset";
+import { type Band, capacityBand } from "../../rules/rulesets/ruleset";
 import { figureText, loadText, speedText, speedUnder, stateText } from "../../service/rating/describe";
-import { carriedText, roughLoad } from "../../service/rating/figures";
+import { fullnessText, roughLoad } from "../../service/rating/figures";
 import { iconOf } from "../../service/sync/statuses";
 import { templatePath } from "../window";
 
@@ -13,6 +13,7 @@ export const BAR_PARTIAL = templatePath("parts/bar");
 const OVERRUN = 1.15;
 /** In hundredths of the track. */
 const CROWDED = 12;
+const TOUCHING = 3;
 
 function roomText(rating: Rating): string {
   const index = rating.bands.findIndex(({ tier }) => tier === rating.tier);
@@ -31,35 +32,40 @@ export function toneOf(band: Band, bands: readonly Band[]): "good" | "warn" | "b
   return band === bands.at(-1) || band.penalties.run === 0 ? "bad" : "warn";
 }
 
-/** Which side of its mark a label keeps to, where another mark is close. Null where there is no room for it. */
-function labelSide(at: number, before = -Infinity, after = Infinity): string | null {
+/**
+ * Which side of its mark a label keeps to, where another mark is close. Null where there is no room for it. The label of
+ * the capacity, at `main`, is never the one left out.
+ */
+function labelSide(at: number, main: number, before = -Infinity, after = Infinity): string | null {
   const [crowdedBefore, crowdedAfter] = [at - before < CROWDED, after - at < CROWDED];
-  if (crowdedBefore) return crowdedAfter ? null : "after";
-  return crowdedAfter ? "before" : "under";
+  if (at !== main && Math.abs(at - main) < TOUCHING) return null;
+  if (crowdedBefore && crowdedAfter) return at === main ? "under" : null;
+  return crowdedBefore ? "after" : crowdedAfter ? "before" : "under";
 }
 
 /** What `parts/bar.hbs` draws, and the words that stand around it. */
 export function barView(actor: Actor.Implementation, rating: Rating) {
   const { bands, band, load, condition, penalties } = rating;
-  const limits = bands.flatMap(({ limit, label }) => (limit ? { limit, label } : []));
+  const limits = bands.flatMap(({ limit, label, open }) => (limit ? { limit, label, open } : []));
   const end = Math.max(1, ...limits.map(({ limit }) => limit.valueOf() * OVERRUN));
   const percent = (amount: number): number => Math.round(Math.min(1, Math.max(0, amount / end)) * 1000) / 10;
   const speed = speedUnder(actor, penalties);
   const places = limits.map(({ limit }) => percent(limit.valueOf()));
+  const capacityAt = percent(capacityBand(bands)?.limit?.valueOf() ?? 0);
   return {
     icon: iconOf(rating),
     state: stateText(rating),
-    load: carriedText(rating),
+    load: fullnessText(rating),
     room: roomText(rating),
-    spoken: factsText([loadText(load, rating), roomText(rating)]),
+    spoken: factsText([fullnessText(rating), roomText(rating)]),
     speed: speed && speedText(speed),
     tone: condition ? "bad" : toneOf(band, bands),
     filled: percent(load.valueOf()),
-    marks: limits.map(({ limit, label }, index) => ({
+    marks: limits.map(({ limit, label, open }, index) => ({
       at: places[index],
-      side: labelSide(percent(limit.valueOf()), places[index - 1], places[index + 1]),
+      side: labelSide(percent(limit.valueOf()), capacityAt, places[index - 1], places[index + 1]),
       label: figureText(limit, rating),
-      tooltip: t("bar.mark", { tier: label, load: loadText(limit, rating) }),
+      tooltip: t(open ? "bar.markBelow" : "bar.mark", { tier: label, load: loadText(limit, rating) }),
     })),
   };
 }

@@ -6,8 +6,8 @@ import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
 import { travellers } from "../../service/party";
 import { ratingOf, ratingWith } from "../../service/rating";
-import { byHandText, speedText, speedUnder, stateText } from "../../service/rating/describe";
-import { carriedText } from "../../service/rating/figures";
+import { costsText, speedText, speedUnder, stateText } from "../../service/rating/describe";
+import { fullnessText } from "../../service/rating/figures";
 import { cardsSetting } from "../../service/settings";
 import type { RoadNews } from "../../service/signals";
 import { iconOf } from "../../service/sync/statuses";
@@ -18,20 +18,22 @@ import { templatePath } from "../window";
 interface Row {
   readonly actor: Actor.Implementation;
   readonly rating: Rating;
-  readonly detail: string;
+  readonly detail?: string;
+  readonly costs: readonly string[];
 }
 
 /** Chat makes rolls and links out of plain text, but only within one text node, so a name is cut into several. */
 export const inert = (text: string): string => foundry.utils.escapeHTML(text).replace(/[[:.]/g, "<span></span>$&");
 
-function rowView({ actor, rating, detail }: Row): object {
+function rowView({ actor, rating, detail, costs }: Row): object {
   const speed = speedUnder(actor, rating.penalties);
   return {
     icon: iconOf(rating),
     // A tier and a unit may have names that a GM typed.
     headlineMarkup: inert(t("card.headline", { name: nameOf(actor), state: stateText(rating) })),
-    figuresMarkup: inert(factsText([carriedText(rating), speed && speedText(speed)])),
+    figuresMarkup: inert(factsText([fullnessText(rating), speed && speedText(speed)])),
     detail,
+    costs,
   };
 }
 
@@ -71,10 +73,9 @@ async function post(rows: readonly Row[], news?: RoadNews): Promise<void> {
   });
 }
 
-/** It names only the penalties that somebody has to remember. The ledger has the rest. */
-export async function postTierCard({ actor, rating }: Omit<Row, "detail">): Promise<void> {
+export async function postTierCard({ actor, rating }: Pick<Row, "actor" | "rating">): Promise<void> {
   if (cardsSetting.get() === "off") return;
-  await post([{ actor, rating, detail: factsText(byHandText(actor, rating)) }]);
+  await post([{ actor, rating, costs: costsText(actor, rating) }]);
 }
 
 function whatHappened({ condition }: Rating, before: Fatigue, after: Fatigue): string {
@@ -93,7 +94,11 @@ export async function postRoadCard(news: RoadNews): Promise<void> {
     const stored = ratingOf(actor);
     // The others' Fatigue may still be on its way to the server.
     const rating = stored && ratingWith(stored, fatigueIn(after));
-    return rating ? { actor, rating, detail: whatHappened(rating, before, after) } : [];
+    if (!rating) return [];
+    // A tier that Fatigue brings has no card of its own.
+    const isNewTier = ratingWith(rating, before)?.tier !== rating.tier;
+    const costs = isNewTier ? costsText(actor, rating) : [];
+    return { actor, rating, detail: whatHappened(rating, before, after), costs };
   });
   await post(rows, news);
 }

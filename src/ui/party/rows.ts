@@ -1,10 +1,11 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
-import { listText, say, t } from "../../foundry/text";
+import { factsText, listText, say, t } from "../../foundry/text";
 import { isDead } from "../../hosts/death";
 import { ifRated, type Rating, tires } from "../../rules/assess";
 import { outlookText } from "../../service/clock/outlook";
 import { isMember, isRiding, travellers } from "../../service/party";
 import { rate } from "../../service/rating";
+import { costsText } from "../../service/rating/describe";
 import { carrierOf } from "../../service/rating/tracking";
 import { bearerFault, bearersOf, namedBearers } from "../../service/travel/bearers";
 import { partyPace } from "../../service/travel/pace";
@@ -53,6 +54,7 @@ function rowOf(actor: Actor.Implementation, setsPace: boolean) {
     tags: tags.filter(Boolean),
     walks: !dead && !rides,
     bar: rating && barView(actor, rating),
+    costs: rating && !dead && factsText(costsText(actor, rating)),
     unrated: result && "unrated" in result ? say(result.unrated) : "",
     notes: [rating && outlookText(actor, rating), fault && say(fault)].filter(Boolean),
     will: rating?.condition === "spent" && !dead ? willButtons(actor) : [],

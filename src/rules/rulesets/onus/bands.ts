@@ -39,7 +39,7 @@ function characterBands(physique: Physique, { mostTimesStrength }: Options): Ban
   const onus = strength.add(bonus);
   const bands = [
     { ...TIERS.normal, limit: onus.sub(1) },
-    { ...TIERS.encumbered, limit: onus },
+    { ...TIERS.encumbered, limit: onus, isCapacity: true },
     ...(margin > 0 ? [{ ...TIERS.overloaded, limit: onus.add(factor.mul(exact(margin))) }] : []),
     { ...TIERS.straining, limit: null },
   ];
