@@ -61,6 +61,7 @@ export interface HostItem {
 export interface ItemFlags {
   readonly cn?: unknown;
   readonly burthen?: unknown;
+  readonly slots?: unknown;
   readonly kind?: unknown;
   readonly entry?: unknown;
   readonly dropped?: unknown;
@@ -105,6 +106,7 @@ export const sameItem = (a: HostItem, b: HostItem): boolean =>
 export const sameFlags = (a: ItemFlags, b: ItemFlags): boolean =>
   a.cn === b.cn &&
   a.burthen === b.burthen &&
+  a.slots === b.slots &&
   a.kind === b.kind &&
   a.entry === b.entry &&
   a.dropped === b.dropped &&

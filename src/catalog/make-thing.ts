@@ -31,7 +31,7 @@ function asSeen(item: HostItem, flags: ItemFlags): [HostItem, ItemFlags] {
     holds: undefined,
     worth: undefined,
   };
-  return [seen, { cn: flags.cn, burthen: flags.burthen, keep: flags.keep }];
+  return [seen, { cn: flags.cn, burthen: flags.burthen, slots: flags.slots, keep: flags.keep }];
 }
 
 function denominationOf({ kind, entry, basis }: Recognition, { purse }: ItemFlags): string | null {
@@ -55,6 +55,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const quantity = readQuantity(item);
   const typedCn = readTyped(name, flags.cn, "badCn");
   const typedBurthen = readTyped(name, flags.burthen, "badBurthen");
+  const typedSlots = readTyped(name, flags.slots, "badSlots");
   const typedCapacity = readTyped(name, flags.capacity, "badCapacity");
   const stack = {
     quantity: quantity.value,
@@ -84,6 +85,9 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     weighed,
     typedCn: typedCn.value ?? found.listing?.cn ?? null,
     typedBurthen: typedBurthen.value ?? found.listing?.burthen ?? null,
+    // A cn on the item is its cost in slots too, and the item wins over the list.
+    typedSlots: typedSlots.value ?? (typedCn.value ? null : (found.listing?.slots ?? null)),
+    cnIsListed: !typedCn.value && Boolean(found.listing?.cn),
     magic: found.magic,
     treasure: item.treasure === true || isTreasure(found),
     worth: worthOf(item, denomination, counted.divisible ? 1 : counted.count.valueOf()),
@@ -103,6 +107,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
       quantity.warning,
       typedCn.warning,
       typedBurthen.warning,
+      typedSlots.warning,
       typedCapacity.warning,
       counted.guess && phrase(`thing.${counted.guess}`, { name }),
       isBlank(flags.kind) || isKind(flags.kind) ? undefined : phrase("thing.badKind", { name }),

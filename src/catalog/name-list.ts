@@ -1,25 +1,41 @@
 import type { Fraction } from "../rules/exact";
 import type { Kind } from "../rules/gear/kinds";
 import { ENGLISH, type Grammar } from "./grammar";
+import type { HostItem } from "./host-item";
 import { nameKeys } from "./names";
-import { amountOf } from "./stored-numbers";
+import { amountOf, readWeight } from "./stored-numbers";
 import { fold } from "./words";
 
-/** The GM's "always rate things with this name as…". `cn` and `burthen` are typed amounts for one piece. */
+/** Which things of its name a rule is for: those that have a weight of their own, or those at 0 or blank. */
+export const SCOPES = ["weighed", "unweighed"] as const;
+
+export type Scope = (typeof SCOPES)[number];
+
+export const scopeOf = (item: HostItem): Scope => (readWeight(item).value?.gt(0) ? "weighed" : "unweighed");
+
+/** The GM's "always rate things with this name as…". The amounts are as typed, for one piece. */
 export interface NameRule {
   name: string;
-  kind: Kind;
-  cn?: string;
-  burthen?: string;
+  /** Without one, the thing is whatever it is recognised as. */
+  kind?: Kind | undefined;
+  cn?: string | undefined;
+  burthen?: string | undefined;
+  /** Its cost under a table that counts slots or stones. */
+  slots?: string | undefined;
+  only?: Scope | undefined;
 }
 
 export interface Listing {
-  readonly kind: Kind;
+  readonly kind: Kind | null;
   readonly cn: Fraction | null;
   readonly burthen: Fraction | null;
+  readonly slots: Fraction | null;
   /** The number in brackets before a word that is unknown, as in "Fakkel (6 stuks)". */
   readonly guessedCount?: number;
 }
+
+/** The rules for one name. */
+type Listings = Readonly<Partial<Record<Scope | "all", Listing>>>;
 
 /**
  * How a world names its gear: its language, and the GM's rules. Things are remembered for as long as this is the same
@@ -28,25 +44,44 @@ export interface Listing {
 export interface NameList {
   readonly grammar: Grammar;
   /** The rules by key. English is first: it never merges two rules that the GM's window told apart. */
-  readonly listings: ReadonlyMap<Grammar, ReadonlyMap<string, Listing>>;
+  readonly listings: ReadonlyMap<Grammar, ReadonlyMap<string, Listings>>;
 }
 
-/** Of two rules for the same name, the later holds. */
-export function compileNames(rules: readonly NameRule[], grammar = ENGLISH): NameList {
-  const keyedIn = (language: Grammar): Map<string, Listing> => {
-    const listings = new Map<string, Listing>();
-    for (const { name, kind, cn, burthen } of rules) {
-      listings.set(nameKeys(name, language)[0], { kind, cn: amountOf(cn), burthen: amountOf(burthen) });
+/** Of two rules for the same name and scope, the later holds. */
+export function withRules(names: NameList, rules: readonly NameRule[]): NameList {
+  if (rules.length === 0) return names;
+  const keyedIn = (language: Grammar): Map<string, Listings> => {
+    const byKey = new Map(names.listings.get(language));
+    for (const { name, kind = null, cn, burthen, slots, only = "all" } of rules) {
+      const [key] = nameKeys(name, language);
+      const listing = { kind, cn: amountOf(cn), burthen: amountOf(burthen), slots: amountOf(slots) };
+      byKey.set(key, { ...byKey.get(key), [only]: listing });
     }
-    listings.delete("");
-    return listings;
+    byKey.delete("");
+    return byKey;
   };
-  const languages = rules.length === 0 ? [] : [...new Set([ENGLISH, grammar])];
-  return { grammar, listings: new Map(languages.map((language) => [language, keyedIn(language)])) };
+  const languages = [...new Set([ENGLISH, names.grammar])];
+  return { ...names, listings: new Map(languages.map((language) => [language, keyedIn(language)])) };
 }
 
-function listed(name: string, { listings }: NameList): Listing | undefined {
-  const keys = [...listings].map(([grammar, byKey]) => nameKeys(name, grammar).map((key) => byKey.get(key)));
+export const compileNames = (rules: readonly NameRule[], grammar = ENGLISH): NameList =>
+  withRules({ grammar, listings: new Map() }, rules);
+
+/** What the narrower rule leaves blank comes from the one for all things of the name. */
+function within(scope: Scope, { all, [scope]: narrow }: Listings = {}): Listing | undefined {
+  if (!all || !narrow) return narrow ?? all;
+  return {
+    kind: narrow.kind ?? all.kind,
+    cn: narrow.cn ?? all.cn,
+    burthen: narrow.burthen ?? all.burthen,
+    slots: narrow.slots ?? all.slots,
+  };
+}
+
+function listed(name: string, scope: Scope, { listings }: NameList): Listing | undefined {
+  const keys = [...listings].map(([grammar, byKey]) =>
+    nameKeys(name, grammar).map((key) => within(scope, byKey.get(key))),
+  );
   // The most exact key wins, in whichever language.
   return keys[0]?.flatMap((_listing, at) => keys.map((found) => found[at])).find(Boolean);
 }
@@ -56,12 +91,12 @@ const COPY = / ?\([ck]op(?:y|i[ae])\)/g;
 const NUMBER_AND_WORD = / ?\((\d{1,4}) ?(\p{L}+)\.?\)/u;
 
 /** A rule for "Sword" covers "Sword +1", "Sword (Copy)" and "Sword (2 left)" too, unless that has a rule of its own. */
-export function listingFor(name: string, names: NameList): Listing | undefined {
+export function listingFor(name: string, scope: Scope, names: NameList): Listing | undefined {
   if (names.listings.size === 0) return undefined;
   const original = fold(name).replace(COPY, "");
-  const whole = listed(name, names) ?? listed(original, names);
+  const whole = listed(name, scope, names) ?? listed(original, scope, names);
   const [aside, count, word = ""] = NUMBER_AND_WORD.exec(original) ?? [];
   if (whole || !aside) return whole;
-  const listing = listed(original.replace(aside, ""), names);
+  const listing = listed(original.replace(aside, ""), scope, names);
   return !listing || names.grammar.numbers.uncounted.test(word) ? listing : { ...listing, guessedCount: Number(count) };
 }

@@ -5,7 +5,7 @@ import type { Grammar } from "./grammar";
 import type { HostItem, ItemFlags } from "./host-item";
 import type { Label } from "./label";
 import { isFalseFriend } from "./match";
-import { type Listing, listingFor, type NameList } from "./name-list";
+import { type Listing, listingFor, type NameList, scopeOf } from "./name-list";
 import { readName } from "./read-name";
 
 export interface Recognition {
@@ -52,7 +52,8 @@ export function recognise(item: HostItem, flags: ItemFlags, names: NameList): Re
     return { ...found, kind: flags.kind, basis: "chosen", entry: flagged ?? found.entry ?? typicalEntry(flags.kind) };
   }
   if (flagged) return { ...found, kind: flagged.kind, basis: "entry", entry: flagged };
-  const listing = listingFor(item.name, names);
+  const listing = listingFor(item.name, scopeOf(item), names);
   if (!listing) return found;
+  if (!listing.kind) return { ...found, listing };
   return { ...found, kind: listing.kind, basis: "list", entry: found.entry ?? typicalEntry(listing.kind), listing };
 }

@@ -63,7 +63,7 @@ export function readCoins(name: string, stored: unknown): Reading<Fraction> {
 export function readTyped(
   name: string,
   stored: unknown,
-  key: "badCn" | "badBurthen" | "badCapacity",
+  key: "badCn" | "badBurthen" | "badSlots" | "badCapacity",
 ): Reading<Fraction | null> {
   const value = amountOf(stored);
   if (value) return capped(name, value);

@@ -163,7 +163,7 @@ export function readBelongings(
 }
 
 /** The flags that a user sets on an item's sheet. */
-export type Override = "kind" | "cn" | "burthen" | "capacity" | "weightless" | "keep";
+export type Override = "kind" | "cn" | "burthen" | "slots" | "capacity" | "weightless" | "keep";
 
 /** One item, owned or not, or what it would be `without` some of its overrides. */
 export function readThing(

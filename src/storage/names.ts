@@ -1,17 +1,22 @@
 import * as v from "valibot";
-import type { NameRule } from "../catalog/name-list";
+import { type NameRule, SCOPES } from "../catalog/name-list";
 import { KIND_IDS } from "../rules/gear/kinds";
 import { phrase } from "../rules/phrase";
 import { remembered } from "../rules/remembered";
 import { format } from "./record";
 import { storedSetting } from "./setting";
 
-const RULE = v.object({
-  name: v.string(),
-  kind: v.picklist(KIND_IDS),
-  cn: v.optional(v.string()),
-  burthen: v.optional(v.string()),
-});
+const RULE = v.pipe(
+  v.object({
+    name: v.string(),
+    kind: v.optional(v.picklist(KIND_IDS)),
+    cn: v.optional(v.string()),
+    burthen: v.optional(v.string()),
+    slots: v.optional(v.string()),
+    only: v.optional(v.picklist(SCOPES)),
+  }),
+  v.check(({ kind, cn, burthen, slots }) => Boolean(kind || cn || burthen || slots)),
+);
 
 export interface Names {
   readonly rules: readonly NameRule[];

@@ -218,7 +218,7 @@ describe("the panel on other sheets", () => {
     const world = await createWorld({ system: "ose", settings: ONUS, packs });
     const [item] = await world.gm.game.packs.get("burthen.gear").getDocuments();
     const [panel] = await panelsOn(world, item);
-    expect([...panel.querySelectorAll("[data-override]")].map(({ disabled }) => disabled)).toEqual(Array(6).fill(true));
+    expect([...panel.querySelectorAll("[data-override]")].map(({ disabled }) => disabled)).toEqual(Array(7).fill(true));
   });
 });
 

@@ -42,6 +42,9 @@ export interface Thing {
   /** Values typed on the item, for one piece. */
   readonly typedCn: Fraction | null;
   readonly typedBurthen: Fraction | null;
+  readonly typedSlots: Fraction | null;
+  /** `typedCn` comes from the name list, where it is only a weight: a table that counts slots still sets the cost. */
+  readonly cnIsListed: boolean;
   readonly magic: boolean;
   /** Coins, gems, jewellery and whatever the host calls treasure. */
   readonly treasure: boolean;
@@ -72,10 +75,10 @@ export interface Thing {
 }
 
 /** The item flags that hold a value for one piece. */
-export type TypedFlag = "cn" | "burthen";
+export type TypedFlag = "cn" | "burthen" | "slots";
 
 export const typedValue = (thing: Thing, flag: TypedFlag): Fraction | null =>
-  flag === "cn" ? thing.typedCn : thing.typedBurthen;
+  ({ cn: thing.typedCn, burthen: thing.typedBurthen, slots: thing.typedSlots })[flag];
 
 /** One loose piece, of which nothing but its kind is known. */
 export const plainThing = (kind: Kind): Thing => ({
@@ -91,6 +94,8 @@ export const plainThing = (kind: Kind): Thing => ({
   weighed: "catalog",
   typedCn: null,
   typedBurthen: null,
+  typedSlots: null,
+  cnIsListed: false,
   magic: false,
   treasure: isTreasure({ kind }),
   worth: null,

@@ -10,8 +10,10 @@ import { BY_WEIGHT, type Cost, type Costs, type Table } from "./table-data";
 
 const FREE: Cost = { cost: 0 };
 
-const isHeavy = ({ cn }: Thing, { heavy }: Costs): boolean =>
-  heavy !== undefined && ("from" in heavy ? cn.gte(exact(heavy.from)) : cn.gt(exact(heavy.over)));
+function isHeavy(thing: Thing, { heavy }: Costs): boolean {
+  const cn = thing.typedCn ?? thing.cn;
+  return heavy !== undefined && ("from" in heavy ? cn.gte(exact(heavy.from)) : cn.gt(exact(heavy.over)));
+}
 
 /** The thing's row in the table, and what to call that row. */
 function rowFor(thing: Thing, costs: Costs): [Cost, Phrase] {
@@ -55,7 +57,12 @@ function listedLine(thing: Thing, { cost, per = 1 }: Cost, why: Phrase): Line {
 
 export function tablePrice(thing: Thing, table: Table, pools: ReadonlyMap<unknown, Pool>, onCarrier: boolean): Price {
   const priced = (line: Line, pool: Pool | null, swayed = false): Price => ({ line, pool, oneFree: false, swayed });
-  if (thing.typedCn) return priced(weighedLine(thing, table), null);
+  const { typedCn, typedSlots, cnIsListed } = thing;
+  const { slots } = table.unit;
+  if (slots && typedSlots) return priced(countedLine(thing, typedSlots, phrase("reason.typed")), null);
+  // What the list makes weightless is free under any table.
+  const isOnlyWeight = slots && cnIsListed && typedCn?.gt(0);
+  if (typedCn && !isOnlyWeight) return priced(weighedLine(thing, table), null);
   const [row, why] = rowFor(thing, table.costs);
   const pool = pools.get(row.pool) ?? null;
   if (pool && "flat" in pool) {

@@ -143,7 +143,7 @@ export function tableRuleset(table: Table): Ruleset {
       name: unit.name,
       one: unit.one ?? unit.name,
       fractions: slots,
-      typed: { flag: "cn", perUnit: exact(unit.cn) },
+      typed: slots ? { flag: "slots", perUnit: ONE } : { flag: "cn", perUnit: exact(unit.cn) },
     },
     tiers,
     features: {

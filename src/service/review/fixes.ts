@@ -67,7 +67,7 @@ export const rateAs = ({ cases }: GearQuestion, answer: Omit<NameRule, "name">):
     // The list does not reach an item that has a kind of its own.
     const marked = cases.filter(({ doubt }) => ["chosen", "entry"].includes(doubt.thing.basis));
     await forEachItem(marked, async (item, { doubt }) => {
-      if (answer.kind !== doubt.thing.kind) await setOverride(item, "kind", answer.kind);
+      if (answer.kind && answer.kind !== doubt.thing.kind) await setOverride(item, "kind", answer.kind);
       for (const key of ["cn", "burthen"] as const) if (answer[key]) await setOverride(item, key, answer[key]);
     });
   });

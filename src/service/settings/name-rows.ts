@@ -4,7 +4,7 @@ import { type Phrase, phrase } from "../../rules/phrase";
 import { typedAmount } from "./typed-amount";
 
 /** A rule of the name list as it is typed, which may be at fault. */
-export type NameRow = Required<NameRule>;
+export type NameRow = Record<"name" | "cn" | "burthen", string> & { kind: NonNullable<NameRule["kind"]> };
 
 export const FIELDS = ["name", "kind", "cn", "burthen"] as const;
 
@@ -16,7 +16,12 @@ export interface RowFault {
   readonly fault: Phrase;
 }
 
-export const toRow = ({ name, kind, cn = "", burthen = "" }: NameRule): NameRow => ({ name, kind, cn, burthen });
+export const toRow = ({ name, kind = "gear", cn = "", burthen = "" }: NameRule): NameRow => ({
+  name,
+  kind,
+  cn,
+  burthen,
+});
 
 const isBlank = ({ name, cn, burthen }: NameRow): boolean => `${name}${cn}${burthen}`.trim() === "";
 

@@ -8,7 +8,7 @@ import { type FieldView, viewOf } from "./view";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
-const OVERRIDES: readonly Override[] = ["kind", "cn", "burthen", "capacity", "weightless", "keep"];
+const OVERRIDES: readonly Override[] = ["kind", "cn", "burthen", "slots", "capacity", "weightless", "keep"];
 
 const isTick = (field: Field): field is HTMLInputElement => field.type === "checkbox";
 

@@ -44,7 +44,7 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
   if (!gearGrammar()) return null;
   const { inventory } = host();
   const without = (...keys: Override[]) => readThing(item, inventory, nameList(), keys, gearRules());
-  const [thing, automatic] = [without(), without("kind", "cn", "burthen")];
+  const [thing, automatic] = [without(), without("kind", "cn", "burthen", "slots")];
   if (!thing || !automatic) return null;
 
   const { ruleset, rules } = rulebook;
@@ -86,6 +86,7 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
     },
     cn: amountField("cn"),
     burthen: amountField("burthen"),
+    slots: amountField("slots"),
     capacity: {
       ...asContainer,
       value: secret ? "" : storedText(flags.capacity),
@@ -96,7 +97,9 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
   };
   const { basis } = automatic;
   const source = basis === "none" || basis === "chosen" ? "" : t(`itemPanel.basis.${basis}`);
-  const overridden = [fields.kind, fields.cn, fields.burthen].some(({ value, shown }) => shown && value !== "");
+  const overridden = [fields.kind, fields.cn, fields.burthen, fields.slots].some(
+    ({ value, shown }) => shown && value !== "",
+  );
   const { note } = rules.explain(thing);
   const notes = [
     sentencesText([cost("automatic", automatic), source]),
