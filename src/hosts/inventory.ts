@@ -1,6 +1,7 @@
 import type { HostItem } from "../catalog/host-item";
 import type { Kind } from "../rules/gear/kinds";
 import type { Spell } from "../rules/gear/things";
+import type { Wearing } from "../rules/moves/snapshot";
 
 /** Coins that a host keeps as a number on an actor or a container. */
 export interface Purse {
@@ -51,6 +52,10 @@ export interface Inventory {
   readonly loose: "" | null;
   /** Whether the host lets this item hold others. */
   isContainer(item: Item.Implementation): boolean;
+  /** Null for an item that the host's sheet cannot equip. Left out where the host has no equipped state. */
+  wearing?(item: Item.Implementation): Wearing | null;
+  /** Whether the host lets only a GM take this item off. */
+  isStuck?(item: Item.Implementation): boolean;
   /** False where the host would use up or sell a stack of these as one piece, so that two are never joined. */
   mayStack?(item: Item.Implementation): boolean;
   /** Where an item that nobody owns can hold others: the data of a copy of it, then of all that is in it, with new ids. */

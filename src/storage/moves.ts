@@ -36,6 +36,7 @@ const DESTINATION = v.object({
   actor: TEXT,
   container: v.nullish(TEXT),
   ground: v.nullish(v.object({ sceneId: v.optional(TEXT), sceneName: v.optional(TEXT) })),
+  equipped: v.optional(v.boolean()),
   haul: v.optional(v.boolean()),
 });
 const RECEIPT = v.object({

@@ -48,6 +48,10 @@ function likelyKind(type: string, { acBonus, melee }: Gear): Kind | undefined {
 const worthOf = ({ value }: Gear): number =>
   Object.entries(COIN_WORTH).reduce((gold, [coin, worth]) => gold + (asNumber(value?.[coin]) ?? 0) * worth, 0);
 
+/** Everything is equipped when it is made, and only these are any different for it. */
+const isEquippable = (item: Item.Implementation): boolean =>
+  ["weapon", "armor"].includes(item.type) || item.effects.size > 0;
+
 function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
   if (!Object.hasOwn(CATEGORIES, type)) return null;
@@ -62,8 +66,7 @@ function read(item: Item.Implementation): HostItem | null {
     cnPerUnit: CN_PER_POUND,
     quantity: gear.quantity,
     containerId,
-    // Everything is equipped when it is made, and only these are any different for it.
-    equipped: gear.equipped && (type === "weapon" || type === "armor" || item.effects.size > 0),
+    equipped: gear.equipped && isEquippable(item),
     category: CATEGORIES[type],
     likely: likelyKind(type, gear),
     originalName: originalNameOf(item),
@@ -95,6 +98,7 @@ export const inventory: Inventory = {
   weightPaths: ["system.weight"],
   loose: null,
   isContainer: (item) => (item.type as string) === "container",
+  wearing: (item) => (isEquippable(item) ? {} : null),
   // Never `isCoins`: the sheet empties such an item into the purse whenever it is drawn.
   make: ({ quantity, cn, worth }) => ({
     type: worth > 0 ? "treasure" : "equipment",

@@ -99,6 +99,7 @@ export const inventory: Inventory = {
   weightPaths: ["system.weightCoins"],
   loose: "",
   isContainer: (item) => (item.type as string) === "Container",
+  wearing: (item) => ((item.type as string) === "Container" ? null : {}),
   make({ quantity, cn, worth }) {
     const [cost, costDenomination] = Number.isInteger(worth) ? [worth, "gp"] : [Math.round(worth * 100), "cp"];
     return { type: worth > 0 ? "Treasure" : "Item", system: { quantity, weightCoins: cn, cost, costDenomination } };

@@ -21,6 +21,7 @@ interface Gear {
   container?: boolean;
   containerId?: string | null;
   equipped?: boolean;
+  equippable?: boolean;
   isDropped?: boolean;
   isTreasure?: boolean;
   isCursed?: boolean;
@@ -133,6 +134,14 @@ export const inventory: Inventory = {
   weightPaths: ["system.weight", "system.weightEquipped"],
   loose: "",
   isContainer: (item) => (item.system as Gear).container === true,
+  wearing(item) {
+    const { equippable, isShield, natural } = item.system as Gear;
+    if (!equippable) return null;
+    // The host counts one item as armour and one as a shield, whatever they are called.
+    const place = (item.type as string) === "armor" && !natural ? (isShield ? "shield" : "armour") : undefined;
+    return { fills: place, needs: place };
+  },
+  isStuck: (item) => (item.system as Gear).isCursed === true,
   make: ({ kind, quantity, cn, worth }) => ({
     type: kind === "coin" || worth > 0 ? "treasure" : "item",
     system: { quantity, weight: cn, weightEquipped: cn, cost: worth, tags: kind === "coin" ? ["currency"] : [] },

@@ -71,6 +71,8 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
     loose: "",
     isContainer: ({ type }) =>
       mapping.container !== "" && (mapping.containerTypes.length === 0 || mapping.containerTypes.includes(type)),
+    // Where the state is a word, there is no knowing which words the system takes.
+    wearing: (item) => (["boolean", "number"].includes(typeof at(item, mapping.equipped)) ? {} : null),
     make({ quantity, cn, worth }) {
       const item = { type: plainGearType(mapping), system: {} };
       const weight = exact(cn).div(CN_IN[mapping.weightUnit]).valueOf();

@@ -11,6 +11,9 @@ interface Gear {
   cost: { gp: number; sp: number; cp: number };
   equipped: boolean;
   stashed: boolean;
+  isAShield?: boolean;
+  isVersatile?: boolean;
+  handedness?: "" | "1h" | "2h";
   magicItem: boolean;
   isAmmunition: boolean;
   identification?: { identified: boolean };
@@ -91,6 +94,14 @@ export const inventory: Inventory = {
   paths: { quantity: "system.quantity", equipped: "system.equipped", container: null, dropped: "system.stashed" },
   loose: null,
   isContainer: () => false,
+  // As on the host's sheet, a shield frees a hand: a versatile weapon goes to one hand, and another is put away.
+  wearing(item) {
+    const gear = gearOf(item);
+    if ((item.type as string) === "Armor") return gear.isAShield ? { needs: "offHand" } : {};
+    if ((item.type as string) !== "Weapon") return null;
+    if (gear.handedness !== "2h") return {};
+    return { fills: "offHand", makesRoom: gear.isVersatile ? { path: "system.handedness", value: "1h" } : undefined };
+  },
   // The system deletes the whole item when one potion is drunk, one torch burns out, or one gem is paid for.
   mayStack(item) {
     const { isAmmunition, slots } = gearOf(item);

@@ -2,8 +2,9 @@
 import type { Destination } from "./move";
 import { Refused } from "./refused";
 import type { Shelf, Stack } from "./shelf";
-import { GROUND_MARKS, markPath, type Snapshot, type Source } from "./snapshot";
+import { GROUND_MARKS, markPath, type Snapshot, type Source, WORN_MARKS } from "./snapshot";
 import type { Parcel } from "./take";
+import { isWornKind, noteWorn, wear, wearAgain } from "./wear";
 
 /** `stays` is whether the taker is the giver. */
 export interface Arrival extends Destination {
@@ -27,6 +28,12 @@ function containerFor(shelf: Shelf, { parcel, stays, container, ground }: Arriva
   return container;
 }
 
+/** Spare cloaks stay apart from the one that is worn. Arrows rejoin their stack, equipped or not, unless asked otherwise. */
+function isWornAlike({ parcel, equipped }: Arrival, other: Stack): boolean {
+  if (!isWornKind(other.kind)) return equipped === undefined || equipped === other.equipped;
+  return !equipped && other.equipped === (equipped ?? parcel.wasWorn);
+}
+
 /** Puts it into a purse or a like stack, if there is one that it belongs in. */
 function join(shelf: Shelf, arrival: Arrival, container: string | null): boolean {
   const { parcel, stays, ground, haul = parcel.isHaul } = arrival;
@@ -40,35 +47,39 @@ function join(shelf: Shelf, arrival: Arrival, container: string | null): boolean
     shelf.add({ id, name }, path, amount);
     return true;
   }
-  const intoStack = (fits: (other: Stack) => boolean): boolean =>
-    [...shelf.stacks.values()].some(
+  function intoStack(fits: (other: Stack) => boolean): boolean {
+    const joined = [...shelf.stacks.values()].find(
       (other) =>
         other.id !== stack.id &&
         !other.down &&
+        other.container === container &&
         fits(other) &&
+        isWornAlike(arrival, other) &&
         (shelf.mark(other.id, "haul") === true) === haul &&
         other.mergeKey() === mergeKey &&
         into(other.id, other.name, quantity),
     );
+    if (joined && stays && parcel.isKept) shelf.set(joined, markPath("keep"), true);
+    return joined !== undefined;
+  }
   // The coins in a container of the haul are the party's.
   const purseOf = (id: string | null) =>
     id !== null && shelf.mark(id, "haul")
       ? undefined
       : shelf.holding.pursesOf(id).find(({ denomination }) => denomination === mergeKey)?.path;
 
-  // What is picked up goes back to where it came from, wherever that now is.
-  const goesBack = ground === null && arrival.container === undefined;
-  const isKin = (other: Stack) => other.origin === stack.origin && (goesBack || other.container === container);
-  if (stack.origin && intoStack(isKin)) return true;
+  if (stack.origin && intoStack((other) => other.origin === stack.origin)) return true;
   // Beyond that, the haul joins nothing until it is settled.
   if (haul) return false;
+  // Coins that are picked up go back to the purse that they came from, wherever that now is.
+  const goesBack = ground === null && arrival.container === undefined;
   const origin = shelf.stacks.get(stack.origin);
   const holder = goesBack && origin && !origin.down && purseOf(origin.id) ? origin.id : container;
   const isNew = !stays || wantsPurse || parcel.isHaul;
   if (isNew && into(holder, stack.name, purseOf(holder))) return true;
   const mingles = isCoin ? isNew || container !== stack.container : !stays;
   const isLike = (other: Stack) => isCoin || other.plural || stack.plural;
-  return mingles && intoStack((other) => other.container === container && !other.equipped && isLike(other));
+  return mingles && intoStack((other) => !other.equipped && isLike(other));
 }
 
 function setGround(shelf: Shelf, stack: Stack, ground: Destination["ground"]): void {
@@ -80,18 +91,33 @@ function setGround(shelf: Shelf, stack: Stack, ground: Destination["ground"]): v
 
 function layDown(shelf: Shelf, stack: Stack): void {
   for (const inner of [stack, ...shelf.contentsOf(stack.id)]) {
+    noteWorn(shelf, inner);
     inner.down = true;
-    shelf.unequip(inner);
   }
 }
 
-/** Makes a new item, which is equipped by nobody, and to a new owner is neither attuned nor set down. */
+/** What is in it comes too, except for what was set down by itself. */
+function lift(shelf: Shelf, stack: Stack, wearsAgain: boolean): void {
+  const lifted = new Set<string | null>();
+  for (const inner of [stack, ...shelf.contentsOf(stack.id)]) {
+    if (inner !== stack && (!lifted.has(inner.container) || shelf.places.get(inner.id)?.thing.dropped)) continue;
+    lifted.add(inner.id);
+    if (inner.down && (inner !== stack || wearsAgain)) wearAgain(shelf, inner);
+    inner.down = false;
+    shelf.clearMarks(inner, WORN_MARKS);
+  }
+  const hasKin = [...shelf.stacks.values()].some((other) => other !== stack && other.origin === stack.origin);
+  if (!hasKin) shelf.clearMarks(stack, ["splitFrom"]);
+}
+
+/** Makes a new item. To a new owner it is not equipped, attuned or set down. */
 function make(shelf: Shelf, { stack, source }: { stack: Stack; source: Source }, stays: boolean, id: string): Stack {
   const made = { ...stack, id, container: null, down: stays && stack.down };
   const { attuned } = shelf.layout;
   shelf.make(id, stack.name, source);
-  shelf.unequip(made);
   if (stays) return made;
+  shelf.unequip(made);
+  shelf.clearMarks(made, WORN_MARKS);
   if (attuned && shelf.get(id, attuned)) shelf.set(made, attuned, false);
   setGround(shelf, made, null);
   return made;
@@ -113,7 +139,7 @@ function makeWithContents(shelf: Shelf, { parcel, stays }: Arrival, source: Sour
 }
 
 export function arrive(shelf: Shelf, arrival: Arrival, snapshot: Snapshot): void {
-  const { parcel, ground, haul = parcel.isHaul } = arrival;
+  const { parcel, stays, ground, equipped, haul = parcel.isHaul } = arrival;
   const { source, mergeKey, amount } = parcel;
   const container = containerFor(shelf, arrival);
   const { quantity } = shelf.layout;
@@ -125,11 +151,15 @@ export function arrive(shelf: Shelf, arrival: Arrival, snapshot: Snapshot): void
   }
 
   const stack = source ? makeWithContents(shelf, arrival, source, snapshot) : parcel.stack;
-  if (container !== null && container !== stack.container) shelf.unequip(stack);
-  if (source || container !== stack.container || arrival.container === null) shelf.put(stack, container);
+  const isPacked = container !== null && container !== parcel.stack.container;
+  // A thing on the ground may still name a container that has since been deleted.
+  const isLoosened = container === null && (arrival.container === null || ground === null);
+  if (source || container !== stack.container || isLoosened) shelf.put(stack, container);
   if (ground !== undefined) setGround(shelf, stack, ground);
   if (ground) layDown(shelf, stack);
-  if (ground === null && !source) shelf.set(stack, markPath("splitFrom"), undefined);
+  if (ground === null && stays) lift(shelf, stack, !isPacked && equipped === undefined);
+  if (equipped && !stack.down) wear(shelf, stack);
+  else if (equipped === false || isPacked || (source && !stack.down && !parcel.wasWorn)) shelf.unequip(stack);
   for (const marked of [stack, ...(arrival.haul ? shelf.contentsOf(stack.id) : [])])
     shelf.set(marked, markPath("haul"), haul || undefined);
   stack.mergeKey = () => mergeKey;

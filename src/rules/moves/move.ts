@@ -48,6 +48,8 @@ export interface Destination {
   readonly container?: string | null | undefined;
   /** Null picks it up. Left out, a thing that stays with its owner stays as it is. */
   readonly ground?: Ground | null | undefined;
+  /** True puts it on, and false takes it off. Left out, what is picked up is worn again if it was worn. */
+  readonly equipped?: boolean | undefined;
   /** True marks it as the party's, with all that is in it. False makes it the taker's own. Left out, it stays as it is. */
   readonly haul?: boolean | undefined;
 }

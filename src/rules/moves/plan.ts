@@ -36,7 +36,13 @@ function stepsFor({ transfers }: Move, snapshot: Snapshot): Step[] {
   const parcels = transfers
     .toSorted((a, b) => depthOf(b) - depthOf(a))
     .map((transfer) => ({ transfer, parcel: parcelOf(transfer) }));
-  for (const { transfer, parcel } of parcels) {
+  // Things are picked up last and the outermost first, so that each finds its container carried again.
+  const pickUps = parcels.filter(({ transfer }) => transfer.to?.ground === null);
+  const arrivals = [
+    ...parcels.filter(({ transfer }) => transfer.to?.ground !== null),
+    ...pickUps.toSorted((a, b) => depthOf(a.transfer) - depthOf(b.transfer)),
+  ];
+  for (const { transfer, parcel } of arrivals) {
     const { from, to } = transfer;
     if (!to) continue;
     if (!isHeld(from) && from.refund) noteRefund(shelfOf(to.actor, transfer, "move.takerGone"), from);

@@ -14,7 +14,7 @@ export function noteRefund(shelf: Shelf, { name, refund }: Made): void {
 }
 
 /** Returns what was used up to its stack, or makes the same item again where none of that is left. */
-export function putBack(shelf: Shelf, { name, units }: Made, { id, source }: NonNullable<Made["was"]>): void {
+export function putBack(shelf: Shelf, { name, kind, units }: Made, { id, source }: NonNullable<Made["was"]>): void {
   const { quantity, container } = shelf.layout;
   const remains = shelf.stacks.get(id);
   if (remains) return void (quantity && shelf.add(remains, quantity, units));
@@ -22,12 +22,14 @@ export function putBack(shelf: Shelf, { name, units }: Made, { id, source }: Non
   const stack: Stack = {
     id,
     name,
+    kind,
     container: null,
     down: false,
     equipped: false,
     plural: units > 1,
     origin: id,
     mergeKey: () => null,
+    wearing: () => null,
   };
   shelf.make(id, name, data);
   if (quantity && quantityIn(data, quantity) > 1) shelf.set(stack, quantity, units);

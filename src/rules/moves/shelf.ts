@@ -1,11 +1,13 @@
+import type { Kind } from "../gear/kinds";
 import { isSetDown, nest, type Place } from "../gear/nesting";
 import { Draft } from "./draft";
-import { type Holding, type Layout, markPath } from "./snapshot";
+import { type Holding, type Layout, markPath, type Wearing } from "./snapshot";
 
 /** An item, wherever the move has put it so far. */
 export interface Stack {
   readonly id: string;
   readonly name: string;
+  readonly kind: Kind;
   container: string | null;
   /** Set down, itself or with its container. */
   down: boolean;
@@ -16,6 +18,7 @@ export interface Stack {
   readonly origin: string;
   /** Null for what joins nothing. A function, as few are ever asked and the answer is costly. */
   mergeKey(): string | null;
+  wearing(): Wearing | null;
 }
 
 /** One actor's things in the course of planning. */
@@ -34,17 +37,19 @@ export class Shelf extends Draft {
     this.places = new Map(nest(holding.things).places.map((place) => [place.thing.id, place]));
     for (const place of this.places.values()) {
       const { thing, parent } = place;
-      const { id, name, equipped, units, purse } = thing;
+      const { id, name, kind, equipped, units, purse } = thing;
       if (purse) continue;
       this.stacks.set(id, {
         id,
         name,
+        kind,
         equipped,
         container: parent?.thing.id ?? null,
         down: isSetDown(place),
         plural: units > 1,
         origin: String(this.mark(id, "splitFrom") ?? id),
         mergeKey: () => holding.mergeKeyOf(thing),
+        wearing: () => holding.wearingOf(id),
       });
     }
   }
@@ -71,9 +76,24 @@ export class Shelf extends Draft {
     this.set(stack, this.layout.container, container ?? this.layout.loose);
   }
 
+  /** A mapped system may keep the state as a number. */
+  #setEquipped(stack: Stack, equipped: boolean, stored?: unknown): void {
+    const path = this.layout.equipped;
+    if (!path || stack.equipped === equipped) return;
+    this.set(stack, path, stored ?? (typeof this.get(stack.id, path) === "number" ? Number(equipped) : equipped));
+    stack.equipped = equipped;
+  }
+
+  equip(stack: Stack, stored?: unknown): void {
+    this.#setEquipped(stack, true, stored);
+  }
+
   unequip(stack: Stack): void {
-    if (stack.equipped && this.layout.equipped) this.set(stack, this.layout.equipped, false);
-    stack.equipped = false;
+    this.#setEquipped(stack, false);
+  }
+
+  clearMarks(stack: Stack, keys: readonly string[]): void {
+    for (const key of keys) this.set(stack, markPath(key), undefined);
   }
 
   remove({ id, name, container }: Stack): void {

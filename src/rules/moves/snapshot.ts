@@ -19,6 +19,15 @@ export interface Layout {
   readonly carried: unknown;
 }
 
+/** What the host's own sheet does when an item is equipped. `fills` and `needs` are the host's names for a place. */
+export interface Wearing {
+  readonly fills?: string | undefined;
+  /** Whatever fills this place has to make room. */
+  readonly needs?: string | undefined;
+  /** The change by which this item makes room. Without one, it is taken off. */
+  readonly makesRoom?: { readonly path: string; readonly value: unknown } | undefined;
+}
+
 /** What one actor has. An `id` is an item's, and null stands for the actor itself. */
 export interface Holding {
   readonly name: string;
@@ -30,6 +39,8 @@ export interface Holding {
   countAt(id: string | null, path: string): number | null;
   pursesOf(id: string | null): readonly { readonly denomination: string; readonly path: string }[];
   canHold(id: string): boolean;
+  /** Null for an item that the host does not let anybody equip. */
+  wearingOf(id: string): Wearing | null;
   /** The same for things that may be one stack: for plain money, its denomination. Null for what cannot be stacked. */
   mergeKeyOf(thing: Thing): string | null;
 }
@@ -46,3 +57,6 @@ export const markPath = (key: string): string => `flags.burthen.${key}`;
 
 /** The flags that say where a thing lies, and who left it there. */
 export const GROUND_MARKS = ["leftAt", "leftIn", "leftBy"] as const;
+
+/** The flags that say that a thing on the ground was equipped, and with which other suits or shields. */
+export const WORN_MARKS = ["wasWorn", "wornWith"] as const;

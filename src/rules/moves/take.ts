@@ -24,14 +24,27 @@ export interface Parcel {
   /** Money that is out of its purse. */
   readonly wantsPurse: boolean;
   readonly isHaul: boolean;
+  readonly isKept: boolean;
+  /** It was on the ground, and had been equipped until then. */
+  readonly wasWorn: boolean;
   readonly contents: readonly { readonly stack: Stack; readonly source: Source }[];
 }
 
 export function madeParcel(made: Made, { make }: Snapshot, holderId: string | null = null, down = false): Parcel {
   const { name, units, kind, denomination } = made;
-  const mergeKey = () => denomination;
   return {
-    stack: { id: "", name, container: holderId, down, equipped: false, plural: true, origin: holderId ?? "", mergeKey },
+    stack: {
+      id: "",
+      name,
+      kind,
+      container: holderId,
+      down,
+      equipped: false,
+      plural: true,
+      origin: holderId ?? "",
+      mergeKey: () => denomination,
+      wearing: () => null,
+    },
     source: make(made),
     newId: made.newId,
     amount: units,
@@ -40,6 +53,8 @@ export function madeParcel(made: Made, { make }: Snapshot, holderId: string | nu
     isCoin: kind === "coin",
     wantsPurse: denomination !== null,
     isHaul: false,
+    isKept: false,
+    wasWorn: false,
     contents: [],
   };
 }
@@ -123,6 +138,8 @@ export function take(shelf: Shelf, from: Held, fate: "stays" | "goes" | "ends", 
     isCoin: kind === "coin",
     wantsPurse: Boolean(shelf.mark(id, "purse")),
     isHaul: thing.haul,
+    isKept: thing.keep,
+    wasWorn: stack.down && Boolean(shelf.mark(id, "wasWorn")),
     contents: [],
   };
   if (isAll && fate === "stays") {

@@ -7,7 +7,7 @@ import { host } from "../../hosts";
 import { isLeftBy } from "../../hosts/belongings";
 import type { Place } from "../../rules/gear/nesting";
 import type { Ground } from "../../rules/moves/move";
-import { GROUND_MARKS } from "../../rules/moves/snapshot";
+import { GROUND_MARKS, WORN_MARKS } from "../../rules/moves/snapshot";
 
 /** A scene's own name may be a secret, where it has another for the players. */
 export const sceneName = (scene: Scene.Implementation): string => scene.navName || scene.name;
@@ -49,7 +49,7 @@ export function clearMarksOnArrival(): void {
     const { leftAt, leftBy } = flags;
     if (!(leftAt || leftBy) || isLeftBy(item.actor, leftBy)) return;
     const { dropped } = host().inventory.paths;
-    const marks = [...GROUND_MARKS, "dropped", "splitFrom"].filter((key) => key in flags);
+    const marks = [...GROUND_MARKS, ...WORN_MARKS, "dropped", "splitFrom"].filter((key) => key in flags);
     amend(item, Object.assign(dropped ? { [dropped]: false } : {}, ...marks.map((key) => removal(flagPath(key)))));
   });
 }

@@ -7,10 +7,19 @@ import { host } from "../../hosts";
 import { coinName } from "../../hosts/purse-things";
 import type { Thing } from "../../rules/gear/things";
 import { put } from "../../rules/moves/draft";
-import { GROUND_MARKS } from "../../rules/moves/snapshot";
+import { GROUND_MARKS, WORN_MARKS } from "../../rules/moves/snapshot";
 
-/** The flags that say where a stack is, and not what it is. */
-const WHEREABOUTS: readonly string[] = [...GROUND_MARKS, "dropped", "packed", "splitFrom", "haul", "quantity"];
+/** The flags that say where a stack is or how its owner treats it, and not what it is. */
+const INCIDENTAL: readonly string[] = [
+  ...GROUND_MARKS,
+  ...WORN_MARKS,
+  "keep",
+  "dropped",
+  "packed",
+  "splitFrom",
+  "haul",
+  "quantity",
+];
 
 /** "GP" and "Gold coins" are money. "Cursed gold", or gold coins with an effect or a price, are more than that. */
 function isMoney(thing: Thing, item: Item.Implementation): boolean {
@@ -37,7 +46,7 @@ export function mergeKeyOf(thing: Thing, item: Item.Implementation | undefined):
   if (isMoney(thing, item)) return thing.denomination;
   if (thing.kind !== "coin" && mayStack?.(item) === false) return null;
   const { name, type, img, system, flags, effects } = item.toObject();
-  const own = Object.entries(flagsOf(item._source)).filter(([key]) => !WHEREABOUTS.includes(key));
+  const own = Object.entries(flagsOf(item._source)).filter(([key]) => !INCIDENTAL.includes(key));
   const source = { name, type, img, system, flags, own, effects: effects.map(({ _stats, ...effect }) => effect) };
   for (const path of [...Object.values(paths), attuned, `flags.${MODULE_ID}`]) if (path) put(source, path, undefined);
   return JSON.stringify(source);

@@ -5,7 +5,7 @@ import { Refusal } from "../../../foundry/notify";
 import { host } from "../../../hosts";
 import { actorsIn, type Move } from "../../../rules/moves/move";
 import { planMove } from "../../../rules/moves/plan";
-import type { Holding, Layout } from "../../../rules/moves/snapshot";
+import type { Holding, Layout, Wearing } from "../../../rules/moves/snapshot";
 import type { Step } from "../../../rules/moves/steps";
 import { remembered } from "../../../rules/remembered";
 import { belongingsOf } from "../../rating";
@@ -29,6 +29,11 @@ export function canHold(actor: Actor.Implementation, { id }: { id: string }): bo
   return item !== undefined && (paths.container === null || isContainer(item));
 }
 
+/** Null where the host does not let this item be equipped. */
+export function wearingOf(item: Item.Implementation | undefined): Wearing | null {
+  return (item && host().inventory.wearing?.(item)) ?? null;
+}
+
 function holdingOf(actor: Actor.Implementation): Holding {
   const { inventory } = host();
   const documentAt = (id: string | null) => (id === null ? actor : actor.items.get(id));
@@ -48,6 +53,7 @@ function holdingOf(actor: Actor.Implementation): Holding {
       return document ? inventory.purses(document) : [];
     },
     canHold: (id) => canHold(actor, { id }),
+    wearingOf: (id) => wearingOf(actor.items.get(id)),
     mergeKeyOf: remembered((thing) => mergeKeyOf(thing, actor.items.get(thing.id))),
   };
 }
