@@ -4,11 +4,15 @@ import { showAmount } from "../../src/foundry/amount";
 import { say } from "../../src/foundry/text";
 import { inventory as basicFantasy } from "../../src/hosts/basicfantasyrpg/inventory";
 import { readBelongings, readThing } from "../../src/hosts/belongings";
+import { inventory as dcc } from "../../src/hosts/dcc/inventory";
 import { inventory as dnd5e } from "../../src/hosts/dnd5e/inventory";
+import { inventory as dolmenwood } from "../../src/hosts/dolmenwood/inventory";
 import { inventory as fantasticDepths } from "../../src/hosts/fantastic-depths/inventory";
 import { inventory as ose } from "../../src/hosts/ose/inventory";
+import { inventory as shadowdark } from "../../src/hosts/shadowdark/inventory";
+import { doubtsIn } from "../../src/rules/gear/doubts";
 import { createWorld } from "../harness/world.js";
-import { rulebook } from "../rules/bearers.js";
+import { rate, rulebook } from "../rules/bearers.js";
 import { createLocalization } from "../stand-in/localization.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 
@@ -17,9 +21,15 @@ const ADAPTERS = {
   dnd5e: { inventory: dnd5e, coinsPerBurthen: 250 },
   "fantastic-depths": { inventory: fantasticDepths, coinsPerBurthen: 50 },
   basicfantasyrpg: { inventory: basicFantasy, coinsPerBurthen: 100 },
+  dcc: { inventory: dcc, coinsPerBurthen: 50 },
+  dolmenwood: { inventory: dolmenwood, coinsPerBurthen: 50 },
+  shadowdark: { inventory: shadowdark, coinsPerBurthen: 50 },
 };
 
-export const HOSTS = Object.keys(ADAPTERS);
+export const SURVEYED = Object.keys(ADAPTERS);
+
+/** The systems on which the catalog's shared tests run. */
+export const HOSTS = ["ose", "dnd5e", "fantastic-depths", "basicfantasyrpg"];
 
 const NO_NAMES = compileNames([]);
 
@@ -47,6 +57,14 @@ export async function createAppraiser(system) {
     };
   }
 
+  /** What the ledger's question mark would say of an item that is carried alone, under each ruleset. */
+  function doubts(source, names = NO_NAMES) {
+    const thing = readThing(new gm.Item.implementation(structuredClone(source)), inventory, names);
+    const under = (ruleset, rules) =>
+      doubtsIn(rate(ruleset, thing ? [thing] : [], { rules })).map(({ text }) => say(text));
+    return { BEz: under("bez"), Onus: under("onus", { coinsPerBurthen }) };
+  }
+
   function rateItem(item, names = NO_NAMES, without = []) {
     const thing = readThing(item, inventory, names, without);
     return thing && appraise(thing);
@@ -57,6 +75,7 @@ export async function createAppraiser(system) {
     inventory,
     itemTypes: gm.game.documentTypes.Item,
     rateItem,
+    doubts,
     rate: (source, names, without) => rateItem(new gm.Item.implementation(structuredClone(source)), names, without),
     character: (given) => gm.Actor.create(build.character(given)),
     belongings(actor, names = NO_NAMES) {

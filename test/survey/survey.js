@@ -4,12 +4,13 @@ import { command, Refusal } from "../../src/tools/refusal";
 import { survey, tally } from "./tally.js";
 
 const USAGE = "Usage: npm run survey -- FOLDER [--list] [--language de], where FOLDER holds <system>/equipment.json";
-const COLUMNS = ["system", "name", "kind", "basis", "count", "cn", "Burthen", "reason"];
+const COLUMNS = ["system", "name", "kind", "basis", "count", "cn", "Burthen", "reason", "doubts"];
 
-function cells({ rating, error }) {
+function cells({ rating, doubts, error }) {
   if (!rating) return [error ? `error: ${error}` : "not physical"];
-  const { kind, basis, count, shown, reason, warnings } = rating;
-  return [kind, basis, count, shown.cn, shown.burthen, reason, ...warnings];
+  const { kind, basis, count, shown, reason } = rating;
+  const marks = Object.entries(doubts).flatMap(([ruleset, texts]) => texts.map((text) => `${ruleset}: ${text}`));
+  return [kind, basis, count, shown.cn, shown.burthen, reason, marks.join(" ")];
 }
 
 await command(async () => {

@@ -23,16 +23,33 @@ describe("the survey", () => {
     save("ose", JSON.stringify([{ name: "Odd", type: "spaceship" }, ...named, armour({ name: "Wams" }), spell()]));
     const [{ system, rows }] = await survey(folder);
     expect(system).toBe("ose");
-    expect(tally(rows)).toEqual({
+    expect(tally(rows)).toMatchObject({
       items: 6,
       "by the system": 1,
       "by name": 1,
       "magic, by weight": 1,
       "by weight": 1,
       "not physical": 1,
-      warnings: 0,
       errors: 1,
     });
+  });
+
+  it.each(["dcc", "dolmenwood", "shadowdark"])("reads the gear of %s", async (system) => {
+    save(system, JSON.stringify([SYSTEMS[system].build.item({ name: "Lantern" })]));
+    const [{ rows }] = await survey(folder);
+    expect(rows).toMatchObject([{ rating: { kind: "lantern", burthen: 1 }, doubts: { Onus: [] } }]);
+  });
+
+  it("counts the things that would carry a question mark", async () => {
+    const weightless = ["Torch", "Stuffed owl"].map((name) => ({
+      name,
+      type: "item",
+      system: { weight: 0, quantity: { value: 1 } },
+    }));
+    save("ose", JSON.stringify(weightless));
+    const [{ rows }] = await survey(folder);
+    expect(rows.map(({ doubts }) => doubts.BEz.length)).toEqual([0, 1]);
+    expect(tally(rows)["in doubt"]).toBe(1);
   });
 
   it("says what is wrong with the folder or a file", async () => {

@@ -4,7 +4,7 @@ import { grammarOf } from "../../src/catalog/grammar";
 import { isOtherLanguage, OTHER_LANGUAGES } from "../../src/catalog/languages";
 import { compileNames } from "../../src/catalog/name-list";
 import { Refusal } from "../../src/tools/refusal";
-import { createAppraiser, HOSTS } from "./appraiser.js";
+import { createAppraiser, SURVEYED } from "./appraiser.js";
 
 function readItems(file) {
   try {
@@ -26,15 +26,15 @@ async function namesIn(language) {
 /** Rates every item of each `FOLDER/<system>/equipment.json`. An item that is not physical has no rating. */
 export async function survey(folder, language = "en") {
   const names = await namesIn(language);
-  const files = HOSTS.map((system) => ({ system, file: join(folder, system, "equipment.json") }));
+  const files = SURVEYED.map((system) => ({ system, file: join(folder, system, "equipment.json") }));
   const present = files.filter(({ file }) => existsSync(file));
-  if (present.length === 0) throw new Refusal(`${folder} has no <system>/equipment.json for ${HOSTS.join(", ")}.`);
+  if (present.length === 0) throw new Refusal(`${folder} has no <system>/equipment.json for ${SURVEYED.join(", ")}.`);
   const results = [];
   for (const { system, file } of present) {
-    const { rate } = await createAppraiser(system);
+    const { rate, doubts } = await createAppraiser(system);
     const rows = readItems(file).map((source) => {
       try {
-        return { name: source.name, rating: rate(source, names) };
+        return { name: source.name, rating: rate(source, names), doubts: doubts(source, names) };
       } catch (error) {
         return { name: source?.name, error: error.message };
       }
@@ -54,7 +54,7 @@ export function tally(rows) {
     "magic, by weight": count(({ basis, magic }) => basis === "none" && magic),
     "by weight": count(({ basis, magic }) => basis === "none" && !magic),
     "not physical": rows.filter(({ rating }) => rating === null).length,
-    warnings: count(({ warnings }) => warnings.length > 0),
+    "in doubt": rows.filter(({ doubts = {} }) => Object.values(doubts).flat().length > 0).length,
     errors: rows.filter(({ error }) => error).length,
   };
 }
