@@ -54,9 +54,9 @@ export function penaltiesIn({ tier, penalties }: Band, bearer: Bearer, rulebook:
   return spared ? { ...penalties, ...FULL_SPEED } : penalties;
 }
 
-/** Containers with more in them than they hold, but for a backpack of which the ruleset already warns. */
+/** Containers with more in them than they hold, but for a worn backpack: its slots are its only limit. */
 export const overfullIn = (places: readonly Place[], { backpack }: Weighing): Fullness[] =>
-  overfull(places).filter(({ place }) => place.thing !== backpack?.thing || backpack.filled.lte(backpack.holds));
+  overfull(places).filter(({ place }) => place.thing !== backpack?.thing || place.thing.weightless);
 
 const overfullWarnings = rememberedList(
   remembered(({ place, filled, over }: Fullness) =>

@@ -5,6 +5,7 @@ import type { Line, Tier } from "../rules/rulesets/ruleset";
 import { rest } from "./clock/fatigue";
 import { checkWorld } from "./diagnostics";
 import { give } from "./gear/give";
+import { pack } from "./gear/packing";
 import { pickUp, setDown } from "./gear/set-down";
 import { setMarching } from "./party";
 import { applyShare, planShare } from "./party/share";
@@ -55,6 +56,7 @@ export const api = Object.freeze({
   settled,
   setDown,
   pickUp,
+  pack,
   give,
   planShare,
   applyShare,

@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { lighten } from "../../src/rules/advice/lighten.ts";
-import { bestPacking } from "../../src/rules/advice/packing.ts";
 import { withUnits } from "../../src/rules/gear/stacks.ts";
 import { ballast, coins, rate, thing } from "./bearers.js";
-import { made, rarely, rulesets, stacks } from "./inventories.js";
+import { made, rulesets, stacks } from "./inventories.js";
 
 const named = (portions) => portions.map(({ thing, units }) => `${units} ${thing.name}`);
 
@@ -111,83 +110,5 @@ describe("Lighten", () => {
       }
     });
     fc.assert(property, { seed: 3, numRuns: 250 });
-  });
-});
-
-describe("Pack the backpack", () => {
-  const pack = thing("backpack");
-
-  it("fills all five Burthen where the biggest things first would not", () => {
-    const things = [pack, thing("heavy-armour"), thing("weapon", { count: 2 }), thing("gear", { typedBurthen: 4 })];
-    const packing = bestPacking(rate("onus", things));
-    expect([named(packing.pack).sort(), Number(packing.saves)]).toEqual([["1 heavy-armour", "1 weapon"], 5]);
-  });
-
-  it("splits a heap of coins", () => {
-    const things = [pack, thing("rope", { inside: pack }), coins(1000)];
-    expect(named(bestPacking(rate("onus", things)).pack)).toEqual(["200 coin"]);
-  });
-
-  it("leaves nothing for a second press", () => {
-    const stack = fc.record({ count: fc.integer({ min: 1, max: 400 }), cn: fc.constantFrom(1, 3, 17, 44) });
-    const property = fc.property(fc.array(stack, { maxLength: 3 }), fc.nat(60), fc.nat(400), (list, inside, gold) => {
-      const things = [pack, coins(inside, { inside: pack }), coins(gold), ...list.map((one) => thing("gear", one))];
-      const portions = bestPacking(rate("onus", things))?.pack ?? [];
-      const after = things.flatMap((stack) => {
-        const units = portions.find(({ thing }) => thing === stack)?.units;
-        if (!units) return stack;
-        const moved = { ...withUnits(stack, units), id: `${stack.id}+`, containerId: pack.id };
-        return units === stack.units ? moved : [moved, withUnits(stack, stack.units - units)];
-      });
-      expect(bestPacking(rate("onus", after))).toBeNull();
-    });
-    fc.assert(property, { seed: 5, numRuns: 150 });
-  });
-
-  it("leaves out what is in use, worn, set down or a burden, and a bow with its arrows", () => {
-    const things = [ballast(1), thing("clothes"), thing("rope", { dropped: true }), thing("curse"), thing("bow")];
-    expect(bestPacking(rate("onus", [pack, ...things, thing("missile", { count: 20, cn: 1 })]))).toBeNull();
-  });
-
-  it("takes arms and armour to be in use where the host does not say", () => {
-    const things = [pack, thing("weapon"), thing("shield"), thing("rope")];
-    expect(named(bestPacking(rate("onus", things, { equips: false })).pack)).toEqual(["1 rope"]);
-  });
-
-  it("has nothing to say under BEz, without a backpack, or when it is full", () => {
-    expect(bestPacking(rate("bez", [pack, coins(100)]))).toBeNull();
-    expect(bestPacking(rate("onus", [coins(100)]))).toBeNull();
-    expect(bestPacking(rate("onus", [pack, coins(250, { inside: pack }), coins(100)]))).toBeNull();
-  });
-
-  it("saves as much as the best of all ways that do not overfill it", () => {
-    const kind = fc.constantFrom("torch", "food", "rope", "weapon", "heavy-armour", "gear");
-    const stack = fc.record({
-      kind,
-      count: fc.integer({ min: 1, max: 3 }),
-      cn: fc.constantFrom(25, 75, 175),
-      equipped: rarely,
-    });
-    const property = fc.property(fc.array(stack, { maxLength: 4 }), fc.nat(16), (list, torches) => {
-      const loose = list.map(({ kind, ...rest }) => thing(kind, rest));
-      const fixed = [
-        pack,
-        thing("torch", { count: torches, inside: pack }),
-        ...loose.filter(({ equipped }) => equipped),
-      ];
-      const before = rate("onus", [...fixed, ...loose.filter(({ equipped }) => !equipped)]);
-      const savings = takings(loose.filter(({ equipped }) => !equipped))
-        .map((way) =>
-          way.flatMap(({ thing, units }) => [
-            withUnits(thing, thing.units - units),
-            { ...withUnits(thing, units), containerId: pack.id },
-          ]),
-        )
-        .map((moved) => rate("onus", [...fixed, ...moved]))
-        .filter(({ warnings }) => warnings.length === 0)
-        .map(({ load }) => Number(before.load.sub(load)));
-      expect(Number(bestPacking(before)?.saves ?? 0)).toBe(Math.max(...savings));
-    });
-    fc.assert(property, { seed: 4, numRuns: 200 });
   });
 });

@@ -5,7 +5,7 @@ import { fullnessOf, roomIn } from "../gear/fullness";
 import type { Kind } from "../gear/kinds";
 import { nest } from "../gear/nesting";
 import { plainThing, type Thing } from "../gear/things";
-import type { Backpack, Weighing } from "../rulesets/ruleset";
+import type { Weighing } from "../rulesets/ruleset";
 import type { Handover } from "./lots";
 import { add, NO_LIMIT, roomFor, type Space, spaceInside, type Tally } from "./tally";
 import type { Terms } from "./terms";
@@ -39,15 +39,13 @@ export function containersOf(rating: Rating, member: number, { anyThingHolds }: 
   const { places, backpack, rules } = rating;
   return places.flatMap(({ thing, spared, parent }): Container | [] => {
     if (spared || thing.count.lt(1) || !(thing.container || anyThingHolds) || SPECIAL.includes(thing.kind)) return [];
-    const room = roomIn(thing, places);
-    const isOverfull = fullnessOf(places).get(thing.id)?.over.gt(0);
-    const inside = (worn?: Backpack) => spaceInside(room?.valueOf() ?? NO_LIMIT, rules, worn);
     if (thing === backpack?.thing) {
-      return isOverfull || backpack.filled.gt(backpack.holds)
-        ? []
-        : { member, thing, space: inside(backpack), toll: 0 };
+      const space = spaceInside(NO_LIMIT, rules, backpack);
+      return backpack.filled.gt(backpack.holds) ? [] : { member, thing, space, toll: 0 };
     }
-    if (isOverfull) return [];
+    if (fullnessOf(places).get(thing.id)?.over.gt(0)) return [];
+    const room = roomIn(thing, places);
+    const inside = () => spaceInside(room?.valueOf() ?? NO_LIMIT, rules);
     if (thing.weightless) return { member, thing, space: inside(), toll: room ? tollOf(thing, room, rating) : 0 };
     return room && !parent ? { member, thing, space: inside(), toll: null } : [];
   });

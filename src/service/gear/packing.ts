@@ -1,16 +1,17 @@
-import { requireGM } from "../../foundry/notify";
-import { bestPacking, type Packing } from "../../rules/advice/packing";
+import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
+import { bestPacking, type Limit, type Packing } from "../../rules/advice/packing";
 import type { Rating, Rulebook } from "../../rules/assess";
 import type { Portion } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
+import type { Move } from "../../rules/moves/move";
 import { currentRulebook, ratingOf } from "../rating";
 import { transfersOf } from "./carried";
 import { makeMove } from "./mover";
 import { canHold } from "./mover/snapshot";
 
 /** Null unless packing would lower the load. */
-export const packingFor = (actor: Actor.Implementation, rating: Rating): Packing | null =>
-  rating.backpack && canHold(actor, rating.backpack.thing) ? bestPacking(rating) : null;
+export const packingFor = (actor: Actor.Implementation, rating: Rating, limit?: Limit): Packing | null =>
+  rating.backpack && canHold(actor, rating.backpack.thing) ? bestPacking(rating, limit) : null;
 
 /** The rating as it would be after Pack the backpack. Nothing is written. */
 export const ratingIfPacked = (actor: Actor.Implementation, rating: Rating): Rating =>
@@ -23,13 +24,23 @@ export const stow = (
   backpack: Thing | null,
 ): Promise<void> => makeMove(() => ({ transfers: transfersOf(actor, portions, { container: backpack?.id ?? null }) }));
 
-async function packBackpack(actor: Actor.Implementation, rulebook: Rulebook | null = currentRulebook()): Promise<void> {
+export const moveOfPacking = (actor: Actor.Implementation, packing: Packing | null): Move => ({
+  transfers: packing ? transfersOf(actor, packing.pack, { container: packing.backpack.id }) : [],
+});
+
+/** Pack the backpack, as a move. It is empty if that would not lower the load. */
+export function packMove(actor: Actor.Implementation, rulebook = currentRulebook()): Move {
   const rating = ratingOf(actor, rulebook);
-  const packing = rating && packingFor(actor, rating);
-  if (packing) await stow(actor, packing.pack, packing.backpack);
+  return moveOfPacking(actor, rating && packingFor(actor, rating));
+}
+
+export async function pack(actor: Actor.Implementation): Promise<void> {
+  if (!(actor instanceof Actor)) throw new Refusal("refusal.noActor");
+  requireOwner(actor);
+  await makeMove(() => packMove(actor));
 }
 
 export async function packAll(actors: readonly Actor.Implementation[], rulebook?: Rulebook): Promise<void> {
   requireGM();
-  for (const actor of actors) await packBackpack(actor, rulebook);
+  for (const actor of actors) await makeMove(() => packMove(actor, rulebook));
 }

@@ -14,6 +14,12 @@ function standsFor({ actorId, token }: Combatant.Implementation, actor: Actor.Im
   return token && !token.actorLink ? token === actor.token : !actor.isToken && actorId === actor.id;
 }
 
+/** An encounter that the GM has only prepared does not count. */
+export const isInCombat = (actor: Actor.Implementation): boolean =>
+  game.combats.some(
+    ({ started, active, combatants }) => (started || active) && combatants.some((one) => standsFor(one, actor)),
+  );
+
 function correctionFor(combatant: Combatant.Implementation, penalty: InitiativePenalty): Correction | null {
   const off = currentRulebook() === null;
   const goal = String(off ? undefined : penalty);

@@ -12,6 +12,7 @@ import { catchUp, countStep, noteRecord, startClock } from "../clock";
 import { noteStep, watchRests } from "../clock/steps";
 import { mendContentsLists } from "../gear/contents-lists";
 import { clearMarksOnArrival } from "../gear/ground";
+import { keepBackpacksPacked } from "../gear/keep-packed";
 import { watchMoves } from "../gear/mover";
 import { ratingOf } from "../rating";
 import { withGearLanguage } from "../settings/gear-language";
@@ -92,6 +93,7 @@ export function watchWorld(): void {
   watchRests();
   watchMoves();
   clearMarksOnArrival();
+  keepBackpacksPacked();
   void working(mendContentsLists());
   onDocuments<Combatant.Implementation>("Combatant", staleCombatant);
   Hooks.on("createCombat", ({ combatants }) => combatants.forEach(staleCombatant));

@@ -3,6 +3,8 @@ import { actorAt, mayObserve } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { update } from "../../foundry/writes";
+import { lightensTier } from "../../rules/advice/packing";
+import { pack, packingFor } from "../../service/gear/packing";
 import { ratingOf } from "../../service/rating";
 import { changed } from "../../service/signals";
 import { isOnOffer } from "../../service/travel/undo-offer";
@@ -66,10 +68,21 @@ function refillSoon(): void {
   });
 }
 
-function rowButtons(actor: Actor.Implementation, will: boolean): Button[] {
+/** When the newest card about each actor was posted. Only that one offers Pack. */
+const newestCard = new WeakMap<Actor.Implementation, number>();
+
+function packButtons(actor: Actor.Implementation, { timestamp }: ChatMessage.Implementation): Button[] {
+  const rating = actor.isOwner && newestCard.get(actor) === timestamp ? ratingOf(actor) : null;
+  const packing = rating && rating.tier !== "normal" ? packingFor(actor, rating) : null;
+  const helps = rating && packing && lightensTier(packing, rating);
+  return helps ? [{ label: t("ledger.packButton"), action: () => pack(actor) }] : [];
+}
+
+function rowButtons(actor: Actor.Implementation, message: ChatMessage.Implementation, will: boolean): Button[] {
   const checks = will && ratingOf(actor)?.condition === "spent" ? willButtons(actor) : [];
   return [
     { label: t("card.ledger"), action: () => openLedger(actor) },
+    ...packButtons(actor, message),
     ...checks.map(({ label, action }) => ({ label, action: () => WILL_ACTIONS[action](actor) })),
   ];
 }
@@ -98,12 +111,15 @@ function dress(message: ChatMessage.Implementation, element: HTMLElement): void 
     const { uuid = "", will = false, plain = false } = card.rows[index] ?? {};
     const actor = actorAt(uuid);
     if (actor && mayObserve(actor)) {
-      if (!plain) addSlot(row, will, () => rowButtons(actor, will && !undone));
+      if (plain) continue;
+      newestCard.set(actor, Math.max(message.timestamp ?? 0, newestCard.get(actor) ?? 0));
+      addSlot(row, will || actor.isOwner, () => rowButtons(actor, message, will && !undone));
     }
     // One whisper serves the owners of everybody on it.
     else if (message.whisper.length > 0 && !game.user.isGM) row.remove();
   }
 
+  refillSoon();
   body.classList.toggle("undone", undone);
   if (undone) addSlot(body, false, () => [{ label: t("card.undone") }]);
   else if (undo && game.user.isGM) addSlot(body, true, () => undoButtons(message, undo));

@@ -3,7 +3,7 @@ import { Refusal } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { ifRated, type Rating } from "../../rules/assess";
-import { packingFor, stow } from "../../service/gear/packing";
+import { pack } from "../../service/gear/packing";
 import { setDownBackpack } from "../../service/gear/swimming";
 import { currentRulebook, rate } from "../../service/rating";
 import { switchOffOwnScheme } from "../../service/settings/own-scheme";
@@ -141,10 +141,7 @@ export class Ledger extends BurthenWindow {
       this.#isExact = (box as HTMLInputElement).checked;
       this.redraw();
     },
-    pack: () => {
-      const packing = this.#rating && packingFor(this.#actor, this.#rating);
-      return packing && stow(this.#actor, packing.pack, packing.backpack);
-    },
+    pack: () => pack(this.#actor),
     lighten: () => new LightenWindow(this.#actor).open(),
     swim: () => setDownBackpack(this.#actor),
     addBurden: () => askForBurden(this.#actor),

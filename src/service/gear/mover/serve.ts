@@ -2,7 +2,7 @@
 import { actorAt } from "../../../foundry/actors";
 import { messageOf, notify, Refusal } from "../../../foundry/notify";
 import { t } from "../../../foundry/text";
-import { actorsIn } from "../../../rules/moves/move";
+import { actorsIn, type Move } from "../../../rules/moves/move";
 import type { Journal, Progress, Request } from "../../../storage/moves";
 import { moveNews } from "../../signals";
 import { holding } from "../../sync/queue";
@@ -80,6 +80,14 @@ async function begin(request: Request, asker: User.Implementation, claim: string
 /** Carries out this tab's own move, which needs no request to be stored. */
 export const serveOwn = (request: Request): Promise<Progress> =>
   underClaim((claim) => begin(request, game.user, claim));
+
+/** The same for a move that each of a user's tabs may start. It is described under the claim, so only one makes it. */
+export const serveAfresh = (describe: () => Move): Promise<void> =>
+  underClaim(async (claim) => {
+    const move = describe();
+    if (move.transfers.length > 0)
+      await begin({ kind: "request", id: foundry.utils.randomID(), move }, game.user, claim);
+  });
 
 const isMine = ({ user, note }: { user: User.Implementation; note: Request | Journal }): boolean =>
   !givenUp.has(note.id) && moverFor(touchedBy(note), user) === game.user;

@@ -1,0 +1,143 @@
+/**
+ * The house rule Keep backpacks packed. It packs only gear that has arrived and that nobody has put anywhere since, so it
+ * undoes neither a player's choice nor one of the module's own moves.
+ */
+import { isInWorld } from "../../foundry/actors";
+import { flagPath, storedAt, valueAt } from "../../foundry/data";
+import { onDocuments, onForeignHook } from "../../foundry/hooks";
+import { MODULE_ID } from "../../foundry/module";
+import { Refusal } from "../../foundry/notify";
+import { markOf } from "../../foundry/writes";
+import { host } from "../../hosts";
+import { isWeapon, lightensTier, type Packing } from "../../rules/advice/packing";
+import type { Rating } from "../../rules/assess";
+import { isMovable } from "../../rules/gear/stacks";
+import type { Thing } from "../../rules/gear/things";
+import { currentRulebook, ratingOf } from "../rating";
+import { isTestCharacter, isTracked } from "../rating/tracking";
+import { houseRules } from "../settings/house-rules";
+import { isInCombat } from "../sync/initiative";
+import { holding } from "../sync/queue";
+import { report } from "../sync/reports";
+import { isWriterFor } from "../sync/writer";
+import { placeOn } from "./carried";
+import { serveAfresh } from "./mover/serve";
+import { moveOfPacking, packingFor } from "./packing";
+
+/** By item id, the units that a stack had before it grew: 0 for a new item. */
+type Gains = Map<string, number>;
+
+interface Arrivals {
+  /** Those that have not been looked at yet. */
+  readonly latest: Gains;
+  /** Also those that were left out because the tier did not need them packed. Armour that comes later may change that. */
+  readonly all: Gains;
+  isScheduled: boolean;
+}
+
+const arrivals = new WeakMap<Actor.Implementation, Arrivals>();
+
+const isRuleOn = (): boolean =>
+  houseRules().keepPacked === true && currentRulebook()?.ruleset.options.fields.keepPacked !== undefined;
+
+const isKeptPacked = (actor: Actor.Implementation): boolean =>
+  isRuleOn() && isInWorld(actor) && isWriterFor(actor) && isTracked(actor) && !isTestCharacter(actor);
+
+const unitsGained = (gains: Gains, { id, units }: Thing): number => units - (gains.get(id) ?? units);
+
+/** Null unless it would lighten the tier. The latest gear goes in by itself if that does as well as all of it. */
+function packingDue(actor: Actor.Implementation, rating: Rating, { latest, all }: Arrivals): Packing | null {
+  const { bearer, backpack } = rating;
+  const hasGained = bearer.things.some((thing) => isMovable(thing) && unitsGained(latest, thing) > 0);
+  if (!hasGained || !backpack || bearer.carrier) return null;
+  const isNewBackpack = latest.get(backpack.thing.id) === 0;
+  if (isNewBackpack) for (const { id, containerId } of bearer.things) if (!containerId) all.set(id, 0);
+  if (rating.tier === "normal" || isInCombat(actor)) return null;
+
+  const ofAll = packingFor(actor, rating, isNewBackpack ? undefined : (thing) => unitsGained(all, thing));
+  if (!ofAll || !lightensTier(ofAll, rating)) return null;
+  if (isNewBackpack) return ofAll;
+  const ofLatest = packingFor(actor, rating, (thing) => (isWeapon(thing) ? 0 : unitsGained(latest, thing)));
+  return ofLatest?.after.tier === ofAll.after.tier ? ofLatest : ofAll;
+}
+
+async function packArrivals(actor: Actor.Implementation, arrived: Arrivals): Promise<void> {
+  // Lets every hook of the same operation fire first.
+  await Promise.resolve();
+
+  function plan(): Packing | null {
+    const rating = isKeptPacked(actor) ? ratingOf(actor) : null;
+    return rating && packingDue(actor, rating, arrived);
+  }
+  function finish(): void {
+    arrived.isScheduled = false;
+    // A new character may get their gear before their Strength.
+    if (!isKeptPacked(actor) || ratingOf(actor)) arrived.latest.clear();
+  }
+
+  let isFinished = false;
+  try {
+    if (!plan()) return;
+    // Planned again under the claim: more may have arrived, or the writer's other tab may have packed it all.
+    await serveAfresh(() => {
+      const move = moveOfPacking(actor, plan());
+      finish();
+      isFinished = true;
+      return move;
+    });
+  } catch (error) {
+    // After a refusal the gear stays where it is, and the tier's card offers Pack.
+    if (!(error instanceof Refusal)) report(actor, error);
+  } finally {
+    if (!isFinished) finish();
+  }
+}
+
+/** The actor's effect waits meanwhile, so neither it nor a card shows the tier in between. */
+function schedule(actor: Actor.Implementation): void {
+  const arrived = arrivals.get(actor);
+  if (!arrived || arrived.latest.size === 0 || arrived.isScheduled) return;
+  arrived.isScheduled = true;
+  void holding([(actor.token ?? actor).uuid ?? ""], () => packArrivals(actor, arrived));
+}
+
+const isInContainer = (item: Item.Implementation): boolean =>
+  Boolean(storedAt(item, host().inventory.paths.container ?? flagPath("packed")));
+
+function noteGain(actor: Actor.Implementation, { id }: Item.Implementation, unitsBefore: number): void {
+  if (!id || !isKeptPacked(actor)) return;
+  const arrived = arrivals.get(actor) ?? { latest: new Map(), all: new Map(), isScheduled: false };
+  arrivals.set(actor, arrived);
+  for (const gains of [arrived.latest, arrived.all]) gains.set(id, Math.min(unitsBefore, gains.get(id) ?? unitsBefore));
+  schedule(actor);
+}
+
+function forget(actor: Actor.Implementation, { id }: Item.Implementation): void {
+  arrivals.get(actor)?.latest.delete(id ?? "");
+  arrivals.get(actor)?.all.delete(id ?? "");
+}
+
+/** Only the client that changes a quantity still has the old one, so it sends that along in the write's options. */
+const unitsBeforePath = ({ id }: Item.Implementation): string => `${MODULE_ID}UnitsBefore.${id}`;
+
+function sendUnitsBefore(item: Item.Implementation, changes: object, options: object): void {
+  const { quantity } = host().inventory.paths;
+  if (!item.actor || !quantity || valueAt(changes, quantity) === undefined || markOf(options) || !isRuleOn()) return;
+  const units = placeOn(item.actor, item.id)?.thing.units;
+  if (units !== undefined) foundry.utils.setProperty(options, unitsBeforePath(item), units);
+}
+
+export function keepBackpacksPacked(): void {
+  onForeignHook("preUpdateItem", sendUnitsBefore);
+  onDocuments<Item.Implementation>("Item", (item, { action, options }) => {
+    const { actor } = item;
+    if (!actor) return;
+    if (action === "delete" || markOf(options) || isInContainer(item)) return forget(actor, item);
+    const unitsBefore = action === "create" ? 0 : valueAt(Object(options), unitsBeforePath(item));
+    if (typeof unitsBefore === "number") noteGain(actor, item, unitsBefore);
+  });
+  onDocuments<Actor.Implementation>("Actor", (actor, { action }) => {
+    if (action === "update") schedule(actor);
+    if (action === "create") for (const item of actor.items) if (!isInContainer(item)) noteGain(actor, item, 0);
+  });
+}
