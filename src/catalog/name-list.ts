@@ -2,7 +2,7 @@ import type { Fraction } from "../rules/exact";
 import type { Kind } from "../rules/gear/kinds";
 import { ENGLISH, type Grammar } from "./grammar";
 import type { HostItem } from "./host-item";
-import { nameKeys } from "./names";
+import { nameKey, nameKeys } from "./names";
 import { amountOf, readWeight } from "./stored-numbers";
 import { fold } from "./words";
 
@@ -67,21 +67,8 @@ export function withRules(names: NameList, rules: readonly NameRule[]): NameList
 export const compileNames = (rules: readonly NameRule[], grammar = ENGLISH): NameList =>
   withRules({ grammar, listings: new Map() }, rules);
 
-/** What the narrower rule leaves blank comes from the one for all things of the name. */
-function within(scope: Scope, { all, [scope]: narrow }: Listings = {}): Listing | undefined {
-  if (!all || !narrow) return narrow ?? all;
-  return {
-    kind: narrow.kind ?? all.kind,
-    cn: narrow.cn ?? all.cn,
-    burthen: narrow.burthen ?? all.burthen,
-    slots: narrow.slots ?? all.slots,
-  };
-}
-
-function listed(name: string, scope: Scope, { listings }: NameList): Listing | undefined {
-  const keys = [...listings].map(([grammar, byKey]) =>
-    nameKeys(name, grammar).map((key) => within(scope, byKey.get(key))),
-  );
+function listed(name: string, { listings }: NameList): Listing | undefined {
+  const keys = [...listings].map(([grammar, byKey]) => nameKeys(name, grammar).map((key) => byKey.get(key)?.all));
   // The most exact key wins, in whichever language.
   return keys[0]?.flatMap((_listing, at) => keys.map((found) => found[at])).find(Boolean);
 }
@@ -91,12 +78,25 @@ const COPY = / ?\([ck]op(?:y|i[ae])\)/g;
 const NUMBER_AND_WORD = / ?\((\d{1,4}) ?(\p{L}+)\.?\)/u;
 
 /** A rule for "Sword" covers "Sword +1", "Sword (Copy)" and "Sword (2 left)" too, unless that has a rule of its own. */
-export function listingFor(name: string, scope: Scope, names: NameList): Listing | undefined {
-  if (names.listings.size === 0) return undefined;
+function listingForAll(name: string, names: NameList): Listing | undefined {
   const original = fold(name).replace(COPY, "");
-  const whole = listed(name, scope, names) ?? listed(original, scope, names);
+  const whole = listed(name, names) ?? listed(original, names);
   const [aside, count, word = ""] = NUMBER_AND_WORD.exec(original) ?? [];
   if (whole || !aside) return whole;
-  const listing = listed(original.replace(aside, ""), scope, names);
+  const listing = listed(original.replace(aside, ""), names);
   return !listing || names.grammar.numbers.uncounted.test(word) ? listing : { ...listing, guessedCount: Number(count) };
+}
+
+/** A rule with a scope is for its very name and no variant. What it leaves blank comes from a rule for all. */
+export function listingFor(name: string, scope: Scope, names: NameList): Listing | undefined {
+  if (names.listings.size === 0) return undefined;
+  const [all, narrow] = [listingForAll(name, names), names.listings.get(ENGLISH)?.get(nameKey(name))?.[scope]];
+  if (!all || !narrow) return narrow ?? all;
+  return {
+    ...all,
+    kind: narrow.kind ?? all.kind,
+    cn: narrow.cn ?? all.cn,
+    burthen: narrow.burthen ?? all.burthen,
+    slots: narrow.slots ?? all.slots,
+  };
 }

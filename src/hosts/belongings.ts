@@ -5,7 +5,7 @@ import { asRuled } from "../catalog/weight";
 import { valuesOf } from "../rules/fields";
 import { GEAR_RULES, type GearRules } from "../rules/gear/house-rules";
 import type { Belongings, Spell, Thing } from "../rules/gear/things";
-import { rememberedFrom } from "../rules/remembered";
+import { remembered, rememberedFrom } from "../rules/remembered";
 import type { Inventory } from "./inventory";
 import { addPurses } from "./purse-things";
 
@@ -33,7 +33,8 @@ interface Reading {
 
 const NO_FLAGS: ItemFlags = {};
 const NO_HOUSE_RULES = valuesOf(GEAR_RULES);
-const readings = new WeakMap<Item.Implementation, Reading>();
+/** By name list, so that trying another one out does not replace the things that windows hold. */
+const readingsWith = remembered((_names: NameList) => new WeakMap<Item.Implementation, Reading>());
 
 const flagsOf = (item: Item.Implementation): ItemFlags => (item.flags as { burthen?: ItemFlags }).burthen ?? NO_FLAGS;
 
@@ -85,11 +86,11 @@ function read(item: Item.Implementation, reader: Reader, likely?: Reading): Read
   const host = inventory.read(item);
   if (!host) return null;
   const flags = flagsOf(item);
-  const last = likely?.item === item ? likely : readings.get(item);
-  const sameWay = last?.reader.names === names && last.reader.inventory === inventory && last.reader.rules === rules;
+  const last = likely?.item === item && likely.reader.names === names ? likely : readingsWith(names).get(item);
+  const sameWay = last?.reader.inventory === inventory && last.reader.rules === rules;
   if (sameWay && sameItem(last.host, host) && (flags === last.flags || sameFlags(last.flags, flags))) return last;
   const reading = readAfresh(item, host, flags, reader);
-  readings.set(item, reading);
+  readingsWith(names).set(item, reading);
   return reading;
 }
 

@@ -9,7 +9,7 @@ import { isKind } from "../../rules/gear/kinds";
 import { typedAmount } from "../settings/typed-amount";
 
 /** What to store for the text of a field: a number where that is exact, and null for the automatic value. */
-function storable(key: Override, text: string): string | number | boolean | null {
+export function storable(key: Override, text: string): string | number | boolean | null {
   if (key === "kind") return isKind(text) ? text : null;
   if (key === "weightless" || key === "keep") return yesOrNo(text);
   const read = typedAmount(text);
