@@ -2,15 +2,15 @@ import { mayObserve, nameOf } from "../foundry/actors";
 import { listText, say, sentencesText, t } from "../foundry/text";
 import { host } from "../hosts";
 import type { First } from "../rules/advice/offers";
-import { penaltiesIn, type Rating } from "../rules/assess";
+import type { Rating } from "../rules/assess";
 import { type Reading, readNumber } from "../rules/fields";
 import { isSetDown } from "../rules/gear/nesting";
-import { distanceIn, penalisedSpeed, type Speed } from "../rules/speed";
-import { escapeFrom } from "../rules/travel/outrun";
-import { transfersOf } from "../service/gear/carried";
-import { groundUnder } from "../service/gear/ground";
+import { distanceIn, type Speed } from "../rules/speed";
+import { chaseOutcome, escapeFrom } from "../rules/travel/outrun";
+import { forecast } from "../service/gear/forecast";
 import { makeMove } from "../service/gear/mover";
 import { portionsText } from "../service/gear/receipts";
+import { settingDown } from "../service/gear/set-down";
 import { ratingOf } from "../service/rating";
 import { speedText } from "../service/rating/describe";
 import { partyPace, walkers } from "../service/travel/pace";
@@ -43,14 +43,17 @@ function escapesFrom(pursuer: Speed, first: First) {
   return walkers().flatMap(({ who, free }) => {
     const rating = mayObserve(who) && ratingOf(who);
     if (!rating || !free?.speed.walk) return [];
-    const { outcome, shed, isWeighedDown } = escapeFrom(
-      distanceIn(free.speed.unit, pursuer.walk, pursuer.unit),
-      rating,
-      free.speed,
-      first,
-    );
-    const speed = penalisedSpeed(free.speed, penaltiesIn(shed?.band ?? rating.band, rating.bearer, rating));
-    return { who, outcome, speed, portions: shed?.setDown ?? [], hindrance: isWeighedDown && hindranceText(rating) };
+    const walk = distanceIn(free.speed.unit, pursuer.walk, pursuer.unit);
+    const { hostSlows } = rating.bearer;
+    const plan = hostSlows ? null : escapeFrom(walk, rating, free.speed, first);
+    const portions = plan?.shed ?? [];
+    const speed = forecast(() => settingDown(who, portions))?.of(who)?.speed;
+    if (!speed) return [];
+    const outcome = chaseOutcome(walk, free.speed, speed);
+    const hindrance = hostSlows
+      ? outcome !== "faster" && t("outrun.hostSlows")
+      : plan?.isWeighedDown && hindranceText(rating);
+    return { who, outcome, speed, portions, hindrance };
   });
 }
 
@@ -114,7 +117,7 @@ export class OutrunWindow extends BurthenWindow {
     shed: ({ dataset }) => {
       const shedding = this.#escapes.filter(({ who }) => who.isOwner && who.uuid === (dataset.uuid ?? who.uuid));
       return makeMove(() => ({
-        transfers: shedding.flatMap(({ who, portions }) => transfersOf(who, portions, { ground: groundUnder(who) })),
+        transfers: shedding.flatMap(({ who, portions }) => settingDown(who, portions).transfers),
       }));
     },
   };

@@ -39,7 +39,7 @@ export interface Bearer extends Belongings {
   readonly bonusCn: number;
   readonly bonusBurthen: number;
   readonly ignoreSpeed: boolean;
-  /** The ids of the things whose effects change the four above. To set one down would not simply lighten the load. */
+  /** The ids of the things whose effects change Strength, speed or the four above. Lighten leaves them alone. */
   readonly aids: readonly string[];
   /** The host's own encumbrance is on, so speed is its business. */
   readonly hostSlows: boolean;

@@ -1,32 +1,39 @@
-import { type Lightening, lighten } from "../advice/lighten";
+import { lighten } from "../advice/lighten";
 import type { First } from "../advice/offers";
 import { penaltiesIn, type Rating } from "../assess";
+import type { Portion } from "../gear/stacks";
 import { type Band, fits } from "../rulesets/ruleset";
 import { penalisedSpeed, type Speed } from "../speed";
 
+/** `level`: no faster than the pursuer, and no slower. */
+export type Chase = "faster" | "level" | "caught";
+
 export interface Escape {
-  /** `level`: no faster than the pursuer, and no slower. */
-  readonly outcome: "faster" | "level" | "caught";
-  /** What has to go for that. Null if nothing does, or nothing would help. */
-  readonly shed: Lightening | null;
+  /** Empty if nothing has to go, or nothing would help. */
+  readonly shed: readonly Portion[];
   /** Caught for what cannot be set down, and not for being slower even with empty hands. */
   readonly isWeighedDown: boolean;
 }
 
 /**
- * The least to set down to be faster than a pursuer who walks `walk` in a round, or failing that as fast. Both run, and a
- * load may cut a run by more than a walk, so it is the runs that are compared. The pursuer's is unladen.
+ * Against a pursuer who walks `walk` in a round. Both run, and a load may cut a run by more than a walk, so it is the
+ * runs that are compared. The pursuer is unladen, and runs as many times their walk as `free` does.
  */
-export function escapeFrom(walk: number, rating: Rating, free: Speed, first: First): Escape {
+export function chaseOutcome(walk: number, free: Speed, speed: Speed): Chase {
   const chase = (walk * Math.max(free.run, free.walk)) / free.walk;
-  function lead(band: Band): number {
-    const speed = penalisedSpeed(free, penaltiesIn(band, rating.bearer, rating));
-    return Math.round((Math.max(speed.run, speed.walk) - chase) * 1000);
-  }
-  for (const outcome of ["faster", "level"] as const) {
-    const goal = rating.bands.findLast((band) => lead(band) >= (outcome === "faster" ? 1 : 0));
+  const lead = Math.round((Math.max(speed.run, speed.walk) - chase) * 1000);
+  if (lead === 0) return "level";
+  return lead > 0 ? "faster" : "caught";
+}
+
+/** The least to set down to be faster than the pursuer, or failing that as fast. */
+export function escapeFrom(walk: number, rating: Rating, free: Speed, first: First): Escape {
+  const outcomeIn = (band: Band): Chase =>
+    chaseOutcome(walk, free, penalisedSpeed(free, penaltiesIn(band, rating.bearer, rating)));
+  for (const wanted of [["faster"], ["faster", "level"]]) {
+    const goal = rating.bands.findLast((band) => wanted.includes(outcomeIn(band)));
     const shed = goal ? lighten(rating, first, goal) : null;
-    if (shed || (goal && fits(rating.load, goal))) return { outcome, shed, isWeighedDown: false };
+    if (shed || (goal && fits(rating.load, goal))) return { shed: shed?.setDown ?? [], isWeighedDown: false };
   }
-  return { outcome: "caught", shed: null, isWeighedDown: rating.bands.some((band) => lead(band) >= 0) };
+  return { shed: [], isWeighedDown: rating.bands.some((band) => outcomeIn(band) !== "caught") };
 }

@@ -1,12 +1,17 @@
 import { Refusal, requireOwner } from "../../foundry/notify";
-import { createIn } from "../../foundry/writes";
+import { createIn, marked } from "../../foundry/writes";
 import { host } from "../../hosts";
+import { nest } from "../../rules/gear/nesting";
 import { canGo, type Spot } from "../../rules/kit/spots";
 import { put } from "../../rules/moves/draft";
+import { held } from "../../rules/moves/move";
 import type { Source } from "../../rules/moves/snapshot";
+import { type Forecast, forecastEdits } from "../rating/foreseen";
 import { working } from "../work";
 import { placeOn } from "./carried";
-import { moveTo } from "./rearrange";
+import { unlessRefused } from "./forecast";
+import { stepsOf } from "./mover/snapshot";
+import { destinationOf, moveTo } from "./rearrange";
 
 /** The item's own data comes first. It may name a container that stays behind. */
 async function copiesOf(item: Item.Implementation): Promise<Source[]> {
@@ -19,7 +24,7 @@ async function copiesOf(item: Item.Implementation): Promise<Source[]> {
 
 async function copyTo(actor: Actor.Implementation, item: Item.Implementation): Promise<string> {
   const copies = await copiesOf(item);
-  const made = await createIn(actor, "Item", copies, { keepId: true });
+  const made = await createIn(actor, "Item", copies, { ...marked({}), keepId: true });
   // A hook of the host or of another module can cancel a write without an error.
   if (made.length === 0) throw new Refusal("refusal.cancelled", { name: actor.name });
   return String(copies[0]?._id);
@@ -30,4 +35,19 @@ export async function acquire(actor: Actor.Implementation, item: Item.Implementa
   requireOwner(actor);
   const place = placeOn(actor, await working(copyTo(actor, item)));
   if (place && canGo(place, spot)) await moveTo(actor, place, place.thing.units, spot);
+}
+
+/** What `acquire` would lead to. Null if it would be refused. */
+export async function forecastAcquiring(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  spot: Spot,
+): Promise<Forecast | null> {
+  const made = (await copiesOf(item)).map((after) => ({ actor: actor.uuid, id: String(after._id), path: null, after }));
+  const arrived = forecastEdits(made);
+  const place = nest(arrived.possessionsOf(actor).things).places.find(({ thing }) => thing.id === made[0]?.id);
+  if (!place || !canGo(place, spot)) return arrived;
+  const from = held(actor.uuid, { thing: place.thing, units: place.thing.units });
+  const move = { transfers: [{ from, to: destinationOf(actor, place, spot) }] };
+  return unlessRefused(() => forecastEdits([...made, ...stepsOf(move, arrived.possessionsOf)]));
 }

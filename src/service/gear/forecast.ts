@@ -4,9 +4,12 @@ import { type Assumptions, type Forecast, forecastEdits } from "../rating/forese
 import { stepsOf } from "./mover/snapshot";
 
 /** What `makeMove(describe)` would lead to. Null if the move would be refused. */
-export function forecast(describe: () => Move, assumed?: Assumptions): Forecast | null {
+export const forecast = (describe: () => Move, assumed?: Assumptions): Forecast | null =>
+  unlessRefused(() => forecastEdits(stepsOf(describe()), assumed));
+
+export function unlessRefused(foresee: () => Forecast): Forecast | null {
   try {
-    return forecastEdits(stepsOf(describe()), assumed);
+    return foresee();
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -14,7 +14,12 @@ function receiptLine(from: Actor.Implementation, things: string, to: Actor.Imple
   return stashOf(from) ? t("stash.fetched", { taker, things, stash: giver }) : t("give.gave", { giver, taker, things });
 }
 
-function gift(giver: Actor.Implementation, portion: Portion, taker: Actor.Implementation, container?: string): Move {
+export function giftMove(
+  giver: Actor.Implementation,
+  portion: Portion,
+  taker: Actor.Implementation,
+  container?: string,
+): Move {
   const { name } = portion.thing;
   if (!(taker instanceof Actor)) throw new Refusal("refusal.noActor");
   if (!isInWorld(taker)) throw new Refusal("move.takerGone", { name });
@@ -30,7 +35,7 @@ export const givePortion = (
   portion: Portion,
   taker: Actor.Implementation,
   container?: string,
-): Promise<void> => makeMove(() => gift(giver, portion, taker, container));
+): Promise<void> => makeMove(() => giftMove(giver, portion, taker, container));
 
 /** `count` is in the units of the item's quantity. Without it, the whole stack goes. */
 export const give = (item: Item.Implementation, to: Actor.Implementation, count?: number): Promise<void> =>
@@ -40,5 +45,5 @@ export const give = (item: Item.Implementation, to: Actor.Implementation, count?
     const units = count ?? thing.units;
     if (!Number.isInteger(units) || units < 1)
       throw new Refusal("refusal.count", { typed: String(count), least: 1, most: thing.units });
-    return gift(actor, { thing, units }, to);
+    return giftMove(actor, { thing, units }, to);
   });

@@ -1,24 +1,30 @@
 import { requireOwner } from "../../foundry/notify";
 import { isSetDown } from "../../rules/gear/nesting";
 import type { Portion } from "../../rules/gear/stacks";
+import type { Move } from "../../rules/moves/move";
 import { transfersOf, whereIs } from "./carried";
 import { groundUnder } from "./ground";
 import { makeMove } from "./mover";
 
+export const settingDown = (actor: Actor.Implementation, portions: readonly Portion[]): Move => ({
+  transfers: transfersOf(actor, portions, { ground: groundUnder(actor) }),
+});
+
 /** Refused if the stacks are no longer as they were when the portions were chosen. */
 export const setDownPortions = (actor: Actor.Implementation, portions: readonly Portion[]): Promise<void> =>
-  makeMove(() => ({ transfers: transfersOf(actor, portions, { ground: groundUnder(actor) }) }));
+  makeMove(() => settingDown(actor, portions));
 
-const moveWhole = (item: Item.Implementation, down: boolean): Promise<void> =>
-  makeMove(() => {
-    const { actor, place } = whereIs(item);
-    requireOwner(actor);
-    const { thing } = place;
-    const isDue = down ? !thing.dropped : thing.dropped || isSetDown(place);
-    const portions = isDue ? [{ thing, units: thing.units }] : [];
-    return { transfers: transfersOf(actor, portions, { ground: down ? groundUnder(actor) : null }) };
-  });
+function wholeMove(item: Item.Implementation, down: boolean): Move {
+  const { actor, place } = whereIs(item);
+  requireOwner(actor);
+  const { thing } = place;
+  const isDue = down ? !thing.dropped : thing.dropped || isSetDown(place);
+  const portions = isDue ? [{ thing, units: thing.units }] : [];
+  return { transfers: transfersOf(actor, portions, { ground: down ? groundUnder(actor) : null }) };
+}
 
-export const setDown = (item: Item.Implementation): Promise<void> => moveWhole(item, true);
+export const pickingUp = (item: Item.Implementation): Move => wholeMove(item, false);
 
-export const pickUp = (item: Item.Implementation): Promise<void> => moveWhole(item, false);
+export const setDown = (item: Item.Implementation): Promise<void> => makeMove(() => wholeMove(item, true));
+
+export const pickUp = (item: Item.Implementation): Promise<void> => makeMove(() => pickingUp(item));

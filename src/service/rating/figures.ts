@@ -1,9 +1,10 @@
 /** Loads as a player can say them aloud. Under a ruleset of slots, that is in quarters, or in thirds that are exact. */
-import { t } from "../../foundry/text";
+import { factsText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { exact, type Fraction } from "../../rules/exact";
 import { capacityBand } from "../../rules/rulesets/ruleset";
-import { figureText, loadText } from "./describe";
+import { figureText, loadText, speedText, stateText } from "./describe";
+import type { Outcome } from "./foreseen";
 
 type Rounding = "floor" | "ceil" | "round";
 type Rated = Pick<Rating, "ruleset">;
@@ -38,3 +39,7 @@ export function fullnessText(rating: Pick<Rating, "ruleset" | "load" | "band" | 
     capacity: roughLoad(open ? limit.sub(1) : limit, rating, "floor"),
   });
 }
+
+/** A forecast's tier, load and speed. */
+export const outcomeText = ({ rating, speed }: Outcome, showsLoad = true): string =>
+  factsText([stateText(rating), showsLoad && carriedText(rating), speed && speedText(speed)]);

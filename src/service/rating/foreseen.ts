@@ -21,7 +21,7 @@ import { penalisedSpeed, type Speed } from "../../rules/speed";
 import { gearRules } from "../settings/house-rules";
 import { nameList } from "../settings/name-list";
 import { bearersOf } from "../travel/bearers";
-import { abilitiesOf, belongingsOf, ratingOf } from ".";
+import { abilitiesOf, ratingOf } from ".";
 import { passengerLines } from "./passengers";
 
 /** One write, as a step of a move has it. */
@@ -41,16 +41,25 @@ export interface Outcome {
   readonly speed: Speed | null;
 }
 
+/** An actor's data, as planning a move reads it. */
+export interface Possessions {
+  /** Has the actor's own data, such as its purse. */
+  readonly holder: Actor.Implementation;
+  readonly items: Pick<ReadonlyMap<string, Item.Implementation>, "get">;
+  readonly things: readonly Thing[];
+}
+
 export interface Forecast {
   /** Those who are written to, and then whoever carries them. */
   readonly actors: readonly Actor.Implementation[];
   /** For any actor, changed or not. Null for one that is not rated. */
   of(actor: Actor.Implementation): Outcome | null;
+  /** For planning a move that would follow. */
+  possessionsOf(actor: Actor.Implementation): Possessions;
 }
 
 /** An actor after the writes. */
 interface Copy {
-  /** Has the actor's own data, such as its purse. */
   readonly holder: Actor.Implementation;
   /** Has the right scores and speed. It is the real actor, unless something worn or with an effect is written to. */
   readonly body: Actor.Implementation;
@@ -147,22 +156,10 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
 
   return {
     actors: [...new Set([...written, ...written.flatMap(goesOn)])],
+    possessionsOf: (actor) => ({ ...copyOf(actor), things: belongingsAfter(actor).things }),
     of: remembered((actor: Actor.Implementation) => {
       const rating = ratingAfter(actor);
       return rating && { rating, speed: speedAfter(actor, rating) };
     }),
   };
-}
-
-/** All the things that each of some actors would have. */
-export type Gear = ReadonlyMap<Actor.Implementation, readonly Thing[]>;
-
-export function ratingIf(actor: Actor.Implementation, gear: Gear): Rating | null {
-  const now = ratingOf(actor);
-  if (!now) return null;
-  const passengers = passengerLines(actor, now.rules, (passenger) => {
-    const belongings = belongingsOf(passenger);
-    return { ...belongings, things: gear.get(passenger) ?? belongings.things };
-  });
-  return ifRated(assess({ ...now.bearer, things: gear.get(actor) ?? now.bearer.things, passengers }, now));
 }

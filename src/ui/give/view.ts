@@ -1,14 +1,13 @@
 import { nameOf } from "../../foundry/actors";
 import { factsText, listText, t } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
-import { nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
-import { splitByGift } from "../../rules/moves/gift";
+import { forecast } from "../../service/gear/forecast";
+import { giftMove } from "../../service/gear/give";
 import { isOpenStash, stashOf } from "../../service/gear/stashes";
 import { travellers } from "../../service/party";
-import { belongingsOf, ratingOf } from "../../service/rating";
+import { ratingOf } from "../../service/rating";
 import { speedText, speedUnder, stateText } from "../../service/rating/describe";
-import { type Gear, goesOn, ratingIf } from "../../service/rating/foreseen";
+import { type Forecast, goesOn } from "../../service/rating/foreseen";
 import { carrierOf } from "../../service/rating/tracking";
 import { placeText } from "../stashes/contents";
 
@@ -19,22 +18,23 @@ const isKnown = (actor: Actor.Implementation): boolean =>
 export const takersFrom = (giver: Actor.Implementation): Actor.Implementation[] =>
   [...travellers().filter(isKnown), ...game.actors.filter(isOpenStash)].filter((actor) => actor !== giver);
 
-function paceText(actor: Actor.Implementation, rating: Rating): string {
-  const speed = speedUnder(actor, rating.penalties);
-  return speed ? speedText(speed) : stateText(rating);
+/** By speed where that can be foreseen, and otherwise by tier. */
+function outlookOf(actor: Actor.Implementation, after: Forecast | null) {
+  const [now, then] = [ratingOf(actor), after?.of(actor)];
+  if (!now) return [];
+  const speed = speedUnder(actor, now.penalties);
+  const name = nameOf(actor);
+  if (!then) return { name, before: speed ? speedText(speed) : stateText(now), after: "", tier: false as const };
+  const tier = then.rating.tier !== now.tier && stateText(then.rating);
+  return speed && then.speed
+    ? { name, before: speedText(speed), after: speedText(then.speed), tier }
+    : { name, before: stateText(now), after: stateText(then.rating), tier };
 }
 
-function outlookOf(actor: Actor.Implementation, gear: Gear) {
-  const [now, then] = [ratingOf(actor), ratingIf(actor, gear)];
-  if (!now || !then) return [];
-  const tier = then.tier !== now.tier && stateText(then);
-  return [{ name: nameOf(actor), before: paceText(actor, now), after: paceText(actor, then), tier }];
-}
-
-/** An actor's speed now, and with `gear`. A passenger's is that of their bearers, and a stash has none. */
-function rowFor(actor: Actor.Implementation, gear: Gear): object {
-  const own = outlookOf(actor, gear);
-  const bearers = goesOn(actor).flatMap((bearer) => (bearer === actor ? [] : outlookOf(bearer, gear)));
+/** An actor's speed now, and after the gift. A passenger's is that of their bearers, and a stash has none. */
+function rowFor(actor: Actor.Implementation, after: Forecast | null): object {
+  const own = [outlookOf(actor, after)].flat();
+  const bearers = goesOn(actor).flatMap((bearer) => (bearer === actor ? [] : outlookOf(bearer, after)));
   const speeds = (when: "before" | "after") => listText((bearers.length > 0 ? bearers : own).map((one) => one[when]));
   const stash = stashOf(actor);
   return {
@@ -52,18 +52,13 @@ function rowFor(actor: Actor.Implementation, gear: Gear): object {
 
 /** The giver, and each who could take it, with their speeds before and after. */
 export function giftView(giver: Actor.Implementation, thing: Thing, units: number): object {
-  const { places } = nest(belongingsOf(giver).things);
-  const place = places.find((candidate) => candidate.thing === thing);
-  const split = place && splitByGift(places, place, units);
-  // The taker may have things under the same ids.
-  const gained = (split?.gained ?? []).map((given) => ({
-    ...given,
-    id: `gift-${given.id}`,
-    containerId: given.containerId && `gift-${given.containerId}`,
+  const takers = takersFrom(giver).map((taker) => ({
+    taker,
+    after: forecast(() => giftMove(giver, { thing, units }, taker)),
   }));
-  const given: Gear = new Map(split ? [[giver, split.kept]] : []);
-  const takers = takersFrom(giver).map((taker) =>
-    rowFor(taker, new Map(given).set(taker, [...belongingsOf(taker).things, ...gained])),
-  );
-  return { rows: [rowFor(giver, given), ...takers], alone: takers.length === 0 };
+  // What is given to a passenger, or to a fellow rider, is still on the same feet.
+  const feet = goesOn(giver);
+  const away = takers.find(({ taker, after }) => after && !goesOn(taker).some((walker) => feet.includes(walker)));
+  const rows = takers.map(({ taker, after }) => rowFor(taker, after));
+  return { rows: [rowFor(giver, (away ?? takers[0])?.after ?? null), ...rows], alone: takers.length === 0 };
 }

@@ -2,17 +2,13 @@
 import { actorAt, isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
-import { readThing } from "../../hosts/belongings";
 import type { Place } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import { placeOn } from "../../service/gear/carried";
-import { gearRules } from "../../service/settings/house-rules";
-import { nameList } from "../../service/settings/name-list";
 
 /** Somebody's thing, or an item from a compendium or the sidebar. */
 export type Dragged =
-  | { readonly owner: Actor.Implementation; readonly place: Place }
-  | { readonly item: Item.Implementation; readonly thing: Thing };
+  { readonly owner: Actor.Implementation; readonly place: Place } | { readonly item: Item.Implementation };
 
 /** Coins in a purse are no item, so Foundry has no drag data for them. */
 const COINS = "burthen.coins";
@@ -33,9 +29,8 @@ export async function draggedIn(event: DragEvent): Promise<Dragged | null> {
   if (data.type === COINS) return owned(actorAt(String(data.actor)), data.id);
   const item = data.type === "Item" && (await Item.implementation.fromDropData(data));
   if (!item) return null;
-  const thing = readThing(item, host().inventory, nameList(), [], gearRules());
-  if (!thing) throw new Refusal("ledger.notGear", { name: item.name });
-  return item.actor && isInWorld(item.actor) ? owned(item.actor, item.id) : { item, thing };
+  if (!host().inventory.read(item)) throw new Refusal("ledger.notGear", { name: item.name });
+  return item.actor && isInWorld(item.actor) ? owned(item.actor, item.id) : { item };
 }
 
 let inHand: Promise<Dragged | null> = Promise.resolve(null);

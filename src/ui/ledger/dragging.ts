@@ -5,7 +5,7 @@ import { working } from "../../service/work";
 import { takersFrom } from "../give/view";
 import { templatePath } from "../window";
 import { draggedIn, draggedNow, watchDrags } from "./dragged";
-import { dropOn } from "./drops";
+import { dropOn, wouldBe } from "./drops";
 
 const ZONES = "[data-spot], [data-taker]";
 
@@ -55,9 +55,9 @@ export class Dragging {
     if (zone !== this.#zone) return;
     const drop = zone && dragged && dropOn(this.#actor, dragged, zone.dataset);
     if (drop) zone.classList.add("burthen-target");
-    const lines = (drop ? drop.foresee() : []).map((textContent) =>
-      Object.assign(document.createElement("p"), { textContent }),
-    );
+    const after = drop && (await drop.foresee());
+    if (zone !== this.#zone) return;
+    const lines = wouldBe(after).map((textContent) => Object.assign(document.createElement("p"), { textContent }));
     this.#frame.querySelector(".burthen-foreseen")?.replaceChildren(...lines);
   }
 

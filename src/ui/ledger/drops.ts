@@ -1,76 +1,45 @@
 /** What dropping a thing on a part of the ledger would do. */
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
-import { factsText, t } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
-import type { Place } from "../../rules/gear/nesting";
-import { nest } from "../../rules/gear/nesting";
+import { t } from "../../foundry/text";
+import { nest, type Place } from "../../rules/gear/nesting";
 import { isMovable } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
-import { canGo, movedTo, ratingAfterMove, ratingWithThings, type Spot } from "../../rules/kit/spots";
-import { splitByGift } from "../../rules/moves/gift";
-import { acquire } from "../../service/gear/acquire";
+import { canGo, type Spot } from "../../rules/kit/spots";
+import { acquire, forecastAcquiring } from "../../service/gear/acquire";
 import { placeOn } from "../../service/gear/carried";
-import { givePortion } from "../../service/gear/give";
+import { forecast } from "../../service/gear/forecast";
+import { giftMove, givePortion } from "../../service/gear/give";
+import { moveFor } from "../../service/gear/rearrange";
 import { stashOf } from "../../service/gear/stashes";
-import { belongingsOf, ratingOf } from "../../service/rating";
-import { speedText, speedUnder, stateText } from "../../service/rating/describe";
-import { carriedText } from "../../service/rating/figures";
-import { goesOn, ratingIf } from "../../service/rating/foreseen";
+import { belongingsOf } from "../../service/rating";
+import { outcomeText } from "../../service/rating/figures";
+import type { Forecast } from "../../service/rating/foreseen";
 import { agreesToFetch } from "../pick-up";
 import { mayUse } from "../stashes/far";
 import type { Dragged } from "./dragged";
 import { askToMove } from "./questions";
 
 export interface Drop {
-  /** A sentence for each actor whose load it would change. */
-  foresee(): string[];
+  foresee(): Forecast | null | Promise<Forecast | null>;
   make(): Promise<void>;
 }
 
-type Change = readonly [actor: Actor.Implementation, after: (now: Rating) => Rating | null];
-
-/** For the actors whose things would change, and whoever carries them. */
-function wouldBe(...changes: readonly Change[]): string[] {
-  const gear = new Map<Actor.Implementation, readonly Thing[]>();
-  for (const [actor, after] of changes) {
-    const now = ratingOf(actor);
-    const then = now && after(now);
-    if (then) gear.set(actor, then.bearer.things);
-  }
-  return [...new Set([...gear.keys(), ...[...gear.keys()].flatMap(goesOn)])].flatMap((actor) => {
-    const then = ratingIf(actor, gear);
-    if (!then) return [];
-    const speed = speedUnder(actor, then.penalties);
-    const figures = factsText([stateText(then), mayObserve(actor) && carriedText(then), speed && speedText(speed)]);
-    return t("ledger.wouldBe", { name: nameOf(actor), figures });
+/** A sentence for each actor whose things would change, and for whoever carries them. */
+export const wouldBe = (after: Forecast | null): string[] =>
+  (after?.actors ?? []).flatMap((actor) => {
+    const then = after?.of(actor);
+    return then ? t("ledger.wouldBe", { name: nameOf(actor), figures: outcomeText(then, mayObserve(actor)) }) : [];
   });
-}
-
-/** The first is what is put there, and the rest are in it. The taker may have things under the same ids. */
-function gaining(now: Rating, things: readonly Thing[], spot: Spot): Rating | null {
-  const gained = things.map((thing, at) => {
-    const renamed = { ...thing, id: `new-${thing.id}`, containerId: `new-${thing.containerId}` };
-    return at === 0 ? movedTo(renamed, spot) : renamed;
-  });
-  return ratingWithThings(now, [...now.bearer.things, ...gained]);
-}
 
 function gift(giver: Actor.Implementation, place: Place, taker: Actor.Implementation, spot: Spot): Drop | null {
   const { thing } = place;
   if (spot === "ground" || !isMovable(thing)) return null;
+  const portion = { thing, units: thing.units };
+  const container = spot === "person" ? undefined : spot.thing.id;
   return {
-    foresee() {
-      const { places } = nest(belongingsOf(giver).things);
-      const given = places.find((candidate) => candidate.thing === thing);
-      if (!given) return [];
-      const { kept, gained } = splitByGift(places, given, thing.units);
-      return wouldBe([giver, (now) => ratingWithThings(now, kept)], [taker, (now) => gaining(now, gained, spot)]);
-    },
+    foresee: () => forecast(() => giftMove(giver, portion, taker, container)),
     async make() {
-      const container = spot === "person" ? undefined : spot.thing.id;
       const mayReach = await (stashOf(taker) ? mayUse(taker, [giver]) : mayUse(giver, [taker]));
-      if (mayReach && (await agreesToFetch(giver, place)))
-        await givePortion(giver, { thing, units: thing.units }, taker, container);
+      if (mayReach && (await agreesToFetch(giver, place))) await givePortion(giver, portion, taker, container);
     },
   };
 }
@@ -82,7 +51,7 @@ function ownMove(actor: Actor.Implementation, id: string, to: string): Drop | nu
   const spot = to === "person" || to === "ground" ? to : find(to);
   if (!place || !spot || !canGo(place, spot)) return null;
   return {
-    foresee: () => wouldBe([actor, (now) => ratingAfterMove(now, place.thing, spot)]),
+    foresee: () => forecast(() => moveFor(actor, place, place.thing.units, spot)),
     make: () => askToMove(actor, place, place.thing.units, spot),
   };
 }
@@ -102,7 +71,7 @@ export function dropOn(actor: Actor.Implementation, dragged: Dragged, zone: DOMS
   if (!spot) return null;
   if ("owner" in dragged) return gift(dragged.owner, dragged.place, actor, spot);
   return {
-    foresee: () => wouldBe([actor, (now) => gaining(now, [dragged.thing], spot)]),
+    foresee: () => forecastAcquiring(actor, dragged.item, spot),
     make: () => acquire(actor, dragged.item, spot),
   };
 }

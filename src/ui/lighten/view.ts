@@ -1,4 +1,4 @@
-import { factsText, listText, t, wordText } from "../../foundry/text";
+import { listText, t, wordText } from "../../foundry/text";
 import type { Lightening } from "../../rules/advice/lighten";
 import { penaltiesIn, type Rating } from "../../rules/assess";
 import { sum } from "../../rules/exact";
@@ -7,14 +7,16 @@ import { isInUse, type Portion } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
 import { goldIn } from "../../rules/moves/haul";
 import type { Band } from "../../rules/rulesets/ruleset";
+import { forecast } from "../../service/gear/forecast";
 import { goldText } from "../../service/gear/receipts";
+import { settingDown } from "../../service/gear/set-down";
 import { portionText, speedText, speedUnder } from "../../service/rating/describe";
-import { carriedText } from "../../service/rating/figures";
+import { outcomeText } from "../../service/rating/figures";
 import { pictureOf } from "../ledger/pictures";
 
-/** By its speed, where the host knows one. */
+/** By its speed, unless the system gives none, or its own encumbrance decides it. */
 export function goalText(actor: Actor.Implementation, rating: Rating, band: Band): string {
-  const speed = speedUnder(actor, penaltiesIn(band, rating.bearer, rating));
+  const speed = !rating.bearer.hostSlows && speedUnder(actor, penaltiesIn(band, rating.bearer, rating));
   return speed ? t("lighten.toSpeed", { speed: speedText(speed), tier: band.label }) : wordText(band.label);
 }
 
@@ -32,7 +34,8 @@ function contentsOf({ places }: Rating, setDown: readonly Portion[]): Map<Thing,
   return contents;
 }
 
-export function planView(actor: Actor.Implementation, rating: Rating, { setDown, band, load }: Lightening): object {
+export function planView(actor: Actor.Implementation, rating: Rating, { setDown }: Lightening): object {
+  const then = forecast(() => settingDown(actor, setDown))?.of(actor);
   const contents = contentsOf(rating, setDown);
   const all = [...setDown, ...[...contents.values()].flat()];
   const gold = sum(all.filter(({ thing }) => thing.treasure).map(goldIn));
@@ -48,6 +51,6 @@ export function planView(actor: Actor.Implementation, rating: Rating, { setDown,
       };
     }),
     worth: gold.gt(0) && t("lighten.worth", { gold: goldText(gold) }),
-    result: factsText([wordText(band.label), carriedText({ ...rating, load, band })]),
+    result: then && outcomeText(then),
   };
 }

@@ -8,8 +8,18 @@ import { goldText, portionsText } from "../../service/gear/receipts";
 import { stashes } from "../../service/gear/stashes";
 import { strayBearers } from "../../service/gear/stray-haul";
 import { travellers } from "../../service/party";
-import { closingLines, faultIn, type HaulLot, type Heir, type Part, type Settlement } from "../../service/party/settle";
-import { portionText } from "../../service/rating/describe";
+import {
+  closingLines,
+  faultIn,
+  forecastSettlement,
+  type HaulLot,
+  type Heir,
+  type Part,
+  type Settlement,
+} from "../../service/party/settle";
+import { ratingOf } from "../../service/rating";
+import { portionText, stateText } from "../../service/rating/describe";
+import type { Forecast } from "../../service/rating/foreseen";
 import { idPart } from "../window";
 
 /** Less than a gold piece either way is only an odd coin. */
@@ -19,7 +29,12 @@ function balanceText({ gold, due }: Heir): string | null {
   return t(difference.gt(0) ? "settle.over" : "settle.under", { gold: goldText(difference.abs()) });
 }
 
-const heirRow = (heir: Heir): object => ({
+function becomesText({ actor }: Heir, after: Forecast | null): string | false {
+  const then = after?.of(actor)?.rating;
+  return then !== undefined && then.tier !== ratingOf(actor)?.tier && t("give.becomes", { tier: stateText(then) });
+}
+
+const heirRow = (heir: Heir, after: Forecast | null): object => ({
   uuid: heir.actor.uuid,
   key: idPart(heir.actor),
   name: nameOf(heir.actor),
@@ -28,6 +43,7 @@ const heirRow = (heir: Heir): object => ({
   due: goldText(heir.due),
   things: portionsText(heir.parts),
   balance: balanceText(heir),
+  becomes: becomesText(heir, after),
 });
 
 function oddText(odd: Part): string {
@@ -58,6 +74,7 @@ const holderRows = (holders: readonly Actor.Implementation[], included: Readonly
 export function settleView(settlement: Settlement, included: ReadonlySet<string>): object {
   const { lots, heirs } = settlement;
   const fault = faultIn(settlement);
+  const after = fault ? null : forecastSettlement(settlement);
   const others = otherHolders();
   const setDown = [...travellers(), ...others].flatMap(haulSetDownBy);
   const living = heirs.filter(({ actor }) => !isDead(actor)).map(({ actor }) => [actor.uuid, nameOf(actor)]);
@@ -71,7 +88,7 @@ export function settleView(settlement: Settlement, included: ReadonlySet<string>
       sell: t("settle.sell"),
       ...Object.fromEntries(living),
     },
-    heirs: heirs.map(heirRow),
+    heirs: heirs.map((heir) => heirRow(heir, after)),
     lines: fault ? [] : closingLines(settlement),
     fault: fault && t(fault),
   };

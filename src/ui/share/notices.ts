@@ -9,7 +9,7 @@ import { strains } from "../../rules/sharing/pace-limits";
 import type { Plan } from "../../rules/sharing/plan";
 import { type Help, helpNeeded, MOST_HIRED } from "../../rules/sharing/porters";
 import { distanceIn } from "../../rules/speed";
-import { planFor } from "../../service/party/share/carry-out";
+import { forecastFor, planFor } from "../../service/party/share/carry-out";
 import { isFound } from "../../service/party/share/receipt";
 import type { Situation } from "../../service/party/share/situation";
 import { speedText } from "../../service/rating/describe";
@@ -62,9 +62,10 @@ const helpFor = remembered((situation: Situation) => helpNeeded(situation.terms,
 const present = (texts: readonly (string | false)[]): string[] => texts.filter((text) => text !== false);
 
 /** What could go wrong with a plan. */
-export function warningsOf({ actors, terms }: Situation, { after }: Plan): string[] {
+export function warningsOf(situation: Situation): string[] {
+  const { actors, terms } = situation;
   const walking = actors.flatMap((actor, at) => {
-    const [member, rating] = [terms.members[at], after[at]];
+    const [member, rating] = [terms.members[at], forecastFor(situation)?.of(actor)?.rating];
     return member && rating && !member.riding && !member.dead ? { actor, rating } : [];
   });
   const straining = walking.filter(({ rating }) => strains(rating, rating.band)).map(({ actor }) => actor);
@@ -72,7 +73,7 @@ export function warningsOf({ actors, terms }: Situation, { after }: Plan): strin
   return present([
     about(stopped, "stopped"),
     about(straining, "straining"),
-    terms.members.some(({ rating }) => rating.bearer.hostSlows) && t("share.hostSlows"),
+    terms.members.some(({ rating }) => rating.bearer.hostSlows) && t("share.hostDecides"),
   ]);
 }
 

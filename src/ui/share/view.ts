@@ -1,6 +1,5 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
 import { listText, t } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
 import type { Portion } from "../../rules/gear/stacks";
 import { goldIn } from "../../rules/moves/haul";
 import { movableInHoard } from "../../rules/sharing/movable";
@@ -9,10 +8,12 @@ import { HOARD, type Member, type Move } from "../../rules/sharing/terms";
 import { penalisedSpeed } from "../../rules/speed";
 import { goldInAll, whole } from "../../service/gear/haul";
 import { goldText } from "../../service/gear/receipts";
+import { forecastFor } from "../../service/party/share/carry-out";
 import { isFound, joined, totalsText } from "../../service/party/share/receipt";
 import type { Situation } from "../../service/party/share/situation";
 import { loadText, portionText, speedText, stateText } from "../../service/rating/describe";
 import { carriedText } from "../../service/rating/figures";
+import type { Outcome } from "../../service/rating/foreseen";
 import { partyPace } from "../../service/travel/pace";
 import { BEHIND, PIN, shareField } from "./form";
 import { notesOf, paceText, warningsOf } from "./notices";
@@ -22,9 +23,9 @@ const MOST_LISTED = 6;
 const dearestFirst = (a: Portion, b: Portion): number =>
   (b.thing.worth ?? 0) * b.units - (a.thing.worth ?? 0) * a.units;
 
-function stateOf({ speed, riding }: Member, rating: Rating): object {
+function stateOf(member: Member, { rating, speed }: Outcome): object {
   return {
-    speed: speed?.walk && !riding ? speedText(penalisedSpeed(speed, rating.penalties)) : null,
+    speed: speed && member.speed?.walk && !member.riding ? speedText(speed) : null,
     state: stateText(rating),
     load: carriedText(rating),
   };
@@ -46,16 +47,19 @@ function takesOf(portions: readonly (Portion & { where?: string | false })[]): o
 }
 
 /** One for each living member whom this user may see, and one for all the others. */
-function rowsOf(situation: Situation, { moves, after }: Plan): object[] {
+function rowsOf(situation: Situation, { moves }: Plan): object[] {
   const { actors, terms } = situation;
   const rows = actors.flatMap((actor, at) => {
-    const [member, rating] = [terms.members[at], after[at]];
-    if (!member || !rating || member.dead || !mayObserve(actor)) return [];
+    const member = terms.members[at];
+    if (!member || member.dead || !mayObserve(actor)) return [];
+    const { rating, speed } = member;
+    const now = stateOf(member, { rating, speed: speed && penalisedSpeed(speed, rating.penalties) });
+    const then = forecastFor(situation)?.of(actor);
     return {
       name: nameOf(actor),
       riding: member.riding,
       share: terms.method === "equal" && { field: shareField(actor), ticked: member.hasShare },
-      states: [stateOf(member, member.rating), stateOf(member, rating)],
+      states: [now, then ? stateOf(member, then) : {}],
       ...takesOf(moves.flatMap((move) => (move.to === at ? { ...move, where: whereText(situation, move) } : []))),
     };
   });
@@ -65,8 +69,10 @@ function rowsOf(situation: Situation, { moves, after }: Plan): object[] {
 }
 
 /** By the one party pace, which unlike the plan's own allows for somebody who has collapsed. */
-function paceChange({ actors }: Situation, plan: Plan): string | null {
-  const paces = [partyPace(), partyPace((actor) => plan.after[actors.indexOf(actor)]?.penalties)];
+function paceChange(situation: Situation): string | null {
+  const then = forecastFor(situation);
+  if (!then || situation.terms.members.some(({ rating }) => rating.bearer.hostSlows)) return null;
+  const paces = [partyPace(), partyPace((actor) => then.of(actor)?.rating.penalties)];
   const [before, after] = paces.map((pace) => pace && speedText(pace.speed));
   return before && after ? t(before === after ? "share.samePace" : "share.pace", { before, after }) : null;
 }
@@ -117,7 +123,7 @@ export function leftText({ left }: Plan): string | false {
 
 /** The plan in a few sentences. */
 export const summaryOf = (situation: Situation, plan: Plan): string[] =>
-  [totalsText(situation, plan), paceChange(situation, plan)].flatMap((sentence) => sentence || []);
+  [totalsText(situation, plan), paceChange(situation)].flatMap((sentence) => sentence || []);
 
 export function planView(situation: Situation, plan: Plan, showsPins: boolean): object {
   return {
@@ -125,7 +131,7 @@ export function planView(situation: Situation, plan: Plan, showsPins: boolean): 
     paces: plan.choices.length > 1 && paceRows(situation, plan),
     rows: rowsOf(situation, plan),
     left: leftText(plan),
-    warnings: warningsOf(situation, plan),
+    warnings: warningsOf(situation),
     notes: notesOf(situation, plan),
     pins: pinRows(situation, showsPins),
     hasWork: plan.moves.length + plan.left.length > 0,

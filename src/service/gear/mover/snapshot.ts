@@ -9,6 +9,7 @@ import type { Holding, Layout, Wearing } from "../../../rules/moves/snapshot";
 import type { Step } from "../../../rules/moves/steps";
 import { remembered } from "../../../rules/remembered";
 import { belongingsOf } from "../../rating";
+import type { Possessions } from "../../rating/foreseen";
 import { mergeKeyOf } from "../merge-key";
 import { madeItem } from "../new-items";
 
@@ -23,9 +24,9 @@ export function countAt(document: { _source: object }, path: string): number | n
 }
 
 /** A host with containers hides whatever is put into an item that is not one. */
-export function canHold(actor: Actor.Implementation, { id }: { id: string }): boolean {
+export function canHold({ items }: Pick<Possessions, "items">, { id }: { id: string }): boolean {
   const { paths, isContainer } = host().inventory;
-  const item = actor.items.get(id);
+  const item = items.get(id);
   return item !== undefined && (paths.container === null || isContainer(item));
 }
 
@@ -34,13 +35,13 @@ export function wearingOf(item: Item.Implementation | undefined): Wearing | null
   return (item && host().inventory.wearing?.(item)) ?? null;
 }
 
-function holdingOf(actor: Actor.Implementation): Holding {
+function holdingOf(actor: Actor.Implementation, { holder, items, things }: Possessions): Holding {
   const { inventory } = host();
-  const documentAt = (id: string | null) => (id === null ? actor : actor.items.get(id));
+  const documentAt = (id: string | null) => (id === null ? holder : items.get(id));
   return {
     name: nameOf(actor),
-    things: belongingsOf(actor).things,
-    sourceOf: (id) => ({ ...actor.items.get(id)?.toObject() }),
+    things,
+    sourceOf: (id) => ({ ...items.get(id)?.toObject() }),
     storedAt: (id, path) => foundry.utils.deepClone(storedAt(documentAt(id) ?? { _source: {} }, path)),
     countAt(id, path) {
       const document = documentAt(id);
@@ -52,9 +53,9 @@ function holdingOf(actor: Actor.Implementation): Holding {
       const document = documentAt(id);
       return document ? inventory.purses(document) : [];
     },
-    canHold: (id) => canHold(actor, { id }),
-    wearingOf: (id) => wearingOf(actor.items.get(id)),
-    mergeKeyOf: remembered((thing) => mergeKeyOf(thing, actor.items.get(thing.id))),
+    canHold: (id) => canHold({ items }, { id }),
+    wearingOf: (id) => wearingOf(items.get(id)),
+    mergeKeyOf: remembered((thing) => mergeKeyOf(thing, items.get(thing.id))),
   };
 }
 
@@ -70,12 +71,18 @@ function layoutOf({ paths, loose, attuned, contents } = host().inventory): Layou
   };
 }
 
-/** The steps of a move, as this client's copy of the world stands. */
-export function stepsOf(move: Move): Step[] {
+const possessionsNow = (actor: Actor.Implementation): Possessions => ({
+  holder: actor,
+  items: actor.items,
+  things: belongingsOf(actor).things,
+});
+
+/** The steps of a move, as this client's copy of the world stands, or as a forecast has it. */
+export function stepsOf(move: Move, possessionsOf = possessionsNow): Step[] {
   const holdings = new Map<string, Holding>();
   for (const uuid of actorsIn(move)) {
     const actor = actorAt(uuid);
-    if (actor) holdings.set(uuid, holdingOf(actor));
+    if (actor) holdings.set(uuid, holdingOf(actor, possessionsOf(actor)));
   }
   const plan = planMove(move, { holdings, layout: layoutOf(), make: madeItem, newId: () => foundry.utils.randomID() });
   if ("refused" in plan) throw new Refusal(plan.refused.key, plan.refused.data);

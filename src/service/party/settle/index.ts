@@ -10,9 +10,11 @@ import type { Thing } from "../../../rules/gear/things";
 import { goldIn } from "../../../rules/moves/haul";
 import { held, type Receipt, type Transfer } from "../../../rules/moves/move";
 import { divide } from "../../../rules/settling/divide";
+import { forecast } from "../../gear/forecast";
 import { haulWith } from "../../gear/haul";
 import { makeMove } from "../../gear/mover";
 import { goldText, likeKeyOf, portionsText } from "../../gear/receipts";
+import type { Forecast } from "../../rating/foreseen";
 import { members, travellers } from "..";
 import { shareOf } from "./shares";
 
@@ -178,6 +180,9 @@ function receiptFor(settlement: Settlement): Receipt {
     );
   return { kind: "settlement", heading: t("settle.receipt"), lines: [...took, ...closingLines(settlement)] };
 }
+
+export const forecastSettlement = (settlement: Settlement): Forecast | null =>
+  forecast(() => ({ transfers: transfersIn(settlement) }));
 
 /** Refused if any stack of it has changed since it was planned. */
 export const settle = (settlement: Settlement): Promise<void> =>

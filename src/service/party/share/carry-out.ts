@@ -5,8 +5,10 @@ import { held, type Transfer } from "../../../rules/moves/move";
 import { remembered } from "../../../rules/remembered";
 import { type Plan, planSharing } from "../../../rules/sharing/plan";
 import { type Held, HOARD } from "../../../rules/sharing/terms";
+import { forecast } from "../../gear/forecast";
 import { makeMove } from "../../gear/mover";
 import { belongingsOf } from "../../rating";
+import type { Forecast } from "../../rating/foreseen";
 import { isFound, receiptFor } from "./receipt";
 import { fingerprintOf, type Situation, situationOf } from "./situation";
 
@@ -18,6 +20,7 @@ const containersOn = (holder: Actor.Implementation | null): Set<string | null> =
     holder ? belongingsOf(holder).things.flatMap(({ containerId, size }) => (size.gt(0) ? containerId : [])) : [],
   );
 
+/** Without a `place`, what stays behind goes nowhere, which is enough for a forecast. */
 function transfersIn(situation: Situation, place: Actor.Implementation | null): Transfer[] {
   const { actors, request } = situation;
   const { holder, typed } = request;
@@ -35,18 +38,23 @@ function transfersIn(situation: Situation, place: Actor.Implementation | null): 
     const emptied = giver === holder && containers.has(thing.id);
     const from = made ? { ...made, units } : giver && { ...held(giver.uuid, portion), emptied };
     const haul = isFound(situation, portion) || undefined;
-    return from && taker ? { from, to: { actor: taker.uuid, container: container?.id ?? null, haul } } : [];
+    return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, haul } : null } : [];
   }
 
   // Coins that are a number on a container cannot stay in one that is carried off.
   const going = new Set<string | null | undefined>(moves.map(({ thing }) => thing.id));
   const isInPlace = ({ thing, from }: Held) =>
-    place === holder && from === HOARD && !typed.has(thing) && !going.has(thing.purse?.holderId);
+    (place ?? holder) === holder && from === HOARD && !typed.has(thing) && !going.has(thing.purse?.holderId);
   return [
     ...moves.flatMap((move) => transfer(move, actors[move.to], move.container)),
     ...left.flatMap((portion) => (isInPlace(portion) ? [] : transfer(portion, place))),
   ];
 }
+
+/** What carrying the plan out would lead to. The planner's own figures are only estimates. */
+export const forecastFor = remembered((situation: Situation): Forecast | null =>
+  forecast(() => ({ transfers: transfersIn(situation, null) })),
+);
 
 /** Refuses a plan that this user may not carry out, or that the world has moved on from. */
 export function requireFresh(situation: Situation): void {
