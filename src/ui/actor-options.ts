@@ -4,18 +4,22 @@ import { nameOf } from "../foundry/actors";
 import { Refusal } from "../foundry/notify";
 import { t } from "../foundry/text";
 import { host } from "../hosts";
-import { checkboxField, choiceField, numberField, optionalNumberField } from "../rules/fields";
+import { exact } from "../rules/exact";
+import { checkboxField, choiceField, numberField } from "../rules/fields";
 import { CARRIER_PRESETS, type CarrierPreset } from "../rules/rulesets/carriers";
 import type { CarrierLimits } from "../rules/rulesets/ruleset";
 import { MOST_FATIGUE, setFatigue } from "../service/clock/fatigue";
 import { isMember, setMember } from "../service/party";
 import { setBodyCn, storedBodyCn } from "../service/rating/passengers";
 import { isTracked, setCarrier, setTracked } from "../service/rating/tracking";
+import { expeditionSetting } from "../service/settings";
+import { bearersOf } from "../service/travel/bearers";
 import { type Carrier, carrierFlag } from "../storage/carrier";
 import { storedRecord } from "../storage/fatigue";
-import { ask, countFrom } from "./ask";
+import { ask } from "./ask";
+import { type WeightUnit, weightField, weightUnit } from "./weight-field";
 
-const LIMIT = { least: 1, most: 100_000_000, whole: true, ignores: /cn\s*$/i };
+const LIMIT = { least: 1, most: 100_000_000, whole: true };
 
 /** Limits that can be chosen from the list, and what the list calls them. */
 interface Preset extends Carrier {
@@ -34,40 +38,50 @@ function presetsFor(actor: Actor.Implementation): Preset[] {
 const sameLimits = (a: CarrierLimits | null, b: CarrierLimits | null): boolean =>
   a?.full === b?.full && a?.half === b?.half;
 
-const presetText = ({ preset, full, half }: Preset): string =>
-  t(half > full ? "options.preset" : "options.presetOne", {
+const presetText = ({ preset, full, half }: Preset, unit: WeightUnit): string =>
+  t(half > full ? "options.presetLimits" : "options.presetLimit", {
     name: t(preset === "host" ? "options.hostLimits" : `carrier.${preset}`),
-    full,
-    half,
+    full: exact(full).div(unit.cn).floor(),
+    half: exact(half).div(unit.cn).floor(),
+    unit: unit.name,
   });
 
 function ownLimits(full: number | null, half: number | null): Carrier {
   if (full === null) throw new Refusal("refusal.carrierLimits");
-  return { full, half: countFrom(half ?? full, full, LIMIT.most), preset: "own" };
+  if (half !== null && half < full) throw new Refusal("options.halfTooLow");
+  return { full, half: half ?? full, preset: "own" };
 }
 
 export function askOptions(actor: Actor.Implementation): Promise<void> {
   const [tracked, member, stored] = [isTracked(actor), isMember(actor), carrierFlag.get(actor)];
-  const presets = presetsFor(actor);
+  const [presets, unit] = [presetsFor(actor), weightUnit()];
   // Release 1.0.0 kept only the figures.
   const chosen = presets.find(
     (preset) => sameLimits(preset, stored) && (stored?.preset ?? preset.preset) === preset.preset,
   );
   const choices: Record<string, string> = {
     none: t("options.noCarrier"),
-    ...Object.fromEntries(presets.map((preset) => [preset.preset, presetText(preset)])),
+    ...Object.fromEntries(presets.map((preset) => [preset.preset, presetText(preset, unit)])),
     own: t("options.ownLimits"),
   };
   const own = chosen ? null : stored;
   const body = Math.round(storedBodyCn(actor));
   const shown = chosen?.preset ?? (stored ? "own" : "none");
+  const label = (key: "fullIn" | "halfIn" | "bodyIn") => t(`options.${key}`, { unit: unit.name });
+  const bodyField = weightField(
+    { label: label("bodyIn"), hint: t("options.bodyHint") },
+    { ...LIMIT, least: 0 },
+    unit,
+    body,
+  );
+  const mayBeCarried = expeditionSetting.get() || bearersOf(actor).length > 0;
   const fields = {
     tracked: checkboxField({ label: t("options.tracked"), hint: t("options.trackedHint") }, tracked),
     member: checkboxField({ label: t("options.member") }, member),
     carrier: choiceField({ label: t("options.carrier") }, choices, shown),
-    full: optionalNumberField({ label: t("options.full") }, LIMIT, own?.full),
-    half: optionalNumberField({ label: t("options.half"), hint: t("options.limitsHint") }, LIMIT, own?.half),
-    body: numberField({ label: t("options.body"), hint: t("options.bodyHint") }, { ...LIMIT, least: 0 }, body),
+    full: weightField({ label: label("fullIn") }, LIMIT, unit, own?.full),
+    half: weightField({ label: label("halfIn"), hint: t("options.limitsHint") }, LIMIT, unit, own?.half),
+    ...(mayBeCarried && { body: bodyField }),
   };
   const title = t("options.title", { name: nameOf(actor) });
   return ask({ title, confirm: t("options.save"), fields }, async (answers) => {
@@ -78,7 +92,7 @@ export function askOptions(actor: Actor.Implementation): Promise<void> {
       : (presets.find(({ preset }) => preset === answers.carrier) ?? null);
     const differs = answers.carrier !== shown || !sameLimits(carrier, stored);
     if (differs || carrierFlag.read(actor).fault === "damaged") await setCarrier(actor, carrier);
-    if (answers.body !== body) await setBodyCn(actor, answers.body);
+    if (typeof answers.body === "number" && answers.body !== body) await setBodyCn(actor, answers.body);
     if (answers.member !== member) await setMember(actor, !member);
     if (answers.tracked !== tracked) await setTracked(actor, !tracked);
   });

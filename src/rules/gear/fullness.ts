@@ -1,5 +1,5 @@
 /** How full containers are. That is a matter of weight, so it is in cn and the same under every ruleset. */
-import { type Fraction, greatest, sum, ZERO } from "../exact";
+import { type Fraction, greatest, ONE, sum, ZERO } from "../exact";
 import { remembered, sameList } from "../remembered";
 import { isSetDown, type Place } from "./nesting";
 import type { Capacity, Thing } from "./things";
@@ -70,6 +70,10 @@ export const fullnessOf = remembered(
 export function roomIn({ id, capacity }: Thing, places: readonly Place[]): Fraction | null {
   return capacity && greatest(ZERO, capacity.cn.sub(fullnessOf(places).get(id)?.filled ?? 0));
 }
+
+/** Rounded up, so that a container with too much in it is never 100% full. */
+export const percentFull = (filled: Fraction, holds: Fraction): number =>
+  filled.mul(100).div(greatest(ONE, holds)).ceil().valueOf();
 
 /** The containers that are carried with too much in them. */
 export const overfull = (places: readonly Place[]): Fullness[] =>

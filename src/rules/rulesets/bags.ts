@@ -1,6 +1,6 @@
 /** What weightless containers still add to a load, under any ruleset. */
 import { type Fraction, least, sum, ZERO } from "../exact";
-import { type Fullness, fullnessAmong } from "../gear/fullness";
+import { type Fullness, fullnessAmong, percentFull } from "../gear/fullness";
 import type { Place } from "../gear/nesting";
 import type { Thing } from "../gear/things";
 import { phrase } from "../phrase";
@@ -32,7 +32,7 @@ export function bagsAmong(places: readonly Place[], costOf: (thing: Thing) => Fr
     const load = capacity?.spills && over.n > 0n ? cost.mul(over).div(filled) : ZERO;
     passedOn.set(place, weightless ? load : cost);
     if (!capacity || !mayAdd(place)) return;
-    const reason = phrase("reason.beyond", { capacity: capacity.cn, over });
+    const reason = phrase("reason.spills", { percent: percentFull(filled, capacity.cn) });
     const beyond = load.n > 0n ? otherLine(phrase("line.beyond", { name }), load, reason) : null;
     bags.push({ place, spared: cost.sub(load), beyond });
   }

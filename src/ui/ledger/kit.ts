@@ -1,13 +1,14 @@
 /** The kit view: sections of things, each of which is a place to drop others. */
-import { factsText, t } from "../../foundry/text";
+import { factsText, listText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
-import { sum } from "../../rules/exact";
-import { fullnessOf } from "../../rules/gear/fullness";
+import { sum, ZERO } from "../../rules/exact";
+import { fullnessOf, percentFull } from "../../rules/gear/fullness";
 import { isSetDown, type Place } from "../../rules/gear/nesting";
 import { overflowOf } from "../../rules/kit/entries";
 import type { Backpack } from "../../rules/rulesets/ruleset";
+import { portionText } from "../../service/rating/describe";
 import { roughFigure, roughLoad } from "../../service/rating/figures";
-import { backpackFrame, filler, gridOf, MOST_SLOTS, personFrame } from "./slots";
+import { backpackFrame, filler, gridOf, MOST_SLOTS, personFrame, THINNEST } from "./slots";
 import { byContainer, insideMark, type Shown, type ThingView } from "./things";
 
 interface Section {
@@ -69,31 +70,77 @@ function cards(rating: Rating, title: string, spot: string | null, shown: readon
   return { title, spot, figure, priced: true, groups: [{ things: viewsOf(shown) }] };
 }
 
-/** How full it is goes by weight, whatever the ruleset counts. */
+/** How full it is goes by weight, so a ruleset that counts something else is given a percentage. */
 function insideOf(rating: Rating, { view, line: { thing } }: Shown, contents: readonly Shown[]): Section {
   const section = cards(rating, view.name, view.spot, contents);
-  const filled =
-    fullnessOf(rating.places)
-      .get(thing?.id ?? "")
-      ?.filled.valueOf() ?? 0;
-  const holds = thing?.capacity?.cn.valueOf();
-  if (!holds) return { ...section, figure: t("ledger.holdsCn", { filled }) };
-  const fill = { percent: Math.min(100, Math.round((100 * filled) / holds)), isOver: filled > holds };
-  return { ...section, fill, figure: t("ledger.fillCn", { filled, holds }) };
+  const filled = fullnessOf(rating.places).get(thing?.id ?? "")?.filled ?? ZERO;
+  const holds = thing?.capacity?.cn;
+  const inCn = rating.rules.cnPerUnit.equals(1);
+  if (!holds?.gt(0)) return inCn ? { ...section, figure: t("ledger.holdsCn", { filled: filled.valueOf() }) } : section;
+  const percent = percentFull(filled, holds);
+  const figure = inCn
+    ? t("ledger.fillCn", { filled: filled.valueOf(), holds: holds.valueOf() })
+    : factsText([!thing?.weightless && section.figure, t("ledger.percentFull", { percent })]);
+  return { ...section, figure, fill: { percent: Math.min(100, percent), isOver: percent > 100 } };
+}
+
+/** All that is in a container, at any depth. */
+function contentsIn(inside: ReadonlyMap<Place | null, Shown[]>, place: Place | null): Shown[] {
+  return (inside.get(place) ?? []).flatMap((one) => [one, ...contentsIn(inside, one.place)]);
+}
+
+/** A container's tile, as large as it is with its contents. */
+function withContents(rating: Rating, sack: Shown, contents: readonly Shown[]): Shown {
+  const cost = sum([sack, ...contents].map((one) => one.cost));
+  const largestFirst = contents.toSorted((a, b) => b.cost.compare(a.cost));
+  const names = largestFirst.flatMap(({ line: { thing } }) =>
+    thing ? portionText({ thing, units: thing.units }) : [],
+  );
+  const { name, marks } = sack.view;
+  const amount = t("ledger.holding", { things: listText(names, 1) });
+  const label = factsText([
+    t("ledger.withAmount", { name, amount }),
+    roughLoad(cost, rating),
+    ...marks.map((mark) => mark.label),
+  ]);
+  return { ...sack, cost, view: { ...sack.view, amount, label, sort: largestFirst[0]?.view.sort ?? "gear" } };
+}
+
+/** A sack that is too small for a slot fills the slots of what is in it, and has a section that lists those things. */
+function foldSacks(rating: Rating, shown: readonly Shown[]): { loose: Shown[]; sections: Section[] } {
+  const inside = byContainer(shown);
+  const loose = new Set(shown);
+  const sections: Section[] = [];
+  for (const sack of shown.toSorted((a, b) => (a.place?.depth ?? 0) - (b.place?.depth ?? 0))) {
+    const contents = sack.place && loose.has(sack) && sack.cost.lt(THINNEST) ? contentsIn(inside, sack.place) : [];
+    if (sum(contents.map(({ cost }) => cost)).lt(THINNEST)) continue;
+    for (const one of [sack, ...contents]) loose.delete(one);
+    loose.add(withContents(rating, sack, contents));
+    sections.push(insideOf(rating, sack, withWhereabouts(contents, sack.place)));
+  }
+  return { loose: [...loose], sections };
 }
 
 function inSlots(rating: Rating, carried: readonly Shown[]): Section[] {
   const { backpack } = rating;
   // What is in a weightless container fills no slot.
   const inside = byContainer(carried);
-  const where = (packed: boolean) => carried.filter((one) => one.packed === packed && !one.place?.spared);
-  const within = (place: Place | null): Shown[] =>
-    (inside.get(place) ?? []).flatMap((one) => [one, ...within(one.place)]);
+  const where = (packed: boolean) =>
+    foldSacks(
+      rating,
+      carried.filter((one) => one.packed === packed && !one.place?.spared),
+    );
+  const [person, pack] = [where(false), where(true)];
   const bags = carried.filter(({ place }) => place?.thing.weightless && !place.spared);
   return [
-    personSlots(rating, where(false)),
-    ...(backpack ? [backpackSlots(rating, backpack, where(true))] : []),
-    ...bags.map((bag) => ({ ...insideOf(rating, bag, withWhereabouts(within(bag.place), bag.place)), priced: false })),
+    personSlots(rating, person.loose),
+    ...(backpack ? [backpackSlots(rating, backpack, pack.loose)] : []),
+    ...person.sections,
+    ...pack.sections,
+    ...bags.map((bag) => ({
+      ...insideOf(rating, bag, withWhereabouts(contentsIn(inside, bag.place), bag.place)),
+      priced: false,
+    })),
   ];
 }
 

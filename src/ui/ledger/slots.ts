@@ -14,7 +14,7 @@ const NEAR = 6;
 const MOST_PICTURES_IN_A_SLOT = 4;
 const IN_A_ROW = { person: 5, backpack: 2 };
 /** The least part of a slot that has room for a name. */
-const THINNEST = exact("1/5");
+export const THINNEST = exact("1/5");
 
 interface Filler {
   readonly cost: Fraction;

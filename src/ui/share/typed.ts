@@ -5,8 +5,10 @@ import { coinName } from "../../hosts/purse-things";
 import { type Range, readNumber } from "../../rules/fields";
 import { readCount } from "../../rules/gear/amount";
 import type { Made } from "../../rules/moves/move";
+import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { typedCoins, typedId } from "../../service/party/share/typed";
 import type { Choices } from "../../storage/proposal";
+import { readWeight, weightUnit } from "../weight-field";
 
 const MOST_COINS = 10_000_000;
 export const MOST_OBJECTS = 50;
@@ -16,7 +18,7 @@ const KINDS = ["gear", "gem", "jewellery"] as const;
 
 const RANGES = {
   count: { least: 1, most: 10_000, whole: true },
-  cn: { least: 0, most: 1_000_000, ignores: /cn\s*$/i },
+  cn: { least: 0, most: 1_000_000 },
   worth: { least: 0, most: 100_000_000, ignores: /gp\s*$/i },
 } satisfies Record<string, Range>;
 
@@ -28,35 +30,48 @@ export const rowsIn = ({ objects = "" }: Choices): number[] =>
 
 export const objectField = (row: number, part: string): string => `object-${row}-${part}`;
 
+/** A proposal keeps what was typed, so a weight in another unit has a field of its own, and one in cn stays in cn. */
+function weightIn(choices: Choices, row: number): { name: string; typed: string } {
+  const [inCn, inUnits] = [objectField(row, "cn"), objectField(row, "load")];
+  const cn = choices[inCn] ?? "";
+  if (weightUnit().cn.equals(1)) return { name: inCn, typed: cn };
+  return { name: inUnits, typed: choices[inUnits] ?? cn.trim().replace(/\p{N}$/u, "$& cn") };
+}
+
 export function objectRows(choices: Choices): object[] {
   const kinds = Object.fromEntries(KINDS.map((kind) => [kind, t(`share.kinds.${kind}`)]));
   return rowsIn(choices).map((row, at) => {
     const field = (part: string) => ({ name: objectField(row, part), typed: choices[objectField(row, part)] ?? "" });
-    const [name, kind, count, cn, worth] = ["name", "kind", "count", "cn", "worth"].map(field);
-    return { row, label: t("share.object", { number: at + 1 }), kinds, name, kind, count, cn, worth };
+    const [name, kind, count, worth] = ["name", "kind", "count", "worth"].map(field);
+    const weight = { ...weightIn(choices, row), label: t("share.weightEach", { unit: weightUnit().name }) };
+    return { row, label: t("share.object", { number: at + 1 }), kinds, name, kind, count, weight, worth };
   });
 }
 
 /** Null for a row that is left blank. What is wrong with it is added to `faults`. */
 function objectIn(choices: Choices, row: number, at: number, faults: string[]): Made | null {
-  const typed = (part: string) => choices[objectField(row, part)]?.trim() ?? "";
+  const unit = weightUnit();
+  const typed = (part: string) =>
+    (part === "cn" ? weightIn(choices, row).typed : choices[objectField(row, part)])?.trim() ?? "";
   if (!["name", "count", "cn", "worth"].some(typed)) return null;
   const name = typed("name").replace(/\s+/g, " ");
   const label = name || t("share.object", { number: at + 1 });
   const kind = KINDS.find((kind) => kind === typed("kind")) ?? "gear";
   function figure(part: keyof typeof RANGES, blank: number): number {
     const text = typed(part);
+    if (!text) return blank;
     // Nobody means a statue of 1½ gp by “1,500”.
-    const whole = readCount(text.replace(/\s*(?:gp|cn)$/i, ""));
-    const read = text
-      ? readNumber(part === "worth" && whole !== null ? String(whole) : text, RANGES[part])
-      : { value: blank };
+    const whole = part === "worth" ? readCount(text.replace(/\s*gp$/i, "")) : null;
+    const read = part === "cn" ? readWeight(text, RANGES.cn, unit) : readNumber(String(whole ?? text), RANGES[part]);
     if ("value" in read) return read.value;
     faults.push(t(`share.bad.${part}`, { label, fault: say(read.fault) }));
     return blank;
   }
   if (!name) faults.push(t("share.noName", { label }));
-  if (!typed("cn") && kind === "gear") faults.push(t("share.noWeight", { label }));
+  if (!typed("cn") && kind === "gear") {
+    const load = t("unit.amount", { amount: 1, unit: unit.one });
+    faults.push(t("share.needsWeight", { label, load, pounds: unit.cn.div(CN_PER_POUND) }));
+  }
   const cn = figure("cn", kind === "gem" ? 1 : 10);
   return { name, kind, units: figure("count", 1), cn, worth: figure("worth", 0), denomination: null };
 }
