@@ -11,7 +11,8 @@ import { stateText } from "../service/rating/describe";
 import { carriedText } from "../service/rating/figures";
 import { asPassenger } from "../service/rating/passengers";
 import { carrierOf } from "../service/rating/tracking";
-import { bearersOf } from "../service/travel/bearers";
+import { expeditionSetting } from "../service/settings";
+import { bearersOf, namedBearers } from "../service/travel/bearers";
 import { carry, lift, markRiding, refusalToBear } from "../service/travel/carry";
 import { actorChoices } from "./actor-choices";
 import { ask } from "./ask";
@@ -96,4 +97,20 @@ export async function askCarriedBy(passenger: Actor.Implementation): Promise<voi
     const bearers = choices.flatMap(({ uuid }, at) => (ticked[`bearer${at}`] ? bearerAt(uuid) : []));
     return (ticked.shed ? lift : carry)(passenger, bearers);
   });
+}
+
+export const CARRY_ACTIONS = {
+  rides: askRides,
+  carriedBy: askCarriedBy,
+  putDown: (passenger: Actor.Implementation): Promise<void> => carry(passenger, []),
+};
+
+/** Those that this user is offered. Whoever is carried can be put down even while travel is switched off. */
+export function carryActions(actor: Actor.Implementation): (keyof typeof CARRY_ACTIONS)[] {
+  if (!actor.isOwner) return [];
+  const isCarried = isRiding(actor) || Boolean(namedBearers(actor)?.length);
+  return [
+    ...(expeditionSetting.get() ? (["rides", "carriedBy"] as const) : []),
+    ...(isCarried ? (["putDown"] as const) : []),
+  ];
 }

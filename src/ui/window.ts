@@ -1,5 +1,6 @@
 import { modulePath } from "../foundry/module";
 import { attempt } from "../foundry/notify";
+import { expeditionSetting } from "../service/settings";
 import { changed } from "../service/signals";
 import { working } from "../service/work";
 import { InHand } from "./in-hand";
@@ -53,6 +54,9 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 
   /** For a long window of one part and no typed fields: a redraw changes only the elements that differ. */
   protected readonly isPatched: boolean = false;
+
+  /** It is part of travel or treasure, and closes when the GM switches those off. */
+  readonly isExpedition: boolean = false;
 
   #inHand: InHand | null = null;
   #isDue = false;
@@ -164,7 +168,9 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 export function keepWindowsLive(): void {
   changed.listen((actor) => {
     for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
-      if (app instanceof BurthenWindow) app.follow(actor);
+      if (!(app instanceof BurthenWindow)) continue;
+      if (app.isExpedition && !expeditionSetting.get()) void app.close();
+      else app.follow(actor);
     }
   });
 }

@@ -206,6 +206,9 @@ export async function march(hours: number): Promise<{ hours: number; miles: numb
   return { hours: made.seconds / HOUR, miles: made.miles };
 }
 
+/** Lets time pass, with the party marching or halted as it is. */
+export const letTimePass = (seconds: number): Promise<unknown> => order(() => game.time.advance(seconds));
+
 /** Halts the party, and lets time pass. */
 export const wait = (seconds: number): Promise<void> =>
   order(async () => {

@@ -1,15 +1,15 @@
-import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
+import { expeditionSetting } from "../../service/settings";
 import { working } from "../../service/work";
 import { proposalFlag } from "../../storage/proposal";
+import { addSlot } from "./buttons";
 
 /** Gives the GM a button on the card in which a player proposes how to share the load. */
 export function dressProposal(message: ChatMessage.Implementation, element: HTMLElement): void {
   const proposal = game.user.isGM && proposalFlag.get(message);
-  if (!proposal) return;
-  const button = element.ownerDocument.createElement("button");
+  const card = proposal && element.querySelector(".burthen-card");
+  if (!proposal || !card) return;
   const open = async () => (await import("../share")).ShareWindow.openWith(Object.fromEntries(proposal.fields));
-  Object.assign(button, { type: "button", textContent: t("share.openProposal") });
-  button.addEventListener("click", () => void attempt(() => working(open())));
-  element.querySelector(".burthen-card")?.append(button);
+  const button = { label: t("share.openProposal"), action: () => working(open()) };
+  addSlot(card, true, () => (expeditionSetting.get() ? [button] : []));
 }

@@ -9,7 +9,7 @@ import { steady } from "../../service/gear/burdens";
 import { setOverride } from "../../service/gear/overrides";
 import { stateText } from "../../service/rating/describe";
 import { askOptions } from "../actor-options";
-import { askCarriedBy, askRides } from "../carry";
+import { CARRY_ACTIONS, carryActions } from "../carry";
 import { GiveWindow } from "../give";
 import { askToPickUp } from "../pick-up";
 import type { Choice } from "./menu";
@@ -90,17 +90,16 @@ export function choicesFor(actor: Actor.Implementation, rating: Rating, shown: S
   ];
 }
 
+const CARRY_ICONS = { rides: "fa-horse", carriedBy: "fa-people-carry-box", putDown: "fa-arrow-down" };
+
 /** What is done to the actor itself. */
 export function moreChoices(actor: Actor.Implementation): Choice[] {
   const options = { does: "options", label: t("options.open"), icon: "fa-gear", act: () => askOptions(actor) };
-  return [
-    { does: "rides", label: t("party.action.rides"), icon: "fa-horse", act: () => askRides(actor) },
-    {
-      does: "carriedBy",
-      label: t("party.action.carriedBy"),
-      icon: "fa-people-carry-box",
-      act: () => askCarriedBy(actor),
-    },
-    ...(game.user.isGM ? [options] : []),
-  ];
+  const carrying = carryActions(actor).map((does) => ({
+    does,
+    label: t(`party.action.${does}`),
+    icon: CARRY_ICONS[does],
+    act: () => CARRY_ACTIONS[does](actor),
+  }));
+  return [...carrying, ...(game.user.isGM ? [options] : [])];
 }

@@ -15,6 +15,7 @@ import { canHold } from "../../service/gear/mover/snapshot";
 import { figureText, measureText } from "../../service/rating/describe";
 import { roughFigure, roughLoad } from "../../service/rating/figures";
 import { doubtsOf } from "../../service/review/doubts";
+import { expeditionSetting } from "../../service/settings";
 import { pictureOf } from "./pictures";
 
 /** Each has a colour, and an icon for what has no picture. Slots are filled in this order. */
@@ -94,7 +95,7 @@ function costOf(rating: Rating, { line, cost, under }: Entry, text: typeof rough
 
 function marksOf(place: Place, doubts: readonly Phrase[] = []): ThingView["marks"] {
   const { thing } = place;
-  const marks = { keep: thing.keep, haul: isHaul(place), doubt: doubts.length > 0 };
+  const marks = { keep: thing.keep, haul: expeditionSetting.get() && isHaul(place), doubt: doubts.length > 0 };
   return (["keep", "haul", "doubt"] as const)
     .filter((mark) => marks[mark])
     .map((mark) => ({ icon: MARKS[mark], label: t(`ledger.mark.${mark}`) }));

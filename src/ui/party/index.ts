@@ -1,15 +1,16 @@
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { currentRulebook } from "../../service/rating";
+import { expeditionSetting } from "../../service/settings";
 import { paceText } from "../../service/travel/describe";
 import { partyPace } from "../../service/travel/pace";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";
-import { STASHES_PARTIAL } from "../stashes/part";
+import { STASHES_PARTIAL, stashesToEmpty } from "../stashes/part";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { MembersTab } from "./members";
 import type { Tab } from "./tab";
-import { TRAVEL_TAB } from "./travel";
+import { marchingContext, TRAVEL_TAB } from "./travel";
 import { TREASURE_TAB } from "./treasure";
 
 const TAB_IDS = ["members", "travel", "treasure"] as const;
@@ -27,7 +28,11 @@ export class PartyWindow extends BurthenWindow {
   static override PARTS = {
     body: {
       template: templatePath("party"),
-      templates: [...TAB_IDS.map((id) => templatePath(`party/${id}`)), BAR_PARTIAL, STASHES_PARTIAL],
+      templates: [
+        ...[...TAB_IDS, "marching", "rests"].map((id) => templatePath(`party/${id}`)),
+        BAR_PARTIAL,
+        STASHES_PARTIAL,
+      ],
       scrollable: [".burthen-scroll"],
     },
   };
@@ -49,6 +54,8 @@ export class PartyWindow extends BurthenWindow {
     const { isGM } = game.user;
     if (!rulebook) return { isGM, off: true, unmapped: needsMapping() };
     const pace = partyPace();
+    const expedition = expeditionSetting.get();
+    if (!expedition) this.#shown = "members";
     const tabs = TAB_IDS.map((tab) => ({
       tab,
       icon: this.#tabs[tab].icon,
@@ -57,7 +64,8 @@ export class PartyWindow extends BurthenWindow {
     }));
     return {
       isGM,
-      tabs,
+      expedition,
+      ...(expedition ? { tabs } : { ...marchingContext(rulebook), leftOver: stashesToEmpty() }),
       shown: this.#shown,
       pace: pace && paceText(pace),
       ...this.#tabs[this.#shown].context(rulebook),

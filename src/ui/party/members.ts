@@ -6,11 +6,10 @@ import { isMember, members, setMember } from "../../service/party";
 import { ratingOf } from "../../service/rating";
 import { canBeTracked } from "../../service/rating/tracking";
 import { orderRest } from "../../service/travel/camp";
-import { carry } from "../../service/travel/carry";
 import { partySetting } from "../../storage/party";
 import { actorChoices } from "../actor-choices";
 import { askFatigue, askOptions } from "../actor-options";
-import { askCarriedBy, askRides } from "../carry";
+import { CARRY_ACTIONS } from "../carry";
 import { openLazily } from "../lazy-window";
 import { openLedger } from "../ledger";
 import { actorsIn, recoverAll, type Scope, setDownPacks } from "../packs";
@@ -66,14 +65,13 @@ export class MembersTab implements Tab {
   }
 
   readonly actions: Record<string, Action> = {
-    ...Object.fromEntries(Object.entries(WILL_ACTIONS).map(([name, act]) => [name, this.#onActor(act)])),
+    ...Object.fromEntries(
+      Object.entries({ ...WILL_ACTIONS, ...CARRY_ACTIONS }).map(([name, act]) => [name, this.#onActor(act)]),
+    ),
     expand: this.#onActor(({ uuid }) => {
       this.#expanded = uuid === this.#expanded ? "" : uuid;
     }),
     ledger: this.#onActor(openLedger),
-    rides: this.#onActor(askRides),
-    carriedBy: this.#onActor(askCarriedBy),
-    putDown: this.#onActor((actor) => carry(actor, [])),
     overnight: this.#onActor((actor) => orderRest(actor, "overnight")),
     long: this.#onActor((actor) => orderRest(actor, "long")),
     fatigue: this.#onActor(askFatigue),

@@ -7,9 +7,10 @@ import { isMember, isRiding, travellers } from "../../service/party";
 import { rate } from "../../service/rating";
 import { costsText } from "../../service/rating/describe";
 import { carrierOf } from "../../service/rating/tracking";
-import { bearerFault, bearersOf, namedBearers } from "../../service/travel/bearers";
+import { bearerFault, bearersOf } from "../../service/travel/bearers";
 import { partyPace } from "../../service/travel/pace";
 import { barView } from "../bar/view";
+import { carryActions } from "../carry";
 import { willButtons } from "../will";
 import { idPart } from "../window";
 
@@ -25,16 +26,14 @@ function actionsFor(actor: Actor.Implementation, rating: Rating | null) {
   const { isGM } = game.user;
   const rests = isGM && rating !== null && tires(rating, rating.bearer);
   const offered = [
-    ["rides", actor.isOwner],
-    ["carriedBy", actor.isOwner],
-    ["putDown", actor.isOwner && (isRiding(actor) || Boolean(namedBearers(actor)?.length))],
     ["overnight", rests],
     ["long", rests],
     ["fatigue", rests],
     ["options", isGM],
     ["remove", isGM && isMember(actor)],
   ] as const;
-  return offered.flatMap(([action, may]) => (may ? { action, label: t(`party.action.${action}`) } : []));
+  const actions = [...carryActions(actor), ...offered.flatMap(([action, may]) => (may ? action : []))];
+  return actions.map((action) => ({ action, label: t(`party.action.${action}`) }));
 }
 
 function rowOf(actor: Actor.Implementation, setsPace: boolean) {

@@ -1,12 +1,13 @@
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
+import type { Rulebook } from "../../rules/assess";
 import { HOUR, type Rest, TURN } from "../../rules/fatigue";
 import { HOURS_IN_A_DAY, milesPerDayOn, TERRAIN_IDS, type Terrain } from "../../rules/travel/pace";
 import { setMarching, setTerrain } from "../../service/party";
 import { distanceText } from "../../service/rating/penalty-text";
 import { makeCamp, orderRest, stockText } from "../../service/travel/camp";
 import { forecastTexts, milesText } from "../../service/travel/describe";
-import { forecast, wait } from "../../service/travel/march";
+import { forecast, letTimePass, wait } from "../../service/travel/march";
 import { partyPace } from "../../service/travel/pace";
 import { partySetting } from "../../storage/party";
 import { askMarch, leadMarch } from "../march";
@@ -25,11 +26,18 @@ function rates(terrain: Terrain): { label: string; distance: string }[] {
   ];
 }
 
+/** For the controls of Fatigue, which the window keeps when it has no Travel tab. */
+export const marchingContext = ({ ruleset }: Rulebook): object => ({
+  hasFatigue: ruleset.features.fatigue !== null,
+  marching: partySetting.get().marching,
+  spans: { turn: TURN, hour: HOUR },
+});
+
 export const TRAVEL_TAB: Tab = {
   icon: "fa-person-hiking",
 
-  context({ ruleset }) {
-    const { terrain, marching } = partySetting.get();
+  context(rulebook) {
+    const { terrain } = partySetting.get();
     const unit = partyPace()?.speed.unit;
     return {
       ahead: game.user.isGM && unit ? forecastTexts(forecast({ seconds: HOURS_IN_A_DAY * HOUR }), unit) : [],
@@ -37,9 +45,7 @@ export const TRAVEL_TAB: Tab = {
       rates: rates(terrain),
       terrain,
       terrains: Object.fromEntries(TERRAIN_IDS.map((id) => [id, t(`travel.terrains.${id}`)])),
-      hasFatigue: ruleset.features.fatigue !== null,
-      marching,
-      spans: { turn: TURN, hour: HOUR },
+      ...marchingContext(rulebook),
     };
   },
 
@@ -50,6 +56,7 @@ export const TRAVEL_TAB: Tab = {
     askMarch,
     marchFor: ({ dataset }) => leadMarch({ seconds: Number(dataset.seconds) }, Number(dataset.seconds) < HOUR),
     waitFor: ({ dataset }) => wait(Number(dataset.seconds)),
+    passFor: ({ dataset }) => letTimePass(Number(dataset.seconds)),
     camp: makeCamp,
     restAll: ({ dataset }) => orderRest(null, dataset.rest as Rest),
   },

@@ -47,6 +47,8 @@ export class SettleWindow extends BurthenWindow {
   #storing: Promise<unknown> = Promise.resolve();
   #settling = false;
 
+  override readonly isExpedition = true;
+
   override follow(): void {
     if (!this.#settling) this.redraw();
   }

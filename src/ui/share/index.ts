@@ -43,6 +43,8 @@ export class ShareWindow extends BurthenWindow {
   /** The id of a field that is to have the focus once it is drawn. */
   #awaited = "";
 
+  override readonly isExpedition = true;
+
   override follow(actor: Actor.Implementation | null): void {
     const { actors = [], request } = this.#situation ?? {};
     const bystander = actor?.isToken && !actors.includes(actor) && actor !== request?.holder;

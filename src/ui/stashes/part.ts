@@ -40,6 +40,12 @@ export function stashesContext(): object {
   };
 }
 
+/** While treasure is switched off, a stash is listed only until it has been emptied. */
+export const stashesToEmpty = (): object[] =>
+  stashes()
+    .filter((stash) => !stash.lost && contentsOf(stash).length > 0)
+    .map(({ actor }) => ({ uuid: actor.uuid, key: idPart(actor), name: actor.name }));
+
 const onStash =
   (act: (stash: Stash) => unknown): Action =>
   (control) => {
