@@ -23,6 +23,7 @@ import { nameList } from "../settings/name-list";
 import { bearersOf } from "../travel/bearers";
 import { abilitiesOf, ratingOf } from ".";
 import { passengerLines } from "./passengers";
+import { carrierOf } from "./tracking";
 
 /** One write, as a step of a move has it. */
 export type Edit = Pick<Step, "actor" | "id" | "path" | "after">;
@@ -134,13 +135,16 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
     const now = ratingOf(actor, assumed.rulebook);
     if (!now) return null;
     const { things, spells } = belongingsAfter(actor);
+    const { holder, body } = copyOf(actor);
+    const carrier = carrierOf(holder);
     const bearer = {
       ...now.bearer,
       things,
       spells,
-      ...abilitiesOf(copyOf(actor).body, things, now.bearer.carrier !== null),
+      carrier,
+      ...abilitiesOf(body, things, carrier !== null),
       hostSlows: now.bearer.hostSlows && !assumed.ownSchemeOff,
-      passengers: passengerLines(actor, now.rules, belongingsAfter),
+      passengers: passengerLines(actor, now.rules, belongingsAfter, carrier),
     };
     return ifRated(assess(bearer, now));
   }

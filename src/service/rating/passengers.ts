@@ -37,8 +37,7 @@ export function passengerLines(
   bearer: Actor.Implementation,
   rules: Rules,
   belongingsOf: BelongingsOf,
+  carrier = carrierOf(bearer),
 ): PassengerLine[] {
-  return passengersOf(bearer).map((actor) =>
-    passengerLine(asPassenger(actor, rules, belongingsOf), rules, carrierOf(bearer)),
-  );
+  return passengersOf(bearer).map((actor) => passengerLine(asPassenger(actor, rules, belongingsOf), rules, carrier));
 }
