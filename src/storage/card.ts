@@ -83,6 +83,8 @@ const CARD = v.object({
   undone: v.optional(v.boolean()),
   /** It reminds of what is on the ground, and offers to pick that up. */
   recovers: v.optional(v.boolean()),
+  /** It tells of a tier that new gear brought, and is rewritten if more gear follows. */
+  gained: v.optional(v.boolean()),
 });
 
 export type Card = v.InferOutput<typeof CARD>;

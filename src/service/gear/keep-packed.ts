@@ -13,6 +13,7 @@ import { isWeapon, lightensTier, type Packing } from "../../rules/advice/packing
 import type { Rating } from "../../rules/assess";
 import { isMovable } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
+import { sameList } from "../../rules/remembered";
 import { currentRulebook, ratingOf } from "../rating";
 import { isTestCharacter, isTracked } from "../rating/tracking";
 import { houseRules } from "../settings/house-rules";
@@ -33,6 +34,8 @@ interface Arrivals {
   /** Also those that were left out because the tier did not need them packed. Armour that comes later may change that. */
   readonly all: Gains;
   isScheduled: boolean;
+  /** All that the actor had once the latest had been dealt with. */
+  outcome?: readonly Thing[] | undefined;
 }
 
 const arrivals = new WeakMap<Actor.Implementation, Arrivals>();
@@ -43,9 +46,18 @@ const isRuleOn = (): boolean =>
 const isKeptPacked = (actor: Actor.Implementation): boolean =>
   isRuleOn() && isInWorld(actor) && isWriterFor(actor) && isTracked(actor) && !isTestCharacter(actor);
 
+/** Whether the last thing to change this actor's gear was gaining some, out of combat and under the house rule. */
+export function followsGain(actor: Actor.Implementation, { bearer }: Rating): boolean {
+  const outcome = arrivals.get(actor)?.outcome;
+  return outcome !== undefined && sameList(outcome, bearer.things) && !isInCombat(actor);
+}
+
 const unitsGained = (gains: Gains, { id, units }: Thing): number => units - (gains.get(id) ?? units);
 
-/** Null unless it would lighten the tier. The latest gear goes in by itself if that does as well as all of it. */
+/**
+ * Somebody who is penalised has a new backpack filled. Other gear goes in only if that lightens the tier, and the latest
+ * goes in by itself if that does as well as all of it.
+ */
 function packingDue(actor: Actor.Implementation, rating: Rating, { latest, all }: Arrivals): Packing | null {
   const { bearer, backpack } = rating;
   const hasGained = bearer.things.some((thing) => isMovable(thing) && unitsGained(latest, thing) > 0);
@@ -53,10 +65,10 @@ function packingDue(actor: Actor.Implementation, rating: Rating, { latest, all }
   const isNewBackpack = latest.get(backpack.thing.id) === 0;
   if (isNewBackpack) for (const { id, containerId } of bearer.things) if (!containerId) all.set(id, 0);
   if (rating.tier === "normal" || isInCombat(actor)) return null;
+  if (isNewBackpack) return packingFor(actor, rating);
 
-  const ofAll = packingFor(actor, rating, isNewBackpack ? undefined : (thing) => unitsGained(all, thing));
+  const ofAll = packingFor(actor, rating, (thing) => unitsGained(all, thing));
   if (!ofAll || !lightensTier(ofAll, rating)) return null;
-  if (isNewBackpack) return ofAll;
   const ofLatest = packingFor(actor, rating, (thing) => (isWeapon(thing) ? 0 : unitsGained(latest, thing)));
   return ofLatest?.after.tier === ofAll.after.tier ? ofLatest : ofAll;
 }
@@ -90,6 +102,7 @@ async function packArrivals(actor: Actor.Implementation, arrived: Arrivals): Pro
     if (!(error instanceof Refusal)) report(actor, error);
   } finally {
     if (!isFinished) finish();
+    arrived.outcome = ratingOf(actor)?.bearer.things;
   }
 }
 

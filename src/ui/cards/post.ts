@@ -1,9 +1,10 @@
 import { nameOf } from "../../foundry/actors";
 import { MODULE_ID } from "../../foundry/module";
 import { factsText, sentencesText, t } from "../../foundry/text";
-import { createMessage } from "../../foundry/writes";
+import { createMessage, update } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
+import { followsGain } from "../../service/gear/keep-packed";
 import { travellers } from "../../service/party";
 import { ratingOf, ratingWith } from "../../service/rating";
 import { costsText, speedText, speedUnder, stateText } from "../../service/rating/describe";
@@ -11,6 +12,7 @@ import { fullnessText } from "../../service/rating/figures";
 import { cardsSetting } from "../../service/settings";
 import type { RoadNews } from "../../service/signals";
 import { iconOf } from "../../service/sync/statuses";
+import { inTurn } from "../../service/work";
 import { cardFlag } from "../../storage/card";
 import { fatigueIn } from "../../storage/fatigue";
 import { templatePath } from "../window";
@@ -46,8 +48,8 @@ function isSecret(actor: Actor.Implementation): boolean {
   return !isKnown || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
 }
 
-async function post(rows: readonly Row[], news?: RoadNews): Promise<void> {
-  const { heading, lines = [], undo, recovers } = news ?? {};
+async function messageData(rows: readonly Row[], extras: Partial<RoadNews> & { gained?: boolean }) {
+  const { heading, lines = [], undo, recovers, gained } = extras;
   const named = [...rows, ...lines].map(({ actor }) => actor);
   const concerned = undo && undo.kind !== "time" ? [...named, ...travellers()] : named;
   const hears = (user: User.Implementation) =>
@@ -60,8 +62,9 @@ async function post(rows: readonly Row[], news?: RoadNews): Promise<void> {
     ],
     ...(undo && { undo }),
     ...(recovers && { recovers }),
+    ...(gained && { gained }),
   });
-  await createMessage({
+  return {
     content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), {
       headingMarkup: heading && inert(heading),
       linesMarkup: lines.map(({ text }) => inert(text)),
@@ -70,12 +73,33 @@ async function post(rows: readonly Row[], news?: RoadNews): Promise<void> {
     speaker: { alias: t("title") },
     whisper: isPublic ? [] : game.users.filter(hears).map(({ id }) => id),
     flags: { [MODULE_ID]: { card } },
-  });
+  };
 }
 
+const KITTING_OUT_MS = 15 * 60 * 1000;
+
+/** The actor's card among those at the end of the chat that all tell of gear gained in the last few minutes. */
+function cardToRewrite({ uuid }: Actor.Implementation): ChatMessage.Implementation | undefined {
+  for (const message of game.messages.contents.toReversed()) {
+    const card = cardFlag.get(message);
+    if (!card?.gained || Date.now() - (message.timestamp ?? 0) > KITTING_OUT_MS) break;
+    if (card.rows[0]?.uuid === uuid && message.isAuthor) return message;
+  }
+  return undefined;
+}
+
+const oneAtATime = inTurn();
+
+/** A character who is kitted out piece by piece passes through several tiers, and gets one card. */
 export async function postTierCard({ actor, rating }: Pick<Row, "actor" | "rating">): Promise<void> {
   if (cardsSetting.get() === "off") return;
-  await post([{ actor, rating, costs: costsText(actor, rating) }]);
+  const gained = followsGain(actor, rating);
+  const data = await messageData([{ actor, rating, costs: costsText(actor, rating) }], { gained });
+  if (!gained) return void (await createMessage(data));
+  await oneAtATime(() => {
+    const earlier = cardToRewrite(actor);
+    return earlier ? update(earlier, data) : createMessage(data);
+  });
 }
 
 function whatHappened({ condition }: Rating, before: Fatigue, after: Fatigue): string {
@@ -100,5 +124,5 @@ export async function postRoadCard(news: RoadNews): Promise<void> {
     const costs = isNewTier ? costsText(actor, rating) : [];
     return { actor, rating, detail: whatHappened(rating, before, after), costs };
   });
-  await post(rows, news);
+  await createMessage(await messageData(rows, news));
 }
