@@ -45,8 +45,10 @@ const SOLD_BY_NUMBER: readonly Kind[] = [
   ...(["torch", "food", "water", "oil", "potion", "dose", "coin"] as const),
   ...(["missile", "dart", "dagger", "small-weapon"] as const),
 ];
+/** Tools that have no parts to use up. */
+const HAND_TOOLS = ["crowbar", "shovel", "miners-pick", "saw", "hand-tool"];
 /** Entries that are one set, however many parts their name or bundle counts. */
-const SETS = ["stakes-and-mallet", "caltrops", "thieves-tools"];
+const SETS = ["stakes-and-mallet", "caltrops", "thieves-tools", "ball-bearings"];
 /** From here up, the number beside a gem is its worth. */
 const TOO_MANY_GEMS = 50;
 
@@ -104,17 +106,25 @@ function servings(stack: Stack, uses: number, days: number | null): Counted {
   return { ...pieces(stack, whole.mul(packs).div(quantity)), divisible: false };
 }
 
+/** "Caltrops (pouch of 20)" at quantity 20 is one pouch, unless each has a weight that is plainly one piece's. */
+function isOneSet({ quantity, cn }: Stack, { entry, label }: Recognition): boolean {
+  if (!entry || !SETS.includes(entry.id) || quantity.lte(1)) return false;
+  const countsParts = label.count === null ? quantity.gte(TOO_MANY) : quantity.gte(Math.min(label.count, TOO_MANY));
+  return countsParts && (!cn || cn.n === 0n || cn.mul(2).gte(entry.cn));
+}
+
 export function countStack(stack: Stack, found: Recognition): Counted {
   const { kind, basis, entry, label, listing } = found;
   const { quantity, full, uses = 0 } = stack;
   if (KINDS[kind].burden) return pieces(stack);
   if (kind === "food" && uses > 1) return servings(stack, uses, label.days);
   if (kind === "rope") return rope(stack, label.feet);
-  if (entry?.id === "stakes-and-mallet" && (full ?? 0) > 1) return single(stack);
-  if (USED_UP.includes(kind) && full !== undefined) {
+  if (entry?.id === "stakes-and-mallet" && ((full ?? 0) > 1 || isOneSet(stack, found))) return single(stack);
+  if (USED_UP.includes(kind) && full !== undefined && !HAND_TOOLS.includes(entry?.id ?? "")) {
     if (full >= TOO_LARGE_A_BUNDLE) return single(stack);
     if (quantity.gte(TOO_MANY)) return { ...single(stack), guess: "quantityAsUses" };
   }
+  if (kind === "gear" && isOneSet(stack, found)) return single(stack);
   if (kind === "food" || kind === "water") {
     const counted = label.days === null ? undefined : provisions(stack, label.days, label.inWeeks);
     if (counted && label.count !== null && label.countIsSure && quantity.equals(1)) {

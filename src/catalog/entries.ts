@@ -1,6 +1,8 @@
 import bundled from "virtual:catalog";
 import { exact, type Fraction } from "../rules/exact";
 import type { Kind } from "../rules/gear/kinds";
+import { SUNDRIES } from "./sundries";
+import { listed } from "./words";
 
 /** What the script knows of a catalog entry. */
 export interface Entry {
@@ -16,6 +18,8 @@ export interface Entry {
   /** What is inside it weighs nothing; or, with `heaviest`, no more than brings it to that many cn. */
   readonly weightless?: boolean;
   readonly heaviest: Fraction | null;
+  /** It stands for many things, and is no item of the catalog. */
+  readonly sundry?: true;
 }
 
 export const ENTRIES: readonly Entry[] = bundled.map((entry) => ({
@@ -25,7 +29,12 @@ export const ENTRIES: readonly Entry[] = bundled.map((entry) => ({
   heaviest: entry.heaviest ? exact(entry.heaviest) : null,
 }));
 
-const BY_ID = new Map<unknown, Entry>(ENTRIES.map((entry) => [entry.id, entry]));
+export const SUNDRY_ENTRIES: readonly Entry[] = Object.entries(SUNDRIES).map(([id, [kind, cn, list]]) => {
+  const [name = id, ...names] = listed(list);
+  return { id, name, names, kind, cn: exact(cn), holds: null, heaviest: null, sundry: true };
+});
+
+const BY_ID = new Map<unknown, Entry>([...SUNDRY_ENTRIES, ...ENTRIES].map((entry) => [entry.id, entry]));
 
 export const entryById = (id: unknown): Entry | undefined => BY_ID.get(id);
 

@@ -25,9 +25,9 @@ export function holdingOf(
   found: Recognition,
   { typed, count }: { typed: Fraction | null; count: Fraction },
 ): Pick<Thing, "weightless" | "capacity"> {
-  const { entry } = found;
+  const { entry, kind } = found;
   const marked = yesOrNo(flags.weightless);
-  const weightless = marked ?? (item.weightless || entry?.weightless === true);
+  const weightless = marked ?? (item.weightless || entry?.weightless === true || kind === "transport");
   const each = typed ?? hostCapacity(item, found) ?? entry?.holds;
   if (!each) return { weightless, capacity: null };
   const byHost = marked === null && item.weightless === true;

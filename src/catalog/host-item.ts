@@ -37,6 +37,11 @@ export interface HostItem {
   readonly category?: Category | undefined;
   /** The kind that the host's other fields point to, for when the name says nothing. */
   readonly likely?: Kind | undefined;
+  readonly twoHanded?: boolean | undefined;
+  /** The most that a weapon's damage dice can roll. */
+  readonly damage?: number | undefined;
+  /** How far armour betters no armour. */
+  readonly armourBonus?: number | undefined;
   /** An English name that survives translation and renaming: a base item or an identifier. */
   readonly identifier?: string | undefined;
   /** Its English name before it was translated. */
@@ -92,6 +97,9 @@ export const sameItem = (a: HostItem, b: HostItem): boolean =>
   a.kind === b.kind &&
   a.category === b.category &&
   a.likely === b.likely &&
+  a.twoHanded === b.twoHanded &&
+  a.damage === b.damage &&
+  a.armourBonus === b.armourBonus &&
   a.identifier === b.identifier &&
   a.originalName === b.originalName &&
   a.magic === b.magic &&

@@ -8,9 +8,9 @@ type Names = Readonly<Record<string, List>>;
 
 /**
  * The host's class for an item; that it is a weapon with the weight of a small one; that it is `magic`; or that the
- * words stand `alone` as its whole name.
+ * words stand `alone` as its whole name. A `hint` is never believed, and only raises a doubt.
  */
-export type Setting = Category | "light-weapon" | "magic" | "alone";
+export type Setting = Category | "light-weapon" | "magic" | "alone" | "hint";
 
 /** Words that shape a name. One form of each is enough. */
 export interface Vocabulary {
@@ -38,6 +38,12 @@ export interface Vocabulary {
   readonly plain: List;
   /** Plain words that tell one weapon from another even from afar: a short silver sword is a short sword. */
   readonly sizes: List;
+  /** With one of these in its name, a weapon is not small. */
+  readonly twoHanded: List;
+  /** "Ladle (as club)". */
+  readonly countsAs: List;
+  /** The only words that leave a beast or vehicle what it is: a pack horse, but not a jade one. */
+  readonly breeds: List;
   readonly empty: List;
   /** Describing words that make a thing magic. */
   readonly magic: List;

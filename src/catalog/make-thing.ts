@@ -34,6 +34,11 @@ function asSeen(item: HostItem, flags: ItemFlags): [HostItem, ItemFlags] {
   return [seen, { cn: flags.cn, burthen: flags.burthen, slots: flags.slots, keep: flags.keep }];
 }
 
+function entryIdOf({ basis, entry, standsIn }: Recognition): string | null {
+  if (!entry || basis === "chosen" || basis === "list") return null;
+  return standsIn && basis !== "entry" ? null : entry.id;
+}
+
 function denominationOf({ kind, entry, basis }: Recognition, { purse }: ItemFlags): string | null {
   if (kind !== "coin") return null;
   if (typeof purse === "string") return purse;
@@ -77,7 +82,8 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     name,
     kind: fillsSkin ? "water" : found.kind,
     basis: found.basis,
-    entry: found.basis === "chosen" || found.basis === "list" ? null : (found.entry?.id ?? null),
+    mayBe: found.mayBe,
+    entry: entryIdOf(found),
     count: counted.count,
     size: fillsSkin ? ZERO : counted.size,
     units: counted.divisible ? unitsOf(quantity.value) : 1,

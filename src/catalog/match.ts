@@ -1,4 +1,4 @@
-import { fits, SHOOTERS } from "./categories";
+import { fits, SHOOTERS, WIELDED } from "./categories";
 import type { Entry } from "./entries";
 import type { Grammar, Words } from "./grammar";
 import type { Category } from "./host-item";
@@ -78,7 +78,11 @@ function believable(entry: Entry, { noun, describing, hasEpithet }: Reading, con
   const { grammar, category, magic } = context;
   const { lists, language } = grammar;
   const plain = describing.every((word) => lists.plain.has(word));
-  if (entry.kind === "gear") return plain && !hasEpithet && !magic;
+  if (entry.kind === "transport") return !hasEpithet && !magic && describing.every((word) => lists.breeds.has(word));
+  if (entry.kind === "gear") {
+    const isHolder = lists.portions.has(noun) || lists.bundles.has(noun);
+    return (plain || (entry.sundry === true && !isHolder)) && !hasEpithet && !magic;
+  }
   // Without its accent, the "pó" of "Pó azul" is a gold piece.
   const isShortCoin = entry.kind === "coin" && lists.vague.has(noun);
   if (isShortCoin && language.nounComes === "first") return describing.length === 0;
@@ -143,6 +147,7 @@ function byContents({ noun, count }: Label, context: Context): Entry | undefined
   if (at < 0 || at >= epithetAt(noun, context.grammar) || !leads || lists.falseFriends.has(key(noun))) return undefined;
   const entry = byNoun(noun.slice(at + (lists.links.has(noun[at + 1] ?? "") ? 2 : 1)), [], context);
   if (!entry || entry.kind === "gear") return entry;
+  if (entry.kind === "transport") return undefined;
   if (lists.bundles.has(noun[at] ?? "")) return count === null ? undefined : entry;
   return entry.kind === "gem" || entry.kind === "coin" ? undefined : entry;
 }
@@ -154,6 +159,19 @@ export function matchWhole(label: Label, hints: Hints): Entry | undefined {
   const { grammar } = label;
   const alone = hints.magic ? undefined : entryNamed(spoken(label), grammar, "alone");
   return alone && fits(alone, hints.category) ? alone : lookUp(spoken(label), { ...hints, grammar });
+}
+
+/** The weapon that another says it counts as. With `unsaid`, brackets alone say so: "Ladle (club)". */
+export function matchCountsAs(label: Label, hints: Hints, unsaid = false): Entry | undefined {
+  const { grammar, noun, qualifiers, asides } = label;
+  const context = { ...hints, grammar, category: "weapon" } as const;
+  const said = [noun, ...qualifiers, ...asides].flatMap((words) => {
+    const at = words.findIndex((word) => grammar.lists.countsAs.has(word));
+    return at < 0 ? [] : [words.slice(at + 1)];
+  });
+  return (unsaid ? asides : said)
+    .map((words) => byNoun(words, [], context))
+    .find((entry) => entry && WIELDED.includes(entry.kind));
 }
 
 /** The catalog entry that a name means, if it surely means one. */

@@ -1,6 +1,6 @@
 import { KINDS } from "../rules/gear/kinds";
 import { remembered } from "../rules/remembered";
-import { ENTRIES, type Entry, entryById } from "./entries";
+import { ENTRIES, type Entry, entryById, SUNDRY_ENTRIES } from "./entries";
 import type { Grammar } from "./grammar";
 import { readLabel } from "./label";
 import type { Language, Setting } from "./language";
@@ -15,7 +15,7 @@ const spelledOut = (names: Readonly<Record<string, string>>): Named[] =>
 /** A burden has none: "Curse" may be a spell or a note, and the ledger's button for a burden deletes the item. */
 function namesIn({ names }: Language): Named[] {
   if (names) return spelledOut(names);
-  const gear = ENTRIES.filter(({ kind }) => !KINDS[kind].burden);
+  const gear = [...SUNDRY_ENTRIES, ...ENTRIES].filter(({ kind }) => !KINDS[kind].burden);
   return gear.flatMap((entry) => [entry.name, ...entry.names].map((name): Named => [name, entry]));
 }
 

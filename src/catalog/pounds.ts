@@ -14,7 +14,8 @@ export function signsOfPounds(things: readonly Thing[]): Thing[] {
   const telling = new Map<string, { thing: Thing; usual: number }>();
   for (const thing of things) {
     const { entry, basis, weighed, magic, cn, size, typedCn } = thing;
-    const usual = (entryById(entry)?.cn.valueOf() ?? 0) * size.valueOf();
+    const known = entryById(entry);
+    const usual = known && !known.sundry ? known.cn.mul(size).valueOf() : 0;
     const isTelling = basis !== "entry" && weighed === "host" && !magic && !typedCn && cn.n > 0n;
     if (entry && isTelling && usual >= LIGHTEST_TELLING) telling.set(`${entry} ${cn}`, { thing, usual });
   }

@@ -4,7 +4,7 @@ import { ENGLISH, type Grammar, letters } from "./grammar";
 import type { HostItem } from "./host-item";
 import { epithetAt, type Label, readLabel } from "./label";
 import { isWonder, soundsMagic } from "./magic";
-import { type Hints, isFalseFriend, matchLabel, matchWhole } from "./match";
+import { type Hints, isFalseFriend, matchCountsAs, matchLabel, matchWhole } from "./match";
 import { readWeight } from "./stored-numbers";
 
 /** What an item's names say of it. */
@@ -14,6 +14,8 @@ export interface NameReading {
   readonly magic: boolean;
   /** The entry comes from the host's identifier. */
   readonly identified: boolean;
+  /** The entry is the weapon that it says it counts as. */
+  readonly countsAs?: boolean;
 }
 
 /** All of an item that its name's meaning depends on. */
@@ -21,11 +23,14 @@ type Named = Pick<HostItem, "name" | "identifier" | "originalName" | "category" 
   Pick<Hints, "lightWeapon">;
 
 /** In cn: what a hand axe weighs on dnd5e and in B/X. Less may be a battle axe's weight in pounds. */
-const SMALL_WEAPON = { least: 20, most: 30 };
+const SMALL_WEAPON = { least: 20, most: 30, damage: 6 };
+/** In cn. */
+const BATTLE_AXE = 50;
 
 function isLightWeapon(item: HostItem): boolean {
-  if (item.category !== "weapon") return false;
+  if (item.category !== "weapon" || item.twoHanded) return false;
   const cn = readWeight(item).value?.valueOf() ?? 0;
+  if (item.damage && item.damage <= SMALL_WEAPON.damage && cn < BATTLE_AXE) return true;
   return cn >= SMALL_WEAPON.least && cn <= SMALL_WEAPON.most;
 }
 
@@ -51,7 +56,7 @@ function withMeasuresOf(label: Label, known: Label, name: string): Label {
   return { ...label, count, countIsSure, days, inWeeks, feet, pints, plural: label.plural || known.plural };
 }
 
-/** In this order: the host's identifier, the name before it was translated, and the name that it has now. */
+/** In this order: what it says it counts as, the host's identifier, its name before translation, its name now. */
 function readAfresh(item: Named, grammar: Grammar): NameReading {
   const { name, category } = item;
   const [own, english] = [readLabel(name, grammar), readLabel(name)];
@@ -63,6 +68,12 @@ function readAfresh(item: Named, grammar: Grammar): NameReading {
   const magic = !item.unidentified && (labels.some(isWonder) || (item.magic ?? labels.some(soundsMagic)));
   const hints = { category, magic, lightWeapon: item.lightWeapon };
   const present = inEitherLanguage(own, english, hints);
+  const standIn = (unsaid: boolean): NameReading | undefined => {
+    const entry = labels.map((label) => matchCountsAs(label, hints, unsaid)).find(Boolean);
+    return entry && { entry, label: present.label, magic, identified: false, countsAs: true };
+  };
+  const said = category === "weapon" || !category ? standIn(false) : undefined;
+  if (said) return said;
 
   for (const known of [identifier, original]) {
     const entry = known && matchLabel(known, hints);
@@ -72,7 +83,8 @@ function readAfresh(item: Named, grammar: Grammar): NameReading {
     if (!renamed)
       return { entry, label: withMeasuresOf(present.label, known, name), magic, identified: known === identifier };
   }
-  return { ...present, magic, identified: false };
+  const bracketed = category === "weapon" && !present.entry ? standIn(true) : undefined;
+  return bracketed ?? { ...present, magic, identified: false };
 }
 
 /** Things of one name are mostly alike, and few edits change what a name means. */

@@ -1,16 +1,22 @@
 import { isKind, type Kind } from "../rules/gear/kinds";
 import type { Basis } from "../rules/gear/things";
 import { type Entry, entryById, typicalEntry } from "./entries";
+import { verdictOn } from "./evidence";
 import type { Grammar } from "./grammar";
 import type { HostItem, ItemFlags } from "./host-item";
 import type { Label } from "./label";
 import { isFalseFriend } from "./match";
+import { entryNamed } from "./name-index";
 import { type Listing, listingFor, type NameList, scopeOf } from "./name-list";
-import { readName } from "./read-name";
+import { type NameReading, readName } from "./read-name";
+import { resemblance } from "./resemblance";
 
 export interface Recognition {
   readonly kind: Kind;
   readonly basis: Basis;
+  readonly mayBe?: Kind | undefined;
+  /** The entry only lends its weight, and is not what the thing is. */
+  readonly standsIn?: boolean;
   /** The entry whose weight stands in where the host has none. */
   readonly entry: Entry | undefined;
   readonly listing?: Listing;
@@ -30,30 +36,52 @@ function likelyKind(item: HostItem, label: Label, magic: boolean): Kind | undefi
   return item.likely ?? (!magic && isHouseCurrency(item, label) ? "coin" : undefined);
 }
 
+/** The entry that the name gives, unless the host knows better. */
+function believedEntry(item: HostItem, { entry, label, magic }: NameReading): Entry | undefined {
+  if (!entry || entry.kind === "transport") return entry;
+  // A bag that the host makes weightless has no use for the backpack's allowance, and should not pay for it.
+  if (item.weightless && (entry.kind === "backpack" || entry.kind === "magic-1")) return undefined;
+  const isRough = entry.sundry && (entry.kind === "gear" || entry.kind === "jewellery");
+  return isRough && likelyKind(item, label, magic) ? undefined : entry;
+}
+
+/** "Smoked fish (2 days)". */
+const isDaysOfFood = ({ days, noun, grammar }: Label): boolean =>
+  days !== null && noun.some((word) => entryNamed(word, grammar)?.id === "foodstuff");
+
 /** The host's word first, then the name. */
 function unaided(item: HostItem, grammar: Grammar): Recognition {
-  const { entry, label, magic, identified } = readName(item, grammar);
-  if (item.kind) {
-    return { kind: item.kind, basis: "host", entry: entry?.kind === item.kind ? entry : undefined, label, magic };
+  const reading = readName(item, grammar);
+  const { label, magic, identified } = reading;
+  const entry = believedEntry(item, reading);
+  const found = { entry, label, magic };
+  // Hosts file livestock under plain goods.
+  if (item.kind && !(item.kind === "gear" && entry?.kind === "transport")) {
+    return { ...found, kind: item.kind, basis: "host", entry: entry?.kind === item.kind ? entry : undefined };
   }
-  // A bag that the host makes weightless has no use for the backpack's allowance, and should not pay for it.
-  if (!entry || (item.weightless && (entry.kind === "backpack" || entry.kind === "magic-1"))) {
-    const likely = likelyKind(item, label, magic);
-    return { kind: likely ?? "gear", basis: likely ? "host" : "none", entry: undefined, label, magic };
+  const verdict = verdictOn(item, reading);
+  if (verdict && verdict.kind !== entry?.kind) {
+    return { ...found, ...verdict, basis: "host", entry: entry && typicalEntry(verdict.kind), standsIn: true };
   }
-  return { kind: entry.kind, basis: identified ? "host" : "name", entry, label, magic };
+  const basis = identified ? "host" : "name";
+  if (entry && entry.kind !== "gear") return { ...found, ...verdict, kind: entry.kind, basis };
+  if (isDaysOfFood(label)) return { ...found, kind: "food", basis: "name", entry: entryById("iron-rations") };
+  const likely = entry ? undefined : likelyKind(item, label, magic);
+  if (likely) return { ...found, kind: likely, basis: "host" };
+  const mayBe = item.category === "container" || identified ? undefined : resemblance(label);
+  return { ...found, kind: "gear", basis: entry ? basis : "none", mayBe };
 }
 
 /** In this order: the item's flags, the GM's name list, what the host knows for certain, the name. */
 export function recognise(item: HostItem, flags: ItemFlags, names: NameList): Recognition {
-  const found = unaided(item, names.grammar);
+  const { mayBe, ...found } = unaided(item, names.grammar);
   const flagged = entryById(flags.entry);
   if (isKind(flags.kind)) {
     return { ...found, kind: flags.kind, basis: "chosen", entry: flagged ?? found.entry ?? typicalEntry(flags.kind) };
   }
   if (flagged) return { ...found, kind: flagged.kind, basis: "entry", entry: flagged };
   const listing = listingFor(item.name, scopeOf(item), names);
-  if (!listing) return found;
-  if (!listing.kind) return { ...found, listing };
+  if (!listing) return { ...found, mayBe };
+  if (!listing.kind) return { ...found, mayBe, listing };
   return { ...found, kind: listing.kind, basis: "list", entry: found.entry ?? typicalEntry(listing.kind), listing };
 }

@@ -26,7 +26,7 @@ function bundleBehind(
   { entry, label }: Recognition,
   { full }: HostItem,
 ): Fraction | null {
-  if (!cn || !entry || entry.cn.n === 0n || size.n === 0n) return null;
+  if (!cn || !entry || entry.cn.n === 0n || size.n === 0n || count.lte(1)) return null;
   const times = cn.div(entry.cn.mul(size)).valueOf();
   const stated = label.count ?? label.days;
   const pieces = stated ?? (full || count.valueOf());
@@ -52,6 +52,7 @@ type Weight = Pick<Thing, "cn" | "weighed" | "oddity">;
 
 /** A new item weighs 0, so that says no more than a blank. B/X counts ammunition with its bow, and gives it 0. */
 export function weightOf(counted: Counted, found: Recognition, item: HostItem): Weight {
+  if (found.kind === "transport") return { cn: ZERO, weighed: "catalog", oddity: null };
   const { cn: stored, size } = counted;
   // The catalog's skin is full. One that is a container has its water as another item.
   const usual = found.kind === "water" && item.category === "container" ? EMPTY_SKIN : found.entry?.cn.mul(size);

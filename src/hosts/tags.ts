@@ -19,4 +19,7 @@ const tidy = (tag: unknown): string => String(tag).trim().toLowerCase().replace(
 export const kindByTags = (tags: readonly unknown[]): Kind | undefined =>
   tags.map((tag) => KIND_BY_TAG.get(tidy(tag))).find(Boolean);
 
+export const isTaggedTwoHanded = (tags: readonly unknown[]): boolean =>
+  tags.some((tag) => /^(?:two|2)[ -]?h(?:anded)?$/.test(tidy(tag)));
+
 export const isTaggedMagic = (tags: readonly unknown[]): boolean => tags.some((tag) => MAGIC_TAGS.includes(tidy(tag)));

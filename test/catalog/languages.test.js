@@ -49,10 +49,10 @@ const COSTS = {
     20: "Monete d'oro (1.000)",
   },
   pt: {
-    0: "Ponta de lança | Bainha de espada | Vara de pesca | Pé de cabra",
+    0: "Ponta de lança | Bainha de espada | Vara de pesca",
     0.25: "Adaga de prata | Poção de cura | Frasco de óleo",
     0.5: "Poções de cura (2) | Dois punhais",
-    1: "Espada curta +1 | Corda (15 m) | Corda (50 pés) | Arco longo | Tapete voador",
+    1: "Pé de cabra | Espada curta +1 | Corda (15 m) | Corda (50 pés) | Arco longo | Tapete voador",
     1.5: "Tochas (6)",
     2: "Espada longa | Cota de malha | Besta pesada",
     3.5: "Rações (7 dias)",

@@ -51,7 +51,7 @@ const NOT_WHAT_THEY_SOUND = list(`Bowl | Wooden bowl | Bowl +1 | Bowstring | Bow
   Spearhead | Spear head | Arrowhead | Bolt of silk | Door bolt | Dartboard | Golf club | Arm sling | Flagstaff |
   Feather Token Whip | Coat of arms | Cloak pin | Belt buckle | Horse shoes | Foxglove | Dinner plate | Shield boss |
   Rope ladder | Torch holder | Lantern wick | Dog food | Drum kit | Poison ivy | Diamond dust | Jade statue |
-  Jewelry box | Bag of gems | Gold bar | Chess pieces | Pack of cards | Mule`);
+  Jewelry box | Bag of gems | Gold bar | Chess pieces | Pack of cards | Jade horse | Rocking horse | Horse blanket | Wagon wheel`);
 
 describe.each(HOSTS)("names typed on a plain item in %s", (system) => {
   let rate;
@@ -66,7 +66,7 @@ describe.each(HOSTS)("names typed on a plain item in %s", (system) => {
   });
 
   it("is not fooled by a word inside another thing", () => {
-    const fooled = NOT_WHAT_THEY_SOUND.map(rate).filter(({ basis }) => basis !== "none");
+    const fooled = NOT_WHAT_THEY_SOUND.map(rate).filter(({ kind }) => kind !== "gear");
     expect(fooled.map(({ name, kind }) => `${name}: ${kind}`)).toEqual([]);
   });
 

@@ -4,6 +4,7 @@ import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { armourByBenefit } from "../armour-by-benefit";
 import { originalNameOf } from "../babele";
+import { mostDamage } from "../damage";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
 
@@ -38,7 +39,7 @@ function categoryOf(type: string, { armorClass }: Fields): Category | undefined 
 }
 
 function likelyKind(category: Category | undefined, { size, armorClass }: Fields): Kind | undefined {
-  if (category === "weapon") return size?.value === "S" ? "small-weapon" : "weapon";
+  if (category === "weapon") return size?.value === "S" ? "small-weapon" : undefined;
   if (category === "shield") return category;
   return category && armourByBenefit(Number(armorClass?.value) - UNARMOURED);
 }
@@ -57,6 +58,10 @@ function read(item: Item.Implementation): HostItem | null {
     quantity: type === "item" ? fields.quantity?.value : 1,
     category,
     likely: likelyKind(category, fields),
+    // A large weapon takes both hands.
+    twoHanded: fields.size?.value === "L",
+    damage: mostDamage(fields.damage?.value),
+    armourBonus: category === "armour" ? Number(fields.armorClass?.value) - UNARMOURED || 0 : undefined,
     originalName: originalNameOf(item),
     worth: worthOf(fields.price?.value),
   };

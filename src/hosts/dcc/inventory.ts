@@ -3,6 +3,7 @@ import { asNumber, valueAt } from "../../foundry/data";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { originalNameOf } from "../babele";
+import { mostDamage } from "../damage";
 import { heldSpell } from "../held-spell";
 import type { Inventory, Purse } from "../inventory";
 import { standingContainer } from "../standing-container";
@@ -17,7 +18,10 @@ interface Gear {
   value?: Readonly<Record<string, string>>;
   isCoins?: boolean;
   acBonus?: string;
-  melee?: boolean;
+  twoHanded?: boolean;
+  /** The weapon's own dice, and the whole roll. Older items have only the second. */
+  damageWeapon?: string;
+  damage?: string;
   /** In pounds. 0 is no limit. */
   capacity?: { weight?: number };
   /** In percent. */
@@ -36,9 +40,8 @@ const CATEGORIES: Readonly<Record<string, Category | undefined>> = {
   treasure: undefined,
 };
 
-function likelyKind(type: string, { acBonus, melee }: Gear): Kind | undefined {
+function likelyKind(type: string, { acBonus }: Gear): Kind | undefined {
   if (type === "ammunition") return "missile";
-  if (type === "weapon") return melee ? "weapon" : undefined;
   const bonus = asNumber(acBonus) ?? 0;
   if (bonus >= 6) return "heavy-armour";
   if (bonus >= 4) return "medium-armour";
@@ -69,6 +72,9 @@ function read(item: Item.Implementation): HostItem | null {
     equipped: gear.equipped && isEquippable(item),
     category: CATEGORIES[type],
     likely: likelyKind(type, gear),
+    twoHanded: gear.twoHanded,
+    damage: mostDamage(gear.damageWeapon || gear.damage),
+    armourBonus: asNumber(gear.acBonus) ?? undefined,
     originalName: originalNameOf(item),
     magic: gear.spell ? true : undefined,
     weightless: gear.weightReduction === 100,

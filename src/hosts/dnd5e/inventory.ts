@@ -16,6 +16,7 @@ interface Gear {
   identified?: boolean;
   identifier?: string;
   type?: { value?: string; baseItem?: string };
+  damage?: { base?: { number?: number | null; denomination?: number | null } };
   armor?: { value?: number | null };
   properties?: ReadonlySet<string>;
   rarity?: string;
@@ -52,10 +53,10 @@ const CERTAIN = table({
     ring: "ring",
     rod: "focus",
     wand: "wand",
-    vehicle: "gear",
+    vehicle: "transport",
   }),
   consumable: table<Kind>({ ammo: "missile", scroll: "scroll", rod: "focus", wand: "wand" }),
-  tool: table<Kind>({ art: "tools", music: "gear", game: "gear", vehicle: "gear" }),
+  tool: table<Kind>({ art: "tools", music: "gear", game: "gear", vehicle: "transport" }),
   loot: table<Kind>({ gem: "gem", trade: "gear" }),
   container: table<Kind>({}),
 });
@@ -70,6 +71,7 @@ function categoryOf(type: string, gear: Gear): Category | undefined {
     // The host's own packs have a helm classed as light armour, and suits of armour with no class.
     const ac = gear.armor?.value ?? 0;
     if (SUITS.includes(subtype)) return ac ? undefined : "worn";
+    if (subtype === "shield") return subtype;
     return !subtype && ac > UNARMOURED ? "armour" : undefined;
   }
   // Oil, acid and holy water are `potion` too.
@@ -99,12 +101,10 @@ function consumedKind(gear: Gear): Kind | undefined {
 }
 
 function likelyKind(type: string, gear: Gear): Kind | undefined {
-  const subtype = gear.type?.value;
   // The host's own heroes have "Musical Instrument: Lute" with no subtype.
   if (type === "tool") return gear.identifier?.startsWith("musical-instrument") ? "gear" : "tools";
   if (type === "consumable") return consumedKind(gear);
-  if (type !== "weapon" || subtype === "improv") return undefined;
-  return gear.identified !== false && gear.properties?.has("lgt") ? "small-weapon" : "weapon";
+  return type === "weapon" && gear.identified !== false && gear.properties?.has("lgt") ? "small-weapon" : undefined;
 }
 
 function read(item: Item.Implementation): HostItem | null {
@@ -119,6 +119,7 @@ function read(item: Item.Implementation): HostItem | null {
   const category = categoryOf(type, gear);
   const classed = magic && !unidentified && subtype === "potion" ? "potion" : kinds.get(subtype);
   const holds = gear.capacity?.weight;
+  const dice = unidentified ? undefined : gear.damage?.base;
   const rate = WORTH.get(gear.price?.denomination);
   return {
     // Preparation has already put an unidentified item's cover name here.
@@ -133,9 +134,11 @@ function read(item: Item.Implementation): HostItem | null {
     uses,
     usesLeft: Math.max(0, uses - (gear.uses?.spent ?? 0)),
     equipped: gear.equipped,
-    kind: category === "worn" ? undefined : classed,
+    kind: category === "worn" || category === "shield" ? undefined : classed,
     category,
     likely: classed ?? likelyKind(type, gear),
+    twoHanded: !unidentified && gear.properties?.has("two"),
+    damage: (dice?.number ?? 1) * (dice?.denomination ?? 0) || undefined,
     // A tool's base item is a proficiency, such as `thief`, and not a name.
     identifier: (type !== "tool" && gear.type?.baseItem) || gear.identifier,
     originalName: originalNameOf(item),

@@ -3,6 +3,7 @@ import { valueAt } from "../../foundry/data";
 import { t } from "../../foundry/text";
 import type { Kind } from "../../rules/gear/kinds";
 import { originalNameOf } from "../babele";
+import { mostDamage } from "../damage";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
 import { standingContainer } from "../standing-container";
@@ -21,6 +22,7 @@ interface Gear {
   bulk?: string;
   ac?: number;
   size?: string;
+  damage?: string;
   qualities?: readonly string[];
   /** As `handAxe`. */
   weaponType?: string;
@@ -45,10 +47,9 @@ function categoryOf(type: string, { armorType, weightCoins = 0 }: Gear): Categor
   return type === "Container" ? "container" : undefined;
 }
 
-function likelyKind(category: Category | undefined, { size, qualities }: Gear): Kind | undefined {
+function likelyKind(category: Category | undefined, { size }: Gear): Kind | undefined {
   if (category === "shield") return category;
-  if (category !== "weapon" || !qualities?.includes("melee")) return undefined;
-  return size === "small" ? "small-weapon" : "weapon";
+  return category === "weapon" && size === "small" ? "small-weapon" : undefined;
 }
 
 function read(item: Item.Implementation): HostItem | null {
@@ -69,6 +70,8 @@ function read(item: Item.Implementation): HostItem | null {
     kind: category === "armour" && (gear.ac ?? 0) > UNARMOURED ? ARMOUR[gear.bulk ?? ""] : undefined,
     category,
     likely: likelyKind(category, gear),
+    twoHanded: gear.qualities?.includes("two-handed"),
+    damage: mostDamage(gear.damage),
     magic: gear.charges?.max ? true : undefined,
     weightless: gear.ignoreEncumbrance,
     holds: gear.infiniteCapacity ? undefined : gear.capacityCoins,

@@ -3,10 +3,11 @@ import { t } from "../../foundry/text";
 import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { originalNameOf } from "../babele";
+import { mostDamage } from "../damage";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
 import { standingContainer } from "../standing-container";
-import { isTaggedMagic, kindByTags } from "../tags";
+import { isTaggedMagic, isTaggedTwoHanded, kindByTags } from "../tags";
 
 interface Gear {
   isIdentified?: boolean;
@@ -37,7 +38,8 @@ interface Gear {
   armorWeight?: string;
   ac?: number;
   size?: string | null;
-  canMelee?: boolean;
+  grip?: string | null;
+  damageRoll?: string;
   weaponType?: string;
   ammoType?: string;
 }
@@ -74,13 +76,15 @@ function lightKind({ type, fuelType, duration }: NonNullable<Gear["light"]>): Ki
   return duration && duration <= TURNS_OF_A_TORCH ? "torch" : "lantern";
 }
 
+const armourBonusOf = ({ ac }: Gear): number => UNARMOURED - (ac ?? UNARMOURED);
+
 function likelyKind(type: string, gear: Gear): Kind | undefined {
   if (type === "light") return lightKind(gear.light ?? {});
   if (type === "item") return /^(?:lantern|lamp|oil)$/i.test(gear.fuelType ?? "") ? "oil" : kindByTags(tagsOf(gear));
-  if (type === "weapon" && gear.canMelee !== false) return gear.size === "S" ? "small-weapon" : "weapon";
+  if (type === "weapon") return gear.size === "S" ? "small-weapon" : undefined;
   if (type !== "armor") return undefined;
   if (gear.isShield) return "shield";
-  return gear.armorWeight === "none" ? undefined : armourByBenefit(UNARMOURED - (gear.ac ?? UNARMOURED));
+  return gear.armorWeight === "none" ? undefined : armourByBenefit(armourBonusOf(gear));
 }
 
 const isMagic = (gear: Gear): boolean =>
@@ -107,6 +111,9 @@ function read(item: Item.Implementation): HostItem | null {
     kind: certainKind(type, gear),
     category: categoryOf(type, gear),
     likely: likelyKind(type, gear),
+    twoHanded: gear.grip === "2H" || isTaggedTwoHanded(tagsOf(gear)),
+    damage: mostDamage(gear.damageRoll),
+    armourBonus: armourBonusOf(gear),
     originalName: originalNameOf(item),
     magic: isMagic(gear) || undefined,
     treasure: type === "treasure" || gear.isTreasure,

@@ -2,9 +2,10 @@ import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { armourByBenefit } from "../armour-by-benefit";
 import { originalNameOf } from "../babele";
+import { mostDamage } from "../damage";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
-import { isTaggedMagic, kindByTags } from "../tags";
+import { isTaggedMagic, isTaggedTwoHanded, kindByTags } from "../tags";
 import { isCoinName } from "./coin-names";
 
 interface Gear {
@@ -18,11 +19,16 @@ interface Gear {
   /** Armour: `unarmored`, `light`, `heavy` or `shield`. */
   type?: string;
   aac?: { value?: number };
-  melee?: boolean;
+  ac?: { value?: number };
+  damage?: string;
   bonus?: number | null;
 }
 
-const UNARMOURED = 10;
+const UNARMOURED = { ascending: 10, descending: 9 };
+
+/** The sheet shows only the AC that the world plays with, so the other may never have been set. */
+const armourBonusOf = ({ aac, ac }: Gear): number =>
+  Math.max((aac?.value ?? 0) - UNARMOURED.ascending, UNARMOURED.descending - (ac?.value ?? UNARMOURED.descending));
 
 function categoryOf(type: string, gear: Gear): Category | undefined {
   if (type === "weapon" || type === "container") return type;
@@ -32,12 +38,11 @@ function categoryOf(type: string, gear: Gear): Category | undefined {
 
 /** The host has no medium armour, and a new suit is `light` until somebody changes it, so its class is only a hint. */
 function likelyKind(type: string, gear: Gear, name: string): Kind | undefined {
-  if (type === "weapon") return gear.melee === false ? undefined : "weapon";
   if (gear.treasure && isCoinName(name)) return "coin";
   if (type !== "armor" || gear.type === "unarmored") return undefined;
   if (gear.type === "shield") return "shield";
   if (gear.type !== "heavy") return "light-armour";
-  return armourByBenefit((gear.aac?.value ?? 0) - UNARMOURED) === "heavy-armour" ? "heavy-armour" : "medium-armour";
+  return armourByBenefit(armourBonusOf(gear)) === "heavy-armour" ? "heavy-armour" : "medium-armour";
 }
 
 function read(item: Item.Implementation): HostItem | null {
@@ -57,6 +62,9 @@ function read(item: Item.Implementation): HostItem | null {
     kind: gear.treasure && (tagged === "coin" || tagged === "gem") ? tagged : undefined,
     category: categoryOf(type, gear),
     likely: likelyKind(type, gear, item.name) ?? (type === "item" ? tagged : undefined),
+    twoHanded: tags && isTaggedTwoHanded(tags),
+    damage: mostDamage(gear.damage),
+    armourBonus: type === "armor" ? armourBonusOf(gear) : undefined,
     originalName: originalNameOf(item),
     magic: gear.bonus || (tags && isTaggedMagic(tags)) ? true : undefined,
     treasure: gear.treasure,
@@ -84,6 +92,7 @@ export const inventory: Inventory = {
   weightPaths: ["system.weight"],
   loose: "",
   isContainer: (item) => (item.type as string) === "container",
+  wearing: () => ({}),
   make: ({ kind, quantity, cn, worth }) => ({
     type: "item",
     system: { quantity: { value: quantity, max: 0 }, weight: cn, cost: worth, treasure: kind === "coin" || worth > 0 },

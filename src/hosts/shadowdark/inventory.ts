@@ -1,6 +1,7 @@
 import type { HostItem } from "../../catalog/host-item";
 import { flagsOf, valueAt } from "../../foundry/data";
 import { originalNameOf } from "../babele";
+import { mostDamage } from "../damage";
 import { heldSpell } from "../held-spell";
 import type { Inventory } from "../inventory";
 import { costOf, slotsFor, USUAL_CN_PER_SLOT } from "./slots";
@@ -23,21 +24,31 @@ interface Gear {
   baseArmor?: string;
   baseWeapon?: string;
   type?: "melee" | "ranged";
+  damage?: { oneHanded?: string; twoHanded?: string };
   ac?: { base: number; modifier: number; attribute: string };
 }
 
 const gearOf = (item: Item.Implementation): Gear => item.system as unknown as Gear;
 
-type Nature = Pick<HostItem, "kind" | "category" | "likely">;
+type Nature = Pick<HostItem, "kind" | "category" | "likely" | "twoHanded" | "damage" | "armourBonus">;
 
 const SHIELD_BONUS = 2;
+const UNARMOURED = 10;
 
 /** Whatever is worn to some effect is armour here: rings, boots and robes too. */
 function armour({ ac }: Gear): Nature {
   if (!ac?.base) return { category: "shield", likely: (ac?.modifier ?? 0) >= SHIELD_BONUS ? "shield" : undefined };
-  if (ac.base < 13) return { category: "armour", likely: "light-armour" };
-  return { category: "armour", likely: ac.attribute ? "medium-armour" : "heavy-armour" };
+  const suit = { category: "armour", armourBonus: ac.base - UNARMOURED } as const;
+  if (ac.base < 13) return { ...suit, likely: "light-armour" };
+  return { ...suit, likely: ac.attribute ? "medium-armour" : "heavy-armour" };
 }
+
+const weapon = ({ type, damage }: Gear): Nature => ({
+  category: "weapon",
+  likely: type === "melee" ? undefined : "small-weapon",
+  twoHanded: type === "melee" && !damage?.oneHanded && Boolean(damage?.twoHanded),
+  damage: mostDamage(damage?.oneHanded || damage?.twoHanded),
+});
 
 /** Nothing that a small thing's name would suggest fills this many: the Crawling Kit is no set of tools. */
 const BULKY_SLOTS = 3;
@@ -49,7 +60,7 @@ const NATURES: Readonly<Record<string, (gear: Gear) => Nature>> = {
   Potion: () => ({ category: "flask", likely: "potion" }),
   Scroll: () => ({ kind: "scroll" }),
   Wand: () => ({ likely: "wand" }),
-  Weapon: ({ type }) => ({ category: "weapon", likely: type === "melee" ? "weapon" : "small-weapon" }),
+  Weapon: weapon,
 };
 
 const isTreasure = (item: Item.Implementation): boolean =>

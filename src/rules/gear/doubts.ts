@@ -23,31 +23,46 @@ const goesByWeight = (thing: Thing, rules: Rules): boolean =>
 /** Under a ruleset of weights, it makes no difference what a thing is. */
 const pricesByKind = remembered((rules: Rules) => !goesByWeight(plainThing("weapon"), rules));
 
+/** A guess that could be out by less than this is not worth a question: a quarter of a slot, or else 10 cn. */
+const leastError = remembered((rules: Rules) =>
+  pricesByKind(rules) ? exact("1/4") : costOf({ ...plainThing("weapon"), cn: SOME_CN }, rules),
+);
+
+const couldMatter = (thing: Thing, otherwise: Partial<Thing>, rules: Rules): boolean =>
+  costOf({ ...thing, ...otherwise }, rules)
+    .sub(costOf(thing, rules))
+    .abs()
+    .gte(leastError(rules));
+
 function weightDoubt(thing: Thing, rules: Rules): Doubt | null {
-  const { oddity, cn, basis, magic, treasure, container } = thing;
+  const { oddity, cn } = thing;
   if (oddity?.is === "freeCoins") {
     const isCounted = costOf(thing, rules).gt(0) && !thing.typedCn && !thing.typedBurthen;
     return isCounted ? { about: "freeCoins", thing, text: phrase("doubt.freeCoins") } : null;
   }
-  if (oddity?.is === "weighsNothing") {
-    const isFree = costOf(thing, rules).equals(0) && goesByWeight(thing, rules);
-    return isFree ? { about: "noWeight", thing, text: phrase("doubt.noWeight") } : null;
-  }
-  if (oddity?.is === "guessed") {
-    return goesByWeight(thing, rules) ? { about: "byWeight", thing, text: phrase("doubt.guessed", { cn }) } : null;
-  }
-  if (oddity?.is === "bundle") {
+  if (!oddity || !goesByWeight(thing, rules)) return null;
+  if (oddity.is === "bundle") {
     const text = phrase("doubt.bundle", { cn, pieces: oddity.of });
-    return goesByWeight(thing, rules) ? { about: "bundle", thing, pieces: oddity.of, text } : null;
+    const matters = couldMatter(thing, { cn: cn.div(oddity.of) }, rules);
+    return matters ? { about: "bundle", thing, pieces: oddity.of, text } : null;
   }
-  // Every ruleset that knows of these says that they go by weight, whatever they are called.
-  if (basis !== "none" || magic || treasure || container || cn.n === 0n || !pricesByKind(rules)) return null;
-  return goesByWeight(thing, rules) ? { about: "byWeight", thing, text: phrase("doubt.byWeight", { cn }) } : null;
+  if (oddity.is === "guessed") {
+    const matters = couldMatter(thing, { cn: cn.mul(2) }, rules);
+    return matters ? { about: "byWeight", thing, text: phrase("doubt.guessed", { cn }) } : null;
+  }
+  return costOf(thing, rules).equals(0) ? { about: "noWeight", thing, text: phrase("doubt.noWeight") } : null;
+}
+
+function kindDoubt(thing: Thing, rules: Rules): Doubt | null {
+  const { mayBe } = thing;
+  if (!mayBe || !couldMatter(thing, { kind: mayBe }, rules)) return null;
+  const kinds = { kind: phrase(`kind.${thing.kind}`), other: phrase(`kind.${mayBe}`) };
+  return { about: "byWeight", thing, text: phrase(thing.kind === "gear" ? "doubt.resembles" : "doubt.kind", kinds) };
 }
 
 const doubtsUnder = remembered((rules: Rules) =>
   remembered((thing: Thing): readonly Doubt[] => {
-    const weight = thing.count.n === 0n ? null : weightDoubt(thing, rules);
+    const weight = thing.count.n === 0n ? null : (weightDoubt(thing, rules) ?? kindDoubt(thing, rules));
     const readings = thing.warnings.map((text): Doubt => ({ about: "reading", thing, text }));
     return weight ? [weight, ...readings] : readings;
   }),

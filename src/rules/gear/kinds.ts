@@ -66,6 +66,8 @@ const TABLE = {
   backpack: {},
   comrade: {},
   natural: {},
+  /** A beast or vehicle that is kept as an item. It carries itself. */
+  transport: {},
   gear: {},
 } satisfies Record<string, Traits>;
 

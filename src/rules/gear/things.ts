@@ -28,7 +28,9 @@ export interface Thing {
   readonly name: string;
   readonly kind: Kind;
   readonly basis: Basis;
-  /** The id of the catalog entry that it is. Null where that is unknown, or somebody has chosen its kind. */
+  /** Another kind that some of the evidence points to. */
+  readonly mayBe?: Kind | undefined;
+  /** The id of the catalog entry or the sundry that it is. Null where that is unknown, or somebody has chosen its kind. */
   readonly entry: string | null;
   /** Pieces, as a player would count them: 6 torches, 1 lantern, ½ for 25 of OSE's feet of rope. */
   readonly count: Fraction;

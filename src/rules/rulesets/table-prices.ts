@@ -20,7 +20,8 @@ function rowFor(thing: Thing, costs: Costs): [Cost, Phrase] {
   const { entry, kind, treasure, container } = thing;
   const byEntry = entry !== null && costs.entries?.[entry];
   if (byEntry) return [byEntry, phrase("reason.entry")];
-  const byKind = costs.kinds?.[kind] ?? (isMovable(thing) ? kind === "comrade" && BY_WEIGHT : FREE);
+  const isBorne = isMovable(thing) && kind !== "transport";
+  const byKind = costs.kinds?.[kind] ?? (isBorne ? kind === "comrade" && BY_WEIGHT : FREE);
   if (byKind) return [byKind, phrase("reason.fixed", { kind: kindName(thing) })];
   const byClass =
     (treasure && costs.treasure) || (container && costs.containers) || (isHeavy(thing, costs) && BY_WEIGHT);

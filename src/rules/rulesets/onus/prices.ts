@@ -10,7 +10,7 @@ import type { Options } from "./options";
 
 /** Burthen for one piece. A kind that is not here goes by weight. */
 const ROWS: readonly (readonly [number | string, readonly Kind[]])[] = [
-  [0, ["ring", "hat", "natural"]],
+  [0, ["ring", "hat", "natural", "transport"]],
   ["1/4", ["amulet", "potion", "dose", "oil", "dagger", "jewellery", "torch", "cloak", "wand", "scroll", "dart"]],
   ["1/2", ["clothes", "food", "focus"]],
   [1, ["tools", "spellbook", "water", "rope", "lantern", "shield", "helmet", "cold-clothes", "staff"]],

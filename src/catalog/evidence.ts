@@ -1,0 +1,88 @@
+/** Weighs what the system records of a weapon or a suit of armour against what its name says. */
+import type { Kind } from "../rules/gear/kinds";
+import type { Entry } from "./entries";
+import type { HostItem } from "./host-item";
+import type { Label } from "./label";
+import type { NameReading } from "./read-name";
+import { readQuantity, readWeight } from "./stored-numbers";
+
+export interface Verdict {
+  readonly kind: Kind;
+  /** The kind that the rest of the evidence points to. */
+  readonly mayBe?: Kind | undefined;
+}
+
+/** In cn. No small weapon comes near `large`: a club is 50. */
+const WEAPON_CN = { dagger: 10, small: 30, large: 100 };
+/** The most damage that each usually rolls. */
+const WEAPON_DAMAGE = { dagger: 4, small: 6 };
+const SLIGHT: readonly Kind[] = ["dagger", "dart", "small-weapon"];
+
+const weaponBy = (figure: number, { dagger, small }: typeof WEAPON_DAMAGE): Kind =>
+  figure <= dagger ? "dagger" : figure <= small ? "small-weapon" : "weapon";
+
+const cnOf = (item: HostItem): number => readWeight(item).value?.valueOf() ?? 0;
+
+function unknownWeapon(item: HostItem): Verdict {
+  const { twoHanded, damage, likely } = item;
+  const cn = cnOf(item);
+  const isSmall = likely === "small-weapon";
+  if (twoHanded) return { kind: "weapon" };
+  if (cn === 0) return isSmall ? { kind: likely, mayBe: "dagger" } : { kind: "weapon", mayBe: "small-weapon" };
+  const kind = weaponBy(cn, WEAPON_CN);
+  if (kind === "weapon") return isSmall ? { kind: likely, mayBe: kind } : { kind };
+  const byDamage = weaponBy(damage ?? 0, WEAPON_DAMAGE);
+  return { kind, mayBe: byDamage === "weapon" ? byDamage : undefined };
+}
+
+function saysTwoHanded({ grammar, noun, qualifiers, asides }: Label): boolean {
+  const words = [noun, ...qualifiers, ...asides].flat();
+  const pairs = words.map((_word, at) => grammar.key(words.slice(at, at + 2)));
+  return [...words, ...pairs].some((key) => grammar.lists.twoHanded.has(key));
+}
+
+function overruledWeapon(item: HostItem, { kind }: Entry, label: Label): Verdict | undefined {
+  if (!SLIGHT.includes(kind)) return undefined;
+  if (saysTwoHanded(label)) return { kind: "weapon" };
+  if (item.twoHanded) return { kind: "weapon", mayBe: kind === "small-weapon" ? undefined : kind };
+  // The weight of several may be stored on one, and a whip is weighed by the foot.
+  const isOne = label.count === null && label.feet === null && !label.plural && readQuantity(item).value.lte(1);
+  return isOne && cnOf(item) >= WEAPON_CN.large ? { kind: "weapon", mayBe: kind } : undefined;
+}
+
+/** How far each class betters no armour. They overlap, since games differ on hide, studded leather and chain. */
+const SUITS: Readonly<Partial<Record<Kind, { least: number; most: number }>>> = {
+  "light-armour": { least: 1, most: 3 },
+  "medium-armour": { least: 2, most: 5 },
+  "heavy-armour": { least: 5, most: Number.POSITIVE_INFINITY },
+};
+const GARMENTS: readonly Kind[] = ["clothes", "cold-clothes", "cloak"];
+
+function overruledArmour(item: HostItem, { entry, magic }: NameReading): Verdict | undefined {
+  const { likely, armourBonus = 0 } = item;
+  const classed = likely && SUITS[likely];
+  if (!classed) return undefined;
+  if (!entry) return { kind: likely, mayBe: armourBonus > classed.most ? "heavy-armour" : undefined };
+  const { kind } = entry;
+  if (kind === "shield" || kind === "helmet" || kind === "natural") return undefined;
+  const named = SUITS[kind];
+  if (named) {
+    // A magic suit's figure may include its bonus. A figure of 1 or less is what a new item starts with.
+    if (magic || armourBonus <= 1) return undefined;
+    if (armourBonus < named.least) return { kind, mayBe: likely };
+    // Half plate is medium in some games and heavy in others, so there its name says nothing.
+    return armourBonus > named.most ? { kind: likely, mayBe: entry.id === "half-plate" ? undefined : kind } : undefined;
+  }
+  const isPlainGarment = GARMENTS.includes(kind) && !magic;
+  // Where there is no other way to give a ring its +1, it is made as armour and left in the lightest class.
+  if (likely === "light-armour" && armourBonus < (isPlainGarment ? 1 : 2)) return undefined;
+  return { kind: likely, mayBe: isPlainGarment ? undefined : kind };
+}
+
+/** Undefined where the system has nothing to add to the name. */
+export function verdictOn(item: HostItem, reading: NameReading): Verdict | undefined {
+  const { entry, label, countsAs } = reading;
+  if (item.category === "armour") return overruledArmour(item, reading);
+  if (!entry) return item.category === "weapon" ? unknownWeapon(item) : undefined;
+  return countsAs ? undefined : overruledWeapon(item, entry, label);
+}

@@ -1,0 +1,88 @@
+import type { Kind } from "../rules/gear/kinds";
+
+type Row = readonly [kind: Kind, cn: number, names: string];
+
+/** Things that are known by their English names, with a rough weight, and have no item in the catalog. */
+export const SUNDRIES: Readonly<Record<string, Row>> = {
+  mule: ["transport", 0, "mule, donkey, burro"],
+  pony: ["transport", 0, "pony"],
+  "riding-horse": ["transport", 0, "horse, palfrey, rouncey, steed, stallion, mare, gelding"],
+  "war-horse": ["transport", 0, "war horse, destrier, courser, charger"],
+  "draught-horse": ["transport", 0, "draught horse, draft horse, pack horse"],
+  camel: ["transport", 0, "camel"],
+  cart: ["transport", 0, "cart"],
+  wagon: ["transport", 0, "wagon, waggon, wain"],
+  beast: [
+    "transport",
+    0,
+    `llama, elephant, yak, ox, oxen, cow, bull, calf, cattle, sheep, ewe, lamb, goat, pig, sow, hog, dog, hound, mastiff,
+    wolfhound, bloodhound, terrier, cat, falcon, hawk, hen, rooster, chicken, duck, goose`,
+  ],
+  vehicle: [
+    "transport",
+    0,
+    `hand cart, pushcart, wheelbarrow, carriage, coach, chariot, sled, sleigh, boat, rowboat, keelboat, sailboat,
+    lifeboat, riverboat, canoe, kayak, raft, skiff, barge, ship, longship, warship, galley, airship`,
+  ],
+  "hand-tool": [
+    "tools",
+    50,
+    `sledge, sledgehammer, mattock, hoe, rake, pitchfork, adze, auger, pry bar, prybar, handsaw, hacksaw, pick,
+    wood axe, woodcutter's axe, felling axe, ice axe, mallet and stakes, fishing gear, climbing gear`,
+  ],
+  "long-arm": [
+    "weapon",
+    120,
+    `bardiche, voulge, guisarme, ranseur, partisan, spetum, fauchard, bec de corbin, lucerne hammer, military fork,
+    billhook, naginata, war scythe, zweihander, flamberge, nodachi, war axe, longspear`,
+  ],
+  headpiece: ["helmet", 30, "bascinet, sallet, armet, barbute, morion, kettle hat, mail coif, chain coif"],
+  wrap: ["cloak", 15, "poncho, raincoat"],
+  wreath: ["jewellery", 10, "crown, armband, cameo"],
+  trifle: [
+    "gear",
+    1,
+    `needle, pin, thread, thimble, button, buckle, clasp, comb, brush, toothbrush, soap, perfume, key, wax, seal, stamp,
+    pen, pencil, charcoal, crayon, stylus, letter, note, deed, writ, document, certificate, contract, invitation, chart,
+    vellum, papyrus, card, die, bead, feather, ribbon, string, twine, cord, wire, wick, match, tindertwig, flint,
+    tinder, firesteel, hook, fishhook, nail, cork, sponge, bandage, handkerchief, kerchief, scarf, sash, veil, eyepatch,
+    spectacles, eyeglasses, monocle, lens, prism, spoon, fork, pipe, tobacco, pipeweed, pipeleaf, snuff, herb, spice,
+    pepper, saffron, cinnamon, clove, ginger, tea, belladonna, mistletoe, holly, mandrake, nightshade, moss, lichen, leaf,
+    leaves, root, seed, flower, petal, sprig, berry, nut, acorn, mushroom, toadstool, incense, tooth, teeth, fang, shell,
+    pebble, badge, emblem, insignia, symbol, cross, crucifix, rosary, charm, trinket, keepsake, bowstring, earplug,
+    tweezers, egg, hair, sock, stocking`,
+  ],
+  "small-goods": [
+    "gear",
+    5,
+    `flask, bottle, jar, cup, mug, tankard, goblet, chalice, bowl, dish, ladle, cutlery, scissors, awl, file, chisel,
+    pliers, shoehorn, funnel, compass, hourglass, doll, puppet, toy, ball, deck, mask, wig, hood, apron, towel, rag, bag,
+    case, tube, scabbard, sheath, baldric, bandolier, strap, collar, leash, muzzle, horseshoe, stake, peg, stick, glue,
+    paint, dye, grease, lard, tallow, salt, apple, onion, turnip, potato, carrot, fruit, ocarina, fife, harmonica,
+    panpipes, rattle, slate, notebook, diary, journal, snare, bone`,
+  ],
+  "ball-bearings": ["gear", 20, "ball bearings, marbles"],
+  foodstuff: [
+    "gear",
+    10,
+    `bread, loaf, biscuit, cake, pie, cheese, butter, honey, jam, meat, beef, pork, mutton, venison, bacon, ham, sausage,
+    jerky, pemmican, fish, herring, cod, oats, porridge, stew, soup, beans, vegetables, meal, provisions, victuals`,
+  ],
+  "hand-goods": [
+    "gear",
+    20,
+    `tongs, pincers, shears, trowel, drill, bellows, mortar, pestle, mortar and pestle, pulley, abacus, scales, balance,
+    sextant, astrolabe, pan, skillet, kettle, teapot, jug, pitcher, flagon, decanter, bucket, pail, basket, box, satchel,
+    candlestick, censer, reliquary, idol, icon, statuette, figurine, skull, antler, pelt, fur, skin, cloth, linen, silk,
+    wool, yarn, banner, flag, pillow, hammock, crutch, broom, mop, oar, paddle, bridle, bit and bridle, halter,
+    lyre, fiddle, viol, violin, mandolin, ukulele, shawm, trumpet, bugle, tambourine, cymbals, ledger,
+    shackles, fetters, milk, vinegar, cider, brandy, whisky, rum, spirits, liquor, tar, sand, dirt, clay, rock, brick`,
+  ],
+  "heavy-goods": [
+    "gear",
+    100,
+    `pot, cauldron, brazier, keg, cask, crate, coffer, casket, strongbox, cage, trap, block and tackle, harp, bagpipes,
+    dulcimer, gong, stool, chair, rug, carpet, tapestry, canvas, tarpaulin, sailcloth, sleeping bag, firewood, wood,
+    timber, plank, coal, ore, ingot, flour, grain, wheat, barley, feed, fodder, hay, skis`,
+  ],
+};
