@@ -1,6 +1,6 @@
 import { exact } from "./exact";
 import type { Condition, FatigueRules, Marcher } from "./fatigue";
-import { type Fullness, overfull } from "./gear/fullness";
+import { type Fullness, overfull, percentFull } from "./gear/fullness";
 import { isSetDown, nest, type Place } from "./gear/nesting";
 import { FULL_SPEED, type Penalties, STOPPED } from "./penalties";
 import { type Phrase, phrase } from "./phrase";
@@ -58,9 +58,21 @@ export function penaltiesIn({ tier, penalties }: Band, bearer: Bearer, rulebook:
 export const overfullIn = (places: readonly Place[], { backpack }: Weighing): Fullness[] =>
   overfull(places).filter(({ place }) => place.thing !== backpack?.thing || place.thing.weightless);
 
-const overfullWarnings = rememberedList(
-  remembered(({ place, filled, over }: Fullness) =>
-    phrase("warning.overCapacity", { name: place.thing.name, filled, capacity: filled.sub(over) }),
+/** What a container holds is a weight, which would mean little where the ruleset does not count in cn. */
+const overfullWarnings = remembered(({ cnPerUnit }: Rules) =>
+  rememberedList(
+    remembered(
+      ({
+        place: {
+          thing: { name },
+        },
+        filled,
+        over,
+      }: Fullness) =>
+        cnPerUnit.equals(1)
+          ? phrase("warning.overCapacity", { name, filled, capacity: filled.sub(over) })
+          : phrase("warning.tooFull", { name, percent: percentFull(filled, filled.sub(over)) }),
+    ),
   ),
 );
 
@@ -90,7 +102,7 @@ export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
   const warnings = weighing.warnings.concat(
     misplaced,
     warningsAmong(places),
-    overfullWarnings(overfullIn(places, weighing)),
+    overfullWarnings(rules)(overfullIn(places, weighing)),
   );
   const tiring = fatigueRules(rulebook, bearer);
   // Spelt out, since spreading an object and adding to it is many times slower.

@@ -4,7 +4,6 @@ import { nameOf } from "../foundry/actors";
 import { Refusal } from "../foundry/notify";
 import { t } from "../foundry/text";
 import { host } from "../hosts";
-import { exact } from "../rules/exact";
 import { checkboxField, choiceField, numberField } from "../rules/fields";
 import { CARRIER_PRESETS, type CarrierPreset } from "../rules/rulesets/carriers";
 import type { CarrierLimits } from "../rules/rulesets/ruleset";
@@ -17,7 +16,7 @@ import { bearersOf } from "../service/travel/bearers";
 import { type Carrier, carrierFlag } from "../storage/carrier";
 import { storedRecord } from "../storage/fatigue";
 import { ask } from "./ask";
-import { type WeightUnit, weightField, weightUnit } from "./weight-field";
+import { type WeightUnit, weightField, weightUnit, wholeUnits } from "./weight-field";
 
 const LIMIT = { least: 1, most: 100_000_000, whole: true };
 
@@ -41,8 +40,8 @@ const sameLimits = (a: CarrierLimits | null, b: CarrierLimits | null): boolean =
 const presetText = ({ preset, full, half }: Preset, unit: WeightUnit): string =>
   t(half > full ? "options.presetLimits" : "options.presetLimit", {
     name: t(preset === "host" ? "options.hostLimits" : `carrier.${preset}`),
-    full: exact(full).div(unit.cn).floor(),
-    half: exact(half).div(unit.cn).floor(),
+    full: wholeUnits(full, unit),
+    half: wholeUnits(half, unit),
     unit: unit.name,
   });
 

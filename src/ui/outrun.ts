@@ -72,6 +72,8 @@ export class OutrunWindow extends BurthenWindow {
   /** As they are shown, so that nothing goes that the user has not seen. */
   #escapes: ReturnType<typeof escapesFrom> = [];
 
+  override readonly isExpedition = true;
+
   override follow(): void {
     this.redraw();
   }

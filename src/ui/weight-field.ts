@@ -19,6 +19,9 @@ export function weightUnit(): WeightUnit {
   return { name: wordText(name), one: wordText(one), cn: rulebook.rules.cnPerUnit };
 }
 
+/** A limit in cn, rounded down as the rulesets do. */
+export const wholeUnits = (cn: number, unit: WeightUnit): Fraction => exact(cn).div(unit.cn).floor();
+
 const IN_CN = /cn\s*$/i;
 
 /** Gives cn, which is also what `range` is in. A number that is followed by "cn" is taken at its word. */

@@ -38,11 +38,12 @@ function bandsOf({ strength, carrier, capacityFactor, bonusCn }: Physique, table
   }
   if (carrier) return carrierBands(carrier, (cn) => withBonus(inUnits(cn)));
   const limits = limitsAt(strength, table).map((limit) => limit && withBonus(limit));
-  return tiers.map(({ tier, label, icon, penalties }, at) => ({
+  return tiers.map(({ tier, label, icon, upTo, plus, penalties }, at) => ({
     tier,
     label,
     icon,
     limit: limits[at] ?? null,
+    isCapacity: table.capacity.by === "strength" && !plus && exact(upTo ?? 0).equals(1),
     penalties: { ...slowedTo(penalties?.speed ?? 1), ...penalties },
   }));
 }
@@ -68,14 +69,20 @@ const sumOf = (pool: Pool, lines: readonly Line[]): Fraction =>
   "flat" in pool ? exact(lines.reduce((units, { thing }) => units + (thing?.units ?? 0), 0)) : sumsInPool(pool)(lines);
 
 /** The prices with each bag of holding at what it now weighs, where it goes by weight. */
-function withLadenBags(prices: readonly Price[], bags: readonly Bag[], rules: Rules): readonly Price[] {
+function withLadenBags(
+  prices: readonly Price[],
+  bags: readonly Bag[],
+  rules: Rules,
+  unit: Table["unit"],
+): readonly Price[] {
   const heavier = new Map(bags.map((bag) => [bag.place.thing, laden(bag, rules.cnPerUnit)]));
   return prices.map((price) => {
     const { thing, load } = price.line;
     const bag = thing && heavier.get(thing);
     const now = bag && rules.price(bag);
     if (!now || now.line.load.equals(load)) return price;
-    const reason = phrase("reason.laden", { most: bag.capacity?.heaviest ?? bag.cn });
+    const most = (bag.capacity?.heaviest ?? bag.cn).div(rules.cnPerUnit).round(2);
+    const reason = phrase("reason.ladenTo", { most, unit: unit.name });
     return { ...now, line: lineFor(thing, now.line.load, reason) };
   });
 }
@@ -85,11 +92,11 @@ function weigh(
   places: readonly Place[],
   ownPrices: readonly Price[],
   rules: Rules,
-  { roundsUp }: Table,
+  { roundsUp, unit }: Table,
 ): Weighing {
   // As on a carrier, since a flat pool would make whatever is in a bag free.
   const bags = bagsAmong(places, (thing) => rules.price(thing, true).line.load);
-  const prices = bags.length > 0 ? withLadenBags(ownPrices, bags, rules) : ownPrices;
+  const prices = bags.length > 0 ? withLadenBags(ownPrices, bags, rules, unit) : ownPrices;
   const inPools = new Map<Pool, Line[]>();
   const lines = prices.map(({ line, pool }, at) => {
     const place = places[at];

@@ -9,14 +9,17 @@ import { ratingOf } from "../../service/rating";
 import { speedText, speedUnder, stateText } from "../../service/rating/describe";
 import { type Forecast, goesOn } from "../../service/rating/foreseen";
 import { carrierOf } from "../../service/rating/tracking";
+import { expeditionSetting } from "../../service/settings";
 import { placeText } from "../stashes/contents";
 
 /** A player is not told of a member who is the GM's secret. */
 const isKnown = (actor: Actor.Implementation): boolean =>
   actor.testUserPermission(game.user, "LIMITED") || actor.hasPlayerOwner || carrierOf(actor) !== null;
 
-export const takersFrom = (giver: Actor.Implementation): Actor.Implementation[] =>
-  [...travellers().filter(isKnown), ...game.actors.filter(isOpenStash)].filter((actor) => actor !== giver);
+export function takersFrom(giver: Actor.Implementation): Actor.Implementation[] {
+  const stashes = expeditionSetting.get() ? game.actors.filter(isOpenStash) : [];
+  return [...travellers().filter(isKnown), ...stashes].filter((actor) => actor !== giver);
+}
 
 /** By speed where that can be foreseen, and otherwise by tier. */
 function outlookOf(actor: Actor.Implementation, after: Forecast | null) {

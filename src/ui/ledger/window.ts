@@ -85,6 +85,7 @@ export class Ledger extends BurthenWindow {
       ...summaryView(actor, rating),
       isGM,
       acts,
+      hasMore: moreChoices(actor).length > 0,
       hasSlots: hasSlots(rating),
       tab: this.#tab,
       tabs: Object.entries(TABS).map(([tab, icon]) => ({ tab, icon, isOpen: tab === this.#tab })),

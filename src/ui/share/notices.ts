@@ -13,6 +13,7 @@ import { forecastFor, planFor } from "../../service/party/share/carry-out";
 import { isFound } from "../../service/party/share/receipt";
 import type { Situation } from "../../service/party/share/situation";
 import { speedText } from "../../service/rating/describe";
+import { weightUnit, wholeUnits } from "../weight-field";
 
 /** The table above the notices names everybody. */
 const MOST_NAMED = 4;
@@ -33,9 +34,11 @@ function about(actors: readonly Actor.Implementation[], key: Naming): string | f
 
 function hireText({ pace, porters, mules }: Help, situation: Situation): string {
   if (porters === 0) return t("share.fastestWouldDo");
+  const unit = weightUnit();
+  const load = t("unit.amount", { amount: wholeUnits(CARRIER_PRESETS.mule.full, unit), unit: unit.name });
   const hires = [
     porters !== null && t("share.hirePorters", { count: porters }),
-    mules !== null && t("share.hireMules", { count: mules, cn: CARRIER_PRESETS.mule.full }),
+    mules !== null && t("share.hireMulesOf", { count: mules, load }),
   ].filter((hire) => hire !== false);
   if (!hires.length) return t("share.beyondHelp", { most: MOST_HIRED });
   const [hire, speed] = [choicesText(hires), paceText(pace, situation)];
