@@ -11,6 +11,7 @@ import { askForRegistrations, takeRegistrations } from "./service/register";
 import { cardsSetting, expeditionSetting, rulesetSetting } from "./service/settings";
 import { followCustomRuleset } from "./service/settings/custom-ruleset";
 import { gearLanguageSetting, withGearLanguage } from "./service/settings/gear-language";
+import { watchOwnScheme } from "./service/settings/own-scheme";
 import { watchSwitchingOff } from "./service/settings/switching-off";
 import { markNewWorld } from "./service/settings/zero-weights";
 import { registerStatuses } from "./service/sync/statuses";
@@ -77,6 +78,7 @@ Hooks.once("setup", () => {
 Hooks.once("ready", () => {
   intercept(true);
   markNewWorld();
+  watchOwnScheme();
   watchWorld();
   removeAbandoned();
   watchSwitchingOff();

@@ -29,13 +29,15 @@ export interface Interception {
 
 /** The host's own encumbrance. */
 export interface OwnScheme {
+  /** The host's world setting that chooses it, and the choice that switches it off. */
+  readonly setting: { readonly key: string; readonly off: string };
   /** In the world's settings, so that it would slow a new character. */
   isChosen(): boolean;
   isOn(actor: Actor.Implementation): boolean;
   /** `freeSpeed` as it is without this scheme, which may linger until a reload. */
   speedWhenOff(actor: Actor.Implementation): Speed | null;
-  /** For the whole world. */
-  switchOff(actors: readonly Actor.Implementation[]): Promise<void>;
+  /** Removes what would go on slowing these actors after it is switched off. */
+  removeEffects?(actors: readonly Actor.Implementation[]): Promise<void>;
   readonly needsReload: boolean;
 }
 

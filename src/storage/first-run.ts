@@ -7,7 +7,7 @@ export const firstRunSetting = storedSetting({
   name: "firstRun.title",
   schema: v.object({
     done: v.optional(v.boolean(), false),
-    /** The ruleset that was picked, and not yet applied, when a reload came between. */
-    choice: v.optional(v.string()),
+    /** What the game system's encumbrance setting was when Burthen switched it off. */
+    ownScheme: v.optional(v.string()),
   }),
 });

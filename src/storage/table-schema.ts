@@ -213,6 +213,18 @@ function* orderFaults(table: Table): Generator<TableFault> {
   yield { field: `tiers.${fallsAt[first]}.upTo`, reason };
 }
 
+/**
+ * A first limit below 0 would penalise a character who carries nothing. It is not part of `TABLE`, since a stored or
+ * registered ruleset that has one must still be played.
+ */
+export function negativeLimitFaults(table: Table): TableFault[] {
+  const strength = STRENGTHS.findLast((score) => limitsAt(score, table)[0]?.lt(0));
+  if (strength === undefined) return [];
+  const reason =
+    table.capacity.by === "nothing" ? phrase("table.belowZero") : phrase("table.belowZeroAt", { strength });
+  return [{ field: "tiers.0.plus", reason }];
+}
+
 function* poolFaults({ costs: { entries = {}, kinds = {}, heavy: _, ...classes }, pools = {} }: Table) {
   const groups = { "costs.entries": entries, "costs.kinds": kinds, costs: classes };
   for (const [group, costs] of Object.entries(groups)) {

@@ -1,3 +1,5 @@
+import { elementOf, type Markup, onForeignHook } from "../foundry/hooks";
+import { MODULE_ID } from "../foundry/module";
 import { type Menu, registerMenu } from "../foundry/settings";
 import { isMapped } from "../hosts";
 import { lazyWindow } from "./lazy-window";
@@ -57,6 +59,14 @@ const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
   },
 };
 
+/** A package's buttons are listed before its settings, whatever the order in which they were registered. */
+function putRulesetFirst(form: HTMLElement): void {
+  const rowOf = (selector: string) => form.querySelector(selector)?.closest(".form-group");
+  const ruleset = rowOf(`[name="${MODULE_ID}.ruleset"]`);
+  if (ruleset) rowOf(`[data-key^="${MODULE_ID}."]`)?.before(ruleset);
+}
+
 export function registerMenus(): void {
   for (const [key, menu] of Object.entries(MENUS)) if (menu.when?.() ?? true) registerMenu(key, menu);
+  onForeignHook("renderSettingsConfig", (_app: unknown, html: Markup) => putRulesetFirst(elementOf(html)));
 }

@@ -1,5 +1,5 @@
 import { numberAt } from "../../foundry/data";
-import { hostSetting, setHostSetting } from "../../foundry/settings";
+import { hostSetting } from "../../foundry/settings";
 import { deleteIn } from "../../foundry/writes";
 import type { Host } from "../host";
 import { preparedNumber } from "../prepared-numbers";
@@ -13,7 +13,9 @@ import { listenToAttacks, rollChanges, rollWill, toHitNumber } from "./rolls";
 /** dnd5e's own effect. It goes on slowing its actor after the setting is switched off. */
 const OWN_EFFECT = "dnd5eencumbered0";
 
-const isChosen = (): boolean => hostSetting("encumbrance") !== "none";
+const OWN_SCHEME = { key: "encumbrance", off: "none" };
+
+const isChosen = (): boolean => hostSetting(OWN_SCHEME.key) !== OWN_SCHEME.off;
 
 /** An unsaved copy, since dnd5e may have capped the speed, and a cap cannot be worked back. */
 function withoutOwnEffect(actor: Actor.Implementation): Actor.Implementation {
@@ -57,11 +59,11 @@ export const dnd5e: Host = {
   },
 
   ownScheme: {
+    setting: OWN_SCHEME,
     isChosen,
     isOn: (actor) => isChosen() || actor.effects.get(OWN_EFFECT)?.disabled === false,
     speedWhenOff: (actor) => freeSpeed(actor.effects.has(OWN_EFFECT) ? withoutOwnEffect(actor) : actor),
-    async switchOff(actors) {
-      await setHostSetting("encumbrance", "none");
+    async removeEffects(actors) {
       // One at a time, as a token may hold the effect only through its base actor, which comes first.
       for (const actor of actors)
         if (actor.effects.has(OWN_EFFECT)) await deleteIn(actor, "ActiveEffect", [OWN_EFFECT]);

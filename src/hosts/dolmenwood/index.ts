@@ -1,7 +1,7 @@
 import { asNumber, numberAt, storedAt, valueAt } from "../../foundry/data";
 import { onForeignHook } from "../../foundry/hooks";
 import { afterOtherEffects } from "../../foundry/other-effects";
-import { hostSetting, setHostSetting } from "../../foundry/settings";
+import { hostSetting } from "../../foundry/settings";
 import { wrap } from "../../foundry/wrap";
 import type { Speed } from "../../rules/speed";
 import { add, atLeast, multiply } from "../changes";
@@ -23,7 +23,9 @@ const speedFor = (walk: number | null): Speed | null => (walk === null ? null : 
 const baseWalk = (actor: Actor.Implementation): number =>
   afterOtherEffects(actor, BASE_SPEED, asNumber(storedAt(actor, BASE_SPEED)) ?? 0);
 
-const isChosen = (): boolean => hostSetting("encumbranceMethod") !== "disabled";
+const OWN_SCHEME = { key: "encumbranceMethod", off: "disabled" };
+
+const isChosen = (): boolean => hostSetting(OWN_SCHEME.key) !== OWN_SCHEME.off;
 
 /** Dolmenwood. Its creatures have no Strength, so they are only ever carriers. */
 export const dolmenwood: Host = {
@@ -68,15 +70,14 @@ export const dolmenwood: Host = {
   },
 
   ownScheme: {
+    setting: OWN_SCHEME,
     isChosen,
     isOn: (actor) => isAdventurer(actor) && isChosen(),
     speedWhenOff(actor) {
       const slowedBy = baseWalk(actor) - (numberAt(actor, "system.final.baseSpeed") ?? 0);
       return speedFor(isAdventurer(actor) ? (freeWalkOf(actor) ?? 0) + slowedBy : baseWalk(actor));
     },
-    switchOff: async () => void (await setHostSetting("encumbranceMethod", "disabled")),
-    // It prepares every adventurer again without a reset, so other effects count twice until then.
-    needsReload: true,
+    needsReload: false,
   },
 
   sheets: {

@@ -1,5 +1,5 @@
 import { numberAt, valueAt, withValue } from "../../foundry/data";
-import { hostSetting, setHostSetting } from "../../foundry/settings";
+import { hostSetting } from "../../foundry/settings";
 import { penaltiesOn } from "../../storage/effect";
 import { initiativePenalty } from "../../storage/initiative";
 import { add, lostDex } from "../changes";
@@ -8,7 +8,16 @@ import { preparedNumber } from "../prepared-numbers";
 import { type Order, penalisedOrder } from "../turn-order";
 import { rollUnder } from "../will-check";
 import { inventory } from "./inventory";
-import { freeSpeed, ownMilesPerDay, rateInputs, slowRates, turnRate, unencumberedSpeed } from "./movement";
+import {
+  freeSpeed,
+  isOwnSchemeChosen,
+  OWN_SCHEME,
+  ownMilesPerDay,
+  rateInputs,
+  slowRates,
+  turnRate,
+  unencumberedSpeed,
+} from "./movement";
 
 interface CheckCard {
   readonly data: { readonly caller: Actor.Implementation; readonly mdata: { score: unknown } };
@@ -21,8 +30,6 @@ interface Initiative {
 type Verdict = (card: CheckCard, options: { target: unknown }) => string;
 
 const DEX = "system.abilities.dex.mod";
-
-const isChosen = (): boolean => hostSetting("encumbrance") !== "none";
 
 /** An effect that sets a minimum AC, as the Shield spell does, may rightly hold it where it is. */
 const isHeld = (actor: Actor.Implementation, minimum: string): boolean =>
@@ -97,10 +104,10 @@ export const fantasticDepths: Host = {
     rollUnder(actor, numberAt(actor, "system.abilities.wis.total") ?? 0, String(hostSetting("abilityCheckFormula"))),
 
   ownScheme: {
-    isChosen,
-    isOn: (actor) => isChosen() && (numberAt(actor, "system.encumbrance.max") ?? 0) > 0,
+    setting: OWN_SCHEME,
+    isChosen: isOwnSchemeChosen,
+    isOn: (actor) => isOwnSchemeChosen() && (numberAt(actor, "system.encumbrance.max") ?? 0) > 0,
     speedWhenOff: unencumberedSpeed,
-    switchOff: async () => void (await setHostSetting("encumbrance", "none")),
     needsReload: true,
   },
 

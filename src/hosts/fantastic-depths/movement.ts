@@ -17,6 +17,10 @@ const MODES = [
 const RATES = ["turn", "round", "day", "run"] as const;
 const TURNS_PER_MILE = 5;
 
+export const OWN_SCHEME = { key: "encumbrance", off: "none" };
+
+export const isOwnSchemeChosen = (): boolean => hostSetting(OWN_SCHEME.key) !== OWN_SCHEME.off;
+
 export const turnRate = (): number => asNumber(hostSetting("mvRoundDivisor")) || 3;
 
 function speedFor(perTurn: number): Speed {
@@ -42,14 +46,14 @@ export function ownMilesPerDay(actor: Actor.Implementation): number | null {
   return typed || Math.floor(exact(freeSpeed(actor).walk).mul(exact(turnRate())).div(TURNS_PER_MILE).valueOf());
 }
 
-/** Starts from the unencumbered rate, so a host scheme that lingers until a reload adds no second penalty. */
+/** Starts from the unencumbered rate, so a host scheme that lingers until a reload slows nobody. */
 export function slowRates(derive: (actor: Actor.Implementation) => void, actor: Actor.Implementation): void {
   derive(actor);
   const penalties = penaltiesOn(actor);
-  if (!slows(penalties)) return;
   for (const { path, summary } of MODES) {
     const free = freePerTurn(actor, path);
-    if (!free) continue;
+    const lingers = !isOwnSchemeChosen() && isDerived(actor, path) && (numberAt(actor, summary) ?? free) < free;
+    if (!free || !(slows(penalties) || lingers)) continue;
     const { walk, run } = penalisedSpeed(speedFor(free), penalties);
     const turn = exact(walk).mul(exact(turnRate())).floor().valueOf();
     const rates = { turn, round: turn / turnRate(), day: turn / TURNS_PER_MILE, run };

@@ -2,7 +2,7 @@ import { asNumber, numberAt, storedAt, valueAt, withValue } from "../../foundry/
 import type { Change } from "../../foundry/generation";
 import { onForeignHook } from "../../foundry/hooks";
 import { afterOtherEffects } from "../../foundry/other-effects";
-import { hostSetting, setHostSetting } from "../../foundry/settings";
+import { hostSetting } from "../../foundry/settings";
 import type { Penalties } from "../../rules/penalties";
 import type { Speed } from "../../rules/speed";
 import { penaltiesOn } from "../../storage/effect";
@@ -36,7 +36,9 @@ const speedFor = (walk: number): Speed => ({ walk, run: walk * TURN_RATE, unit: 
 const usualWalk = (actor: Actor.Implementation): number =>
   afterOtherEffects(actor, SPEED, asNumber(storedAt(actor, SPEED)) ?? 0) / TURN_RATE;
 
-const isChosen = (): boolean => hostSetting("encumbranceOption") !== "disabled";
+const OWN_SCHEME = { key: "encumbranceOption", off: "disabled" };
+
+const isChosen = (): boolean => hostSetting(OWN_SCHEME.key) !== OWN_SCHEME.off;
 
 /** OSE takes it as on where it was never stored. */
 function calculatesMovement(actor: Actor.Implementation): boolean {
@@ -108,10 +110,10 @@ export const ose: Host = {
   listen: () => onForeignHook("renderCombatTracker", showPenalisedOrder),
 
   ownScheme: {
+    setting: OWN_SCHEME,
     isChosen,
     isOn: (actor) => ose.isCharacter(actor) && calculatesMovement(actor) && isChosen(),
     speedWhenOff: (actor) => speedFor(usualWalk(actor)),
-    switchOff: async () => void (await setHostSetting("encumbranceOption", "disabled")),
     needsReload: true,
   },
 

@@ -29,8 +29,20 @@ const loaded = new Map<LanguageId, Grammar>([["en", ENGLISH]]);
 const attempts = new Map<OtherLanguage, Promise<Grammar>>();
 const reported = new Set<OtherLanguage>();
 
+let previewed: LanguageId | undefined;
+
+/** Runs a synchronous task as if the world's gear were in this language, which must have loaded. */
+export function inLanguage<Result>(id: LanguageId | undefined, task: () => Result): Result {
+  previewed = id;
+  try {
+    return task();
+  } finally {
+    previewed = undefined;
+  }
+}
+
 /** Undefined until the language has loaded. No name may be read before then: other clients would disagree. */
-export const gearGrammar = (id = gearLanguageSetting.get()): Grammar | undefined => loaded.get(id);
+export const gearGrammar = (id = previewed ?? gearLanguageSetting.get()): Grammar | undefined => loaded.get(id);
 
 async function load(id: OtherLanguage): Promise<Grammar> {
   const { default: language } = await OTHER_LANGUAGES[id]();

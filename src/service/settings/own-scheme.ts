@@ -1,8 +1,9 @@
 /** The game system's own encumbrance. */
 import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { requireGM } from "../../foundry/notify";
-import { offerReload } from "../../foundry/settings";
+import { hostSetting, offerReload, onSettingChange, setHostSetting } from "../../foundry/settings";
 import { host } from "../../hosts";
+import { firstRunSetting } from "../../storage/first-run";
 import { trackedActors } from "../rating/tracking";
 
 /** Whether it can slow somebody whom Burthen tracks, or in a world with no characters yet, the first one made. */
@@ -13,10 +14,45 @@ export function isOwnSchemeOn(): boolean {
   return actors.some(ownScheme.isOn) || (!actors.some(isCharacter) && ownScheme.isChosen());
 }
 
-export async function switchOffOwnScheme(): Promise<void> {
+/** Whether Burthen switched it off, and nobody has switched it on since. */
+export const canRestoreOwnScheme = (): boolean =>
+  firstRunSetting.get().ownScheme !== undefined && host().ownScheme?.isChosen() === false;
+
+/** Switches it off, or back to what it was then. Follow it with `offerReloadIfNeeded`. */
+export async function switchOwnScheme(to: "off" | "on"): Promise<void> {
   requireGM();
   const { ownScheme } = host();
+  if (!ownScheme) return;
+  const { key, off } = ownScheme.setting;
+  const { ownScheme: former, ...rest } = firstRunSetting.get();
+  if (to === "on") {
+    if (former !== undefined && !ownScheme.isChosen()) await setHostSetting(key, former);
+    return firstRunSetting.set(rest);
+  }
+  if (ownScheme.isChosen()) await firstRunSetting.set({ ...rest, ownScheme: String(hostSetting(key)) });
+  await setHostSetting(key, off);
   const tokens = unlinkedTokens().flatMap((token) => (deltaOf(token).effects?.length && token.actor) || []);
-  await ownScheme?.switchOff([...game.actors, ...tokens]);
-  if (ownScheme?.needsReload) await offerReload();
+  await ownScheme.removeEffects?.([...game.actors, ...tokens]);
+}
+
+export async function offerReloadIfNeeded(): Promise<void> {
+  if (host().ownScheme?.needsReload) await offerReload();
+}
+
+export async function switchOffOwnScheme(): Promise<void> {
+  await switchOwnScheme("off");
+  await offerReloadIfNeeded();
+}
+
+/** Systems leave the old speed on an actor until it is next prepared, and the GM may well decline a reload. */
+export function watchOwnScheme(): void {
+  onSettingChange((key) => {
+    if (key !== `${game.system.id}.${host().ownScheme?.setting.key}`) return;
+    const characters = new Set(game.actors.filter(host().isCharacter).map(({ id }) => id));
+    const tokens = unlinkedTokens().flatMap((token) => (characters.has(token.actorId ?? "") && token.actor) || []);
+    for (const actor of [...game.actors, ...tokens]) {
+      actor.reset();
+      actor.render();
+    }
+  });
 }

@@ -36,15 +36,22 @@ async function releaseAll(): Promise<void> {
   }
 }
 
-/** Only the tab in which Off was chosen does this, or two tabs could each put the same coins back. */
-export function watchSwitchingOff(): void {
+/** Calls `listener` with the new ruleset, but only in the tab in which it was chosen. */
+export function onRulesetChosenHere(listener: (id: string) => void): void {
   let chosenHere = false;
-  Hooks.on("preUpdateSetting", ({ key }) => {
-    if (key === RULESET) chosenHere = true;
-  });
+  for (const hook of ["preCreateSetting", "preUpdateSetting"] as const) {
+    Hooks.on(hook, ({ key }: { key: string }) => {
+      if (key === RULESET) chosenHere = true;
+    });
+  }
   onSettingChange((key) => {
     if (key !== RULESET) return;
-    if (chosenHere && rulesetSetting.get() === "off") void working(releaseAll());
+    if (chosenHere) listener(rulesetSetting.get());
     chosenHere = false;
   });
+}
+
+/** One tab does this, or two could each put the same coins back. */
+export function watchSwitchingOff(): void {
+  onRulesetChosenHere((id) => id === "off" && void working(releaseAll()));
 }

@@ -5,7 +5,7 @@ import { exact } from "../../rules/exact";
 import type { Amount, Cost, Costs, Table, TablePool, TableTier } from "../../rules/rulesets/table-data";
 import { USUAL_TIERS } from "../../rules/rulesets/usual-tiers";
 import { CUSTOM } from "../../storage/custom-ruleset";
-import { readTable, type TableFault } from "../../storage/table-schema";
+import { negativeLimitFaults, readTable, type TableFault } from "../../storage/table-schema";
 
 const amount = (value?: Amount): string => (value === undefined ? "" : amountInField(exact(value)));
 
@@ -142,7 +142,8 @@ function controlFor(field: string, { costs, pools, tiers }: Draft): string {
 /** The table, or one fault for each control that is refused. */
 export function readDraft(draft: Draft): { table: Table } | { faults: TableFault[] } {
   const read = readTable(tableData(draft));
-  if ("table" in read) return read;
-  const reasons = new Map(read.faults.map(({ field, reason }) => [controlFor(field, draft), reason]));
+  const faults = "table" in read ? negativeLimitFaults(read.table) : read.faults;
+  if (faults.length === 0) return read;
+  const reasons = new Map(faults.map(({ field, reason }) => [controlFor(field, draft), reason]));
   return { faults: [...reasons].map(([field, reason]) => ({ field, reason })) };
 }

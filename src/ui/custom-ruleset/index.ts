@@ -8,10 +8,11 @@ import { adjusted } from "../../rules/rulesets/table-options";
 import { rulesetSetting } from "../../service/settings";
 import { saveCustomRuleset } from "../../service/settings/custom-ruleset";
 import { houseRules } from "../../service/settings/house-rules";
-import { CUSTOM, rulesetFile, tableIn } from "../../storage/custom-ruleset";
+import { CUSTOM, customRulesetSetting, rulesetFile, tableIn } from "../../storage/custom-ruleset";
 import type { TableFault } from "../../storage/table-schema";
 import { BAR_PARTIAL } from "../bar/view";
-import { type Action, BurthenWindow, isInput, templatePath } from "../window";
+import { EditorWindow } from "../editor-window";
+import { type Action, isInput, templatePath } from "../window";
 import { type Draft, draftOf, readDraft } from "./draft";
 import { addCost, addPool, addScore, addThing, addTier, removePool, removeThing } from "./edits";
 import { resultView } from "./result";
@@ -39,7 +40,7 @@ function idFor({ label }: Table): string {
 }
 
 /** Where the GM makes a table ruleset. Nothing changes until they save. */
-export class CustomRulesetWindow extends BurthenWindow {
+export class CustomRulesetWindow extends EditorWindow {
   static override DEFAULT_OPTIONS = {
     id: "burthen-custom-ruleset",
     window: { title: "BURTHEN.custom.title", icon: "fa-solid fa-pen-ruler" },
@@ -64,6 +65,14 @@ export class CustomRulesetWindow extends BurthenWindow {
   /** The last that was sound, which the result shows while a field is half typed. */
   #table: Table | undefined;
   #resultIsDue = false;
+
+  protected edited(): Draft {
+    return this.#draft;
+  }
+
+  protected override stored(): unknown {
+    return customRulesetSetting.get();
+  }
 
   override follow(): void {
     if (this.#resultIsDue || this.state <= 0) return;
@@ -131,14 +140,20 @@ export class CustomRulesetWindow extends BurthenWindow {
     // Choosing the same file again, once it is mended, must count as a change.
     input.value = "";
     if (!file) return;
-    this.#draft = draftOf(tableIn(await importJson(file), file.name));
+    const table = tableIn(await importJson(file), file.name);
+    if (!(await this.mayDiscard())) return;
+    this.#draft = draftOf(table);
     notify("info", t("custom.imported", { file: file.name }));
     this.#drawForm();
   }
 
-  async #save(): Promise<void> {
-    await saveCustomRuleset(this.#sound());
-    notify("info", t(rulesetSetting.get() === CUSTOM ? "custom.savedInPlay" : "custom.saved"));
+  /** False if the GM chose to keep a ruleset that was saved since this form was opened. */
+  async #save(): Promise<boolean> {
+    const table = this.#sound();
+    if (!(await this.mayOverwrite())) return false;
+    await saveCustomRuleset(table);
+    this.markSaved();
+    return true;
   }
 
   protected readonly actions: Record<string, Action> = {
@@ -148,9 +163,12 @@ export class CustomRulesetWindow extends BurthenWindow {
     from: this.#edit((_draft, _at, id) => {
       this.#from = id;
     }),
-    start: this.#edit(() => {
+    start: async () => {
+      if (!(await this.mayDiscard())) return;
       this.#draft = startingFrom(this.#from);
-    }),
+      this.markUnedited();
+      this.#drawForm();
+    },
     reshape: () => this.#drawForm(),
     addScore: this.#edit(addScore),
     removeScore: this.#edit(({ capacity }, at) => capacity.rows.splice(at, 1)),
@@ -168,11 +186,14 @@ export class CustomRulesetWindow extends BurthenWindow {
       const table = this.#sound();
       exportJson(`burthen-${idFor(table)}`, rulesetFile({ ...table, id: idFor(table) }));
     },
-    submit: () => this.#save(),
+    submit: async () => {
+      if (await this.#save())
+        notify("info", t(rulesetSetting.get() === CUSTOM ? "custom.savedInPlay" : "custom.saved"));
+    },
     play: async () => {
-      await saveCustomRuleset(this.#sound());
+      if (!(await this.#save())) return;
       await rulesetSetting.set(CUSTOM);
-      await this.close();
+      await this.close({ submitted: true });
     },
   };
 }

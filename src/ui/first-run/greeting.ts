@@ -5,17 +5,18 @@ import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { rulesetSetting } from "../../service/settings";
 import { isOwnSchemeOn } from "../../service/settings/own-scheme";
+import { onRulesetChosenHere } from "../../service/settings/switching-off";
 import { working } from "../../service/work";
 import { firstRunSetting } from "../../storage/first-run";
 import { openLazily } from "../lazy-window";
+import { askAboutOwnScheme } from "./own-scheme";
 
 const openSetUp = () => openLazily(async () => (await import(".")).FirstRunWindow);
 
 const isOff = (): boolean => rulesetSetting.get() === "off";
 
-function warnOfObstacles(): void {
+function warnIfUnmapped(): void {
   if (needsMapping()) notify("warn", t("firstRun.unsupported", { system: game.system.title }));
-  else if (!isOff() && isOwnSchemeOn()) notify("warn", t("ownScheme.notice"));
 }
 
 function makeOffers(): void {
@@ -28,16 +29,15 @@ export function greetGM(): void {
   if (!game.user.isGM) return;
   onSettingChange((key) => {
     if (key !== `${MODULE_ID}.ruleset` || isOff()) return;
-    warnOfObstacles();
+    warnIfUnmapped();
     makeOffers();
   });
+  onRulesetChosenHere((id) => void attempt(() => askAboutOwnScheme(id)));
   makeOffers();
-  const { done, choice } = firstRunSetting.get();
-  const canChoose = game.user.can("SETTINGS_MODIFY");
-  if (choice && canChoose) return void openSetUp();
-  if (rulesetSetting.isUnknown() || (isOff() && done)) return;
-  warnOfObstacles();
-  if (!isOff() || !canChoose) return;
+  if (rulesetSetting.isUnknown() || (isOff() && firstRunSetting.get().done)) return;
+  warnIfUnmapped();
+  if (!isOff() && isOwnSchemeOn()) notify("warn", t("ownScheme.notice"));
+  if (!isOff() || !game.user.can("SETTINGS_MODIFY")) return;
   notify("info", t("firstRun.whereToChoose"));
   void openSetUp();
 }

@@ -1,27 +1,38 @@
-import { attempt } from "../../foundry/notify";
 import { t, wordText } from "../../foundry/text";
-import { host, needsMapping } from "../../hosts";
+import { needsMapping } from "../../hosts";
 import type { Rulebook } from "../../rules/assess";
 import { phrase } from "../../rules/phrase";
 import { rulebookOf, rulesetById, rulesets } from "../../rules/rulesets/list";
-import { packAll } from "../../service/gear/packing";
 import { trackedActors } from "../../service/rating/tracking";
+import { likelyGearLanguage } from "../../service/review/language";
 import { rulesetSetting } from "../../service/settings";
-import { houseRules, saveHouseRules } from "../../service/settings/house-rules";
-import { isOwnSchemeOn, switchOffOwnScheme } from "../../service/settings/own-scheme";
-import { firstRunSetting } from "../../storage/first-run";
+import { inLanguage, type LanguageId } from "../../service/settings/gear-language";
+import { offerReloadIfNeeded } from "../../service/settings/own-scheme";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";
 import { MappingWindow } from "../mapping";
-import { LANGUAGE_PARTIAL, languageOffered, useLanguage } from "../review/language";
 import { openReview, reviewNotice } from "../review/notice";
-import { type Action, BurthenWindow, templatePath } from "../window";
+import { type Action, BurthenWindow, isInput, templatePath } from "../window";
+import { applySetUp, defaultOptions, houseRulesWith, type Options, optionRows, type SetUp } from "./options";
 import { previewOf } from "./preview";
 
 const OFF = { id: "off", label: phrase("ruleset.off"), about: phrase("firstRun.about.off") };
 const MOST_PREVIEWED = 100;
-/** A house rule that is offered with any ruleset that has it. */
-const MOST_LOAD = { key: "mostTimesStrength", times: 2 };
+
+const rulebookFor = ({ ruleset, options }: SetUp): Rulebook | undefined =>
+  ruleset && !needsMapping() ? rulebookOf(ruleset, houseRulesWith(options)) : undefined;
+
+function previewView(setUp: SetUp): object | undefined {
+  const { options, language } = setUp;
+  const rulebook = rulebookFor(setUp);
+  if (!rulebook) return undefined;
+  const actors = trackedActors().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
+  return inLanguage(options.language ? language : undefined, () => ({
+    rows: actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, rulebook, options)),
+    more: actors.length > MOST_PREVIEWED && t("list.more", { more: actors.length - MOST_PREVIEWED }),
+    doubts: reviewNotice(rulebook),
+  }));
+}
 
 /** The GM chooses a ruleset, and sees what it will do before it does anything. */
 export class FirstRunWindow extends BurthenWindow {
@@ -32,41 +43,35 @@ export class FirstRunWindow extends BurthenWindow {
   };
 
   static override PARTS = {
-    body: {
-      template: templatePath("first-run"),
-      templates: [BAR_PARTIAL, LANGUAGE_PARTIAL],
-      scrollable: [".burthen-scroll"],
-    },
+    body: { template: templatePath("first-run"), templates: [BAR_PARTIAL], scrollable: [".burthen-scroll"] },
   };
 
   readonly #openedUnder = rulesetSetting.get();
-  #choice = rulesetById(firstRunSetting.get().choice ?? "")?.id ?? this.#openedUnder;
-
-  get #rulebook(): Rulebook | undefined {
-    const ruleset = rulesetById(this.#choice);
-    return ruleset && !needsMapping() ? rulebookOf(ruleset, houseRules()) : undefined;
-  }
+  #choice = this.#openedUnder;
+  /** The boxes that the GM has ticked or unticked. */
+  #touched: Readonly<Record<string, boolean>> = {};
+  #language: Promise<LanguageId | undefined> | undefined;
+  #isApplying = false;
 
   override follow(): void {
+    if (this.#isApplying) return;
     // A choice that is made anywhere else answers this window's question.
     if (rulesetSetting.get() === this.#openedUnder) this.redraw();
     else void this.close();
   }
 
-  /** Keeps the choice through a reload, or with none forgets it. */
-  #keep(choice?: string): Promise<void> {
-    return firstRunSetting.set({ done: firstRunSetting.get().done, ...(choice && { choice }) });
+  async #setUp(): Promise<SetUp> {
+    if (this.#choice !== "off" && !needsMapping()) this.#language ??= likelyGearLanguage();
+    const language = await this.#language;
+    const ruleset = rulesetById(this.#choice);
+    const options: Options = Object.fromEntries(
+      Object.entries(defaultOptions(ruleset, language)).map(([name, ticked]) => [name, this.#touched[name] ?? ticked]),
+    );
+    return { ruleset, language, options };
   }
 
-  protected override _onClose(...given: [never]): void {
-    super._onClose(...given);
-    if (firstRunSetting.get().choice) void attempt(() => this.#keep());
-  }
-
-  protected context(): object {
-    const rulebook = this.#rulebook;
-    const actors = trackedActors().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
-    const rows = rulebook ? actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, rulebook)) : [];
+  protected async context(): Promise<object> {
+    const setUp = await this.#setUp();
     return {
       choices: [...rulesets(), OFF].map(({ id, label, about }) => ({
         id,
@@ -74,40 +79,37 @@ export class FirstRunWindow extends BurthenWindow {
         about: wordText(about),
         chosen: id === this.#choice,
       })),
-      previews: rulebook !== undefined,
-      rows,
-      more: actors.length > MOST_PREVIEWED && t("list.more", { more: actors.length - MOST_PREVIEWED }),
-      canPack: rows.some(({ canPack }) => canPack),
-      mostLoad: rulebook?.ruleset.options.fields[MOST_LOAD.key] && !houseRules()[MOST_LOAD.key] && MOST_LOAD,
-      language: languageOffered(),
-      doubts: rulebook && reviewNotice(rulebook),
-      hostSlows: isOwnSchemeOn(),
+      options: optionRows(setUp),
+      preview: previewView(setUp),
       needsMapping: needsMapping(),
       system: game.system.title,
     };
   }
 
+  async #apply(): Promise<void> {
+    if (this.#isApplying) return;
+    this.#isApplying = true;
+    const setUp = await this.#setUp();
+    await applySetUp(setUp).finally(() => {
+      this.#isApplying = false;
+    });
+    await this.close();
+    if (setUp.ruleset && needsMapping()) await new MappingWindow().open();
+    if (setUp.options.ownSchemeOff || setUp.options.ownSchemeOn) await offerReloadIfNeeded();
+  }
+
   protected readonly actions: Record<string, Action> = {
-    choose: async (radio) => {
-      this.#choice = rulesetById((radio as HTMLInputElement).value)?.id ?? "off";
+    choose: (radio) => {
+      if (isInput(radio)) this.#choice = radio.value;
       this.redraw();
-      if (firstRunSetting.get().choice) await this.#keep(this.#choice);
     },
-    review: () => openReview(this.#rulebook),
-    packAll: () => packAll(trackedActors(), this.#rulebook),
-    limitLoad: () => saveHouseRules({ ...houseRules(), [MOST_LOAD.key]: MOST_LOAD.times }),
-    useLanguage,
-    switchOff: async () => {
-      if (host().ownScheme?.needsReload) await this.#keep(this.#choice);
-      await switchOffOwnScheme();
+    tick: (box) => {
+      if (isInput(box)) this.#touched = { ...this.#touched, [box.name]: box.checked };
+      this.redraw();
     },
+    review: async () => openReview(rulebookFor(await this.#setUp())),
     makeOwn: () => openLazily(async () => (await import("../custom-ruleset")).CustomRulesetWindow),
     map: () => new MappingWindow().open(),
-    submit: async () => {
-      await firstRunSetting.set({ done: true });
-      await rulesetSetting.set(this.#choice);
-      await this.close();
-      if (this.#choice !== "off" && needsMapping()) await new MappingWindow().open();
-    },
+    submit: () => this.#apply(),
   };
 }

@@ -2,13 +2,14 @@ import { nameOf } from "../../foundry/actors";
 import { say, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { freeSpeedOf } from "../../hosts/by-hand";
-import { penaltiesIn, type Rating, type Rulebook } from "../../rules/assess";
-import { bandFor } from "../../rules/rulesets/ruleset";
+import { outOfReach } from "../../hosts/interceptions";
+import { assess, type Rating, type Rulebook, type Unrated } from "../../rules/assess";
 import { penalisedSpeed, type Speed } from "../../rules/speed";
-import { packingFor } from "../../service/gear/packing";
+import { ratingIfPacked } from "../../service/gear/packing";
 import { rate } from "../../service/rating";
 import { loadText, speedText } from "../../service/rating/describe";
 import { barView } from "../bar/view";
+import type { Options } from "./options";
 
 const COSTLIEST = 3;
 
@@ -25,31 +26,30 @@ function change(from: Speed, to: Speed): string {
   return texts.from === texts.to ? texts.to : t("firstRun.slowed", texts);
 }
 
-/** The speed that Apply gives the token; and while the host's own encumbrance is on, the one after that is off. */
-function speeds(actor: Actor.Implementation, rating: Rating): { speed?: string; onceOff?: string } {
+/** From the speed without any load, unless the system's own encumbrance stays on. */
+function speedChange(actor: Actor.Implementation, { bearer, penalties }: Rating): string | undefined {
   const { ownScheme } = host();
-  const free = ownScheme ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
-  const now = rating.bearer.hostSlows ? freeSpeedOf(actor) : free;
-  if (!free || !now) return {};
-  const applied = penalisedSpeed(now, rating.penalties);
-  const alone = penaltiesIn(bandFor(rating.load, rating.bands), { ...rating.bearer, hostSlows: false }, rating);
-  const speed = speedText(penalisedSpeed(free, alone));
-  return {
-    speed: change(now, applied),
-    onceOff: speed === speedText(applied) ? undefined : t("firstRun.onceOff", { speed }),
-  };
+  const from = ownScheme && !bearer.hostSlows ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
+  return from ? change(from, penalisedSpeed(from, penalties)) : undefined;
 }
 
-/** What a ruleset would do to one actor. Nothing is written. */
-export function previewOf(actor: Actor.Implementation, rulebook: Rulebook) {
-  const rating = rate(actor, rulebook);
+function ratingAfter(actor: Actor.Implementation, rulebook: Rulebook, options: Options): Rating | Unrated | null {
+  const now = rate(actor, rulebook);
+  if (!now || "unrated" in now) return now;
+  const packed = options.keepPacked ? ratingIfPacked(actor, now) : now;
+  return options.ownSchemeOff ? assess({ ...packed.bearer, hostSlows: false }, rulebook) : packed;
+}
+
+/** What Apply would do to one actor. Nothing is written. */
+export function previewOf(actor: Actor.Implementation, rulebook: Rulebook, options: Options): object {
+  const rating = ratingAfter(actor, rulebook, options);
   const name = nameOf(actor);
-  if (!rating || "unrated" in rating) return { name, unrated: rating ? say(rating.unrated) : "", canPack: false };
+  if (!rating || "unrated" in rating) return { name, unrated: rating ? say(rating.unrated) : "" };
   return {
     name,
     bar: barView(actor, rating),
-    ...speeds(actor, rating),
+    speed: speedChange(actor, rating),
+    byHand: outOfReach(actor, rating.penalties).includes("speed"),
     costliest: costliest(rating),
-    canPack: packingFor(actor, rating) !== null,
   };
 }

@@ -3,28 +3,30 @@ import { say, t, wordText } from "../../foundry/text";
 import { host } from "../../hosts";
 import { type FieldSpec, readFields, type Typed } from "../../rules/fields";
 import { GEAR_RULES } from "../../rules/gear/house-rules";
-import { HOUSE_RULES, rulesets } from "../../rules/rulesets/list";
-import { currentRulebook } from "../../service/rating";
+import { HOUSE_RULES, rulesetById } from "../../rules/rulesets/list";
+import { expeditionSetting, rulesetSetting } from "../../service/settings";
 import { defaultRules, houseRules, saveHouseRules } from "../../service/settings/house-rules";
+import { EditorWindow } from "../editor-window";
 import { FIELDS_PARTIAL, fieldRows, typedIn, typedOf } from "../fields";
-import { type Action, BurthenWindow, templatePath } from "../window";
+import { type Action, templatePath } from "../window";
 
-/** The fields under each title, beginning with those of the ruleset in play. */
+/** These say how the world's items were typed in, so a reset would misread every weight. */
+const KEPT_ON_RESET = ["weightsInPounds", "keepZeros"];
+
+/** The rules in play, under their titles. */
 function sections(): [string, FieldSpec][] {
-  const inPlay = currentRulebook()?.ruleset;
-  const byTitle = new Map<string, FieldSpec>(inPlay && [[wordText(inPlay.options.title), {}]]);
-  for (const { options } of rulesets()) {
-    const title = wordText(options.title);
-    byTitle.set(title, { ...byTitle.get(title), ...options.fields });
-  }
-  const { weightsInPounds, followSize, ...onEverySystem } = GEAR_RULES;
+  const options = rulesetById(rulesetSetting.get())?.options;
+  const { weightsInPounds, followSize, campWater, ...inEveryWorld } = GEAR_RULES;
   const { inventory, sizeFactor } = host();
-  byTitle.set(t("houseRules.gear"), {
-    ...onEverySystem,
+  const general: FieldSpec = {
+    ...inEveryWorld,
     ...(inventory.weighsInCn && { weightsInPounds }),
     ...(sizeFactor && { followSize }),
-  });
-  return [...byTitle].filter(([, fields]) => Object.keys(fields).length > 0);
+    ...(expeditionSetting.get() && { campWater }),
+  };
+  const hasOwn = options && Object.keys(options.fields).length > 0;
+  const own: [string, FieldSpec][] = hasOwn ? [[wordText(options.title), options.fields]] : [];
+  return [...own, [t("houseRules.gear"), general]];
 }
 
 /** Rows of limits stand together, above the rest. */
@@ -33,7 +35,8 @@ const limitsFirst = (fields: FieldSpec): FieldSpec => ({
   ...fields,
 });
 
-export class HouseRulesWindow extends BurthenWindow {
+/** Only the fields that the GM edits are saved, so a rule that is set elsewhere in the meantime stands. */
+export class HouseRulesWindow extends EditorWindow {
   static override DEFAULT_OPTIONS = {
     id: "burthen-house-rules",
     window: { title: "BURTHEN.houseRules.title", icon: "fa-solid fa-scale-balanced" },
@@ -44,36 +47,61 @@ export class HouseRulesWindow extends BurthenWindow {
     body: { template: templatePath("house-rules"), templates: [FIELDS_PARTIAL], scrollable: [".burthen-scroll"] },
   };
 
-  #typed: Typed = typedOf(HOUSE_RULES, houseRules());
+  /** The fields on show, and the rules as they were stored when those were drawn. */
+  #sections = sections();
+  #rules = houseRules();
+  #edits: Typed = {};
   #faults: string[] = [];
 
+  #shownKeys(): string[] {
+    return this.#sections.flatMap(([, fields]) => Object.keys(fields));
+  }
+
+  protected edited(): Typed {
+    const [typed, stored] = [typedIn(this.fields()), typedOf(HOUSE_RULES, this.#rules)];
+    const all = { ...this.#edits, ...Object.fromEntries(this.#shownKeys().map((key) => [key, typed[key] ?? []])) };
+    return Object.fromEntries(Object.entries(all).filter(([key, texts]) => String(texts) !== String(stored[key])));
+  }
+
+  override follow(): void {
+    const keys = sections().flatMap(([, fields]) => Object.keys(fields));
+    if (!this.rendered || (houseRules() === this.#rules && String(keys) === String(this.#shownKeys()))) return;
+    this.#show(this.edited(), this.#faults);
+  }
+
   protected context(): object {
+    [this.#sections, this.#rules] = [sections(), houseRules()];
+    const typed = { ...typedOf(HOUSE_RULES, this.#rules), ...this.#edits };
     return {
       faults: this.#faults,
-      sections: sections().map(([title, fields]) => ({
+      isOff: rulesetSetting.get() === "off",
+      sections: this.#sections.map(([title, fields]) => ({
         title,
-        rows: fieldRows(limitsFirst(fields), this.#typed, this.id),
+        rows: fieldRows(limitsFirst(fields), typed, this.id),
       })),
     };
   }
 
-  #show(typed: Typed, faults: string[]): void {
-    this.#typed = typed;
+  #show(edits: Typed, faults: string[]): void {
+    this.#edits = edits;
     this.#faults = faults;
-    this.redraw();
+    void this.render();
   }
 
   protected readonly actions: Record<string, Action> = {
     reset: () => {
-      this.#show(typedOf(HOUSE_RULES, defaultRules()), []);
+      const defaults = typedOf(HOUSE_RULES, defaultRules());
+      const reset = this.#shownKeys().filter((key) => !KEPT_ON_RESET.includes(key));
+      this.#show({ ...this.edited(), ...Object.fromEntries(reset.map((key) => [key, defaults[key] ?? []])) }, []);
       notify("info", t("houseRules.wasReset"));
     },
     submit: async () => {
-      const typed = typedIn(this.fields());
-      const read = readFields(HOUSE_RULES, typed);
-      if ("faults" in read) return this.#show(typed, read.faults.map(say));
-      await saveHouseRules(read.values);
-      await this.close();
+      const [edits, rules] = [this.edited(), houseRules()];
+      const read = readFields(HOUSE_RULES, { ...typedOf(HOUSE_RULES, defaultRules()), ...edits });
+      if ("faults" in read) return this.#show(edits, read.faults.map(say));
+      const changes = Object.entries(read.values).filter(([key]) => key in edits);
+      await saveHouseRules({ ...rules, ...Object.fromEntries(changes) });
+      await this.close({ submitted: true });
     },
   };
 }

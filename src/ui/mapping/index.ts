@@ -6,10 +6,11 @@ import { isTemplate } from "../../hosts/mapped/document-types";
 import { isPathField, MAPPING_FIELDS, type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
 import { mappingFile, mappingIn } from "../../hosts/mapped/mapping-file";
 import { withGuesses } from "../../hosts/mapped/suggestions";
-import { readFields } from "../../rules/fields";
+import { readFields, type Typed } from "../../rules/fields";
 import { createCatalogItems } from "../../service/gear/world-items";
 import { saveMapping } from "../../service/settings/mapping";
-import { BurthenWindow, templatePath } from "../window";
+import { EditorWindow } from "../editor-window";
+import { templatePath } from "../window";
 import { pathBoxes, showFindings } from "./findings";
 import { draftOf, rowOf, typedRows } from "./rows";
 import { likeliestActor, sampleOf, withPathsResolved } from "./sample";
@@ -17,7 +18,7 @@ import { SECTIONS } from "./sections";
 import { savedNotice, showWarnings, untickedLists } from "./warnings";
 
 /** Where the GM says how an unknown game system stores things. Nothing changes until they save. */
-export class MappingWindow extends BurthenWindow {
+export class MappingWindow extends EditorWindow {
   static override DEFAULT_OPTIONS = {
     id: "burthen-mapping",
     window: { title: "BURTHEN.mapping.name", icon: "fa-solid fa-diagram-project" },
@@ -44,20 +45,20 @@ export class MappingWindow extends BurthenWindow {
     import: (input: HTMLElement) => this.#import(input as HTMLInputElement),
     export: () => exportJson(`burthen-mapping-${game.system.id}`, mappingFile(this.#checked())),
     catalog: async () => {
-      await saveMapping(this.#checked());
+      if (!(await this.#save(this.#checked()))) return;
       const count = await createCatalogItems();
       const folder = t("mapping.catalog.folder");
       notify("info", count ? t("mapping.catalog.made", { count, folder }) : t("mapping.catalog.complete"));
     },
     submit: async () => {
       const mapping = this.#checked();
-      await saveMapping(mapping);
+      if (!(await this.#save(mapping))) return;
       notify(...savedNotice(mapping));
-      await this.close();
+      await this.close({ submitted: true });
     },
   };
 
-  constructor(...options: ConstructorParameters<typeof BurthenWindow>) {
+  constructor(...options: ConstructorParameters<typeof EditorWindow>) {
     super(...options);
     if (!this.#draft.strength) this.#draft = this.#guessed(this.#draft);
   }
@@ -89,6 +90,22 @@ export class MappingWindow extends BurthenWindow {
 
   #typed(): Mapping {
     return draftOf(typedRows(this.element, this.#sample), this.#draft);
+  }
+
+  protected edited(): Typed {
+    return typedRows(this.element, this.#sample);
+  }
+
+  protected override stored(): Mapping {
+    return mappingSetting.get();
+  }
+
+  /** False if the GM chose to keep a mapping that was saved since this form was opened. */
+  async #save(mapping: Mapping): Promise<boolean> {
+    if (!(await this.mayOverwrite())) return false;
+    await saveMapping(mapping);
+    this.markSaved();
+    return true;
   }
 
   #checked(): Mapping {
@@ -140,6 +157,7 @@ export class MappingWindow extends BurthenWindow {
     input.value = "";
     if (!file) return;
     const mapping = mappingIn(await importJson(file), file.name);
+    if (!(await this.mayDiscard())) return;
     this.#notice = t("mapping.imported", { file: file.name });
     await this.#show(withPathsResolved(mapping, this.#sample));
   }

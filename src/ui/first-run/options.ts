@@ -1,0 +1,75 @@
+/** The boxes in set-up: what Apply does besides choosing the ruleset. */
+import { t } from "../../foundry/text";
+import { needsMapping } from "../../hosts";
+import type { Values } from "../../rules/fields";
+import { rulebookOf } from "../../rules/rulesets/list";
+import type { Ruleset } from "../../rules/rulesets/ruleset";
+import { packAll } from "../../service/gear/packing";
+import { trackedActors } from "../../service/rating/tracking";
+import { expeditionSetting, rulesetSetting } from "../../service/settings";
+import { gearLanguageSetting, type LanguageId } from "../../service/settings/gear-language";
+import { houseRules, saveHouseRules } from "../../service/settings/house-rules";
+import { canRestoreOwnScheme, isOwnSchemeOn, switchOwnScheme } from "../../service/settings/own-scheme";
+import { firstRunSetting } from "../../storage/first-run";
+import { setRulesetUnasked } from "./own-scheme";
+
+const MOST_TIMES_STRENGTH = 2;
+
+type OptionName = "ownSchemeOff" | "ownSchemeOn" | "language" | "keepPacked" | "limitLoad" | "expedition";
+
+/** Whether each box is ticked. One that is not on offer is left out. */
+export type Options = Partial<Record<OptionName, boolean>>;
+
+export interface SetUp {
+  /** Undefined for Off. */
+  readonly ruleset: Ruleset | undefined;
+  /** What the gear seems to be named in. */
+  readonly language: LanguageId | undefined;
+  readonly options: Options;
+}
+
+/** The boxes that are on offer, as they are until the GM touches them. */
+export function defaultOptions(ruleset: Ruleset | undefined, language: LanguageId | undefined): Options {
+  if (!ruleset) return canRestoreOwnScheme() ? { ownSchemeOn: rulesetSetting.get() !== "off" } : {};
+  const [{ fields }, rules, presentLanguage] = [ruleset.options, houseRules(), gearLanguageSetting.get()];
+  const isInPlay = ruleset.id === rulesetSetting.get();
+  return {
+    ...(isOwnSchemeOn() && { ownSchemeOff: true }),
+    ...(language && language !== presentLanguage && { language: presentLanguage === "en" }),
+    ...(fields.keepPacked && { keepPacked: !isInPlay || rules.keepPacked === true }),
+    expedition: expeditionSetting.get(),
+    ...(fields.mostTimesStrength && !rules.mostTimesStrength && { limitLoad: false }),
+  };
+}
+
+export function optionRows({ options, language = "en" }: SetUp): object[] {
+  const data = { system: game.system.title, language: t(`language.${language}`), times: MOST_TIMES_STRENGTH };
+  const names: OptionName[] = ["ownSchemeOff", "ownSchemeOn", "language", "keepPacked", "expedition", "limitLoad"];
+  return names
+    .filter((name) => name in options)
+    .map((name) => ({
+      name,
+      ticked: options[name],
+      label: t(`firstRun.option.${name}`, data),
+      about: t(`firstRun.optionAbout.${name}`, data),
+    }));
+}
+
+export const houseRulesWith = ({ keepPacked, limitLoad }: Options): Values => ({
+  ...houseRules(),
+  ...(keepPacked !== undefined && { keepPacked }),
+  ...(limitLoad && { mostTimesStrength: MOST_TIMES_STRENGTH }),
+});
+
+/** The ruleset is set last, so that nobody passes through a tier that the preview did not show. */
+export async function applySetUp({ ruleset, language, options }: SetUp): Promise<void> {
+  const rules = houseRulesWith(options);
+  if (options.ownSchemeOff) await switchOwnScheme("off");
+  if (options.language && language) await gearLanguageSetting.set(language);
+  if (ruleset && options.keepPacked && !needsMapping()) await packAll(trackedActors(), rulebookOf(ruleset, rules));
+  if (JSON.stringify(rules) !== JSON.stringify(houseRules())) await saveHouseRules(rules);
+  if (options.expedition === !expeditionSetting.get()) await expeditionSetting.set(options.expedition);
+  await firstRunSetting.set({ ...firstRunSetting.get(), done: true });
+  await setRulesetUnasked(ruleset?.id ?? "off");
+  if (options.ownSchemeOn) await switchOwnScheme("on");
+}

@@ -1,0 +1,36 @@
+/** The question about the game system's own encumbrance, for a ruleset that is chosen outside set-up. */
+import { t } from "../../foundry/text";
+import { rulesetSetting } from "../../service/settings";
+import {
+  canRestoreOwnScheme,
+  isOwnSchemeOn,
+  offerReloadIfNeeded,
+  switchOwnScheme,
+} from "../../service/settings/own-scheme";
+import { working } from "../../service/work";
+import { confirm } from "../confirm";
+
+let isSetUpApplying = false;
+
+/** For set-up, which has a box in place of the question. */
+export async function setRulesetUnasked(id: string): Promise<void> {
+  isSetUpApplying = true;
+  await rulesetSetting.set(id).finally(() => {
+    isSetUpApplying = false;
+  });
+}
+
+export async function askAboutOwnScheme(ruleset: string): Promise<void> {
+  const to = ruleset === "off" ? "on" : "off";
+  if (isSetUpApplying || !(to === "on" ? canRestoreOwnScheme() : isOwnSchemeOn())) return;
+  const isAgreed = await confirm({
+    title: t("ownScheme.title"),
+    question: t(`ownScheme.ask.${to}.question`, { system: game.system.title }),
+    yes: t(`ownScheme.ask.${to}.yes`),
+    no: t(`ownScheme.ask.${to}.no`),
+    suggestsYes: true,
+  });
+  if (!isAgreed) return;
+  await working(switchOwnScheme(to));
+  await offerReloadIfNeeded();
+}
