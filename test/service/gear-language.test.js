@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { on, playing } from "../harness/party.js";
+import { setUpIn } from "../harness/set-up.js";
 
 const SPANISH = { "burthen.gearLanguage": "es" };
 
@@ -57,10 +58,11 @@ describe("the language of gear names", () => {
     const world = await playing("off", {
       otherModule: ({ Hooks, game }) => Hooks.once("ready", () => Object.assign(game.i18n, { lang: "pt-BR" })),
     });
-    const button = () => world.gm.document.querySelector('#burthen-first-run [data-action="useLanguage"]');
-    expect(button().textContent).toBe("Read Portuguese too");
-    await world.settle(button().click());
-    expect([world.gm.game.settings.get("burthen", "gearLanguage"), button()]).toEqual(["pt", null]);
+    const window = setUpIn(world);
+    await window.choose("bez");
+    expect(window.find("label:has([name=language])").textContent).toContain("Read gear names in Portuguese");
+    await window.apply();
+    expect(world.gm.game.settings.get("burthen", "gearLanguage")).toBe("pt");
   });
 });
 

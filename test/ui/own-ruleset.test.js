@@ -73,9 +73,9 @@ describe("a GM's own ruleset", () => {
     const player = await world.connect("player");
     const form = await openForm(world);
     world.takeWrites();
-    expect(form.find("aside").textContent).toContain("Overburdened · 12 slots");
+    expect(form.find("aside").textContent).toContain("Overburdened · 12 of 20 slots");
     await form.type("capacity.least", " 12 ");
-    expect(form.find("aside").textContent).toContain("Unburdened · 12 slots");
+    expect(form.find("aside").textContent).toContain("Unburdened · 12 of 12 slots");
     expect([world.takeWrites(), statusesOf(hero)]).toEqual([[], ["heavy"]]);
     await form.save();
     expect([player.api.assess(on(player, hero)).tier, statusesOf(hero)]).toEqual(["normal", []]);
@@ -121,6 +121,11 @@ describe("a GM's own ruleset", () => {
     ]);
   });
 
+  it("is still played if it was stored with a first limit that the form now refuses", async () => {
+    const world = await playing("custom", { settings: stored(({ tiers }) => Object.assign(tiers[0], { plus: -20 })) });
+    expect(world.gm.api.assess(await carrying(world, 3, { str: 10 }))).toMatchObject({ load: 3 });
+  });
+
   it("tells a GM who chooses it before making it where to do that", async () => {
     const world = await playing("bez");
     await world.set("ruleset", "custom");
@@ -146,6 +151,7 @@ describe("bad input in a GM's own ruleset", () => {
       ["tiers", "tiers.1.upTo", "1/2", "Tier 2, Limit: This must be higher than the one before it."],
       ["tiers", "tiers.1.upTo", "lots", "Tier 2, Limit: “lots” is not an amount"],
       ["tiers", "tiers.0.upTo", "", "Tier 1, Limit: This must be filled in."],
+      ["tiers", "tiers.0.plus", "−20", "this puts the limit below 0"],
       ["tiers", "tiers.0.plus", "12", "Tier 2, Limit: At Strength 3, this is not higher"],
       ["tiers", "tiers.2.penalties.speed", "75%", "Tier 3, Speed: A tier cannot be faster"],
       ["tiers", "tiers.1.label", " ", "Tier 2, Name: This must be filled in."],

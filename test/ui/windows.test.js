@@ -58,7 +58,6 @@ describe.each([13, 14])("the windows on Foundry %i", (core) => {
     await world.character();
     await openFromSettings(world, "firstRun");
     const { document, game } = world.gm;
-    await click(world, document.querySelector('[data-action="switchOff"]'));
     await send(world, document.querySelector('[name="ruleset"][value="onus"]'), "change");
     await send(world, document.querySelector("#burthen-first-run"), "submit");
     await send(world, game.settings.sheet.element, "submit");
