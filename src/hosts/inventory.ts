@@ -52,7 +52,7 @@ export interface Inventory {
   readonly loose: "" | null;
   /** Whether the host lets this item hold others. */
   isContainer(item: Item.Implementation): boolean;
-  /** Null for an item that the host's sheet cannot equip. Left out where the host has no equipped state. */
+  /** Null for an item that the host's sheet cannot equip. Left out where it can equip any. */
   wearing?(item: Item.Implementation): Wearing | null;
   /** Whether the host lets only a GM take this item off. */
   isStuck?(item: Item.Implementation): boolean;

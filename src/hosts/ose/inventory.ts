@@ -92,7 +92,6 @@ export const inventory: Inventory = {
   weightPaths: ["system.weight"],
   loose: "",
   isContainer: (item) => (item.type as string) === "container",
-  wearing: () => ({}),
   make: ({ kind, quantity, cn, worth }) => ({
     type: "item",
     system: { quantity: { value: quantity, max: 0 }, weight: cn, cost: worth, treasure: kind === "coin" || worth > 0 },

@@ -2,16 +2,16 @@ import { Refusal, requireOwner } from "../../foundry/notify";
 import { createIn, marked } from "../../foundry/writes";
 import { host } from "../../hosts";
 import { nest } from "../../rules/gear/nesting";
-import { canGo, type Spot } from "../../rules/kit/spots";
+import type { Spot } from "../../rules/kit/spots";
 import { put } from "../../rules/moves/draft";
-import { held } from "../../rules/moves/move";
 import type { Source } from "../../rules/moves/snapshot";
 import { type Forecast, forecastEdits } from "../rating/foreseen";
 import { working } from "../work";
 import { placeOn } from "./carried";
 import { unlessRefused } from "./forecast";
+import { makeMove } from "./mover";
 import { stepsOf } from "./mover/snapshot";
-import { destinationOf, moveTo } from "./rearrange";
+import { placing } from "./rearrange";
 
 /** The item's own data comes first. It may name a container that stays behind. */
 async function copiesOf(item: Item.Implementation): Promise<Source[]> {
@@ -34,7 +34,8 @@ async function copyTo(actor: Actor.Implementation, item: Item.Implementation): P
 export async function acquire(actor: Actor.Implementation, item: Item.Implementation, spot: Spot): Promise<void> {
   requireOwner(actor);
   const place = placeOn(actor, await working(copyTo(actor, item)));
-  if (place && canGo(place, spot)) await moveTo(actor, place, place.thing.units, spot);
+  const transfer = place && placing(actor, item, place, spot);
+  if (transfer) await makeMove(() => ({ transfers: [transfer] }));
 }
 
 /** What `acquire` would lead to. Null if it would be refused. */
@@ -46,8 +47,8 @@ export async function forecastAcquiring(
   const made = (await copiesOf(item)).map((after) => ({ actor: actor.uuid, id: String(after._id), path: null, after }));
   const arrived = forecastEdits(made);
   const place = nest(arrived.possessionsOf(actor).things).places.find(({ thing }) => thing.id === made[0]?.id);
-  if (!place || !canGo(place, spot)) return arrived;
-  const from = held(actor.uuid, { thing: place.thing, units: place.thing.units });
-  const move = { transfers: [{ from, to: destinationOf(actor, place, spot) }] };
+  const transfer = place && placing(actor, item, place, spot);
+  if (!transfer) return arrived;
+  const move = { transfers: [transfer] };
   return unlessRefused(() => forecastEdits([...made, ...stepsOf(move, arrived.possessionsOf)]));
 }

@@ -2,7 +2,9 @@ import { isInWorld, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Portion } from "../../rules/gear/stacks";
-import type { Move } from "../../rules/moves/move";
+import { isMovable } from "../../rules/gear/stacks";
+import type { Thing } from "../../rules/gear/things";
+import type { Destination, Move } from "../../rules/moves/move";
 import { portionText } from "../rating/describe";
 import { transfersOf, whereIs } from "./carried";
 import { makeMove } from "./mover";
@@ -14,17 +16,23 @@ function receiptLine(from: Actor.Implementation, things: string, to: Actor.Imple
   return stashOf(from) ? t("stash.fetched", { taker, things, stash: giver }) : t("give.gave", { giver, taker, things });
 }
 
+/** Where a gift is to end up, if not loose on its taker. */
+type Placement = Pick<Destination, "container" | "equipped">;
+
+export const canGive = (thing: Thing): boolean => isMovable(thing) && thing.count.gt(0);
+
 export function giftMove(
   giver: Actor.Implementation,
   portion: Portion,
   taker: Actor.Implementation,
-  container?: string,
+  placement?: Placement,
 ): Move {
   const { name } = portion.thing;
   if (!(taker instanceof Actor)) throw new Refusal("refusal.noActor");
   if (!isInWorld(taker)) throw new Refusal("move.takerGone", { name });
   if (taker === giver) throw new Refusal("give.toSelf", { name, giver: nameOf(giver) });
-  const transfers = transfersOf(giver, [portion], { actor: taker.uuid, container });
+  if (portion.thing.count.equals(0)) throw new Refusal("give.empty", { name });
+  const transfers = transfersOf(giver, [portion], { actor: taker.uuid, ...placement });
   const line = receiptLine(giver, portionText(portion), taker);
   return { transfers, receipt: { kind: "gift", heading: t("give.receipt"), lines: [line] } };
 }
@@ -34,8 +42,8 @@ export const givePortion = (
   giver: Actor.Implementation,
   portion: Portion,
   taker: Actor.Implementation,
-  container?: string,
-): Promise<void> => makeMove(() => giftMove(giver, portion, taker, container));
+  placement?: Placement,
+): Promise<void> => makeMove(() => giftMove(giver, portion, taker, placement));
 
 /** `count` is in the units of the item's quantity. Without it, the whole stack goes. */
 export const give = (item: Item.Implementation, to: Actor.Implementation, count?: number): Promise<void> =>

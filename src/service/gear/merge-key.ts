@@ -23,8 +23,16 @@ const INCIDENTAL: readonly string[] = [
 
 /** "GP" and "Gold coins" are money. "Cursed gold", or gold coins with an effect or a price, are more than that. */
 function isMoney(thing: Thing, item: Item.Implementation): boolean {
-  const { name, denomination, worth, magic, typedCn, typedBurthen, size } = thing;
-  if (denomination === null || magic || typedCn || typedBurthen || !size.equals(1) || item.effects.size > 0)
+  const { name, denomination, worth, magic, typedCn, typedBurthen, typedSlots, size } = thing;
+  if (
+    denomination === null ||
+    magic ||
+    typedCn ||
+    typedBurthen ||
+    typedSlots ||
+    !size.equals(1) ||
+    item.effects.size > 0
+  )
     return false;
   const entry = entryById(`coin-${denomination}`);
   const names = [coinName(denomination), ...(entry ? [entry.name, ...entry.names] : [])];

@@ -4,9 +4,14 @@ import type { Rating } from "../../rules/assess";
 import { KINDS } from "../../rules/gear/kinds";
 import { isSetDown, type Place } from "../../rules/gear/nesting";
 import { isMovable } from "../../rules/gear/stacks";
-import { canGo, ratingAfterMove, type Spot } from "../../rules/kit/spots";
+import type { Spot } from "../../rules/kit/spots";
+import { isWornKind } from "../../rules/moves/wear";
 import { steady } from "../../service/gear/burdens";
+import { forecast } from "../../service/gear/forecast";
+import { canGive } from "../../service/gear/give";
 import { setOverride } from "../../service/gear/overrides";
+import { canMoveTo, moveFor } from "../../service/gear/rearrange";
+import { pickingUp } from "../../service/gear/set-down";
 import { stateText } from "../../service/rating/describe";
 import { askOptions } from "../actor-options";
 import { CARRY_ACTIONS, carryActions } from "../carry";
@@ -19,6 +24,10 @@ import { containersOf, isStaggeredStatus, type Shown } from "./things";
 const ICONS = {
   setDown: "fa-arrow-down",
   pickUp: "fa-arrow-up",
+  wear: "fa-shirt",
+  takeOff: "fa-shirt",
+  equip: "fa-hand-fist",
+  unequip: "fa-hand",
   putIn: "fa-box",
   takeOut: "fa-box-open",
   movePart: "fa-scissors",
@@ -40,8 +49,10 @@ const words = (does: keyof typeof ICONS, name = ""): Words => ({
 /** The rest are in the dialog's list. */
 const MOST_MOVES = 8;
 
-function wordsFor(place: Place, spot: Spot): Words {
+export function wordsFor(place: Place, spot: Spot): Words {
   if (spot === "ground") return words("setDown");
+  if (spot === "worn") return words(isWornKind(place.thing.kind) ? "wear" : "equip");
+  if (spot === "unworn") return words(isWornKind(place.thing.kind) ? "takeOff" : "unequip");
   if (spot !== "person") return words("putIn", spot.thing.name);
   if (isSetDown(place)) return words("pickUp");
   return words("takeOut", place.parent?.thing.name);
@@ -50,19 +61,21 @@ function wordsFor(place: Place, spot: Spot): Words {
 function moves(actor: Actor.Implementation, rating: Rating, place: Place): Choice[] {
   const { thing } = place;
   const item = actor.items.get(thing.id);
-  const spots = (["ground", "person", ...containersOf(actor, rating)] as const).filter((spot) => canGo(place, spot));
-  const choices = spots.slice(0, MOST_MOVES).map((spot): Choice => {
+  const everywhere = ["ground", "person", "worn", "unworn", ...containersOf(actor, rating)] as const;
+  const possible = everywhere.filter((spot) => canMoveTo(actor, place, spot));
+  const spots = possible.filter((spot) => spot !== "worn" && spot !== "unworn");
+  const choices = possible.slice(0, MOST_MOVES).map((spot): Choice => {
     // Picking up puts a thing back where it was, which may be in a container, and joins a split stack.
     const goesBack = spot === "person" && item && isSetDown(place);
-    const home = goesBack && place.parent && !isSetDown(place.parent) ? place.parent : spot;
-    const then = ratingAfterMove(rating, thing, home);
+    const after = forecast(() => (goesBack ? pickingUp(item) : moveFor(actor, place, thing.units, spot)));
+    const then = after?.of(actor)?.rating;
     return {
       ...wordsFor(place, spot),
       note: then && then.tier !== rating.tier ? stateText(then) : undefined,
       act: () => (goesBack ? askToPickUp(item) : askToMove(actor, place, thing.units, spot)),
     };
   });
-  if (spots.length === 0 || (thing.units === 1 && spots.length <= MOST_MOVES)) return choices;
+  if (spots.length === 0 || (thing.units === 1 && possible.length <= MOST_MOVES)) return choices;
   return [...choices, { ...words(thing.units > 1 ? "movePart" : "move"), act: () => askWhereTo(actor, place, spots) }];
 }
 
@@ -77,7 +90,7 @@ function ownersChoices(actor: Actor.Implementation, rating: Rating, shown: Shown
   const keep = { ...words("keep"), checked: thing.keep };
   return [
     ...moves(actor, rating, place),
-    { ...words("give"), act: () => new GiveWindow(actor, thing).open() },
+    ...(canGive(thing) ? [{ ...words("give"), act: () => new GiveWindow(actor, thing).open() }] : []),
     ...(item ? [{ ...keep, act: () => setOverride(item, "keep", thing.keep ? "" : "true") }] : []),
   ];
 }

@@ -1,9 +1,12 @@
 /** Follows a drag across one ledger: marks the place under it, says what would come of it, and makes the drop. */
 import { nameOf } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
+import { canGive } from "../../service/gear/give";
+import { canMoveTo } from "../../service/gear/rearrange";
 import { working } from "../../service/work";
 import { takersFrom } from "../give/view";
 import { templatePath } from "../window";
+import { wordsFor } from "./choices";
 import { draggedIn, draggedNow, watchDrags } from "./dragged";
 import { dropOn, wouldBe } from "./drops";
 
@@ -34,10 +37,17 @@ export class Dragging {
   /** The others are out of sight until there is something to give them. */
   async #showTakers(): Promise<void> {
     this.#isOwnDrag = true;
-    const takers = takersFrom(this.#actor).map((taker) => ({ uuid: taker.uuid, name: nameOf(taker), img: taker.img }));
-    const markup = await foundry.applications.handlebars.renderTemplate(templatePath("ledger-takers"), { takers });
     // Chromium gives a drag up if what is under the pointer changes as it starts.
     await new Promise((resolve) => setTimeout(resolve));
+    const dragged = await draggedNow();
+    if (!dragged || !("place" in dragged)) return;
+    const { place } = dragged;
+    const spot = (["worn", "unworn"] as const).find((one) => canMoveTo(this.#actor, place, one));
+    const takers = canGive(place.thing) ? takersFrom(this.#actor) : [];
+    const markup = await foundry.applications.handlebars.renderTemplate(templatePath("ledger-takers"), {
+      wearing: spot && { spot, ...wordsFor(place, spot) },
+      takers: takers.map((taker) => ({ uuid: taker.uuid, name: nameOf(taker), img: taker.img })),
+    });
     if (this.#isOwnDrag) this.#frame.querySelector(".burthen-toolbar")?.insertAdjacentHTML("beforeend", markup);
   }
 

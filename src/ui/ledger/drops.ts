@@ -2,13 +2,11 @@
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { nest, type Place } from "../../rules/gear/nesting";
-import { isMovable } from "../../rules/gear/stacks";
-import { canGo, type Spot } from "../../rules/kit/spots";
+import type { Spot } from "../../rules/kit/spots";
 import { acquire, forecastAcquiring } from "../../service/gear/acquire";
-import { placeOn } from "../../service/gear/carried";
 import { forecast } from "../../service/gear/forecast";
-import { giftMove, givePortion } from "../../service/gear/give";
-import { moveFor } from "../../service/gear/rearrange";
+import { canGive, giftMove, givePortion } from "../../service/gear/give";
+import { canEquip, canMoveTo, moveFor } from "../../service/gear/rearrange";
 import { stashOf } from "../../service/gear/stashes";
 import { belongingsOf } from "../../service/rating";
 import { outcomeText } from "../../service/rating/figures";
@@ -32,24 +30,30 @@ export const wouldBe = (after: Forecast | null): string[] =>
 
 function gift(giver: Actor.Implementation, place: Place, taker: Actor.Implementation, spot: Spot): Drop | null {
   const { thing } = place;
-  if (spot === "ground" || !isMovable(thing)) return null;
+  if (spot === "ground" || !canGive(thing)) return null;
   const portion = { thing, units: thing.units };
-  const container = spot === "person" ? undefined : spot.thing.id;
+  const isWorn = spot === "worn" && canEquip(taker, thing, giver.items.get(thing.id));
+  const placement = typeof spot === "string" ? { equipped: isWorn || undefined } : { container: spot.thing.id };
   return {
-    foresee: () => forecast(() => giftMove(giver, portion, taker, container)),
+    foresee: () => forecast(() => giftMove(giver, portion, taker, placement)),
     async make() {
       const mayReach = await (stashOf(taker) ? mayUse(taker, [giver]) : mayUse(giver, [taker]));
-      if (mayReach && (await agreesToFetch(giver, place))) await givePortion(giver, portion, taker, container);
+      if (mayReach && (await agreesToFetch(giver, place))) await givePortion(giver, portion, taker, placement);
     },
   };
 }
 
-function ownMove(actor: Actor.Implementation, id: string, to: string): Drop | null {
-  const { places } = nest(belongingsOf(actor).things);
-  const find = (wanted: string) => places.find(({ thing }) => thing.id === wanted);
-  const place = find(id);
-  const spot = to === "person" || to === "ground" ? to : find(to);
-  if (!place || !spot || !canGo(place, spot)) return null;
+const NAMED_SPOTS = ["person", "ground", "worn", "unworn"] as const;
+
+/** The section for what is carried but not worn also takes off what is dropped on it. */
+const spotOf = ({ spot, takesOff }: DOMStringMap, places: readonly Place[]): Spot | undefined =>
+  takesOff ? "unworn" : (NAMED_SPOTS.find((name) => name === spot) ?? places.find(({ thing }) => thing.id === spot));
+
+function ownMove(actor: Actor.Implementation, place: Place, wanted: Spot): Drop | null {
+  // What cannot be put on or taken off still comes out of its container, or off the ground.
+  const spots: Spot[] = wanted === "worn" ? [wanted, "person"] : wanted === "unworn" ? ["person", wanted] : [wanted];
+  const spot = spots.find((candidate) => canMoveTo(actor, place, candidate));
+  if (!spot) return null;
   return {
     foresee: () => forecast(() => moveFor(actor, place, place.thing.units, spot)),
     make: () => askToMove(actor, place, place.thing.units, spot),
@@ -58,16 +62,18 @@ function ownMove(actor: Actor.Implementation, id: string, to: string): Drop | nu
 
 /** `zone` has the `spot` or the `taker` that it stands for. Null if nothing would happen. */
 export function dropOn(actor: Actor.Implementation, dragged: Dragged, zone: DOMStringMap): Drop | null {
-  const { spot: to = "", taker: uuid } = zone;
   // Anybody may hand a thing over, but only the taker says where it goes.
   if (!actor.isOwner) {
     return "owner" in dragged && dragged.owner !== actor ? gift(dragged.owner, dragged.place, actor, "person") : null;
   }
+  const { places } = nest(belongingsOf(actor).things);
+  const spot = spotOf(zone, places);
   if ("owner" in dragged && dragged.owner === actor) {
-    const taker = uuid && actorAt(uuid);
-    return taker ? gift(actor, dragged.place, taker, "person") : ownMove(actor, dragged.place.thing.id, to);
+    const taker = zone.taker && actorAt(zone.taker);
+    if (taker) return gift(actor, dragged.place, taker, "person");
+    const place = places.find(({ thing }) => thing.id === dragged.place.thing.id);
+    return place && spot ? ownMove(actor, place, spot) : null;
   }
-  const spot = to === "person" || to === "ground" ? to : placeOn(actor, to);
   if (!spot) return null;
   if ("owner" in dragged) return gift(dragged.owner, dragged.place, actor, spot);
   return {

@@ -17,6 +17,8 @@ interface Section {
   readonly holder?: ThingView;
   /** Where a thing that is dropped here goes. */
   readonly spot: string | null;
+  /** A worn thing that is dropped here is taken off. */
+  readonly takesOff?: boolean;
   readonly figure?: string;
   readonly fill?: { readonly percent: number; readonly isOver: boolean };
   readonly grid?: object;
@@ -148,12 +150,14 @@ function byWeight(rating: Rating, carried: readonly Shown[]): Section[] {
   const inside = byContainer(carried);
   const isContainer = ({ view, place }: Shown) => place !== null && (view.spot !== null || inside.has(place));
   const thingsIn = (place: Place | null) => (inside.get(place) ?? []).filter((one) => !isContainer(one));
-  const inUse = thingsIn(null).filter(({ view }) => view.sort === "inUse");
-  const loose = thingsIn(null).filter(({ view }) => view.sort !== "inUse");
+  const isWorn = ({ view, line }: Shown) => view.sort === "inUse" || line.thing?.equipped === true;
+  const inUse = thingsIn(null).filter(isWorn);
+  const loose = thingsIn(null).filter((one) => !isWorn(one));
   const others = carried.filter(({ place }) => !place);
+  const wears = rating.bearer.equips && !rating.bearer.carrier;
   return [
-    ...(inUse.length > 0 ? [cards(rating, t("ledger.section.worn"), "person", inUse)] : []),
-    cards(rating, t("ledger.section.carried"), "person", loose),
+    ...(wears || inUse.length > 0 ? [cards(rating, t("ledger.section.worn"), wears ? "worn" : "person", inUse)] : []),
+    { ...cards(rating, t("ledger.section.carried"), "person", loose), takesOff: wears },
     ...withWhereabouts(carried.filter(isContainer)).map((one) => ({
       ...insideOf(rating, one, thingsIn(one.place)),
       holder: one.view,

@@ -13,7 +13,9 @@ import { ask, countFrom } from "../ask";
 import { confirm } from "../confirm";
 import { agreesToFetch } from "../pick-up";
 
-const spotName = (spot: Spot): string =>
+type Whereto = Exclude<Spot, "worn" | "unworn">;
+
+const spotName = (spot: Whereto): string =>
   typeof spot === "string" ? t(`ledger.section.${spot}`) : t("ledger.mark.inside", { name: spot.thing.name });
 
 /** Moves it, after a question if it lies in another scene. */
@@ -22,7 +24,7 @@ export async function askToMove(actor: Actor.Implementation, place: Place, units
 }
 
 /** Asks how much of a stack to move, and to which of these places. */
-export function askWhereTo(actor: Actor.Implementation, { thing }: Place, spots: readonly Spot[]): Promise<void> {
+export function askWhereTo(actor: Actor.Implementation, { thing }: Place, spots: readonly Whereto[]): Promise<void> {
   const { id, name, units: most } = thing;
   const choices = Object.fromEntries(spots.map((spot, at) => [`spot${at}`, spotName(spot)]));
   const where = choiceField({ label: t("ledger.where") }, choices, "spot0");

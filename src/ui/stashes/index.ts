@@ -2,10 +2,10 @@ import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Place } from "../../rules/gear/nesting";
-import { isMovable } from "../../rules/gear/stacks";
 import { isHaul } from "../../rules/moves/haul";
 import { placeOn } from "../../service/gear/carried";
 import { depositHaul, depositors } from "../../service/gear/deposit";
+import { canGive } from "../../service/gear/give";
 import { whole } from "../../service/gear/haul";
 import { stashOf } from "../../service/gear/stashes";
 import { portionText } from "../../service/rating/describe";
@@ -26,7 +26,7 @@ function rowFor(place: Place): object {
   const { thing, parent } = place;
   const text = portionText(whole(place));
   const row = { thingId: thing.id, name: thing.name, text, isInside: parent !== null, isHaul: isHaul(place) };
-  return { ...row, ...figuresOf([place]), canFetch: isMovable(thing) };
+  return { ...row, ...figuresOf([place]), canFetch: canGive(thing) };
 }
 
 /** What is in one stash. */

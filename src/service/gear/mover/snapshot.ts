@@ -32,7 +32,9 @@ export function canHold({ items }: Pick<Possessions, "items">, { id }: { id: str
 
 /** Null where the host does not let this item be equipped. */
 export function wearingOf(item: Item.Implementation | undefined): Wearing | null {
-  return (item && host().inventory.wearing?.(item)) ?? null;
+  const { paths, wearing } = host().inventory;
+  if (!item || !paths.equipped) return null;
+  return wearing ? wearing(item) : {};
 }
 
 function holdingOf(actor: Actor.Implementation, { holder, items, things }: Possessions): Holding {

@@ -91,6 +91,12 @@ export function dataModels(globals) {
     }
   }
 
+  const equippable = (Base) =>
+    class extends Base {
+      prepareBaseData() {
+        this.equippable = true;
+      }
+    };
   const model = (Base, defaults) =>
     class extends Base {
       static defaults = defaults;
@@ -110,11 +116,11 @@ export function dataModels(globals) {
     Actor: { character: Creature, monster: Creature, vehicle: Vehicle },
     Item: {
       item: model(Gear, GEAR),
-      light: model(Gear, GEAR),
+      light: model(equippable(Gear), GEAR),
       treasure: model(Gear, GEAR),
-      weapon: model(Gear, { ...GEAR, ...weapon }),
-      armor: model(Gear, { ...GEAR, ac: 9, isShield: false, armorWeight: "light", natural: false }),
-      ammo: model(TypeDataModel, { ...CARRIED, ammoType: "", isAmmo: true }),
+      weapon: model(equippable(Gear), { ...GEAR, ...weapon }),
+      armor: model(equippable(Gear), { ...GEAR, ac: 9, isShield: false, armorWeight: "light", natural: false }),
+      ammo: model(equippable(TypeDataModel), { ...CARRIED, ammoType: "", isAmmo: true }),
       spell: model(TypeDataModel, { tags: [], spellLevel: 1, memorized: 0, cast: 0 }),
       specialAbility: model(TypeDataModel, {
         tags: [],

@@ -6,6 +6,7 @@ export const PROPERTIES = Object.fromEntries(
     Shield: "61gM0DuJQwLbIBwu",
     Thrown: "c35ROL1nXwC840kC",
     "Two-Handed": "b6Gm2ULKj2qyy2xJ",
+    Versatile: "qEIYaQ9j2EUmSrx6",
   }).map(([name, id]) => [name, `Compendium.shadowdark.properties.Item.${id}`]),
 );
 

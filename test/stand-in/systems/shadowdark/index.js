@@ -4,7 +4,7 @@ import { hostForm } from "../forms.js";
 import { registerPlainSheets } from "../plain-sheets.js";
 import { sampleFor } from "../sample.js";
 import { abilityScores, registerSettings } from "../sources.js";
-import { build } from "./build.js";
+import { build, PROPERTIES } from "./build.js";
 import { createPlayer } from "./player.js";
 
 export { build };
@@ -38,7 +38,7 @@ const template = {
     Scroll: PHYSICAL,
     Spell: { tier: 1, lost: false },
     Wand: PHYSICAL,
-    Weapon: { ...PHYSICAL, type: "melee", damage: {} },
+    Weapon: { ...PHYSICAL, type: "melee", damage: {}, handedness: "" },
   },
 };
 
@@ -56,7 +56,24 @@ function install(globals) {
     }
   }
 
+  class Armor extends globals.foundry.abstract.TypeDataModel {
+    static defaults = template.Item.Armor;
+
+    get isAShield() {
+      return this.properties.includes(PROPERTIES.Shield);
+    }
+  }
+
+  class Weapon extends globals.foundry.abstract.TypeDataModel {
+    static defaults = template.Item.Weapon;
+
+    get isVersatile() {
+      return this.properties.includes(PROPERTIES.Versatile);
+    }
+  }
+
   Hooks.once("init", () => {
+    Object.assign(CONFIG.Item.dataModels, { Armor, Weapon });
     CONFIG.Actor.documentClass = ActorSD;
     CONFIG.Actor.dataModels.Player = createPlayer(globals);
     CONFIG.Combat.initiative = { formula: "@initiative", decimals: 0 };

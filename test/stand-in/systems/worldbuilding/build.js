@@ -39,6 +39,6 @@ export const build = builders({
   item: (given) => gear(given.worth ? { ...given, flags: { burthen: { price: given.worth } } } : given),
   container: (given) => gear(given),
   armour: (given) => gear(given, { worn: given.equipped }),
-  weapon: (given) => gear(given),
+  weapon: (given) => gear(given, { worn: given.equipped }),
   spell: (given) => gear({ ...given, cn: 0, quantity: 1 }, { spellLevel: given.level, prepared: given.held }),
 });
