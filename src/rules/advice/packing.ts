@@ -46,14 +46,14 @@ function roleOf({ thing: { kind }, parent }: Place, { equips }: Bearer): string 
 
 /** For each role, what is equipped. Failing that, what is in no container, and then the costliest and the heaviest. */
 function keptToHand(places: readonly Place[], { bearer, rules }: Rating): Thing[] {
-  const costOf = (thing: Thing) => rules.price(thing).line.load.div(thing.count);
+  const costOf = (thing: Thing) => rules.price(thing).line.load.valueOf() / thing.count.valueOf();
   const ranked = places
     .filter((place) => roleOf(place, bearer))
     .sort(
       (a, b) =>
         Number(a.thing.equipped) - Number(b.thing.equipped) ||
         Number(!a.parent) - Number(!b.parent) ||
-        costOf(a.thing).compare(costOf(b.thing)) ||
+        costOf(a.thing) - costOf(b.thing) ||
         a.thing.cn.compare(b.thing.cn),
     );
   return [...new Map(ranked.map((place) => [roleOf(place, bearer), place.thing])).values()];
@@ -93,14 +93,19 @@ function candidateOf({ thing, units }: Portion, times: number, { rules }: Rating
 function fill(room: number, candidates: readonly Candidate[]): Portion[] {
   const lastAdded: (Candidate | undefined)[] = new Array(room + 1);
   const reached = (grains: number) => grains === 0 || lastAdded[grains] !== undefined;
+  // Once a stack adds no new total, neither can the others of its size.
+  let uselessSize = 0;
   for (const stack of candidates.filter(({ grains }) => grains > 0).sort((a, b) => b.grains - a.grains)) {
     if (reached(room)) break;
+    if (stack.grains === uselessSize) continue;
+    uselessSize = stack.grains;
     const used = new Uint32Array(room + 1);
     for (let grains = stack.grains; grains <= room; grains++) {
       const before = used[grains - stack.grains] ?? 0;
       if (reached(grains) || !reached(grains - stack.grains) || before >= stack.times) continue;
       lastAdded[grains] = stack;
       used[grains] = before + 1;
+      uselessSize = 0;
     }
   }
   const portions: Portion[] = [];
