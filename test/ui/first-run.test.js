@@ -200,9 +200,9 @@ describe("set-up", () => {
 
   it("says on Shadowdark that a lower speed is applied by hand", async () => {
     const world = await playing("off", { system: "shadowdark" });
-    await world.character({ str: 10, con: 13, items: [world.stone(0, 11)] });
+    await world.character({ str: 10, items: [world.stone(500)] });
     const window = setUpIn(world);
-    await window.choose("onus");
+    await window.choose("bez");
     expect(window.speeds()).toEqual(["30′ → 22.5′", "Apply by hand"]);
   });
 });

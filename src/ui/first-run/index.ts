@@ -39,7 +39,7 @@ export class FirstRunWindow extends BurthenWindow {
   static override DEFAULT_OPTIONS = {
     id: "burthen-first-run",
     window: { title: "BURTHEN.firstRun.title", icon: "fa-solid fa-weight-hanging" },
-    position: { width: 760 },
+    position: { width: 980 },
   };
 
   static override PARTS = {

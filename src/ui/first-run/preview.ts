@@ -3,11 +3,13 @@ import { say, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { freeSpeedOf } from "../../hosts/by-hand";
 import { outOfReach } from "../../hosts/interceptions";
-import { assess, type Rating, type Rulebook, type Unrated } from "../../rules/assess";
+import type { Rating, Rulebook, Unrated } from "../../rules/assess";
 import { penalisedSpeed, type Speed } from "../../rules/speed";
-import { ratingIfPacked } from "../../service/gear/packing";
+import { forecast } from "../../service/gear/forecast";
+import { packMove } from "../../service/gear/packing";
 import { rate } from "../../service/rating";
 import { loadText, speedText } from "../../service/rating/describe";
+import { forecastEdits } from "../../service/rating/foreseen";
 import { barView } from "../bar/view";
 import type { Options } from "./options";
 
@@ -36,8 +38,9 @@ function speedChange(actor: Actor.Implementation, { bearer, penalties }: Rating)
 function ratingAfter(actor: Actor.Implementation, rulebook: Rulebook, options: Options): Rating | Unrated | null {
   const now = rate(actor, rulebook);
   if (!now || "unrated" in now) return now;
-  const packed = options.keepPacked ? ratingIfPacked(actor, now) : now;
-  return options.ownSchemeOff ? assess({ ...packed.bearer, hostSlows: false }, rulebook) : packed;
+  const assumed = { rulebook, ownSchemeOff: options.ownSchemeOff };
+  const packed = options.keepPacked ? forecast(() => packMove(actor, rulebook), assumed) : null;
+  return (packed ?? forecastEdits([], assumed)).of(actor)?.rating ?? now;
 }
 
 /** What Apply would do to one actor. Nothing is written. */
