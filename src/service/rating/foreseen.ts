@@ -154,7 +154,7 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
     // Some systems work their own encumbrance out only after a real write.
     if (bearer.hostSlows && penalties.speed > 0 && written.includes(actor)) return null;
     const asItIs = () => (body === actor ? freeSpeedOf(actor) : freeSpeed(body));
-    const free = assumed.ownSchemeOff && ownScheme?.isOn(actor) ? ownScheme.speedWhenOff(body) : asItIs();
+    const free = assumed.ownSchemeOff && ownScheme ? ownScheme.speedWhenOff(body) : asItIs();
     return free && penalisedSpeed(free, penalties);
   }
 

@@ -7,7 +7,8 @@ import { lighterBands } from "../../rules/advice/lighten";
 import type { Rating } from "../../rules/assess";
 import type { Speed } from "../../rules/speed";
 import { outlookText } from "../../service/clock/outlook";
-import { packingFor } from "../../service/gear/packing";
+import { forecast } from "../../service/gear/forecast";
+import { moveOfPacking, packingFor } from "../../service/gear/packing";
 import { swimsLoaded } from "../../service/gear/swimming";
 import { penaltiesText, portionText, speedUnder } from "../../service/rating/describe";
 import { roughLoad } from "../../service/rating/figures";
@@ -31,6 +32,7 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
   const { bearer, condition } = rating;
   const speed = speedUnder(actor, rating.penalties);
   const packing = packingFor(actor, rating);
+  const packed = packing && forecast(() => moveOfPacking(actor, packing))?.of(actor)?.rating;
   const acts = actor.isOwner;
   const canLighten = acts && lighterBands(rating).length > 0;
   return {
@@ -44,13 +46,13 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
     swims: swimsLoaded(actor, rating) && t("swim.reminder", { name: nameOf(actor) }),
     warnings: warningTexts(actor, rating),
     packing:
-      packing &&
+      packed &&
       t("ledger.packToSave", {
         things: listText(packing.pack.map(portionText), 4),
-        load: roughLoad(packing.saves, rating),
+        load: roughLoad(rating.load.sub(packed.load), rating),
       }),
     canLighten,
     // The keyboard starts at the work that is most likely wanted.
-    start: acts && packing ? "pack" : canLighten ? "lighten" : "tab",
+    start: acts && packed ? "pack" : canLighten ? "lighten" : "tab",
   };
 }
