@@ -11,13 +11,15 @@ describeInBrowser("the ledger", () => {
   it.each(["gm", "player"])("lets the %s set the backpack down and pick it up from its menu", async (user) => {
     const page = await under("onus", { user });
     const ledger = await openLedger(page, ELF);
-    expect(await summary(ledger)).toMatch(/Overloaded\s+about 13¾ Burthen\s+Walks 30′ or runs 40′ in a round/);
+    expect(await summary(ledger)).toMatch(/Overloaded\s+about 13¾ of 13 Burthen\s+Walks 30′ or runs 40′ in a round/);
     expect(await section(ledger, "Backpack").innerText()).toContain("6 of 5");
     await tile(ledger, "Backpack").click({ button: "right" });
     expect(await ledger.getByRole("menu").innerText()).toMatch(/^Set down\s+Unburdened\s+Give to…/);
     await ledger.getByRole("menuitem", { name: "Set down" }).click();
     await quiet(page);
-    expect(await summary(ledger)).toMatch(/Unburdened.*10¾ Burthen.*Room for about 1¼ Burthen before Encumbered/s);
+    expect(await summary(ledger)).toMatch(
+      /Unburdened.*10¾ of 13 Burthen.*Room for about 1¼ Burthen before Encumbered/s,
+    );
     expect(await section(ledger, "On the ground").innerText()).toMatch(/Backpack.*Rope/s);
     expect(await readToken(page, ELF)).toEqual({ icons: [], speed: "120′ (40′)", ac: "2 [17]" });
     await choose(ledger, "Backpack", "Pick up");
@@ -38,7 +40,7 @@ describeInBrowser("the ledger", () => {
     await quiet(page);
     expect(await summary(ledger), "while the menu is open").toContain("Heavy load");
     await ledger.locator(".burthen-summary").click();
-    await expect.poll(() => summary(ledger)).toMatch(/Light load.*610 cn/s);
+    await expect.poll(() => summary(ledger)).toMatch(/Light load.*610 of 1,320 cn/s);
     expect(await ledger.getByRole("menu").count()).toBe(0);
   });
 
@@ -58,7 +60,10 @@ describeInBrowser("the ledger", () => {
     await lighten.getByLabel("How far").selectOption({ label: "To move at 22.5′: Light load" });
     await quiet(page);
     await press(lighten, "Set down, treasure first");
-    expect([await summary(ledger), await copper()]).toEqual([expect.stringMatching(/Light load.*800 cn/s), 60]);
+    expect([await summary(ledger), await copper()]).toEqual([
+      expect.stringMatching(/Light load.*800 of 1,200 cn/s),
+      60,
+    ]);
     await choose(section(ledger, "On the ground"), "Copper pieces", "Pick up");
     expect([await copper(), (await itemsOf(page, name)).length]).toEqual([500, 2]);
   });
@@ -73,7 +78,7 @@ describeInBrowser("the ledger", () => {
     await answer(page, { "How many, of 3,000?": "lots" }, "Move");
     expect(await page.getByRole("alert").innerText()).toContain("“lots” is not a whole number from 1 to 3,000.");
     await answer(page, { "How many, of 3,000?": " 2,600 " }, "Move");
-    expect(await summary(ledger)).toContain("400 cn");
+    expect(await summary(ledger)).toContain("400 of 1,200 cn");
     expect((await itemsOf(page, name)).slice(1)).toEqual([
       ["Bead", 400],
       ["Bead", 2600],
@@ -96,10 +101,13 @@ describeInBrowser("the ledger", () => {
       return page.locator(":focus-visible").evaluate((one) => one.ariaLabel ?? one.textContent.trim());
     }
     expect(await keys("Shift")).toBe("Pack the backpack");
-    expect([await keys("Enter"), await summary(ledger)]).toEqual(["Lighten…", expect.stringContaining("12 Burthen")]);
+    expect([await keys("Enter"), await summary(ledger)]).toEqual([
+      "Lighten…",
+      expect.stringContaining("12 of 10 Burthen"),
+    ]);
     expect([await keys("Enter", "Enter"), await summary(ledger)]).toEqual([
       "Lighten…",
-      expect.stringMatching(/Encumbered\s+10 Burthen/),
+      expect.stringMatching(/Encumbered\s+10 of 10 Burthen/),
     ]);
     expect(await keys("Tab", "Tab", "Tab")).toMatch(/^Sword/);
     expect(await keys("Enter", "Escape")).toMatch(/^Sword/);
@@ -120,8 +128,8 @@ describeInBrowser("the ledger", () => {
     expect(await ledger.getByRole("menuitem").allInnerTexts()).toEqual(["Remove", "Open its sheet"]);
     await page.keyboard.press("Escape");
     for (const [reply, load] of [
-      ["Cancel", "1 Burthen"],
-      ["Remove", "0 Burthen"],
+      ["Cancel", "1 of 10 Burthen"],
+      ["Remove", "0 of 10 Burthen"],
     ]) {
       await choose(ledger, "Broken ribs", "Remove");
       await press(page.locator("dialog.burthen"), reply);
@@ -142,9 +150,11 @@ describeInBrowser("the ledger", () => {
     );
     expect(labels).toMatchObject([
       { text: "12", size: "13px" },
+      { text: "13", size: "13px" },
       { text: "14", size: "13px" },
     ]);
     expect(labels[0].right).toBeLessThan(labels[1].left);
+    expect(labels[1].right).toBeLessThan(labels[2].left);
   });
 
   it("says that the game system's own encumbrance has the speed, and lets the GM switch it off", async () => {

@@ -37,7 +37,7 @@ describeInBrowser("Your own ruleset", () => {
     await press(form, "Remove row 2");
     await then(field("Everything else, By weight").uncheck());
     await then(field("Everything else, Cost").fill("1"));
-    expect(await form.getByRole("group", { name }).innerText()).toContain("Overburdened · 11 slots");
+    expect(await form.getByRole("group", { name }).innerText()).toContain("Overburdened · 11 of 10 slots");
 
     await press(form, "Export");
     expect(JSON.parse(await page.evaluate(() => table.client.downloads.at(-1).data))).toEqual(itemSlots());

@@ -13,7 +13,7 @@ describeInBrowser("the party window", () => {
     const party = await openParty(page);
     expect(await names(party)).toEqual([ELF, "Pip Underbough", "Sister Odile", FIGHTER]);
     expect(await party.innerText()).toContain(`The party cannot move, held up by ${FIGHTER}.`);
-    expect(await row(party, ELF).innerText()).toMatch(/Heavy load\s+1,010 cn\s+60′ \(20′\)/);
+    expect(await row(party, ELF).innerText()).toMatch(/Heavy load\s+1,010 of 1,200 cn\s+60′ \(20′\)/);
     await pressFor(party, FIGHTER, "Rides…");
     await answer(page, { Mount: { label: "A mount that has no sheet" } }, "Save");
     expect(await party.innerText()).toContain(`The party moves at 60′ (20′), set by ${ELF} and Sister Odile.`);
@@ -27,11 +27,11 @@ describeInBrowser("the party window", () => {
     expect(await row(party, MULE).innerText()).toContain("Strength is missing");
     await pressFor(party, MULE, "Tracking and carrier…");
     await answer(page, { Carrier: { label: "Mule (3,000 / 6,000 cn)" } }, "Save");
-    expect(await row(party, MULE).innerText()).toMatch(/Carrier.*0 cn/s);
+    expect(await row(party, MULE).innerText()).toMatch(/Carrier.*0 of 6,000 cn/s);
 
     await pressFor(party, MULE, "Tracking and carrier…");
     await answer(page, { "Full speed up to (cn)": "2 500", "Half speed up to (cn)": "100" }, "Save");
-    expect(await page.getByRole("alert").innerText()).toContain("“100” is not a whole number from 2,500");
+    expect(await page.getByRole("alert").innerText()).toContain("cannot be below the full-speed limit");
     await answer(page, { "Half speed up to (cn)": "5000" }, "Save");
     expect(await row(party, MULE).innerHTML()).toContain("2,500");
     await pressFor(party, MULE, "Take out of the party");

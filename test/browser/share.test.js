@@ -141,7 +141,7 @@ describeInBrowser("Share the load", () => {
     expect(await share.getByRole("alert").allInnerTexts()).toEqual([
       "Silver pieces: “3,5” is not a whole number of coins.",
       "Object 1 needs a name.",
-      "Object 1 needs a weight. 10 cn are a pound.",
+      "Object 1 needs a weight. 10 lb is 100 cn.",
       expect.stringMatching(/^Object 1, value: “lots”/),
     ]);
     expect(await button(share, "Share it out").isDisabled()).toBe(true);

@@ -85,6 +85,17 @@ describe("the kit view", () => {
     expect(things("On the ground")).toEqual([expect.stringMatching(/^Mace/)]);
   });
 
+  it("draws a sack of 1,200 coins in the slots that they fill, and lists them under it", async () => {
+    const gold = { name: "Gold Pieces", cn: 1, quantity: 1200, containerId: "Sack" };
+    const { things, read } = await ledgerOf("onus", ({ character, container, item }) =>
+      character({ items: [container({ id: "Sack", name: "Large sack", cn: 5 }), item(gold)] }),
+    );
+    expect(things("On the person")).toEqual(["Large sack with 1,200 Gold Pieces · 24 Burthen"]);
+    expect(things("Large sack")).toEqual(["Gold Pieces × 1,200 · 24 Burthen"]);
+    expect(read('[aria-label="Large sack"] .burthen-figure')).toEqual(["24 Burthen · 200% full"]);
+    expect(read(".burthen-ledger")[0]).not.toMatch(/little or no room|\bcn\b/);
+  });
+
   it("gives a bag of holding a section, since what is in it fills no slot, and marks the haul", async () => {
     const gold = { name: "Gold Pieces", cn: 1, quantity: 900, containerId: "Bag", flags: { burthen: { haul: true } } };
     const { things, read } = await ledgerOf("onus", ({ character, container, item }) =>
@@ -92,7 +103,7 @@ describe("the kit view", () => {
     );
     expect(things("On the person")).toEqual(["Bag of Holding · 1 Burthen"]);
     expect(things("Bag of Holding")).toEqual(["Gold Pieces × 900 · 0 Burthen · The party’s haul"]);
-    expect(read('[aria-label="Bag of Holding"] .burthen-figure')).toEqual(["900 of 10,000 cn"]);
+    expect(read('[aria-label="Bag of Holding"] .burthen-figure')).toEqual(["9% full"]);
   });
 
   it("marks what the GM has doubts about, and says why in its menu", async () => {
@@ -141,7 +152,7 @@ describe("the figures", () => {
     const make = ({ character, item }) =>
       character({ str: 12, items: [item({ name: "Idol", flags: { burthen: { burthen: "11 11/12" } } })] });
     const { read } = await ledgerOf("onus", make, { settings: { "burthen.houseRules": { rounding: "down" } } });
-    expect(read(".burthen-headline")).toEqual(["Unburdened about 11¾ Burthen"]);
+    expect(read(".burthen-headline")).toEqual(["Unburdened about 11¾ of 12 Burthen"]);
   });
 });
 

@@ -3,7 +3,9 @@ import { overfullIn, type Rating } from "../assess";
 import { exact, type Fraction } from "../exact";
 import { type Phrase, phrase } from "../phrase";
 import { remembered } from "../remembered";
+import { CN_PER_POUND } from "../rulesets/house-rules";
 import type { Rules } from "../rulesets/ruleset";
+import { percentFull } from "./fullness";
 import { plainThing, type Thing } from "./things";
 
 export type Doubt = { readonly thing: Thing; readonly text: Phrase } & (
@@ -34,6 +36,12 @@ const couldMatter = (thing: Thing, otherwise: Partial<Thing>, rules: Rules): boo
     .abs()
     .gte(leastError(rules));
 
+/** A thing's own weight, as opposed to its cost: in cn where the ruleset counts those, and otherwise in pounds. */
+const weightWords = (cn: Fraction, { cnPerUnit }: Rules): Phrase =>
+  cnPerUnit.equals(1)
+    ? phrase("unit.amount", { amount: cn, unit: phrase("unit.name.cn") })
+    : phrase("unit.amount", { amount: cn.div(CN_PER_POUND), unit: phrase("unit.name.lb") });
+
 function weightDoubt(thing: Thing, rules: Rules): Doubt | null {
   const { oddity, cn } = thing;
   if (oddity?.is === "freeCoins") {
@@ -42,13 +50,15 @@ function weightDoubt(thing: Thing, rules: Rules): Doubt | null {
   }
   if (!oddity || !goesByWeight(thing, rules)) return null;
   if (oddity.is === "bundle") {
-    const text = phrase("doubt.bundle", { cn, pieces: oddity.of });
+    const text = phrase("doubt.looksLikeBundle", { weight: weightWords(cn, rules), pieces: oddity.of });
     const matters = couldMatter(thing, { cn: cn.div(oddity.of) }, rules);
     return matters ? { about: "bundle", thing, pieces: oddity.of, text } : null;
   }
   if (oddity.is === "guessed") {
     const matters = couldMatter(thing, { cn: cn.mul(2) }, rules);
-    return matters ? { about: "byWeight", thing, text: phrase("doubt.guessed", { cn }) } : null;
+    return matters
+      ? { about: "byWeight", thing, text: phrase("doubt.guessedWeight", { weight: weightWords(cn, rules) }) }
+      : null;
   }
   return costOf(thing, rules).equals(0) ? { about: "noWeight", thing, text: phrase("doubt.noWeight") } : null;
 }
@@ -71,7 +81,10 @@ const doubtsUnder = remembered((rules: Rules) =>
 export function doubtsIn(rating: Rating): Doubt[] {
   const about = doubtsUnder(rating.rules);
   const stuffed = overfullIn(rating.places, rating).map(({ place: { thing }, filled, over }): Doubt => {
-    const text = phrase("doubt.overfull", { filled, capacity: filled.sub(over) });
+    const capacity = filled.sub(over);
+    const text = rating.rules.cnPerUnit.equals(1)
+      ? phrase("doubt.overfull", { filled, capacity })
+      : phrase("doubt.tooFull", { percent: percentFull(filled, capacity) });
     return { about: "overfull", thing, filled, text };
   });
   return rating.places.flatMap(({ thing, spared }) => (spared ? [] : about(thing))).concat(stuffed);

@@ -1,8 +1,11 @@
-import { attempt } from "../../foundry/notify";
+import { amountInField } from "../../foundry/amount";
+import { attempt, Refusal } from "../../foundry/notify";
 import type { Override } from "../../hosts/belongings";
+import { exact } from "../../rules/exact";
 import { setOverride } from "../../service/gear/overrides";
 import { currentRulebook } from "../../service/rating";
 import { kindChoices } from "../kind-choices";
+import { readWeight, weightUnit } from "../weight-field";
 import { templatePath } from "../window";
 import { type FieldView, viewOf } from "./view";
 
@@ -10,12 +13,22 @@ type Field = HTMLInputElement | HTMLSelectElement;
 
 const OVERRIDES: readonly Override[] = ["kind", "cn", "burthen", "slots", "capacity", "weightless", "keep"];
 
+const MOST_CAPACITY = 100_000_000;
+
 const isTick = (field: Field): field is HTMLInputElement => field.type === "checkbox";
 
 /** A tick that says what the item would be anyway is no override. */
 function textOf(field: Field): string {
   if (!isTick(field)) return field.value;
   return String(field.checked) === field.dataset.automatic ? "" : String(field.checked);
+}
+
+/** A capacity is typed in the ruleset's unit, and stored in cn. */
+function capacityInCn(typed: string): string {
+  if (!typed.trim()) return "";
+  const read = readWeight(typed, { least: 0, most: MOST_CAPACITY }, weightUnit());
+  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  return amountInField(exact(read.value));
 }
 
 /** One sheet's panel. It outlives the sheet's redraws, so that what is being typed and the focus do too. */
@@ -68,17 +81,18 @@ export class ItemPanel {
 
   async #save(key: Override, field: Field): Promise<void> {
     if (!this.#typing.delete(field)) return;
-    await attempt(() => setOverride(this.item, key, textOf(field)));
+    await attempt(() => setOverride(this.item, key, key === "capacity" ? capacityInCn(field.value) : textOf(field)));
     this.refresh();
   }
 
-  #show(field: Field, { value, automatic, shown, locked }: FieldView): void {
+  #show(field: Field, { label, value, automatic, shown, locked }: FieldView): void {
     const isIdle = !this.#typing.has(field);
     if (field instanceof HTMLSelectElement) field.querySelector("option")?.replaceChildren(automatic);
     else if (field.type === "checkbox") field.dataset.automatic = automatic;
     else field.placeholder = automatic;
     if (isIdle && isTick(field)) field.checked = (value || automatic) === "true";
     else if (isIdle) field.value = value;
+    if (label) field.previousElementSibling?.replaceChildren(label);
     field.disabled = locked;
     field.closest("label")?.toggleAttribute("hidden", !shown);
   }

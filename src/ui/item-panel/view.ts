@@ -19,6 +19,8 @@ import { nameList } from "../../service/settings/name-list";
 import { hasNewerFlags } from "../../storage/plain-flags";
 
 export interface FieldView {
+  /** Where it depends on the ruleset. */
+  readonly label?: string;
   readonly value: string;
   /** What the field stands for while it is blank. */
   readonly automatic: string;
@@ -31,9 +33,9 @@ export interface PanelView {
   readonly notes: readonly string[];
 }
 
-function storedText(stored: unknown): string {
+function storedText(stored: unknown, perUnit = ONE): string {
   const amount = amountOf(stored);
-  return amount ? amountInField(amount) : isBlank(stored) ? "" : String(stored);
+  return amount ? amountInField(amount.div(perUnit)) : isBlank(stored) ? "" : String(stored);
 }
 
 /** On a host without containers, a thing of these kinds may be made one. */
@@ -89,8 +91,11 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
     slots: amountField("slots"),
     capacity: {
       ...asContainer,
-      value: secret ? "" : storedText(flags.capacity),
-      automatic: unmarked.capacity ? amountInField(unmarked.capacity.cn.div(greatest(ONE, thing.count))) : "",
+      label: t("itemPanel.capacityIn", { unit: ruleset.unit.name }),
+      value: secret ? "" : storedText(flags.capacity, rules.cnPerUnit),
+      automatic: unmarked.capacity
+        ? amountInField(unmarked.capacity.cn.div(greatest(ONE, thing.count)).div(rules.cnPerUnit))
+        : "",
     },
     weightless: { ...asContainer, value: secret ? "" : tick(flags.weightless), automatic: String(unmarked.weightless) },
     keep: { value: tick(flags.keep), automatic: "false", shown: isMovable(thing), locked },

@@ -2,6 +2,7 @@
 import { say, t } from "../../foundry/text";
 import type { Purse } from "../../hosts/inventory";
 import { coinName } from "../../hosts/purse-things";
+import { exact } from "../../rules/exact";
 import { type Range, readNumber } from "../../rules/fields";
 import { readCount } from "../../rules/gear/amount";
 import type { Made } from "../../rules/moves/move";
@@ -69,8 +70,8 @@ function objectIn(choices: Choices, row: number, at: number, faults: string[]): 
   }
   if (!name) faults.push(t("share.noName", { label }));
   if (!typed("cn") && kind === "gear") {
-    const load = t("unit.amount", { amount: 1, unit: unit.one });
-    faults.push(t("share.needsWeight", { label, load, pounds: unit.cn.div(CN_PER_POUND) }));
+    const load = t("unit.amount", { amount: exact(10 * CN_PER_POUND).div(unit.cn), unit: unit.name });
+    faults.push(t("share.noWeightIn", { label, load }));
   }
   const cn = figure("cn", kind === "gem" ? 1 : 10);
   return { name, kind, units: figure("count", 1), cn, worth: figure("worth", 0), denomination: null };

@@ -9,6 +9,7 @@ import { canGive } from "../../service/gear/give";
 import { whole } from "../../service/gear/haul";
 import { stashOf } from "../../service/gear/stashes";
 import { portionText } from "../../service/rating/describe";
+import { expeditionSetting } from "../../service/settings";
 import { working } from "../../service/work";
 import { GiveWindow } from "../give";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";
@@ -25,7 +26,13 @@ function inOrder(places: readonly Place[]): Place[] {
 function rowFor(place: Place): object {
   const { thing, parent } = place;
   const text = portionText(whole(place));
-  const row = { thingId: thing.id, name: thing.name, text, isInside: parent !== null, isHaul: isHaul(place) };
+  const row = {
+    thingId: thing.id,
+    name: thing.name,
+    text,
+    isInside: parent !== null,
+    isHaul: expeditionSetting.get() && isHaul(place),
+  };
   return { ...row, ...figuresOf([place]), canFetch: canGive(thing) };
 }
 
@@ -65,6 +72,7 @@ export class StashWindow extends BurthenWindow {
       lost: stash.lost,
       rows: inOrder(places).map(rowFor),
       total: figuresOf(places),
+      expedition: expeditionSetting.get(),
       canDeposit: depositors().length > 0,
       hasHaul: places.some(isHaul),
     };

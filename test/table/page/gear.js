@@ -5,6 +5,12 @@ const MOST_ROWS = 300;
 
 const figure = (load) => load.toLocaleString("en", { maximumFractionDigits: 2 });
 
+const UNITS = { bez: "cn", "bez-six": "cn", bx: "cn", onus: "Burthen", stone: "stones" };
+
+/** The API does not name a ruleset's unit, so one that a module supplies goes without. */
+const unitOf = (ruleset) =>
+  (ruleset === "custom" ? game.settings.get("burthen", "customRuleset").ruleset.unit.name : UNITS[ruleset]) ?? "";
+
 export async function giveItem(actor, source) {
   if (!actor?.isOwner) return tell("warning", "Choose a character that you own.");
   await actor.createEmbeddedDocuments("Item", [{ ...source, folder: null }]);
@@ -29,7 +35,7 @@ export function gear(table) {
     const items = actor.items.contents;
     const rated = game.modules.get("burthen").api.assess(actor);
     const lines = new Map(rated?.lines.map((line) => [line.itemId, line]));
-    const total = rated && html`<span>${figure(rated.load)} ${rated.ruleset === "onus" ? "Burthen" : "cn"}</span>`;
+    const total = rated && html`<span>${figure(rated.load)} ${unitOf(rated.ruleset)}</span>`;
     return html`<header>${title}${total}${
       actor.isOwner &&
       html`<select id="practice-new-gear" data-do="choose" aria-label="Gear to add">${options(
