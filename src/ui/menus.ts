@@ -51,12 +51,6 @@ const MENUS: Readonly<Record<string, Menu & { when?(): boolean }>> = {
     icon: "fa-solid fa-circle-question",
     window: lazyWindow(async () => (await import("./review")).ReviewWindow),
   },
-  nameList: {
-    name: "nameList.title",
-    hint: "nameList.menuHint",
-    icon: "fa-solid fa-tags",
-    window: lazyWindow(async () => (await import("./name-list")).NameListWindow),
-  },
 };
 
 /** A package's buttons are listed before its settings, whatever the order in which they were registered. */

@@ -2,12 +2,17 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { describeInBrowser, openTable, quiet } from "../harness/browser.js";
 
+async function turnToList(page) {
+  await page.getByRole("button", { name: "Review gear" }).click();
+  await page.getByRole("tab", { name: "Name list" }).click();
+}
+
 async function openList(rules) {
   const settings = { "burthen.ruleset": "onus", ...(rules && { "burthen.names": { rules } }) };
   const page = await openTable({ system: "ose", world: "empty", settings });
   await page.evaluate(() => game.settings.sheet.render(true));
-  await page.getByRole("button", { name: "Name list" }).click();
-  const list = page.locator("#burthen-name-list");
+  await turnToList(page);
+  const list = page.locator("#burthen-review");
   const click = async (name) => {
     await list.getByRole("button", { name, exact: true }).click();
     await quiet(page);
@@ -29,7 +34,7 @@ const file = (rules) => JSON.stringify({ burthen: "names", format: 1, rules });
 
 describeInBrowser("the GM's name list", () => {
   it("rates a party's gear in another language as soon as it is saved", async () => {
-    const { page, list, cell, click, saved } = await openList();
+    const { page, cell, click, saved } = await openList();
     const load = () => page.evaluate(() => game.modules.get("burthen").api.assess(game.actors.contents[0]).load);
     await page.evaluate(() => {
       const { character, item } = table.model.build;
@@ -44,10 +49,12 @@ describeInBrowser("the GM's name list", () => {
     await cell("Burthen each", 2).fill("1 1/2");
     await click("Add a name");
     await page.keyboard.press("Enter");
-    await list.waitFor({ state: "detached" });
+    await quiet(page);
+    expect(await load()).toBe(0);
+    await click("Save");
     expect(await saved()).toEqual([
       { name: "Fackel", kind: "torch" },
-      { name: "epee", kind: "gear", burthen: "1 1/2" },
+      { name: "epee", burthen: "1 1/2" },
     ]);
     expect(await load()).toBe(3);
   });
@@ -68,7 +75,7 @@ describeInBrowser("the GM's name list", () => {
     await click("Remove row 1");
     expect(await list.getByRole("alert").count()).toBe(0);
     await click("Save");
-    expect(await saved()).toEqual([{ name: "<IMG src=x onerror=alert(1)>", kind: "gear", cn: "12" }]);
+    expect(await saved()).toEqual([{ name: "<IMG src=x onerror=alert(1)>", cn: "12" }]);
   });
 
   it("exports what is typed, and imports it into another world beside what is there", async () => {
@@ -78,13 +85,14 @@ describeInBrowser("the GM's name list", () => {
 
     const { page, cell, click, choose, saved } = await openList();
     await cell("Name", 1).fill("Beil");
+    await cell("cn each", 1).fill("30");
     for (const added of [1, 0]) {
       await choose(readFileSync(await download.path()), download.suggestedFilename());
       await page.getByText(`Names added from burthen-names.csv: ${added}.`).waitFor();
     }
     await click("Save");
     expect(await saved()).toEqual([
-      { name: "Beil", kind: "gear" },
+      { name: "Beil", cn: "30" },
       { name: "Seil", kind: "rope", cn: "50" },
     ]);
   });
@@ -121,18 +129,9 @@ describeInBrowser("the GM's name list", () => {
     await list.waitFor({ state: "detached" });
     expect(await saved()).toEqual([{ name: "Seil", kind: "rope" }]);
 
-    await page.getByRole("button", { name: "Name list" }).click();
+    await turnToList(page);
     await close();
     await list.waitFor({ state: "detached" });
-  });
-
-  it("takes in names that are listed elsewhere while it is open", async () => {
-    const { page, cell, click, saved } = await openList();
-    await cell("Name", 1).fill("Beil");
-    await page.evaluate(() => game.settings.set("burthen", "names", { rules: [{ name: "Seil", kind: "rope" }] }));
-    await quiet(page);
-    await click("Save");
-    expect((await saved()).map(({ name }) => name)).toEqual(["Beil", "Seil"]);
   });
 
   it("shows a long list a page at a time, and turns to a fault", async () => {

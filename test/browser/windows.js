@@ -156,7 +156,7 @@ export const WINDOWS = {
   "your own tiers": { ...OWN_RULESET, steps: [menu("customRuleset"), action("page", "tiers"), action("addTier")] },
   "your own costs": { ...OWN_RULESET, steps: [menu("customRuleset"), action("page", "costs"), action("addPool")] },
   "the review of gear": { steps: [equip(...DOUBTFUL), menu("review")], shows: "#burthen-review:has(table)" },
-  "the name list": { steps: [menu("nameList")], shows: "#burthen-name-list" },
+  "the name list": { steps: [menu("review"), click("#burthen-review-names")], shows: "#burthen-name-list" },
   "the mapping": {
     steps: [menu("mapping")],
     shows: "#burthen-mapping",

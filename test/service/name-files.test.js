@@ -9,7 +9,7 @@ beforeAll(async () => {
 
 const read = (contents, name = "names.csv") => gm.buttons.importNames(new File([contents], name));
 const rowsOf = async (...given) => (await read(...given)).rows;
-const row = (name, kind, cn = "", burthen = "") => ({ name, kind, cn, burthen });
+const row = (name, kind, cn = "", burthen = "", slots = "", only = "") => ({ name, kind, cn, burthen, slots, only });
 
 function exported(rows) {
   gm.buttons.exportNames(rows);
@@ -44,6 +44,12 @@ describe("importing a name list", () => {
     expect(await rowsOf("Name;Kind\nPlate;Heavy armor")).toEqual([row("Plate", "heavy-armour")]);
   });
 
+  it("reads a row that gives only a cost, for things with no weight, and exports it the same", async () => {
+    const rows = [row("Teppich", "", "", "", "1/2", "unweighed")];
+    expect(await rowsOf("Name;Kind;Slots each;Applies to\nTeppich;;1/2;With no weight")).toEqual(rows);
+    expect(await rowsOf(exported(rows))).toEqual(rows);
+  });
+
   it("names the columns that it did not read", async () => {
     expect(await read("Name,Kind,Weight\nSeil,rope,50")).toEqual({ rows: [row("Seil", "rope")], unread: ["Weight"] });
   });
@@ -72,7 +78,8 @@ describe("importing a name list", () => {
     ["with no header", "Seil,rope", "needs a row of headings"],
     ["with a column twice", "name,kind,cn,cn each", "two columns for cn"],
     ["with an unknown kind", "Gear\nname,kind\n\nSeil,cord", "row 4: “cord” is not a kind"],
-    ["with a kind left out", "name,kind,cn\nSeil,,50", "row 2 has no kind"],
+    ["with a kind left out", "name,kind,cn\nSeil,,", "row 2 has no kind"],
+    ["with an unknown scope", "name,kind,only\nSeil,rope,some", "row 2: “some” is not in"],
     ["with a bare comma in a name", "name,kind\nRope, silk,rope", "row 2 has a cell under no heading"],
     ["with a bare decimal comma", "name,kind,cn,burthen\nSeil,rope,7,5,", "row 2 has a cell under no heading"],
     ["with an open quotation", 'name,kind\nBeil,weapon\n"Seil,rope\nFackel,torch', "row 3 has a quotation mark"],
@@ -90,8 +97,8 @@ describe("an exported name list", () => {
     const text = exported(rows);
     const names = ["'=1+1", "'+1 Axe", "'-x", "'@home", "''=kept", "'tis", 'a;=b,""c""'];
     expect(text.split("\r\n")).toEqual([
-      '\ufeff"name","kind","cn","burthen"',
-      ...names.map((name) => `"${name}","gear","1⁄4",""`),
+      '\ufeff"name","kind","cn","burthen","slots","only"',
+      ...names.map((name) => `"${name}","gear","1⁄4","","",""`),
     ]);
     expect(await rowsOf(text)).toEqual(rows);
   });

@@ -24,7 +24,8 @@ it("one bad row in a name list of 500 is shown and kept, and the other 499 work"
   const hero = await world.character({ items: [world.build.item({ name: rules[498].name, cn: 1 })] });
   expect([world.gm.api.assess(hero).load, told(world, "1 row of").length]).toEqual([450, 1]);
 
-  const window = await openMenu(world, "nameList");
+  const window = await openMenu(world, "review");
+  await world.settle(window.element.querySelector("#burthen-review-names").click());
   expect(window.element.querySelector(".burthen-notice").textContent).toContain("smithy");
   world.takeWrites();
   await world.settle(window.element.querySelector('[type="submit"]').click());

@@ -71,11 +71,11 @@ describe("Review gear", () => {
   });
 
   it("doubts a guess by weight only where the ruleset goes by kind", async () => {
-    const { world, loads } = await party("bez", [{ name: "Zweihänderchen", cn: 50 }]);
+    const { world, loads } = await party("bez", [{ name: "Sword hanger", cn: 50 }]);
     const { names, press } = await review(world);
     expect(names()).toEqual([]);
     await world.set("ruleset", "onus");
-    expect([names(), loads()]).toEqual([["Zweihänderchen"], [0.5, 0.5]]);
+    expect([names(), loads()]).toEqual([["Sword hanger"], [0.5, 0.5]]);
     await press("2 Burthen each");
     expect([names(), loads()]).toEqual([[], [2, 2]]);
   });
@@ -149,7 +149,7 @@ describe("Review gear", () => {
   it("is counted in set-up, under the ruleset that is previewed", async () => {
     const { world } = await party("off", [
       { name: "Gizmo", cn: 0 },
-      { name: "Doodad", cn: 5 },
+      { name: "Sword hanger", cn: 5 },
     ]);
     const setUp = world.gm.document.querySelector("#burthen-first-run");
     await world.settle(

@@ -1,4 +1,6 @@
-/** The doubts that the GM has not yet answered: one actor's, and the party's. */
+/** The doubts that the GM has not yet answered: one actor's, and the world's. */
+import type { OtherLanguage } from "../../catalog/languages";
+import { type Scope, scopeOf } from "../../catalog/name-list";
 import { nameKey } from "../../catalog/names";
 import { signsOfPounds } from "../../catalog/pounds";
 import { nameOf } from "../../foundry/actors";
@@ -14,6 +16,8 @@ import { travellers } from "../party";
 import { ratingOf } from "../rating";
 import { carrierOf, trackedActors } from "../rating/tracking";
 import { gearRules } from "../settings/house-rules";
+import { type Beast, presetFor } from "./beasts";
+import { languageOfGear } from "./language";
 
 /** The same for all things of one name that are doubted for one reason. It is stored, so it must not change. */
 const keyOf = remembered(({ about, thing, text }: Doubt): string =>
@@ -54,7 +58,16 @@ export interface CarrierQuestion {
   readonly limits: CarrierLimits;
 }
 
+/** Beasts or vehicles of one name that are kept as items. */
+export interface BeastQuestion {
+  readonly key: string;
+  readonly beasts: readonly [Beast, ...Beast[]];
+}
+
 export interface Review {
+  readonly rulebook: Rulebook;
+  readonly ratings: ReadonlyMap<Actor.Implementation, Rating>;
+  readonly beasts: readonly BeastQuestion[];
   readonly gear: readonly GearQuestion[];
   readonly carriers: readonly CarrierQuestion[];
   readonly pounds: readonly Thing[];
@@ -69,6 +82,47 @@ function gearQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): GearQu
     }
   }
   return [...byKey].map(([key, cases]) => ({ key, cases }));
+}
+
+export function scopeOn(actor: Actor.Implementation, { id }: Thing): Scope {
+  const item = actor.items.get(id);
+  const read = item && host().inventory.read(item);
+  return read ? scopeOf(read) : "weighed";
+}
+
+const nameKeyOf = remembered(({ name }: Thing) => nameKey(name));
+
+/** Everybody whom an answer may change. The name list also reaches a like thing that is in no doubt where it is. */
+export function holdersOf({ cases }: GearQuestion, { ratings }: Review): Actor.Implementation[] {
+  const { about, thing } = cases[0].doubt;
+  const asked = cases.map(({ actor }) => actor);
+  if (about === "overfull") return asked;
+  const scopes = new Set(cases.map(({ actor, doubt }) => scopeOn(actor, doubt.thing)));
+  const others = [...ratings].filter(([actor, { bearer }]) =>
+    bearer.things.some((other) => nameKeyOf(other) === nameKeyOf(thing) && scopes.has(scopeOn(actor, other))),
+  );
+  return [...asked, ...others.map(([actor]) => actor)];
+}
+
+function beastQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): BeastQuestion[] {
+  const byKey = new Map<string, [Beast, ...Beast[]]>();
+  for (const [actor, { bearer }] of rated) {
+    // A carrier keeps the item that it was made from.
+    for (const thing of bearer.carrier ? [] : bearer.things) {
+      const preset = presetFor(thing);
+      const key = preset && `beast:${nameKeyOf(thing)}`;
+      if (!key || !isOpen(key)) continue;
+      if (!byKey.get(key)?.push({ actor, thing, preset })) byKey.set(key, [{ actor, thing, preset }]);
+    }
+  }
+  return [...byKey].map(([key, beasts]) => ({ key, beasts }));
+}
+
+export const languageKey = (id: OtherLanguage): string => `language:${id}`;
+
+export async function languageInDoubt(): Promise<OtherLanguage | undefined> {
+  const id = await languageOfGear();
+  return id && isOpen(languageKey(id)) ? id : undefined;
 }
 
 function carrierQuestions(): CarrierQuestion[] {
@@ -91,14 +145,22 @@ export function poundsUnder(rulebook: Rulebook): Thing[] {
   return signsOfPounds(sample.flatMap((actor) => ratingOf(actor, rulebook)?.bearer.things ?? []));
 }
 
-export function reviewUnder(rulebook: Rulebook): Review {
-  const rated = new Map<Actor.Implementation, Rating>();
-  for (const actor of travellers()) {
+/** Of the party, and of any `others`. */
+export function reviewUnder(rulebook: Rulebook, others: readonly Actor.Implementation[] = []): Review {
+  const ratings = new Map<Actor.Implementation, Rating>();
+  for (const actor of new Set([...travellers(), ...others])) {
     const rating = ratingOf(actor, rulebook);
-    if (rating) rated.set(actor, rating);
+    if (rating) ratings.set(actor, rating);
   }
-  return { gear: gearQuestions(rated), carriers: carrierQuestions(), pounds: poundsUnder(rulebook) };
+  return {
+    rulebook,
+    ratings,
+    gear: gearQuestions(ratings),
+    beasts: beastQuestions(ratings),
+    carriers: carrierQuestions(),
+    pounds: poundsUnder(rulebook),
+  };
 }
 
-export const countIn = ({ gear, carriers, pounds }: Review): number =>
-  gear.length + carriers.length + Math.min(1, pounds.length);
+export const countIn = ({ gear, beasts, carriers, pounds }: Review): number =>
+  gear.length + beasts.length + carriers.length + Math.min(1, pounds.length);

@@ -1,85 +1,47 @@
-/** The answers that are offered for a doubt: what each would do, and doing it. */
+/** The answers that are offered for each kind of doubt. */
 import type { NameRule } from "../../catalog/name-list";
-import { nameKey } from "../../catalog/names";
 import { amountInField } from "../../foundry/amount";
-import { numberAt } from "../../foundry/data";
-import { requireGM } from "../../foundry/notify";
-import { update } from "../../foundry/writes";
+import { flagPath, numberAt } from "../../foundry/data";
 import { host } from "../../hosts";
-import { assess, ifRated, type Rating, type Rulebook } from "../../rules/assess";
+import type { Override } from "../../hosts/belongings";
+import type { Rulebook } from "../../rules/assess";
 import { exact, type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
-import type { Thing } from "../../rules/gear/things";
 import { type Phrase, phrase } from "../../rules/phrase";
-import { nameRules } from "../../storage/names";
-import { reviewSetting } from "../../storage/review";
-import { setOverride } from "../gear/overrides";
-import { ratingOf } from "../rating";
+import { carrierFlag } from "../../storage/carrier";
+import { storable } from "../gear/overrides";
 import { loadText } from "../rating/describe";
-import { setCarrier } from "../rating/tracking";
-import { houseRules, saveHouseRules } from "../settings/house-rules";
-import { replacing } from "../settings/name-rows";
-import { inTurn } from "../work";
-import type { CarrierQuestion, Case, GearQuestion } from "./doubts";
+import { AMOUNTS } from "../settings/name-rows";
+import type { Answer } from "./answers";
+import { type CarrierQuestion, type Case, type GearQuestion, scopeOn } from "./doubts";
 
-export interface Outcome {
-  readonly actor: Actor.Implementation;
-  readonly before: Rating | null;
-  readonly after: Rating | null;
-}
-
-export interface Fix {
+export interface Fix extends Answer {
   readonly label: Phrase;
-  foresee(): Outcome[];
-  apply(): Promise<void>;
 }
 
-/** Answers come a click apart, and each rewrites a whole setting. */
-const queued = inTurn();
+const itemEdit = ({ actor, doubt }: Case, path: string, after: unknown) => ({
+  actor: actor.uuid,
+  id: doubt.thing.id,
+  path,
+  after,
+});
 
-const asGM = (answer: () => Promise<unknown>): Promise<void> =>
-  queued(async () => {
-    requireGM();
-    await answer();
-  });
+const flagEdit = (one: Case, key: Override, text: string) => itemEdit(one, flagPath(key), storable(key, text));
 
-async function forEachItem(cases: readonly Case[], change: (item: Item.Implementation, one: Case) => Promise<unknown>) {
-  for (const one of cases) {
-    const item = one.actor.items.get(one.doubt.thing.id);
-    if (item) await change(item, one);
-  }
-}
-
-function outcomesOf(cases: readonly Case[], changed: (one: Case) => Partial<Thing>): Outcome[] {
-  const things = new Map(cases.map((one) => [one.doubt.thing, { ...one.doubt.thing, ...changed(one) }]));
-  return [...new Map(cases.map(({ actor, rating }) => [actor, rating]))].map(([actor, before]) => {
-    const bearer = { ...before.bearer, things: before.bearer.things.map((thing) => things.get(thing) ?? thing) };
-    return { actor, before, after: ifRated(assess(bearer, before)) };
-  });
-}
-
-/** Puts the name on the GM's list, so that things of that name which the party finds later are right too. */
-export const rateAs = ({ cases }: GearQuestion, answer: Omit<NameRule, "name">): Promise<void> =>
-  asGM(async () => {
-    const { name } = cases[0].doubt.thing;
-    const { rules, unreadable } = nameRules.get();
-    const listed = rules.find((rule) => nameKey(rule.name) === nameKey(name));
-    await nameRules.set({ rules: replacing(rules, [{ name, ...listed, ...answer }]), unreadable });
-    // The list does not reach an item that has a kind of its own.
-    const marked = cases.filter(({ doubt }) => ["chosen", "entry"].includes(doubt.thing.basis));
-    await forEachItem(marked, async (item, { doubt }) => {
-      if (answer.kind && answer.kind !== doubt.thing.kind) await setOverride(item, "kind", answer.kind);
-      for (const key of ["cn", "burthen"] as const) if (answer[key]) await setOverride(item, key, answer[key]);
-    });
-  });
-
-function valued(question: GearQuestion, label: Phrase, values: { cn?: Fraction; burthen?: Fraction }): Fix {
-  const { cn, burthen } = values;
-  const texts = Object.fromEntries(Object.entries(values).map(([key, amount]) => [key, amountInField(amount)]));
+/**
+ * Puts the name on the GM's list, so that what the party finds later is right too. The rule is only for things that are
+ * like the row's in having a weight or none: a carpet of 300 cn is not what the GM was asked about if the row's is at 0.
+ */
+export function ratedAs({ cases }: GearQuestion, values: Omit<NameRule, "name" | "only">): Answer {
+  const { name } = cases[0].doubt.thing;
+  const scopes = new Set(cases.map(({ actor, doubt }) => scopeOn(actor, doubt.thing)));
+  // The list does not reach an item that has a kind of its own.
+  const marked = cases.filter(({ doubt }) => ["chosen", "entry"].includes(doubt.thing.basis));
   return {
-    label,
-    foresee: () =>
-      outcomesOf(question.cases, () => ({ ...(cn && { typedCn: cn }), ...(burthen && { typedBurthen: burthen }) })),
-    apply: () => rateAs(question, { kind: question.cases[0].doubt.thing.kind, ...texts }),
+    rules: [...scopes].map((only) => ({ name, ...values, only })),
+    edits: (["kind", ...AMOUNTS] as const).flatMap((key) => {
+      const text = values[key];
+      return text ? marked.map((one) => flagEdit(one, key, text)) : [];
+    }),
   };
 }
 
@@ -87,84 +49,69 @@ const USUAL_COSTS = { counted: ["1/4", "1", "2"], weighed: ["1", "10", "100"] };
 
 function usualCosts(question: GearQuestion, rulebook: Rulebook): Fix[] {
   const { fractions, typed } = rulebook.ruleset.unit;
-  return USUAL_COSTS[fractions ? "counted" : "weighed"].map(exact).map((cost) => {
-    const label = phrase("review.costs", { load: loadText(cost, rulebook) });
-    return valued(question, label, { [typed.flag]: cost.mul(typed.perUnit) });
-  });
+  return USUAL_COSTS[fractions ? "counted" : "weighed"].map(exact).map((cost) => ({
+    label: phrase("review.costs", { load: loadText(cost, rulebook) }),
+    ...ratedAs(question, { [typed.flag]: amountInField(cost.mul(typed.perUnit)) }),
+  }));
+}
+
+function likelyKind(question: GearQuestion): Fix[] {
+  const kind = question.cases[0].doubt.thing.mayBe;
+  return kind
+    ? [{ label: phrase("review.countAs", { kind: phrase(`kind.${kind}`) }), ...ratedAs(question, { kind }) }]
+    : [];
 }
 
 const eachOf = ({ doubt }: Case): Fraction => doubt.thing.cn.div(doubt.about === "bundle" ? doubt.pieces : ONE);
 
 /** Mends the host's own weight where it can: left as it is, it would make 11 spikes read as 11 bundles. */
-function shareWeight(item: Item.Implementation, one: Case): Promise<unknown> {
+function sharedWeight(one: Case) {
   const part = eachOf(one).div(one.doubt.thing.cn);
-  const changes = (host().inventory.weightPaths ?? []).flatMap((path) => {
-    const stored = numberAt(item._source, path);
-    return stored ? [[path, exact(stored).mul(part).valueOf()]] : [];
+  const source = one.actor.items.get(one.doubt.thing.id)?._source ?? {};
+  const edits = (host().inventory.weightPaths ?? []).flatMap((path) => {
+    const stored = numberAt(source, path);
+    return stored ? itemEdit(one, path, exact(stored).mul(part).valueOf()) : [];
   });
-  if (changes.length === 0) return setOverride(item, "cn", amountInField(eachOf(one)));
-  return update(item, Object.fromEntries(changes));
+  return edits.length > 0 ? edits : [flagEdit(one, "cn", amountInField(eachOf(one)))];
 }
 
-const unbundled = ({ cases }: GearQuestion): Fix => ({
-  label: phrase("review.each", { cn: eachOf(cases[0]) }),
-  foresee: () => outcomesOf(cases, (one) => ({ cn: eachOf(one) })),
-  apply: () => asGM(() => forEachItem(cases, shareWeight)),
-});
+function unbundled({ cases }: GearQuestion, { ruleset }: Rulebook): Fix {
+  const cn = eachOf(cases[0]);
+  const isOneFigure = !ruleset.unit.fractions && cases.every((one) => eachOf(one).equals(cn));
+  const label = isOneFigure ? phrase("review.each", { cn }) : phrase("review.divide");
+  return { label, edits: cases.flatMap(sharedWeight) };
+}
 
-function enlarged({ cases }: GearQuestion): Fix {
+function enlarged({ cases }: GearQuestion, { ruleset }: Rulebook): Fix {
   const needed = ({ doubt }: Case) =>
     doubt.about === "overfull" ? doubt.filled.div(greatest(ONE, doubt.thing.count)) : ZERO;
   const cn = cases.map(needed).reduce(greatest).ceil();
   return {
-    label: phrase("review.holds", { cn }),
-    foresee: () =>
-      outcomesOf(cases, ({ doubt: { thing } }) => ({
-        capacity: thing.capacity && { ...thing.capacity, cn: cn.mul(greatest(ONE, thing.count)) },
-      })),
-    apply: () => asGM(() => forEachItem(cases, (item) => setOverride(item, "capacity", amountInField(cn)))),
+    label: ruleset.unit.fractions ? phrase("review.holdsAll") : phrase("review.holds", { cn }),
+    edits: cases.map((one) => flagEdit(one, "capacity", amountInField(cn))),
   };
 }
 
 export function fixesFor(question: GearQuestion, rulebook: Rulebook): Fix[] {
   switch (question.cases[0].doubt.about) {
     case "byWeight":
+      return [...likelyKind(question), ...usualCosts(question, rulebook)];
     case "noWeight":
       return usualCosts(question, rulebook);
     case "freeCoins":
-      return [valued(question, phrase("review.free"), { cn: ZERO, burthen: ZERO })];
+      return [{ label: phrase("review.free"), ...ratedAs(question, { cn: "0", burthen: "0" }) }];
     case "bundle":
-      return [unbundled(question)];
+      return [unbundled(question, rulebook)];
     case "overfull":
-      return [enlarged(question)];
+      return [enlarged(question, rulebook)];
     case "reading":
       return [];
   }
 }
 
-export const carrierFix = ({ actors, limits }: CarrierQuestion, rulebook: Rulebook): Fix => ({
+export const carrierFix = ({ actors, limits }: CarrierQuestion): Fix => ({
   label: phrase("review.carrier"),
-  foresee: () =>
-    actors.map((actor) => {
-      const before = ratingOf(actor, rulebook);
-      return { actor, before, after: before && ifRated(assess({ ...before.bearer, carrier: limits }, before)) };
-    }),
-  apply: () =>
-    asGM(async () => {
-      for (const actor of actors) await setCarrier(actor, limits);
-    }),
+  edits: actors.flatMap(({ uuid }) =>
+    Object.entries(carrierFlag.change(limits)).map(([path, after]) => ({ actor: uuid, id: null, path, after })),
+  ),
 });
-
-export const accept = (key: string): Promise<void> =>
-  asGM(() => {
-    const review = reviewSetting.get();
-    return reviewSetting.set({ ...review, accepted: [...new Set([...review.accepted, key])] });
-  });
-
-export const askAgain = (): Promise<void> => asGM(() => reviewSetting.set({ ...reviewSetting.get(), accepted: [] }));
-
-export const answerPounds = (inPounds: boolean): Promise<void> =>
-  asGM(async () => {
-    if (inPounds) await saveHouseRules({ ...houseRules(), weightsInPounds: true });
-    await reviewSetting.set({ ...reviewSetting.get(), poundsAsked: true });
-  });

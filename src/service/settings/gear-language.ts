@@ -1,5 +1,5 @@
 import { ENGLISH, type Grammar, grammarOf } from "../../catalog/grammar";
-import { isOtherLanguage, OTHER_LANGUAGES, type OtherLanguage } from "../../catalog/languages";
+import { OTHER_LANGUAGES, type OtherLanguage } from "../../catalog/languages";
 import { indexOf } from "../../catalog/name-index";
 import { notify } from "../../foundry/notify";
 import { choiceSetting } from "../../foundry/settings";
@@ -76,10 +76,4 @@ export function withGearLanguage(then: () => void): void {
   }
   const attempt = loadGrammar(id).catch((error) => reportFailure(id, error));
   void working(attempt.then(then));
-}
-
-/** The language that this user runs Foundry in, if gear could be read in it and is read only in English. */
-export function suggestedLanguage(): OtherLanguage | undefined {
-  const [id = ""] = game.i18n.lang.toLowerCase().split(/[-_]/);
-  return gearLanguageSetting.get() === "en" && isOtherLanguage(id) ? id : undefined;
 }

@@ -15,11 +15,9 @@ const MOST_ROWS_ABOVE_HEADER = 50;
 
 /** Kinds go by their ids, which are the same in every language. */
 export function csvOf(rows: readonly NameRow[]): string {
-  const data = rows.map(({ name, kind, cn, burthen }) => [
-    name,
-    kind,
-    ...[cn, burthen].map((amount) => amount.replace("/", FRACTION_SLASH)),
-  ]);
+  const data = rows.map((row) =>
+    FIELDS.map((field) => (field === "name" ? row.name : row[field].replace("/", FRACTION_SLASH))),
+  );
   // All in quotes, or a spreadsheet that splits at semicolons would start a new cell in the middle of a name.
   return BYTE_ORDER_MARK + Papa.unparse([[...FIELDS], ...data], { quotes: true, escapeFormulae: FORMULA });
 }
@@ -60,7 +58,9 @@ export function rowsInCsv(saved: string, file: string): { rows: NameRow[]; unrea
     }
     const texts = Object.fromEntries(fields.map((field, column) => [field, asTyped(cells[column] ?? "")]));
     const read = rowFrom(texts);
-    if (read) return [read];
+    if (typeof read !== "string") return [read];
+    if (read === "only")
+      throw new Refusal("nameList.file.badScope", { file, row, scope: texts.only.trim().slice(0, LONGEST_QUOTE) });
     const kind = texts.kind.trim().slice(0, LONGEST_QUOTE);
     throw new Refusal(kind ? "nameList.file.badKind" : "nameList.file.noKind", { file, row, kind });
   }

@@ -1,8 +1,9 @@
 /** The headings and values of an imported name list, whatever kind of file it is. */
+import { SCOPES } from "../../catalog/name-list";
 import { nameKey } from "../../catalog/names";
 import { t } from "../../foundry/text";
 import { isKind, KIND_IDS, type Kind } from "../../rules/gear/kinds";
-import { FIELDS, type Field, type NameRow } from "./name-rows";
+import { FIELDS, type Field, hasAmount, type NameRow, type SomeFields, toRow } from "./name-rows";
 
 export const LONGEST_QUOTE = 40;
 
@@ -24,13 +25,17 @@ function kindCalled(text: string): Kind | undefined {
   return kindsByLabel.get(nameKey(text));
 }
 
-/** Null if the kind is none that we know. Amounts are left as they are written, for the GM to correct. */
-export function rowFrom({
-  name = "",
-  kind = "",
-  cn = "",
-  burthen = "",
-}: Partial<Record<Field, string>>): NameRow | null {
-  const known = kindCalled(kind);
-  return known ? { name: oneLine(name), kind: known, cn: oneLine(cn), burthen: oneLine(burthen) } : null;
+/** By its id, or by its name in the window. Blank is for all. */
+function scopeCalled(text: string): string | undefined {
+  const scope = (["all", ...SCOPES] as const).find((id) => [id, asId(t(`nameList.scope.${id}`))].includes(asId(text)));
+  return scope === "all" || asId(text) === "" ? "" : scope;
+}
+
+/** The field at fault, for a kind or scope that we do not know. Amounts stay as they are written, for the GM to correct. */
+export function rowFrom(texts: SomeFields): NameRow | "kind" | "only" {
+  const row = toRow(Object.fromEntries(FIELDS.map((field) => [field, oneLine(texts[field] ?? "")])));
+  const kind = row.kind === "" && hasAmount(row) ? "" : kindCalled(row.kind);
+  const only = scopeCalled(row.only);
+  if (kind === undefined) return "kind";
+  return only === undefined ? "only" : { ...row, kind, only };
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../../foundry/notify";
 import { twoMeanings } from "../../rules/gear/amount";
 import { namesFormat } from "../../storage/names";
 import { fieldCalled, LONGEST_QUOTE, rowFrom } from "./name-fields";
-import type { Field, NameRow } from "./name-rows";
+import { type Field, hasAmount, type NameRow } from "./name-rows";
 
 const FILE = v.object({ rules: v.array(v.unknown()) });
 const ENTRY = v.record(v.string(), v.unknown());
@@ -24,9 +24,9 @@ function rowsFor(entry: unknown, file: string, row: number): NameRow[] {
     // A JSON number has one meaning, which its text might not.
     texts[field] = (typeof value === "number" && twoMeanings(String(value))?.decimal) || String(value);
   }
-  if (!texts.kind) throw new Refusal("nameList.file.notRule", { file, row });
+  if (!texts.kind && !hasAmount(texts)) throw new Refusal("nameList.file.notRule", { file, row });
   const read = rowFrom(texts);
-  if (!read) throw badValue("kind", texts.kind);
+  if (typeof read === "string") throw badValue(read, texts[read]);
   return [read];
 }
 

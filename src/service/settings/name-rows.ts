@@ -1,14 +1,17 @@
-import type { NameRule } from "../../catalog/name-list";
+/** The name list as rows of text: checking them, and merging two edits of it. */
+import { type NameRule, SCOPES } from "../../catalog/name-list";
 import { nameKey } from "../../catalog/names";
+import { isKind } from "../../rules/gear/kinds";
 import { type Phrase, phrase } from "../../rules/phrase";
 import { typedAmount } from "./typed-amount";
 
-/** A rule of the name list as it is typed, which may be at fault. */
-export type NameRow = Record<"name" | "cn" | "burthen", string> & { kind: NonNullable<NameRule["kind"]> };
-
-export const FIELDS = ["name", "kind", "cn", "burthen"] as const;
+export const AMOUNTS = ["cn", "burthen", "slots"] as const;
+export const FIELDS = ["name", "kind", ...AMOUNTS, "only"] as const;
 
 export type Field = (typeof FIELDS)[number];
+
+/** A rule as it is typed, which may be at fault. */
+export type NameRow = Readonly<Record<Field, string>>;
 
 export interface RowFault {
   readonly index: number;
@@ -16,64 +19,73 @@ export interface RowFault {
   readonly fault: Phrase;
 }
 
-export const toRow = ({ name, kind = "gear", cn = "", burthen = "" }: NameRule): NameRow => ({
-  name,
-  kind,
-  cn,
-  burthen,
-});
+export function toRow({ name = "", kind = "", cn = "", burthen = "", slots = "", only = "" }: SomeFields): NameRow {
+  return { name, kind, cn, burthen, slots, only };
+}
 
-const isBlank = ({ name, cn, burthen }: NameRow): boolean => `${name}${cn}${burthen}`.trim() === "";
+export type SomeFields = { readonly [Key in Field]?: string | undefined };
+
+export const hasAmount = (row: SomeFields): boolean => AMOUNTS.some((field) => row[field]?.trim());
+
+export const isBlankRow = (row: NameRow): boolean => row.name.trim() === "" && !hasAmount(row);
+
+/** A list has one rule for each of these. */
+export const ruleKey = ({ name = "", only = "" }: SomeFields): string => `${only}:${nameKey(name)}`;
 
 export function faultsIn(rows: readonly NameRow[]): RowFault[] {
   const faults: RowFault[] = [];
   const seen = new Map<string, { other: string; otherRow: number }>();
   for (const [index, typed] of rows.entries()) {
-    if (isBlank(typed)) continue;
-    const [row, name, key] = [index + 1, typed.name.trim(), nameKey(typed.name)];
-    const first = seen.get(key);
-    if (key === "") faults.push({ index, field: "name", fault: phrase("nameList.fault.noName", { row }) });
-    else if (first)
-      faults.push({ index, field: "name", fault: phrase("nameList.fault.twice", { row, name, ...first }) });
-    else seen.set(key, { other: name, otherRow: row });
+    if (isBlankRow(typed)) continue;
+    const [row, name] = [index + 1, typed.name.trim()];
+    const add = (field: Field, fault: Phrase) => faults.push({ index, field, fault });
+    const first = seen.get(ruleKey(typed));
+    if (nameKey(name) === "") add("name", phrase("nameList.fault.noName", { row }));
+    else if (first) add("name", phrase("nameList.fault.twice", { row, name, ...first }));
+    else seen.set(ruleKey(typed), { other: name, otherRow: row });
+    if (!typed.kind && !hasAmount(typed)) add("kind", phrase("nameList.fault.saysNothing", { row, name }));
 
-    for (const field of ["cn", "burthen"] as const) {
+    for (const field of AMOUNTS) {
       const read = typedAmount(typed[field]);
       if (!("fault" in read)) continue;
-      const data = { row, name, field: phrase(`nameList.${field}`), fault: read.fault };
-      faults.push({ index, field, fault: phrase("nameList.fault.amount", data) });
+      add(field, phrase("nameList.fault.amount", { row, name, field: phrase(`nameList.${field}`), fault: read.fault }));
     }
   }
   return faults;
 }
 
-/** The rules to keep, without blank rows or fields. */
-export const toRules = (rows: readonly NameRow[]): NameRule[] =>
-  rows
-    .filter((row) => !isBlank(row))
-    .map(({ name, kind, cn, burthen }) => ({
-      name: name.trim(),
-      kind,
-      ...(cn.trim() && { cn: cn.trim() }),
-      ...(burthen.trim() && { burthen: burthen.trim() }),
-    }));
+/** Without its blank fields. */
+export function toRule({ name, kind, only, ...amounts }: NameRow): NameRule {
+  const rule: NameRule = { name: name.trim(), ...(isKind(kind) && { kind }) };
+  for (const field of AMOUNTS) if (amounts[field].trim()) rule[field] = amounts[field].trim();
+  const scope = SCOPES.find((one) => one === only);
+  return scope ? { ...rule, only: scope } : rule;
+}
 
-function meaning({ name, kind, cn, burthen }: NameRow): string {
-  const amounts = [cn, burthen].map((text) => {
-    const read = typedAmount(text);
-    return "fault" in read ? text : read.amount?.toFraction();
+export const toRules = (rows: readonly NameRow[]): NameRule[] => rows.filter((row) => !isBlankRow(row)).map(toRule);
+
+function meaning(row: NameRow): string {
+  const amounts = AMOUNTS.map((field) => {
+    const read = typedAmount(row[field]);
+    return "fault" in read ? row[field] : read.amount?.toFraction();
   });
-  return JSON.stringify([nameKey(name), kind, ...amounts]);
+  return JSON.stringify([ruleKey(row), row.kind, ...amounts]);
 }
 
 /** The rows of `more` that say something new. One that disagrees with a row is kept, for the GM to choose. */
 export function newAmong(more: readonly NameRow[], rows: readonly NameRow[]): NameRow[] {
   const known = new Set(rows.map(meaning));
-  return more.filter((row) => !isBlank(row) && known.size < known.add(meaning(row)).size);
+  return more.filter((row) => !isBlankRow(row) && known.size < known.add(meaning(row)).size);
 }
 
-/** Each of `newer` takes the place of the one for its name, or else goes last. */
-export function replacing<Rule extends NameRule>(rules: readonly Rule[], newer: readonly Rule[]): Rule[] {
-  const byKey = new Map(newer.map((rule) => [nameKey(rule.name), rule]));
-  return [...new Set([...rules.map((rule) => byKey.get(nameKey(rule.name)) ?? rule), ...byKey.values()])];
+/**
+ * The rows being edited, after somebody else has changed the stored list from `before` to `now`. Where both have changed
+ * one name, both rows are kept, and the GM must choose before saving.
+ */
+export function mergeRows(edited: readonly NameRow[], before: readonly NameRow[], now: readonly NameRow[]): NameRow[] {
+  const outdated = new Set(newAmong(before, now).map(meaning));
+  const added = newAmong(now, [...before, ...edited]);
+  const successors = new Map(added.map((row) => [ruleKey(row), row]));
+  const kept = edited.flatMap((row) => (outdated.has(meaning(row)) ? (successors.get(ruleKey(row)) ?? []) : row));
+  return [...new Set([...kept, ...added])];
 }

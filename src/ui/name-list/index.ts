@@ -1,139 +1,129 @@
-import { notify, requireGM } from "../../foundry/notify";
+import { SCOPES } from "../../catalog/name-list";
+import { notify } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
-import { isKind } from "../../rules/gear/kinds";
+import type { TypedFlag } from "../../rules/gear/things";
+import { changeNames } from "../../service/review/answers";
 import { exportNames, importNames } from "../../service/settings/name-file";
 import {
   FIELDS,
   type Field,
   faultsIn,
+  isBlankRow,
+  mergeRows,
   type NameRow,
   newAmong,
-  type RowFault,
-  replacing,
   toRow,
   toRules,
 } from "../../service/settings/name-rows";
 import { nameRules } from "../../storage/names";
-import { confirm } from "../confirm";
 import { kindChoices } from "../kind-choices";
-import { type Action, BurthenWindow, isInput, templatePath } from "../window";
+import { type Action, isInput } from "../window";
 
 /** Every row has a list of all the kinds, so thousands at once would stall the browser. */
 const ROWS_ON_A_PAGE = 100;
 const MOST_FAULTS_SHOWN = 5;
 
-const blankRow = (): NameRow => toRow({ name: "", kind: "gear" });
+/** What the editor needs of the window that it is in. */
+interface Frame {
+  fields(): Record<string, string>;
+  find(selector: string): HTMLElement | null;
+  render(): Promise<unknown>;
+}
 
-/** The GM's "always rate things with this name as…". Nothing is stored until it is saved. */
-export class NameListWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
-    id: "burthen-name-list",
-    window: { title: "BURTHEN.nameList.title", icon: "fa-solid fa-tags" },
-    position: { width: 760 },
-  };
+export const kindOrNone = (): { value: string; label: string }[] => [
+  { value: "", label: t("nameList.anyKind") },
+  ...kindChoices(),
+];
 
-  static override PARTS = { body: { template: templatePath("name-list"), scrollable: [".burthen-scroll"] } };
+const scopeChoices = () => [
+  { value: "", label: t("nameList.scope.all") },
+  ...SCOPES.map((value) => ({ value, label: t(`nameList.scope.${value}`) })),
+];
 
+const asText = (row: unknown): string => JSON.stringify(row);
+
+/** The name list's tab of Review gear. Nothing is stored until it is saved. */
+export class NameListEditor {
+  readonly #frame: Frame;
+  /** The stored list that the rows are an edit of. */
   #stored = nameRules.get();
   #rows = this.#stored.rules.map(toRow);
-  #unreadable = [...this.#stored.unreadable];
-  #faults: readonly RowFault[] = [];
+  /** Fields are named by these and not by position, so the form can be read at any time, even if rows have since moved. */
+  readonly #ids = new WeakMap<NameRow, number>();
+  #lastId = 0;
+  readonly #removedUnreadable = new Set<string>();
+  #showsFaults = false;
   #firstShown = 0;
-  #asking = false;
 
-  protected readonly actions: Readonly<Record<string, Action>> = {
-    add: () => {
-      this.#readFields();
-      return this.#show(this.#rows.push(blankRow()) - 1, "name");
-    },
+  constructor(frame: Frame) {
+    this.#frame = frame;
+  }
+
+  readonly actions: Readonly<Record<string, Action>> = {
+    add: () => this.#show(this.#rows.push(toRow({})) - 1, "name"),
     remove: ({ dataset }) => {
-      this.#readFields();
-      this.#rows.splice(Number(dataset.index), 1);
-      if (this.#faults.length > 0) this.#faults = faultsIn(this.#rows);
-      return this.#show(Number(dataset.index), "remove");
+      const index = this.#rows.findIndex((row) => this.#idOf(row) === Number(dataset.row));
+      if (index >= 0) this.#rows.splice(index, 1);
+      return this.#show(index, "remove");
     },
     removeUnreadable: ({ dataset }) => {
-      this.#readFields();
-      this.#unreadable.splice(Number(dataset.index), 1);
-      return this.render();
+      this.#removedUnreadable.add(dataset.text ?? "");
+      return this.#frame.render();
     },
-    turn: ({ dataset }) => {
-      this.#readFields();
-      return this.#show(this.#firstShown + Number(dataset.by) * ROWS_ON_A_PAGE, "name");
-    },
-    chooseFile: () => this.element.querySelector<HTMLElement>('input[type="file"]')?.click(),
+    turn: ({ dataset }) => this.#show(this.#firstShown + Number(dataset.by) * ROWS_ON_A_PAGE, "name"),
+    chooseFile: () => this.#frame.find('input[type="file"]')?.click(),
     import: (control) => isInput(control) && this.#import(control),
     export: async () => {
-      if (await this.#isSound()) exportNames(this.#filledRows());
+      if (await this.#check()) exportNames(toRules(this.#rows).map(toRow));
     },
-    submit: async () => {
-      requireGM();
-      if (!(await this.#isSound())) return;
-      await nameRules.set({ rules: toRules(this.#rows), unreadable: this.#unreadable });
-      await super.close();
-    },
+    submit: () => this.#save(),
   };
 
-  /** Takes in what Review gear or another GM has listed meanwhile, which saving would otherwise wipe out. */
-  override follow(): void {
-    const [before, now] = [this.#stored, nameRules.get()];
-    if (before === now) return;
-    this.#stored = now;
-    this.#readFields();
-    this.#rows = replacing(this.#filledRows(), newAmong(now.rules.map(toRow), before.rules.map(toRow)));
-    if (this.#faults.length > 0) this.#faults = faultsIn(this.#rows);
-    void this.#show(this.#firstShown);
+  get isOutdated(): boolean {
+    return this.#stored !== nameRules.get();
   }
 
-  override async close(options?: object): Promise<this> {
-    // Escape closes every window at once, so it may come here again while the question is open.
-    if (this.#asking) return this;
-    if (!this.#isUnsaved()) return super.close(options);
-    this.#asking = true;
-    const discard = await confirm({
-      title: t("nameList.title"),
-      question: t("nameList.unsaved"),
-      yes: t("nameList.discard"),
-      no: t("nameList.keepEditing"),
-    });
-    this.#asking = false;
-    return discard ? super.close(options) : this;
+  hasEdits(): boolean {
+    this.#update();
+    const { rules, unreadable } = this.#stored;
+    const isSame = asText(toRules(this.#rows)) === asText(toRules(rules.map(toRow)));
+    return !isSame || this.#unreadable().length < unreadable.length;
   }
 
-  #filledRows(): NameRow[] {
-    return toRules(this.#rows).map(toRow);
-  }
-
-  #isUnsaved(): boolean {
-    if (!this.element) return false;
-    this.#readFields();
-    const stored = [toRules(this.#stored.rules.map(toRow)), this.#stored.unreadable];
-    return JSON.stringify([toRules(this.#rows), this.#unreadable]) !== JSON.stringify(stored);
-  }
-
-  protected context(): object {
-    if (this.#rows.length === 0) this.#rows.push(blankRow());
-    const [first, count] = [this.#firstShown, this.#rows.length];
+  /** `costFlag` is the ruleset's own unit. The column of another is shown only if a row uses it. */
+  context(costFlag: TypedFlag | undefined): object {
+    this.#update();
+    if (this.#rows.length === 0) this.#rows.push(toRow({}));
+    const count = this.#rows.length;
+    const first = this.#pageOf(this.#firstShown);
     const last = Math.min(count, first + ROWS_ON_A_PAGE);
-    const faulty = new Set(this.#faults.map(({ index, field }) => `${field}-${index}`));
+    const isUnused = (field: Field) =>
+      (field === "burthen" || field === "slots") &&
+      field !== (costFlag ?? field) &&
+      !this.#rows.some((row) => row[field]);
+    const columns = FIELDS.filter((field) => !isUnused(field));
+    const choices: Partial<Record<Field, object>> = { kind: kindOrNone(), only: scopeChoices() };
+    const faults = this.#showsFaults ? faultsIn(this.#rows) : [];
+    const faulty = new Set(faults.map(({ index, field }) => `${field}-${index}`));
     const rows = this.#rows.slice(first, last).map((typed, offset) => {
-      const [index, row] = [first + offset, first + offset + 1];
-      const cells = FIELDS.map((field) => ({
-        name: `${field}-${index}`,
+      const [id, row] = [this.#idOf(typed), first + offset + 1];
+      const cells = columns.map((field) => ({
+        field,
+        name: `${field}-${id}`,
         value: typed[field],
         label: t("nameList.field", { field: t(`nameList.${field}`), row }),
-        faulty: faulty.has(`${field}-${index}`),
-        isKind: field === "kind",
+        faulty: faulty.has(`${field}-${row - 1}`),
       }));
-      return { index, row, cells };
+      return { id, row, cells };
     });
-    const untold = this.#faults.length - MOST_FAULTS_SHOWN;
-    const faults = this.#faults.slice(0, MOST_FAULTS_SHOWN).map(({ fault }) => say(fault));
+    const told = faults.slice(0, MOST_FAULTS_SHOWN).map(({ fault }) => say(fault));
+    const untold = faults.length - told.length;
     return {
+      columns: columns.map((field) => ({ field, label: t(`nameList.${field}`) })),
       rows,
-      kinds: kindChoices(),
-      unreadable: this.#unreadable.map((row) => JSON.stringify(row)),
-      faults: untold > 0 ? [...faults, t("nameList.fault.more", { count: untold })] : faults,
+      choices,
+      unreadable: this.#unreadable().map(asText),
+      faults: untold > 0 ? [...told, t("nameList.fault.more", { count: untold })] : told,
       pages: count > ROWS_ON_A_PAGE && {
         text: t("nameList.rows", { first: first + 1, last, count }),
         atStart: first === 0,
@@ -142,31 +132,67 @@ export class NameListWindow extends BurthenWindow {
     };
   }
 
-  #readFields(): void {
-    const fields = this.fields();
-    this.#rows = this.#rows.map((row, index) => {
-      const [name, kind, cn = "", burthen = ""] = FIELDS.map((field) => fields[`${field}-${index}`]);
-      return name !== undefined && isKind(kind) ? { name, kind, cn, burthen } : row;
+  #unreadable(): unknown[] {
+    return this.#stored.unreadable.filter((row) => !this.#removedUnreadable.has(asText(row)));
+  }
+
+  #idOf(row: NameRow): number {
+    const id = this.#ids.get(row) ?? ++this.#lastId;
+    this.#ids.set(row, id);
+    return id;
+  }
+
+  /** Takes in what has been typed, and then what an answer or another GM has stored meanwhile. */
+  #update(): void {
+    const fields = this.#frame.fields();
+    this.#rows = this.#rows.map((row) => {
+      const id = this.#idOf(row);
+      if (fields[`name-${id}`] === undefined) return row;
+      const typed = toRow(Object.fromEntries(FIELDS.map((field) => [field, fields[`${field}-${id}`] ?? row[field]])));
+      this.#ids.set(typed, id);
+      return typed;
     });
+    if (!this.isOutdated) return;
+    const [before, now] = [this.#stored, nameRules.get()];
+    this.#stored = now;
+    this.#rows = mergeRows(this.#filledRows(), before.rules.map(toRow), now.rules.map(toRow));
   }
 
-  /** Draws the page that has this row, or the last row, and may put the focus on one of its controls. */
-  async #show(wanted: number, control?: Field | "remove"): Promise<void> {
+  #filledRows(): NameRow[] {
+    return this.#rows.filter((row) => !isBlankRow(row));
+  }
+
+  /** The first row of the page that has this row, or else of the last page. */
+  #pageOf(wanted: number): number {
     const index = Math.max(0, Math.min(wanted, this.#rows.length - 1));
-    this.#firstShown = index - (index % ROWS_ON_A_PAGE);
-    await this.render();
-    if (control) this.element.querySelector<HTMLElement>(`#${this.id}-${control}-${index}`)?.focus();
+    return index - (index % ROWS_ON_A_PAGE);
   }
 
-  /** Shows the faults, if there are any. */
-  async #isSound(): Promise<boolean> {
-    this.#readFields();
-    const hadFaults = this.#faults.length > 0;
-    this.#faults = faultsIn(this.#rows);
-    const [first] = this.#faults;
+  /** Draws the page that has this row, and puts the focus on one of its controls. */
+  async #show(index: number, control: Field | "remove"): Promise<void> {
+    this.#firstShown = this.#pageOf(index);
+    await this.#frame.render();
+    const row = this.#rows[Math.max(0, index)] ?? this.#rows.at(-1);
+    if (row) this.#frame.find(`#burthen-name-list-${control}-${this.#idOf(row)}`)?.focus();
+  }
+
+  /** Whether the rows are sound. If not, it turns to the first fault. */
+  async #check(): Promise<boolean> {
+    this.#update();
+    const [first] = faultsIn(this.#rows);
+    const hadFaults = this.#showsFaults;
+    this.#showsFaults = first !== undefined;
     if (first) await this.#show(first.index, first.field);
-    else if (hadFaults) await this.render();
+    else if (hadFaults) await this.#frame.render();
     return !first;
+  }
+
+  /** Checked in its turn, since an answer that is still being stored may add a row. */
+  async #save(): Promise<void> {
+    const isSaved = await changeNames(async () =>
+      (await this.#check()) ? { rules: toRules(this.#rows), unreadable: this.#unreadable() } : null,
+    );
+    if (isSaved) notify("info", t("nameList.saved"));
   }
 
   async #import(input: HTMLInputElement): Promise<void> {
@@ -175,13 +201,12 @@ export class NameListWindow extends BurthenWindow {
     // Or choosing the same file again, once it is mended, would do nothing.
     input.value = "";
     const { rows, unread } = await importNames(file);
-    this.#readFields();
+    this.#update();
     const kept = this.#filledRows();
     const added = newAmong(rows, kept);
     this.#rows = kept.concat(added);
-    this.#faults = faultsIn(this.#rows);
     notify("info", t("nameList.imported", { file: file.name, count: added.length }));
     if (unread.length > 0) notify("warn", t("nameList.file.unread", { file: file.name, columns: unread }));
-    await this.#show(this.#faults[0]?.index ?? kept.length, this.#faults[0]?.field ?? "name");
+    if (await this.#check()) await this.#show(kept.length, "name");
   }
 }

@@ -1,64 +1,87 @@
+import type { OtherLanguage } from "../../catalog/languages";
 import { Refusal } from "../../foundry/notify";
-import { say, t } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import type { Rulebook } from "../../rules/assess";
 import { choiceField, textField } from "../../rules/fields";
-import { isKind } from "../../rules/gear/kinds";
 import { rulebookOf } from "../../rules/rulesets/list";
 import type { Ruleset } from "../../rules/rulesets/ruleset";
 import { currentRulebook } from "../../service/rating";
-import { type GearQuestion, reviewUnder } from "../../service/review/doubts";
-import { accept, answerPounds, askAgain, rateAs } from "../../service/review/fixes";
+import { trackedActors } from "../../service/rating/tracking";
+import { accept, answerPounds, applyAnswer, askAgain } from "../../service/review/answers";
+import { type GearQuestion, languageInDoubt, reviewUnder } from "../../service/review/doubts";
+import { ratedAs } from "../../service/review/fixes";
 import { houseRules } from "../../service/settings/house-rules";
+import { AMOUNTS, hasAmount, toRow, toRule } from "../../service/settings/name-rows";
 import { typedAmount } from "../../service/settings/typed-amount";
 import { reviewSetting } from "../../storage/review";
 import { ask } from "../ask";
-import { kindChoices } from "../kind-choices";
-import { type Action, BurthenWindow, templatePath } from "../window";
-import { LANGUAGE_PARTIAL, languageOffered, useLanguage } from "./language";
-import { poundsQuestion, type Row, rowsOf } from "./view";
+import { EditorWindow } from "../editor-window";
+import { kindOrNone, NameListEditor } from "../name-list";
+import { type Action, templatePath } from "../window";
+import { poundsQuestion } from "./pounds";
+import { type Row, rowsOf } from "./view";
 
-function askRating(question: GearQuestion): Promise<void> {
-  const { name, kind } = question.cases[0].doubt.thing;
-  const kinds = Object.fromEntries(kindChoices().map(({ value, label }) => [value, label]));
+const TABS = ["guesses", "names"] as const;
+
+function askRating(question: GearQuestion, { ruleset }: Rulebook): Promise<void> {
+  const { name } = question.cases[0].doubt.thing;
+  const { flag } = ruleset.unit.typed;
+  const kinds = Object.fromEntries(kindOrNone().map(({ value, label }) => [value, label]));
   const fields = {
-    kind: choiceField({ label: t("nameList.kind") }, kinds, kind),
+    kind: choiceField({ label: t("nameList.kind") }, kinds, ""),
     cn: textField({ label: t("nameList.cn") }),
-    burthen: textField({ label: t("nameList.burthen") }),
+    [flag]: textField({ label: t(`nameList.${flag}`) }),
   };
-  return ask({ title: t("review.rate", { name }), confirm: t("nameList.save"), fields }, (answer) => {
-    const amounts = (["cn", "burthen"] as const).flatMap((key) => {
-      const read = typedAmount(answer[key]);
+  return ask({ title: t("review.rate", { name }), confirm: t("nameList.save"), fields }, (typed) => {
+    const row = toRow({ ...typed, name });
+    for (const field of AMOUNTS) {
+      const read = typedAmount(row[field]);
       if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
-      return read.amount ? [[key, answer[key].trim()]] : [];
-    });
-    return rateAs(question, { ...Object.fromEntries(amounts), kind: isKind(answer.kind) ? answer.kind : kind });
+    }
+    if (!row.kind && !hasAmount(row)) throw new Refusal("review.saysNothing");
+    return applyAnswer(ratedAs(question, toRule(row)));
   });
 }
 
-/** Every doubt about the party's gear, once for each name, with the answers that settle it. */
-export class ReviewWindow extends BurthenWindow {
+/** What Burthen had to guess about gear, once for each name; and the name list, where the answers are kept. */
+export class ReviewWindow extends EditorWindow {
   static override DEFAULT_OPTIONS = {
     id: "burthen-review",
     window: { title: "BURTHEN.review.title", icon: "fa-solid fa-circle-question" },
-    position: { width: 820 },
+    position: { width: 840 },
   };
 
   static override PARTS = {
-    body: { template: templatePath("review"), templates: [LANGUAGE_PARTIAL], scrollable: [".burthen-scroll"] },
+    body: {
+      template: templatePath("review"),
+      templates: [templatePath("parts/guesses"), templatePath("parts/name-list")],
+      scrollable: [".burthen-scroll"],
+    },
   };
 
   /** In place of the ruleset in play, until the window closes. */
   static previewed: Ruleset | null = null;
 
+  #tab: (typeof TABS)[number] = "guesses";
   #rows: readonly Row[] = [];
+  readonly #names = new NameListEditor({
+    fields: () => (this.element ? this.fields() : {}),
+    find: (selector) => this.element.querySelector(selector),
+    render: () => this.render(),
+  });
 
   get #rulebook(): Rulebook | null {
     const { previewed } = ReviewWindow;
     return previewed ? rulebookOf(previewed, houseRules()) : currentRulebook();
   }
 
+  protected edited(): boolean {
+    return this.#names.hasEdits();
+  }
+
+  /** A redraw would move the caret of a GM who is typing a name. */
   override follow(): void {
-    this.redraw();
+    if (this.#tab === "guesses" || this.#names.isOutdated) this.redraw();
   }
 
   protected override _onClose(...given: [never]): void {
@@ -66,20 +89,34 @@ export class ReviewWindow extends BurthenWindow {
     ReviewWindow.previewed = null;
   }
 
-  protected context(): object {
+  protected async context(): Promise<object> {
+    // Before the tab is read, since the GM may turn to the other while word lists load.
+    const language = this.#tab === "guesses" ? await languageInDoubt() : undefined;
+    const shown = this.#tab;
+    const labels = {
+      guesses: t("review.guesses"),
+      names: t(this.#names.hasEdits() && shown !== "names" ? "review.unsavedNames" : "nameList.title"),
+    };
+    return {
+      shown,
+      tabs: TABS.map((tab) => ({ tab, label: labels[tab], selected: tab === shown })),
+      ...(shown === "names" ? this.#names.context(this.#rulebook?.ruleset.unit.typed.flag) : this.#guesses(language)),
+    };
+  }
+
+  #guesses(language: OtherLanguage | undefined): object {
     const rulebook = this.#rulebook;
     if (!rulebook) return { off: true };
-    const review = reviewUnder(rulebook);
-    const { rows, more } = rowsOf(review, rulebook);
+    const review = reviewUnder(rulebook, trackedActors());
+    const { rows, more } = rowsOf(review, language);
     const accepted = reviewSetting.get().accepted.length;
     this.#rows = rows;
     return {
-      language: languageOffered(),
       pounds: review.pounds.length > 0 && poundsQuestion(review.pounds),
-      rows: rows.map(({ fixes, question, ...row }) => ({
+      rows: rows.map(({ buttons, question, ...row }) => ({
         ...row,
-        fixes: fixes.map(({ label }) => say(label)),
-        canRate: question !== null,
+        buttons: buttons.map(({ label }) => label),
+        canRate: question !== undefined,
       })),
       more: more > 0 && t("review.more", { count: more }),
       accepted: accepted > 0 && t("review.askAgain", { count: accepted }),
@@ -92,17 +129,21 @@ export class ReviewWindow extends BurthenWindow {
   }
 
   protected readonly actions: Readonly<Record<string, Action>> = {
-    fix: (button) => this.#rowOf(button)?.fixes[Number(button.dataset.fix)]?.apply(),
+    ...this.#names.actions,
+    show: ({ dataset }) => {
+      this.#tab = TABS.find((tab) => tab === dataset.show) ?? this.#tab;
+      return this.render();
+    },
+    fix: (button) => this.#rowOf(button)?.buttons[Number(button.dataset.fix)]?.press(),
     rate: (button) => {
-      const question = this.#rowOf(button)?.question;
-      return question && askRating(question);
+      const [question, rulebook] = [this.#rowOf(button)?.question, this.#rulebook];
+      return question && rulebook && askRating(question, rulebook);
     },
     accept: (button) => {
       const row = this.#rowOf(button);
       return row && accept(row.key);
     },
     askAgain,
-    useLanguage,
     inPounds: () => answerPounds(true),
     inCn: () => answerPounds(false),
   };

@@ -1,12 +1,27 @@
 import { t } from "../../foundry/text";
 import type { Rulebook } from "../../rules/assess";
 import { currentRulebook } from "../../service/rating";
-import { countIn, reviewUnder } from "../../service/review/doubts";
+import { countIn, languageInDoubt, reviewUnder } from "../../service/review/doubts";
+import { changed } from "../../service/signals";
+import { working } from "../../service/work";
 import { openLazily } from "../lazy-window";
 
-/** How many doubts there are, for the GM. Null if there are none. */
-export function reviewNotice(rulebook = currentRulebook()): string | null {
-  const count = rulebook && game.user.isGM ? countIn(reviewUnder(rulebook)) : 0;
+let isLanguageInDoubt = false;
+
+/** The answer may have to wait for word lists to load, so the windows are told when it has changed. */
+async function checkLanguage(): Promise<void> {
+  const inDoubt = (await languageInDoubt()) !== undefined;
+  if (inDoubt === isLanguageInDoubt) return;
+  isLanguageInDoubt = inDoubt;
+  changed.send(null);
+}
+
+/** How many doubts the party has, for the GM. Set-up gives the rulebook that it previews, and offers the language itself. */
+export function reviewNotice(previewed?: Rulebook): string | null {
+  const rulebook = previewed ?? currentRulebook();
+  if (!rulebook || !game.user.isGM) return null;
+  if (!previewed) void working(checkLanguage());
+  const count = countIn(reviewUnder(rulebook)) + Number(!previewed && isLanguageInDoubt);
   return count > 0 ? t("review.count", { count }) : null;
 }
 

@@ -3,12 +3,12 @@
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { currentRulebook } from "../../service/rating";
+import { answerPounds } from "../../service/review/answers";
 import { poundsUnder } from "../../service/review/doubts";
-import { answerPounds } from "../../service/review/fixes";
 import { zeroChanges } from "../../service/review/zeros";
 import { hasOldZeros } from "../../service/settings/zero-weights";
 import { confirm } from "../confirm";
-import { poundsQuestion } from "./view";
+import { poundsQuestion } from "./pounds";
 import { ZerosWindow } from "./zeros";
 
 let askedSinceLogIn = false;
