@@ -1,6 +1,6 @@
 /** What Pack the backpack puts in, and what it leaves to hand. */
 import { assess, ifRated, type Rating } from "../assess";
-import { exact, type Fraction } from "../exact";
+import { exact } from "../exact";
 import { isAmmunition, KINDS, type Kind } from "../gear/kinds";
 import type { Place } from "../gear/nesting";
 import { isMovable, type Portion, withUnits } from "../gear/stacks";
@@ -10,7 +10,7 @@ import type { Bearer } from "../rulesets/ruleset";
 export interface Packing {
   readonly backpack: Thing;
   readonly pack: readonly Portion[];
-  readonly saves: Fraction;
+  /** An estimate, for comparing packings. What is shown comes from a forecast. */
   readonly after: Rating;
 }
 
@@ -169,7 +169,7 @@ export function bestPacking(rating: Rating, limit: Limit = ({ units }) => units)
   const { moved, after } = best;
   if (moved.size === 0) return null;
   const pack = [...moved].map(([thing, units]) => ({ thing, units }));
-  return { backpack, pack, saves: rating.load.sub(after.load), after };
+  return { backpack, pack, after };
 }
 
 export const lightensTier = ({ after }: Packing, { bands, tier }: Rating): boolean =>

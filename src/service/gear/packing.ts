@@ -13,10 +13,6 @@ import { canHold } from "./mover/snapshot";
 export const packingFor = (actor: Actor.Implementation, rating: Rating, limit?: Limit): Packing | null =>
   rating.backpack && canHold(actor, rating.backpack.thing) ? bestPacking(rating, limit) : null;
 
-/** The rating as it would be after Pack the backpack. Nothing is written. */
-export const ratingIfPacked = (actor: Actor.Implementation, rating: Rating): Rating =>
-  packingFor(actor, rating)?.after ?? rating;
-
 /** Moves portions into a backpack, which unequips them, or with null out of it. */
 export const stow = (
   actor: Actor.Implementation,

@@ -3,13 +3,13 @@ import { say, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { freeSpeedOf } from "../../hosts/by-hand";
 import { outOfReach } from "../../hosts/interceptions";
-import type { Rating, Rulebook, Unrated } from "../../rules/assess";
-import { penalisedSpeed, type Speed } from "../../rules/speed";
+import type { Rating, Rulebook } from "../../rules/assess";
+import type { Speed } from "../../rules/speed";
 import { forecast } from "../../service/gear/forecast";
 import { packMove } from "../../service/gear/packing";
 import { rate } from "../../service/rating";
 import { loadText, speedText } from "../../service/rating/describe";
-import { forecastEdits } from "../../service/rating/foreseen";
+import { forecastEdits, type Outcome } from "../../service/rating/foreseen";
 import { barView } from "../bar/view";
 import type { Options } from "./options";
 
@@ -29,29 +29,32 @@ function change(from: Speed, to: Speed): string {
 }
 
 /** From the speed without any load, unless the system's own encumbrance stays on. */
-function speedChange(actor: Actor.Implementation, { bearer, penalties }: Rating): string | undefined {
+function speedChange(actor: Actor.Implementation, { rating: { bearer }, speed }: Outcome): string | undefined {
   const { ownScheme } = host();
   const from = ownScheme && !bearer.hostSlows ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
-  return from ? change(from, penalisedSpeed(from, penalties)) : undefined;
+  return from && speed ? change(from, speed) : undefined;
 }
 
-function ratingAfter(actor: Actor.Implementation, rulebook: Rulebook, options: Options): Rating | Unrated | null {
-  const now = rate(actor, rulebook);
-  if (!now || "unrated" in now) return now;
-  const assumed = { rulebook, ownSchemeOff: options.ownSchemeOff };
+function outcomeOf(actor: Actor.Implementation, rulebook: Rulebook, options: Options): Outcome | null {
+  // A scheme that has been switched off may linger in the system's speeds until a reload.
+  const assumed = { rulebook, ownSchemeOff: options.ownSchemeOff || !host().ownScheme?.isOn(actor) };
   const packed = options.keepPacked ? forecast(() => packMove(actor, rulebook), assumed) : null;
-  return (packed ?? forecastEdits([], assumed)).of(actor)?.rating ?? now;
+  return (packed ?? forecastEdits([], assumed)).of(actor);
 }
 
 /** What Apply would do to one actor. Nothing is written. */
 export function previewOf(actor: Actor.Implementation, rulebook: Rulebook, options: Options): object {
-  const rating = ratingAfter(actor, rulebook, options);
+  const outcome = outcomeOf(actor, rulebook, options);
   const name = nameOf(actor);
-  if (!rating || "unrated" in rating) return { name, unrated: rating ? say(rating.unrated) : "" };
+  if (!outcome) {
+    const now = rate(actor, rulebook);
+    return { name, unrated: now && "unrated" in now ? say(now.unrated) : "" };
+  }
+  const { rating } = outcome;
   return {
     name,
     bar: barView(actor, rating),
-    speed: speedChange(actor, rating),
+    speed: speedChange(actor, outcome),
     byHand: outOfReach(actor, rating.penalties).includes("speed"),
     costliest: costliest(rating),
   };
