@@ -73,6 +73,9 @@ function* nounFirst(phrase: Words, qualifiers: Words, grammar: Grammar): Generat
   }
 }
 
+export const isHolder = (word: string, { lists }: Grammar): boolean =>
+  lists.portions.has(word) || lists.bundles.has(word);
+
 /** Whether a noun keeps its meaning among these describing words. */
 function believable(entry: Entry, { noun, describing, hasEpithet }: Reading, context: Context): boolean {
   const { grammar, category, magic } = context;
@@ -80,8 +83,8 @@ function believable(entry: Entry, { noun, describing, hasEpithet }: Reading, con
   const plain = describing.every((word) => lists.plain.has(word));
   if (entry.kind === "transport") return !hasEpithet && !magic && describing.every((word) => lists.breeds.has(word));
   if (entry.kind === "gear") {
-    const isHolder = lists.portions.has(noun) || lists.bundles.has(noun);
-    return (plain || (entry.sundry === true && !isHolder)) && !hasEpithet && !magic;
+    const isUnmistakable = entry.sundry === true && !isHolder(noun, grammar) && !lists.vague.has(noun);
+    return (plain || isUnmistakable) && !hasEpithet && !magic;
   }
   // Without its accent, the "pó" of "Pó azul" is a gold piece.
   const isShortCoin = entry.kind === "coin" && lists.vague.has(noun);
@@ -104,7 +107,10 @@ function byHead(phrase: Words, qualifiers: Words, context: Context): Entry | und
   return undefined;
 }
 
-/** "Sword and shield" is neither, "Longbow and 20 arrows" a bow, and "Wineskin or waterskin" what both are. */
+/**
+ * "Sword and shield" is neither, "Longbow and 20 arrows" a bow, "Saddle and bridle" the heavier, and "Wineskin or
+ * waterskin" what both are.
+ */
 function byNoun(phrase: Words, qualifiers: Words, context: Context): Entry | undefined {
   const { lists, language } = context.grammar;
   const split = epithetAt(phrase, context.grammar);
@@ -114,6 +120,7 @@ function byNoun(phrase: Words, qualifiers: Words, context: Context): Entry | und
   const rest = phrase.slice(at + 1).filter((word) => !/^\d+$/.test(word));
   const last = byHead(rest, qualifiers, context);
   if (lists.and.has(phrase[at] ?? "")) {
+    if (first?.kind === "gear" && last?.kind === "gear") return first.cn.gte(last.cn) ? first : last;
     const shot = byHead(rest, [], { ...context, category: undefined })?.kind ?? "missile";
     return first && SHOOTERS.includes(first.kind) && (shot === "missile" || shot === "quiver") ? first : undefined;
   }
@@ -141,7 +148,7 @@ function byContents({ noun, count }: Label, context: Context): Entry | undefined
   const { lists, language, key } = context.grammar;
   const at = noun.findIndex((word, index) => {
     const linked = lists.links.has(noun[index + 1] ?? "") || language.nounComes === "first";
-    return linked && (lists.portions.has(word) || lists.bundles.has(word));
+    return linked && isHolder(word, context.grammar);
   });
   const leads = language.nounComes === "last" || noun.slice(0, at).every((word) => lists.plain.has(word));
   if (at < 0 || at >= epithetAt(noun, context.grammar) || !leads || lists.falseFriends.has(key(noun))) return undefined;
@@ -150,6 +157,12 @@ function byContents({ noun, count }: Label, context: Context): Entry | undefined
   if (entry.kind === "transport") return undefined;
   if (lists.bundles.has(noun[at] ?? "")) return count === null ? undefined : entry;
   return entry.kind === "gem" || entry.kind === "coin" ? undefined : entry;
+}
+
+/** "Candle, tallow": what follows a comma leaves plain gear what it is, unless it may be the contents. */
+function qualifiedGear(noun: Words, context: Context): Entry | undefined {
+  const entry = noun.some((word) => isHolder(word, context.grammar)) ? undefined : byNoun(noun, [], context);
+  return entry?.kind === "gear" ? entry : undefined;
 }
 
 export const isFalseFriend = (label: Label): boolean => label.grammar.lists.falseFriends.has(spoken(label));
@@ -198,6 +211,7 @@ export function matchLabel(label: Label, hints: Hints): Entry | undefined {
     spellScroll(noun, context) ??
     byContents(label, context) ??
     byNoun(noun, qualifiers.flat(), context) ??
+    qualifiedGear(noun, context) ??
     // "Rations iron": the comma was left out.
     (noun.length > 1 && grammar.language.nounComes === "last" ? exactly(noun.slice(1), noun.slice(0, 1)) : undefined);
   const emptied = all.some((word) => lists.empty.has(word)) && (entry?.kind === "potion" || entry?.kind === "oil");

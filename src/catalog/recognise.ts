@@ -68,7 +68,7 @@ function unaided(item: HostItem, grammar: Grammar): Recognition {
   if (isDaysOfFood(label)) return { ...found, kind: "food", basis: "name", entry: entryById("iron-rations") };
   const likely = entry ? undefined : likelyKind(item, label, magic);
   if (likely) return { ...found, kind: likely, basis: "host" };
-  const mayBe = item.category === "container" || identified ? undefined : resemblance(label);
+  const mayBe = item.category === "container" || identified ? undefined : resemblance(label, magic || item.magic);
   return { ...found, kind: "gear", basis: entry ? basis : "none", mayBe };
 }
 

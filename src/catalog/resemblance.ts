@@ -3,7 +3,7 @@ import type { Kind } from "../rules/gear/kinds";
 import type { Entry } from "./entries";
 import type { Grammar, Words } from "./grammar";
 import { epithetAt, type Label } from "./label";
-import { isFalseFriend } from "./match";
+import { isFalseFriend, isHolder } from "./match";
 import { entryNamed } from "./name-index";
 import { spoken } from "./names";
 
@@ -17,26 +17,27 @@ const suggestedBy = (key: string, grammar: Grammar): Entry | undefined =>
 function kindIn(words: Words, grammar: Grammar): Kind | undefined {
   const keys = words.flatMap((word, at) => [word, grammar.key(words.slice(at, at + 2))]).reverse();
   const endings = words
-    .filter((word) => !suggestedBy(word, grammar))
+    .filter((word) => !suggestedBy(word, grammar) && !word.endsWith("ing"))
     .flatMap((word) => [...word].map((_letter, at) => word.slice(at)))
     .filter((ending) => ending.length >= SHORTEST_ENDING);
   return [...keys, ...endings].map((key) => suggestedBy(key, grammar)?.kind).find((kind) => kind && kind !== "gear");
 }
 
-export function resemblance(label: Label): Kind | undefined {
+/** `magic` is undefined where it is not known. */
+export function resemblance(label: Label, magic: boolean | undefined): Kind | undefined {
   const { grammar, noun, qualifiers, asides, days } = label;
-  const { lists, language } = grammar;
   const isGear = (word = ""): boolean => suggestedBy(word, grammar)?.kind === "gear";
   if (isFalseFriend(label) || isGear(spoken(label))) return undefined;
   const split = epithetAt(noun, grammar);
-  const head = noun[language.nounComes === "last" ? split - 1 : 0] ?? "";
-  const isHolder = lists.portions.has(head) || lists.bundles.has(head);
+  const nounIsLast = grammar.language.nounComes === "last";
+  const head = noun[nounIsLast ? split - 1 : 0] ?? "";
+  if (magic) return kindIn([head], grammar);
   // A sword scabbard is a scabbard, but a poison jar may be poison.
-  const telling = isGear(head) && !isHolder ? [] : [...qualifiers.flat(), ...asides.flat(), ...noun];
-  const kind = kindIn(telling, grammar);
+  const isSettled = isGear(head) && !isHolder(head, grammar);
+  const kind = isSettled ? undefined : kindIn([...qualifiers.flat(), ...asides.flat(), ...noun], grammar);
   if (kind) return kind;
-  if (days !== null && !isGear(head)) return "food";
+  if (days !== null && !isSettled) return "food";
   // Few systems mark magic, and "Horn of Plenty" is how such things are named.
-  const isTitled = language.nounComes === "last" && noun[split] === "of" && !isGear(noun.at(-1));
-  return isTitled ? "magic-1" : undefined;
+  const isTitled = nounIsLast && noun[split] === "of" && !isGear(noun.at(-1));
+  return isTitled && magic === undefined ? "magic-1" : undefined;
 }

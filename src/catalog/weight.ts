@@ -48,6 +48,13 @@ function oddityOf(counted: Counted, found: Recognition, item: HostItem, cn: Frac
 /** In cn. */
 const EMPTY_SKIN = exact(5);
 
+/** "Flour, 2 lb". On a container such a figure is what it holds. */
+function weightInName({ kind, entry, label }: Recognition, { name, category }: HostItem): Fraction | undefined {
+  if (kind !== "gear" || entry?.holds || category === "container" || label.count !== null) return undefined;
+  const [, pounds] = /(?<![\d.,/])(\d{1,4}(?:\.\d\d?)?) ?(?:lbs?|pounds?)\b/i.exec(name) ?? [];
+  return pounds ? exact(pounds).mul(CN_PER_POUND) : undefined;
+}
+
 type Weight = Pick<Thing, "cn" | "weighed" | "oddity">;
 
 /** A new item weighs 0, so that says no more than a blank. B/X counts ammunition with its bow, and gives it 0. */
@@ -55,7 +62,8 @@ export function weightOf(counted: Counted, found: Recognition, item: HostItem): 
   if (found.kind === "transport") return { cn: ZERO, weighed: "catalog", oddity: null };
   const { cn: stored, size } = counted;
   // The catalog's skin is full. One that is a container has its water as another item.
-  const usual = found.kind === "water" && item.category === "container" ? EMPTY_SKIN : found.entry?.cn.mul(size);
+  const isEmptySkin = found.kind === "water" && item.category === "container";
+  const usual = isEmptySkin ? EMPTY_SKIN : (weightInName(found, item) ?? found.entry?.cn.mul(size));
   if (!stored && !usual && item.roughCn !== undefined) {
     // The usual weight of its kind is nearer the mark than the room that it takes up.
     const cn = typicalEntry(found.kind)?.cn.mul(size) ?? exact(item.roughCn);
