@@ -32,7 +32,7 @@ function unknownWeapon(item: HostItem): Verdict {
   const kind = weaponBy(cn, WEAPON_CN);
   if (kind === "weapon") return isSmall ? { kind: likely, mayBe: kind } : { kind };
   const byDamage = weaponBy(damage ?? 0, WEAPON_DAMAGE);
-  return { kind, mayBe: byDamage === "weapon" ? byDamage : undefined };
+  return { kind, mayBe: byDamage === "dagger" || byDamage === kind ? undefined : byDamage };
 }
 
 function saysTwoHanded({ grammar, noun, qualifiers, asides }: Label): boolean {

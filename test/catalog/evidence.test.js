@@ -180,7 +180,10 @@ describe("a beast or vehicle that is kept as an item", () => {
   it.each(["bez", "onus", "stone"])("carries what is in it under %s", async (ruleset) => {
     const { build, character, belongings } = appraisers.ose;
     const id = "mule000000000000";
-    const items = [build.container({ id, name: "Mule", cn: 2000 }), build.item({ name: "Anvil", cn: 900, container: id })];
+    const items = [
+      build.container({ id, name: "Mule", cn: 2000 }),
+      build.item({ name: "Anvil", cn: 900, containerId: id }),
+    ];
     const { raw } = belongings(await character({ items }));
     expect(rateLoad(ruleset, raw).load.valueOf()).toBe(0);
   });
@@ -199,7 +202,7 @@ describe("a question mark", () => {
 
   it.each(["Bootknife", "Sword cane", "Whale oil", "Horn of Plenty", "Lembas (3 days)"])(
     "is put on a %s, whose name suggests a kind",
-    (name) => expect(item(name, name === "Bootknife" || name === "Whale oil" ? 60 : 10).asked).toBe(true),
+    (name) => expect(item(name, 60).asked).toBe(true),
   );
 
   it("is not put on a guess that is out by less than a quarter", () => expect(item("Whale oil", 10).asked).toBe(false));

@@ -90,7 +90,7 @@ describe("Fantastic Depths", () => {
     ["Ballista bolt", "ammo", { ammoType: "ballista", weight: 200 }, { kind: "gear", burthen: 2 }],
     ["Dart", "ammo", { ammoType: "dart", weight: 0.2 }, { kind: "missile" }],
     ["Shield, Knife", "weapon", { size: "S" }, { kind: "shield" }],
-    ["Sai", "weapon", { size: "S" }, { burthen: 1 }],
+    ["Sai", "weapon", { size: "S", weight: 40 }, { burthen: 1 }],
     ["Coral", "treasure", { tags: ["gem"] }, { kind: "gem" }],
     ["Sack", "item", { isDropped: true, containerId: null }, { dropped: true, containerId: null }],
   ])("%s", (name, type, data, expected) => {

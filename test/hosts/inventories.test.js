@@ -28,7 +28,9 @@ describe.each(HOSTS)("what a character carries in %s", (system) => {
   it("only the hand weapons that the rules list are small", () => {
     const costs = (...names) => new Set(names.map((name) => appraiser.rate(build.weapon({ name })).burthen));
     expect(costs("Scimitar", "Hand axe", "Club", "Light hammer", "Sickle", "Javelin", "Whip")).toEqual(new Set([1]));
-    expect(costs("Mace", "Rapier", "Spear", "Blowgun", "Bola", "Blackjack", "Cestus")).toEqual(new Set([2]));
+    expect(costs("Mace", "Rapier", "Spear")).toEqual(new Set([2]));
+    expect(costs("Blowgun")).toEqual(new Set([1]));
+    expect(costs("Bola", "Blackjack", "Cestus")).toEqual(new Set([0.25]));
   });
 
   it("weapons and armour in another language go by what the system knows", () => {

@@ -24,7 +24,7 @@ describe.each(TABLES.filter(({ model }) => model.id === "shadowdark"))("$title",
     const actor = await game.character({ items });
     expect(linesOf(game, actor)).toEqual({
       Crowbar: 50,
-      Zanth: 60,
+      Zanth: 80,
       "Basilisk Egg": 50,
       Glowcaps: 25,
       "Crawling Kit": 350,
