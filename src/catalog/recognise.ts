@@ -65,10 +65,12 @@ function unaided(item: HostItem, grammar: Grammar): Recognition {
   }
   const basis = identified ? "host" : "name";
   if (entry && entry.kind !== "gear") return { ...found, ...verdict, kind: entry.kind, basis };
-  if (isDaysOfFood(label)) return { ...found, kind: "food", basis: "name", entry: entryById("iron-rations") };
+  const food = { ...found, kind: "food", basis: "name", entry: entryById("iron-rations") } as const;
+  if (isDaysOfFood(label)) return food;
   const likely = entry ? undefined : likelyKind(item, label, magic);
   if (likely) return { ...found, kind: likely, basis: "host" };
   const mayBe = item.category === "container" || identified ? undefined : resemblance(label, magic || item.magic);
+  if (mayBe === "food" && label.days !== null) return { ...food, mayBe: "gear" };
   return { ...found, kind: "gear", basis: entry ? basis : "none", mayBe };
 }
 

@@ -147,7 +147,12 @@ describe("a name that says how much", () => {
     ["Salt pork, 3 days", 1.5],
   ])("%s is food for those days", (name, burthen) => expect(item(name)).toMatchObject({ kind: "food", burthen }));
 
-  it("is not made food by days alone", () => expect(item("Horse feed (2 days)", 200).kind).toBe("gear"));
+  it("makes an unknown thing food, with a doubt", () => {
+    expect(item("Lembas (3 days)", 10)).toMatchObject({ burthen: 1.5, asked: true });
+    expect(item("Pescado ahumado (2 días)", 10, {}, es)).toMatchObject({ burthen: 1, asked: true });
+  });
+
+  it("does not make food of fodder", () => expect(item("Horse feed (2 days)", 200).kind).toBe("gear"));
 
   it("gives a weight that the item lacks", () => expect(item("Flour, 2 lb").cn).toBe(20));
 
@@ -200,7 +205,7 @@ describe("a question mark", () => {
     },
   );
 
-  it.each(["Bootknife", "Sword cane", "Whale oil", "Horn of Plenty", "Lembas (3 days)"])(
+  it.each(["Bootknife", "Sword cane", "Whale oil", "Horn of Plenty"])(
     "is put on a %s, whose name suggests a kind",
     (name) => expect(item(name, 60).asked).toBe(true),
   );
