@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, openTable, quiet, started } from "../harness/browser.js";
 import { button, ELF, press, readToken, seat } from "./moves.js";
+import { openWindow, openWorld } from "./windows.js";
 
 async function choose(page, ruleset) {
   await page.getByRole("radio", { name: ruleset }).check();
@@ -20,41 +21,33 @@ describeInBrowser("the first-run window", () => {
     const before = await writes();
     await choose(page, /^BEz, three/);
     expect(await window.getByRole("row").filter({ hasText: ELF }).innerText()).toMatch(
-      /Heavy load\s+1,010 cn\s+120′ \(40′\) → 60′ \(20′\)\s+Chainmail: 400 cn\s+\S+: 120 cn\s+\S+: 120 cn/,
+      /Heavy load\s+1,010 of 1,200 cn\s+120′ \(40′\) → 60′ \(20′\)\s+Chainmail: 400 cn\s+\S+: 120 cn\s+\S+: 120 cn/,
     );
     expect(await writes()).toBe(before);
     await press(window, "Apply");
     expect([await window.count(), (await readToken(page, ELF)).speed]).toEqual([0, "60′ (20′)"]);
   });
 
-  it("takes a new OSE world to Onus, through the reload that its own encumbrance needs", async () => {
+  it.each(["No", "Yes"])("takes a new OSE world to BEz by Apply alone, with “%s” to the reload", async (answer) => {
     const page = await openTable({ quietHost: false });
-    const window = page.locator("#burthen-first-run");
-    const row = () => window.getByRole("row").filter({ hasText: ELF }).innerText();
-    await choose(page, /^Onus/);
-    const { speed } = await readToken(page, ELF);
-    expect(await row()).toContain(`${speed}\nWith the system’s encumbrance off: 90′ (30′)`);
-    await button(window, "Switch it off").click();
-    await Promise.all([page.waitForEvent("load"), button(page, "Yes").click()]);
+    await choose(page, /^BEz, three/);
+    await press(page.locator("#burthen-first-run"), "Apply");
+    await Promise.all([answer === "Yes" && page.waitForEvent("load"), button(page, answer).click()]);
     await started(page);
-    expect(await window.getByRole("radio", { name: /^Onus/ }).isChecked()).toBe(true);
-    expect(await row()).toContain("120′ (40′) → 90′ (30′)");
-    await press(window, "Apply");
-    expect(await readToken(page, ELF)).toMatchObject({ icons: ["overloaded"], speed: "90′ (30′)" });
+    await quiet(page);
+    expect(await readToken(page, ELF)).toMatchObject({ icons: ["heavy"], speed: "60′ (20′)" });
   });
 
-  it("packs everybody's backpack and settles the game system's own scheme first", async () => {
-    const page = await openTable({ system: "dnd5e", world: "empty", settings: { "dnd5e.encumbrance": "variant" } });
-    await seat(page, ({ character, container, item }) =>
-      character({ items: [container(), item({ name: "Rations", quantity: 20 })] }),
-    );
-    const window = page.locator("#burthen-first-run");
+  it("shows its boxes and Apply without scrolling on a laptop's screen", async () => {
+    const page = await openTable({ quietHost: false, viewport: { width: 1366, height: 768 } });
     await choose(page, /^Onus/);
-    expect(await window.locator("tbody").innerText()).toMatch(/Straining\s+12 Burthen/);
-    await press(window, "Pack all backpacks");
-    expect(await window.locator("tbody").innerText()).toMatch(/Unburdened\s+7 Burthen/);
-    await press(window, "Switch it off");
-    expect(await page.evaluate(() => game.settings.get("dnd5e", "encumbrance"))).toBe("none");
+    const window = page.locator("#burthen-first-run");
+    const [firstRow, apply] = [
+      await window.locator("tbody tr").first().boundingBox(),
+      await button(window, "Apply").boundingBox(),
+    ];
+    expect(firstRow.y + firstRow.height).toBeLessThan(apply.y);
+    expect(apply.y + apply.height).toBeLessThanOrEqual(768);
   });
 
   it("goes on to the mapping on an unknown system", async () => {
@@ -93,13 +86,13 @@ describeInBrowser("the house rules", () => {
     const page = await openTable({ world: "empty", settings: { "burthen.ruleset": "bez" } });
     await seat(page, ({ character, item }) => character({ items: [item({ cn: 450 })] }));
     const typed = { "bezLimits.0": "500 cn", "bezLimits.1": " 900", "bezLimits.2": "1,400" };
-    await save(await open(page), { ...typed, initiativePenalty: "−2", backpackCosts: "1½" });
+    await save(await open(page), { ...typed, initiativePenalty: "−2", coinWeight: "1½" });
     expect(await speed(page)).toBe(120);
     expect(await stored(page)).toEqual({
       format: 1,
       bezLimits: [500, 900, 1400],
       initiativePenalty: 2,
-      backpackCosts: 1.5,
+      coinWeight: 1.5,
     });
 
     const window = await open(page);
@@ -109,15 +102,39 @@ describeInBrowser("the house rules", () => {
   });
 
   it("refuse impossible values with the reason, and keep what was typed", async () => {
-    const page = await openTable({ world: "empty", settings: { "burthen.ruleset": "bez" } });
+    const page = await openTable({ world: "empty", settings: { "burthen.ruleset": "onus" } });
     const window = await open(page);
-    await save(window, { "bezLimits.1": "300", poundsPerBurthen: "0", coinsPerBurthen: "fifty", backpackHolds: "500" });
+    await save(window, { poundsPerBurthen: "0", coinsPerBurthen: "fifty", backpackHolds: "500" });
     expect(await window.getByRole("alert").allInnerTexts()).toEqual([
-      "Limits, three bands: each limit must be higher than the one before it.",
       "Pounds per Burthen: 0 is too low. The least is 1.",
       "Coins per Burthen: “fifty” is not a whole number from 1 to 100,000.",
       "The backpack holds: 500 is too high. The most is 50.",
     ]);
     expect([await window.getByLabel("Coins per Burthen").inputValue(), await stored(page)]).toEqual(["fifty", {}]);
+  });
+
+  it("refuse limits that do not rise", async () => {
+    const window = await open(await openTable({ world: "empty", settings: { "burthen.ruleset": "bez" } }));
+    await save(window, { "bezLimits.1": "300" });
+    expect(await window.getByRole("alert").innerText()).toContain("each limit must be higher than the one before it.");
+  });
+});
+
+describeInBrowser("Enter in a field of a long form", () => {
+  it.each([
+    ["your own ruleset", "[name=label]"],
+    ["the mapping", "input[data-field=strength]"],
+  ])("saves nothing in %s", async (name, field) => {
+    const page = await openWorld("weights");
+    const window = await openWindow(page, name);
+    const writes = () => page.evaluate(() => table.server.writes.length);
+    const before = await writes();
+    await window.locator(field).fill("system.half");
+    await window.locator(field).press("Enter");
+    await quiet(page);
+    expect({ writes: await writes(), typed: await window.locator(field).inputValue() }).toEqual({
+      writes: before,
+      typed: "system.half",
+    });
   });
 });
