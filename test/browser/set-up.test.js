@@ -21,7 +21,7 @@ describeInBrowser("the first-run window", () => {
     const before = await writes();
     await choose(page, /^BEz, three/);
     expect(await window.getByRole("row").filter({ hasText: ELF }).innerText()).toMatch(
-      /Heavy load\s+1,010 of 1,200 cn\s+120′ \(40′\) → 60′ \(20′\)\s+Chainmail: 400 cn\s+\S+: 120 cn\s+\S+: 120 cn/,
+      /Heavy load\s+1,010 of 1,320 cn\s+120′ \(40′\) → 60′ \(20′\)\s+Chainmail: 400 cn\s+\S+: 120 cn\s+\S+: 120 cn/,
     );
     expect(await writes()).toBe(before);
     await press(window, "Apply");

@@ -1,4 +1,5 @@
 /** The boxes in set-up: what Apply does besides choosing the ruleset. */
+import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import type { Values } from "../../rules/fields";
@@ -66,7 +67,11 @@ export async function applySetUp({ ruleset, language, options }: SetUp): Promise
   const rules = houseRulesWith(options);
   if (options.ownSchemeOff) await switchOwnScheme("off");
   if (options.language && language) await gearLanguageSetting.set(language);
-  if (ruleset && options.keepPacked && !needsMapping()) await packAll(trackedActors(), rulebookOf(ruleset, rules));
+  if (ruleset && options.keepPacked && !needsMapping()) {
+    const rulebook = rulebookOf(ruleset, rules);
+    // One at a time, so that a refusal for one character stops neither the others nor the rest of set-up.
+    for (const actor of trackedActors()) await attempt(() => packAll([actor], rulebook));
+  }
   if (JSON.stringify(rules) !== JSON.stringify(houseRules())) await saveHouseRules(rules);
   if (options.expedition === !expeditionSetting.get()) await expeditionSetting.set(options.expedition);
   await firstRunSetting.set({ ...firstRunSetting.get(), done: true });
