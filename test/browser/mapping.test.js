@@ -54,6 +54,7 @@ describeInBrowser("Simple Worldbuilding through a mapping made in the window", (
     await window.getByLabel("Weights are in").selectOption("Stone");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Import")]);
     await chooser.setFiles({ name: "ours.json", mimeType: "application/json", buffer });
+    await page.getByRole("button", { name: "Discard" }).click();
     await window.getByText("The mapping in ours.json is filled in.").waitFor();
     expect(await window.getByLabel("Weights are in").inputValue()).toBe("cn");
   });

@@ -198,7 +198,7 @@ export async function openWindow(page, name) {
 async function closeWindows(page) {
   await page.evaluate(async () => {
     const open = [...foundry.applications.instances.values(), ...Object.values(ui.windows)];
-    for (const app of open) if (app.hasFrame ?? true) await app.close();
+    for (const app of open) if (app.hasFrame ?? true) await app.close({ submitted: true });
   });
   await quiet(page);
 }

@@ -73,7 +73,7 @@ describe("a GM's own ruleset", () => {
     const player = await world.connect("player");
     const form = await openForm(world);
     world.takeWrites();
-    expect(form.find("aside").textContent).toContain("Overburdened · 12 of 20 slots");
+    expect(form.find("aside").textContent).toContain("Overburdened · 12 of 10 slots");
     await form.type("capacity.least", " 12 ");
     expect(form.find("aside").textContent).toContain("Unburdened · 12 of 12 slots");
     expect([world.takeWrites(), statusesOf(hero)]).toEqual([[], ["heavy"]]);
