@@ -143,6 +143,9 @@ function spellScroll(noun: Words, context: Context): Entry | undefined {
     : undefined;
 }
 
+/** In cn. */
+const HANDFUL = 20;
+
 /** "Flask of oil", "Case of 30 quarrels". Where the noun comes first, the link may be left out: "Butelka oleju". */
 function byContents({ noun, count }: Label, context: Context): Entry | undefined {
   const { lists, language, key } = context.grammar;
@@ -153,9 +156,12 @@ function byContents({ noun, count }: Label, context: Context): Entry | undefined
   const leads = language.nounComes === "last" || noun.slice(0, at).every((word) => lists.plain.has(word));
   if (at < 0 || at >= epithetAt(noun, context.grammar) || !leads || lists.falseFriends.has(key(noun))) return undefined;
   const entry = byNoun(noun.slice(at + (lists.links.has(noun[at + 1] ?? "") ? 2 : 1)), [], context);
+  const isBundle = lists.bundles.has(noun[at] ?? "");
+  // A rough weight for one potato is no weight for a sack of them, nor that of a load of coal for a lump.
+  const isOutOfScale = entry?.sundry && (isBundle ? entry.cn.lt(HANDFUL) : entry.cn.gt(HANDFUL));
+  if (isOutOfScale || entry?.kind === "transport") return undefined;
   if (!entry || entry.kind === "gear") return entry;
-  if (entry.kind === "transport") return undefined;
-  if (lists.bundles.has(noun[at] ?? "")) return count === null ? undefined : entry;
+  if (isBundle) return count === null ? undefined : entry;
   return entry.kind === "gem" || entry.kind === "coin" ? undefined : entry;
 }
 

@@ -31,7 +31,8 @@ export function resemblance(label: Label, magic: boolean | undefined): Kind | un
   const split = epithetAt(noun, grammar);
   const nounIsLast = grammar.language.nounComes === "last";
   const head = noun[nounIsLast ? split - 1 : 0] ?? "";
-  if (magic) return kindIn([head], grammar);
+  // A magic horse is a figurine.
+  if (magic) return [kindIn([head], grammar)].find((kind) => kind !== "transport");
   // A sword scabbard is a scabbard, but a poison jar may be poison.
   const isSettled = isGear(head) && !isHolder(head, grammar);
   const kind = isSettled ? undefined : kindIn([...qualifiers.flat(), ...asides.flat(), ...noun], grammar);
