@@ -86,6 +86,14 @@ describeInBrowser("the practice table", () => {
     ).toBe(0);
   });
 
+  it("gives the load in the Gear panel in each ruleset's unit", async () => {
+    const page = await openTable();
+    for (const [ruleset, unit] of Object.entries({ bez: "cn", onus: "Burthen", stone: "stones" })) {
+      await chooseRuleset(page, ruleset);
+      expect(await page.locator("#practice-gear header > span").innerText()).toMatch(new RegExp(`^[\\d,.]+ ${unit}$`));
+    }
+  });
+
   it("follows Configure Settings, and draws its windows in the chosen theme", async () => {
     const page = await openTable({ settings });
     await button(page, "Configure Settings").click();

@@ -236,13 +236,13 @@ describe("the marks on an item's sheet", () => {
       await world.quiet();
     }
     expect([field("capacity").placeholder, field("weightless").checked, field("keep").checked]).toEqual([
-      "10000",
+      "100",
       true,
       false,
     ]);
     await tick("weightless", false);
     await tick("keep", true);
-    await enter("capacity", "500");
+    await enter("capacity", "5");
     expect(item.flags.burthen).toEqual({ weightless: false, keep: true, capacity: 500 });
     await tick("weightless", true);
     await tick("keep", false);

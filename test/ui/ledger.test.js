@@ -90,7 +90,7 @@ describe("the kit view", () => {
     const { things, read } = await ledgerOf("onus", ({ character, container, item }) =>
       character({ items: [container({ id: "Sack", name: "Large sack", cn: 5 }), item(gold)] }),
     );
-    expect(things("On the person")).toEqual(["Large sack with 1,200 Gold Pieces · 24 Burthen"]);
+    expect(things("On the person")).toEqual(["Large sack with 1,200 Gold Pieces · 24 Burthen · In doubt"]);
     expect(things("Large sack")).toEqual(["Gold Pieces × 1,200 · 24 Burthen"]);
     expect(read('[aria-label="Large sack"] .burthen-figure')).toEqual(["24 Burthen · 200% full"]);
     expect(read(".burthen-ledger")[0]).not.toMatch(/little or no room|\bcn\b/);
