@@ -16,13 +16,15 @@ const MS_IN_A_TICK = 10;
 const readCheckout = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** The module as the checkout has it. Files are read without waiting, so that a seeded run repeats exactly. */
-export async function checkoutModule() {
+export async function checkoutModule({ needsButtons = false } = {}) {
+  // A run on the installed systems uses the script that ships, which exports no `buttons`.
+  const script = (!needsButtons && process.env.BURTHEN_TEST_SCRIPT) || "burthen.js";
   const catalog = await madeFile("catalog.json").catch((error) => error);
   const manifest = JSON.parse(readCheckout("module.json"));
   return {
     manifest: { version: JSON.parse(readCheckout("package.json")).version, ...manifest },
     strings: JSON.parse(readCheckout("lang/en.json")),
-    code: await madeFile("burthen.js"),
+    code: await madeFile(script),
     async readFile(address) {
       const path = /^\/?modules\/burthen\/(.+)/.exec(address)?.[1];
       if (!path) throw new Error(`"${address}" is not one of the module's files.`);

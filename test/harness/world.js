@@ -130,7 +130,7 @@ export async function createWorld({
   const core = options.core ?? system.generations[0];
   if (!system.generations.includes(core))
     throw new Error(`${system.title} ${system.version} does not run on Foundry ${core}.`);
-  const module = withModule ? { ...(await checkoutModule()), packs } : undefined;
+  const module = withModule ? { ...(await checkoutModule(options)), packs } : undefined;
 
   const world = new World({ ...options, system, core, module });
   const values = { ...(quietHost && !options.saved && system.quietSettings), ...settings };

@@ -33,7 +33,8 @@ export default async function prepare(project) {
   const manifest = readJson(join(built, "module.json"));
   // The script that ships, in place of the one that is made for tests.
   const text = await link({ folder: built, manifest });
-  writeFileSync(join(process.env.BURTHEN_TEST_FOLDER, "burthen.js.made"), JSON.stringify({ text }));
+  writeFileSync(join(process.env.BURTHEN_TEST_FOLDER, "shipped.js.made"), JSON.stringify({ text }));
+  process.env.BURTHEN_TEST_SCRIPT = "shipped.js";
 
   const systems = [];
   for (const installed of project.getProvidedContext().installed) {

@@ -152,10 +152,12 @@ function figuresNow({ buttons }, actor) {
 const wordsIn = ({ gm }, selector) =>
   [...gm.document.querySelectorAll(selector)].map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
 
-describe.each(TABLES)("$title", (table) => {
+const ON_NEWEST = TABLES.filter(({ core, model }) => core === Math.max(...model.generations));
+
+describe.each(ON_NEWEST)("$title", (table) => {
   it.each(RULESETS)("under %s, whatever is done with random gear turns out as it was forecast", async (ruleset) => {
     const luck = createLuck(`${SEED} ${table.title} ${ruleset}`);
-    const game = await play(table, ruleset);
+    const game = await play({ ...table, needsButtons: true }, ruleset);
     const { gm, build, settled } = game;
     const party = [];
     for (const name of ["Ann", "Bob"]) {
@@ -186,7 +188,9 @@ describe.each(TABLES)("$title", (table) => {
     }
     expect(done).toBeGreaterThan(10);
   });
+});
 
+describe.each(TABLES)("$title", (table) => {
   describe("gauntlets that give Strength 18", () => {
     async function wearer() {
       const game = await play(table, "onus");

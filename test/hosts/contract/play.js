@@ -44,12 +44,13 @@ function slowedByHand(actor) {
 
 /** A world of this table, and what the contract does in it. */
 export async function play(table, ruleset, settings = {}) {
-  const { model, core, libWrapper, otherModule } = table;
+  const { model, core, libWrapper, otherModule, needsButtons } = table;
   const world = await createWorld({
     system: model,
     core,
     libWrapper,
     otherModule,
+    needsButtons,
     settings: { "burthen.ruleset": ruleset, ...table.settings, ...settings },
   });
   const { build, probe } = model;
