@@ -134,6 +134,23 @@ describeInBrowser("the GM's name list", () => {
     await list.waitFor({ state: "detached" });
   });
 
+  it("keeps what was typed while the GM answers a guess, and saves both", async () => {
+    const { page, list, cell, click, saved } = await openList([{ name: "Seil", kind: "rope" }]);
+    await cell("cn each", 1).fill("60");
+    await page.evaluate(() => {
+      const { character, item } = table.model.build;
+      return Actor.create(character({ items: [item({ name: "Gizmo", cn: 0 })] }));
+    });
+    await list.getByRole("tab", { name: "Guesses" }).click();
+    await click("Gizmo: 2 Burthen each");
+    await list.getByRole("tab", { name: "Name list (not saved)" }).click();
+    await click("Save");
+    expect(await saved()).toEqual([
+      { name: "Seil", kind: "rope", cn: "60" },
+      { name: "Gizmo", burthen: "2", only: "unweighed" },
+    ]);
+  });
+
   it("shows a long list a page at a time, and turns to a fault", async () => {
     const rules = Array.from({ length: 5000 }, (_, at) => ({ name: `Relic no${at}`, kind: " Ring", cn: at }));
     rules[250].cn = -1;

@@ -26,6 +26,7 @@ async function review(world) {
     element,
     names: () => rows().map((row) => textOf(row.querySelector("strong"))),
     says: () => rows().map((row) => textOf(row.querySelector("td"))),
+    holders: () => rows().map((row) => textOf(row.querySelector("th div"))),
     press: (label) => click(world, buttonIn(element, label)),
   };
 }
@@ -158,6 +159,276 @@ describe("Review gear", () => {
     expect(textOf(setUp)).toContain("2 things in the party’s gear need a look.");
     await click(world, buttonIn(setUp, "Review gear"));
     expect(world.gm.document.querySelectorAll("#burthen-review tbody tr")).toHaveLength(2);
+  });
+});
+
+/** Characters by name, each with their own things. */
+async function cast(ruleset, gear, options) {
+  const world = await playing(ruleset, options);
+  const actors = {};
+  for (const [name, things] of Object.entries(gear))
+    actors[name] = await world.character({ name, items: things.map((thing) => world.build.item(thing)) });
+  const each = (key) =>
+    Object.fromEntries(Object.values(actors).map((one) => [one.name, world.gm.api.assess(one)[key]]));
+  return { world, actors, loads: () => each("load"), tiers: () => each("tier") };
+}
+
+describe("an answer in Review gear", () => {
+  it("for Pip's weightless carpet leaves Odile's its weight, and a magic one its doubt", async () => {
+    const { world, loads } = await cast("bez", {
+      Pip: [{ name: "Alfombra persa", cn: 0 }],
+      Odile: [{ name: "Alfombra persa", cn: 300 }],
+      Wren: [{ name: "Alfombra persa +1", cn: 0 }],
+    });
+    const { holders, press } = await review(world);
+    expect(holders()).toEqual(["Pip", "Wren"]);
+    await press("10 cn each");
+    expect({ loads: loads(), left: holders() }).toEqual({ loads: { Pip: 10, Odile: 300, Wren: 0 }, left: ["Wren"] });
+  });
+
+  it("that Pip's coins weigh nothing leaves Odile's coins of that name their weight", async () => {
+    const { world, loads } = await cast("bez", {
+      Pip: [{ name: "GP", cn: 0, quantity: 500 }],
+      Odile: [{ name: "GP", cn: 1, quantity: 500 }],
+    });
+    await (await review(world)).press("They weigh nothing");
+    expect(loads()).toEqual({ Pip: 0, Odile: 500 });
+  });
+
+  it("names somebody whose like thing it reaches, though that is set down", async () => {
+    const { world } = await cast("bez", {
+      Pip: [{ name: "Gizmo", cn: 0 }],
+      Odile: [{ name: "Gizmo", cn: 0, flags: { burthen: { dropped: true } } }],
+    });
+    expect((await review(world)).holders()).toEqual(["Pip and Odile"]);
+  });
+
+  it("gives a cost and fixes no kind: Raciones become food when Spanish is chosen", async () => {
+    const { world, actors, loads } = await cast("onus", { Pip: [{ name: "Raciones", cn: 0, quantity: 4 }] });
+    await (await review(world)).press("¼ Burthen each");
+    await world.set("gearLanguage", "es");
+    const [{ kind }] = world.gm.buttons.belongingsOf(actors.Pip).things;
+    expect({ kind, ...loads() }).toEqual({ kind: "food", Pip: 1 });
+  });
+
+  it("of 1 stone each leaves a thing its 40 cn under BEz", async () => {
+    const { world, loads } = await cast("stone", { Pip: [{ name: "Shield hanger", cn: 40 }] });
+    await (await review(world)).press("1 stone each");
+    const inStones = loads().Pip;
+    await world.set("ruleset", "bez");
+    expect({ inStones, inCn: loads().Pip }).toEqual({ inStones: 1, inCn: 40 });
+  });
+
+  it("of 1 stone each, for a thing whose kind was chosen, gives it no weight under BEz either", async () => {
+    const { world, loads } = await cast("stone", {
+      Pip: [{ name: "Gizmo", cn: 0, flags: { burthen: { kind: "gear" } } }],
+    });
+    await (await review(world)).press("1 stone each");
+    const inStones = loads().Pip;
+    await world.set("ruleset", "bez");
+    expect({ inStones, inCn: loads().Pip }).toEqual({ inStones: 1, inCn: 0 });
+  });
+
+  it("can say that a thing is what its name suggests", async () => {
+    const { world, loads } = await cast("onus", { Pip: [{ name: "Sword hanger", cn: 10 }] });
+    const { names, press } = await review(world);
+    await press("Count as: Hand weapon");
+    expect({ left: names(), ...loads() }).toEqual({ left: [], Pip: 2 });
+  });
+
+  it("can be any value, typed under Other…", async () => {
+    const { world, loads } = await cast("onus", { Pip: [{ name: "Gizmo", cn: 0 }] });
+    await (await review(world)).press("Other…");
+    const dialog = () => world.gm.document.querySelector("dialog");
+    await click(world, buttonIn(dialog(), "Save"));
+    expect(textOf(dialog())).toContain("Choose a kind, or type a value.");
+    dialog().querySelector('[name="burthen"]').value = "1 1/2";
+    await click(world, buttonIn(dialog(), "Save"));
+    expect(loads()).toEqual({ Pip: 1.5 });
+  });
+
+  it.each(["ose", "dnd5e", "shadowdark"].flatMap((system) => ["bez", "onus", "stone"].map((one) => [system, one])))(
+    "changes the tiers that its row says, and no others, on %s under %s",
+    async (system, ruleset) => {
+      const gear = {
+        Pip: [{ name: "Gizmo", cn: 0, quantity: 9 }],
+        Odile: [{ name: "Gizmo", cn: 300 }],
+        Wren: [
+          { name: "Iron spikes (12)", cn: 60, quantity: 12 },
+          { name: "GP (bank)", cn: 0, quantity: 3000 },
+        ],
+      };
+      const answersIn = ({ element }) => [...element.querySelectorAll('[data-action="fix"]')];
+      const { length } = answersIn(await review((await cast(ruleset, gear, { system })).world));
+      expect(length).toBeGreaterThan(0);
+      for (let at = 0; at < length; at++) {
+        const { world, tiers } = await cast(ruleset, gear, { system });
+        const button = answersIn(await review(world))[at];
+        const said = [...button.closest("tr").querySelectorAll(".burthen-matters")].map(textOf);
+        const foretold = said.find((text) => text.includes(`“${textOf(button)}”`)) ?? "";
+        const before = tiers();
+        await click(world, button);
+        const changed = Object.keys(gear).filter((name) => tiers()[name] !== before[name]);
+        expect(changed, textOf(button)).toEqual(Object.keys(gear).filter((name) => foretold.includes(name)));
+      }
+    },
+  );
+});
+
+describe("Review gear also looks", () => {
+  const SPANISH = ["Espada", "Antorcha", "Mochila", "Cuerda"].map((name) => ({ name, cn: 15 }));
+
+  it("at a tracked character who is not in the party", async () => {
+    const { world, actors } = await cast("bez", { Pip: [], Hermit: [{ name: "Gizmo", cn: 0 }] });
+    await world.set("party", { removed: [actors.Hermit.uuid] });
+    expect((await review(world)).holders()).toEqual(["Hermit"]);
+  });
+
+  it("at the language of the names, though Foundry is in English", async () => {
+    const { world, actors, loads } = await cast("bez", { Pip: SPANISH });
+    const [bag] = await world.give(actors.Pip, world.build.container({ name: "Bolsa de contención", cn: 150 }));
+    await world.give(actors.Pip, world.build.item({ name: "GP", cn: 1, quantity: 3000, containerId: bag.id }));
+    expect(textOf((await openMenu(world, "party")).element)).toContain("needs a look");
+    const { names, says, press } = await review(world);
+    expect({ ...loads(), rows: names() }).toEqual({ Pip: 3210, rows: ["Names in Spanish"] });
+    expect(says()[0]).toContain("With “Read Spanish”, Pip goes to Light load");
+    await press("Read Spanish");
+    expect({ ...loads(), rows: names() }).toEqual({ Pip: 660, rows: [] });
+  });
+
+  it.each([
+    ["German", ["Schwert", "Fackel", "Rucksack", "Seil"]],
+    ["French", ["Épée", "Torche", "Sac à dos", "Corde"]],
+    ["Italian", ["Spada", "Torcia", "Zaino", "Corda"]],
+    ["Portuguese", ["Espada", "Tocha", "Mochila", "Corda"]],
+    ["Polish", ["Miecz", "Pochodnia", "Plecak", "Lina"]],
+  ])("at one player's %s among English sheets, until the GM declines", async (language, words) => {
+    const english = ["Sword", "Torch", "Backpack", "Rope", "Lantern", "Shield", "Dagger", "Crowbar", "Sling"];
+    const things = (names) => names.map((name) => ({ name, cn: 20 }));
+    const { world } = await cast("bez", { Pip: things(words), Odile: things(english) });
+    const { names, press } = await review(world);
+    expect(names()).toEqual([`Names in ${language}`]);
+    await press("Leave as it is");
+    expect(names()).toEqual([]);
+  });
+
+  it.each([
+    [0, "a few", ["Gizmo", "Doodad"]],
+    [6, "many", ["Gizmo", "Doodad", "Whatsit", "Thingummy"]],
+  ])("into %i word lists for English gear with %s names of its own, and offers none", async (count, _many, own) => {
+    let loaded = 0;
+    const grammarOf = (real, language) => ++loaded && real(language);
+    const things = ["Sword", "Torch", "Backpack", "Rope", "Lantern", ...own].map((name) => ({ name, cn: 20 }));
+    const { world } = await cast("bez", { Pip: things }, { faults: { grammarOf } });
+    loaded = 0;
+    expect({ rows: (await review(world)).names(), loaded }).toEqual({ rows: [], loaded: count });
+  });
+});
+
+describe("a beast or vehicle that is kept as an item", () => {
+  const carriers = (world) => world.gm.game.actors.filter(({ flags }) => flags.burthen?.carrier);
+
+  it.each(["ose", "dnd5e", "fantastic-depths", "basicfantasyrpg", "dcc", "dolmenwood", "shadowdark"])(
+    "becomes a carrier of its owner's in one press on %s",
+    async (system) => {
+      const { world, actors } = await cast("bez", { Pip: [{ name: "Mule", cn: 2000 }] }, { system });
+      const { names, press } = await review(world);
+      await press("Make it a carrier");
+      const [mule] = carriers(world);
+      expect(mule.flags.burthen.carrier).toMatchObject({ preset: "mule", full: 3000, half: 6000 });
+      expect({ name: mule.name, owners: mule.ownership }).toEqual({ name: "Mule", owners: actors.Pip.ownership });
+      expect(world.gm.api.assess(mule)).toMatchObject({ load: 0, tier: "normal" });
+      expect({ item: named(actors.Pip, "Mule"), rows: names() }).toEqual({ item: undefined, rows: [] });
+    },
+  );
+
+  it("takes its cargo along, and two ponies become two", async () => {
+    const { world, actors } = await cast("bez", { Pip: [{ name: "Pony", cn: 0, quantity: 2 }] });
+    const [cart] = await world.give(actors.Pip, world.build.container({ name: "Cart", cn: 2000 }));
+    await world.give(actors.Pip, world.build.item({ name: "GP", cn: 1, quantity: 3000, containerId: cart.id }));
+    const { press } = await review(world);
+    await press("Make it a carrier");
+    await press("Make it a carrier");
+    const loads = Object.fromEntries(carriers(world).map((one) => [one.name, world.gm.api.assess(one).load]));
+    expect({ loads, left: actors.Pip.items.size }).toEqual({
+      loads: { "Pony 1": 0, "Pony 2": 0, Cart: 3000 },
+      left: 0,
+    });
+  });
+
+  it("is not offered as a carrier if it is a hen", async () => {
+    const { world } = await cast("bez", { Pip: [{ name: "Hen", cn: 40 }] });
+    expect((await review(world)).names()).toEqual([]);
+  });
+});
+
+describe("the name list in Review gear", () => {
+  const rule = (name, cn) => ({ name, cn });
+
+  async function editing(rules) {
+    const { world } = await cast("bez", {}, { settings: { "burthen.names": { rules } } });
+    const window = await review(world);
+    await window.press("Name list");
+    return {
+      ...window,
+      world,
+      cell: (label) => window.element.querySelector(`[aria-label="${label}"]`),
+      saved: () => world.gm.game.settings.get("burthen", "names").rules,
+    };
+  }
+
+  it("keeps what another GM has added, changed and removed meanwhile", async () => {
+    const { world, cell, press, saved } = await editing([rule("Seil", "50"), rule("Beil", "30"), rule("Keil", "5")]);
+    cell("cn each, row 1").value = "60";
+    await world.set("names", { rules: [rule("Seil", "50"), rule("Beil", "35"), rule("Pfeil", "1")] });
+    await press("Save");
+    expect(saved()).toEqual([rule("Seil", "60"), rule("Beil", "35"), rule("Pfeil", "1")]);
+  });
+
+  it("shows both rows where two GMs changed one name, and saves neither over the other", async () => {
+    const { world, element, cell, press, saved } = await editing([rule("Seil", "50")]);
+    cell("cn each, row 1").value = "60";
+    await world.set("names", { rules: [rule("Seil", "70")] });
+    await press("Save");
+    expect(textOf(element.querySelector('[role="alert"]'))).toContain("is the same name");
+    expect({ mine: cell("cn each, row 1").value, saved: saved() }).toEqual({ mine: "60", saved: [rule("Seil", "70")] });
+  });
+
+  it("asks before closing with unsaved rows on the other tab, and not once they are saved", async () => {
+    const { world, element, cell, press, saved } = await editing([rule("Seil", "50")]);
+    const close = () => click(world, element.querySelector('[data-action="close"]'));
+    cell("cn each, row 1").value = "60";
+    await press("Guesses");
+    await close();
+    await click(world, buttonIn(world.gm.document.querySelector("dialog"), "Keep editing"));
+    await press("Name list (not saved)");
+    await press("Save");
+    await close();
+    expect({ saved: saved(), isOpen: element.isConnected }).toEqual({ saved: [rule("Seil", "60")], isOpen: false });
+  });
+
+  it.each([
+    ["a weight of 30 cn leaves a thing its slot", { cn: "30" }, 3],
+    ["a cost in slots is its cost", { cn: "30", slots: "2" }, 6],
+    ["a weight of 0 frees it", { cn: "0" }, 0],
+  ])("under item slots, %s", async (_what, values, load) => {
+    const ruleset = {
+      id: "custom",
+      label: "Item slots",
+      unit: { name: "slots", cn: 100, slots: true },
+      capacity: { by: "strength" },
+      tiers: [
+        { tier: "normal", label: "Free", icon: "normal", upTo: 1 },
+        { tier: "immobile", label: "Stuck", icon: "immobile", penalties: { speed: 0 } },
+      ],
+      costs: { other: { cost: 1 } },
+    };
+    const settings = {
+      "burthen.customRuleset": { ruleset },
+      "burthen.names": { rules: [{ name: "Gizmo", ...values }] },
+    };
+    const { loads } = await cast("custom", { Pip: [{ name: "Gizmo", cn: 0, quantity: 3 }] }, { settings });
+    expect(loads()).toEqual({ Pip: load });
   });
 });
 
