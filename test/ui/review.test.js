@@ -89,7 +89,7 @@ describe("Review gear", () => {
       { name: "Gizmo", cn: 0, flags: { burthen: { cn: 0 } } },
     ];
     const { world } = await party("bez", gear);
-    expect(textOf((await review(world)).element)).toContain("Nothing in the party’s gear is in doubt.");
+    expect(textOf((await review(world)).element)).toContain("Nothing in anybody’s gear is in doubt.");
   });
 
   it("lets every pouch of a name hold what the fullest does", async () => {
