@@ -26,7 +26,7 @@ export interface Label {
 }
 
 const FEET_IN_A_METRE = 10 / 3;
-const FEET_IN_A_YARD = 3;
+export const FEET_IN_A_YARD = 3;
 const DAYS_IN_A_WEEK = 7;
 const PINTS_IN_A_LITRE = 2;
 

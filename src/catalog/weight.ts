@@ -7,6 +7,7 @@ import { CN_PER_POUND } from "../rules/rulesets/house-rules";
 import type { Counted } from "./count";
 import { typicalEntry } from "./entries";
 import type { HostItem, ItemFlags } from "./host-item";
+import { FEET_IN_A_YARD } from "./label";
 import type { Recognition } from "./recognise";
 
 /** The item as the world's house rules have it read. The catalog's own items are in cn in any world. */
@@ -48,11 +49,12 @@ function oddityOf(counted: Counted, found: Recognition, item: HostItem, cn: Frac
 /** In cn. */
 const EMPTY_SKIN = exact(5);
 
-/** "Flour, 2 lb". On a container such a figure is what it holds. */
+/** "Flour, 2 lb" or "Linen, 3 yards". On a container such a figure is what it holds. */
 function weightInName({ kind, entry, label }: Recognition, { name, category }: HostItem): Fraction | undefined {
   if (kind !== "gear" || entry?.holds || category === "container" || label.count !== null) return undefined;
   const [, pounds] = /(?<![\d.,/])(\d{1,4}(?:\.\d\d?)?) ?(?:lbs?|pounds?)\b/i.exec(name) ?? [];
-  return pounds ? exact(pounds).mul(CN_PER_POUND) : undefined;
+  if (pounds) return exact(pounds).mul(CN_PER_POUND);
+  return entry?.id === "cloth" && label.feet ? entry.cn.mul(label.feet).div(FEET_IN_A_YARD) : undefined;
 }
 
 type Weight = Pick<Thing, "cn" | "weighed" | "oddity">;

@@ -47,6 +47,18 @@ describe("a magic item", () => {
   });
 });
 
+describe("trade goods with no weight of their own", () => {
+  it.each([
+    ["Velvet, 1 yard", 10],
+    ["Canvas (4 yards)", 40],
+    ["Silk, 3 yards, 1 lb", 10],
+    ["Boots, 3 pairs", 30],
+    ["Clothes (2 sets)", 40],
+    ["Side of pork", 400],
+    ["Fishing gear", 40],
+  ])("%s weighs %i cn", (name, cn) => expect(ose(name).cn).toBe(cn));
+});
+
 describe("nine doses of something magical", () => {
   const nine = { quantity: 9, properties: ["mgc"] };
 

@@ -38,13 +38,13 @@ export async function createAppraiser(system) {
   const { inventory, coinsPerBurthen } = ADAPTERS[system];
   const { gm } = await createWorld({ system, module: false });
   const { build } = SYSTEMS[system];
-  const priceOf = rulebook("onus", { coinsPerBurthen }).rules.price;
+  const onus = rulebook("onus", { coinsPerBurthen }).rules;
   // The only global that an inventory uses.
   globalThis.game = { i18n: createLocalization(strings) };
 
-  /** A whole stack by itself: nothing is worn, packed or freed by a bow. */
+  /** A whole stack by itself: only a backpack is worn, and nothing is packed or freed by a bow. */
   function appraise(thing) {
-    const { line } = priceOf(thing);
+    const { line } = onus.explain(thing);
     return {
       ...thing,
       count: thing.count.valueOf(),

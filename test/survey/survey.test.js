@@ -40,6 +40,12 @@ describe("the survey", () => {
     expect(rows).toMatchObject([{ rating: { kind: "lantern", burthen: 1 }, doubts: { Onus: [] } }]);
   });
 
+  it("gives a backpack the cost that it has when worn", async () => {
+    save("ose", JSON.stringify([SYSTEMS.ose.build.item({ name: "Backpack" })]));
+    const [{ rows }] = await survey(folder);
+    expect(rows[0].rating.burthen).toBe(2);
+  });
+
   it("counts the things that would carry a question mark", async () => {
     const weightless = ["Torch", "Stuffed owl"].map((name) => ({
       name,

@@ -54,7 +54,7 @@ export default {
     litres: "litre, litres, liter, liters",
     money: "cp, sp, ep, gp, pp",
     worth: "worth",
-    pieces: "piece, pieces, pcs, pc",
+    pieces: "piece, pieces, pcs, pc, pair, pairs, set, sets",
     counted: "arrow, bolt, quarrel, flask, vial, bottle, sheet, left, remaining",
     uncounted: `h, hr, hrs, hour, hours, min, minutes, turn, turns, round, rounds, charge, charges, use, uses, year,
       league, man, person, inch, lb, lbs, pound, pounds, cn, kg, g, oz, ml, cl, gallon, gallons`,
