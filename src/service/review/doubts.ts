@@ -11,6 +11,7 @@ import type { Thing } from "../../rules/gear/things";
 import type { Phrase } from "../../rules/phrase";
 import { remembered } from "../../rules/remembered";
 import type { CarrierLimits } from "../../rules/rulesets/ruleset";
+import { carrierFlag } from "../../storage/carrier";
 import { reviewSetting } from "../../storage/review";
 import { travellers } from "../party";
 import { ratingOf } from "../rating";
@@ -128,7 +129,7 @@ export async function languageInDoubt(): Promise<OtherLanguage | undefined> {
 function carrierQuestions(): CarrierQuestion[] {
   const byKey = new Map<string, CarrierQuestion>();
   for (const actor of new Set([...travellers(), ...trackedActors()])) {
-    const limits = carrierOf(actor) ? null : host().carrierLimits?.(actor);
+    const limits = carrierOf(actor) || carrierFlag.isNewer(actor) ? null : host().carrierLimits?.(actor);
     const key = limits && `carrier:${nameKey(nameOf(actor))}:${limits.half}`;
     if (key && isOpen(key)) byKey.set(key, { key, limits, actors: [actor, ...(byKey.get(key)?.actors ?? [])] });
   }
