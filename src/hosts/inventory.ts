@@ -56,6 +56,8 @@ export interface Inventory {
   wearing?(item: Item.Implementation): Wearing | null;
   /** Whether the host lets only a GM take this item off. */
   isStuck?(item: Item.Implementation): boolean;
+  /** The paths that the host fills in when an item is made, so that part of a stack may differ there from the rest. */
+  readonly filledIn?: readonly string[];
   /** False where the host would use up or sell a stack of these as one piece, so that two are never joined. */
   mayStack?(item: Item.Implementation): boolean;
   /** Where an item that nobody owns can hold others: the data of a copy of it, then of all that is in it, with new ids. */

@@ -66,6 +66,25 @@ describeInBrowser("dragging in the ledger", () => {
     expect(await section(ledger, "Backpack").innerText()).toContain("Rope");
   });
 
+  it("takes armour off and puts it on, by the Kit tab's sections and by the bar at the top", async () => {
+    const page = await under("bez", { user: "player", world: "empty" });
+    const name = await seat(page, ({ character, armour }) => character({ items: [armour({ name: "Mail" })] }));
+    const ledger = await openLedger(page, name);
+    const atTheTop = (label) => ledger.locator(".burthen-takers > div", { hasText: label });
+    const isWorn = async () => (await section(ledger, "Worn and in hand").innerText()).includes("Mail");
+    const worn = {};
+    for (const [place, target] of Object.entries({
+      carried: heading(ledger, "Carried"),
+      worn: heading(ledger, "Worn and in hand"),
+      takeOff: atTheTop("Take off"),
+      wear: atTheTop("Wear"),
+    })) {
+      await drag(tile(ledger, "Mail"), target);
+      worn[place] = await isWorn();
+    }
+    expect(worn).toEqual({ carried: false, worn: true, takeOff: false, wear: true });
+  });
+
   it("carries Foundry's drag data, is not redrawn meanwhile, and gives to another member", async () => {
     const page = await under("onus", { user: "player" });
     const ledger = await openLedger(page, ELF);

@@ -24,6 +24,7 @@ describe.each(HOSTS.flatMap((system) => [13, 14].map((core) => [system, core])))
       expect(named(hero, "Sword").system.equipped).toBe(false);
       await world.settle(api.pickUp(named(hero, "Backpack")));
       expect([load(), world.speedOf(hero)]).toEqual([500, 30]);
+      expect(named(hero, "Sword").system.equipped).toBe(true);
       expect({ ...named(hero, "Backpack").flags.burthen }).toEqual({ ...flags.burthen });
     });
 
@@ -37,6 +38,18 @@ describe.each(HOSTS.flatMap((system) => [13, 14].map((core) => [system, core])))
 );
 
 describe("setting down", () => {
+  it("is finished from a journal that release 1.1.0 left open", async () => {
+    const { world, hero, load } = await packed("ose");
+    const [actor, { id, name }] = [hero.uuid, named(hero, "Bundle")];
+    const transfer = { from: { actor, id, name, units: 1, had: 1, wasHaul: false }, to: { actor, ground: {} } };
+    const steps = [{ actor, id, name, path: "flags.burthen.dropped", after: true }];
+    const { user } = world.gm.game;
+    const journal = { kind: "journal", id: "old", by: user.id, move: { transfers: [transfer] }, steps, format: 1 };
+    await world.settle(user.update({ "flags.burthen.moves.journal-old": JSON.stringify(journal) }));
+    await world.settle(world.connect("player"));
+    expect(load()).toBe(220);
+  });
+
   it("twice at once, or picking up what is in hand, writes no more than once", async () => {
     const { world, hero, api } = await packed("ose");
     world.takeWrites();

@@ -186,6 +186,7 @@ export const inventory: Inventory = {
   weightPaths: ["system.weight.value"],
   loose: null,
   isContainer: (item) => (item.type as string) === "container",
+  filledIn: ["system.identifier"],
   wearing: (item) => ("equipped" in item.system ? {} : null),
   withContents: (item) => (Item.implementation as unknown as Item5e).createWithContents([item]),
   make: ({ kind, quantity, cn, worth }) => ({

@@ -113,6 +113,7 @@ export const inventory: Inventory = {
     if (gear.handedness !== "2h") return {};
     return { fills: "offHand", makesRoom: gear.isVersatile ? { path: "system.handedness", value: "1h" } : undefined };
   },
+  filledIn: ["img"],
   // The system deletes the whole item when one potion is drunk, one torch burns out, or one gem is paid for.
   mayStack(item) {
     const { isAmmunition, slots } = gearOf(item);

@@ -47,7 +47,7 @@ function isMoney(thing: Thing, item: Item.Implementation): boolean {
  */
 export function mergeKeyOf(thing: Thing, item: Item.Implementation | undefined): string | null {
   if (!item) return thing.denomination;
-  const { paths, attuned, isContainer, mayStack } = host().inventory;
+  const { paths, attuned, filledIn = [], isContainer, mayStack } = host().inventory;
   const quantity = paths.quantity && numberAt(item._source, paths.quantity);
   const counted = quantity === thing.units || (quantity === 0 && thing.count.equals(0));
   if (!counted || (thing.kind !== "coin" && (isContainer(item) || thing.kind === "backpack"))) return null;
@@ -56,6 +56,7 @@ export function mergeKeyOf(thing: Thing, item: Item.Implementation | undefined):
   const { name, type, img, system, flags, effects } = item.toObject();
   const own = Object.entries(flagsOf(item._source)).filter(([key]) => !INCIDENTAL.includes(key));
   const source = { name, type, img, system, flags, own, effects: effects.map(({ _stats, ...effect }) => effect) };
-  for (const path of [...Object.values(paths), attuned, `flags.${MODULE_ID}`]) if (path) put(source, path, undefined);
+  for (const path of [...Object.values(paths), ...filledIn, attuned, `flags.${MODULE_ID}`])
+    if (path) put(source, path, undefined);
   return JSON.stringify(source);
 }

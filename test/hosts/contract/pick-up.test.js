@@ -9,7 +9,7 @@ describe.each(TABLES)("a split stack on $title", (table) => {
   /** Five of seven rations are in the backpack. */
   async function packed() {
     const game = await outfit(table, [build.container(), build.item({ name: "Rations", quantity: 7, cn: 20 })], "onus");
-    const five = await game.split("Rations", 5, { container: game.item("Backpack").id });
+    const five = await game.packPart("Rations", 5);
     expect(game.gear()).toEqual(TWO_AND_FIVE);
     return { ...game, five };
   }
@@ -49,8 +49,11 @@ describe.each(TABLES)("a split stack on $title", (table) => {
   });
 
   it.each(["the part", "the rest"])("joins up when %s is marked Keep, and all of it is then kept", async (marked) => {
-    const { ledger, five, gear, things } = await packed();
-    await ledger.choose(marked === "the part" ? five.id : things().find(({ units }) => units === 2).id, "keep");
+    const { ledger, five, gear, hero } = await packed();
+    await ledger.choose(
+      marked === "the part" ? five.id : hero.items.find((item) => item.name === "Rations" && item !== five).id,
+      "keep",
+    );
     await ledger.choose(five.id, "takeOut");
     expect(gear()).toEqual(["7 Rations, kept", "Backpack"]);
   });
@@ -134,13 +137,13 @@ describe.each(EQUIPPING)("what was worn on $title", (table) => {
   });
 
   it("is not worn by somebody who is given it from the ground", async () => {
-    const { gm, create, settled, setDown, item } = await outfit(table, [mail()]);
+    const { gm, create, settled, setDown, item, gear } = await outfit(table, [mail()]);
     const friend = await create(build.character({ name: "Friend" }));
     await setDown("Chain Mail");
     await settled(gm.api.give(item("Chain Mail"), friend));
     const given = friend.items.getName("Chain Mail");
     await settled(gm.api.setDown(given));
     await settled(gm.api.pickUp(given));
-    expect(gm.buttons.belongingsOf(friend).things.filter(({ equipped }) => equipped)).toEqual([]);
+    expect(gear(friend)).toEqual(["Chain Mail"]);
   });
 });

@@ -90,7 +90,9 @@ describe.each(TABLES.filter((table) => !EQUIPPING.includes(table)))("$title", (t
 describe.each(TABLES.filter(({ model }) => model.id !== "dolmenwood"))("an empty stack on $title", (table) => {
   it("is not offered for giving, and a macro is told why", async () => {
     const { build } = table.model;
-    const { gm, offers, create, item } = await outfit(table, [build.item({ name: "Torch", quantity: 0 })]);
+    // DCC's sheet deletes any other empty stack.
+    const make = table.model.id === "dcc" ? build.weapon : build.item;
+    const { gm, offers, create, item } = await outfit(table, [make({ name: "Torch", quantity: 0 })]);
     expect(await offers("Torch")).not.toContain("give");
     await expect(gm.api.give(item("Torch"), await create(build.character()))).rejects.toThrow("no Torch left to give");
   });
