@@ -111,6 +111,7 @@ class Game {
     const gear = (count) => [
       build.container(),
       build.item({ name: "Torch", quantity: 8 }),
+      build.armour({ weightClass: "shield", flags: { burthen: { cn: 0, burthen: 0 } } }),
       ...Array.from({ length: count }, () => ballast(this)),
     ];
     const ownedBy = (...names) => ({ default: OBSERVER, ...Object.fromEntries(names.map((n) => [userId(n), OWNER])) });

@@ -59,6 +59,17 @@ const byOwners = {
       return client.buttons.stow(actor, [portion], (!portion.thing.containerId && backpack) || null);
     }),
   ],
+  moveWearOrTakeOff: [
+    2,
+    onPortion(
+      ({ kind }) => kind === "shield",
+      (client, actor, portion) => {
+        const { dropped, equipped } = portion.thing;
+        const to = { actor: actor.uuid, equipped: !equipped, container: null, ...(dropped && { ground: null }) };
+        return transferring(client, { from: held(actor, portion), to });
+      },
+    ),
+  ],
   moveGive: [
     9,
     inTheWorld(({ client, actor }, game) => {
