@@ -18,8 +18,9 @@ export interface EffectResult {
   readonly freeSpeed: Speed | null;
 }
 
-/** Preparing a hoard is slow, and what is only carried has no bearing on these numbers. */
+/** Preparing a hoard or a spell list is slow, and neither has a bearing on an actor's scores, speed or AC. */
 export function isCargo(item: Item.Implementation): boolean {
+  if (item.type.toLowerCase() === "spell") return !item.effects.some(({ transfer }) => transfer);
   const gear = item.effects.size === 0 && host().inventory.read(item);
   return gear ? !gear.equipped : false;
 }
