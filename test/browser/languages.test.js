@@ -87,7 +87,7 @@ describeInBrowser("in a language with long words and a decimal comma", () => {
 
     const rules = await openWindow(page, "house rules");
     await rules.locator('[name="coinWeight"]').fill("0,2");
-    await rules.locator('[name="coinWeight"]').press("Enter");
+    await rules.locator("[type=submit]").click();
     await quiet(page);
     expect(await page.evaluate(() => game.settings.get("burthen", "houseRules").coinWeight)).toBe(0.2);
     await openWindow(page, "house rules");
