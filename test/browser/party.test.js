@@ -13,7 +13,7 @@ describeInBrowser("the party window", () => {
     const party = await openParty(page);
     expect(await names(party)).toEqual([ELF, "Pip Underbough", "Sister Odile", FIGHTER]);
     expect(await party.innerText()).toContain(`The party cannot move, held up by ${FIGHTER}.`);
-    expect(await row(party, ELF).innerText()).toMatch(/Heavy load\s+1,010 of 1,200 cn\s+60′ \(20′\)/);
+    expect(await row(party, ELF).innerText()).toMatch(/Heavy load\s+1,010 of 1,320 cn\s+60′ \(20′\)/);
     await pressFor(party, FIGHTER, "Rides…");
     await answer(page, { Mount: { label: "A mount that has no sheet" } }, "Save");
     expect(await party.innerText()).toContain(`The party moves at 60′ (20′), set by ${ELF} and Sister Odile.`);

@@ -10,6 +10,7 @@ const HERO = "Wren Halloway";
 /** The worlds that they are opened in. Each has the sample party, and the hero, whom the player owns. */
 export const WORLDS = {
   slots: { system: "ose", settings: { "burthen.ruleset": "onus" } },
+  loadsOnly: { system: "ose", settings: { "burthen.ruleset": "onus", "burthen.expedition": false } },
   weights: { system: "worldbuilding", settings: { "burthen.ruleset": "bez", "burthen.mapping": WORLDBUILDING } },
 };
 
@@ -117,6 +118,12 @@ export const WINDOWS = {
   giving: { steps: [...menuOf("Torch"), choice("give")], shows: ".burthen-give", forAll: true },
   "tracking and carrier": { steps: [...more, choice("options")], shows: "dialog.burthen" },
   "the party": { steps: [menu("party")], shows: "#burthen-party", worlds: ["slots", "weights"], forAll: true },
+  "the party without travel and treasure": {
+    steps: [menu("party")],
+    shows: "#burthen-party",
+    worlds: ["loadsOnly"],
+    forAll: true,
+  },
   "the party's travel": { steps: party("travel"), shows: "#burthen-party", forAll: true },
   "Rides…": { steps: [...firstMember, action("rides")], shows: "dialog.burthen", forAll: true },
   "Carried by…": { steps: [...firstMember, action("carriedBy")], shows: "dialog.burthen" },
