@@ -37,6 +37,15 @@ describe("a magic item", () => {
     expect(rate("dnd5e", "Jug", "equipment", { rarity: "common", ...pounds(4) }).burthen).toBe(0.4);
   });
 
+  it.each([
+    ["A history of the marches", "loot"],
+    ["Tooled map case", "container"],
+  ])("is not made of “%s” by a rarity alone", (name, type) => {
+    const rare = { rarity: "rare", ...pounds(2) };
+    expect(rate("dnd5e", name, type, rare)).toMatchObject({ magic: false, burthen: 0.2 });
+    expect(rate("dnd5e", name, type, { ...rare, properties: ["mgc"] })).toMatchObject({ magic: true, burthen: 1 });
+  });
+
   it("keeps its tag secret until it is identified", () => {
     const secret = { weight: 5, tags: ["magic"], isIdentified: false, unidentifiedName: "Old jug" };
     expect(fade("Crystal Ball", secret)).toMatchObject({ magic: false, burthen: 0.05 });

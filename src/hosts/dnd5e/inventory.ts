@@ -81,7 +81,9 @@ function categoryOf(type: string, gear: Gear): Category | undefined {
 /** Before the host had `mgc`, only a rarity marked magic, and plain gear was often `common`. */
 const RARITIES: readonly unknown[] = ["uncommon", "rare", "veryRare", "legendary", "artifact"];
 
-const isMagic = ({ properties, rarity }: Gear): boolean => properties?.has("mgc") || RARITIES.includes(rarity);
+/** GMs also give a rarity to a rare book or a fine map case, so on loot and containers it says nothing. */
+const isMagic = (type: string, { properties, rarity }: Gear): boolean =>
+  properties?.has("mgc") || (type !== "loot" && type !== "container" && RARITIES.includes(rarity));
 
 /** Those that do not come back. */
 const usesOf = ({ uses }: Gear): number => (uses?.recovery?.length ? 0 : Number(uses?.max) || 0);
@@ -96,7 +98,7 @@ function consumedKind(gear: Gear): Kind | undefined {
   if (subtype === "poison") return "oil";
   const cn = (gear.weight?.value ?? 0) * (CN_IN.get(gear.weight?.units) ?? CN_PER_POUND);
   const usedOnce = subtype === "food" || (gear.uses?.autoDestroy && usesOf(gear) === 1);
-  if (isMagic(gear) && gear.identified !== false && usedOnce && cn <= HEAVIEST_DOSE) return "dose";
+  if (isMagic("consumable", gear) && gear.identified !== false && usedOnce && cn <= HEAVIEST_DOSE) return "dose";
   return subtype === "food" && cn <= HEAVIEST_DAY * Math.max(1, usesOf(gear)) ? subtype : undefined;
 }
 
@@ -114,7 +116,7 @@ function read(item: Item.Implementation): HostItem | null {
   const gear = item.system as Gear;
   const subtype = gear.type?.value;
   const unidentified = gear.identified === false;
-  const magic = isMagic(gear);
+  const magic = isMagic(type, gear);
   const uses = usesOf(gear);
   const category = categoryOf(type, gear);
   const classed = magic && !unidentified && subtype === "potion" ? "potion" : kinds.get(subtype);
