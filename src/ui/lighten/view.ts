@@ -12,12 +12,24 @@ import { goldText } from "../../service/gear/receipts";
 import { settingDown } from "../../service/gear/set-down";
 import { portionText, speedText, speedUnder } from "../../service/rating/describe";
 import { outcomeText } from "../../service/rating/figures";
+import type { Outcome } from "../../service/rating/foreseen";
 import { pictureOf } from "../ledger/pictures";
 
-/** By its speed, unless the system gives none, or its own encumbrance decides it. */
-export function goalText(actor: Actor.Implementation, rating: Rating, band: Band): string {
+/** False if the system gives no speed, or its own encumbrance decides it. */
+function speedTextIn(actor: Actor.Implementation, rating: Rating, band: Band): string | false {
   const speed = !rating.bearer.hostSlows && speedUnder(actor, penaltiesIn(band, rating.bearer, rating));
-  return speed ? t("lighten.toSpeed", { speed: speedText(speed), tier: band.label }) : wordText(band.label);
+  return speed ? speedText(speed) : false;
+}
+
+export function goalText(actor: Actor.Implementation, rating: Rating, band: Band): string {
+  const speed = speedTextIn(actor, rating, band);
+  return speed ? t("lighten.toSpeed", { speed, tier: band.label }) : wordText(band.label);
+}
+
+/** The list of goals has each tier's speed, so it is repeated only where it differs, as when DCC's armour comes off. */
+function resultText(actor: Actor.Implementation, now: Rating, { rating, speed }: Outcome): string {
+  const isListed = speed && speedText(speed) === speedTextIn(actor, now, rating.band);
+  return outcomeText({ rating, speed: isListed ? null : speed });
 }
 
 /** What would go with each container that goes whole. */
@@ -51,6 +63,6 @@ export function planView(actor: Actor.Implementation, rating: Rating, { setDown 
       };
     }),
     worth: gold.gt(0) && t("lighten.worth", { gold: goldText(gold) }),
-    result: then && outcomeText(then),
+    result: then && resultText(actor, rating, then),
   };
 }

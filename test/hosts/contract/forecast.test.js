@@ -71,7 +71,7 @@ function randomGear(table, { between, chance, pick }) {
 }
 
 /** Every action that shows a forecast, with its subject left to luck. Each gives nothing where it cannot be done. */
-function actionsOf({ gm, build }, party, { between, pick }) {
+function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
   const { buttons } = gm;
   const placesOf = (actor) => buttons.ratingOf(actor).places.filter(({ thing }) => thing.units > 0);
   const otherThan = (actor) => pick(party.filter((other) => other !== actor));
@@ -125,9 +125,8 @@ function actionsOf({ gm, build }, party, { between, pick }) {
     },
     "share a hoard"() {
       const objects = [{ name: "Statue", cn: between(10, 200), worth: 500 }];
-      const situation = hoardOn(gm, party, { coins: { gp: between(1, 600) }, objects, mayLeave: false, strain: true });
-      if (buttons.planFor(situation).left.length > 0) return null;
-      return { foresee: () => buttons.forecastFor(situation), make: () => buttons.carryOut(situation, null) };
+      const situation = hoardOn(gm, party, { coins: { gp: between(1, 600) }, objects, strain: chance(0.5) });
+      return { foresee: () => buttons.forecastFor(situation), make: () => buttons.carryOut(situation, stash) };
     },
     settle() {
       const plan = buttons.planSettlement({ stashes: [], fates: {}, worths: {} });
@@ -166,7 +165,8 @@ describe.each(ON_NEWEST)("$title", (table) => {
     }
     if (luck.chance(0.2)) await settled(gm.api.carry(party[1], [party[0]]));
 
-    const actions = Object.entries(actionsOf(game, party, luck));
+    const stash = await settled(gm.buttons.createStash("Cache"));
+    const actions = Object.entries(actionsOf(game, party, stash, luck));
     let done = 0;
     for (const [name, choose] of [...actions, ...actions.map(() => luck.pick(actions))]) {
       const actor = luck.pick(party);
