@@ -14,9 +14,9 @@ describe.each(TABLES)("$title", (table) => {
     const bars = () => [...rootOf(sheet).querySelectorAll(".burthen-sheet-bar")];
     const read = () =>
       bars().map((bar) => [Boolean(bar.closest(barIn)), /[\d,]+ of [\d,]+ cn/.exec(bar.textContent)?.[0]]);
-    expect(read()).toEqual([[true, "500 of 1,200 cn"]]);
+    expect(read()).toEqual([[true, "500 of 1,320 cn"]]);
     await game.loadTo(actor, "heavy");
-    expect(read()).toEqual([[true, "1,000 of 1,200 cn"]]);
+    expect(read()).toEqual([[true, "1,000 of 1,320 cn"]]);
   });
 
   it("marks each type of gear on the sheet while it is set down", async () => {
