@@ -7,8 +7,8 @@ export const EQUIPPING = TABLES.filter(({ model }) => !["basicfantasyrpg", "unkn
 
 /** A stack as its system has stored it, such as "5 Rations, in Backpack, down". */
 function describe({ name, actor, _source: { system, flags } }) {
-  const { packed, dropped, keep, quantity } = flags.burthen ?? {};
-  const count = Number(system.quantity?.value ?? system.quantity ?? quantity ?? 1);
+  const { packed, dropped, keep } = flags.burthen ?? {};
+  const count = Number(system.quantity?.value ?? system.quantity ?? system.count ?? 1);
   const container = actor.items.get(system.containerId || system.container || packed)?.name;
   const isDown = dropped || system.isDropped || system.stashed;
   const isWorn = system.equipped || system.attributes?.worn?.value;
