@@ -29,7 +29,7 @@ async function addMule(page) {
   await party.getByLabel("Choose another actor…").selectOption({ label: "Mule" });
   await press(party, "Add to the party");
   await pressFor(party, "Mule", "Tracking and carrier…");
-  await answer(page, { Carrier: { label: "Mule (3,000 / 6,000 cn)" } }, "Save");
+  await answer(page, { Carrier: { value: "mule" } }, "Save");
   await showTab(party, "Travel");
   return party;
 }

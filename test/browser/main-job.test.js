@@ -67,7 +67,7 @@ describeInBrowser.each([13, 14])("the main job, as Foundry %i", (core) => {
   it("rates the exported character of Simple Worldbuilding once it is mapped", async () => {
     const page = await emptyTable("worldbuilding", core, { "burthen.mapping": WORLDBUILDING_MAPPING });
     await openFile(page, fixture("worldbuilding"));
-    expect(await seen(page, "Maud Tarrow")).toEqual(showing(708, ["light"], "22.5", "14"));
+    expect(await seen(page, "Maud Tarrow")).toEqual(showing(709, ["light"], "22.5", "14"));
   });
 });
 

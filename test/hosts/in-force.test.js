@@ -8,7 +8,9 @@ const warnings = ({ notifications }) => notifications.map(({ message }) => messa
 
 async function ledgerOf(game, actor, client = game.gm) {
   const { speeds } = await openLedger(game, actor, client);
-  const lines = [...client.document.querySelectorAll(".burthen li")].map(({ textContent }) => textContent.trim());
+  const lines = [...client.document.querySelectorAll(".burthen.application li")].map(({ textContent }) =>
+    textContent.trim(),
+  );
   return { speeds: speeds(), byHand: lines.filter((line) => line.includes("by hand")) };
 }
 

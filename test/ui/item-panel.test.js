@@ -168,8 +168,8 @@ describe("the panel on an item's sheet", () => {
   });
 
   it.each([
-    ["dnd5e", "loot", { identified: false, unidentified: { name: "Stick" }, properties: ["mgc"] }],
-    ["fantastic-depths", "item", { isIdentified: false, unidentifiedName: "Stick", spells: [{ name: "Fear" }] }],
+    ["dnd5e", "loot", { identified: false, unidentified: { name: "Whatsit" }, properties: ["mgc"] }],
+    ["fantastic-depths", "item", { isIdentified: false, unidentifiedName: "Whatsit", spells: [{ name: "Fear" }] }],
   ])("gives a player nothing away about an unidentified item in %s", async (system, type, data) => {
     const wand = () => ({ name: "Wand of Fear", type, system: data, flags: { burthen: { kind: "magic-3" } } });
     const { open } = await carrying(system, wand);

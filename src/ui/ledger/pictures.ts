@@ -10,7 +10,8 @@ const typical: Partial<Record<Kind, string>> = {};
 
 function entryFor({ entry, denomination, kind }: Thing): string {
   typical[kind] ??= typicalEntry(kind)?.id ?? "";
-  return entry ?? entryById(`coin-${denomination}`)?.id ?? typical[kind];
+  const known = entryById(entry ?? `coin-${denomination}`);
+  return known && !known.sundry ? known.id : typical[kind];
 }
 
 /** The item's own picture if somebody chose one, else the catalog's. Null if there is neither. */

@@ -38,7 +38,9 @@ describe.each(TABLES.filter(({ model }) => model.id === "shadowdark"))("$title",
     const { element } = await openMenu(game.world, "review");
     const asked = [...element.querySelectorAll("[data-key]")].map(({ textContent }) => textContent).sort();
     expect(asked).toEqual([
-      expect.stringMatching(/Basilisk Egg.*guesses 50 cn each/s),
+      expect.stringMatching(
+        ruleset === "onus" ? /Basilisk Egg.*guesses 5 lb each/s : /Basilisk Egg.*guesses 50 cn each/s,
+      ),
       expect.stringMatching(/Whatsit.*no weight/s),
     ]);
   });

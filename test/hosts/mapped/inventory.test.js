@@ -16,7 +16,7 @@ const gear = (name, system, more) => ({ name, type: "gear", system, ...more });
 
 describe("what a character of a mapped system carries", () => {
   it.each([
-    ["bez", 708, "light"],
+    ["bez", 709, "light"],
     ["onus", expect.closeTo(14 + 1 / 12), "straining"],
   ])("rates Simple Worldbuilding's Maud under %s", async (ruleset, load, tier) => {
     const game = await start(SYSTEMS.worldbuilding, ruleset, WORLDBUILDING);
