@@ -4,18 +4,18 @@ import { host } from "./hosts";
 import { intercept } from "./hosts/interceptions";
 import { mappingSetting } from "./hosts/mapped/mapping";
 import { api } from "./service/api";
-import { sleep } from "./service/clock/fatigue";
-import { expectRest } from "./service/clock/steps";
+import { applyHostRest } from "./service/clock/fatigue-actions";
+import { expectRest } from "./service/clock/world-time";
 import { removeAbandoned } from "./service/diagnostics/temporary";
-import { askForRegistrations, takeRegistrations } from "./service/register";
+import { watchSwitchingOff } from "./service/gear/switching-off";
+import { watchWorld } from "./service/hooks";
+import { registerStatuses } from "./service/rating/statuses";
 import { cardsSetting, expeditionSetting, rulesetSetting } from "./service/settings";
-import { followCustomRuleset } from "./service/settings/custom-ruleset";
-import { gearLanguageSetting, withGearLanguage } from "./service/settings/gear-language";
+import { watchCustomRuleset } from "./service/settings/custom-ruleset";
+import { gearLanguageSetting, whenLanguageLoaded } from "./service/settings/gear-language";
 import { watchOwnScheme } from "./service/settings/own-scheme";
-import { watchSwitchingOff } from "./service/settings/switching-off";
+import { applyRegistrations, callRegisterHook } from "./service/settings/registration";
 import { markNewWorld } from "./service/settings/zero-weights";
-import { registerStatuses } from "./service/sync/statuses";
-import { watchWorld } from "./service/sync/watch";
 import { customRulesetSetting } from "./storage/custom-ruleset";
 import { firstRunSetting } from "./storage/first-run";
 import { houseRulesSetting } from "./storage/house-rules";
@@ -51,15 +51,15 @@ const SETTINGS = [
 Hooks.once("init", () => {
   for (const setting of SETTINGS) setting.register();
   registerMenus();
-  askForRegistrations();
+  callRegisterHook();
 });
 
 // After the game system has set itself up, and before any actor is prepared.
 Hooks.once("i18nInit", () => {
-  takeRegistrations();
-  followCustomRuleset();
+  applyRegistrations();
+  watchCustomRuleset();
   intercept(false);
-  host().listen?.({ begun: expectRest, slept: (actor) => void attempt(() => sleep(actor)) });
+  host().listen?.({ begun: expectRest, slept: (actor) => void attempt(() => applyHostRest(actor)) });
 });
 
 Hooks.once("setup", () => {
@@ -83,7 +83,7 @@ Hooks.once("ready", () => {
   removeAbandoned();
   watchSwitchingOff();
   publishApi(api);
-  withGearLanguage(() => {
+  whenLanguageLoaded(() => {
     greetGM();
     Hooks.callAll("burthen.ready", api);
   });

@@ -2,17 +2,16 @@ import { say } from "../foundry/text";
 import type { Rating } from "../rules/assess";
 import { remembered, rememberedList } from "../rules/remembered";
 import type { Line, Tier } from "../rules/rulesets/ruleset";
-import { rest } from "./clock/fatigue";
+import { settled, trackPending } from "./base/pending";
+import { rest } from "./clock/fatigue-actions";
 import { checkWorld } from "./diagnostics";
 import { give } from "./gear/give";
 import { pack } from "./gear/packing";
 import { pickUp, setDown } from "./gear/set-down";
-import { setMarching } from "./party";
+import { carry, setMarching } from "./party";
 import { applyShare, planShare } from "./party/share";
 import { ratingOf } from "./rating";
-import { carry } from "./travel/carry";
 import { pace } from "./travel/pace";
-import { settled, working } from "./work";
 
 export interface Assessment {
   ruleset: string;
@@ -64,6 +63,6 @@ export const api = Object.freeze({
   rest,
   carry,
   pace,
-  march: (hours: number) => working(import("./travel/march")).then(({ march }) => march(hours)),
+  march: (hours: number) => trackPending(import("./travel/march")).then(({ march }) => march(hours)),
   checkWorld,
 });

@@ -1,6 +1,7 @@
 /** The flags of the module's one effect, which roll hooks read. If they are damaged, the writer works them out again. */
 import * as v from "valibot";
 import { flagsOf } from "../foundry/data";
+import { type Change, changesOf, showsIcon } from "../foundry/generation";
 import { EFFECT_ID } from "../foundry/module";
 import type { Condition } from "../rules/fatigue";
 import { NO_PENALTIES, type Penalties } from "../rules/penalties";
@@ -54,3 +55,22 @@ export function penaltiesOn(actor: Actor.Implementation | null | undefined): Pen
   const effect = actor ? effectOn(actor) : undefined;
   return (!effect?.disabled && effectFlags(effect).penalties) || NO_PENALTIES;
 }
+
+/** What of an effect is compared. Translated text is not, since two writers may not share a language. */
+export interface EffectState<Flags = EffectFlags> {
+  readonly changes: readonly Change[];
+  readonly statuses: readonly string[];
+  readonly img: string | null;
+  readonly shown: boolean;
+  readonly disabled: boolean;
+  readonly flags: Flags;
+}
+
+export const storedState = (effect: ActiveEffect.Implementation): EffectState<Partial<EffectFlags>> => ({
+  changes: changesOf(effect),
+  statuses: effect._source.statuses,
+  img: effect._source.img,
+  shown: showsIcon(effect),
+  disabled: effect._source.disabled,
+  flags: effectFlags(effect),
+});

@@ -26,3 +26,14 @@ export const snapshotOf = (actor: Actor.Implementation): Snapshot => ({
   fatigue: storedRecord(actor),
   carrier: carrierFlag.read(actor),
 });
+
+/** A difference between what is stored and what should be. */
+export interface Correction {
+  /** Which of the actor's stored things it is to put right. */
+  readonly subject: string;
+  /** The same for the same goal. */
+  readonly goal: string;
+  write(): Promise<unknown>;
+  /** What is stored now, in the goal's terms. */
+  stored(): string;
+}

@@ -5,15 +5,13 @@ import { factsText, t } from "../foundry/text";
 import { assess, ifRated, type Rating } from "../rules/assess";
 import { checkboxField, choiceField, type Field } from "../rules/fields";
 import { passengerLine } from "../rules/travel/passengers";
-import { isRiding, travellers } from "../service/party";
+import { carry, carryRefusal, carryWithoutGear, markRiding } from "../service/party";
 import { belongingsOf, ratingOf } from "../service/rating";
-import { stateText } from "../service/rating/describe";
-import { carriedText } from "../service/rating/figures";
-import { asPassenger } from "../service/rating/passengers";
+import { isRiding, travellers } from "../service/rating/party";
+import { asPassenger, bearersOf, namedBearers } from "../service/rating/passengers";
+import { carriedText, stateText } from "../service/rating/text";
 import { carrierOf } from "../service/rating/tracking";
 import { expeditionSetting } from "../service/settings";
-import { bearersOf, namedBearers } from "../service/travel/bearers";
-import { carry, lift, markRiding, refusalToBear } from "../service/travel/carry";
 import { actorChoices } from "./actor-choices";
 import { ask } from "./ask";
 
@@ -37,7 +35,7 @@ function outlookText(rating: Rating, passenger: Actor.Implementation): string | 
 
 function bearerChoices(passenger: Actor.Implementation, actors: readonly Actor.Implementation[]): Choice[] {
   return [...new Set([...bearersOf(passenger), ...actors])].flatMap((bearer) => {
-    const rating = !refusalToBear(bearer, passenger) && ratingOf(bearer);
+    const rating = !carryRefusal(bearer, passenger) && ratingOf(bearer);
     if (!rating) return [];
     const state = factsText([stateText(rating), carriedText(rating), outlookText(rating, passenger)]);
     return { uuid: bearer.uuid, name: nameOf(bearer), state };
@@ -95,7 +93,7 @@ export async function askCarriedBy(passenger: Actor.Implementation): Promise<voi
   };
   await ask({ title: t("carry.carriedTitle", { name }), confirm: t("options.save"), fields }, (ticked) => {
     const bearers = choices.flatMap(({ uuid }, at) => (ticked[`bearer${at}`] ? bearerAt(uuid) : []));
-    return (ticked.shed ? lift : carry)(passenger, bearers);
+    return (ticked.shed ? carryWithoutGear : carry)(passenger, bearers);
   });
 }
 

@@ -1,5 +1,5 @@
 /** Replacing a control between the press and the release loses the click, and ends a drag or shuts a menu. */
-import { working } from "../service/work";
+import { trackPending } from "../service/base/pending";
 
 /** Within `:is`, a browser that does not know `:open` passes over it. */
 const OPEN_MENU = ":is(select:open), [aria-haspopup][aria-expanded=true]";
@@ -18,7 +18,7 @@ function afterNext(area: HTMLElement, types: readonly string[], listener: () => 
   function heard(event: Event): void {
     if (event.type === "pointermove" && (event as PointerEvent).buttons > 0) return;
     for (const page of pages) for (const type of types) page.removeEventListener(type, heard, true);
-    void working(new Promise((resolve) => setTimeout(resolve)).then(listener));
+    void trackPending(new Promise((resolve) => setTimeout(resolve)).then(listener));
   }
   for (const page of pages) for (const type of types) page.addEventListener(type, heard, true);
 }

@@ -5,12 +5,11 @@ import { t } from "../foundry/text";
 import { choiceField, numberField } from "../rules/fields";
 import type { Goal } from "../rules/travel/march";
 import { HOURS_IN_A_DAY, toMiles } from "../rules/travel/pace";
-import { fatigueNow } from "../service/clock";
-import { rollWill } from "../service/clock/fatigue";
+import { fatigueNow } from "../service/clock/fatigue";
+import { rollWill } from "../service/clock/fatigue-actions";
 import { ratingOf } from "../service/rating";
-import { durationText } from "../service/rating/describe";
-import { forecastTexts, standstillText } from "../service/travel/describe";
-import { checkedForecast, goalInHours, March, Unsaved } from "../service/travel/march";
+import { durationText } from "../service/rating/text";
+import { checkedForecast, forecastTexts, goalInHours, March, SaveError, standstillText } from "../service/travel/march";
 import { partyPace } from "../service/travel/pace";
 import { ask } from "./ask";
 import { askCarriedBy } from "./carry";
@@ -57,7 +56,7 @@ export async function leadMarch(goal: Goal, isBrief = false): Promise<void> {
     const march = await March.start(goal, isBrief);
     while (march.stoppedBy[0]) await askAtStandstill(march, march.stoppedBy[0]);
   } catch (error) {
-    if (!(error instanceof Unsaved)) throw error;
+    if (!(error instanceof SaveError)) throw error;
   }
 }
 

@@ -8,11 +8,11 @@ import { isSetDown } from "../rules/gear/nesting";
 import { distanceIn, type Speed } from "../rules/speed";
 import { chaseOutcome, escapeFrom } from "../rules/travel/outrun";
 import { forecast } from "../service/gear/forecast";
-import { makeMove } from "../service/gear/mover";
 import { portionsText } from "../service/gear/receipts";
 import { settingDown } from "../service/gear/set-down";
+import { makeMove } from "../service/mover";
 import { ratingOf } from "../service/rating";
-import { speedText } from "../service/rating/describe";
+import { speedText } from "../service/rating/text";
 import { partyPace, walkers } from "../service/travel/pace";
 import { type Action, BurthenWindow, idPart, templatePath } from "./window";
 

@@ -3,9 +3,9 @@ import { nameOf } from "../foundry/actors";
 import { notify, Refusal } from "../foundry/notify";
 import { t } from "../foundry/text";
 import { isDead } from "../hosts/death";
-import { travellers } from "../service/party";
+import { isFar, isPack, looseThings, pickUpWhere, setDownWhere, thingsOnGround } from "../service/party/packs";
+import { travellers } from "../service/rating/party";
 import { carrierOf, isTracked } from "../service/rating/tracking";
-import { inHand, isFar, isPack, onTheGround, pickUpWhere, setDownWhere } from "../service/travel/packs";
 import { confirm } from "./confirm";
 
 export type Scope = "party" | "selected";
@@ -19,7 +19,7 @@ export function actorsIn(scope: Scope): Actor.Implementation[] {
 
 /** A mule keeps its load unless its token is selected. */
 export async function setDownPacks(scope: Scope): Promise<void> {
-  const wearsPack = (actor: Actor.Implementation) => inHand(actor).some(({ thing }) => isPack(thing));
+  const wearsPack = (actor: Actor.Implementation) => looseThings(actor).some(({ thing }) => isPack(thing));
   const actors = actorsIn(scope).filter((actor) => wearsPack(actor) && (scope === "selected" || !carrierOf(actor)));
   if (actors.length === 0) throw new Refusal("packs.noPacks");
   await setDownWhere(actors, isPack);
@@ -29,7 +29,7 @@ export async function setDownPacks(scope: Scope): Promise<void> {
 /** What lies in another scene comes too, if the user says so. */
 export async function recoverAll(actors: readonly Actor.Implementation[]): Promise<void> {
   const lying = actors.flatMap((actor) =>
-    onTheGround(actor).map((place) => ({ actor, place, far: isFar(actor, place) })),
+    thingsOnGround(actor).map((place) => ({ actor, place, far: isFar(actor, place) })),
   );
   if (lying.length === 0) throw new Refusal("packs.nothingDown");
   const things = lying.flatMap(({ place, far }) => (far ? place.thing.name : []));

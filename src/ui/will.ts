@@ -1,5 +1,5 @@
 import { t } from "../foundry/text";
-import { rollWill, ruleWill } from "../service/clock/fatigue";
+import { rollWill, ruleWill } from "../service/clock/fatigue-actions";
 
 /** The buttons of a spent character, in the ledger and on a chat card. */
 export const WILL_ACTIONS = {

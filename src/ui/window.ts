@@ -1,8 +1,8 @@
 import { modulePath } from "../foundry/module";
 import { attempt } from "../foundry/notify";
+import { trackPending } from "../service/base/pending";
+import { actorChanged } from "../service/base/signals";
 import { expeditionSetting } from "../service/settings";
-import { changed } from "../service/signals";
-import { working } from "../service/work";
 import { InHand } from "./in-hand";
 import { patch } from "./patch";
 
@@ -79,7 +79,9 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     // Not `rendered`, which is false during a redraw.
     if (this.#isDue || this.state <= 0) return;
     this.#isDue = true;
-    void working(Promise.resolve().then(() => this.#inHand?.whenFree(() => void working(this.#drawIfChanged()))));
+    void trackPending(
+      Promise.resolve().then(() => this.#inHand?.whenFree(() => void trackPending(this.#drawIfChanged()))),
+    );
   }
 
   async #drawIfChanged(): Promise<void> {
@@ -166,7 +168,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 }
 
 export function keepWindowsLive(): void {
-  changed.listen((actor) => {
+  actorChanged.listen((actor) => {
     for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
       if (!(app instanceof BurthenWindow)) continue;
       if (app.isExpedition && !expeditionSetting.get()) void app.close();

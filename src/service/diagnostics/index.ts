@@ -1,12 +1,12 @@
 /** "Check this world": whether the module still works with the game system as it is now. */
-import { working } from "../work";
+import { trackPending } from "../base/pending";
 import type { Outcome, Report } from "./outcome";
 
 let running: Promise<Report> | null = null;
 
 /** A second call while one runs shares its result, since it would take the first's character for a leftover. */
 export function reportOnWorld(): Promise<Report> {
-  running ??= working(import("./run"))
+  running ??= trackPending(import("./run"))
     .then(({ run }) => run())
     .finally(() => {
       running = null;

@@ -1,7 +1,7 @@
 import { messageOf } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { TextKey } from "../../rules/phrase";
-import { settled } from "../work";
+import { settled } from "../base/pending";
 import { checkArmour } from "./armour";
 import { checkBackpack } from "./backpack";
 import { keepingOutOfChat } from "./chat";

@@ -4,8 +4,8 @@ import { host, needsMapping } from "../../hosts";
 import { isIntercepted } from "../../hosts/interceptions";
 import { rulesetById } from "../../rules/rulesets/list";
 import { aspectName } from "../rating/penalty-text";
+import { isOwnSchemeOn } from "../rating/tracking";
 import { rulesetSetting } from "../settings";
-import { isOwnSchemeOn } from "../settings/own-scheme";
 import { type Outcome, outcomeOf } from "./outcome";
 
 export function checkRuleset(): Outcome {

@@ -3,7 +3,7 @@ import { flagsOf } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
 import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { settled, working } from "../work";
+import { settled, trackPending } from "../base/pending";
 
 type Temporary = Combat.Implementation | Scene.Implementation | ChatMessage.Implementation | Actor.Implementation;
 
@@ -30,7 +30,7 @@ function removeThoseOf(hasGone: (checker: User.Implementation) => boolean): void
     const checker = game.users.get(String(flagsOf(document).checkedBy));
     return checker !== undefined && hasGone(checker);
   });
-  if (left.length) void settled().then(() => working(attempt(() => remove(left))));
+  if (left.length) void settled().then(() => trackPending(attempt(() => remove(left))));
 }
 
 /** A GM may reload the page, or leave, in the middle of a check. Call once the game is ready. */

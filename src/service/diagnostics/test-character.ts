@@ -9,10 +9,9 @@ import { type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
 import type { Penalties } from "../../rules/penalties";
 import type { Band } from "../../rules/rulesets/ruleset";
 import { effectFlags, effectOn } from "../../storage/effect";
+import { settled } from "../base/pending";
 import { newItem } from "../gear/new-items";
-
 import { rate } from "../rating";
-import { settled } from "../work";
 import { temporaryData } from "./temporary";
 import { written } from "./waiting";
 

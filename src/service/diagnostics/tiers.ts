@@ -7,9 +7,9 @@ import { selfCheck } from "../../hosts/self-checks";
 import { penaltiesIn } from "../../rules/assess";
 import type { Band } from "../../rules/rulesets/ruleset";
 import { effectOn } from "../../storage/effect";
-import { loadText } from "../rating/describe";
 import { aspectName } from "../rating/penalty-text";
-import { iconFor, statusId } from "../sync/statuses";
+import { statusIcon, statusId } from "../rating/statuses";
+import { loadText } from "../rating/text";
 import { compare, type Unloaded } from "./demands";
 import { type Observation, type Outcome, outcomeOf } from "./outcome";
 import { lightest, load, loadIn, type TestCharacter } from "./test-character";
@@ -29,7 +29,7 @@ function iconOn(actor: Actor.Implementation, { tier, icon }: Band): Observation 
     const stays = actor.isToken ? isShown : effect !== undefined;
     return { ok: !stays, text: t(stays ? "check.iconStays" : "check.noIcon") };
   }
-  const ok = isShown && effect.img === iconFor(icon) && hasStatus(actor, statusId(tier));
+  const ok = isShown && effect.img === statusIcon(icon) && hasStatus(actor, statusId(tier));
   return { ok, text: t(ok ? "check.icon" : "check.iconMissing") };
 }
 

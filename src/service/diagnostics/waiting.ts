@@ -1,7 +1,7 @@
 import { Refusal } from "../../foundry/notify";
 import { listening } from "../../foundry/overhearing";
+import { settled } from "../base/pending";
 import { isWriterFor } from "../sync/writer";
-import { settled } from "../work";
 
 const PATIENCE_SECONDS = 10;
 

@@ -5,12 +5,12 @@ import { nest } from "../../rules/gear/nesting";
 import type { Spot } from "../../rules/kit/spots";
 import { put } from "../../rules/moves/draft";
 import type { Source } from "../../rules/moves/snapshot";
-import { type Forecast, forecastEdits } from "../rating/foreseen";
-import { working } from "../work";
+import { trackPending } from "../base/pending";
+import { makeMove } from "../mover";
+import { stepsOf } from "../mover/snapshot";
+import { type Forecast, forecastEdits } from "../rating/forecast";
 import { placeOn } from "./carried";
 import { unlessRefused } from "./forecast";
-import { makeMove } from "./mover";
-import { stepsOf } from "./mover/snapshot";
 import { placing } from "./rearrange";
 
 /** The item's own data comes first. It may name a container that stays behind. */
@@ -33,7 +33,7 @@ async function copyTo(actor: Actor.Implementation, item: Item.Implementation): P
 /** Gives an actor a copy of an item from a compendium or the sidebar, and puts it where it was dropped. */
 export async function acquire(actor: Actor.Implementation, item: Item.Implementation, spot: Spot): Promise<void> {
   requireOwner(actor);
-  const place = placeOn(actor, await working(copyTo(actor, item)));
+  const place = placeOn(actor, await trackPending(copyTo(actor, item)));
   const transfer = place && placing(actor, item, place, spot);
   if (transfer) await makeMove(() => ({ transfers: [transfer] }));
 }

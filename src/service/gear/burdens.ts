@@ -4,9 +4,9 @@ import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { createIn, deleteIn } from "../../foundry/writes";
 import type { Thing } from "../../rules/gear/things";
+import { trackPending } from "../base/pending";
 import { belongingsOf } from "../rating";
-import { statusId } from "../sync/statuses";
-import { working } from "../work";
+import { statusId } from "../rating/statuses";
 import { newItem } from "./new-items";
 
 /** The catalog entry of each kind of burden. */
@@ -17,7 +17,7 @@ export type Burden = keyof typeof BURDENS;
 /** A hook of the host or of another module can cancel a write without an error. */
 async function change(actor: Actor.Implementation, write: () => Promise<unknown[]>): Promise<void> {
   requireOwner(actor);
-  if ((await working(write())).length === 0) throw new Refusal("refusal.cancelled", { name: actor.name });
+  if ((await trackPending(write())).length === 0) throw new Refusal("refusal.cancelled", { name: actor.name });
 }
 
 /** Without a name of its own, it goes by its kind's. */

@@ -6,11 +6,10 @@ import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { storedAt, storedText, valueAt } from "../../foundry/data";
 import { updateIn } from "../../foundry/writes";
 import { host } from "../../hosts";
+import { openJournals, touchedBy } from "../mover/notes";
 import { ratingOf } from "../rating";
-import { guarded } from "../sync/refresh";
-import { report } from "../sync/reports";
-import { isWriterFor } from "../sync/writer";
-import { openJournals, touchedBy } from "./mover/notes";
+import { reportingErrors } from "../sync/refresh";
+import { isWriterFor, reportFault } from "../sync/writer";
 
 function mendsFor(actor: Actor.Implementation, container: string, contents: string): Record<string, unknown>[] {
   const inside = new Map<string, string[]>();
@@ -38,7 +37,7 @@ export async function mendContentsLists(): Promise<void> {
     openJournals().some(({ note }) => touchedBy(note).includes(uuid ?? ""));
   for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
     const mends = isWriterFor(actor) && !isMoving(actor) ? mendsFor(actor, paths.container, contents) : [];
-    if (mends.length > 0 && guarded(actor, () => ratingOf(actor)))
-      await updateIn(actor, "Item", mends).catch((error) => report(actor, error));
+    if (mends.length > 0 && reportingErrors(actor, () => ratingOf(actor)))
+      await updateIn(actor, "Item", mends).catch((error) => reportFault(actor, error));
   }
 }

@@ -2,9 +2,9 @@ import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { held } from "../../rules/moves/move";
-import { travellers } from "../party";
+import { makeMove } from "../mover";
+import { travellers } from "../rating/party";
 import { haulWith } from "./haul";
-import { makeMove } from "./mover";
 import { portionsText } from "./receipts";
 
 /** This user's members who carry some of the haul. */

@@ -1,7 +1,7 @@
 import { Refusal } from "../../foundry/notify";
 import type { Move } from "../../rules/moves/move";
-import { type Assumptions, type Forecast, forecastEdits } from "../rating/foreseen";
-import { stepsOf } from "./mover/snapshot";
+import { stepsOf } from "../mover/snapshot";
+import { type Assumptions, type Forecast, forecastEdits } from "../rating/forecast";
 
 /** What `makeMove(describe)` would lead to. Null if the move would be refused. */
 export const forecast = (describe: () => Move, assumed?: Assumptions): Forecast | null =>

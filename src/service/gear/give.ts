@@ -1,13 +1,12 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import type { Portion } from "../../rules/gear/stacks";
-import { isMovable } from "../../rules/gear/stacks";
+import { isMovable, type Portion } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
 import type { Destination, Move } from "../../rules/moves/move";
-import { portionText } from "../rating/describe";
+import { makeMove } from "../mover";
+import { portionText } from "../rating/text";
 import { transfersOf, whereIs } from "./carried";
-import { makeMove } from "./mover";
 import { stashOf } from "./stashes";
 
 function receiptLine(from: Actor.Implementation, things: string, to: Actor.Implementation): string {

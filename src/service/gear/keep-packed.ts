@@ -14,15 +14,14 @@ import type { Rating } from "../../rules/assess";
 import { isMovable } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
 import { sameList } from "../../rules/remembered";
+import { serveAfresh } from "../mover/serve";
 import { currentRulebook, ratingOf } from "../rating";
 import { isTestCharacter, isTracked } from "../rating/tracking";
 import { houseRules } from "../settings/house-rules";
 import { isInCombat } from "../sync/initiative";
-import { holding } from "../sync/queue";
-import { report } from "../sync/reports";
-import { isWriterFor } from "../sync/writer";
+import { holdJobs } from "../sync/queue";
+import { isWriterFor, reportFault } from "../sync/writer";
 import { placeOn } from "./carried";
-import { serveAfresh } from "./mover/serve";
 import { moveOfPacking, packingFor } from "./packing";
 
 /** By item id, the units that a stack had before it grew: 0 for a new item. */
@@ -99,7 +98,7 @@ async function packArrivals(actor: Actor.Implementation, arrived: Arrivals): Pro
     });
   } catch (error) {
     // After a refusal the gear stays where it is, and the tier's card offers Pack.
-    if (!(error instanceof Refusal)) report(actor, error);
+    if (!(error instanceof Refusal)) reportFault(actor, error);
   } finally {
     if (!isFinished) finish();
     arrived.outcome = ratingOf(actor)?.bearer.things;
@@ -111,7 +110,7 @@ function schedule(actor: Actor.Implementation): void {
   const arrived = arrivals.get(actor);
   if (!arrived || arrived.latest.size === 0 || arrived.isScheduled) return;
   arrived.isScheduled = true;
-  void holding([(actor.token ?? actor).uuid ?? ""], () => packArrivals(actor, arrived));
+  void holdJobs([(actor.token ?? actor).uuid ?? ""], () => packArrivals(actor, arrived));
 }
 
 const isInContainer = (item: Item.Implementation): boolean =>

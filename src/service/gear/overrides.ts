@@ -6,13 +6,13 @@ import { Refusal } from "../../foundry/notify";
 import { update } from "../../foundry/writes";
 import type { Override } from "../../hosts/belongings";
 import { isKind } from "../../rules/gear/kinds";
-import { typedAmount } from "../settings/typed-amount";
+import { parseTypedAmount } from "../settings/typed-amount";
 
 /** What to store for the text of a field: a number where that is exact, and null for the automatic value. */
 export function storable(key: Override, text: string): string | number | boolean | null {
   if (key === "kind") return isKind(text) ? text : null;
   if (key === "weightless" || key === "keep") return yesOrNo(text);
-  const read = typedAmount(text);
+  const read = parseTypedAmount(text);
   if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
   if (!read.amount) return null;
   return 1_000_000n % read.amount.d === 0n ? read.amount.valueOf() : text.trim();

@@ -4,10 +4,10 @@ import type { Rating, Rulebook } from "../../rules/assess";
 import type { Portion } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
 import type { Move } from "../../rules/moves/move";
+import { makeMove } from "../mover";
+import { canHold } from "../mover/snapshot";
 import { currentRulebook, ratingOf } from "../rating";
 import { transfersOf } from "./carried";
-import { makeMove } from "./mover";
-import { canHold } from "./mover/snapshot";
 
 /** Null unless packing would lower the load. */
 export const packingFor = (actor: Actor.Implementation, rating: Rating, limit?: Limit): Packing | null =>

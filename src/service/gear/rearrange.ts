@@ -7,11 +7,11 @@ import type { Thing } from "../../rules/gear/things";
 import { canGo, type Spot } from "../../rules/kit/spots";
 import { type Destination, held, type Move, type Transfer } from "../../rules/moves/move";
 import { isWornKind } from "../../rules/moves/wear";
+import { makeMove } from "../mover";
+import { wearingOf } from "../mover/snapshot";
 import { carrierOf } from "../rating/tracking";
 import { transfersOf } from "./carried";
 import { groundUnder } from "./ground";
-import { makeMove } from "./mover";
-import { wearingOf } from "./mover/snapshot";
 import { stashOf } from "./stashes";
 
 /** Some systems can equip anything at all, but it makes no difference to these. */

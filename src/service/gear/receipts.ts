@@ -6,7 +6,7 @@ import type { Portion } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
 import { goldIn } from "../../rules/moves/haul";
 import { receiptFlag } from "../../storage/receipt";
-import { portionText } from "../rating/describe";
+import { portionText } from "../rating/text";
 
 /** `1,250.5 gp`. */
 export const goldText = (gold: Fraction): string => t("unit.gold", { amount: numberText(gold.round(2).valueOf()) });

@@ -2,9 +2,9 @@ import { requireOwner } from "../../foundry/notify";
 import { isSetDown } from "../../rules/gear/nesting";
 import type { Portion } from "../../rules/gear/stacks";
 import type { Move } from "../../rules/moves/move";
+import { makeMove } from "../mover";
 import { transfersOf, whereIs } from "./carried";
 import { groundUnder } from "./ground";
-import { makeMove } from "./mover";
 
 export const settingDown = (actor: Actor.Implementation, portions: readonly Portion[]): Move => ({
   transfers: transfersOf(actor, portions, { ground: groundUnder(actor) }),

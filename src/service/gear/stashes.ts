@@ -4,8 +4,8 @@ import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { createActor, update } from "../../foundry/writes";
 import { type StashRecord, stashFlag } from "../../storage/stash";
+import { serialQueue } from "../base/pending";
 import { belongingsOf } from "../rating";
-import { inTurn } from "../work";
 import { sceneName, sceneOf } from "./ground";
 
 export interface Stash extends StashRecord {
@@ -46,7 +46,7 @@ async function characterType(): Promise<string> {
   return selfCheck().character({ strength: 10, con: 10, dex: 10 }).type;
 }
 
-const oneAtATime = inTurn();
+const oneAtATime = serialQueue();
 
 /** Without a scene, it can be reached from anywhere. */
 export const createStash = (typed: string, scene?: Scene.Implementation | null): Promise<Actor.Implementation> =>

@@ -1,7 +1,7 @@
 /** Haul that has left the party with its bearer: a mule whose rider got down, or a member who was left behind. */
 import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
-import { travellers } from "../party";
+import { travellers } from "../rating/party";
 import { isTracked } from "../rating/tracking";
 import { haulSetDownBy, haulWith } from "./haul";
 

@@ -7,7 +7,7 @@ import { createItemFolders, createWorldItems } from "../../foundry/world-documen
 import { descriptionPath, plainGearType } from "../../hosts/mapped/document-types";
 import { mappingSetting } from "../../hosts/mapped/mapping";
 import type { Kind } from "../../rules/gear/kinds";
-import { inTurn } from "../work";
+import { serialQueue } from "../base/pending";
 import { newItem } from "./new-items";
 
 /** One row of the module's catalog.json. */
@@ -64,7 +64,7 @@ async function createMissing(): Promise<number> {
   return made.length;
 }
 
-const oneAtATime = inTurn();
+const oneAtATime = serialQueue();
 
 /** Makes each entry that the world lacks, and says how many that was. */
 export function createCatalogItems(): Promise<number> {

@@ -1,60 +1,22 @@
-import { actorAt } from "../../foundry/actors";
-import { requireGM } from "../../foundry/notify";
-import { host } from "../../hosts";
+import { isInWorld, nameOf } from "../../foundry/actors";
+import { removal } from "../../foundry/generation";
+import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
+import { update } from "../../foundry/writes";
 import { isDead } from "../../hosts/death";
 import type { Terrain } from "../../rules/travel/pace";
+import { carriedFlag } from "../../storage/carried";
 import { type Party, partySetting } from "../../storage/party";
-import { isTestCharacter, isTracked, setTracked, trackedActors } from "../rating/tracking";
-import { bearersOf, namedBearers, passengersOf } from "../travel/bearers";
-import { inTurn } from "../work";
+import { serialQueue, trackPending } from "../base/pending";
+import { ratingOf } from "../rating";
+import { isMarkedRiding } from "../rating/party";
+import { formsLoop, namedBearers } from "../rating/passengers";
+import { setTracked } from "../rating/tracking";
+import { setDownWhere } from "./packs";
 
-const assignedCharacters = (): Actor.Implementation[] =>
-  game.users.contents.flatMap(({ character }) => (character && isTracked(character) ? [character] : []));
-
-function isUsualMember(actor: Actor.Implementation): boolean {
-  const assigned = assignedCharacters();
-  return assigned.length > 0 ? assigned.includes(actor) : !actor.isToken && host().isCharacter(actor);
-}
-
-export function isMember(actor: Actor.Implementation): boolean {
-  const { added, removed } = partySetting.get();
-  if (removed.includes(actor.uuid) || !isTracked(actor) || isTestCharacter(actor)) return false;
-  return added.includes(actor.uuid) || isUsualMember(actor);
-}
-
-/** Everybody in the party, whoever may see them. */
-export function members(): Actor.Implementation[] {
-  const added = partySetting.get().added.flatMap((uuid) => actorAt(uuid) ?? []);
-  return [...new Set([...trackedActors(), ...added])].filter(isMember);
-}
-
-/** The members, and whatever carries one of them. */
-export function travellers(): Actor.Implementation[] {
-  const all = new Set(members());
-  for (const actor of all) for (const bearer of bearersOf(actor)) all.add(bearer);
-  return [...all];
-}
-
-export const isTraveller = (actor: Actor.Implementation): boolean =>
-  isMember(actor) || passengersOf(actor).some(isTraveller);
-
-export const isMarkedRiding = ({ uuid }: Actor.Implementation): boolean => partySetting.get().riding.includes(uuid);
-
-/** On a mount or a comrade's back; or else marked as riding, with no mount ever named. */
-export const isRiding = (actor: Actor.Implementation): boolean =>
-  bearersOf(actor).length > 0 || (isMarkedRiding(actor) && !namedBearers(actor));
-
-export const isMarching = (actor: Actor.Implementation): boolean =>
-  partySetting.get().marching && !isRiding(actor) && !isDead(actor) && isTraveller(actor);
-
-/** On the march, but carried or dead. That can end without an order. */
-export const isBorneAlong = (actor: Actor.Implementation): boolean =>
-  partySetting.get().marching && (bearersOf(actor).length > 0 || isDead(actor)) && isTraveller(actor);
-
-const oneAtATime = inTurn();
+const oneAtATime = serialQueue();
 
 /** All that says who is marching. */
-const ordersOf = ({ added, removed, riding, marching }: Party): string =>
+const marchingSignature = ({ added, removed, riding, marching }: Party): string =>
   JSON.stringify([added, removed, riding, marching]);
 
 const changeParty = (change: (party: Party) => Partial<Party>): Promise<void> =>
@@ -63,17 +25,20 @@ const changeParty = (change: (party: Party) => Partial<Party>): Promise<void> =>
     const party = partySetting.get();
     const next = { ...party, ...change(party) };
     if (JSON.stringify(next) === JSON.stringify(party)) return;
-    await partySetting.set(ordersOf(next) === ordersOf(party) ? next : { ...next, since: game.time.worldTime });
+    await partySetting.set(
+      marchingSignature(next) === marchingSignature(party) ? next : { ...next, since: game.time.worldTime },
+    );
   });
 
-const listed = (uuids: readonly string[], { uuid }: Actor.Implementation, wanted: boolean): string[] =>
+const toggled = (uuids: readonly string[], { uuid }: Actor.Implementation, wanted: boolean): string[] =>
   uuids.filter((other) => other !== uuid).concat(wanted ? [uuid] : []);
 
 export const setMarching = (marching: boolean): Promise<void> =>
   changeParty((party) => ({ marching, marches: party.marches + Number(marching && !party.marching) }));
 
 /** Begins a new march, even if the party is marching already. */
-export const setOut = (): Promise<void> => changeParty(({ marches }) => ({ marching: true, marches: marches + 1 }));
+export const startNewMarch = (): Promise<void> =>
+  changeParty(({ marches }) => ({ marching: true, marches: marches + 1 }));
 
 export const countRest = (): Promise<void> => changeParty(({ rests }) => ({ rests: rests + 1 }));
 
@@ -82,14 +47,77 @@ export const haltToRest = (): Promise<void> => changeParty(({ rests }) => ({ mar
 export const setTerrain = (terrain: Terrain): Promise<void> => changeParty(() => ({ terrain }));
 
 export const setRiding = (actor: Actor.Implementation, rides: boolean): Promise<void> =>
-  changeParty(({ riding }) => ({ riding: listed(riding, actor, rides) }));
+  changeParty(({ riding }) => ({ riding: toggled(riding, actor, rides) }));
 
 /** Joining opts an actor in. Leaving does not opt it out. */
 export async function setMember(actor: Actor.Implementation, member: boolean): Promise<void> {
   if (member) await setTracked(actor, true);
   await changeParty(({ added, removed, riding }) => ({
-    added: listed(added, actor, member),
-    removed: listed(removed, actor, !member),
-    riding: listed(riding, actor, false),
+    added: toggled(added, actor, member),
+    removed: toggled(removed, actor, !member),
+    riding: toggled(riding, actor, false),
   }));
+}
+
+function requireInWorld(actor: unknown): asserts actor is Actor.Implementation {
+  if (!(actor instanceof Actor)) throw new Refusal("refusal.noActor");
+  if (!isInWorld(actor)) throw new Refusal("carry.gone", { name: actor.name });
+}
+
+/** Why `bearer` cannot take `passenger`. Null if it can. */
+export function carryRefusal(bearer: Actor.Implementation, passenger: Actor.Implementation): Refusal | null {
+  const names = { name: nameOf(passenger), bearer: nameOf(bearer) };
+  if (bearer === passenger) return new Refusal("carry.self", names);
+  if (!bearer.isOwner) return new Refusal("refusal.ownerOnly", { name: names.bearer });
+  if (formsLoop(passenger.uuid, [bearer.uuid])) return new Refusal("carry.loop", names);
+  if (isDead(bearer)) return new Refusal("carry.dead", names);
+  return ratingOf(bearer) ? null : new Refusal("carry.unrated", names);
+}
+
+async function saveBearers(passenger: Actor.Implementation, bearers: string[]): Promise<void> {
+  // Only a GM can take a name off the party's list of riders, so a player's record must outrank it.
+  const isNeeded = bearers.length > 0 || (isMarkedRiding(passenger) && !game.user.isGM);
+  const stored = namedBearers(passenger);
+  if (isNeeded ? String(stored) !== String(bearers) : stored) {
+    const change = isNeeded ? carriedFlag.change({ passenger: passenger.uuid, bearers }) : removal(carriedFlag.path);
+    await update(passenger, change);
+    if (String(namedBearers(passenger) ?? []) !== String(bearers)) {
+      throw new Refusal("refusal.cancelled", { name: nameOf(passenger) });
+    }
+  }
+  if (game.user.isGM) await setRiding(passenger, false);
+}
+
+function checkedBearers(passenger: Actor.Implementation, bearers: Iterable<Actor.Implementation>): string[] {
+  requireInWorld(passenger);
+  if (!(Symbol.iterator in Object(bearers)) || typeof bearers === "string") throw new Refusal("carry.notAList");
+  requireOwner(passenger);
+  if (carriedFlag.isNewer(passenger)) throw new Refusal("refusal.newer", { name: nameOf(passenger) });
+  return [...new Set(bearers)].map((bearer) => {
+    requireInWorld(bearer);
+    const refusal = carryRefusal(bearer, passenger);
+    if (refusal) throw refusal;
+    return bearer.uuid;
+  });
+}
+
+/** Puts a passenger on one bearer or several, in place of any others. With none, puts them down. */
+export async function carry(passenger: Actor.Implementation, bearers: Iterable<Actor.Implementation>): Promise<void> {
+  await trackPending(saveBearers(passenger, checkedBearers(passenger, bearers)));
+}
+
+/** Carries the body alone: its gear is set down first. */
+export async function carryWithoutGear(
+  passenger: Actor.Implementation,
+  bearers: readonly Actor.Implementation[],
+): Promise<void> {
+  if (checkedBearers(passenger, bearers).length === 0) throw new Refusal("carry.noBearer");
+  await setDownWhere([passenger], () => true);
+  await carry(passenger, bearers);
+}
+
+/** On a mount that has no sheet, and so no load. */
+export async function markRiding(actor: Actor.Implementation): Promise<void> {
+  await setRiding(actor, true);
+  if (namedBearers(actor)) await update(actor, removal(carriedFlag.path));
 }

@@ -4,20 +4,17 @@ import { host, needsMapping } from "../../hosts";
 import { readBelongings } from "../../hosts/belongings";
 import { assess, ifRated, MOST_ITEMS, type Rating, type Rulebook, type Unrated } from "../../rules/assess";
 import { type Fatigue, FRESH } from "../../rules/fatigue";
-import type { Belongings, Thing } from "../../rules/gear/things";
+import type { Belongings } from "../../rules/gear/things";
 import { phrase } from "../../rules/phrase";
 import { rulebookOf, rulesetById } from "../../rules/rulesets/list";
 import { type Bearer, sameBearer } from "../../rules/rulesets/ruleset";
 import { type Snapshot, snapshotOf } from "../../storage/snapshot";
 import { rulesetSetting } from "../settings";
-import { gearGrammar } from "../settings/gear-language";
+import { gearGrammar, nameList } from "../settings/gear-language";
 import { gearRules, houseRules } from "../settings/house-rules";
-import { nameList } from "../settings/name-list";
-import { statusId } from "../sync/statuses";
-import { bearerFault } from "../travel/bearers";
-import { allowancesOf } from "./allowances";
-import { passengerLines } from "./passengers";
-import { scoresForCarrying } from "./scores";
+import { abilitiesOf } from "./abilities";
+import { bearerFault, passengerLines } from "./passengers";
+import { statusId } from "./statuses";
 import { isTracked } from "./tracking";
 
 /** Null while the ruleset is `off`, or the game system has no mapping yet. */
@@ -29,19 +26,7 @@ export function currentRulebook(): Rulebook | null {
 export const belongingsOf = (actor: Actor.Implementation): Belongings =>
   readBelongings(actor, host().inventory, nameList(), gearRules());
 
-/** What an actor can carry, which the effects of its gear may change. */
-export function abilitiesOf(actor: Actor.Implementation, things: readonly Thing[], isCarrier: boolean) {
-  const { strength, con, conBonus, casterLevel } = scoresForCarrying(actor, things);
-  return {
-    strength: strength ?? 0,
-    con: con ?? 0,
-    conBonus,
-    casterLevel: Math.max(1, casterLevel ?? 1),
-    ...allowancesOf(actor, things, isCarrier),
-  };
-}
-
-function bearerOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): Bearer {
+function loadInputOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): Bearer {
   const { inventory, ownScheme } = host();
   const { things, spells } = belongingsOf(actor);
   return {
@@ -60,7 +45,7 @@ function bearerOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): B
 const lastAssessed = new WeakMap<Actor.Implementation, Rating>();
 
 /** One edit has the service, the sheet and each open window ask in turn, and most edits change no load. */
-function assessAgain(actor: Actor.Implementation, bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
+function assessCached(actor: Actor.Implementation, bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
   const last = lastAssessed.get(actor);
   if (last?.ruleset === rulebook.ruleset && last.rules === rulebook.rules && sameBearer(last.bearer, bearer))
     return last;
@@ -77,7 +62,7 @@ export function rateSnapshot(snapshot: Snapshot, rulebook = currentRulebook()): 
   if (snapshot.newer) return { unrated: phrase("unrated.newer") };
   if (snapshot.carrier.fault) return { unrated: phrase("unrated.carrier") };
   if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };
-  const rating = assessAgain(actor, bearerOf(snapshot, rulebook), rulebook);
+  const rating = assessCached(actor, loadInputOf(snapshot, rulebook), rulebook);
   const faults = [bearerFault(actor) ?? [], snapshot.fatigue ? [] : phrase("warning.fatigueDamaged")].flat();
   return "unrated" in rating || faults.length === 0 ? rating : { ...rating, warnings: [...rating.warnings, ...faults] };
 }
@@ -98,6 +83,6 @@ export function ratingOf(actor: Actor.Implementation, rulebook = currentRulebook
 }
 
 /** The rating as it would be with other Fatigue. */
-export function ratingWith(rating: Rating, fatigue: Fatigue): Rating | null {
+export function ratingWithFatigue(rating: Rating, fatigue: Fatigue): Rating | null {
   return ifRated(assess({ ...rating.bearer, fatigue }, rating));
 }

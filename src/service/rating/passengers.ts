@@ -1,13 +1,97 @@
-import { nameOf, storedFlags } from "../../foundry/actors";
+/** Who carries whom. Each passenger names their bearers, so the other direction is looked up in an index. */
+
+import { actorAt, deltaOf, nameOf, storedFlags, unlinkedTokens } from "../../foundry/actors";
 import { asNumber, flagPath } from "../../foundry/data";
 import { removal } from "../../foundry/generation";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { update } from "../../foundry/writes";
+import { isDead } from "../../hosts/death";
 import type { Belongings } from "../../rules/gear/things";
+import { type Phrase, phrase } from "../../rules/phrase";
 import type { PassengerLine, Rules } from "../../rules/rulesets/ruleset";
 import { type Passenger, passengerLine, USUAL_BODY_CN } from "../../rules/travel/passengers";
-import { bearersOf, passengersOf } from "../travel/bearers";
+import { carriedFlag } from "../../storage/carried";
 import { carrierOf } from "./tracking";
+
+/** The UUIDs of each passenger's bearers, by the passenger's. */
+type BearerIndex = ReadonlyMap<string, readonly string[]>;
+
+/** The bearers as stored, whatever has become of them. Null if the actor has never been given any. */
+export function namedBearers(actor: Actor.Implementation): readonly string[] | null {
+  const record = carriedFlag.get(actor);
+  return record && record.passenger === actor.uuid ? record.bearers : null;
+}
+
+let cachedIndex: BearerIndex | undefined;
+
+function bearerIndex(): BearerIndex {
+  if (cachedIndex) return cachedIndex;
+  const tokens = unlinkedTokens().flatMap((token) => (carriedFlag.raw(deltaOf(token)) !== null && token.actor) || []);
+  const entries = [...game.actors, ...tokens].map((actor) => [actor.uuid, namedBearers(actor) ?? []] as const);
+  cachedIndex = new Map(entries.filter(([, bearers]) => bearers.length > 0));
+  return cachedIndex;
+}
+
+const actorsAt = (uuids: Iterable<string>): Actor.Implementation[] => [...uuids].flatMap((uuid) => actorAt(uuid) ?? []);
+
+/** Whether the weight of somebody on these bearers would come round to `uuid`. */
+export function formsLoop(uuid: string, bearers: readonly string[]): boolean {
+  const reached = new Set(bearers);
+  for (const bearer of reached) for (const next of bearerIndex().get(bearer) ?? []) reached.add(next);
+  return reached.has(uuid);
+}
+
+/** Nobody is carried by one who is deleted or dead, or in a loop, which two users can close at the same moment. */
+export function bearersOf({ uuid }: Actor.Implementation): Actor.Implementation[] {
+  const named = bearerIndex().get(uuid);
+  return !named || formsLoop(uuid, named) ? [] : actorsAt(named).filter((bearer) => !isDead(bearer));
+}
+
+const namedPassengers = ({ uuid }: Actor.Implementation): Actor.Implementation[] =>
+  actorsAt([...bearerIndex()].flatMap(([passenger, bearers]) => (bearers.includes(uuid) ? passenger : [])));
+
+export const passengersOf = (actor: Actor.Implementation): Actor.Implementation[] =>
+  bearerIndex().size === 0 ? [] : namedPassengers(actor).filter((passenger) => bearersOf(passenger).includes(actor));
+
+/** Why the actor is not carried by all whom it names. Null if it is. */
+export function bearerFault(actor: Actor.Implementation): Phrase | null {
+  const named = bearerIndex().get(actor.uuid);
+  if (!named) return null;
+  const name = nameOf(actor);
+  if (formsLoop(actor.uuid, named)) return phrase("warning.bearerLoop", { name });
+  const bearers = actorsAt(named);
+  if (bearers.length < named.length) return phrase("warning.bearerGone", { name });
+  const dead = bearers.find(isDead);
+  return dead ? phrase("warning.bearerDead", { name, bearer: nameOf(dead) }) : null;
+}
+
+/** The passengers who name a deleted actor, or the actor of a deleted token or of one on a deleted scene. */
+export const passengersOfDeleted = (deleted: string): Actor.Implementation[] =>
+  actorsAt(
+    [...bearerIndex()].flatMap(([uuid, bearers]) => (bearers.some((bearer) => bearer.startsWith(deleted)) ? uuid : [])),
+  );
+
+/** Whether a change to this actor's own data may change who carries whom. */
+export const hasBearers = (actor: Actor.Implementation): boolean =>
+  Boolean(cachedIndex?.has(actor.uuid)) || carriedFlag.raw(actor) !== null;
+
+/** Call when who carries whom may have changed. Gives all who carried or were carried, before or after. */
+export function rebuildBearerIndex(): Actor.Implementation[] {
+  const before = cachedIndex ?? [];
+  cachedIndex = undefined;
+  return actorsAt(new Set([...before, ...bearerIndex()].flat(2)));
+}
+
+const deadBearers = new Set<string>();
+
+/** Whose rating may change with this actor's: its bearers', and its passengers' when it dies or is raised. */
+export function dependantsOf(actor: Actor.Implementation): Actor.Implementation[] {
+  if (bearerIndex().size === 0) return [];
+  const claimants = namedPassengers(actor);
+  const [was, is] = [deadBearers.delete(actor.uuid), claimants.length > 0 && isDead(actor)];
+  if (is) deadBearers.add(actor.uuid);
+  return [...bearersOf(actor), ...(was === is ? [] : claimants)];
+}
 
 const BODY = flagPath("bodyCn");
 

@@ -10,7 +10,7 @@ export const aspectName = (aspect: Aspect): string => t(`check.aspect.${aspect}`
 export const distanceText = (distance: number, unit: Speed["unit"]): string =>
   t(`unit.${unit}`, { distance: exact(distance).round(2).valueOf() });
 
-function speedWords(penalties: Penalties, unit: Speed["unit"]): string {
+function speedPenaltyText(penalties: Penalties, unit: Speed["unit"]): string {
   const { speed, speedCut } = penalties;
   if (speed === 0) return t("penalty.stopped");
   const percent = exact(speed).mul(100).round(1).valueOf();
@@ -28,7 +28,7 @@ const PAIRS = [
 
 type Topic = Aspect | (typeof PAIRS)[number]["both"];
 
-function sizeOf(topic: Topic, { initiative, toHit, ac, rolls }: Penalties): number {
+function penaltySize(topic: Topic, { initiative, toHit, ac, rolls }: Penalties): number {
   const sizes: Partial<Record<Topic, unknown>> = {
     initiative,
     toHit,
@@ -44,18 +44,18 @@ function sizeOf(topic: Topic, { initiative, toHit, ac, rolls }: Penalties): numb
 /** The unit of distances and, where it is known, the penalised run in it. */
 type Distances = Pick<Speed, "unit"> & Partial<Pick<Speed, "run">>;
 
-function runWords({ run: part }: Penalties, { unit, run }: Distances): string {
+function runPenaltyText({ run: part }: Penalties, { unit, run }: Distances): string {
   if (part === 0 || run === 0) return t("penalty.noRun");
   return run
     ? t("penalty.runDistance", { distance: distanceText(run, unit) })
     : t("penalty.run", { part: exact(part) });
 }
 
-function words(topic: Topic, penalties: Penalties, distances: Distances): string {
-  if (topic === "speed") return speedWords(penalties, distances.unit);
-  if (topic === "run") return runWords(penalties, distances);
+function topicText(topic: Topic, penalties: Penalties, distances: Distances): string {
+  if (topic === "speed") return speedPenaltyText(penalties, distances.unit);
+  if (topic === "run") return runPenaltyText(penalties, distances);
   if (topic === "initiative" && penalties.initiative === "last") return t("penalty.last");
-  const amount = sizeOf(topic, penalties);
+  const amount = penaltySize(topic, penalties);
   const isRoll = topic === "saves" || topic === "checks" || topic === "rolls";
   return t(isRoll && amount === HARD ? `penalty.hard.${topic}` : `penalty.${topic}`, { amount });
 }
@@ -70,11 +70,11 @@ export function penaltyTexts(penalties: Penalties, byHand: readonly Aspect[], di
       aspects.includes(first) &&
       aspects.includes(second) &&
       byHand.includes(first) === byHand.includes(second) &&
-      sizeOf(first, penalties) === sizeOf(second, penalties),
+      penaltySize(first, penalties) === penaltySize(second, penalties),
   );
   return aspects.flatMap((aspect) => {
     if (pairs.some(({ second }) => second === aspect)) return [];
-    const penalty = words(pairs.find(({ first }) => first === aspect)?.both ?? aspect, penalties, distances);
+    const penalty = topicText(pairs.find(({ first }) => first === aspect)?.both ?? aspect, penalties, distances);
     return byHand.includes(aspect) ? t("penalty.byHand", { penalty }) : penalty;
   });
 }

@@ -14,13 +14,13 @@ export const carrierOf = (actor: Actor.Implementation): CarrierLimits | null => 
 export const canBeTracked = (actor: Actor.Implementation): boolean =>
   !isPile(actor) && stashFlag.raw(actor) === null && !host().isTemplate?.(actor);
 
-const isTrackedUnasked = (actor: Actor.Implementation): boolean =>
+const isTrackedByDefault = (actor: Actor.Implementation): boolean =>
   host().isCharacter(actor) || carrierFlag.raw(actor) !== null;
 
 export function isTracked(actor: Actor.Implementation): boolean {
   // An editor of flags may save either word as text.
   const tracked = String(storedFlags(actor).tracked);
-  return (tracked === "true" || (tracked !== "false" && isTrackedUnasked(actor))) && canBeTracked(actor);
+  return (tracked === "true" || (tracked !== "false" && isTrackedByDefault(actor))) && canBeTracked(actor);
 }
 
 /** The character that "Check this world" makes and removes. */
@@ -31,7 +31,7 @@ export const trackedActors = (): Actor.Implementation[] =>
 
 /** A token says so itself, since without a flag it would follow its base actor. */
 const trackedChange = (actor: Actor.Implementation, tracked: boolean): Record<string, unknown> =>
-  tracked === isTrackedUnasked(actor) && !actor.isToken
+  tracked === isTrackedByDefault(actor) && !actor.isToken
     ? removal(flagPath("tracked"))
     : { [flagPath("tracked")]: tracked };
 
@@ -49,4 +49,12 @@ export async function setCarrier(actor: Actor.Implementation, limits: CarrierLim
   const { path } = carrierFlag;
   if (limits) await update(actor, carrierFlag.change(limits));
   else if (carrierFlag.raw(actor) !== null) await update(actor, actor.isToken ? { [path]: null } : removal(path));
+}
+
+/** Whether it can slow somebody whom Burthen tracks, or in a world with no characters yet, the first one made. */
+export function isOwnSchemeOn(): boolean {
+  const { ownScheme, isCharacter } = host();
+  if (!ownScheme) return false;
+  const actors = trackedActors();
+  return actors.some(ownScheme.isOn) || (!actors.some(isCharacter) && ownScheme.isChosen());
 }

@@ -8,12 +8,11 @@ import type { Rulebook } from "../../rules/assess";
 import { remembered } from "../../rules/remembered";
 import { type Names, nameRules } from "../../storage/names";
 import { reviewSetting } from "../../storage/review";
-import { type Edit, type Forecast, forecastEdits } from "../rating/foreseen";
-import { gearLanguageSetting } from "../settings/gear-language";
+import { serialQueue } from "../base/pending";
+import { type Edit, type Forecast, forecastEdits } from "../rating/forecast";
+import { gearLanguageSetting, nameList } from "../settings/gear-language";
 import { houseRules, saveHouseRules } from "../settings/house-rules";
-import { nameList } from "../settings/name-list";
 import { ruleKey } from "../settings/name-rows";
-import { inTurn } from "../work";
 
 export interface Answer {
   /** What a rule leaves out stays as the name list has it. */
@@ -23,7 +22,7 @@ export interface Answer {
 }
 
 /** Answers come a click apart, and each rewrites a whole setting. */
-const queued = inTurn();
+const queued = serialQueue();
 
 export const asGM = <Result>(task: () => Promise<Result>): Promise<Result> =>
   queued(() => {

@@ -6,9 +6,10 @@ import type { Thing } from "../../rules/gear/things";
 import { CARRIER_PRESETS, type CarrierPreset } from "../../rules/rulesets/carriers";
 import { carrierFlag } from "../../storage/carrier";
 import { placeOn, transfersOf } from "../gear/carried";
-import { makeMove } from "../gear/mover";
-import { isMember, setMember } from "../party";
+import { makeMove } from "../mover";
+import { setMember } from "../party";
 import { belongingsOf } from "../rating";
+import { isMember } from "../rating/party";
 import { asGM } from "./answers";
 
 /** A herd is more likely goods for sale than a baggage train. */

@@ -9,7 +9,7 @@ import { exact, type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
 import { type Phrase, phrase } from "../../rules/phrase";
 import { carrierFlag } from "../../storage/carrier";
 import { storable } from "../gear/overrides";
-import { loadText } from "../rating/describe";
+import { loadText } from "../rating/text";
 import { AMOUNTS } from "../settings/name-rows";
 import type { Answer } from "./answers";
 import { type CarrierQuestion, type Case, type GearQuestion, scopeOn } from "./doubts";

@@ -5,9 +5,9 @@ import { isOtherLanguage, OTHER_LANGUAGES, type OtherLanguage } from "../../cata
 import { readName } from "../../catalog/read-name";
 import { flagsOf } from "../../foundry/data";
 import { host, needsMapping } from "../../hosts";
+import { trackPending } from "../base/pending";
 import { trackedActors } from "../rating/tracking";
 import { gearGrammar, gearLanguageSetting, loadGrammar } from "../settings/gear-language";
-import { working } from "../work";
 
 const MOST_ACTORS = 40;
 const MOST_NAMES = 200;
@@ -58,7 +58,7 @@ async function bestReader(present: Grammar): Promise<OtherLanguage | undefined> 
 /** A language that knows more of the tracked actors' gear than the world's does. It is loaded when this resolves. */
 export async function languageOfGear(): Promise<OtherLanguage | undefined> {
   const present = gearGrammar();
-  return present && !needsMapping() ? working(bestReader(present)) : undefined;
+  return present && !needsMapping() ? trackPending(bestReader(present)) : undefined;
 }
 
 /** For a new world, which may have no gear yet: failing the names, the language that Foundry runs in. */
@@ -66,7 +66,7 @@ export async function likelyGearLanguage(): Promise<OtherLanguage | undefined> {
   const id = (await languageOfGear()) ?? (gearLanguageSetting.get() === "en" ? foundryLanguage() : undefined);
   return (
     id &&
-    working(
+    trackPending(
       loadGrammar(id).then(
         () => id,
         () => undefined,

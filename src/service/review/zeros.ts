@@ -4,13 +4,13 @@ import { host } from "../../hosts";
 import { readBelongings } from "../../hosts/belongings";
 import { assess, ifRated, type Rating, type Rulebook } from "../../rules/assess";
 import type { GearRules } from "../../rules/gear/house-rules";
-import { travellers } from "../party";
+import { yieldToPage } from "../base/pending";
 import { ratingOf } from "../rating";
+import { travellers } from "../rating/party";
 import { trackedActors } from "../rating/tracking";
+import { nameList } from "../settings/gear-language";
 import { gearRules, houseRules, saveHouseRules } from "../settings/house-rules";
-import { nameList } from "../settings/name-list";
 import { settleZeros } from "../settings/zero-weights";
-import { nextTask } from "../work";
 
 export interface ZeroChange {
   readonly actor: Actor.Implementation;
@@ -37,7 +37,7 @@ export async function zeroChanges(rulebook: Rulebook): Promise<ZeroChange[]> {
   const changes: ZeroChange[] = [];
   for (const actor of new Set([...travellers(), ...trackedActors()])) {
     changes.push(...changeFor(actor, rulebook, rules));
-    await nextTask();
+    await yieldToPage();
   }
   const keepsTier = ({ before, after }: ZeroChange) => Number(before.tier === after.tier);
   return changes.sort((a, b) => keepsTier(a) - keepsTier(b));

@@ -13,13 +13,13 @@ function listCustomRuleset(): void {
   else removeTable(CUSTOM);
 }
 
-const isCustomLacking = (): boolean => rulesetSetting.get() === CUSTOM && !rulesetById(CUSTOM);
+const isCustomMissing = (): boolean => rulesetSetting.get() === CUSTOM && !rulesetById(CUSTOM);
 
 /** Keeps the list of rulesets true to the stored one. Call it before anything that rates listens for a change. */
-export function followCustomRuleset(): void {
+export function watchCustomRuleset(): void {
   listCustomRuleset();
   onSettingChange((key) => key === `${MODULE_ID}.customRuleset` && listCustomRuleset());
-  inspectSetting("ruleset", () => isCustomLacking() && notify("warn", t("custom.notReady"), true));
+  inspectSetting("ruleset", () => isCustomMissing() && notify("warn", t("custom.notReady"), true));
 }
 
 export function saveCustomRuleset(table: Table): Promise<void> {
@@ -28,4 +28,4 @@ export function saveCustomRuleset(table: Table): Promise<void> {
 }
 
 /** The world plays by rules that this release cannot read, so its actors are left exactly as they are. */
-export const isRulesetUnreadable = (): boolean => rulesetSetting.isUnknown() || isCustomLacking();
+export const isRulesetUnreadable = (): boolean => rulesetSetting.isUnknown() || isCustomMissing();

@@ -1,11 +1,14 @@
 import { ENGLISH, type Grammar, grammarOf } from "../../catalog/grammar";
 import { OTHER_LANGUAGES, type OtherLanguage } from "../../catalog/languages";
 import { indexOf } from "../../catalog/name-index";
-import { notify } from "../../foundry/notify";
+import { compileNames, type NameList, type NameRule } from "../../catalog/name-list";
+import { notify, Refusal } from "../../foundry/notify";
 import { choiceSetting } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { phrase } from "../../rules/phrase";
-import { nextTask, working } from "../work";
+import { remembered } from "../../rules/remembered";
+import { nameRules } from "../../storage/names";
+import { trackPending, yieldToPage } from "../base/pending";
 
 export type LanguageId = OtherLanguage | "en";
 
@@ -32,7 +35,7 @@ const reported = new Set<OtherLanguage>();
 let previewed: LanguageId | undefined;
 
 /** Runs a synchronous task as if the world's gear were in this language, which must have loaded. */
-export function inLanguage<Result>(id: LanguageId | undefined, task: () => Result): Result {
+export function previewLanguage<Result>(id: LanguageId | undefined, task: () => Result): Result {
   previewed = id;
   try {
     return task();
@@ -49,7 +52,7 @@ async function load(id: OtherLanguage): Promise<Grammar> {
   const grammar = grammarOf(language);
   // Apart from the first rating, which has English to index: together they would hold up the page.
   indexOf(grammar);
-  await nextTask();
+  await yieldToPage();
   loaded.set(id, grammar);
   return grammar;
 }
@@ -68,12 +71,23 @@ function reportFailure(id: OtherLanguage, error: unknown): void {
 }
 
 /** Calls `then` once the world's language has loaded or failed to, and at once if there is nothing to wait for. */
-export function withGearLanguage(then: () => void): void {
+export function whenLanguageLoaded(then: () => void): void {
   const id = gearLanguageSetting.get();
   if (id === "en" || loaded.has(id)) {
     then();
     return;
   }
   const attempt = loadGrammar(id).catch((error) => reportFailure(id, error));
-  void working(attempt.then(then));
+  void trackPending(attempt.then(then));
+}
+
+const compiledIn = remembered((grammar: Grammar) =>
+  remembered((rules: readonly NameRule[]) => compileNames(rules, grammar)),
+);
+
+/** How names are read in the world's language, or would be in another. Refuses until that language has loaded. */
+export function nameList(language?: LanguageId): NameList {
+  const grammar = gearGrammar(language);
+  if (!grammar) throw new Refusal("language.notLoaded");
+  return compiledIn(grammar)(nameRules.get().rules);
 }

@@ -9,11 +9,11 @@ import { hasOldZeros, settleZeros } from "./zero-weights";
 /** A host whose coins are lighter than ten to the pound has a default of its own. */
 export const defaultRules = (): Values => valuesOf(HOUSE_RULES, { coinsPerBurthen: host().coinsPerBurthen });
 
-const completed = remembered((changed: Values): Values => ({ ...defaultRules(), ...changed }));
+const withDefaults = remembered((changed: Values): Values => ({ ...defaultRules(), ...changed }));
 const keepingZeros = remembered((rules: Values): Values => ({ ...rules, keepZeros: true }));
 
 export function houseRules(): Values {
-  const rules = completed(houseRulesSetting.get());
+  const rules = withDefaults(houseRulesSetting.get());
   return hasOldZeros() ? keepingZeros(rules) : rules;
 }
 

@@ -1,4 +1,5 @@
-import { checkboxSetting, choiceSetting } from "../../foundry/settings";
+import { MODULE_ID } from "../../foundry/module";
+import { checkboxSetting, choiceSetting, onSettingChange } from "../../foundry/settings";
 import { phrase, type Text } from "../../rules/phrase";
 import { rulesets } from "../../rules/rulesets/list";
 import { CUSTOM } from "../../storage/custom-ruleset";
@@ -34,3 +35,20 @@ export const cardsSetting = choiceSetting("tierCards", {
   }),
   initial: "whisper",
 });
+
+const RULESET = `${MODULE_ID}.ruleset`;
+
+/** Calls `listener` with the new ruleset, but only in the tab in which it was chosen. */
+export function onRulesetChosenHere(listener: (id: string) => void): void {
+  let chosenHere = false;
+  for (const hook of ["preCreateSetting", "preUpdateSetting"] as const) {
+    Hooks.on(hook, ({ key }: { key: string }) => {
+      if (key === RULESET) chosenHere = true;
+    });
+  }
+  onSettingChange((key) => {
+    if (key !== RULESET) return;
+    if (chosenHere) listener(rulesetSetting.get());
+    chosenHere = false;
+  });
+}

@@ -7,7 +7,7 @@ import { OWN_QUANTITY } from "../../hosts/mapped/inventory";
 import { type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
 
 /** Base actors come before their tokens, which then have nothing to change in an item that they inherit. */
-function* countedByModule(): Generator<[Item.Implementation, unknown]> {
+function* itemsWithOwnQuantity(): Generator<[Item.Implementation, unknown]> {
   const owners = [...game.actors, ...unlinkedTokens()];
   for (const owner of [game, ...owners]) {
     for (const item of ("actorLink" in owner ? owner.actor : owner)?.items.contents ?? []) {
@@ -22,11 +22,11 @@ export async function saveMapping(mapping: Mapping): Promise<void> {
   requireGM();
   const { quantity } = mapping;
   if (mappingSetting.get().quantity || [OWN_QUANTITY, ""].includes(quantity)) return mappingSetting.set(mapping);
-  for (const [item, count] of countedByModule()) {
+  for (const [item, count] of itemsWithOwnQuantity()) {
     if (storedAt(item, quantity) !== count) await update(item, { [quantity]: count });
   }
   await mappingSetting.set(mapping);
-  for (const [item, count] of countedByModule()) {
+  for (const [item, count] of itemsWithOwnQuantity()) {
     if (storedAt(item, quantity) === count) await update(item, removal(OWN_QUANTITY));
   }
 }

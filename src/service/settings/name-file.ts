@@ -1,19 +1,162 @@
+/** The headings and values of an imported name list, whatever kind of file it is. */
+
+import Papa from "papaparse";
+import * as v from "valibot";
+import { SCOPES } from "../../catalog/name-list";
+import { nameKey } from "../../catalog/names";
+import { isBlank } from "../../catalog/stored-numbers";
 import { importJson } from "../../foundry/json-file";
 import { Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
 import { exportText, importText } from "../../foundry/text-file";
-import { csvOf, rowsInCsv } from "./name-csv";
-import { rowsInJson } from "./name-json";
-import type { NameRow } from "./name-rows";
+import { twoMeanings } from "../../rules/gear/amount";
+import { isKind, KIND_IDS, type Kind } from "../../rules/gear/kinds";
+import { namesFormat } from "../../storage/names";
+import { FIELDS, type Field, hasAmount, type NameRow, type PartialRow, toRow } from "./name-rows";
+
+const LONGEST_QUOTE = 40;
+
+/** A text field would drop a line break, and join the words around it. */
+const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+const asId = (text: string): string => oneLine(text).toLowerCase().replace(/[ _]/g, "-");
+
+/** By its id, or by its heading in the window. */
+const parseHeading = (heading: string): Field | undefined =>
+  FIELDS.find((field) => [field, asId(t(`nameList.${field}`))].includes(asId(heading)));
+
+let kindsByLabel: ReadonlyMap<string, Kind> | undefined;
+
+function parseKind(text: string): Kind | undefined {
+  const id = asId(text);
+  if (isKind(id)) return id;
+  kindsByLabel ??= new Map(KIND_IDS.map((kind) => [nameKey(t(`kind.${kind}`)), kind]));
+  return kindsByLabel.get(nameKey(text));
+}
+
+/** By its id, or by its name in the window. Blank is for all. */
+function parseScope(text: string): string | undefined {
+  const scope = (["all", ...SCOPES] as const).find((id) => [id, asId(t(`nameList.scope.${id}`))].includes(asId(text)));
+  return scope === "all" || asId(text) === "" ? "" : scope;
+}
+
+/** The field at fault, for a kind or scope that we do not know. Amounts stay as they are written, for the GM to correct. */
+function parseRow(texts: PartialRow): NameRow | "kind" | "only" {
+  const row = toRow(Object.fromEntries(FIELDS.map((field) => [field, oneLine(texts[field] ?? "")])));
+  const kind = row.kind === "" && hasAmount(row) ? "" : parseKind(row.kind);
+  const only = parseScope(row.only);
+  if (kind === undefined) return "kind";
+  return only === undefined ? "only" : { ...row, kind, only };
+}
+
+/** What a spreadsheet would run. Leading apostrophes are allowed for, so that the one we add can be told from them. */
+const FORMULA = /^'*[=+\-@\t\r]/;
+/** A spreadsheet takes 1/4 for a date, and leaves it alone with this slash. */
+const FRACTION_SLASH = "\u2044";
+/** Without it, Excel takes the file for Windows-1252. */
+const BYTE_ORDER_MARK = "\ufeff";
+const SEPARATORS = [",", ";", "\t"];
+const MOST_ROWS_ABOVE_HEADER = 50;
+
+/** Kinds go by their ids, which are the same in every language. */
+function toCsv(rows: readonly NameRow[]): string {
+  const data = rows.map((row) =>
+    FIELDS.map((field) => (field === "name" ? row.name : row[field].replace("/", FRACTION_SLASH))),
+  );
+  // All in quotes, or a spreadsheet that splits at semicolons would start a new cell in the middle of a name.
+  return BYTE_ORDER_MARK + Papa.unparse([[...FIELDS], ...data], { quotes: true, escapeFormulae: FORMULA });
+}
+
+const unescapeCell = (cell: string): string =>
+  (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).replace(FRACTION_SLASH, "/");
+
+const isHeader = (cells: readonly string[]): boolean =>
+  ["name", "kind"].every((field) => cells.some((cell) => parseHeading(cell) === field));
+
+/** The header shows the separator. A title, or decimal commas, would mislead a count of the signs. */
+function findHeader(text: string, file: string): { delimiter: string; at: number; headings: string[] } {
+  for (const delimiter of SEPARATORS) {
+    const { data } = Papa.parse<string[]>(text, { delimiter, preview: MOST_ROWS_ABOVE_HEADER });
+    const headings = data.find(isHeader);
+    if (headings) return { delimiter, at: data.indexOf(headings), headings };
+  }
+  throw new Refusal("nameList.file.noHeader", { file });
+}
+
+/** The rows under the header, and the headings of the columns that are not ours. */
+function parseCsvRows(saved: string, file: string): { rows: NameRow[]; unread: string[] } {
+  // The parser takes one kind of line end for a whole file, and rows that were pasted in may have another.
+  const text = saved.replace(/\r\n?/g, "\n");
+  const { delimiter, at, headings } = findHeader(text, file);
+  const fields = headings.map(parseHeading);
+  const twice = fields.find((field, column) => field && fields.indexOf(field) < column);
+  if (twice) throw new Refusal("nameList.file.columnTwice", { file, column: twice });
+
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  if (errors[0]) throw new Refusal("nameList.file.quotes", { file, row: (errors[0].row ?? 0) + 1 });
+
+  function rowsFor(cells: readonly string[], row: number): NameRow[] {
+    if (cells.every(isBlank) || isHeader(cells)) return [];
+    const mayBeSplitAmount = cells.length > headings.length && delimiter === "," && /\d,\d/.test(cells.join());
+    if (mayBeSplitAmount || cells.some((cell, column) => !isBlank(cell) && isBlank(headings[column]))) {
+      throw new Refusal("nameList.file.extraCell", { file, row });
+    }
+    const texts = Object.fromEntries(fields.map((field, column) => [field, unescapeCell(cells[column] ?? "")]));
+    const read = parseRow(texts);
+    if (typeof read !== "string") return [read];
+    if (read === "only")
+      throw new Refusal("nameList.file.badScope", { file, row, scope: texts.only.trim().slice(0, LONGEST_QUOTE) });
+    const kind = texts.kind.trim().slice(0, LONGEST_QUOTE);
+    throw new Refusal(kind ? "nameList.file.badKind" : "nameList.file.noKind", { file, row, kind });
+  }
+
+  return {
+    rows: data.flatMap((cells, index) => (index > at ? rowsFor(cells, index + 1) : [])),
+    unread: headings.filter((heading, column) => !fields[column] && !isBlank(heading)),
+  };
+}
+
+const FILE = v.object({ rules: v.array(v.unknown()) });
+const ENTRY = v.record(v.string(), v.unknown());
+
+function parseJsonRule(entry: unknown, file: string, row: number): NameRow[] {
+  const badValue = (key: string, value: unknown) =>
+    new Refusal("nameList.file.badValue", { file, row, key, value: JSON.stringify(value).slice(0, LONGEST_QUOTE) });
+
+  if (!v.is(ENTRY, entry) || Array.isArray(entry)) throw new Refusal("nameList.file.notRule", { file, row });
+  const given = Object.entries(entry).filter(([, value]) => !isBlank(value));
+  if (given.length === 0) return [];
+  const texts: Partial<Record<Field, string>> = {};
+  for (const [key, value] of given) {
+    const field = parseHeading(key);
+    if (!field) throw new Refusal("nameList.file.unknownKey", { file, row, key: key.slice(0, LONGEST_QUOTE) });
+    if (typeof value !== "string" && typeof value !== "number") throw badValue(field, value);
+    // A JSON number has one meaning, which its text might not.
+    texts[field] = (typeof value === "number" && twoMeanings(String(value))?.decimal) || String(value);
+  }
+  if (!texts.kind && !hasAmount(texts)) throw new Refusal("nameList.file.notRule", { file, row });
+  const read = parseRow(texts);
+  if (typeof read === "string") throw badValue(read, texts[read]);
+  return [read];
+}
+
+/** The rows in a parsed JSON file: the list as it is stored, or its rules alone. */
+function parseJsonRows(contents: unknown, file: string): NameRow[] {
+  if (namesFormat.isNewer(contents)) throw new Refusal("nameList.file.newer", { file });
+  const list = namesFormat.migrate(Array.isArray(contents) ? { rules: contents } : contents);
+  if (!v.is(FILE, list)) throw new Refusal("nameList.file.notList", { file });
+  return list.rules.flatMap((entry, index) => parseJsonRule(entry, file, index + 1));
+}
 
 const MOST_ROWS = 50_000;
 
-export const exportNames = (rows: readonly NameRow[]): void => exportText("burthen-names.csv", "text/csv", csvOf(rows));
+export const exportNames = (rows: readonly NameRow[]): void => exportText("burthen-names.csv", "text/csv", toCsv(rows));
 
 /** The rows of a CSV or JSON file, and the headings of any columns that were not read. */
 export async function importNames(file: File): Promise<{ rows: NameRow[]; unread: string[] }> {
   const found = /\.json$/i.test(file.name)
-    ? { rows: rowsInJson(await importJson(file), file.name), unread: [] }
-    : rowsInCsv(await importText(file), file.name);
+    ? { rows: parseJsonRows(await importJson(file), file.name), unread: [] }
+    : parseCsvRows(await importText(file), file.name);
   if (found.rows.length > MOST_ROWS) throw new Refusal("nameList.file.tooLong", { file: file.name, most: MOST_ROWS });
   return found;
 }

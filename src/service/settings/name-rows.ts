@@ -3,7 +3,7 @@ import { type NameRule, SCOPES } from "../../catalog/name-list";
 import { nameKey } from "../../catalog/names";
 import { isKind } from "../../rules/gear/kinds";
 import { type Phrase, phrase } from "../../rules/phrase";
-import { typedAmount } from "./typed-amount";
+import { parseTypedAmount } from "./typed-amount";
 
 export const AMOUNTS = ["cn", "burthen", "slots"] as const;
 export const FIELDS = ["name", "kind", ...AMOUNTS, "only"] as const;
@@ -19,20 +19,20 @@ export interface RowFault {
   readonly fault: Phrase;
 }
 
-export function toRow({ name = "", kind = "", cn = "", burthen = "", slots = "", only = "" }: SomeFields): NameRow {
+export function toRow({ name = "", kind = "", cn = "", burthen = "", slots = "", only = "" }: PartialRow): NameRow {
   return { name, kind, cn, burthen, slots, only };
 }
 
-export type SomeFields = { readonly [Key in Field]?: string | undefined };
+export type PartialRow = { readonly [Key in Field]?: string | undefined };
 
-export const hasAmount = (row: SomeFields): boolean => AMOUNTS.some((field) => row[field]?.trim());
+export const hasAmount = (row: PartialRow): boolean => AMOUNTS.some((field) => row[field]?.trim());
 
 export const isBlankRow = (row: NameRow): boolean => row.name.trim() === "" && !hasAmount(row);
 
 /** A list has one rule for each of these. */
-export const ruleKey = ({ name = "", only = "" }: SomeFields): string => `${only}:${nameKey(name)}`;
+export const ruleKey = ({ name = "", only = "" }: PartialRow): string => `${only}:${nameKey(name)}`;
 
-export function faultsIn(rows: readonly NameRow[]): RowFault[] {
+export function validateRows(rows: readonly NameRow[]): RowFault[] {
   const faults: RowFault[] = [];
   const seen = new Map<string, { other: string; otherRow: number }>();
   for (const [index, typed] of rows.entries()) {
@@ -46,7 +46,7 @@ export function faultsIn(rows: readonly NameRow[]): RowFault[] {
     if (!typed.kind && !hasAmount(typed)) add("kind", phrase("nameList.fault.saysNothing", { row, name }));
 
     for (const field of AMOUNTS) {
-      const read = typedAmount(typed[field]);
+      const read = parseTypedAmount(typed[field]);
       if (!("fault" in read)) continue;
       add(field, phrase("nameList.fault.amount", { row, name, field: phrase(`nameList.${field}`), fault: read.fault }));
     }
@@ -64,18 +64,18 @@ export function toRule({ name, kind, only, ...amounts }: NameRow): NameRule {
 
 export const toRules = (rows: readonly NameRow[]): NameRule[] => rows.filter((row) => !isBlankRow(row)).map(toRule);
 
-function meaning(row: NameRow): string {
+function rowSignature(row: NameRow): string {
   const amounts = AMOUNTS.map((field) => {
-    const read = typedAmount(row[field]);
+    const read = parseTypedAmount(row[field]);
     return "fault" in read ? row[field] : read.amount?.toFraction();
   });
   return JSON.stringify([ruleKey(row), row.kind, ...amounts]);
 }
 
 /** The rows of `more` that say something new. One that disagrees with a row is kept, for the GM to choose. */
-export function newAmong(more: readonly NameRow[], rows: readonly NameRow[]): NameRow[] {
-  const known = new Set(rows.map(meaning));
-  return more.filter((row) => !isBlankRow(row) && known.size < known.add(meaning(row)).size);
+export function rowsNotIn(more: readonly NameRow[], rows: readonly NameRow[]): NameRow[] {
+  const known = new Set(rows.map(rowSignature));
+  return more.filter((row) => !isBlankRow(row) && known.size < known.add(rowSignature(row)).size);
 }
 
 /**
@@ -83,9 +83,9 @@ export function newAmong(more: readonly NameRow[], rows: readonly NameRow[]): Na
  * one name, both rows are kept, and the GM must choose before saving.
  */
 export function mergeRows(edited: readonly NameRow[], before: readonly NameRow[], now: readonly NameRow[]): NameRow[] {
-  const outdated = new Set(newAmong(before, now).map(meaning));
-  const added = newAmong(now, [...before, ...edited]);
+  const outdated = new Set(rowsNotIn(before, now).map(rowSignature));
+  const added = rowsNotIn(now, [...before, ...edited]);
   const successors = new Map(added.map((row) => [ruleKey(row), row]));
-  const kept = edited.flatMap((row) => (outdated.has(meaning(row)) ? (successors.get(ruleKey(row)) ?? []) : row));
+  const kept = edited.flatMap((row) => (outdated.has(rowSignature(row)) ? (successors.get(ruleKey(row)) ?? []) : row));
   return [...new Set([...kept, ...added])];
 }

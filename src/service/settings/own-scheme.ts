@@ -4,15 +4,6 @@ import { requireGM } from "../../foundry/notify";
 import { hostSetting, offerReload, onSettingChange, setHostSetting } from "../../foundry/settings";
 import { host } from "../../hosts";
 import { firstRunSetting } from "../../storage/first-run";
-import { trackedActors } from "../rating/tracking";
-
-/** Whether it can slow somebody whom Burthen tracks, or in a world with no characters yet, the first one made. */
-export function isOwnSchemeOn(): boolean {
-  const { ownScheme, isCharacter } = host();
-  if (!ownScheme) return false;
-  const actors = trackedActors();
-  return actors.some(ownScheme.isOn) || (!actors.some(isCharacter) && ownScheme.isChosen());
-}
 
 /** Whether Burthen switched it off, and nobody has switched it on since. */
 export const canRestoreOwnScheme = (): boolean =>

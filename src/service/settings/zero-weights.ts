@@ -7,7 +7,7 @@ import { attempt } from "../../foundry/notify";
 import { onSettingChange } from "../../foundry/settings";
 import { firstRunSetting } from "../../storage/first-run";
 import { reviewSetting } from "../../storage/review";
-import { working } from "../work";
+import { trackPending } from "../base/pending";
 import { rulesetSetting } from ".";
 
 const isSetUp = (): boolean => rulesetSetting.get() !== "off" || firstRunSetting.get().done;
@@ -30,6 +30,6 @@ export function markNewWorld(): void {
     if (marked || !key.startsWith(`${MODULE_ID}.`) || !isSetUp() || reviewSetting.get().zerosSettled) return;
     if (game.users.activeGM?.id !== game.user.id) return;
     marked = true;
-    void attempt(() => working(settleZeros()));
+    void attempt(() => trackPending(settleZeros()));
   });
 }

@@ -4,20 +4,20 @@ import { amend, update } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { InitiativePenalty } from "../../rules/penalties";
 import { initiativeFlag, initiativePenalty } from "../../storage/initiative";
+import type { Correction } from "../../storage/snapshot";
 import { currentRulebook, ratingOf } from "../rating";
-import type { Correction } from "./reconcile";
 
-const atOnce = (penalty: InitiativePenalty) => ({ penalty, from: 0, before: penalty });
+const immediatePenalty = (penalty: InitiativePenalty) => ({ penalty, from: 0, before: penalty });
 
 /** Compares ids, since asking each combatant for its actor would build every token's. */
-function standsFor({ actorId, token }: Combatant.Implementation, actor: Actor.Implementation): boolean {
+function isCombatantOf({ actorId, token }: Combatant.Implementation, actor: Actor.Implementation): boolean {
   return token && !token.actorLink ? token === actor.token : !actor.isToken && actorId === actor.id;
 }
 
 /** An encounter that the GM has only prepared does not count. */
 export const isInCombat = (actor: Actor.Implementation): boolean =>
   game.combats.some(
-    ({ started, active, combatants }) => (started || active) && combatants.some((one) => standsFor(one, actor)),
+    ({ started, active, combatants }) => (started || active) && combatants.some((one) => isCombatantOf(one, actor)),
   );
 
 function correctionFor(combatant: Combatant.Implementation, penalty: InitiativePenalty): Correction | null {
@@ -28,7 +28,10 @@ function correctionFor(combatant: Combatant.Implementation, penalty: InitiativeP
   if (penalty === 0 && initiativeFlag.raw(combatant) === null) return null;
 
   const round = combatant.parent?.round ?? 0;
-  const next = { ...atOnce(penalty), ...(round > 0 && { from: round + 1, before: initiativePenalty(combatant) }) };
+  const next = {
+    ...immediatePenalty(penalty),
+    ...(round > 0 && { from: round + 1, before: initiativePenalty(combatant) }),
+  };
   const change = off ? removal(initiativeFlag.path) : initiativeFlag.change(next);
   return { subject: combatant.uuid, goal, stored, write: () => update(combatant, change, { diff: false }) };
 }
@@ -37,14 +40,14 @@ function correctionFor(combatant: Combatant.Implementation, penalty: InitiativeP
 export function initiativeCorrection(actor: Actor.Implementation, rating: Rating | null): Correction | null {
   for (const combat of game.combats) {
     for (const combatant of combat.combatants) {
-      const correction = standsFor(combatant, actor) && correctionFor(combatant, rating?.penalties.initiative ?? 0);
+      const correction = isCombatantOf(combatant, actor) && correctionFor(combatant, rating?.penalties.initiative ?? 0);
       if (correction) return correction;
     }
   }
   return null;
 }
 
-function hasWaited(combatant: Combatant.Implementation): boolean {
+function hasDelayedPenalty(combatant: Combatant.Implementation): boolean {
   const flag = initiativeFlag.get(combatant);
   return flag !== null && flag.before !== flag.penalty;
 }
@@ -53,13 +56,13 @@ function hasWaited(combatant: Combatant.Implementation): boolean {
  * Foundry sorts when a combatant changes, and not when a round begins. The `updateCombat` hook is too late for that:
  * the first turn has been started by then, and the turn marker placed.
  */
-function sortingForNewRound(
+function sortOnNewRound(
   this: Combat.Implementation,
   original: (changes: object, ...rest: unknown[]) => unknown,
   changes: object,
   ...rest: unknown[]
 ): unknown {
-  if ("round" in changes && this.combatants.some(hasWaited)) {
+  if ("round" in changes && this.combatants.some(hasDelayedPenalty)) {
     // Sorting also records the new turn as the current one, and Foundry would then see no change of turn.
     const current = { ...this.current };
     this.setupTurns();
@@ -72,8 +75,8 @@ export function watchTurnOrder(): void {
   // Somebody who joins a fight has no turn yet to lose, so the penalty holds from the start.
   Hooks.on("preCreateCombatant", (combatant) => {
     const penalty = (combatant.actor && ratingOf(combatant.actor)?.penalties.initiative) ?? 0;
-    if (penalty !== 0) amend(combatant, initiativeFlag.change(atOnce(penalty)));
+    if (penalty !== 0) amend(combatant, initiativeFlag.change(immediatePenalty(penalty)));
   });
 
-  wrap("CONFIG.Combat.documentClass.prototype._onUpdate", sortingForNewRound);
+  wrap("CONFIG.Combat.documentClass.prototype._onUpdate", sortOnNewRound);
 }

@@ -1,4 +1,4 @@
-import { nextTask, working } from "../work";
+import { trackPending, yieldToPage } from "../base/pending";
 
 /** One actor that may be stale. */
 export interface Job {
@@ -31,31 +31,31 @@ async function drain(): Promise<void> {
       waiting.delete(job.key);
       progress = true;
       const running = job.run();
-      if (running) void holding([job.key], () => running);
+      if (running) void holdJobs([job.key], () => running);
       if (performance.now() < deadline) continue;
-      await nextTask();
+      await yieldToPage();
       deadline = performance.now() + SLICE_MS;
     }
   }
   draining = false;
 }
 
-function wake(): void {
+function startDraining(): void {
   if (draining || waiting.size === 0) return;
   draining = true;
-  void working(drain());
+  void trackPending(drain());
 }
 
 /** A job that is asked for again before it starts runs once. */
 export function enqueue(job: Job): void {
   waiting.set(job.key, job);
-  wake();
+  startDraining();
 }
 
-export const isWaiting = (key: string): boolean => waiting.has(key);
+export const isQueued = (key: string): boolean => waiting.has(key);
 
 /** Keeps the jobs with these keys waiting until `task` has ended, so that they never see it half done. */
-export function holding<Result>(keys: readonly string[], task: () => Promise<Result>): Promise<Result> {
+export function holdJobs<Result>(keys: readonly string[], task: () => Promise<Result>): Promise<Result> {
   for (const key of keys) busy.set(key, (busy.get(key) ?? 0) + 1);
   const release = () => {
     for (const key of keys) {
@@ -63,7 +63,7 @@ export function holding<Result>(keys: readonly string[], task: () => Promise<Res
       if (left > 0) busy.set(key, left);
       else busy.delete(key);
     }
-    wake();
+    startDraining();
   };
-  return working(task().finally(release));
+  return trackPending(task().finally(release));
 }

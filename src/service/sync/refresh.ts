@@ -5,60 +5,60 @@ import { say, t } from "../../foundry/text";
 import { ifRated } from "../../rules/assess";
 import { effectOn } from "../../storage/effect";
 import { snapshotOf } from "../../storage/snapshot";
-import { fatigueCorrection } from "../clock";
+import { actorChanged } from "../base/signals";
+import { fatigueCorrection } from "../clock/fatigue";
 import { currentRulebook, rateSnapshot } from "../rating";
+import { dependantsOf } from "../rating/passengers";
 import { isTracked } from "../rating/tracking";
 import { isRulesetUnreadable } from "../settings/custom-ruleset";
 import { gearGrammar } from "../settings/gear-language";
-import { changed } from "../signals";
-import { dependantsOf } from "../travel/bearers";
-import { reportIneffective } from "./ineffective";
+import { effectCorrection, reportIneffective } from "./effect";
 import { initiativeCorrection } from "./initiative";
-import { enqueue, isWaiting } from "./queue";
-import { effectCorrection } from "./reconcile";
-import { report } from "./reports";
-import { endRefusals, tryCorrection, unlessGivenUp } from "./retries";
-import { noteTier, noteUntracked } from "./tier-changes";
-import { isWriterFor } from "./writer";
+import { enqueue, isQueued } from "./queue";
+import { recordTier, recordUntracked } from "./tier-changes";
+import { isWriterFor, reportFault, resetRefusals, tryCorrection, unlessGivenUp } from "./writer";
 
 /** Makes the first write that the actor needs, if this client is its writer, and comes back for the next. */
 function refresh(actor: Actor.Implementation): Promise<void> | undefined {
-  changed.send(actor);
-  for (const dependant of dependantsOf(actor)) staleAlone(dependant);
+  actorChanged.send(actor);
+  for (const dependant of dependantsOf(actor)) markStaleWithoutTokens(dependant);
   if (isRulesetUnreadable() || !gearGrammar()) return undefined;
   const snapshot = snapshotOf(actor);
-  if (snapshot.newer) return game.user.isGM ? void report(actor, t("unrated.newer")) : undefined;
+  if (snapshot.newer) return game.user.isGM ? void reportFault(actor, t("unrated.newer")) : undefined;
   const result = rateSnapshot(snapshot);
   const rating = ifRated(result);
-  noteTier(snapshot, rating, false);
+  recordTier(snapshot, rating, false);
   reportIneffective(actor);
-  if (!isWriterFor(actor)) return endRefusals(actor);
+  if (!isWriterFor(actor)) return resetRefusals(actor);
   // Every new character lacks Strength for a while, so only its sheet says that.
-  if (result && "unrated" in result && result.unrated.key !== "unrated.strength") report(actor, say(result.unrated));
-  if (rating && !snapshot.fatigue) report(actor, t("warning.fatigueDamaged"));
+  if (result && "unrated" in result && result.unrated.key !== "unrated.strength")
+    reportFault(actor, say(result.unrated));
+  if (rating && !snapshot.fatigue) reportFault(actor, t("warning.fatigueDamaged"));
   const correction =
     unlessGivenUp(actor, fatigueCorrection(snapshot, rating)) ??
     unlessGivenUp(actor, effectCorrection(actor, rating)) ??
     unlessGivenUp(actor, initiativeCorrection(actor, rating));
-  if (!correction) return endRefusals(actor);
-  return tryCorrection(actor, correction).then((again) => void (again && stale(actor)));
+  if (!correction) return resetRefusals(actor);
+  return tryCorrection(actor, correction).then((again) => void (again && markStale(actor)));
 }
 
 /** One actor's failure stops neither the user's edit nor the other actors. */
-export function guarded<Result>(actor: Actor.Implementation, task: () => Result): Result | undefined {
+export function reportingErrors<Result>(actor: Actor.Implementation, task: () => Result): Result | undefined {
   try {
     return task();
   } catch (error) {
-    if (isWriterFor(actor)) report(actor, error);
+    if (isWriterFor(actor)) reportFault(actor, error);
     return undefined;
   }
 }
 
 const refreshSafely = (actor: Actor.Implementation): Promise<void> | undefined =>
-  isInWorld(actor) ? guarded(actor, () => refresh(actor))?.catch((error) => report(actor, error)) : undefined;
+  isInWorld(actor)
+    ? reportingErrors(actor, () => refresh(actor))?.catch((error) => reportFault(actor, error))
+    : undefined;
 
 /** Whether a token's actor could need anything. Building one is costly, so this asks only what is stored. */
-function mayMatter(token: TokenDocument.Implementation, base: Actor.Implementation): boolean {
+function mayNeedRefresh(token: TokenDocument.Implementation, base: Actor.Implementation): boolean {
   const delta = deltaOf(token);
   if (effectOn(base) || delta.effects?.some(({ _id }) => _id === EFFECT_ID)) return true;
   const { tracked, carrier, fatigue, carried } = flagsOf(delta);
@@ -66,22 +66,22 @@ function mayMatter(token: TokenDocument.Implementation, base: Actor.Implementati
   return currentRulebook() !== null && Boolean(tracked ?? (carrier || isTracked(base)));
 }
 
-export function staleToken(token: TokenDocument.Implementation): void {
+export function markTokenStale(token: TokenDocument.Implementation): void {
   const base = token.baseActor;
   if (token.actorLink || !base || token.pack) return;
-  const isIdle = () => !mayMatter(token, base) && noteUntracked(token);
+  const isIdle = () => !mayNeedRefresh(token, base) && recordUntracked(token);
   const run = () => (!isIdle() && token.actor ? refreshSafely(token.actor) : undefined);
-  enqueue({ key: token.uuid, after: base.uuid, run: () => guarded(base, run) });
+  enqueue({ key: token.uuid, after: base.uuid, run: () => reportingErrors(base, run) });
 }
 
 let tokensByActor: Map<string | null, TokenDocument.Implementation[]> | undefined;
 
 /** Call when a token is made, removed or given another actor. */
-export function forgetTokens(): void {
+export function clearTokenIndex(): void {
   tokensByActor = undefined;
 }
 
-function followersOf(base: Actor.Implementation): readonly TokenDocument.Implementation[] {
+function unlinkedTokensOf(base: Actor.Implementation): readonly TokenDocument.Implementation[] {
   if (!tokensByActor) {
     tokensByActor = new Map();
     for (const token of unlinkedTokens()) {
@@ -92,26 +92,26 @@ function followersOf(base: Actor.Implementation): readonly TokenDocument.Impleme
 }
 
 /** Says that an actor may be stale, and with a base actor its unlinked tokens. */
-export function stale(actor: Actor.Implementation): void {
+export function markStale(actor: Actor.Implementation): void {
   if (actor.token) {
-    changed.send(actor);
-    staleToken(actor.token);
+    actorChanged.send(actor);
+    markTokenStale(actor.token);
     return;
   }
   const run = () => {
-    for (const token of followersOf(actor)) staleToken(token);
+    for (const token of unlinkedTokensOf(actor)) markTokenStale(token);
     return refreshSafely(actor);
   };
   if (!actor.pack) enqueue({ key: actor.uuid, run });
 }
 
 /** Without its tokens, one of which may be the very passenger that has made it stale. */
-function staleAlone(actor: Actor.Implementation): void {
-  if (actor.token) staleToken(actor.token);
-  else if (!isWaiting(actor.uuid)) enqueue({ key: actor.uuid, run: () => refreshSafely(actor) });
+function markStaleWithoutTokens(actor: Actor.Implementation): void {
+  if (actor.token) markTokenStale(actor.token);
+  else if (!isQueued(actor.uuid)) enqueue({ key: actor.uuid, run: () => refreshSafely(actor) });
 }
 
-export function staleWorld(): void {
-  changed.send(null);
-  for (const actor of game.actors) stale(actor);
+export function markWorldStale(): void {
+  actorChanged.send(null);
+  for (const actor of game.actors) markStale(actor);
 }

@@ -1,5 +1,80 @@
+import { isInWorld, nameOf } from "../../foundry/actors";
+import { messageOf, notify } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import type { Correction } from "../../storage/snapshot";
+
 /** One user writes for an actor: the active GM, else one connected owner. Every client picks the same. */
 export function isWriterFor(actor: Actor.Implementation): boolean {
   const owner = (user: User.Implementation) => user.active && actor.testUserPermission(user, "OWNER");
   return (game.users.activeGM ?? game.users.getDesignatedUser(owner))?.id === game.user.id;
+}
+
+const reportedTexts = new Set<string>();
+
+/** Tells the user what is wrong with an actor, once for as long as the page is open. */
+export function reportFault(actor: Actor.Implementation, fault: unknown): void {
+  const text = t("report.actor", { name: nameOf(actor), fault: messageOf(fault) });
+  if (reportedTexts.has(text)) return;
+  reportedTexts.add(text);
+  if (fault instanceof Error) console.warn(fault);
+  notify("error", text);
+}
+
+/** A write is refused when another tab got there first, so only a run of refusals is a fault. */
+const MOST_REFUSALS = 3;
+/** The same write, landed this often with no other in between, is being undone by something, however slowly. */
+const MOST_REPEATS = 25;
+
+interface Attempts {
+  readonly goal: string;
+  landed: number;
+  /** What the write became when it was accepted and still differed. */
+  became?: string;
+}
+
+/** By actor and subject, since a running clock writes Fatigue between any two tries at the effect. */
+const attempts = new Map<string, Attempts>();
+/** By actor. */
+const refusals = new Map<string, number>();
+
+function attemptsFor(actor: Actor.Implementation, { subject, goal }: Correction): Attempts {
+  const key = `${actor.uuid} ${subject}`;
+  const last = attempts.get(key);
+  const record = last?.goal === goal ? last : { goal, landed: 0 };
+  attempts.set(key, record);
+  return record;
+}
+
+/** Call when there is nothing to try again: a refusal from now on is the first of its run. */
+export const resetRefusals = (actor: Actor.Implementation): undefined => void refusals.delete(actor.uuid);
+
+/** A goal that has been given up is not tried again until there has been another. */
+export function unlessGivenUp(actor: Actor.Implementation, correction: Correction | null): Correction | null {
+  if (!correction) return null;
+  const { landed, became } = attemptsFor(actor, correction);
+  if (became !== undefined && became === correction.stored()) return null;
+  if (landed < MOST_REPEATS) return correction;
+  reportFault(actor, t("report.undone"));
+  return null;
+}
+
+/** Resolves to whether the actor is worth looking at again. */
+export async function tryCorrection(actor: Actor.Implementation, correction: Correction): Promise<boolean> {
+  const record = attemptsFor(actor, correction);
+  try {
+    await correction.write();
+  } catch (error) {
+    const run = ((refusals.get(actor.uuid) ?? 0) + 1) % MOST_REFUSALS;
+    refusals.set(actor.uuid, run);
+    if (run === 0) reportFault(actor, error);
+    return run > 0;
+  }
+  resetRefusals(actor);
+  record.landed++;
+  // A token that was relinked meanwhile has another actor now, and this one never saw the write.
+  if (isInWorld(actor) && correction.stored() !== correction.goal) {
+    record.became = correction.stored();
+    reportFault(actor, t("report.differs"));
+  }
+  return true;
 }

@@ -15,16 +15,17 @@ import {
   type Provision,
 } from "../../rules/travel/provisions";
 import type { Eaten, Undo } from "../../storage/card";
-import { forAll, rest } from "../clock/fatigue";
-import { leadClock } from "../clock/steps";
-import { makeMove } from "../gear/mover";
-import { canHold } from "../gear/mover/snapshot";
-import { countRest, haltToRest, members, travellers } from "../party";
+import type { TravelReport } from "../base/signals";
+import { awaitAll, rest } from "../clock/fatigue-actions";
+import { advanceWorldTime } from "../clock/world-time";
+import { makeMove } from "../mover";
+import { canHold } from "../mover/snapshot";
+import { countRest, haltToRest } from "../party";
 import { belongingsOf, ratingOf } from "../rating";
+import { members, travellers } from "../rating/party";
 import { carrierOf } from "../rating/tracking";
 import { gearRules } from "../settings/house-rules";
-import type { RoadNews } from "../signals";
-import { begin, conclude, order } from "./orders";
+import { beginUndo, postOrderCard, runOrder } from "./orders";
 
 const CAMP_SECONDS = 8 * HOUR;
 
@@ -48,7 +49,7 @@ export function stockText(kind: Provision): string {
   return t(`camp.${kind}.${count > 0 ? "stock" : "scant"}`, { count, mouths, days });
 }
 
-function openedIn({ place: { thing }, units, daysOver }: Draw<Eater>): Eaten["opened"] {
+function openedBundle({ place: { thing }, units, daysOver }: Draw<Eater>): Eaten["opened"] {
   const left = daysOver.floor().valueOf();
   if (left === 0) return undefined;
   const kind = thing.kind === "water" ? "water" : "food";
@@ -71,7 +72,7 @@ function servingOf(draw: Draw<Eater>): { eaten: Eaten; transfers: Transfer[] } {
   const { from, place, units } = draw;
   const { thing, parent } = place;
   const { id, name } = thing;
-  const opened = openedIn(draw);
+  const opened = openedBundle(draw);
   const transfers: Transfer[] = [{ from: held(from.uuid, { thing, units }), to: null }];
   if (opened) {
     const container = parent && canHold(from, parent.thing) ? parent.thing.id : null;
@@ -84,7 +85,7 @@ function servingOf(draw: Draw<Eater>): { eaten: Eaten; transfers: Transfer[] } {
   return { eaten: { uuid: from.uuid, id, name, units, source, opened }, transfers };
 }
 
-function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): RoadNews["lines"][number] {
+function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): TravelReport["lines"][number] {
   const things = draws.map(({ from, place: { thing } }) =>
     from === eater ? thing.name : t("camp.from", { thing: thing.name, holder: nameOf(from) }),
   );
@@ -92,8 +93,8 @@ function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): RoadNe
   return { actor: eater, text: t(`camp.${kind}.${outcome}`, { name: nameOf(eater), things }) };
 }
 
-async function eat(undo: Undo): Promise<RoadNews["lines"]> {
-  let lines: RoadNews["lines"] = [];
+async function eat(undo: Undo): Promise<TravelReport["lines"]> {
+  let lines: TravelReport["lines"] = [];
   await makeMove(() => {
     const larders = travellers().map(larderOf);
     const meals = provisionsUsed().map((kind) => ({ kind, served: mealsOf(eaters(), larders, kind) }));
@@ -108,28 +109,28 @@ async function eat(undo: Undo): Promise<RoadNews["lines"]> {
 
 /** The card is posted whatever goes wrong once something has been done, since it has the Undo. */
 export const makeCamp = (): Promise<void> =>
-  order(async () => {
+  runOrder(async () => {
     if (travellers().length === 0) throw new Refusal("party.empty");
-    const undo = begin("camp");
+    const undo = beginUndo("camp");
     const lines = await eat(undo);
     try {
       await haltToRest();
-      await leadClock(CAMP_SECONDS);
+      await advanceWorldTime(CAMP_SECONDS);
       undo.advanced = CAMP_SECONDS;
-      await forAll(travellers().map((actor) => rest(actor, "overnight")));
+      await awaitAll(travellers().map((actor) => rest(actor, "overnight")));
     } finally {
-      conclude(undo, t("camp.made"), lines);
+      postOrderCard(undo, t("camp.made"), lines);
     }
   });
 
 /** For one actor, or with null the whole party, which halts. It takes no time and no food. */
 export const orderRest = (one: Actor.Implementation | null, kind: Rest): Promise<void> =>
-  order(async () => {
-    const undo = begin("rest");
+  runOrder(async () => {
+    const undo = beginUndo("rest");
     await (one ? countRest() : haltToRest());
     try {
-      await forAll((one ? [one] : travellers()).map((actor) => rest(actor, kind)));
+      await awaitAll((one ? [one] : travellers()).map((actor) => rest(actor, kind)));
     } finally {
-      conclude(undo, one ? t(`camp.rested.${kind}One`, { name: nameOf(one) }) : t(`camp.rested.${kind}`), []);
+      postOrderCard(undo, one ? t(`camp.rested.${kind}One`, { name: nameOf(one) }) : t(`camp.rested.${kind}`), []);
     }
   });

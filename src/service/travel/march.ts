@@ -1,27 +1,71 @@
-/** A march that Burthen runs: it moves the clock itself, as far as the goal or the first standstill. */
-import { actorAt, nameOf } from "../../foundry/actors";
+import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { t } from "../../foundry/text";
+import { listText, t } from "../../foundry/text";
 import { tires } from "../../rules/assess";
 import { FRESH, HOUR } from "../../rules/fatigue";
+import type { Speed } from "../../rules/speed";
 import { type Forecast, forecastOf, type Goal, MOST_HOURS } from "../../rules/travel/march";
+import { fromMiles, type Pace } from "../../rules/travel/pace";
 import type { Undo } from "../../storage/card";
 import { partySetting } from "../../storage/party";
-import { fatigueNow, tryWriting } from "../clock";
-import { isWorthTelling } from "../clock/march-news";
-import { leadClock } from "../clock/steps";
-import { isMember, setMarching, setMember, setOut, travellers } from "../party";
-import { ratingOf } from "../rating";
-import { durationText } from "../rating/describe";
-import type { RoadNews } from "../signals";
-import { bearersOf, passengersOf } from "./bearers";
-import { carry } from "./carry";
-import { milesText, standstillText } from "./describe";
-import { begin, conclude, enrol, order, setWaiting, tollsOf } from "./orders";
+import type { TravelReport } from "../base/signals";
+import { isWorthReporting } from "../clock/cards";
+import { fatigueNow, testFatigueWrite } from "../clock/fatigue";
+import { advanceWorldTime } from "../clock/world-time";
+import { carry, setMarching, setMember, startNewMarch } from "../party";
+import { thingsOnGround } from "../party/packs";
+import { currentRulebook, ratingOf } from "../rating";
+import { isMember, travellers } from "../rating/party";
+import { bearersOf, passengersOf } from "../rating/passengers";
+import { durationText, speedText } from "../rating/text";
+import { addTravellers, beginUndo, fatigueChangesSince, postOrderCard, runOrder, setPausedMarch } from "./orders";
 import { partyPace, walkers } from "./pace";
-import { onTheGround } from "./packs";
 
-export function forecast(goal: Goal): Forecast<Actor.Implementation> {
+/** The party's rows tag them all. */
+const MOST_NAMED = 2;
+
+/** `4.5 miles`, or in a world of metres `6.8 km`. */
+export const milesText = (miles: number, unit: Speed["unit"]): string =>
+  t(unit === "m" ? "unit.kilometres" : "unit.miles", { count: Math.round(fromMiles(miles, unit) * 10) / 10 });
+
+/** The true pace, naming only those whom this user may observe. */
+export function paceText({ speed, setBy, even }: Pace<Actor.Implementation>): string {
+  const key = speed.walk > 0 ? "party.pace" : "party.stopped";
+  const named = even ? [] : setBy.filter(mayObserve).map(nameOf);
+  const figures = { speed: speedText(speed), names: listText(named, MOST_NAMED) };
+  return t(named.length > 0 ? key : `${key}All`, figures);
+}
+
+/** Why the actor is at a standstill. */
+export const standstillText = (actor: Actor.Implementation): string =>
+  t(`march.standstill.${ratingOf(actor)?.condition ?? "laden"}`, { name: nameOf(actor) });
+
+/** Who will tire or collapse and when, and how far the party gets: a sentence each. */
+export function forecastTexts(forecast: Forecast<Actor.Implementation>, unit: Speed["unit"]): string[] {
+  const { seconds, miles, tirings, stoppedBy } = forecast;
+  const fates = [...new Set(tirings.map(({ who }) => who))].flatMap((who) => {
+    const [name, own] = [nameOf(who), tirings.filter((tiring) => tiring.who === who)];
+    const levels = own.filter(({ collapses }) => !collapses);
+    const [first, last, collapse] = [levels[0], levels.at(-1), own.find(({ collapses }) => collapses)];
+    const tiresText =
+      first &&
+      last &&
+      t(first === last ? "march.tires" : "march.tiresOn", {
+        name,
+        time: durationText(first.at),
+        level: last.level,
+        end: durationText(last.at),
+      });
+    return [tiresText ?? [], collapse ? t("march.collapses", { name, time: durationText(collapse.at) }) : []].flat();
+  });
+  if (seconds === 0) return stoppedBy.map(standstillText);
+  const figures = { time: durationText(seconds), distance: milesText(miles ?? 0, unit), names: stoppedBy.map(nameOf) };
+  const outcome = stoppedBy.length > 0 ? "march.willStop" : "march.willCover";
+  const isEasy = fates.length === 0 && currentRulebook()?.ruleset.features.fatigue;
+  return [...(isEasy ? [t("march.nobodyTires")] : fates), t(miles === null ? `${outcome}Time` : outcome, figures)];
+}
+
+export function forecastMarch(goal: Goal): Forecast<Actor.Implementation> {
   const hikers = walkers().map((walker) => {
     const rating = ratingOf(walker.who);
     return { ...walker, rating, fatigue: rating ? fatigueNow(walker.who, rating) : FRESH };
@@ -39,20 +83,20 @@ export function goalInHours(hours: number): Goal {
 /** The forecast of a march that can be ordered. */
 export function checkedForecast(goal: Goal): Forecast<Actor.Implementation> {
   if (travellers().length === 0) throw new Refusal("party.empty");
-  const ahead = forecast(goal);
+  const ahead = forecastMarch(goal);
   if ("miles" in goal && ahead.miles === null) throw new Refusal("march.noSpeed");
   if (!ahead.arrives && ahead.stoppedBy.length === 0) throw new Refusal("march.tooFar", { most: MOST_HOURS });
   return ahead;
 }
 
 /** Foundry has shown the server's reason already. */
-export class Unsaved extends Error {}
+export class SaveError extends Error {}
 
-async function saved(write: Promise<void>): Promise<void> {
+async function withSaveError(write: Promise<void>): Promise<void> {
   try {
     await write;
   } catch (error) {
-    throw error instanceof Refusal || !(error instanceof Error) ? error : new Unsaved(error.message);
+    throw error instanceof Refusal || !(error instanceof Error) ? error : new SaveError(error.message);
   }
 }
 
@@ -62,7 +106,7 @@ async function requireWritable(): Promise<void> {
     const rating = ratingOf(who);
     return rating && tires(rating, rating.bearer) && rating.tier !== "normal";
   });
-  if (tiring) await saved(tryWriting(tiring.who));
+  if (tiring) await withSaveError(testFatigueWrite(tiring.who));
 }
 
 export class March {
@@ -71,8 +115,8 @@ export class March {
   /** Who holds the party up. While anybody does, the march waits for an answer, and no other order is taken. */
   stoppedBy: readonly Actor.Implementation[] = [];
   readonly #goal: Goal;
-  readonly #undo: Undo = begin("march");
-  readonly #lines: RoadNews["lines"][number][] = [];
+  readonly #undo: Undo = beginUndo("march");
+  readonly #lines: TravelReport["lines"][number][] = [];
   /** A turn in a dungeon gets a card only if something came of it. */
   readonly #isBrief: boolean;
 
@@ -83,7 +127,7 @@ export class March {
 
   /** Resolves at the goal, or at a standstill. */
   static start(goal: Goal, isBrief = false): Promise<March> {
-    return order(async () => {
+    return runOrder(async () => {
       checkedForecast(goal);
       const march = new March(goal, isBrief);
       await march.#goOn();
@@ -94,21 +138,21 @@ export class March {
   async #goOn(): Promise<void> {
     const goal = this.#goal;
     const left = "miles" in goal ? { miles: goal.miles - this.miles } : { seconds: goal.seconds - this.seconds };
-    const { seconds, miles, stoppedBy } = forecast(left);
+    const { seconds, miles, stoppedBy } = forecastMarch(left);
     if (seconds > 0) {
       await requireWritable();
-      await saved(setOut());
+      await withSaveError(startNewMarch());
       try {
-        await saved(leadClock(seconds));
+        await withSaveError(advanceWorldTime(seconds));
       } finally {
-        await (this.#undo.wasMarching && stoppedBy.length === 0 ? setOut() : setMarching(false));
+        await (this.#undo.wasMarching && stoppedBy.length === 0 ? startNewMarch() : setMarching(false));
       }
-    } else await saved(setMarching(false));
+    } else await withSaveError(setMarching(false));
     this.seconds += seconds;
     this.miles += miles ?? 0;
     this.#undo.advanced += seconds;
     this.stoppedBy = stoppedBy;
-    if (stoppedBy.length > 0) setWaiting(this.#undo);
+    if (stoppedBy.length > 0) setPausedMarch(this.#undo);
     else this.#conclude();
   }
 
@@ -117,21 +161,21 @@ export class March {
   }
 
   #conclude(): void {
-    const hasNews = this.#lines.length > 0 || tollsOf(this.#undo).some(isWorthTelling);
+    const hasNews = this.#lines.length > 0 || fatigueChangesSince(this.#undo).some(isWorthReporting);
     if (!hasNews && (this.#isBrief || this.seconds === 0)) return;
     for (const actor of this.stoppedBy) this.#note(actor, standstillText(actor));
     const unit = partyPace()?.speed.unit ?? "ft";
     const figures = { time: durationText(this.seconds), distance: milesText(this.miles, unit) };
     const heading = this.seconds === 0 ? "march.none" : this.miles > 0 ? "march.covered" : "march.lasted";
-    conclude(this.#undo, t(heading, figures), this.#lines);
+    postOrderCard(this.#undo, t(heading, figures), this.#lines);
   }
 
   /** Goes on after an answer. If that fails, the march ends where it is. */
   #answer(task: () => Promise<void>): Promise<void> {
-    return order(async () => {
+    return runOrder(async () => {
       try {
         await task();
-        enrol(this.#undo);
+        addTravellers(this.#undo);
         await this.#goOn();
       } catch (error) {
         this.#conclude();
@@ -143,7 +187,7 @@ export class March {
 
   /** Ends the march at a standstill. */
   stop(): Promise<void> {
-    return order(async () => {
+    return runOrder(async () => {
       this.#conclude();
       this.stoppedBy = [];
     }, this.#undo);
@@ -156,7 +200,7 @@ export class March {
 
   wait(actor: Actor.Implementation, seconds: number): Promise<void> {
     return this.#answer(async () => {
-      await saved(leadClock(seconds));
+      await withSaveError(advanceWorldTime(seconds));
       this.#undo.advanced += seconds;
       this.#note(actor, t("march.waited", { name: nameOf(actor), time: durationText(seconds) }));
     });
@@ -186,7 +230,7 @@ export class March {
 
   /** `choose` asks who is to carry the actor, and may set its gear down. */
   async carry(actor: Actor.Implementation, choose: () => Promise<void>): Promise<void> {
-    const idsDown = () => onTheGround(actor).map(({ thing }) => thing.id);
+    const idsDown = () => thingsOnGround(actor).map(({ thing }) => thing.id);
     const [{ uuid }, wereDown] = [actor, idsDown()];
     await choose();
     await this.#answer(async () => {
@@ -207,11 +251,11 @@ export async function march(hours: number): Promise<{ hours: number; miles: numb
 }
 
 /** Lets time pass, with the party marching or halted as it is. */
-export const letTimePass = (seconds: number): Promise<unknown> => order(() => game.time.advance(seconds));
+export const letTimePass = (seconds: number): Promise<unknown> => runOrder(() => game.time.advance(seconds));
 
 /** Halts the party, and lets time pass. */
 export const wait = (seconds: number): Promise<void> =>
-  order(async () => {
+  runOrder(async () => {
     await setMarching(false);
     await game.time.advance(seconds);
   });

@@ -1,33 +1,42 @@
 /** What marches, camps, rests and their Undo share: they take turns, and each ends in one card. */
 import { actorAt } from "../../foundry/actors";
+import { storedAt } from "../../foundry/data";
 import { Refusal, requireGM } from "../../foundry/notify";
-import { type Undo, undoOf } from "../../storage/card";
+import { waited } from "../../rules/fatigue";
+import type { Thing } from "../../rules/gear/things";
+import { held, type Transfer } from "../../rules/moves/move";
+import { REFUND_PATH } from "../../rules/moves/put-back";
+import { type Eaten, type Undo, undoOf } from "../../storage/card";
 import { partySetting } from "../../storage/party";
 import { snapshotOf } from "../../storage/snapshot";
-import { currentRecord } from "../clock";
-import { isWorthTelling } from "../clock/march-news";
-import { whileLeading } from "../clock/steps";
-import { travellers } from "../party";
+import { serialQueue, settled } from "../base/pending";
+import { type FatigueChange, type TravelReport, travelReported } from "../base/signals";
+import { isWorthReporting } from "../clock/cards";
+import { currentRecord, lastCountedRecord } from "../clock/fatigue";
+import { awaitAll, canUndo, changeFatigue } from "../clock/fatigue-actions";
+import { advanceWorldTime, duringOrder } from "../clock/world-time";
+import { placeOn } from "../gear/carried";
+import { makeMove } from "../mover";
+import { carry, carryRefusal, haltToRest, setMarching, setMember } from "../party";
 import { currentRulebook, ratingOf } from "../rating";
-import { type RoadNews, roadNews, type Toll } from "../signals";
-import { inTurn, settled } from "../work";
+import { travellers } from "../rating/party";
 
-const oneAtATime = inTurn();
+const oneAtATime = serialQueue();
 
 /** The march that has stopped to ask the GM a question. */
-let waiting: Undo | null = null;
+let pausedMarch: Undo | null = null;
 
-export function setWaiting(march: Undo | null): void {
-  waiting = march;
+export function setPausedMarch(march: Undo | null): void {
+  pausedMarch = march;
 }
 
 /** Runs an order when those before it have ended, and resolves when all that follows from it is written. */
-export async function order<Result>(task: () => Promise<Result>, resumes: Undo | null = null): Promise<Result> {
+export async function runOrder<Result>(task: () => Promise<Result>, resumes: Undo | null = null): Promise<Result> {
   requireGM();
-  return whileLeading(async () => {
+  return duringOrder(async () => {
     const result = await oneAtATime(() => {
-      if (waiting !== resumes) throw new Refusal("march.waiting");
-      waiting = null;
+      if (pausedMarch !== resumes) throw new Refusal("march.waiting");
+      pausedMarch = null;
       if (!currentRulebook()) throw new Refusal("ledger.off");
       return task();
     });
@@ -39,7 +48,7 @@ export async function order<Result>(task: () => Promise<Result>, resumes: Undo |
 const recordOf = (actor: Actor.Implementation) => currentRecord(snapshotOf(actor), ratingOf(actor));
 
 /** Adds those who are not yet on it, as they are now. */
-export function enrol(undo: Undo): void {
+export function addTravellers(undo: Undo): void {
   for (const actor of travellers()) {
     const before = undo.travellers.every(({ uuid }) => uuid !== actor.uuid) && recordOf(actor);
     if (before) undo.travellers.push({ uuid: actor.uuid, level: before.level, edition: before.edition, before });
@@ -47,15 +56,15 @@ export function enrol(undo: Undo): void {
 }
 
 /** Call before anything is changed. */
-export function begin(kind: Undo["kind"]): Undo {
+export function beginUndo(kind: Undo["kind"]): Undo {
   const { marching, rests } = partySetting.get();
   const undo = undoOf({ kind, ended: game.time.worldTime, rests, wasMarching: marching, travellers: [] });
-  enrol(undo);
+  addTravellers(undo);
   return undo;
 }
 
 /** What has happened to each since `begin`. */
-export const tollsOf = ({ travellers }: Undo): Toll[] =>
+export const fatigueChangesSince = ({ travellers }: Undo): FatigueChange[] =>
   travellers.flatMap(({ uuid, before }) => {
     const actor = actorAt(uuid);
     const [rating, after] = [actor && ratingOf(actor), actor && recordOf(actor)];
@@ -63,15 +72,77 @@ export const tollsOf = ({ travellers }: Undo): Toll[] =>
   });
 
 /** Posts the card, whose Undo holds for as long as everybody stays as they now are. */
-export function conclude(undo: Undo, heading: string, lines: RoadNews["lines"]): void {
+export function postOrderCard(undo: Undo, heading: string, lines: TravelReport["lines"]): void {
   const stamped = undo.travellers.map((traveller) => {
     const actor = actorAt(traveller.uuid);
     return { ...traveller, ...(actor && recordOf(actor)), before: traveller.before };
   });
-  roadNews.send({
+  travelReported.send({
     heading,
     lines,
-    tolls: tollsOf(undo).filter((toll) => isWorthTelling(toll) || toll.after.level < toll.before.level),
+    fatigueChanges: fatigueChangesSince(undo).filter(
+      (toll) => isWorthReporting(toll) || toll.after.level < toll.before.level,
+    ),
     undo: undoOf({ ...undo, ended: game.time.worldTime, rests: partySetting.get().rests, travellers: stamped }),
   });
 }
+
+function thingOn(uuid: string, id: string): Thing | undefined {
+  const actor = actorAt(uuid);
+  return actor ? placeOn(actor, id)?.thing : undefined;
+}
+
+/** A bundle is whole again only if the rest of it is still there. Otherwise just the days that were used come back. */
+function foodRefund({ uuid, id, name, units, source, opened }: Eaten, refund: string): Transfer[] {
+  const actor = actorAt(uuid);
+  // An earlier try at this Undo may have failed after the food was back.
+  if (!actor || storedAt(actor, REFUND_PATH) === refund) return [];
+  const to = { actor: uuid };
+  const made = { denomination: null, refund };
+  const whole = { from: { ...made, name, units, kind: "food", worth: 0, was: { id, source } }, to } as const;
+  if (!opened) return [whole];
+  const { days, used, haul } = opened;
+  const thing = thingOn(uuid, opened.id);
+  if (thing && thing.units >= days.units) return [whole, { from: held(uuid, { thing, units: days.units }), to: null }];
+  return used > 0 ? [{ from: { ...made, ...days, units: used }, to: { ...to, haul } }] : [];
+}
+
+function undoTransfers({ eaten, setDown, ended, rests }: Undo): Transfer[] {
+  const pickedUp = setDown.flatMap(({ uuid, id }) => {
+    const thing = thingOn(uuid, id);
+    return thing ? { from: held(uuid, { thing, units: thing.units }), to: { actor: uuid, ground: null } } : [];
+  });
+  return [...eaten.flatMap((food) => foodRefund(food, `${rests} ${ended}`)), ...pickedUp];
+}
+
+async function restoreParty({ left, carried }: Undo): Promise<void> {
+  for (const actor of left.flatMap((uuid) => actorAt(uuid) ?? [])) await setMember(actor, true);
+  for (const { uuid, bearers } of carried.toReversed()) {
+    const passenger = actorAt(uuid);
+    if (!passenger) continue;
+    const able = bearers
+      .flatMap((bearer) => actorAt(bearer) ?? [])
+      .filter((bearer) => !carryRefusal(bearer, passenger));
+    await carry(passenger, able);
+  }
+}
+
+export const undoOrder = (undo: Undo): Promise<void> =>
+  runOrder(async () => {
+    if (!canUndo(undo)) throw new Refusal("card.tooLate");
+    const pressedAt = game.time.worldTime;
+    // First, since it may be refused, and then nothing has changed.
+    await makeMove(() => ({ transfers: undoTransfers(undo) }));
+    await haltToRest();
+    const since = Math.max(0, Math.max(pressedAt, game.time.worldTime) - undo.ended);
+    // Another GM may have pressed the same button, and turned the clock back already.
+    if (undo.advanced > 0 && game.time.worldTime >= pressedAt) await advanceWorldTime(-undo.advanced);
+    await awaitAll(
+      undo.travellers.map(async ({ uuid, before }) => {
+        const actor = actorAt(uuid);
+        if (actor && lastCountedRecord(actor)) await changeFatigue(actor, () => waited(before, since));
+      }),
+    );
+    await restoreParty(undo);
+    await setMarching(undo.wasMarching);
+  });

@@ -2,10 +2,10 @@ import { isDead } from "../../hosts/death";
 import { freeGaitOf } from "../../hosts/free-gait";
 import { NO_PENALTIES, type Penalties } from "../../rules/penalties";
 import { feetOf, type Pace, paceOf, type Walker } from "../../rules/travel/pace";
-import { isRiding, travellers } from "../party";
 import { currentRulebook, ratingOf } from "../rating";
+import { isRiding, travellers } from "../rating/party";
+import { bearersOf } from "../rating/passengers";
 import { carrierOf } from "../rating/tracking";
-import { bearersOf } from "./bearers";
 
 /** A mount that was marked as riding along with everybody else still has to walk. */
 function onFoot(): Actor.Implementation[] {

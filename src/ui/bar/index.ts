@@ -4,12 +4,12 @@ import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { attempt } from "../../foundry/notify";
 import { factsText, say, t } from "../../foundry/text";
 import { host } from "../../hosts";
+import { trackPending } from "../../service/base/pending";
+import { actorChanged } from "../../service/base/signals";
 import { rate } from "../../service/rating";
-import { costsText } from "../../service/rating/describe";
+import { currentPenaltiesText } from "../../service/rating/text";
 import { isTracked } from "../../service/rating/tracking";
-import { changed } from "../../service/signals";
-import { guarded } from "../../service/sync/refresh";
-import { working } from "../../service/work";
+import { reportingErrors } from "../../service/sync/refresh";
 import { openLedger } from "../ledger";
 import { templatePath } from "../window";
 import { markSetDown } from "./marks";
@@ -38,13 +38,17 @@ function viewOf(actor: Actor.Implementation): Record<string, unknown> | null {
   const rating = mayShow(actor) ? rate(actor) : null;
   if (!rating || "unrated" in rating) return rating && { unrated: say(rating.unrated) };
   const bar = barView(actor, rating);
-  return { bar, facts: factsText([bar.state, bar.load, bar.speed]), costs: factsText(costsText(actor, rating)) };
+  return {
+    bar,
+    facts: factsText([bar.state, bar.load, bar.speed]),
+    costs: factsText(currentPenaltiesText(actor, rating)),
+  };
 }
 
 async function fill(slot: Element, actor: Actor.Implementation): Promise<void> {
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
   await loadTemplates([BAR_PARTIAL]);
-  const view = guarded(actor, () => viewOf(actor));
+  const view = reportingErrors(actor, () => viewOf(actor));
   markSetDown(slot.closest(".window-content, form") ?? slot, actor);
   slot.innerHTML = view ? await renderTemplate(templatePath("sheet-bar"), view) : "";
   slot.firstElementChild?.addEventListener("click", () => void attempt(() => openLedger(actor)));
@@ -53,7 +57,7 @@ async function fill(slot: Element, actor: Actor.Implementation): Promise<void> {
 function adopt(root: HTMLElement, actor: Actor.Implementation): void {
   for (const slot of root.querySelectorAll(`.${SLOT}`)) {
     slots.set(slot, actor);
-    void working(fill(slot, actor));
+    void trackPending(fill(slot, actor));
   }
 }
 
@@ -94,10 +98,10 @@ export function addLoadBars(): void {
   onForeignHook("renderActorSheetV2", addBar);
   onForeignHook("tidy5e-sheet.ready", addToTidy);
   addHeaderButtons();
-  changed.listen((actor) => {
+  actorChanged.listen((actor) => {
     for (const [slot, shown] of slots) {
       if (!slot.isConnected) slots.delete(slot);
-      else if (!actor || shown === actor) void working(fill(slot, shown));
+      else if (!actor || shown === actor) void trackPending(fill(slot, shown));
     }
   });
 }

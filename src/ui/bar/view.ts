@@ -2,9 +2,16 @@ import { factsText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { exact } from "../../rules/exact";
 import { type Band, capacityBand } from "../../rules/rulesets/ruleset";
-import { figureText, loadText, speedText, speedUnder, stateText } from "../../service/rating/describe";
-import { fullnessText, roughLoad } from "../../service/rating/figures";
-import { iconOf } from "../../service/sync/statuses";
+import { ratingIcon } from "../../service/rating/statuses";
+import {
+  figureText,
+  fullnessText,
+  loadText,
+  roundedLoadText,
+  speedText,
+  speedWithPenalties,
+  stateText,
+} from "../../service/rating/text";
 import { templatePath } from "../window";
 
 export const BAR_PARTIAL = templatePath("parts/bar");
@@ -20,10 +27,10 @@ function roomText(rating: Rating): string {
   const [lighter, band, heavier] = [-1, 0, 1].map((step) => rating.bands[index + step]);
   if (!band?.limit || !heavier) {
     const over = rating.load.sub(lighter?.limit ?? exact(0));
-    return t("bar.over", { load: roughLoad(over, rating, rating.band.open ? "floor" : "ceil") });
+    return t("bar.over", { load: roundedLoadText(over, rating, rating.band.open ? "floor" : "ceil") });
   }
   const room = band.limit.sub(rating.load).add(rating.roundedUp ?? 0);
-  const figures = { load: roughLoad(room, rating, band.open ? "ceil" : "floor"), tier: heavier.label };
+  const figures = { load: roundedLoadText(room, rating, band.open ? "ceil" : "floor"), tier: heavier.label };
   return t(band.open ? "bar.until" : room.gt(0) ? "bar.room" : "bar.full", figures);
 }
 
@@ -49,11 +56,11 @@ export function barView(actor: Actor.Implementation, rating: Rating) {
   const limits = bands.flatMap(({ limit, label, open }) => (limit ? { limit, label, open } : []));
   const end = Math.max(1, ...limits.map(({ limit }) => limit.valueOf() * OVERRUN));
   const percent = (amount: number): number => Math.round(Math.min(1, Math.max(0, amount / end)) * 1000) / 10;
-  const speed = speedUnder(actor, penalties);
+  const speed = speedWithPenalties(actor, penalties);
   const places = limits.map(({ limit }) => percent(limit.valueOf()));
   const capacityAt = percent(capacityBand(bands)?.limit?.valueOf() ?? 0);
   return {
-    icon: iconOf(rating),
+    icon: ratingIcon(rating),
     state: stateText(rating),
     load: fullnessText(rating),
     room: roomText(rating),

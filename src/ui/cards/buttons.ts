@@ -4,11 +4,11 @@ import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { update } from "../../foundry/writes";
 import { lightensTier } from "../../rules/advice/packing";
+import { trackPending } from "../../service/base/pending";
+import { actorChanged } from "../../service/base/signals";
+import { canUndo } from "../../service/clock/fatigue-actions";
 import { pack, packingFor } from "../../service/gear/packing";
 import { ratingOf } from "../../service/rating";
-import { changed } from "../../service/signals";
-import { isOnOffer } from "../../service/travel/undo-offer";
-import { working } from "../../service/work";
 import { type Card, cardFlag, type Undo } from "../../storage/card";
 import { openLedger } from "../ledger";
 import { WILL_ACTIONS, willButtons } from "../will";
@@ -89,15 +89,15 @@ function rowButtons(actor: Actor.Implementation, message: ChatMessage.Implementa
 
 function undoButtons(message: ChatMessage.Implementation, undo: Undo): Button[] {
   async function action(): Promise<void> {
-    await (await working(import("../../service/travel/undo"))).takeBack(undo);
-    await working(update(message, { [`${cardFlag.path}.undone`]: true }));
+    await (await trackPending(import("../../service/travel/orders"))).undoOrder(undo);
+    await trackPending(update(message, { [`${cardFlag.path}.undone`]: true }));
   }
-  return isOnOffer(undo) ? [{ label: t(`card.undoes.${undo.kind}`), action }] : [];
+  return canUndo(undo) ? [{ label: t(`card.undoes.${undo.kind}`), action }] : [];
 }
 
 function recoverButtons({ rows }: Card): Button[] {
   const owned = rows.flatMap(({ uuid }) => actorAt(uuid) ?? []).filter(({ isOwner }) => isOwner);
-  const action = async () => (await working(import("../packs"))).recoverAll(owned);
+  const action = async () => (await trackPending(import("../packs"))).recoverAll(owned);
   return owned.length > 0 ? [{ label: t("packs.recover"), action }] : [];
 }
 
@@ -128,5 +128,5 @@ function dress(message: ChatMessage.Implementation, element: HTMLElement): void 
 
 export function addCardButtons(): void {
   Hooks.on("renderChatMessageHTML", dress);
-  changed.listen(refillSoon);
+  actorChanged.listen(refillSoon);
 }

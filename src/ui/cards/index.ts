@@ -1,7 +1,7 @@
 import { attempt } from "../../foundry/notify";
-import { roadNews, tierNews } from "../../service/signals";
-import { remindAfterCombat } from "../../service/travel/reminder";
-import { working } from "../../service/work";
+import { trackPending } from "../../service/base/pending";
+import { tierChanged, travelReported } from "../../service/base/signals";
+import { remindAfterCombat } from "../../service/party/packs";
 import { addCardButtons } from "./buttons";
 import { postMoveCards } from "./moves";
 import { postRoadCard, postTierCard } from "./post";
@@ -10,8 +10,8 @@ import { remindSwimmers } from "./swimmer";
 
 export function postCards(): void {
   postMoveCards();
-  tierNews.listen((news) => void working(attempt(() => postTierCard(news))));
-  roadNews.listen((news) => void working(attempt(() => postRoadCard(news))));
+  tierChanged.listen((news) => void trackPending(attempt(() => postTierCard(news))));
+  travelReported.listen((news) => void trackPending(attempt(() => postRoadCard(news))));
   remindAfterCombat();
   addCardButtons();
   remindSwimmers();

@@ -6,9 +6,9 @@ import { sentencesText, t } from "../../foundry/text";
 import { createMessage } from "../../foundry/writes";
 import { actorsIn, type Receipt } from "../../rules/moves/move";
 import type { Difference } from "../../rules/moves/steps";
-import { members } from "../../service/party";
-import { type MoveNews, moveNews } from "../../service/signals";
-import { working } from "../../service/work";
+import { trackPending } from "../../service/base/pending";
+import { type MoveReport, moveNews } from "../../service/base/signals";
+import { members } from "../../service/rating/party";
 import { receiptFlag } from "../../storage/receipt";
 import { templatePath } from "../window";
 import { inert } from "./post";
@@ -19,7 +19,7 @@ function nameAt(uuid: string): string {
 }
 
 /** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it or of the party. */
-async function postCard({ move, by }: MoveNews, card: Omit<Receipt, "kind"> & Partial<Receipt>): Promise<void> {
+async function postCard({ move, by }: MoveReport, card: Omit<Receipt, "kind"> & Partial<Receipt>): Promise<void> {
   const { kind, about, heading, lines } = card;
   const party = kind && kind !== "gift" ? members() : [];
   const actors = [...actorsIn(move).flatMap((uuid) => actorAt(uuid) ?? []), ...party];
@@ -39,7 +39,7 @@ function differenceText({ kind, actor, name, expected, found }: Difference): str
   return t(`move.difference.${kind}.${found > expected ? "more" : "fewer"}`, figures);
 }
 
-async function tell(news: MoveNews): Promise<void> {
+async function tell(news: MoveReport): Promise<void> {
   const { move, fault, differences } = news;
   if (differences.length > 0) {
     const heading = t(fault === null ? "move.crossed" : "move.crossedAndFailed");
@@ -51,5 +51,5 @@ async function tell(news: MoveNews): Promise<void> {
 }
 
 export function postMoveCards(): void {
-  moveNews.listen((news) => void working(attempt(() => tell(news))));
+  moveNews.listen((news) => void trackPending(attempt(() => tell(news))));
 }

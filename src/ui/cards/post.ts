@@ -4,15 +4,20 @@ import { factsText, sentencesText, t } from "../../foundry/text";
 import { createMessage, update } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
+import { serialQueue } from "../../service/base/pending";
+import type { TravelReport } from "../../service/base/signals";
 import { followsGain } from "../../service/gear/keep-packed";
-import { travellers } from "../../service/party";
-import { ratingOf, ratingWith } from "../../service/rating";
-import { costsText, speedText, speedUnder, stateText } from "../../service/rating/describe";
-import { fullnessText } from "../../service/rating/figures";
+import { ratingOf, ratingWithFatigue } from "../../service/rating";
+import { travellers } from "../../service/rating/party";
+import { ratingIcon } from "../../service/rating/statuses";
+import {
+  currentPenaltiesText,
+  fullnessText,
+  speedText,
+  speedWithPenalties,
+  stateText,
+} from "../../service/rating/text";
 import { cardsSetting } from "../../service/settings";
-import type { RoadNews } from "../../service/signals";
-import { iconOf } from "../../service/sync/statuses";
-import { inTurn } from "../../service/work";
 import { cardFlag } from "../../storage/card";
 import { fatigueIn } from "../../storage/fatigue";
 import { templatePath } from "../window";
@@ -28,9 +33,9 @@ interface Row {
 export const inert = (text: string): string => foundry.utils.escapeHTML(text).replace(/[[:.]/g, "<span></span>$&");
 
 function rowView({ actor, rating, detail, costs }: Row): object {
-  const speed = speedUnder(actor, rating.penalties);
+  const speed = speedWithPenalties(actor, rating.penalties);
   return {
-    icon: iconOf(rating),
+    icon: ratingIcon(rating),
     // A tier and a unit may have names that a GM typed.
     headlineMarkup: inert(t("card.headline", { name: nameOf(actor), state: stateText(rating) })),
     figuresMarkup: inert(factsText([fullnessText(rating), speed && speedText(speed)])),
@@ -48,8 +53,8 @@ function isSecret(actor: Actor.Implementation): boolean {
   return !isKnown || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
 }
 
-async function messageData(rows: readonly Row[], extras: Partial<RoadNews> & { gained?: boolean }) {
-  const { heading, lines = [], undo, recovers, gained } = extras;
+async function messageData(rows: readonly Row[], extras: Partial<TravelReport> & { gained?: boolean }) {
+  const { heading, lines = [], undo, offersPickUp: recovers, gained } = extras;
   const named = [...rows, ...lines].map(({ actor }) => actor);
   const concerned = undo && undo.kind !== "time" ? [...named, ...travellers()] : named;
   const hears = (user: User.Implementation) =>
@@ -88,13 +93,13 @@ function cardToRewrite({ uuid }: Actor.Implementation): ChatMessage.Implementati
   return undefined;
 }
 
-const oneAtATime = inTurn();
+const oneAtATime = serialQueue();
 
 /** A character who is kitted out piece by piece passes through several tiers, and gets one card. */
 export async function postTierCard({ actor, rating }: Pick<Row, "actor" | "rating">): Promise<void> {
   if (cardsSetting.get() === "off") return;
   const gained = followsGain(actor, rating);
-  const data = await messageData([{ actor, rating, costs: costsText(actor, rating) }], { gained });
+  const data = await messageData([{ actor, rating, costs: currentPenaltiesText(actor, rating) }], { gained });
   if (!gained) return void (await createMessage(data));
   await oneAtATime(() => {
     const earlier = cardToRewrite(actor);
@@ -113,15 +118,15 @@ function whatHappened({ condition }: Rating, before: Fatigue, after: Fatigue): s
   return sentencesText(events);
 }
 
-export async function postRoadCard(news: RoadNews): Promise<void> {
-  const rows = news.tolls.flatMap(({ actor, before, after }): Row | [] => {
+export async function postRoadCard(news: TravelReport): Promise<void> {
+  const rows = news.fatigueChanges.flatMap(({ actor, before, after }): Row | [] => {
     const stored = ratingOf(actor);
     // The others' Fatigue may still be on its way to the server.
-    const rating = stored && ratingWith(stored, fatigueIn(after));
+    const rating = stored && ratingWithFatigue(stored, fatigueIn(after));
     if (!rating) return [];
     // A tier that Fatigue brings has no card of its own.
-    const isNewTier = ratingWith(rating, before)?.tier !== rating.tier;
-    const costs = isNewTier ? costsText(actor, rating) : [];
+    const isNewTier = ratingWithFatigue(rating, before)?.tier !== rating.tier;
+    const costs = isNewTier ? currentPenaltiesText(actor, rating) : [];
     return { actor, rating, detail: whatHappened(rating, before, after), costs };
   });
   await createMessage(await messageData(rows, news));

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/text";
+import { trackPending } from "../../service/base/pending";
 import { expeditionSetting } from "../../service/settings";
-import { working } from "../../service/work";
 import { proposalFlag } from "../../storage/proposal";
 import { addSlot } from "./buttons";
 
@@ -10,6 +10,6 @@ export function dressProposal(message: ChatMessage.Implementation, element: HTML
   const card = proposal && element.querySelector(".burthen-card");
   if (!proposal || !card) return;
   const open = async () => (await import("../share")).ShareWindow.openWith(Object.fromEntries(proposal.fields));
-  const button = { label: t("share.openProposal"), action: () => working(open()) };
+  const button = { label: t("share.openProposal"), action: () => trackPending(open()) };
   addSlot(card, true, () => (expeditionSetting.get() ? [button] : []));
 }

@@ -5,11 +5,11 @@ import { MODULE_ID } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { createMessage } from "../../foundry/writes";
+import { trackPending } from "../../service/base/pending";
+import { actorChanged } from "../../service/base/signals";
 import { loadedBackpack, setDownBackpack, swims } from "../../service/gear/swimming";
 import { ratingOf } from "../../service/rating";
 import { cardsSetting } from "../../service/settings";
-import { changed } from "../../service/signals";
-import { working } from "../../service/work";
 import { swimmerFlag } from "../../storage/swimmer";
 import { templatePath } from "../window";
 import { addSlot } from "./buttons";
@@ -49,8 +49,8 @@ export function remindSwimmers(): void {
     const wasOnLand = onLand.delete(token);
     const actor = "movementAction" in changes && token.actor;
     if (!actor) return;
-    changed.send(actor);
-    if (wasOnLand && swims(token)) void working(attempt(() => remind(actor)));
+    actorChanged.send(actor);
+    if (wasOnLand && swims(token)) void trackPending(attempt(() => remind(actor)));
   });
   Hooks.on("renderChatMessageHTML", addButton);
 }

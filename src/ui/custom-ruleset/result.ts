@@ -3,10 +3,10 @@ import { factsText, say, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { outOfReach } from "../../hosts/interceptions";
 import type { Rulebook } from "../../rules/assess";
-import { members } from "../../service/party";
 import { rate } from "../../service/rating";
-import { penaltiesText } from "../../service/rating/describe";
+import { members } from "../../service/rating/party";
 import { aspectName } from "../../service/rating/penalty-text";
+import { penaltiesText } from "../../service/rating/text";
 import { barView } from "../bar/view";
 
 const MOST_SHOWN = 20;

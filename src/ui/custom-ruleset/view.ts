@@ -4,7 +4,7 @@ import { t } from "../../foundry/text";
 import type { TextKey } from "../../rules/phrase";
 import { MOST_TIERS } from "../../rules/rulesets/table-data";
 import { USUAL_TIERS } from "../../rules/rulesets/usual-tiers";
-import { iconFor } from "../../service/sync/statuses";
+import { statusIcon } from "../../service/rating/statuses";
 import { kindChoices } from "../kind-choices";
 import { type CostDraft, type Draft, OWN_IMAGE, type TierDraft } from "./draft";
 
@@ -100,7 +100,7 @@ export function formView(draft: Draft, formId: string): object {
     return {
       at,
       number: at + 1,
-      picture: icon === OWN_IMAGE ? image : iconFor(icon),
+      picture: icon === OWN_IMAGE ? image : statusIcon(icon),
       naming: at === 0 ? [own("label")] : [own("label"), own("icon", { choices: icons })],
       image: icon === OWN_IMAGE && own("image"),
       limits: at < tiers.length - 1 && limits,

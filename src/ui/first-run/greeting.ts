@@ -3,10 +3,9 @@ import { attempt, notify } from "../../foundry/notify";
 import { onSettingChange } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
-import { rulesetSetting } from "../../service/settings";
-import { isOwnSchemeOn } from "../../service/settings/own-scheme";
-import { onRulesetChosenHere } from "../../service/settings/switching-off";
-import { working } from "../../service/work";
+import { trackPending } from "../../service/base/pending";
+import { isOwnSchemeOn } from "../../service/rating/tracking";
+import { onRulesetChosenHere, rulesetSetting } from "../../service/settings";
 import { firstRunSetting } from "../../storage/first-run";
 import { openLazily } from "../lazy-window";
 import { askAboutOwnScheme } from "./own-scheme";
@@ -21,7 +20,7 @@ function warnIfUnmapped(): void {
 
 function makeOffers(): void {
   if (isOff() || game.users.activeGM?.id !== game.user.id || !game.user.can("SETTINGS_MODIFY")) return;
-  void attempt(() => working(import("../review/offers").then((offers) => offers.makeOffers())));
+  void attempt(() => trackPending(import("../review/offers").then((offers) => offers.makeOffers())));
 }
 
 /** Tells a GM what Burthen is waiting for: on logging in, and on choosing a ruleset. */

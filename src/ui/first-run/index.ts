@@ -6,7 +6,7 @@ import { rulebookOf, rulesetById, rulesets } from "../../rules/rulesets/list";
 import { trackedActors } from "../../service/rating/tracking";
 import { likelyGearLanguage } from "../../service/review/language";
 import { rulesetSetting } from "../../service/settings";
-import { inLanguage, type LanguageId } from "../../service/settings/gear-language";
+import { type LanguageId, previewLanguage } from "../../service/settings/gear-language";
 import { offerReloadIfNeeded } from "../../service/settings/own-scheme";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";
@@ -27,7 +27,7 @@ function previewView(setUp: SetUp): object | undefined {
   const rulebook = rulebookFor(setUp);
   if (!rulebook) return undefined;
   const actors = trackedActors().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
-  return inLanguage(options.language ? language : undefined, () => ({
+  return previewLanguage(options.language ? language : undefined, () => ({
     rows: actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, rulebook, options)),
     more: actors.length > MOST_PREVIEWED && t("list.more", { more: actors.length - MOST_PREVIEWED }),
     doubts: reviewNotice(rulebook),

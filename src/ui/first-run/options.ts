@@ -6,11 +6,11 @@ import type { Values } from "../../rules/fields";
 import { rulebookOf } from "../../rules/rulesets/list";
 import type { Ruleset } from "../../rules/rulesets/ruleset";
 import { packAll } from "../../service/gear/packing";
-import { trackedActors } from "../../service/rating/tracking";
+import { isOwnSchemeOn, trackedActors } from "../../service/rating/tracking";
 import { expeditionSetting, rulesetSetting } from "../../service/settings";
 import { gearLanguageSetting, type LanguageId } from "../../service/settings/gear-language";
 import { houseRules, saveHouseRules } from "../../service/settings/house-rules";
-import { canRestoreOwnScheme, isOwnSchemeOn, switchOwnScheme } from "../../service/settings/own-scheme";
+import { canRestoreOwnScheme, switchOwnScheme } from "../../service/settings/own-scheme";
 import { firstRunSetting } from "../../storage/first-run";
 import { setRulesetUnasked } from "./own-scheme";
 

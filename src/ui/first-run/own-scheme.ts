@@ -1,13 +1,9 @@
 /** The question about the game system's own encumbrance, for a ruleset that is chosen outside set-up. */
 import { t } from "../../foundry/text";
+import { trackPending } from "../../service/base/pending";
+import { isOwnSchemeOn } from "../../service/rating/tracking";
 import { rulesetSetting } from "../../service/settings";
-import {
-  canRestoreOwnScheme,
-  isOwnSchemeOn,
-  offerReloadIfNeeded,
-  switchOwnScheme,
-} from "../../service/settings/own-scheme";
-import { working } from "../../service/work";
+import { canRestoreOwnScheme, offerReloadIfNeeded, switchOwnScheme } from "../../service/settings/own-scheme";
 import { confirm } from "../confirm";
 
 let isSetUpApplying = false;
@@ -31,6 +27,6 @@ export async function askAboutOwnScheme(ruleset: string): Promise<void> {
     suggestsYes: true,
   });
   if (!isAgreed) return;
-  await working(switchOwnScheme(to));
+  await trackPending(switchOwnScheme(to));
   await offerReloadIfNeeded();
 }

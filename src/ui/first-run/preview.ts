@@ -8,8 +8,8 @@ import type { Speed } from "../../rules/speed";
 import { forecast } from "../../service/gear/forecast";
 import { packMove } from "../../service/gear/packing";
 import { rate } from "../../service/rating";
-import { loadText, speedText } from "../../service/rating/describe";
-import { forecastEdits, type Outcome } from "../../service/rating/foreseen";
+import { type ForecastOutcome, forecastEdits } from "../../service/rating/forecast";
+import { loadText, speedText } from "../../service/rating/text";
 import { barView } from "../bar/view";
 import type { Options } from "./options";
 
@@ -29,13 +29,13 @@ function change(from: Speed, to: Speed): string {
 }
 
 /** From the speed without any load, unless the system's own encumbrance stays on. */
-function speedChange(actor: Actor.Implementation, { rating: { bearer }, speed }: Outcome): string | undefined {
+function speedChange(actor: Actor.Implementation, { rating: { bearer }, speed }: ForecastOutcome): string | undefined {
   const { ownScheme } = host();
   const from = ownScheme && !bearer.hostSlows ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
   return from && speed ? change(from, speed) : undefined;
 }
 
-function outcomeOf(actor: Actor.Implementation, rulebook: Rulebook, options: Options): Outcome | null {
+function outcomeOf(actor: Actor.Implementation, rulebook: Rulebook, options: Options): ForecastOutcome | null {
   // A scheme that has been switched off may linger in the system's speeds until a reload.
   const assumed = { rulebook, ownSchemeOff: options.ownSchemeOff || !host().ownScheme?.isOn(actor) };
   const packed = options.keepPacked ? forecast(() => packMove(actor, rulebook), assumed) : null;

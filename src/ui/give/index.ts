@@ -6,7 +6,7 @@ import { placeOn } from "../../service/gear/carried";
 import { givePortion } from "../../service/gear/give";
 import { whereLeft } from "../../service/gear/ground";
 import { stashOf } from "../../service/gear/stashes";
-import { howManyText } from "../../service/rating/describe";
+import { howManyText } from "../../service/rating/text";
 import { countFrom } from "../ask";
 import { mayUse } from "../stashes/far";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";

@@ -4,10 +4,10 @@ import type { Thing } from "../../rules/gear/things";
 import { forecast } from "../../service/gear/forecast";
 import { giftMove } from "../../service/gear/give";
 import { isOpenStash, stashOf } from "../../service/gear/stashes";
-import { travellers } from "../../service/party";
 import { ratingOf } from "../../service/rating";
-import { speedText, speedUnder, stateText } from "../../service/rating/describe";
-import { type Forecast, goesOn } from "../../service/rating/foreseen";
+import { type Forecast, walkersFor } from "../../service/rating/forecast";
+import { travellers } from "../../service/rating/party";
+import { speedText, speedWithPenalties, stateText } from "../../service/rating/text";
 import { carrierOf } from "../../service/rating/tracking";
 import { expeditionSetting } from "../../service/settings";
 import { placeText } from "../stashes/contents";
@@ -25,7 +25,7 @@ export function takersFrom(giver: Actor.Implementation): Actor.Implementation[] 
 function outlookOf(actor: Actor.Implementation, after: Forecast | null) {
   const [now, then] = [ratingOf(actor), after?.of(actor)];
   if (!now) return [];
-  const speed = speedUnder(actor, now.penalties);
+  const speed = speedWithPenalties(actor, now.penalties);
   const name = nameOf(actor);
   if (!then) return { name, before: speed ? speedText(speed) : stateText(now), after: "", tier: false as const };
   const tier = then.rating.tier !== now.tier && stateText(then.rating);
@@ -37,7 +37,7 @@ function outlookOf(actor: Actor.Implementation, after: Forecast | null) {
 /** An actor's speed now, and after the gift. A passenger's is that of their bearers, and a stash has none. */
 function rowFor(actor: Actor.Implementation, after: Forecast | null): object {
   const own = [outlookOf(actor, after)].flat();
-  const bearers = goesOn(actor).flatMap((bearer) => (bearer === actor ? [] : outlookOf(bearer, after)));
+  const bearers = walkersFor(actor).flatMap((bearer) => (bearer === actor ? [] : outlookOf(bearer, after)));
   const speeds = (when: "before" | "after") => listText((bearers.length > 0 ? bearers : own).map((one) => one[when]));
   const stash = stashOf(actor);
   return {
@@ -60,8 +60,8 @@ export function giftView(giver: Actor.Implementation, thing: Thing, units: numbe
     after: forecast(() => giftMove(giver, { thing, units }, taker)),
   }));
   // What is given to a passenger, or to a fellow rider, is still on the same feet.
-  const feet = goesOn(giver);
-  const away = takers.find(({ taker, after }) => after && !goesOn(taker).some((walker) => feet.includes(walker)));
+  const feet = walkersFor(giver);
+  const away = takers.find(({ taker, after }) => after && !walkersFor(taker).some((walker) => feet.includes(walker)));
   const rows = takers.map(({ taker, after }) => rowFor(taker, after));
   return { rows: [rowFor(giver, (away ?? takers[0])?.after ?? null), ...rows], alone: takers.length === 0 };
 }

@@ -12,10 +12,9 @@ import { isMovable } from "../../rules/gear/stacks";
 import { type Thing, type TypedFlag, typedValue } from "../../rules/gear/things";
 import { phrase } from "../../rules/phrase";
 import { kindName } from "../../rules/rulesets/lines";
-import { loadText } from "../../service/rating/describe";
-import { gearGrammar } from "../../service/settings/gear-language";
+import { loadText } from "../../service/rating/text";
+import { gearGrammar, nameList } from "../../service/settings/gear-language";
 import { gearRules } from "../../service/settings/house-rules";
-import { nameList } from "../../service/settings/name-list";
 import { hasNewerFlags } from "../../storage/plain-flags";
 
 export interface FieldView {

@@ -12,7 +12,7 @@ import { canGive } from "../../service/gear/give";
 import { setOverride } from "../../service/gear/overrides";
 import { canMoveTo, moveFor } from "../../service/gear/rearrange";
 import { pickingUp } from "../../service/gear/set-down";
-import { stateText } from "../../service/rating/describe";
+import { stateText } from "../../service/rating/text";
 import { askOptions } from "../actor-options";
 import { CARRY_ACTIONS, carryActions } from "../carry";
 import { GiveWindow } from "../give";

@@ -1,9 +1,9 @@
 /** Follows a drag across one ledger: marks the place under it, says what would come of it, and makes the drop. */
 import { nameOf } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
+import { trackPending } from "../../service/base/pending";
 import { canGive } from "../../service/gear/give";
 import { canMoveTo } from "../../service/gear/rearrange";
-import { working } from "../../service/work";
 import { takersFrom } from "../give/view";
 import { templatePath } from "../window";
 import { wordsFor } from "./choices";
@@ -24,7 +24,7 @@ export class Dragging {
     this.#frame = frame;
     this.#actor = actor;
     watchDrags(frame);
-    frame.addEventListener("dragstart", () => void working(this.#showTakers()));
+    frame.addEventListener("dragstart", () => void trackPending(this.#showTakers()));
     frame.addEventListener("dragenter", (event) => this.#over(event));
     frame.addEventListener("dragover", (event) => this.#over(event));
     frame.addEventListener("dragleave", ({ relatedTarget }) => {
@@ -54,7 +54,7 @@ export class Dragging {
   #over(event: DragEvent): void {
     const zone = zoneAt(event);
     if (zone) event.preventDefault();
-    void working(this.#hover(zone));
+    void trackPending(this.#hover(zone));
   }
 
   async #hover(zone: HTMLElement | null): Promise<void> {
@@ -77,7 +77,7 @@ export class Dragging {
     if (!zone) return;
     event.preventDefault();
     void attempt(async () => {
-      const dragged = await working(draggedIn(event));
+      const dragged = await trackPending(draggedIn(event));
       if (dragged) await dropOn(this.#actor, dragged, zone.dataset)?.make();
     });
   }

@@ -6,8 +6,7 @@ import { fullnessOf, percentFull } from "../../rules/gear/fullness";
 import { isSetDown, type Place } from "../../rules/gear/nesting";
 import { overflowOf } from "../../rules/kit/entries";
 import type { Backpack } from "../../rules/rulesets/ruleset";
-import { portionText } from "../../service/rating/describe";
-import { roughFigure, roughLoad } from "../../service/rating/figures";
+import { portionText, roundedFigureText, roundedLoadText } from "../../service/rating/text";
 import { backpackFrame, filler, gridOf, MOST_SLOTS, personFrame, THINNEST } from "./slots";
 import { byContainer, insideMark, type Shown, type ThingView } from "./things";
 
@@ -63,12 +62,12 @@ function backpackSlots(rating: Rating, backpack: Backpack, shown: readonly Shown
   const { thing, holds, filled } = backpack;
   const place = rating.places.find((candidate) => candidate.thing === thing);
   const drawn = gridOf(withWhereabouts(shown, place), [], backpackFrame(backpack));
-  const figure = t("ledger.fill", { filled: roughFigure(filled, rating, "ceil"), holds });
+  const figure = t("ledger.fill", { filled: roundedFigureText(filled, rating, "ceil"), holds });
   return { title: thing.name, spot: thing.id, figure, grid: drawn.grid, groups: slotGroups(drawn) };
 }
 
 function cards(rating: Rating, title: string, spot: string | null, shown: readonly Shown[]): Section {
-  const figure = roughLoad(sum(shown.map(({ cost }) => cost)), rating);
+  const figure = roundedLoadText(sum(shown.map(({ cost }) => cost)), rating);
   return { title, spot, figure, priced: true, groups: [{ things: viewsOf(shown) }] };
 }
 
@@ -102,7 +101,7 @@ function withContents(rating: Rating, sack: Shown, contents: readonly Shown[]): 
   const amount = t("ledger.holding", { things: listText(names, 1) });
   const label = factsText([
     t("ledger.withAmount", { name, amount }),
-    roughLoad(cost, rating),
+    roundedLoadText(cost, rating),
     ...marks.map((mark) => mark.label),
   ]);
   return { ...sack, cost, view: { ...sack.view, amount, label, sort: largestFirst[0]?.view.sort ?? "gear" } };

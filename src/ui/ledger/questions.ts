@@ -8,7 +8,7 @@ import type { Spot } from "../../rules/kit/spots";
 import { addBurden, BURDENS, type Burden, removeBurden } from "../../service/gear/burdens";
 import { placeOn } from "../../service/gear/carried";
 import { moveTo } from "../../service/gear/rearrange";
-import { howManyText } from "../../service/rating/describe";
+import { howManyText } from "../../service/rating/text";
 import { ask, countFrom } from "../ask";
 import { confirm } from "../confirm";
 import { agreesToFetch } from "../pick-up";

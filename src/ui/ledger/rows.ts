@@ -3,8 +3,7 @@ import { say, t, wordText } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { isSetDown, type Place } from "../../rules/gear/nesting";
 import type { Line } from "../../rules/rulesets/ruleset";
-import { figureText } from "../../service/rating/describe";
-import { roughFigure } from "../../service/rating/figures";
+import { figureText, roundedFigureText } from "../../service/rating/text";
 import { byContainer, type Shown } from "./things";
 
 /** Deeper containers are not indented further. */
@@ -53,13 +52,13 @@ export function listView(rating: Rating, shown: readonly Shown[], isExact: boole
   }));
   const notes = [
     shown.some(({ packed }) => packed) && t("ledger.packedNote"),
-    roundedUp?.gt(0) && t("ledger.roundedNote", { load: roughFigure(load.sub(roundedUp), rating) }),
+    roundedUp?.gt(0) && t("ledger.roundedNote", { load: roundedFigureText(load.sub(roundedUp), rating) }),
   ];
   return {
     unit,
     folds,
     rows,
     notes: notes.filter(Boolean),
-    total: roughFigure(load, rating, band.open ? "floor" : "ceil"),
+    total: roundedFigureText(load, rating, band.open ? "floor" : "ceil"),
   };
 }

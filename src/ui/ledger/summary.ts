@@ -6,13 +6,12 @@ import { host } from "../../hosts";
 import { lighterBands } from "../../rules/advice/lighten";
 import type { Rating } from "../../rules/assess";
 import type { Speed } from "../../rules/speed";
-import { outlookText } from "../../service/clock/outlook";
+import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { forecast } from "../../service/gear/forecast";
 import { moveOfPacking, packingFor } from "../../service/gear/packing";
 import { swimsLoaded } from "../../service/gear/swimming";
-import { penaltiesText, portionText, speedUnder } from "../../service/rating/describe";
-import { roughLoad } from "../../service/rating/figures";
 import { distanceText } from "../../service/rating/penalty-text";
+import { penaltiesText, portionText, roundedLoadText, speedWithPenalties } from "../../service/rating/text";
 import { barView } from "../bar/view";
 import { willButtons } from "../will";
 import { warningTexts } from "./warnings";
@@ -30,7 +29,7 @@ function ratesText({ walk, run, unit }: Speed): string {
 
 export function summaryView(actor: Actor.Implementation, rating: Rating): object {
   const { bearer, condition } = rating;
-  const speed = speedUnder(actor, rating.penalties);
+  const speed = speedWithPenalties(actor, rating.penalties);
   const packing = packingFor(actor, rating);
   const packed = packing && forecast(() => moveOfPacking(actor, packing))?.of(actor)?.rating;
   const acts = actor.isOwner;
@@ -39,7 +38,7 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
     bar: barView(actor, rating),
     rates: speed && ratesText(speed),
     penalties: penaltiesText(actor, rating),
-    outlook: outlookText(actor, rating),
+    outlook: fatigueOutlookText(actor, rating),
     will: condition === "spent" ? willButtons(actor) : [],
     hostSlows: bearer.hostSlows,
     ignoresSpeed: bearer.ignoreSpeed && rating.tier !== "normal",
@@ -49,7 +48,7 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
       packed &&
       t("ledger.packToSave", {
         things: listText(packing.pack.map(portionText), 4),
-        load: roughLoad(rating.load.sub(packed.load), rating),
+        load: roundedLoadText(rating.load.sub(packed.load), rating),
       }),
     canLighten,
     // The keyboard starts at the work that is most likely wanted.

@@ -11,9 +11,8 @@ import { type Entry, entriesOf, overflowOf } from "../../rules/kit/entries";
 import { isHaul } from "../../rules/moves/haul";
 import type { Phrase } from "../../rules/phrase";
 import { whereLeft } from "../../service/gear/ground";
-import { canHold } from "../../service/gear/mover/snapshot";
-import { figureText, measureText } from "../../service/rating/describe";
-import { roughFigure, roughLoad } from "../../service/rating/figures";
+import { canHold } from "../../service/mover/snapshot";
+import { figureText, measureText, roundedFigureText, roundedLoadText } from "../../service/rating/text";
 import { doubtsOf } from "../../service/review/doubts";
 import { expeditionSetting } from "../../service/settings";
 import { pictureOf } from "./pictures";
@@ -82,13 +81,13 @@ function reasonOf(actor: Actor.Implementation, rating: Rating, { line, place }: 
   if (left) return t("ledger.leftAt", { scene: left.scene });
   const over = overflowOf(rating);
   if (thing === rating.backpack?.thing && over.gt(0)) {
-    return t("ledger.packOver", { why: reason, over: roughFigure(over, rating) });
+    return t("ledger.packOver", { why: reason, over: roundedFigureText(over, rating) });
   }
   const feet = thing?.kind === "rope" && thing.count.d > 1n && load.gt(0) && measureOf(thing)?.amount;
   return feet ? t("ledger.ropeReason", { load: figureText(load.div(feet).mul(FEET_IN_A_COIL), rating) }) : say(reason);
 }
 
-function costOf(rating: Rating, { line, cost, under }: Entry, text: typeof roughFigure): string {
+function costOf(rating: Rating, { line, cost, under }: Entry, text: typeof roundedFigureText): string {
   if (under) return t("unit.under", { amount: text(under, rating) });
   return text(line.thing === rating.backpack?.thing ? cost.add(overflowOf(rating)) : cost, rating);
 }
@@ -130,7 +129,7 @@ export function shownEntries(actor: Actor.Implementation, rating: Rating): Shown
     const [name, amount, cost] = [
       wordText(line.name),
       thing && stackAmountText(thing),
-      costOf(rating, entry, roughFigure),
+      costOf(rating, entry, roundedFigureText),
     ];
     const marks = place ? marksOf(place, doubts.get(place.thing.id)) : [];
     const isTyped = thing !== null && typedValue(thing, rating.ruleset.unit.typed.flag) !== null;
@@ -144,7 +143,7 @@ export function shownEntries(actor: Actor.Implementation, rating: Rating): Shown
       doubt: sentencesText((doubts.get(id ?? "") ?? []).map(say)),
       label: factsText([
         amount ? t("ledger.withAmount", { name, amount }) : name,
-        costOf(rating, entry, roughLoad),
+        costOf(rating, entry, roundedLoadText),
         ...marks.map(({ label }) => label),
       ]),
       img: pictureOf(item, thing),

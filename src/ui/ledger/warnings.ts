@@ -1,6 +1,6 @@
 import { listText, say, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
-import { canHold } from "../../service/gear/mover/snapshot";
+import { canHold } from "../../service/mover/snapshot";
 
 const MOST_NAMED = 4;
 

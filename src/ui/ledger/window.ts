@@ -3,11 +3,11 @@ import { Refusal } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { ifRated, type Rating } from "../../rules/assess";
+import { trackPending } from "../../service/base/pending";
 import { pack } from "../../service/gear/packing";
 import { setDownBackpack } from "../../service/gear/swimming";
 import { currentRulebook, rate } from "../../service/rating";
 import { switchOffOwnScheme } from "../../service/settings/own-scheme";
-import { working } from "../../service/work";
 import { askOptions } from "../actor-options";
 import { BAR_PARTIAL } from "../bar/view";
 import { LightenWindow } from "../lighten";
@@ -128,12 +128,12 @@ export class Ledger extends BurthenWindow {
     const shown = this.#shownAt(control);
     if (!shown || !this.#rating) throw new Refusal("refusal.stale", { name: nameOf(this.#actor) });
     const opener = this.element.querySelector<HTMLElement>(`[aria-haspopup][data-key="${shown.view.key}"]`);
-    return working(openMenu(opener ?? control, shown.view, choicesFor(this.#actor, this.#rating, shown)));
+    return trackPending(openMenu(opener ?? control, shown.view, choicesFor(this.#actor, this.#rating, shown)));
   }
 
   protected readonly actions: Record<string, Action> = {
     menu: (control) => this.#openMenu(control),
-    more: (button) => working(openMenu(button, { name: nameOf(this.#actor) }, moreChoices(this.#actor))),
+    more: (button) => trackPending(openMenu(button, { name: nameOf(this.#actor) }, moreChoices(this.#actor))),
     show: ({ dataset }) => {
       this.#tab = dataset.show ?? this.#tab;
       this.redraw();

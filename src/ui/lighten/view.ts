@@ -10,14 +10,13 @@ import type { Band } from "../../rules/rulesets/ruleset";
 import { forecast } from "../../service/gear/forecast";
 import { goldText } from "../../service/gear/receipts";
 import { settingDown } from "../../service/gear/set-down";
-import { portionText, speedText, speedUnder } from "../../service/rating/describe";
-import { outcomeText } from "../../service/rating/figures";
-import type { Outcome } from "../../service/rating/foreseen";
+import type { ForecastOutcome } from "../../service/rating/forecast";
+import { outcomeText, portionText, speedText, speedWithPenalties } from "../../service/rating/text";
 import { pictureOf } from "../ledger/pictures";
 
 /** False if the system gives no speed, or its own encumbrance decides it. */
 function speedTextIn(actor: Actor.Implementation, rating: Rating, band: Band): string | false {
-  const speed = !rating.bearer.hostSlows && speedUnder(actor, penaltiesIn(band, rating.bearer, rating));
+  const speed = !rating.bearer.hostSlows && speedWithPenalties(actor, penaltiesIn(band, rating.bearer, rating));
   return speed ? speedText(speed) : false;
 }
 
@@ -27,7 +26,7 @@ export function goalText(actor: Actor.Implementation, rating: Rating, band: Band
 }
 
 /** The list of goals has each tier's speed, so it is repeated only where it differs, as when DCC's armour comes off. */
-function resultText(actor: Actor.Implementation, now: Rating, { rating, speed }: Outcome): string {
+function resultText(actor: Actor.Implementation, now: Rating, { rating, speed }: ForecastOutcome): string {
   const isListed = speed && speedText(speed) === speedTextIn(actor, now, rating.band);
   return outcomeText({ rating, speed: isListed ? null : speed });
 }

@@ -7,13 +7,13 @@ import { exportNames, importNames } from "../../service/settings/name-file";
 import {
   FIELDS,
   type Field,
-  faultsIn,
   isBlankRow,
   mergeRows,
   type NameRow,
-  newAmong,
+  rowsNotIn,
   toRow,
   toRules,
+  validateRows,
 } from "../../service/settings/name-rows";
 import { nameRules } from "../../storage/names";
 import { kindChoices } from "../kind-choices";
@@ -103,7 +103,7 @@ export class NameListEditor {
       !this.#rows.some((row) => row[field]);
     const columns = FIELDS.filter((field) => !isUnused(field));
     const choices: Partial<Record<Field, object>> = { kind: kindOrNone(), only: scopeChoices() };
-    const faults = this.#showsFaults ? faultsIn(this.#rows) : [];
+    const faults = this.#showsFaults ? validateRows(this.#rows) : [];
     const faulty = new Set(faults.map(({ index, field }) => `${field}-${index}`));
     const rows = this.#rows.slice(first, last).map((typed, offset) => {
       const [id, row] = [this.#idOf(typed), first + offset + 1];
@@ -179,7 +179,7 @@ export class NameListEditor {
   /** Whether the rows are sound. If not, it turns to the first fault. */
   async #check(): Promise<boolean> {
     this.#update();
-    const [first] = faultsIn(this.#rows);
+    const [first] = validateRows(this.#rows);
     const hadFaults = this.#showsFaults;
     this.#showsFaults = first !== undefined;
     if (first) await this.#show(first.index, first.field);
@@ -203,7 +203,7 @@ export class NameListEditor {
     const { rows, unread } = await importNames(file);
     this.#update();
     const kept = this.#filledRows();
-    const added = newAmong(rows, kept);
+    const added = rowsNotIn(rows, kept);
     this.#rows = kept.concat(added);
     notify("info", t("nameList.imported", { file: file.name, count: added.length }));
     if (unread.length > 0) notify("warn", t("nameList.file.unread", { file: file.name, columns: unread }));

@@ -2,7 +2,7 @@ import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { currentRulebook } from "../../service/rating";
 import { expeditionSetting } from "../../service/settings";
-import { paceText } from "../../service/travel/describe";
+import { paceText } from "../../service/travel/march";
 import { partyPace } from "../../service/travel/pace";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";

@@ -2,12 +2,12 @@ import { mayObserve, nameOf } from "../../foundry/actors";
 import { factsText, listText, say, t } from "../../foundry/text";
 import { isDead } from "../../hosts/death";
 import { ifRated, type Rating, tires } from "../../rules/assess";
-import { outlookText } from "../../service/clock/outlook";
-import { isMember, isRiding, travellers } from "../../service/party";
+import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { rate } from "../../service/rating";
-import { costsText } from "../../service/rating/describe";
+import { isMember, isRiding, travellers } from "../../service/rating/party";
+import { bearerFault, bearersOf } from "../../service/rating/passengers";
+import { currentPenaltiesText } from "../../service/rating/text";
 import { carrierOf } from "../../service/rating/tracking";
-import { bearerFault, bearersOf } from "../../service/travel/bearers";
 import { partyPace } from "../../service/travel/pace";
 import { barView } from "../bar/view";
 import { carryActions } from "../carry";
@@ -53,9 +53,9 @@ function rowOf(actor: Actor.Implementation, setsPace: boolean) {
     tags: tags.filter(Boolean),
     walks: !dead && !rides,
     bar: rating && barView(actor, rating),
-    costs: rating && !dead && factsText(costsText(actor, rating)),
+    costs: rating && !dead && factsText(currentPenaltiesText(actor, rating)),
     unrated: result && "unrated" in result ? say(result.unrated) : "",
-    notes: [rating && outlookText(actor, rating), fault && say(fault)].filter(Boolean),
+    notes: [rating && fatigueOutlookText(actor, rating), fault && say(fault)].filter(Boolean),
     will: rating?.condition === "spent" && !dead ? willButtons(actor) : [],
     actions: actionsFor(actor, rating),
   };

@@ -6,8 +6,7 @@ import { HOURS_IN_A_DAY, milesPerDayOn, TERRAIN_IDS, type Terrain } from "../../
 import { setMarching, setTerrain } from "../../service/party";
 import { distanceText } from "../../service/rating/penalty-text";
 import { makeCamp, orderRest, stockText } from "../../service/travel/camp";
-import { forecastTexts, milesText } from "../../service/travel/describe";
-import { forecast, letTimePass, wait } from "../../service/travel/march";
+import { forecastMarch, forecastTexts, letTimePass, milesText, wait } from "../../service/travel/march";
 import { partyPace } from "../../service/travel/pace";
 import { partySetting } from "../../storage/party";
 import { askMarch, leadMarch } from "../march";
@@ -40,7 +39,7 @@ export const TRAVEL_TAB: Tab = {
     const { terrain } = partySetting.get();
     const unit = partyPace()?.speed.unit;
     return {
-      ahead: game.user.isGM && unit ? forecastTexts(forecast({ seconds: HOURS_IN_A_DAY * HOUR }), unit) : [],
+      ahead: game.user.isGM && unit ? forecastTexts(forecastMarch({ seconds: HOURS_IN_A_DAY * HOUR }), unit) : [],
       stock: [stockText("food"), stockText("water")],
       rates: rates(terrain),
       terrain,

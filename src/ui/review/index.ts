@@ -12,7 +12,7 @@ import { type GearQuestion, languageInDoubt, reviewUnder } from "../../service/r
 import { ratedAs } from "../../service/review/fixes";
 import { houseRules } from "../../service/settings/house-rules";
 import { AMOUNTS, hasAmount, toRow, toRule } from "../../service/settings/name-rows";
-import { typedAmount } from "../../service/settings/typed-amount";
+import { parseTypedAmount } from "../../service/settings/typed-amount";
 import { reviewSetting } from "../../storage/review";
 import { ask } from "../ask";
 import { EditorWindow } from "../editor-window";
@@ -35,7 +35,7 @@ function askRating(question: GearQuestion, { ruleset }: Rulebook): Promise<void>
   return ask({ title: t("review.rate", { name }), confirm: t("nameList.save"), fields }, (typed) => {
     const row = toRow({ ...typed, name });
     for (const field of AMOUNTS) {
-      const read = typedAmount(row[field]);
+      const read = parseTypedAmount(row[field]);
       if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
     }
     if (!row.kind && !hasAmount(row)) throw new Refusal("review.saysNothing");

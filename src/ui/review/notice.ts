@@ -1,9 +1,9 @@
 import { t } from "../../foundry/text";
 import type { Rulebook } from "../../rules/assess";
+import { trackPending } from "../../service/base/pending";
+import { actorChanged } from "../../service/base/signals";
 import { currentRulebook } from "../../service/rating";
 import { countIn, languageInDoubt, reviewUnder } from "../../service/review/doubts";
-import { changed } from "../../service/signals";
-import { working } from "../../service/work";
 import { openLazily } from "../lazy-window";
 
 let isLanguageInDoubt = false;
@@ -13,14 +13,14 @@ async function checkLanguage(): Promise<void> {
   const inDoubt = (await languageInDoubt()) !== undefined;
   if (inDoubt === isLanguageInDoubt) return;
   isLanguageInDoubt = inDoubt;
-  changed.send(null);
+  actorChanged.send(null);
 }
 
 /** How many doubts the party has, for the GM. Set-up gives the rulebook that it previews, and offers the language itself. */
 export function reviewNotice(previewed?: Rulebook): string | null {
   const rulebook = previewed ?? currentRulebook();
   if (!rulebook || !game.user.isGM) return null;
-  if (!previewed) void working(checkLanguage());
+  if (!previewed) void trackPending(checkLanguage());
   const count = countIn(reviewUnder(rulebook)) + Number(!previewed && isLanguageInDoubt);
   return count > 0 ? t("review.count", { count }) : null;
 }

@@ -6,7 +6,7 @@ import type { Rulebook } from "../../rules/assess";
 import { exact, sum } from "../../rules/exact";
 import { type Phrase, phrase } from "../../rules/phrase";
 import { CARRIER_PRESETS } from "../../rules/rulesets/carriers";
-import { loadText } from "../../service/rating/describe";
+import { loadText } from "../../service/rating/text";
 import { applyAnswer, forecastAnswer } from "../../service/review/answers";
 import { makeCarriers } from "../../service/review/beasts";
 import {

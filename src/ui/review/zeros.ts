@@ -2,7 +2,7 @@ import { nameOf } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { listText, wordText } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
-import { loadText } from "../../service/rating/describe";
+import { loadText } from "../../service/rating/text";
 import { answerZeros, type ZeroChange } from "../../service/review/zeros";
 import { hasOldZeros } from "../../service/settings/zero-weights";
 import { type Action, BurthenWindow, templatePath } from "../window";

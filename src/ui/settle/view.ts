@@ -7,7 +7,6 @@ import { goldInAll, haulSetDownBy, haulWith } from "../../service/gear/haul";
 import { goldText, portionsText } from "../../service/gear/receipts";
 import { stashes } from "../../service/gear/stashes";
 import { strayBearers } from "../../service/gear/stray-haul";
-import { travellers } from "../../service/party";
 import {
   closingLines,
   faultIn,
@@ -18,8 +17,9 @@ import {
   type Settlement,
 } from "../../service/party/settle";
 import { ratingOf } from "../../service/rating";
-import { portionText, stateText } from "../../service/rating/describe";
-import type { Forecast } from "../../service/rating/foreseen";
+import type { Forecast } from "../../service/rating/forecast";
+import { travellers } from "../../service/rating/party";
+import { portionText, stateText } from "../../service/rating/text";
 import { idPart } from "../window";
 
 /** Less than a gold piece either way is only an odd coin. */

@@ -5,7 +5,7 @@ import { createMessage } from "../../foundry/writes";
 import { planFor } from "../../service/party/share/carry-out";
 import { sharedBefore } from "../../service/party/share/receipt";
 import type { Request, Situation } from "../../service/party/share/situation";
-import { portionText } from "../../service/rating/describe";
+import { portionText } from "../../service/rating/text";
 import { type Choices, proposalFlag } from "../../storage/proposal";
 import { inert } from "../cards/post";
 import { confirm } from "../confirm";

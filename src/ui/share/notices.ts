@@ -12,7 +12,7 @@ import { distanceIn } from "../../rules/speed";
 import { forecastFor, planFor } from "../../service/party/share/carry-out";
 import { isFound } from "../../service/party/share/receipt";
 import type { Situation } from "../../service/party/share/situation";
-import { speedText } from "../../service/rating/describe";
+import { speedText } from "../../service/rating/text";
 import { weightUnit, wholeUnits } from "../weight-field";
 
 /** The table above the notices names everybody. */

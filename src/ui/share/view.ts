@@ -11,9 +11,8 @@ import { goldText } from "../../service/gear/receipts";
 import { forecastFor } from "../../service/party/share/carry-out";
 import { isFound, joined, totalsText } from "../../service/party/share/receipt";
 import type { Situation } from "../../service/party/share/situation";
-import { loadText, portionText, speedText, stateText } from "../../service/rating/describe";
-import { carriedText } from "../../service/rating/figures";
-import type { Outcome } from "../../service/rating/foreseen";
+import type { ForecastOutcome } from "../../service/rating/forecast";
+import { carriedText, loadText, portionText, speedText, stateText } from "../../service/rating/text";
 import { partyPace } from "../../service/travel/pace";
 import { BEHIND, PIN, shareField } from "./form";
 import { notesOf, paceText, warningsOf } from "./notices";
@@ -23,7 +22,7 @@ const MOST_LISTED = 6;
 const dearestFirst = (a: Portion, b: Portion): number =>
   (b.thing.worth ?? 0) * b.units - (a.thing.worth ?? 0) * a.units;
 
-function stateOf(member: Member, { rating, speed }: Outcome): object {
+function stateOf(member: Member, { rating, speed }: ForecastOutcome): object {
   return {
     speed: speed && member.speed?.walk && !member.riding ? speedText(speed) : null,
     state: stateText(rating),

@@ -7,7 +7,7 @@ import { goldInAll, whole } from "../../service/gear/haul";
 import { goldText } from "../../service/gear/receipts";
 import { placeOf, type Stash } from "../../service/gear/stashes";
 import { belongingsOf, currentRulebook } from "../../service/rating";
-import { loadText } from "../../service/rating/describe";
+import { loadText } from "../../service/rating/text";
 
 /** As it would weigh on a mule, where nothing is worn or free. */
 const loadOf = ({ thing, spared }: Place, { rules }: Rulebook): Fraction =>

@@ -3,14 +3,14 @@ import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Place } from "../../rules/gear/nesting";
 import { isHaul } from "../../rules/moves/haul";
+import { trackPending } from "../../service/base/pending";
 import { placeOn } from "../../service/gear/carried";
 import { depositHaul, depositors } from "../../service/gear/deposit";
 import { canGive } from "../../service/gear/give";
 import { whole } from "../../service/gear/haul";
 import { stashOf } from "../../service/gear/stashes";
-import { portionText } from "../../service/rating/describe";
+import { portionText } from "../../service/rating/text";
 import { expeditionSetting } from "../../service/settings";
-import { working } from "../../service/work";
 import { GiveWindow } from "../give";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";
 import { contentsOf, figuresOf, placeText } from "./contents";
@@ -85,7 +85,9 @@ export class StashWindow extends BurthenWindow {
       return new GiveWindow(this.#actor, place.thing).open();
     },
     share: () =>
-      working(import("../share").then(({ ShareWindow }) => ShareWindow.openWith({ holder: this.#actor.uuid ?? "" }))),
+      trackPending(
+        import("../share").then(({ ShareWindow }) => ShareWindow.openWith({ holder: this.#actor.uuid ?? "" })),
+      ),
     deposit: async () => {
       if (await mayUse(this.#actor, depositors())) await depositHaul(this.#actor);
     },

@@ -2,12 +2,12 @@
 import { actorAt, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
+import { trackPending } from "../../service/base/pending";
 import { goldInAll, haulWith } from "../../service/gear/haul";
 import { goldText } from "../../service/gear/receipts";
 import { deleteStash, type Stash, stashes, stashOf } from "../../service/gear/stashes";
 import { strayBearers } from "../../service/gear/stray-haul";
-import { travellers } from "../../service/party";
-import { working } from "../../service/work";
+import { travellers } from "../../service/rating/party";
 import { openLazily } from "../lazy-window";
 import { type Action, idPart, templatePath } from "../window";
 import { contentsOf, figuresOf, placeText } from "./contents";
@@ -55,10 +55,10 @@ const onStash =
     return act(stash);
   };
 
-const questions = () => working(import("./questions"));
+const questions = () => trackPending(import("./questions"));
 
 export const STASH_ACTIONS: Readonly<Record<string, Action>> = {
-  openStash: onStash(({ actor }) => working(import(".").then(({ StashWindow }) => new StashWindow(actor).open()))),
+  openStash: onStash(({ actor }) => trackPending(import(".").then(({ StashWindow }) => new StashWindow(actor).open()))),
   newStash: async () => (await questions()).askForStash(),
   editStash: onStash(async (stash) => (await questions()).askToChange(stash)),
   deleteStash: onStash(({ actor }) => deleteStash(actor)),

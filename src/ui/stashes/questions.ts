@@ -4,7 +4,7 @@ import { checkboxField, choiceField, textField } from "../../rules/fields";
 import { phrase, type Text } from "../../rules/phrase";
 import { sceneOf } from "../../service/gear/ground";
 import { changeStash, createStash, type Stash } from "../../service/gear/stashes";
-import { members } from "../../service/party";
+import { members } from "../../service/rating/party";
 import { ask } from "../ask";
 import { placeText } from "./contents";
 

@@ -2,7 +2,7 @@ import { mayObserve } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { distanceIn } from "../../rules/speed";
 import { currentRulebook } from "../../service/rating";
-import { speedUnder } from "../../service/rating/describe";
+import { speedWithPenalties } from "../../service/rating/text";
 import { isTracked } from "../../service/rating/tracking";
 import { penaltiesOn } from "../../storage/effect";
 
@@ -23,7 +23,7 @@ const SLACK = 0.01;
 function rangeOf({ token }: Ruler, { action, measurement }: Waypoint): keyof typeof RANGES | null {
   const { actor } = token;
   if (action !== "walk" || !token.inCombat || !actor || !currentRulebook()) return null;
-  const speed = isTracked(actor) && mayObserve(actor) && speedUnder(actor, penaltiesOn(actor));
+  const speed = isTracked(actor) && mayObserve(actor) && speedWithPenalties(actor, penaltiesOn(actor));
   if (!speed) return null;
   const gridUnit = /^m(?:$|\.|et|èt)/i.test(canvas?.grid?.units ?? "") ? "m" : "ft";
   const cost = distanceIn(speed.unit, Math.min(measurement.cost, Number.MAX_SAFE_INTEGER), gridUnit) - SLACK;

@@ -12,10 +12,10 @@ import { held, type Receipt, type Transfer } from "../../../rules/moves/move";
 import { divide } from "../../../rules/settling/divide";
 import { forecast } from "../../gear/forecast";
 import { haulWith } from "../../gear/haul";
-import { makeMove } from "../../gear/mover";
 import { goldText, likeKeyOf, portionsText } from "../../gear/receipts";
-import type { Forecast } from "../../rating/foreseen";
-import { members, travellers } from "..";
+import { makeMove } from "../../mover";
+import type { Forecast } from "../../rating/forecast";
+import { members, travellers } from "../../rating/party";
 import { shareOf } from "./shares";
 
 /** What becomes of an object: `divide`, `keep`, `sell`, or else the UUID of the member who gets it. */

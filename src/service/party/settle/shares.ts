@@ -4,8 +4,8 @@ import { update } from "../../../foundry/writes";
 import { host } from "../../../hosts";
 import { isDead } from "../../../hosts/death";
 import { shareFlag } from "../../../storage/share";
+import { members } from "../../rating/party";
 import { carrierOf } from "../../rating/tracking";
-import { members } from "..";
 
 /** Where the host does not mark its retainers, they are those whom nobody plays in a party that has players. */
 function isRetainer(actor: Actor.Implementation): boolean {

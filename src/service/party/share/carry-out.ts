@@ -6,9 +6,9 @@ import { remembered } from "../../../rules/remembered";
 import { type Plan, planSharing } from "../../../rules/sharing/plan";
 import { type Held, HOARD } from "../../../rules/sharing/terms";
 import { forecast } from "../../gear/forecast";
-import { makeMove } from "../../gear/mover";
+import { makeMove } from "../../mover";
 import { belongingsOf } from "../../rating";
-import type { Forecast } from "../../rating/foreseen";
+import type { Forecast } from "../../rating/forecast";
 import { isFound, receiptFor } from "./receipt";
 import { fingerprintOf, type Situation, situationOf } from "./situation";
 

@@ -1,6 +1,6 @@
 /** The API's two methods. A plan is opaque, so the planner is fetched only when one is applied. */
 import { Refusal } from "../../../foundry/notify";
-import { working } from "../../work";
+import { trackPending } from "../../base/pending";
 import { ownTreasureOf, type Situation, situationOf } from "./situation";
 
 export type SharePlan = Readonly<Record<never, never>>;
@@ -19,5 +19,5 @@ export function planShare(actors: Iterable<Actor.Implementation>): SharePlan {
 export async function applyShare(plan: SharePlan): Promise<void> {
   const situation = situations.get(plan);
   if (!situation) throw new Refusal("share.notAPlan");
-  await working(import("./carry-out").then(({ carryOut }) => carryOut(situation, null)));
+  await trackPending(import("./carry-out").then(({ carryOut }) => carryOut(situation, null)));
 }

@@ -13,9 +13,9 @@ import { HOARD, type Terms } from "../../../rules/sharing/terms";
 import { feetOf, paceOf } from "../../../rules/travel/pace";
 import { stashOf } from "../../gear/stashes";
 import { belongingsOf, currentRulebook, ratingOf } from "../../rating";
-import { bearersOf } from "../../travel/bearers";
+import { isRiding } from "../../rating/party";
+import { bearersOf } from "../../rating/passengers";
 import { walkers } from "../../travel/pace";
-import { isRiding } from "..";
 
 export interface Request extends Pick<Terms, "method" | "gear" | "strain" | "pace" | "mayLeave" | "packs"> {
   readonly actors: readonly Actor.Implementation[];

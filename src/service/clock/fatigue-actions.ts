@@ -1,0 +1,115 @@
+/** What people do about Fatigue: rest, try the WIL check, or set it by hand. */
+
+import { actorAt, nameOf } from "../../foundry/actors";
+import { flagPath } from "../../foundry/data";
+import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { host } from "../../hosts";
+import { isDead } from "../../hosts/death";
+import { fatigueRules, type Rating } from "../../rules/assess";
+import { afterRest, afterWillCheck, type Fatigue, hostRestCountsAs, type Rest, withLevel } from "../../rules/fatigue";
+import type { Undo } from "../../storage/card";
+import { type FatigueRecord, fatigueFlag, NO_RECORD, sameFatigue } from "../../storage/fatigue";
+import { partySetting } from "../../storage/party";
+import { snapshotOf } from "../../storage/snapshot";
+import { trackPending } from "../base/pending";
+import { ratingOf } from "../rating";
+import { isRiding } from "../rating/party";
+import { durationText } from "../rating/text";
+import { currentRecord, fatigueNow, lastCountedRecord, saveFatigue } from "./fatigue";
+
+export const MOST_FATIGUE = 99;
+
+function editableRecord(actor: Actor.Implementation): FatigueRecord {
+  requireOwner(actor);
+  const snapshot = snapshotOf(actor);
+  if (snapshot.newer) throw new Refusal("refusal.newer", { name: nameOf(actor) });
+  const record = currentRecord(snapshot, ratingOf(actor));
+  if (!record) throw new Refusal("refusal.fatigueDamaged", { name: nameOf(actor) });
+  return record;
+}
+
+export async function changeFatigue(actor: Actor.Implementation, next: (fatigue: Fatigue) => Fatigue): Promise<void> {
+  const record = editableRecord(actor);
+  const fatigue = next(record);
+  if (!sameFatigue(fatigue, record)) await trackPending(saveFatigue(actor, record, fatigue));
+}
+
+/** Does everybody before it complains of anybody. */
+export async function awaitAll(changes: readonly Promise<void>[]): Promise<void> {
+  await Promise.allSettled(changes);
+  await Promise.all(changes);
+}
+
+export async function rest(actor: Actor.Implementation | null | undefined, kind: Rest): Promise<void> {
+  if (!actor) throw new Refusal("refusal.noActor");
+  if (kind !== "overnight" && kind !== "long") throw new Refusal("refusal.restKind", { kind: String(kind) });
+  await changeFatigue(actor, (fatigue) => afterRest(fatigue, kind));
+}
+
+/** The game system's own long rest. Under a ruleset without Fatigue, that is kept as it is. */
+export async function applyHostRest(actor: Actor.Implementation): Promise<void> {
+  if (!ratingOf(actor)?.ruleset.features.fatigue) return;
+  await changeFatigue(actor, (fatigue) => afterRest(fatigue, hostRestCountsAs(fatigue)));
+}
+
+/** This is also how damaged data is replaced. A copy of it stays on the actor. */
+export async function setFatigue(actor: Actor.Implementation, level: number): Promise<void> {
+  requireGM();
+  const { fatigue: stored, newer } = snapshotOf(actor);
+  if (stored || newer) return changeFatigue(actor, (fatigue) => withLevel(fatigue, level));
+  const copy = { [flagPath("damagedFatigue")]: JSON.stringify(fatigueFlag.raw(actor)) };
+  await saveFatigue(actor, NO_RECORD, withLevel(NO_RECORD, level), copy);
+}
+
+function requireSpent(actor: Actor.Implementation): void {
+  const condition = ratingOf(actor)?.condition;
+  if (condition === "spent") return;
+  throw new Refusal(condition ? "refusal.stillCollapsed" : "refusal.notSpent", { name: nameOf(actor) });
+}
+
+const rolling = new Set<string>();
+
+export async function rollWill(actor: Actor.Implementation): Promise<void> {
+  const { retryIn } = editableRecord(actor);
+  requireSpent(actor);
+  if (retryIn > 0) throw new Refusal("refusal.retryIn", { name: nameOf(actor), minutes: Math.ceil(retryIn / 60) });
+  if (rolling.has(actor.uuid)) return;
+  rolling.add(actor.uuid);
+  try {
+    const passed = await host().rollWill(actor);
+    if (passed !== null) await changeFatigue(actor, (now) => afterWillCheck(now, passed));
+  } finally {
+    rolling.delete(actor.uuid);
+  }
+}
+
+export async function ruleWill(actor: Actor.Implementation, passed: boolean): Promise<void> {
+  requireGM();
+  requireSpent(actor);
+  await changeFatigue(actor, (fatigue) => afterWillCheck(fatigue, passed));
+}
+
+/** What the clock has in store. Empty if nothing. */
+export function fatigueOutlookText(actor: Actor.Implementation, rating: Rating): string {
+  const fatigue = fatigueNow(actor, rating);
+  if (isDead(actor)) return "";
+  if (rating.condition === "collapsed") return t("outlook.getsUp", { time: durationText(fatigue.collapsedFor) });
+  if (isRiding(actor)) return "";
+  if (rating.condition === "spent") {
+    return fatigue.retryIn > 0 ? t("outlook.retry", { time: durationText(fatigue.retryIn) }) : t("outlook.check");
+  }
+  const outlook = fatigueRules(rating, rating.bearer)?.outlookOf(fatigue, rating.tier);
+  if (!outlook || (outlook.event === "level" && fatigue.level >= Math.floor(rating.bearer.strength))) return "";
+  return t(`outlook.${outlook.event}`, { time: durationText(outlook.seconds) });
+}
+
+/** Until somebody's level changes again, or there is another rest, ruling or Undo. Time and gear do not end it. */
+export function canUndo({ rests, travellers }: Undo): boolean {
+  const isAsLeft = ({ uuid, level, edition }: Undo["travellers"][number]) => {
+    const actor = actorAt(uuid);
+    const record = actor && lastCountedRecord(actor);
+    return !record || (record.level === level && record.edition === edition);
+  };
+  return rests === partySetting.get().rests && travellers.every(isAsLeft);
+}

@@ -1,0 +1,68 @@
+/** Tells, on every client, the hours of a rest and those that Burthen itself moves from any other step of the clock. */
+import { Refusal } from "../../foundry/notify";
+import { marked, markOf } from "../../foundry/writes";
+import { HOUR } from "../../rules/fatigue";
+
+/** A rest that has not moved the clock by now was cancelled, or failed. */
+const REST_TIMEOUT_MS = 10_000;
+
+const expectedRests = new Set<{ until: number; least: number }>();
+let lastStep: { from: number; to: number; rest?: true; led?: true } | null = null;
+
+/**
+ * A calendar may give a rest a length of its own, and may tick while the rest is being saved. So the rest is this client's
+ * next step that is as long as the host says, or an hour or more.
+ */
+export function expectRest(seconds: number): () => void {
+  const rest = { until: performance.now() + REST_TIMEOUT_MS, least: Math.min(seconds, HOUR) };
+  expectedRests.add(rest);
+  return () => void expectedRests.delete(rest);
+}
+
+function markRest(key: string, value: unknown, options: object): void {
+  const seconds = Number(value) - game.time.worldTime;
+  if (key !== "core.time" || seconds <= 0 || markOf(options)) return;
+  for (const rest of expectedRests) {
+    if (seconds < rest.least) continue;
+    expectedRests.delete(rest);
+    if (performance.now() < rest.until) return void Object.assign(options, marked({ rest: true }));
+  }
+}
+
+export function watchRests(): void {
+  Hooks.on("preCreateSetting", ({ key }, { value }, options) => markRest(key, value, options));
+  Hooks.on("preUpdateSetting", ({ key }, { value }, options) => markRest(key, value, options));
+}
+
+/** Call for each step of world time, before it is counted. */
+export function recordTimeStep(from: number, to: number, options: unknown): void {
+  lastStep = { ...markOf<{ rest: true; led: true }>(options), from, to };
+}
+
+const stepAt = (from: number | null, to: number) => (lastStep?.from === from && lastStep.to === to ? lastStep : null);
+
+export const isRestTime = (from: number | null, to: number): boolean => stepAt(from, to)?.rest ?? false;
+
+/** A march or a camp has its own card, so the clock posts none. */
+export const isOrderedTime = (from: number, to: number): boolean => stepAt(from, to)?.led ?? false;
+
+let runningOrders = 0;
+
+/** Whether this tab is carrying out a march, a camp, a rest or an Undo, whose card tells what becomes of Fatigue. */
+export const isRunningOrder = (): boolean => runningOrders > 0;
+
+export async function duringOrder<Result>(task: () => Promise<Result>): Promise<Result> {
+  runningOrders++;
+  try {
+    return await task();
+  } finally {
+    runningOrders--;
+  }
+}
+
+/** Moves the clock for a march, a camp or an Undo. */
+export async function advanceWorldTime(seconds: number): Promise<void> {
+  const from = game.time.worldTime;
+  await game.time.advance(seconds, marked({ led: true }));
+  if (game.time.worldTime === from) throw new Refusal("march.clockStuck");
+}

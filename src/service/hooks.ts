@@ -1,0 +1,118 @@
+/** The hooks that feed the service. Each only says what may be stale. */
+
+import { isInWorld, nameOf } from "../foundry/actors";
+import { type Operation, onDocuments } from "../foundry/hooks";
+import { EFFECT_ID, MODULE_ID } from "../foundry/module";
+import { notify } from "../foundry/notify";
+import { onSettingChange } from "../foundry/settings";
+import { t } from "../foundry/text";
+import { markOf } from "../foundry/writes";
+import { snapshotOf } from "../storage/snapshot";
+import { trackPending } from "./base/pending";
+import { actorChanged } from "./base/signals";
+import { advanceFatigue, catchUp, onFatigueStored, startClock } from "./clock/fatigue";
+import { recordTimeStep, watchRests } from "./clock/world-time";
+import { mendContentsLists } from "./gear/contents-lists";
+import { clearMarksOnArrival } from "./gear/ground";
+import { keepBackpacksPacked } from "./gear/keep-packed";
+import { watchMoves } from "./mover";
+import { ratingOf } from "./rating";
+import { hasBearers, passengersOfDeleted, rebuildBearerIndex } from "./rating/passengers";
+import { whenLanguageLoaded } from "./settings/gear-language";
+import { watchTurnOrder } from "./sync/initiative";
+import { clearTokenIndex, markStale, markTokenStale, markWorldStale, reportingErrors } from "./sync/refresh";
+import { recordTier } from "./sync/tier-changes";
+import { isWriterFor } from "./sync/writer";
+
+/** An effect may be on an item, and an item need not be on an actor. */
+function owningActor({ parent }: { parent: unknown }): Actor.Implementation | null {
+  if (parent instanceof Actor) return parent as Actor.Implementation;
+  return parent instanceof Item ? parent.actor : null;
+}
+
+/** Call when who carries whom may have changed. */
+function refreshBearers({ uuid }: { uuid: string | null }, action: Operation["action"]): void {
+  for (const actor of rebuildBearerIndex()) markStale(actor);
+  for (const passenger of action === "delete" && uuid ? passengersOfDeleted(uuid).filter(isWriterFor) : []) {
+    notify("warn", t("warning.bearerGone", { name: nameOf(passenger) }));
+  }
+}
+
+function watchActors(): void {
+  onDocuments<Actor.Implementation>("Actor", (actor, { action, options }) => {
+    if (action === "delete" || hasBearers(actor)) refreshBearers(actor, action);
+    if (action === "delete") return actorChanged.send(null);
+    if (!isInWorld(actor)) return;
+    reportingErrors(actor, () => onFatigueStored(actor, options));
+    markStale(actor);
+  });
+  onDocuments<Item.Implementation>("Item", ({ actor }) => actor && markStale(actor));
+  onDocuments<ActiveEffect.Implementation>("ActiveEffect", (effect, { options }) => {
+    const actor = owningActor(effect);
+    if (!actor) return;
+    const mark = effect.id === EFFECT_ID && markOf(options);
+    if (mark) reportingErrors(actor, () => recordTier(snapshotOf(actor), ratingOf(actor), mark.thisTab));
+    markStale(actor);
+  });
+}
+
+/** A token that only moves, as most that change do, needs nothing. */
+const TOKEN_ACTOR_FIELDS = ["delta", "actorId", "actorLink", "flags"];
+
+function watchTokens(): void {
+  onDocuments<TokenDocument.Implementation>("Token", (token, { action, changes }) => {
+    if (changes && !TOKEN_ACTOR_FIELDS.some((key) => key in changes)) return;
+    clearTokenIndex();
+    refreshBearers(token, action);
+    actorChanged.send(null);
+    if (action !== "delete") markTokenStale(token);
+    // Its combatants may now stand for its base actor.
+    for (const { combatants } of game.combats) {
+      combatants.filter(({ tokenId }) => tokenId === token.id).forEach(markCombatantStale);
+    }
+  });
+  onDocuments<Scene.Implementation>("Scene", (scene, { action, changes }) => {
+    if (changes && !("tokens" in changes)) return;
+    clearTokenIndex();
+    refreshBearers(scene, action);
+    actorChanged.send(null);
+    if (action !== "delete") for (const token of scene.tokens) markTokenStale(token);
+  });
+}
+
+function markCombatantStale({ token, actorId }: Combatant.Implementation): void {
+  const actor = game.actors.get(actorId ?? "");
+  if (token && !token.actorLink) markTokenStale(token);
+  else if (actor) markStale(actor);
+}
+
+export function watchWorld(): void {
+  watchActors();
+  watchTokens();
+  watchTurnOrder();
+  watchRests();
+  watchMoves();
+  clearMarksOnArrival();
+  keepBackpacksPacked();
+  void trackPending(mendContentsLists());
+  onDocuments<Combatant.Implementation>("Combatant", markCombatantStale);
+  Hooks.on("createCombat", ({ combatants }) => combatants.forEach(markCombatantStale));
+  Hooks.on("updateWorldTime", (now: number, delta: number, options?: unknown) => {
+    recordTimeStep(now - delta, now, options);
+    for (const actor of advanceFatigue(now - delta, now)) markStale(actor);
+  });
+
+  // Who writes, and who is in the party, depend on the users.
+  Hooks.on("userConnected", markWorldStale);
+  onDocuments("User", (_user, { changes }) => {
+    if (!changes || "role" in changes || "character" in changes) markWorldStale();
+  });
+  onSettingChange((key) => {
+    if ([MODULE_ID, game.system.id].some((namespace) => key.startsWith(`${namespace}.`)))
+      whenLanguageLoaded(markWorldStale);
+  });
+
+  rebuildBearerIndex();
+  for (const actor of startClock()) reportingErrors(actor, () => catchUp(actor));
+  whenLanguageLoaded(markWorldStale);
+}

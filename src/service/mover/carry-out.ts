@@ -1,0 +1,140 @@
+/** Takes a journalled move from wherever it has got to, on to its end: all of it made, or all taken back that can be. */
+import { actorAt } from "../../foundry/actors";
+import { messageOf, Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { type Difference, gainOf, reversed, type Step, type Write, writesOf } from "../../rules/moves/steps";
+import type { Journal, Progress } from "../../storage/moves";
+import { stillHolds } from "./claims";
+import { post, withTries } from "./notes";
+import { countNow, send, stands } from "./writes";
+
+export const notBegun = (id: string): Progress => ({
+  kind: "progress",
+  id,
+  edition: 0,
+  done: 0,
+  fault: null,
+  landed: [],
+  differences: [],
+  ended: false,
+});
+
+/** The steps whose counts are not what the move left. */
+export const changedSince = (steps: readonly Step[]): Difference[] =>
+  steps.flatMap((step) => {
+    const [expected, found] = [step.counts?.[1], countNow(step)];
+    if (expected === undefined || expected === found) return [];
+    return { kind: "changed", actor: step.actor, name: step.name, expected, found };
+  });
+
+/** Takes a step that would have taken one back. */
+const kept = ({ actor, name, counts }: Step): Difference[] =>
+  counts ? [{ kind: "kept", actor, name, expected: counts[1], found: counts[0] }] : [];
+
+const isDue = (step: Step): boolean => stands(step, "before");
+const isDone = (step: Step): boolean => stands(step, "after");
+
+class Run {
+  progress: Progress;
+  /** The tab that was at work before may have made one more write than it noted. */
+  #unsure: boolean;
+
+  constructor(
+    readonly journal: Journal,
+    readonly claim: string,
+    progress: Progress | null,
+  ) {
+    this.progress = progress ?? notBegun(journal.id);
+    this.#unsure = progress !== null;
+  }
+
+  #requireClaim(): void {
+    if (!stillHolds(this.claim)) throw new Refusal("move.unfinished");
+  }
+
+  async #note(changes: Partial<Progress>): Promise<void> {
+    this.#requireClaim();
+    this.progress = { ...this.progress, ...changes, edition: this.progress.edition + 1 };
+    await post({ add: [this.progress], claim: this.claim });
+  }
+
+  #report(differences: readonly Difference[]): void {
+    this.progress = { ...this.progress, differences: [...this.progress.differences, ...differences] };
+  }
+
+  /** The steps of a write that are not known to have been made. */
+  #outstanding(write: Write): Write {
+    const steps = this.#unsure ? write.filter((step) => !isDone(step)) : write;
+    this.#unsure = false;
+    return steps;
+  }
+
+  async #send(write: Write): Promise<void> {
+    this.#requireClaim();
+    this.#report(await send(write));
+  }
+
+  /** Null once it has landed. Otherwise why not, and the steps of it that did. */
+  async #make(write: Write): Promise<{ fault: string; landed: Write } | null> {
+    const unsure = this.#unsure;
+    const steps = this.#outstanding(write);
+    const earlier = write.filter((step) => !steps.includes(step));
+    const crossed = steps.filter((step) => !isDue(step));
+    if (crossed[0]) {
+      if (unsure) this.#report(changedSince(crossed));
+      return { fault: t("refusal.stale", { name: crossed[0].name }), landed: earlier };
+    }
+    try {
+      await this.#send(steps);
+    } catch (error) {
+      return { fault: messageOf(error), landed: earlier };
+    }
+    if (steps.every(isDone)) return null;
+    // A hook of the host or of another module can cancel a write without an error.
+    const fault = t("refusal.cancelled", { name: actorAt(write[0]?.actor ?? "")?.name ?? "" });
+    return { fault, landed: [...earlier, ...steps.filter((step) => !isDue(step))] };
+  }
+
+  async forwards(): Promise<void> {
+    const { steps } = this.journal;
+    const writes = writesOf(steps);
+    for (const [index, write] of writes.entries()) {
+      if (index < this.progress.done) continue;
+      const failure = await this.#make(write);
+      if (failure) {
+        const made = new Set([...writes.slice(0, index).flat(), ...failure.landed]);
+        const landed = steps.flatMap((step, place) => (made.has(step) ? place : []));
+        return this.#note({ fault: failure.fault, landed, done: 0 });
+      }
+      if (index < writes.length - 1) await this.#note({ done: index + 1 });
+    }
+  }
+
+  /** A field that somebody else has written is left as it is. If that keeps a giver short, the takers keep theirs. */
+  async backwards(): Promise<void> {
+    const landed = new Set(this.progress.landed);
+    const writes = writesOf(this.journal.steps.filter((_step, place) => landed.has(place)).map(reversed));
+    for (const [index, write] of writes.entries()) {
+      if (index < this.progress.done) continue;
+      const isShort = this.progress.differences.some(
+        ({ kind, expected, found }) => kind === "kept" && found < expected,
+      );
+      const steps = this.#outstanding(write);
+      const sent = await withTries(async () => {
+        const due = steps.filter((step) => isDue(step) && !(isShort && gainOf(step) < 0));
+        await this.#send(due);
+        return due;
+      });
+      this.#report(steps.filter((step) => !sent.includes(step) || !isDone(step)).flatMap(kept));
+      await this.#note({ done: index + 1 });
+    }
+  }
+}
+
+/** `progress` is null for a move that this tab has just journalled. Rejects if the move is left unfinished. */
+export async function carryOut(journal: Journal, claim: string, progress: Progress | null): Promise<Progress> {
+  const run = new Run(journal, claim, progress);
+  if (run.progress.fault === null) await run.forwards();
+  if (run.progress.fault !== null) await run.backwards();
+  return { ...run.progress, edition: run.progress.edition + 1, ended: true };
+}

@@ -1,0 +1,78 @@
+/** What the users' notes say about the moves that are under way, and writing one's own. */
+import { actorAt } from "../../foundry/actors";
+import { marked, update } from "../../foundry/writes";
+import { actorsIn } from "../../rules/moves/move";
+import { type Journal, type Note, noteChanges, notesOn, type Progress, type Request } from "../../storage/moves";
+
+const MOST_TRIES = 3;
+
+/** For a write that must not be given up at the server's first refusal. */
+export async function withTries<Result>(write: () => Promise<Result>): Promise<Result> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await write();
+    } catch (error) {
+      if (tries === MOST_TRIES) throw error;
+    }
+  }
+}
+
+export const MOVING = { move: true };
+
+export interface Posted<Kind extends Note> {
+  readonly user: User.Implementation;
+  readonly note: Kind;
+}
+
+export const posted = <Kind extends Note["kind"]>(kind: Kind): Posted<Note & { kind: Kind }>[] =>
+  game.users.contents.flatMap((user) =>
+    notesOn(user)
+      .filter((note): note is Note & { kind: Kind } => note.kind === kind)
+      .map((note) => ({ user, note })),
+  );
+
+/** The UUIDs of the actors that it touches. */
+export const touchedBy = (note: Request | Journal): string[] =>
+  note.kind === "journal" ? [...new Set(note.steps.map(({ actor }) => actor))] : actorsIn(note.move);
+
+export const ownsAll = (user: User.Implementation, uuids: readonly string[]): boolean =>
+  uuids.every((uuid) => actorAt(uuid)?.testUserPermission(user, "OWNER") ?? true);
+
+/** Only the word of somebody who could have made the steps counts. */
+export function progressOf(job: Request | Journal): Progress | undefined {
+  const notes = posted("progress").filter(({ user, note }) => note.id === job.id && ownsAll(user, touchedBy(job)));
+  return notes.map(({ note }) => note).sort((a, b) => b.edition - a.edition)[0];
+}
+
+/** The moves that were begun and have not ended. */
+export const openJournals = (): Posted<Journal>[] =>
+  posted("journal").filter(({ user, note }) => ownsAll(user, touchedBy(note)) && !progressOf(note)?.ended);
+
+/** The requests that nobody has begun or answered. */
+export function openRequests(): Posted<Request>[] {
+  const begun = new Set(openJournals().map(({ note }) => note.id));
+  return posted("request").filter(({ note }) => !begun.has(note.id) && !progressOf(note));
+}
+
+interface Changes {
+  readonly add?: readonly Note[];
+  readonly remove?: readonly Pick<Note, "kind" | "id">[];
+  /** The claim under which it is written, which shows the others that its tab is alive. */
+  readonly claim?: string;
+}
+
+export async function post(
+  { add = [], remove = [], claim }: Changes,
+  user: User.Implementation = game.user,
+): Promise<void> {
+  await withTries(() => update(user, noteChanges(add, remove), marked({ ...MOVING, claim })));
+}
+
+/** This user's notes that have served their purpose. An ending stays for as long as what it ends does. */
+export function spentNotes(): Note[] {
+  const jobs = new Set([...posted("request"), ...posted("journal")].map(({ note }) => note.id));
+  return notesOn(game.user).filter((note) => {
+    if (note.kind === "claim") return false;
+    return note.kind === "progress" ? !jobs.has(note.id) : progressOf(note)?.ended;
+  });
+}

@@ -1,0 +1,81 @@
+/** One write of a move: whether its steps are still due, sending it, and seeing what it landed on. */
+import { actorAt } from "../../foundry/actors";
+import { storedAt } from "../../foundry/data";
+import { removal } from "../../foundry/generation";
+import { createIn, deleteIn, marked, markOf, update, updateIn } from "../../foundry/writes";
+import { host } from "../../hosts";
+import { quantityIn } from "../../rules/moves/draft";
+import { type Difference, isSame, type Step, type Write } from "../../rules/moves/steps";
+import { MOVING } from "./notes";
+import { countAt } from "./snapshot";
+
+function documentOf({ actor, id }: Step): Actor.Implementation | Item.Implementation | null | undefined {
+  return id === null ? actorAt(actor) : actorAt(actor)?.items.get(id);
+}
+
+/** How many there are now of what a step counts. */
+export function countNow(step: Step): number {
+  const document = documentOf(step);
+  if (!document) return 0;
+  const { quantity } = host().inventory.paths;
+  const isQuantity = step.path === null || (step.id !== null && step.path === quantity);
+  return isQuantity ? quantityIn(document._source, quantity) : (countAt(document, step.path ?? "") ?? 0);
+}
+
+/** Whether the world is as the step finds it, or as it leaves it. */
+export function stands(step: Step, side: "before" | "after"): boolean {
+  const document = documentOf(step);
+  const count = step.counts?.[side === "before" ? 0 : 1];
+  if (step.path === null) {
+    if (step[side] === undefined) return !document && actorAt(step.actor) !== null;
+    return Boolean(document) && countNow(step) === count;
+  }
+  return Boolean(document && isSame(storedAt(document, step.path), step[side]));
+}
+
+function request(write: Write, actor: Actor.Implementation): Promise<unknown> {
+  const options = marked(MOVING);
+  const [first] = write;
+  if (first?.path === null) {
+    const ids = write.map(({ id }) => id ?? "");
+    if (first.after === undefined) return deleteIn(actor, "Item", ids, options);
+    const sources = write.map(({ after }) => foundry.utils.deepClone(Object(after)));
+    return createIn(actor, "Item", sources, { ...options, keepId: true });
+  }
+  const changes = new Map<string | null, Record<string, unknown>>();
+  for (const { id, path, after } of write)
+    changes.set(id, { ...changes.get(id), ...(after === undefined ? removal(path ?? "") : { [path ?? ""]: after }) });
+  const own = changes.get(null);
+  if (own) return update(actor, own, options);
+  const updates = [...changes].map(([_id, values]) => ({ _id, ...values }));
+  return updateIn(actor, "Item", updates, options);
+}
+
+/** The counts that the write in flight will land on, as far as this tab has seen. */
+let flight: { readonly write: Write; counts: number[]; landed: boolean } | null = null;
+
+/** Call at each change to an actor or an item. */
+export function noteEdit(options: unknown): void {
+  if (!flight || flight.landed) return;
+  const mark = markOf<typeof MOVING>(options);
+  if (mark?.move && mark.thisTab) flight.landed = true;
+  else flight.counts = flight.write.map(countNow);
+}
+
+/** Sends a write whose steps are all due, and gives the edits by hand that it landed on. */
+export async function send(write: Write): Promise<Difference[]> {
+  const actor = actorAt(write[0]?.actor ?? "");
+  if (!actor) return [];
+  const seen = { write, counts: write.map(countNow), landed: false };
+  flight = seen;
+  try {
+    await request(write, actor);
+  } finally {
+    flight = null;
+  }
+  return write.flatMap((step, index) => {
+    const [expected, found] = [step.counts?.[0], seen.counts[index]];
+    if (expected === undefined || found === undefined || found === expected || !stands(step, "after")) return [];
+    return { kind: "overwritten", actor: step.actor, name: step.name, expected, found };
+  });
+}

@@ -1,0 +1,72 @@
+/** Setting down and picking up for several actors, as one move. */
+
+import { nameOf } from "../../foundry/actors";
+import { t } from "../../foundry/text";
+import { marked, markOf } from "../../foundry/writes";
+import { nest, type Place } from "../../rules/gear/nesting";
+import { isMovable } from "../../rules/gear/stacks";
+import type { Thing } from "../../rules/gear/things";
+import type { Ground } from "../../rules/moves/move";
+import { travelReported } from "../base/signals";
+import { transfersOf } from "../gear/carried";
+import { groundUnder, whereLeft } from "../gear/ground";
+import { portionsText } from "../gear/receipts";
+import { makeMove } from "../mover";
+import { belongingsOf, ratingOf } from "../rating";
+import { travellers } from "../rating/party";
+
+const placesOf = (actor: Actor.Implementation): readonly Place[] => nest(belongingsOf(actor).things).places;
+
+function moveWholeStacks(
+  actors: readonly Actor.Implementation[],
+  placesFor: (actor: Actor.Implementation) => readonly Place[],
+  groundFor: (actor: Actor.Implementation) => Ground | null,
+): Promise<void> {
+  const transfersFor = (actor: Actor.Implementation) => {
+    const portions = placesFor(actor).map(({ thing }) => ({ thing, units: thing.units }));
+    return transfersOf(actor, portions, { ground: groundFor(actor) });
+  };
+  return makeMove(() => ({ transfers: actors.flatMap(transfersFor) }));
+}
+
+/** What is in no container, and could be set down. */
+export const looseThings = (actor: Actor.Implementation): Place[] =>
+  placesOf(actor).filter(({ thing, parent }) => !parent && !thing.dropped && thing.count.gt(0) && isMovable(thing));
+
+export const isPack = ({ kind }: Thing): boolean => kind === "backpack";
+
+export const setDownWhere = (actors: readonly Actor.Implementation[], goes: (thing: Thing) => boolean): Promise<void> =>
+  moveWholeStacks(actors, (actor) => looseThings(actor).filter(({ thing }) => goes(thing)), groundUnder);
+
+/** What was set down by itself, and not only with its container. */
+export const thingsOnGround = (actor: Actor.Implementation): Place[] =>
+  placesOf(actor).filter(({ spared }) => spared === "dropped");
+
+export const isFar = (actor: Actor.Implementation, place: Place): boolean => whereLeft(actor, place)?.isFar ?? false;
+
+export const pickUpWhere = (
+  actors: readonly Actor.Implementation[],
+  comes: (actor: Actor.Implementation, place: Place) => boolean,
+): Promise<void> =>
+  moveWholeStacks(
+    actors,
+    (actor) => thingsOnGround(actor).filter((place) => comes(actor, place)),
+    () => null,
+  );
+
+function postReminder({ combatants }: Combat.Implementation): void {
+  const fighters = combatants.contents.flatMap(({ actor }) => (actor?.hasPlayerOwner ? actor : []));
+  const lines = [...new Set([...travellers(), ...fighters])].flatMap((actor) => {
+    const lying = ratingOf(actor) ? thingsOnGround(actor).filter((place) => !isFar(actor, place)) : [];
+    const things = portionsText(lying.map(({ thing }) => ({ thing, units: thing.units })));
+    return lying.length > 0 ? { actor, text: t("packs.lying", { name: nameOf(actor), things }) } : [];
+  });
+  if (lines.length > 0)
+    travelReported.send({ heading: t("packs.reminder"), fatigueChanges: [], lines, undo: null, offersPickUp: true });
+}
+
+/** When a combat ends, the tab that ended it says what is still on the ground. */
+export function remindAfterCombat(): void {
+  Hooks.on("preDeleteCombat", (_combat, options) => void Object.assign(options, marked({})));
+  Hooks.on("deleteCombat", (combat, options) => void (markOf(options)?.thisTab && postReminder(combat)));
+}

@@ -1,0 +1,112 @@
+/** A thing that is set down gives no Strength for carrying, though most systems go on applying its effect. */
+
+import { storedFlags } from "../../foundry/actors";
+import { asNumber, flagPath, flagsOf } from "../../foundry/data";
+import { changesOf } from "../../foundry/generation";
+import { EFFECT_ID } from "../../foundry/module";
+import { afterOtherEffects } from "../../foundry/other-effects";
+import { unsavedActor } from "../../foundry/unsaved";
+import { host } from "../../hosts";
+import { isCargo } from "../../hosts/effect-result";
+import type { Scores } from "../../hosts/host";
+import { mappingSetting } from "../../hosts/mapped/mapping";
+import { isSetDown, nest } from "../../rules/gear/nesting";
+import type { Thing } from "../../rules/gear/things";
+import type { Bearer } from "../../rules/rulesets/ruleset";
+import { gearRules } from "../settings/house-rules";
+
+/** Older worlds have a copy of an item's effect on the actor. A potion that was drunk has an origin too, and goes on. */
+function sourceItemOf(
+  effect: ActiveEffect.Implementation,
+  actor: Actor.Implementation,
+): Item.Implementation | undefined {
+  if (effect.parent instanceof Item) return effect.parent as Item.Implementation;
+  const item = actor.items.get(/\.Item\.(\w+)/.exec(effect.origin ?? "")?.[1] ?? "");
+  return item?.effects.some(({ transfer, name }) => transfer && name === effect.name) ? item : undefined;
+}
+
+function setDownIds(things: readonly Thing[]): Set<string | null | undefined> {
+  const places = things.some(({ dropped }) => dropped) ? nest(things).places : [];
+  return new Set(places.filter(isSetDown).map(({ thing }) => thing.id));
+}
+
+/** Preparing a copy is slow, and is needed again only when the actor's own data or its effects have changed. */
+const lastScores = new WeakMap<Actor.Implementation, { readonly state: string; readonly scores: Scores }>();
+
+/** Each system derives its scores in its own way, so it is asked about a copy that lacks what is set down. */
+function scoresForCarrying(actor: Actor.Implementation, things: readonly Thing[]): Scores {
+  const scores = host().scores(actor);
+  const down = setDownIds(things);
+  if (down.size === 0) return scores;
+  const isDown = (effect: ActiveEffect.Implementation): boolean => down.has(sourceItemOf(effect, actor)?.id);
+  const applied = actor.appliedEffects.filter(({ id }) => id !== EFFECT_ID);
+  if (!applied.some(isDown)) return scores;
+
+  const effects = applied.map((effect) => [isDown(effect), changesOf(effect)]);
+  const state = JSON.stringify([scores, actor._source.system, effects]);
+  const last = lastScores.get(actor);
+  if (last?.state === state) return last.scores;
+  const copy = unsavedActor({
+    ...actor._source,
+    items: actor.items.filter((item) => !down.has(item.id) && !isCargo(item)).map(({ _source }) => _source),
+    effects: actor.effects.filter((effect) => !isDown(effect)).map(({ _source }) => _source),
+  });
+  const without = host().scores(copy);
+  lastScores.set(actor, { state, scores: without });
+  return without;
+}
+
+const MOST_FACTOR = 1000;
+
+/** How every supported system names the scores that limits go by, and speed. Then the module's own flags. */
+const AIDING_KEY =
+  /\b(?:str|strength|con|constitution|sta|speed|move|movement)\b|^flags\.burthen\.(?:bonus|ignoreSpeed|capacityFactor)/i;
+
+function aidingItemIds(actor: Actor.Implementation): string[] {
+  return actor.appliedEffects.flatMap((effect) => {
+    const id = sourceItemOf(effect, actor)?.id;
+    if (!id) return [];
+    const { strength, con } = mappingSetting.get();
+    return changesOf(effect).some(({ key }) => AIDING_KEY.test(key) || key === strength || key === con) ? id : [];
+  });
+}
+
+function allowancesOf(
+  actor: Actor.Implementation,
+  things: readonly Thing[],
+  isCarrier: boolean,
+): Pick<Bearer, "bonusCn" | "bonusBurthen" | "ignoreSpeed" | "capacityFactor" | "aids"> {
+  const isCarried = (effect: ActiveEffect.Implementation): boolean =>
+    !setDownIds(things).has(sourceItemOf(effect, actor)?.id);
+
+  /** True is 1. */
+  function afterEffects(key: string, usual: number): number {
+    const stored = storedFlags(actor)[key];
+    const base = stored === true || stored === "true" ? 1 : (asNumber(stored) ?? usual);
+    return afterOtherEffects(actor, flagPath(key), base, isCarried);
+  }
+
+  const added = (key: string): number => (flagsOf(actor)[key] === undefined ? 0 : afterEffects(key, 0));
+  // A carrier's limits already allow for its size.
+  const size = (gearRules().followSize && !isCarrier && host().sizeFactor?.(actor)) || 1;
+  const factor = afterEffects("capacityFactor", 1);
+  return {
+    bonusCn: added("bonusCn"),
+    bonusBurthen: added("bonusBurthen"),
+    ignoreSpeed: added("ignoreSpeed") > 0,
+    capacityFactor: Math.min(MOST_FACTOR, (factor > 0 ? factor : 1) * (size > 0 ? size : 1)),
+    aids: aidingItemIds(actor),
+  };
+}
+
+/** What an actor can carry, which the effects of its gear may change. */
+export function abilitiesOf(actor: Actor.Implementation, things: readonly Thing[], isCarrier: boolean) {
+  const { strength, con, conBonus, casterLevel } = scoresForCarrying(actor, things);
+  return {
+    strength: strength ?? 0,
+    con: con ?? 0,
+    conBonus,
+    casterLevel: Math.max(1, casterLevel ?? 1),
+    ...allowancesOf(actor, things, isCarrier),
+  };
+}

@@ -1,0 +1,169 @@
+/**
+ * Loads as they would be after some writes. The writes are made on unsaved copies, which the game system prepares and
+ * the module reads like any actor, so nothing here knows what an action means.
+ */
+import type { NameList } from "../../catalog/name-list";
+import { actorAt } from "../../foundry/actors";
+import { flagPath, flagsOf, valueAt } from "../../foundry/data";
+import { EFFECT_ID } from "../../foundry/module";
+import { unsavedActor } from "../../foundry/unsaved";
+import { host } from "../../hosts";
+import { isLeftBy, readBelongings } from "../../hosts/belongings";
+import { freeSpeedOf } from "../../hosts/by-hand";
+import { isCargo } from "../../hosts/effect-result";
+import { assess, ifRated, type Rating, type Rulebook } from "../../rules/assess";
+import type { Belongings, Thing } from "../../rules/gear/things";
+import { put } from "../../rules/moves/draft";
+import type { Source } from "../../rules/moves/snapshot";
+import type { Step } from "../../rules/moves/steps";
+import { remembered } from "../../rules/remembered";
+import { penalisedSpeed, type Speed } from "../../rules/speed";
+import { nameList } from "../settings/gear-language";
+import { gearRules } from "../settings/house-rules";
+import { ratingOf } from ".";
+import { abilitiesOf } from "./abilities";
+import { bearersOf, passengerLines } from "./passengers";
+import { carrierOf } from "./tracking";
+
+/** One write, as a step of a move has it. */
+export type Edit = Pick<Step, "actor" | "id" | "path" | "after">;
+
+/** Settings that would change along with the writes. */
+export interface Assumptions {
+  readonly rulebook?: Rulebook;
+  readonly names?: NameList;
+  /** The game system's own encumbrance would be switched off. */
+  readonly ownSchemeOff?: boolean;
+}
+
+export interface ForecastOutcome {
+  readonly rating: Rating;
+  /** Null where the system does not say, and where its own encumbrance would change the speed. */
+  readonly speed: Speed | null;
+}
+
+/** An actor's data, as planning a move reads it. */
+export interface Possessions {
+  /** Has the actor's own data, such as its purse. */
+  readonly holder: Actor.Implementation;
+  readonly items: Pick<ReadonlyMap<string, Item.Implementation>, "get">;
+  readonly things: readonly Thing[];
+}
+
+export interface Forecast {
+  /** Those who are written to, and then whoever carries them. */
+  readonly actors: readonly Actor.Implementation[];
+  /** For any actor, changed or not. Null for one that is not rated. */
+  of(actor: Actor.Implementation): ForecastOutcome | null;
+  /** For planning a move that would follow. */
+  possessionsOf(actor: Actor.Implementation): Possessions;
+}
+
+/** An actor after the writes. */
+interface ActorCopy {
+  readonly holder: Actor.Implementation;
+  /** Has the right scores and speed. It is the real actor, unless something worn or with an effect is written to. */
+  readonly body: Actor.Implementation;
+  /** The real ones, but for those that are written to. */
+  readonly items: ReadonlyMap<string, Item.Implementation>;
+}
+
+/** The data of the actor, and of each item that is written to: null for one that is deleted. */
+function editedData(actor: Actor.Implementation, edits: readonly Edit[]) {
+  const { items: _items, effects, ...stored } = actor._source;
+  const own: Source = { ...foundry.utils.deepClone(stored), effects: effects.filter(({ _id }) => _id !== EFFECT_ID) };
+  const edited = new Map<string, Source | null>();
+  for (const { id, path, after } of edits) {
+    if (id !== null && path === null) edited.set(id, after ? foundry.utils.deepClone(Object(after)) : null);
+    else if (id !== null && !edited.has(id)) edited.set(id, { ...actor.items.get(id)?.toObject() });
+    const source = id === null ? own : edited.get(id);
+    if (source && path !== null) put(source, path, after);
+  }
+  // The copy has another UUID, and a mark that names nobody holds for anybody.
+  for (const source of edited.values())
+    if (source && isLeftBy(actor, flagsOf(source).leftBy)) put(source, flagPath("leftBy"), undefined);
+  return { own, edited };
+}
+
+/** Preparing 300 items would hold up a drag, so the copy has only those that can make a difference. */
+function copyAfter(actor: Actor.Implementation, edits: readonly Edit[]): ActorCopy {
+  const { own, edited } = editedData(actor, edits);
+  const { container, equipped } = host().inventory.paths;
+  const sources = [...edited.values()].filter((source) => source !== null);
+  const before = [...edited.keys()].flatMap((id) => actor.items.get(id) ?? []);
+  const changesBody =
+    before.some((item) => !isCargo(item)) ||
+    sources.some((source) => valueAt(source, "effects.length") || (equipped && valueAt(source, equipped)));
+  const containers = new Set(sources.map((source) => container && valueAt(source, container)));
+  const others = actor.items.filter(
+    (item) => !edited.has(item.id ?? "") && (containers.has(item.id) || (changesBody && !isCargo(item))),
+  );
+  const holder = unsavedActor({ ...own, items: [...others.map(({ _source }) => _source), ...sources] });
+  const items = new Map<string, Item.Implementation>(actor.items.entries());
+  for (const id of edited.keys()) {
+    const item = holder.items.get(id);
+    if (item) items.set(id, item);
+    else items.delete(id);
+  }
+  return { holder, body: changesBody ? holder : actor, items };
+}
+
+/** Those on whose feet an actor goes: the actor itself, unless it is a passenger. */
+export function walkersFor(actor: Actor.Implementation): Actor.Implementation[] {
+  const bearers = bearersOf(actor);
+  return bearers.length > 0 ? [...new Set(bearers.flatMap(walkersFor))] : [actor];
+}
+
+/** Nothing is worked out until it is asked for. Use it at once: it does not follow later changes to the world. */
+export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {}): Forecast {
+  const { inventory, ownScheme, freeSpeed } = host();
+  const written = [...new Set(edits.map(({ actor }) => actor))].flatMap((uuid) => actorAt(uuid) ?? []);
+
+  const copyOf = remembered((actor: Actor.Implementation): ActorCopy => {
+    const own = edits.filter((edit) => edit.actor === actor.uuid);
+    return own.length > 0
+      ? copyAfter(actor, own)
+      : { holder: actor, body: actor, items: new Map(actor.items.entries()) };
+  });
+
+  const belongingsAfter = remembered((actor: Actor.Implementation): Belongings => {
+    const { holder, items } = copyOf(actor);
+    return readBelongings(holder, inventory, assumed.names ?? nameList(), gearRules(), items);
+  });
+
+  function ratingAfter(actor: Actor.Implementation): Rating | null {
+    const now = ratingOf(actor, assumed.rulebook);
+    if (!now) return null;
+    const { things, spells } = belongingsAfter(actor);
+    const { holder, body } = copyOf(actor);
+    const carrier = carrierOf(holder);
+    const bearer = {
+      ...now.bearer,
+      things,
+      spells,
+      carrier,
+      ...abilitiesOf(body, things, carrier !== null),
+      hostSlows: now.bearer.hostSlows && !assumed.ownSchemeOff,
+      passengers: passengerLines(actor, now.rules, belongingsAfter, carrier),
+    };
+    return ifRated(assess(bearer, now));
+  }
+
+  function speedAfter(actor: Actor.Implementation, { bearer, penalties }: Rating): Speed | null {
+    const { body } = copyOf(actor);
+    // Some systems work their own encumbrance out only after a real write.
+    if (bearer.hostSlows && penalties.speed > 0 && written.includes(actor)) return null;
+    const asItIs = () => (body === actor ? freeSpeedOf(actor) : freeSpeed(body));
+    const free = assumed.ownSchemeOff && ownScheme ? ownScheme.speedWhenOff(body) : asItIs();
+    return free && penalisedSpeed(free, penalties);
+  }
+
+  return {
+    actors: [...new Set([...written, ...written.flatMap(walkersFor)])],
+    possessionsOf: (actor) => ({ ...copyOf(actor), things: belongingsAfter(actor).things }),
+    of: remembered((actor: Actor.Implementation) => {
+      const rating = ratingAfter(actor);
+      return rating && { rating, speed: speedAfter(actor, rating) };
+    }),
+  };
+}

@@ -1,0 +1,125 @@
+import { amountText, factsText, numberText, t, wordText } from "../../foundry/text";
+import { host } from "../../hosts";
+import { byHandNow, freeSpeedOf } from "../../hosts/by-hand";
+import type { Aspect } from "../../hosts/host";
+import type { Rating } from "../../rules/assess";
+import { exact, type Fraction } from "../../rules/exact";
+import { measureOf } from "../../rules/gear/measure";
+import { type Portion, withUnits } from "../../rules/gear/stacks";
+import type { Thing } from "../../rules/gear/things";
+import type { Penalties } from "../../rules/penalties";
+import { capacityBand } from "../../rules/rulesets/ruleset";
+import { penalisedSpeed, type Speed } from "../../rules/speed";
+import type { ForecastOutcome } from "./forecast";
+import { distanceText, penaltyTexts } from "./penalty-text";
+
+/** Null where the host does not say how fast the actor is. */
+export function speedWithPenalties(actor: Actor.Implementation, penalties: Penalties): Speed | null {
+  const free = freeSpeedOf(actor);
+  return free && penalisedSpeed(free, penalties);
+}
+
+/** As the host writes it: `30′`, or `90′ (30′)` where it gives a rate for the turn. */
+export function speedText({ walk, unit }: Speed): string {
+  const rate = host().turnRate?.() ?? 1;
+  const round = distanceText(walk, unit);
+  return rate === 1 || walk === 0 ? round : t("unit.turnAndRound", { turn: distanceText(walk * rate, unit), round });
+}
+
+/** An amount as the ruleset writes it: `1,010.5` or `13 7/12`. */
+export const figureText = (load: Fraction, { ruleset }: Pick<Rating, "ruleset">): string =>
+  ruleset.unit.fractions ? amountText(load) : numberText(load.valueOf());
+
+/** An amount with its unit: `1,010 cn` or `13 7/12 Burthen`. */
+export function loadText(load: Fraction, rulebook: Pick<Rating, "ruleset">): string {
+  const { name, one } = rulebook.ruleset.unit;
+  return t("unit.amount", { amount: figureText(load, rulebook), unit: load.gt(0) && load.lte(1) ? one : name });
+}
+
+/** `50′` of rope or `7 days` of food. Null for whatever is counted in pieces. */
+export function measureText(thing: Thing): string | null {
+  const measure = measureOf(thing);
+  if (!measure) return null;
+  const { of, amount } = measure;
+  return of === "feet" ? distanceText(amount.valueOf(), "ft") : t("unit.days", { count: amount });
+}
+
+/** Asks for a part of a stack, in feet or days where each unit is one. */
+export function howManyText(thing: Thing): string {
+  const [measure, most] = [measureOf(thing), thing.units];
+  if (!measure?.amount.equals(most)) return t("ledger.howMany", { most });
+  return t(measure.of === "feet" ? "ledger.howManyFeet" : "ledger.howManyDays", { most });
+}
+
+/** `440 Copper pieces`, `2 × Torch`, `30′ of Rope`, `3 days of Rations`, or for one piece its name. */
+export function portionText({ thing, units }: Portion): string {
+  const part = withUnits(thing, units);
+  const { count, name, kind } = part;
+  const measure = !(count.equals(1) && units === thing.units) && measureText(part);
+  if (measure) return t("unit.measureOf", { measure, name });
+  const figures = { count: numberText(count.valueOf()), name };
+  if (kind === "coin") return t("unit.coins", figures);
+  return count.equals(1) ? name : t("unit.pieces", figures);
+}
+
+/** The tier, or the condition that overshadows it, with any Fatigue. */
+export function stateText({ band, condition, fatigue }: Pick<Rating, "band" | "condition" | "fatigue">): string {
+  const state = condition ? t(`condition.${condition}`) : wordText(band.label);
+  return fatigue > 0 ? t("state.withFatigue", { state, fatigue }) : state;
+}
+
+/** Every penalty, in words that stay true if the actor's own speed changes. */
+export const penaltiesText = (
+  actor: Actor.Implementation,
+  { penalties }: Rating,
+  byHand: readonly Aspect[] = byHandNow(actor, penalties),
+): string[] => penaltyTexts(penalties, byHand, { unit: host().freeSpeed(actor)?.unit ?? "ft" });
+
+/** Every penalty as it is just now, with a run as a distance. */
+export const currentPenaltiesText = (actor: Actor.Implementation, { penalties }: Rating): string[] =>
+  penaltyTexts(penalties, byHandNow(actor, penalties), speedWithPenalties(actor, penalties) ?? { unit: "ft" });
+
+/** Rounded up to the minute: `1 h 20 min`. */
+export function durationText(seconds: number): string {
+  const [hours, minutes] = [Math.floor(Math.ceil(seconds / 60) / 60), Math.ceil(seconds / 60) % 60];
+  if (hours === 0) return t("unit.minutes", { minutes });
+  return minutes === 0 ? t("unit.hours", { hours }) : t("unit.hoursAndMinutes", { hours, minutes });
+}
+
+type Rounding = "floor" | "ceil" | "round";
+type Rated = Pick<Rating, "ruleset">;
+
+const QUARTER = exact("1/4");
+
+function roundedText(load: Fraction, rated: Rated, rounding: Rounding, text: typeof loadText): string {
+  if (!rated.ruleset.unit.fractions || load.d <= QUARTER.d) return text(load, rated);
+  if (load.lt(QUARTER)) return t("unit.under", { amount: text(QUARTER, rated) });
+  return t("unit.about", { amount: text(load.div(QUARTER)[rounding]().mul(QUARTER), rated) });
+}
+
+/** `3½`, `about ¾` or `under ¼`. */
+export const roundedFigureText = (load: Fraction, rated: Rated, rounding: Rounding = "round"): string =>
+  roundedText(load, rated, rounding, figureText);
+
+/** The same with its unit. */
+export const roundedLoadText = (load: Fraction, rated: Rated, rounding: Rounding = "round"): string =>
+  roundedText(load, rated, rounding, loadText);
+
+/** A whole load. It is rounded as it is when the tier is chosen, so it never seems to lie in another. */
+export const carriedText = (rating: Pick<Rating, "ruleset" | "load" | "band">): string =>
+  roundedLoadText(rating.load, rating, rating.band.open ? "floor" : "ceil");
+
+/** How full the bearer is: `10¼ of 13 Burthen`, or `1,010 of 1,200 cn`. */
+export function fullnessText(rating: Pick<Rating, "ruleset" | "load" | "band" | "bands">): string {
+  const { limit, open } = capacityBand(rating.bands) ?? {};
+  if (!limit) return carriedText(rating);
+  return t("unit.outOf", {
+    load: roundedFigureText(rating.load, rating, rating.band.open ? "floor" : "ceil"),
+    // Where loads are rounded down, a limit is the first whole number that is too much.
+    capacity: roundedLoadText(open ? limit.sub(1) : limit, rating, "floor"),
+  });
+}
+
+/** A forecast's tier, load and speed. */
+export const outcomeText = ({ rating, speed }: ForecastOutcome, showsLoad = true): string =>
+  factsText([stateText(rating), showsLoad && carriedText(rating), speed && speedText(speed)]);

@@ -1,0 +1,75 @@
+/** The hook `burthen.register`, by which a system or a module supplies a ruleset or a mapping. */
+import * as v from "valibot";
+import { messageOf, notify, Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { isMapped } from "../../hosts";
+import { supplyMapping } from "../../hosts/mapped/mapping";
+import { mappingIn } from "../../hosts/mapped/mapping-file";
+import { quoted } from "../../rules/fields";
+import { addTable } from "../../rules/rulesets/list";
+import { tableIn } from "../../storage/custom-ruleset";
+import { rulesetChoices, rulesetSetting } from ".";
+
+const HOOK = "burthen.register";
+
+const WITH_ID = v.object({ ruleset: v.object({ id: v.string() }) });
+const WITH_SYSTEM = v.object({ system: v.string() });
+
+function registerRuleset(data: unknown): void {
+  const table = tableIn(data, t("register.ruleset", { id: v.is(WITH_ID, data) ? quoted(data.ruleset.id) : "?" }));
+  if (Object.hasOwn(rulesetChoices(), table.id)) throw new Refusal("register.taken", { id: table.id });
+  addTable(table);
+}
+
+/** A module may bring mappings for many systems, and a later release may have an adapter for one of them. */
+function registerMapping(data: unknown): void {
+  if (!isMapped() || (v.is(WITH_SYSTEM, data) && data.system.trim() !== game.system.id)) return;
+  if (!supplyMapping(mappingIn(data, t("register.mapping")))) throw new Refusal("register.secondMapping");
+}
+
+function reportRefused(fault: unknown): void {
+  const text = t("register.refused", { fault: messageOf(fault) });
+  const tell = () => void (game.user.isGM && notify("warn", text, true));
+  console.warn(text);
+  if (game.ready) tell();
+  else Hooks.once("ready", tell);
+}
+
+/** One package's fault must not cost the others what they supply. */
+function tryRegistration(task: () => unknown): void {
+  try {
+    task();
+  } catch (fault) {
+    reportRefused(fault);
+  }
+}
+
+const queuedRegistrations: (() => void)[] = [];
+let isClosed = false;
+
+const queueFor = (take: (data: unknown) => void) => (data: unknown) => {
+  if (isClosed) reportRefused(t("register.late"));
+  else queuedRegistrations.push(() => take(data));
+};
+
+const registry = { ruleset: queueFor(registerRuleset), mapping: queueFor(registerMapping) };
+
+let calledListeners: readonly unknown[] = [];
+
+const listeners = () => [...(Hooks.events[HOOK] ?? [])];
+
+/** Call during `init`. */
+export function callRegisterHook(): void {
+  calledListeners = listeners();
+  Hooks.callAll(HOOK, registry);
+}
+
+/** Call right after `init`, when there are strings to refuse them in, and before any actor is prepared. */
+export function applyRegistrations(): void {
+  // A package whose `init` comes after ours may only then have begun to listen.
+  for (const listener of listeners())
+    if (!calledListeners.includes(listener)) tryRegistration(() => Reflect.apply(listener.fn, undefined, [registry]));
+  isClosed = true;
+  queuedRegistrations.forEach(tryRegistration);
+  rulesetSetting.relabel();
+}

@@ -1,0 +1,116 @@
+import { nameOf } from "../../foundry/actors";
+import { effectFields } from "../../foundry/generation";
+import { EFFECT_ID, MODULE_ID } from "../../foundry/module";
+import { notify } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { createIn, deleteIn, marked, updateIn } from "../../foundry/writes";
+import { host } from "../../hosts";
+import { byHand, ineffective } from "../../hosts/by-hand";
+import { outOfReach } from "../../hosts/interceptions";
+import type { Rating } from "../../rules/assess";
+import { NO_PENALTIES } from "../../rules/penalties";
+import {
+  type EffectFlags,
+  type EffectState,
+  effectFlags,
+  effectFormat,
+  effectOn,
+  penaltiesOn,
+  storedState,
+} from "../../storage/effect";
+import type { Correction } from "../../storage/snapshot";
+import { aspectName } from "../rating/penalty-text";
+import { ratingIcon, statusIcon, statusId } from "../rating/statuses";
+import { penaltiesText, stateText } from "../rating/text";
+import { isTestCharacter } from "../rating/tracking";
+
+/** Hides the effect that an unlinked token inherits. Deleting that would leave a tombstone. */
+const INERT_STATE: EffectState = {
+  changes: [],
+  statuses: [],
+  img: statusIcon("normal"),
+  shown: false,
+  disabled: false,
+  flags: { tier: null, tierName: "", fatigue: 0, condition: null, penalties: NO_PENALTIES, byHand: [] },
+};
+
+/** Null where there is nothing to show. */
+function wantedState(actor: Actor.Implementation, rating: Rating | null): EffectState | null {
+  if (!rating || (rating.tier === "normal" && rating.fatigue === 0 && !rating.condition)) return null;
+  const { tier, band, fatigue, condition, penalties } = rating;
+  const tierName = typeof band.label === "string" ? band.label : "";
+  return {
+    changes: host().changes(actor, penalties),
+    statuses: [tier, fatigue > 0 ? ("fatigued" as const) : null, condition].flatMap((id) => (id ? statusId(id) : [])),
+    img: ratingIcon(rating),
+    shown: true,
+    disabled: false,
+    flags: { tier, tierName, fatigue, condition, penalties, byHand: byHand(actor, penalties) },
+  };
+}
+
+const COMPARED_KEYS = [
+  ...Object.keys(INERT_STATE),
+  ...Object.keys(INERT_STATE.flags),
+  ...Object.keys(NO_PENALTIES),
+  ...["key", "type", "value", "priority"],
+];
+
+/** Equal for states that mean the same, whatever the order of their keys and whatever others have added. */
+const signature = (state: EffectState<Partial<EffectFlags>> | null): string =>
+  JSON.stringify(state && { ...state, statuses: state.statuses.toSorted() }, COMPARED_KEYS);
+
+/** The effect's data in this generation's own shape. */
+function effectData(actor: Actor.Implementation, state: EffectState, rating: Rating | null): object {
+  const { changes, shown, flags, ...plain } = state;
+  const lines = rating && shown ? penaltiesText(actor, rating, byHand(actor, rating.penalties)) : [t("state.inert")];
+  if (flags.fatigue) lines.push(t("state.fatigue", { fatigue: flags.fatigue }));
+  const { escapeHTML } = foundry.utils;
+  const list = lines.map((line) => `<li>${escapeHTML(line)}</li>`).join("");
+  return {
+    ...plain,
+    ...effectFields(changes, shown),
+    name: rating && shown ? stateText(rating) : t("title"),
+    description: `<ul>${list}</ul><p>${escapeHTML(t("state.whose"))}</p>`,
+    flags: { [MODULE_ID]: effectFormat.stamp(flags) },
+  };
+}
+
+function inheritsEffect(actor: Actor.Implementation): boolean {
+  const base = actor.token?.baseActor;
+  return Boolean(base && effectOn(base));
+}
+
+/** The one write that would make the actor's effect right. Null if it is. */
+export function effectCorrection(actor: Actor.Implementation, rating: Rating | null): Correction | null {
+  const effect = effectOn(actor);
+  const wanted = wantedState(actor, rating) ?? (effect && inheritsEffect(actor) ? INERT_STATE : null);
+  const goal = signature(wanted);
+  const stored = (): string => {
+    const present = effectOn(actor);
+    return signature(present ? storedState(present) : null);
+  };
+  if (stored() === goal) return null;
+
+  function write(): Promise<unknown> {
+    const options = marked({});
+    if (!wanted) return deleteIn(actor, "ActiveEffect", [EFFECT_ID], options);
+    const data = [{ _id: EFFECT_ID, ...effectData(actor, wanted, rating) }];
+    // Sent whole: a difference from this tab's copy could be laid over another tab's write.
+    if (effect) return updateIn(actor, "ActiveEffect", data, { ...options, diff: false });
+    return createIn(actor, "ActiveEffect", data, { ...options, keepId: true });
+  }
+  return { subject: "effect", goal, write, stored };
+}
+
+let hasWarned = false;
+
+/** Tells a GM that the effect does not work, once for as long as the page is open: the cause is seldom one actor's. */
+export function reportIneffective(actor: Actor.Implementation): void {
+  const listed = effectFlags(effectOn(actor)).byHand;
+  if (hasWarned || !listed?.length || !game.user.isGM || isTestCharacter(actor)) return;
+  const penalties = penaltiesOn(actor);
+  const aspects = listed.length > outOfReach(actor, penalties).length ? ineffective(actor, penalties) : [];
+  hasWarned = aspects.length > 0;
+  if (hasWarned) notify("warn", t("report.ineffective", { name: nameOf(actor), list: aspects.map(aspectName) }), true);
+}
