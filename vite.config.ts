@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { bundledCatalog } from "./src/tools/packs/bundled-catalog.ts";
+import { bundledCatalog } from "./src/tools/bundled-catalog.ts";
 
 export default defineConfig({
   plugins: [bundledCatalog()],

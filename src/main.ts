@@ -6,7 +6,7 @@ import { mappingSetting } from "./hosts/mapped/mapping";
 import { api } from "./service/api";
 import { applyHostRest } from "./service/clock/fatigue-actions";
 import { expectRest } from "./service/clock/world-time";
-import { removeAbandoned } from "./service/diagnostics/temporary";
+import { deleteAbandonedTestData } from "./service/diagnostics/temporary";
 import { watchSwitchingOff } from "./service/gear/switching-off";
 import { watchWorld } from "./service/hooks";
 import { registerStatuses } from "./service/rating/statuses";
@@ -80,7 +80,7 @@ Hooks.once("ready", () => {
   markNewWorld();
   watchOwnScheme();
   watchWorld();
-  removeAbandoned();
+  deleteAbandonedTestData();
   watchSwitchingOff();
   publishApi(api);
   whenLanguageLoaded(() => {

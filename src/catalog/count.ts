@@ -4,7 +4,7 @@ import { entryById } from "./entries";
 import type { Recognition } from "./recognise";
 
 /** A stack as the host stores it. */
-export interface Stack {
+export interface StoredStack {
   readonly quantity: Fraction;
   /** The quantity when new, on hosts that keep one. */
   readonly full: number | undefined;
@@ -16,7 +16,7 @@ export interface Stack {
 }
 
 /** A stack as a player would count it. */
-export interface Counted {
+export interface CountedStack {
   readonly count: Fraction;
   readonly size: Fraction;
   /** Whether lowering the host's quantity lowers the count in proportion. */
@@ -30,16 +30,16 @@ export interface Counted {
 const FEET_IN_A_COIL = 50;
 const PINTS_IN_A_SKIN = 4;
 /** Nobody carries this many ropes, lanterns or quivers, so such a quantity counts something else. */
-const TOO_MANY = 10;
+const IMPLAUSIBLE_COUNT = 10;
 /** Nor does any shop sell lanterns or wands in bundles this large. */
-const TOO_LARGE_A_BUNDLE = 5;
+const IMPLAUSIBLE_BUNDLE = 5;
 /** In cn. More than a foot of any rope weighs, and less than a coil. */
 const HEAVY_FOR_A_FOOT = 10;
 /** In cn. More than a day's food or water weighs. */
 const HEAVY_FOR_A_DAY = 60;
 
 /** Kinds whose quantity may be turns of light, picks or charges. */
-const USED_UP: readonly Kind[] = ["lantern", "tools", "wand", "staff", "focus"];
+const KINDS_WITH_USES: readonly Kind[] = ["lantern", "tools", "wand", "staff", "focus"];
 /** Kinds for which "(6)" in a name is a count, and not charges or a copy's number. */
 const SOLD_BY_NUMBER: readonly Kind[] = [
   ...(["torch", "food", "water", "oil", "potion", "dose", "coin"] as const),
@@ -50,100 +50,110 @@ const HAND_TOOLS = ["crowbar", "shovel", "miners-pick", "saw", "hand-tool"];
 /** Entries that are one set, however many parts their name or bundle counts. */
 const SETS = ["stakes-and-mallet", "caltrops", "thieves-tools", "ball-bearings"];
 /** From here up, the number beside a gem is its worth. */
-const TOO_MANY_GEMS = 50;
+const IMPLAUSIBLE_GEM_COUNT = 50;
 
 /** Into how many equal parts a quantity can be split. */
-export const unitsOf = (quantity: Fraction): number =>
+export const splittableUnits = (quantity: Fraction): number =>
   quantity.gt(1) && Number.isSafeInteger(quantity.valueOf()) ? quantity.valueOf() : 1;
 
-const pieces = ({ quantity, cn }: Stack, size = ONE): Counted => ({ count: quantity, size, divisible: true, cn });
-const single = ({ cn }: Stack): Counted => ({ count: ONE, size: ONE, divisible: false, cn });
+const countAsPieces = ({ quantity, cn }: StoredStack, size = ONE): CountedStack => ({
+  count: quantity,
+  size,
+  divisible: true,
+  cn,
+});
+const countAsOne = ({ cn }: StoredStack): CountedStack => ({ count: ONE, size: ONE, divisible: false, cn });
 
-function rope(stack: Stack, feet: number | null): Counted {
+function countRope(stack: StoredStack, feet: number | null): CountedStack {
   const { quantity, full = 0, cn } = stack;
-  const keptInFeet = full >= TOO_MANY;
-  const inFeet = keptInFeet || (quantity.gte(TOO_MANY) && (feet === null || quantity.equals(feet)));
-  if (!inFeet) return pieces(stack, exact(feet ?? FEET_IN_A_COIL).div(FEET_IN_A_COIL));
+  const keptInFeet = full >= IMPLAUSIBLE_COUNT;
+  const inFeet = keptInFeet || (quantity.gte(IMPLAUSIBLE_COUNT) && (feet === null || quantity.equals(feet)));
+  if (!inFeet) return countAsPieces(stack, exact(feet ?? FEET_IN_A_COIL).div(FEET_IN_A_COIL));
   const coil = cn?.lt(HEAVY_FOR_A_FOOT) ? cn.mul(FEET_IN_A_COIL) : cn;
   return { count: quantity.div(FEET_IN_A_COIL), size: ONE, divisible: keptInFeet, cn: coil };
 }
 
 /** "Torches (6)" is six at quantity 1. Any other quantity counts torches, unless each weighs what a bundle does. */
-function bundle(stack: Stack, stated: number, usual?: Fraction): Counted {
+function countBundle(stack: StoredStack, stated: number, usual?: Fraction): CountedStack {
   const { quantity, full, cn } = stack;
-  if ((full && full === stated) || stated === 1) return pieces(stack);
+  if ((full && full === stated) || stated === 1) return countAsPieces(stack);
   const nearerABundle = cn && usual?.gt(0) && cn.div(usual).pow(2).gte(stated);
   const inBundles = quantity.equals(1) || (nearerABundle && stated > 0 && !quantity.equals(stated));
   // A piece split off would be read as a whole bundle.
-  if (!inBundles) return { ...pieces(stack), divisible: false };
+  if (!inBundles) return { ...countAsPieces(stack), divisible: false };
   const each = stated > 0 ? (cn?.div(stated) ?? null) : null;
   return { count: quantity.mul(exact(stated)), size: ONE, divisible: false, cn: each };
 }
 
 /** Whether a bare number in a name, such as "(6)", counts pieces. */
-function countsPieces({ kind, label, magic }: Recognition, stated: number): boolean {
-  if (kind === "gem") return label.plural && stated < TOO_MANY_GEMS;
+function numberIsCount({ kind, label, magic }: Recognition, stated: number): boolean {
+  if (kind === "gem") return label.plural && stated < IMPLAUSIBLE_GEM_COUNT;
   // "Sack (600)" is what it holds, and "Horn +1 (3)" its charges.
   if (kind === "gear") return label.plural && !magic;
   return SOLD_BY_NUMBER.includes(kind);
 }
 
 /** "Rations (7 days)" at quantity 5 is five days; "Rations, one week" at quantity 2 is two weeks. */
-function provisions(stack: Stack, days: number, inWeeks: boolean): Counted {
-  if (stack.full === days || days === 1) return pieces(stack);
+function countProvisions(stack: StoredStack, days: number, inWeeks: boolean): CountedStack {
+  if (stack.full === days || days === 1) return countAsPieces(stack);
   const heavy = stack.cn?.gte(HEAVY_FOR_A_DAY) ?? false;
-  if (heavy && inWeeks) return pieces(stack, exact(days));
+  if (heavy && inWeeks) return countAsPieces(stack, exact(days));
   const inDays = stack.quantity.equals(days) || !(heavy || inWeeks || stack.quantity.equals(1));
-  return { ...pieces(stack, inDays ? ONE : exact(days)), divisible: false };
+  return { ...countAsPieces(stack, inDays ? ONE : exact(days)), divisible: false };
 }
 
 /** Food with charges lasts a day for each, unless its name says how long. Only the pack in hand is part eaten. */
-function servings(stack: Stack, uses: number, days: number | null): Counted {
+function countServings(stack: StoredStack, uses: number, days: number | null): CountedStack {
   const { quantity, usesLeft = uses } = stack;
   const whole = exact(days ?? uses);
-  if (usesLeft >= uses || quantity.lt(1)) return pieces(stack, whole);
+  if (usesLeft >= uses || quantity.lt(1)) return countAsPieces(stack, whole);
   const packs = quantity.sub(1).add(exact(usesLeft).div(exact(uses)));
-  return { ...pieces(stack, whole.mul(packs).div(quantity)), divisible: false };
+  return { ...countAsPieces(stack, whole.mul(packs).div(quantity)), divisible: false };
 }
 
 /** "Caltrops (pouch of 20)" at quantity 20 is one pouch, unless each has a weight that is plainly one piece's. */
-function isOneSet({ quantity, cn }: Stack, { entry, label }: Recognition): boolean {
+function isOneSet({ quantity, cn }: StoredStack, { entry, label }: Recognition): boolean {
   if (!entry || !SETS.includes(entry.id) || quantity.lte(1)) return false;
-  const countsParts = label.count === null ? quantity.gte(TOO_MANY) : quantity.gte(Math.min(label.count, TOO_MANY));
+  const countsParts =
+    label.count === null ? quantity.gte(IMPLAUSIBLE_COUNT) : quantity.gte(Math.min(label.count, IMPLAUSIBLE_COUNT));
   return countsParts && (!cn || cn.n === 0n || cn.mul(2).gte(entry.cn));
 }
 
-export function countStack(stack: Stack, found: Recognition): Counted {
+export function countStack(stack: StoredStack, found: Recognition): CountedStack {
   const { kind, basis, entry, label, listing } = found;
   const { quantity, full, uses = 0 } = stack;
-  if (KINDS[kind].burden) return pieces(stack);
-  if (kind === "food" && uses > 1) return servings(stack, uses, label.days);
-  if (kind === "rope") return rope(stack, label.feet);
-  if (entry?.id === "stakes-and-mallet" && ((full ?? 0) > 1 || isOneSet(stack, found))) return single(stack);
-  if (USED_UP.includes(kind) && full !== undefined && !HAND_TOOLS.includes(entry?.id ?? "")) {
-    if (full >= TOO_LARGE_A_BUNDLE) return single(stack);
-    if (quantity.gte(TOO_MANY)) return { ...single(stack), guess: "quantityAsUses" };
+  if (KINDS[kind].burden) return countAsPieces(stack);
+  if (kind === "food" && uses > 1) return countServings(stack, uses, label.days);
+  if (kind === "rope") return countRope(stack, label.feet);
+  if (entry?.id === "stakes-and-mallet" && ((full ?? 0) > 1 || isOneSet(stack, found))) return countAsOne(stack);
+  if (KINDS_WITH_USES.includes(kind) && full !== undefined && !HAND_TOOLS.includes(entry?.id ?? "")) {
+    if (full >= IMPLAUSIBLE_BUNDLE) return countAsOne(stack);
+    if (quantity.gte(IMPLAUSIBLE_COUNT)) return { ...countAsOne(stack), guess: "quantityAsUses" };
   }
-  if (kind === "gear" && isOneSet(stack, found)) return single(stack);
+  if (kind === "gear" && isOneSet(stack, found)) return countAsOne(stack);
   if (kind === "food" || kind === "water") {
-    const counted = label.days === null ? undefined : provisions(stack, label.days, label.inWeeks);
+    const counted = label.days === null ? undefined : countProvisions(stack, label.days, label.inWeeks);
     if (counted && label.count !== null && label.countIsSure && quantity.equals(1)) {
-      return { ...bundle(stack, label.count), size: counted.size };
+      return { ...countBundle(stack, label.count), size: counted.size };
     }
     if (counted) return counted;
   }
-  if (entry?.id === "water" && label.pints !== null) return pieces(stack, exact(label.pints).div(PINTS_IN_A_SKIN));
+  if (entry?.id === "water" && label.pints !== null)
+    return countAsPieces(stack, exact(label.pints).div(PINTS_IN_A_SKIN));
   if (label.count === null && listing?.guessedCount !== undefined && SOLD_BY_NUMBER.includes(kind)) {
-    return { ...bundle(stack, listing.guessedCount, entry?.cn), guess: "numberAsCount" };
+    return { ...countBundle(stack, listing.guessedCount, entry?.cn), guess: "numberAsCount" };
   }
-  if (label.count === null || basis === "none" || SETS.includes(entry?.id ?? "")) return pieces(stack);
-  return label.countIsSure || countsPieces(found, label.count) ? bundle(stack, label.count, entry?.cn) : pieces(stack);
+  if (label.count === null || basis === "none" || SETS.includes(entry?.id ?? "")) return countAsPieces(stack);
+  return label.countIsSure || numberIsCount(found, label.count)
+    ? countBundle(stack, label.count, entry?.cn)
+    : countAsPieces(stack);
 }
 
 /** A quiver whose quantity or name counts what is in it is that many missiles. */
-export function unquiver(found: Recognition, { quantity, full = 0 }: Stack): Recognition {
+export function quiverAsMissiles(found: Recognition, { quantity, full = 0 }: StoredStack): Recognition {
   const { kind, entry, label } = found;
-  const counted = full >= TOO_MANY || quantity.gte(TOO_MANY) || (label.count ?? 0) >= TOO_LARGE_A_BUNDLE;
+  const counted =
+    full >= IMPLAUSIBLE_COUNT || quantity.gte(IMPLAUSIBLE_COUNT) || (label.count ?? 0) >= IMPLAUSIBLE_BUNDLE;
   if (kind !== "quiver" || !counted) return found;
   return { ...found, kind: "missile", entry: entryById(entry?.id === "bolt-case" ? "quarrel" : "arrow") };
 }

@@ -2,26 +2,25 @@ import { ZERO } from "../rules/exact";
 import { isKind, isTreasure } from "../rules/gear/kinds";
 import type { Thing } from "../rules/gear/things";
 import { phrase } from "../rules/phrase";
-import { COIN_WORTH, isDenomination } from "./coins";
-import { countStack, unitsOf, unquiver } from "./count";
-import { holdingOf, yesOrNo } from "./holding";
+import { countStack, quiverAsMissiles, splittableUnits } from "./count";
+import { COIN_WORTH, isDenomination } from "./entries";
 import type { HostItem, ItemFlags } from "./host-item";
 import type { NameList } from "./name-list";
 import { type Recognition, recognise } from "./recognise";
-import { isBlank, readQuantity, readTyped, readWeight } from "./stored-numbers";
-import { weightOf } from "./weight";
+import { booleanFlag, isBlank, readOverride, readQuantity, readWeight } from "./stored-values";
+import { capacityOf, weightOf } from "./weight";
 
 const DRINKS = ["water", "wine"];
 
 /** Where an item is, which may take its owner's other items to tell. */
-export interface Whereabouts {
+export interface ItemLocation {
   readonly containerId: string | null;
   readonly dropped: boolean;
   readonly inWaterskin: boolean;
 }
 
 /** Leaves out all that would tell the player what an unidentified item is. */
-function asSeen(item: HostItem, flags: ItemFlags): [HostItem, ItemFlags] {
+function maskUnidentified(item: HostItem, flags: ItemFlags): [HostItem, ItemFlags] {
   if (!item.unidentified) return [item, flags];
   const seen = {
     ...item,
@@ -34,7 +33,7 @@ function asSeen(item: HostItem, flags: ItemFlags): [HostItem, ItemFlags] {
   return [seen, { cn: flags.cn, burthen: flags.burthen, slots: flags.slots, keep: flags.keep }];
 }
 
-function entryIdOf({ basis, entry, standsIn }: Recognition): string | null {
+function entryIdOf({ basis, entry, entryIsForWeight: standsIn }: Recognition): string | null {
   if (!entry || basis === "chosen" || basis === "list") return null;
   return standsIn && basis !== "entry" ? null : entry.id;
 }
@@ -53,15 +52,15 @@ function worthOf({ worth }: HostItem, denomination: string | null, pieces: numbe
 }
 
 /** Recognises, counts and weighs one item. */
-export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where: Whereabouts, names: NameList): Thing {
-  const [item, flags] = asSeen(stored, marks);
+export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where: ItemLocation, names: NameList): Thing {
+  const [item, flags] = maskUnidentified(stored, marks);
   const { name } = item;
   const weight = readWeight(item);
   const quantity = readQuantity(item);
-  const typedCn = readTyped(name, flags.cn, "badCn");
-  const typedBurthen = readTyped(name, flags.burthen, "badBurthen");
-  const typedSlots = readTyped(name, flags.slots, "badSlots");
-  const typedCapacity = readTyped(name, flags.capacity, "badCapacity");
+  const typedCn = readOverride(name, flags.cn, "badCn");
+  const typedBurthen = readOverride(name, flags.burthen, "badBurthen");
+  const typedSlots = readOverride(name, flags.slots, "badSlots");
+  const typedCapacity = readOverride(name, flags.capacity, "badCapacity");
   const stack = {
     quantity: quantity.value,
     full: item.full,
@@ -70,11 +69,11 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     cn: weight.value,
   };
   const recognised = recognise(item, flags, names);
-  const found = item.category === "container" ? recognised : unquiver(recognised, stack);
+  const found = item.category === "container" ? recognised : quiverAsMissiles(recognised, stack);
   const counted = countStack(stack, found);
   const denomination = denominationOf(found, flags);
   const { cn, weighed, oddity } = weightOf(counted, found, item);
-  const { weightless, capacity } = holdingOf(item, flags, found, { typed: typedCapacity.value, count: counted.count });
+  const { weightless, capacity } = capacityOf(item, flags, found, { typed: typedCapacity.value, count: counted.count });
   // A waterskin costs the same full or empty, so what fills it adds weight and no measure.
   const fillsSkin = where.inWaterskin && item.category !== "container" && DRINKS.includes(found.entry?.id ?? "");
   return {
@@ -86,7 +85,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     entry: entryIdOf(found),
     count: counted.count,
     size: fillsSkin ? ZERO : counted.size,
-    units: counted.divisible ? unitsOf(quantity.value) : 1,
+    units: counted.divisible ? splittableUnits(quantity.value) : 1,
     cn,
     weighed,
     typedCn: typedCn.value ?? found.listing?.cn ?? null,
@@ -104,7 +103,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     container: item.category === "container",
     weightless,
     capacity,
-    keep: yesOrNo(flags.keep) === true,
+    keep: booleanFlag(flags.keep) === true,
     oddity,
     purse: null,
     denomination,

@@ -2,16 +2,16 @@ import type { Fraction } from "../rules/exact";
 import type { Kind } from "../rules/gear/kinds";
 import { ENGLISH, type Grammar } from "./grammar";
 import type { HostItem } from "./host-item";
-import { nameKey, nameKeys } from "./names";
-import { amountOf, readWeight } from "./stored-numbers";
-import { fold } from "./words";
+import { foldText } from "./languages/language";
+import { nameKey, nameKeys } from "./parse-name";
+import { amountOf, readWeight } from "./stored-values";
 
 /** Which things of its name a rule is for: those that have a weight of their own, or those at 0 or blank. */
-export const SCOPES = ["weighed", "unweighed"] as const;
+export const RULE_SCOPES = ["weighed", "unweighed"] as const;
 
-export type Scope = (typeof SCOPES)[number];
+export type RuleScope = (typeof RULE_SCOPES)[number];
 
-export const scopeOf = (item: HostItem): Scope => (readWeight(item).value?.gt(0) ? "weighed" : "unweighed");
+export const ruleScopeOf = (item: HostItem): RuleScope => (readWeight(item).value?.gt(0) ? "weighed" : "unweighed");
 
 /** The GM's "always rate things with this name as…". The amounts are as typed, for one piece. */
 export interface NameRule {
@@ -22,7 +22,7 @@ export interface NameRule {
   burthen?: string | undefined;
   /** Its cost under a table that counts slots or stones. */
   slots?: string | undefined;
-  only?: Scope | undefined;
+  only?: RuleScope | undefined;
 }
 
 export interface Listing {
@@ -35,7 +35,7 @@ export interface Listing {
 }
 
 /** The rules for one name. */
-type Listings = Readonly<Partial<Record<Scope | "all", Listing>>>;
+type Listings = Readonly<Partial<Record<RuleScope | "all", Listing>>>;
 
 /**
  * How a world names its gear: its language, and the GM's rules. Things are remembered for as long as this is the same
@@ -67,28 +67,28 @@ export function withRules(names: NameList, rules: readonly NameRule[]): NameList
 export const compileNames = (rules: readonly NameRule[], grammar = ENGLISH): NameList =>
   withRules({ grammar, listings: new Map() }, rules);
 
-function listed(name: string, { listings }: NameList): Listing | undefined {
+function findListing(name: string, { listings }: NameList): Listing | undefined {
   const keys = [...listings].map(([grammar, byKey]) => nameKeys(name, grammar).map((key) => byKey.get(key)?.all));
   // The most exact key wins, in whichever language.
   return keys[0]?.flatMap((_listing, at) => keys.map((found) => found[at])).find(Boolean);
 }
 
 /** What Foundry puts after the name of a duplicate, in each of the seven languages. */
-const COPY = / ?\([ck]op(?:y|i[ae])\)/g;
+const COPY_SUFFIX = / ?\([ck]op(?:y|i[ae])\)/g;
 const NUMBER_AND_WORD = / ?\((\d{1,4}) ?(\p{L}+)\.?\)/u;
 
 /** A rule for "Sword" covers "Sword +1", "Sword (Copy)" and "Sword (2 left)" too, unless that has a rule of its own. */
 function listingForAll(name: string, names: NameList): Listing | undefined {
-  const original = fold(name).replace(COPY, "");
-  const whole = listed(name, names) ?? listed(original, names);
+  const original = foldText(name).replace(COPY_SUFFIX, "");
+  const whole = findListing(name, names) ?? findListing(original, names);
   const [aside, count, word = ""] = NUMBER_AND_WORD.exec(original) ?? [];
   if (whole || !aside) return whole;
-  const listing = listed(original.replace(aside, ""), names);
+  const listing = findListing(original.replace(aside, ""), names);
   return !listing || names.grammar.numbers.uncounted.test(word) ? listing : { ...listing, guessedCount: Number(count) };
 }
 
 /** A rule with a scope is for its very name and no variant. What it leaves blank comes from a rule for all. */
-export function listingFor(name: string, scope: Scope, names: NameList): Listing | undefined {
+export function listingFor(name: string, scope: RuleScope, names: NameList): Listing | undefined {
   if (names.listings.size === 0) return undefined;
   const [all, narrow] = [listingForAll(name, names), names.listings.get(ENGLISH)?.get(nameKey(name))?.[scope]];
   if (!all || !narrow) return narrow ?? all;

@@ -1,17 +1,18 @@
 /** What one piece weighs, from what the host stores and what the catalog knows. */
-import { exact, type Fraction, ZERO } from "../rules/exact";
+import { exact, type Fraction, ONE, ZERO } from "../rules/exact";
 import type { GearRules } from "../rules/gear/house-rules";
 import { isAmmunition } from "../rules/gear/kinds";
 import type { Oddity, Thing } from "../rules/gear/things";
 import { CN_PER_POUND } from "../rules/rulesets/house-rules";
-import type { Counted } from "./count";
+import type { CountedStack } from "./count";
 import { typicalEntry } from "./entries";
 import type { HostItem, ItemFlags } from "./host-item";
-import { FEET_IN_A_YARD } from "./label";
+import { FEET_IN_A_YARD } from "./parse-name";
 import type { Recognition } from "./recognise";
+import { booleanFlag } from "./stored-values";
 
 /** The item as the world's house rules have it read. The catalog's own items are in cn in any world. */
-export function asRuled(item: HostItem, { entry }: ItemFlags, rules: GearRules, weighsInCn = false): HostItem {
+export function withGearRules(item: HostItem, { entry }: ItemFlags, rules: GearRules, weighsInCn = false): HostItem {
   const { keepZeros } = rules;
   const inPounds = rules.weightsInPounds && weighsInCn && !entry;
   if (!keepZeros && !inPounds) return item;
@@ -19,11 +20,11 @@ export function asRuled(item: HostItem, { entry }: ItemFlags, rules: GearRules, 
 }
 
 /** With no number in its name, a thing that weighs less than this many pieces may only be a large one. */
-const SMALLEST_UNSTATED_BUNDLE = 5;
+const MIN_UNSTATED_BUNDLE = 5;
 
 /** How many pieces the bundle has whose weight seems to be stored on each piece. */
-function bundleBehind(
-  { cn, count, size }: Counted,
+function suspectedBundleSize(
+  { cn, count, size }: CountedStack,
   { entry, label }: Recognition,
   { full }: HostItem,
 ): Fraction | null {
@@ -31,23 +32,23 @@ function bundleBehind(
   const times = cn.div(entry.cn.mul(size)).valueOf();
   const stated = label.count ?? label.days;
   const pieces = stated ?? (full || count.valueOf());
-  if (pieces < (stated ? 3 : SMALLEST_UNSTATED_BUNDLE)) return null;
-  const fits = stated ? times ** 2 > pieces : times >= SMALLEST_UNSTATED_BUNDLE && times >= pieces / 2;
+  if (pieces < (stated ? 3 : MIN_UNSTATED_BUNDLE)) return null;
+  const fits = stated ? times ** 2 > pieces : times >= MIN_UNSTATED_BUNDLE && times >= pieces / 2;
   return fits && times <= pieces * 4 ? exact(pieces) : null;
 }
 
-function oddityOf(counted: Counted, found: Recognition, item: HostItem, cn: Fraction): Oddity | null {
+function weightDoubtOf(counted: CountedStack, found: Recognition, item: HostItem, cn: Fraction): Oddity | null {
   if (found.kind === "coin") return counted.cn?.n === 0n ? { is: "freeCoins" } : null;
   if (cn.n === 0n) {
     const meant = counted.cn !== null && (isAmmunition(found) || item.zeroMeant);
     return meant ? null : { is: "weighsNothing" };
   }
-  const pieces = bundleBehind(counted, found, item);
+  const pieces = suspectedBundleSize(counted, found, item);
   return pieces && { is: "bundle", of: pieces };
 }
 
 /** In cn. */
-const EMPTY_SKIN = exact(5);
+const EMPTY_SKIN_CN = exact(5);
 
 /** "Flour, 2 lb" or "Linen, 3 yards". On a container such a figure is what it holds. */
 function weightInName({ kind, entry, label }: Recognition, { name, category }: HostItem): Fraction | undefined {
@@ -60,12 +61,12 @@ function weightInName({ kind, entry, label }: Recognition, { name, category }: H
 type Weight = Pick<Thing, "cn" | "weighed" | "oddity">;
 
 /** A new item weighs 0, so that says no more than a blank. B/X counts ammunition with its bow, and gives it 0. */
-export function weightOf(counted: Counted, found: Recognition, item: HostItem): Weight {
+export function weightOf(counted: CountedStack, found: Recognition, item: HostItem): Weight {
   if (found.kind === "transport") return { cn: ZERO, weighed: "catalog", oddity: null };
   const { cn: stored, size } = counted;
   // The catalog's skin is full. One that is a container has its water as another item.
   const isEmptySkin = found.kind === "water" && item.category === "container";
-  const usual = isEmptySkin ? EMPTY_SKIN : (weightInName(found, item) ?? found.entry?.cn.mul(size));
+  const usual = isEmptySkin ? EMPTY_SKIN_CN : (weightInName(found, item) ?? found.entry?.cn.mul(size));
   if (!stored && !usual && item.roughCn !== undefined) {
     // The usual weight of its kind is nearer the mark than the room that it takes up.
     const cn = typicalEntry(found.kind)?.cn.mul(size) ?? exact(item.roughCn);
@@ -74,5 +75,37 @@ export function weightOf(counted: Counted, found: Recognition, item: HostItem): 
   const yields = !stored || (stored.n === 0n && !item.zeroMeant && !isAmmunition(found));
   const cn = (yields ? usual : stored) ?? ZERO;
   const weighed = yields && usual ? "catalog" : stored ? "host" : "none";
-  return { cn, weighed, oddity: oddityOf(counted, found, item, cn) };
+  return { cn, weighed, oddity: weightDoubtOf(counted, found, item, cn) };
+}
+
+/** A smaller number in a container's name is how many there are, and not what one holds, as in "Sack (600)". */
+const MIN_CAPACITY_IN_NAME = 50;
+
+function hostCapacity({ holds }: HostItem, { entry, label }: Recognition): Fraction | null {
+  if (holds && holds > 0 && Number.isFinite(holds)) return exact(holds);
+  return entry?.holds && !label.plural && label.count && label.count >= MIN_CAPACITY_IN_NAME
+    ? exact(label.count)
+    : null;
+}
+
+/** The capacity that was typed comes first, then the host's, then the catalog's. */
+export function capacityOf(
+  item: HostItem,
+  flags: ItemFlags,
+  found: Recognition,
+  { typed, count }: { typed: Fraction | null; count: Fraction },
+): Pick<Thing, "weightless" | "capacity"> {
+  const { entry, kind } = found;
+  const marked = booleanFlag(flags.weightless);
+  const weightless = marked ?? (item.weightless || entry?.weightless === true || kind === "transport");
+  const each = typed ?? hostCapacity(item, found) ?? entry?.holds;
+  if (!each) return { weightless, capacity: null };
+  const byHost = marked === null && item.weightless === true;
+  const capacity = {
+    cn: count.gt(1) ? each.mul(count) : each,
+    coin: item.coinCn ? exact(item.coinCn) : ONE,
+    spills: !byHost,
+    heaviest: marked === null && !byHost ? (entry?.heaviest ?? null) : null,
+  };
+  return { weightless, capacity };
 }

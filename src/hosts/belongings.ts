@@ -1,7 +1,7 @@
 import { type HostItem, type ItemFlags, sameFlags, sameItem } from "../catalog/host-item";
-import { makeThing, type Whereabouts } from "../catalog/make-thing";
+import { type ItemLocation, makeThing } from "../catalog/make-thing";
 import type { NameList } from "../catalog/name-list";
-import { asRuled } from "../catalog/weight";
+import { withGearRules } from "../catalog/weight";
 import { valuesOf } from "../rules/fields";
 import { GEAR_RULES, type GearRules } from "../rules/gear/house-rules";
 import type { Belongings, Spell, Thing } from "../rules/gear/things";
@@ -22,7 +22,7 @@ interface Reading {
   readonly host: HostItem;
   readonly flags: ItemFlags;
   readonly reader: Reader;
-  readonly where: Whereabouts;
+  readonly where: ItemLocation;
   /** As far as the item alone can tell. */
   readonly thing: Thing;
   /** Its owner's other items may change it: it is marked as packed, or may be in a waterskin. */
@@ -52,9 +52,9 @@ const thingFrom = (
   id: string,
   host: HostItem,
   flags: ItemFlags,
-  where: Whereabouts,
+  where: ItemLocation,
   { inventory, names, rules }: Reader,
-): Thing => makeThing(id, asRuled(host, flags, rules, inventory.weighsInCn), flags, where, names);
+): Thing => makeThing(id, withGearRules(host, flags, rules, inventory.weighsInCn), flags, where, names);
 
 function readAfresh(item: Item.Implementation, host: HostItem, flags: ItemFlags, reader: Reader): Reading {
   const { inventory } = reader;

@@ -1,4 +1,4 @@
-import type { Entry } from "../catalog/source";
+import type { SourceEntry } from "../catalog/source-entry";
 import { CN_PER_POUND } from "../rules/rulesets/house-rules";
 
 export interface SystemItem {
@@ -11,18 +11,18 @@ export interface PackSystem {
   readonly id: string;
   /** The release whose item schema `item` follows. */
   readonly version: string;
-  item(entry: Entry, description: string): SystemItem;
+  item(entry: SourceEntry, description: string): SystemItem;
 }
 
-export const pounds = (entry: Entry): number => entry.cn.div(CN_PER_POUND).valueOf();
+export const pounds = (entry: SourceEntry): number => entry.cn.div(CN_PER_POUND).valueOf();
 
-export function weaponSize({ kind, weapon }: Entry): "S" | "M" | "L" {
+export function weaponSize({ kind, weapon }: SourceEntry): "S" | "M" | "L" {
   if (weapon?.twoHanded) return "L";
   return kind === "weapon" || kind === "crossbow" ? "M" : "S";
 }
 
 /** The price in the largest coin that it is a whole number of. */
-export function price({ gp }: Entry): { value: number; denomination: string } {
+export function price({ gp }: SourceEntry): { value: number; denomination: string } {
   const copper = Math.round(gp * 100);
   if (copper % 100 === 0) return { value: copper / 100, denomination: "gp" };
   return copper % 10 === 0 ? { value: copper / 10, denomination: "sp" } : { value: copper, denomination: "cp" };
@@ -31,7 +31,7 @@ export function price({ gp }: Entry): { value: number; denomination: string } {
 export type Missile = "arrow" | "quarrel" | "pellet" | "needle";
 
 /** The missile that an entry is, or shoots. */
-export function missile({ id }: Entry): Missile | null {
+export function missile({ id }: SourceEntry): Missile | null {
   if (/(crossbow|quarrel)$/.test(id)) return "quarrel";
   if (/(bow|arrow)$/.test(id)) return "arrow";
   if (/(sling|pellet)$/.test(id)) return "pellet";

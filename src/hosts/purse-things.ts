@@ -1,6 +1,6 @@
-import { COIN_WORTH, isDenomination } from "../catalog/coins";
-import { unitsOf } from "../catalog/count";
-import { readCoins } from "../catalog/stored-numbers";
+import { splittableUnits } from "../catalog/count";
+import { COIN_WORTH, isDenomination } from "../catalog/entries";
+import { readCoins } from "../catalog/stored-values";
 import { t } from "../foundry/text";
 import { plainThing, type Thing } from "../rules/gear/things";
 import type { Inventory, Purse } from "./inventory";
@@ -19,7 +19,7 @@ export function coinsIn(purse: Purse, holderId: string | null): Thing | null {
     id: `purse-${holderId ?? "own"}-${denomination}`,
     name,
     count,
-    units: unitsOf(count),
+    units: splittableUnits(count),
     worth: worth ?? (isDenomination(denomination) ? COIN_WORTH[denomination] : null),
     containerId: holderId,
     purse: { holderId, path },

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type NameRule, SCOPES } from "../catalog/name-list";
+import { type NameRule, RULE_SCOPES } from "../catalog/name-list";
 import { KIND_IDS } from "../rules/gear/kinds";
 import { phrase } from "../rules/phrase";
 import { remembered } from "../rules/remembered";
@@ -13,7 +13,7 @@ const RULE = v.pipe(
     cn: v.optional(v.string()),
     burthen: v.optional(v.string()),
     slots: v.optional(v.string()),
-    only: v.optional(v.picklist(SCOPES)),
+    only: v.optional(v.picklist(RULE_SCOPES)),
   }),
   v.check(({ kind, cn, burthen, slots }) => Boolean(kind || cn || burthen || slots)),
 );

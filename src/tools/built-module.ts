@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { Refusal } from "./refusal";
+import { CommandError } from "./command";
 
 const MANIFEST = v.pipe(v.string(), v.parseJson(), v.looseObject({ id: v.literal("burthen"), version: v.string() }));
 
@@ -18,7 +18,7 @@ function manifestOf(folder: string): Manifest | null {
 /** The manifest of a built Burthen. Refuses any other folder. */
 export function readBuild(folder: string): Manifest {
   const manifest = manifestOf(folder);
-  if (!manifest) throw new Refusal(`${folder} is not a built Burthen. Make one with: npm run build`);
+  if (!manifest) throw new CommandError(`${folder} is not a built Burthen. Make one with: npm run build`);
   return manifest;
 }
 
@@ -27,7 +27,7 @@ export function removeEarlierBuild(folder: string): void {
   if (!lstatSync(folder, { throwIfNoEntry: false })) return;
   const empty = !existsSync(folder) || (statSync(folder).isDirectory() && readdirSync(folder).length === 0);
   if (!empty && !manifestOf(folder)) {
-    throw new Refusal(`${folder} is not a built Burthen, so it was left alone. Move it, and try again.`);
+    throw new CommandError(`${folder} is not a built Burthen, so it was left alone. Move it, and try again.`);
   }
   rmSync(folder, { recursive: true });
 }

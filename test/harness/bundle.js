@@ -13,7 +13,7 @@ async function bundleScript() {
 }
 
 async function bundleCatalog() {
-  const { module } = await runnerImport(join(ROOT, "src/tools/packs/catalog-file.ts"), { root: ROOT });
+  const { module } = await runnerImport(join(ROOT, "src/tools/catalog-file.ts"), { root: ROOT });
   const catalog = await module.catalogFile();
   return typeof catalog === "string" ? catalog : JSON.stringify(catalog);
 }

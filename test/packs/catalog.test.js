@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readCatalog } from "../../src/tools/packs/catalog";
-import { catalogFile } from "../../src/tools/packs/catalog-file";
+import { catalogFile } from "../../src/tools/catalog-file";
+import { readCatalog } from "../../src/tools/read-catalog";
 import { scratchFolders } from "../tools/commands.js";
 
 const folder = scratchFolders();

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { packs } from "../../module.json";
-import { readCatalog } from "../../src/tools/packs/catalog";
-import { readPack, writePack } from "../../src/tools/packs/compile";
+import { readPack, writePack } from "../../src/tools/compendiums";
+import { readCatalog } from "../../src/tools/read-catalog";
 import { copyOfBuild, scratchFolders } from "../tools/commands.js";
 
 const folder = scratchFolders();

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { readCatalog } from "../../src/tools/packs/catalog";
-import { catalogPack, SYSTEMS as PACKED } from "../../src/tools/packs/catalog-pack";
+import { catalogPack, SYSTEMS as PACKED } from "../../src/tools/compendiums";
+import { readCatalog } from "../../src/tools/read-catalog";
 import { createWorld } from "../harness/world.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 

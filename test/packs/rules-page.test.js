@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { DOCS_PAGE, docsPage, REWRITE } from "../../src/tools/journal/rules-page";
+import { DOCS_PAGE, docsPage, REGENERATE_COMMAND } from "../../src/tools/journal";
 
 describe("the rules page", () => {
   const page = docsPage();
 
   it("is up to date in docs", () => {
     const committed = readFileSync(DOCS_PAGE, "utf8").replaceAll("\r\n", "\n");
-    expect(committed, `${DOCS_PAGE} is out of date. Rewrite it with: ${REWRITE}`).toBe(page.replaceAll("\r\n", "\n"));
+    expect(committed, `${DOCS_PAGE} is out of date. Rewrite it with: ${REGENERATE_COMMAND}`).toBe(
+      page.replaceAll("\r\n", "\n"),
+    );
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { command, Refusal } from "../../src/tools/refusal";
+import { CommandError, runCommand } from "../../src/tools/command";
 import { survey, tally } from "./tally.js";
 
 const USAGE = "Usage: npm run survey -- FOLDER [--list] [--language de], where FOLDER holds <system>/equipment.json";
@@ -13,10 +13,10 @@ function cells({ rating, doubts, error }) {
   return [kind, basis, count, shown.cn, shown.burthen, reason, marks.join(" ")];
 }
 
-await command(async () => {
+await runCommand(async () => {
   const options = { list: { type: "boolean" }, language: { type: "string" } };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  if (positionals.length !== 1) throw new Refusal(USAGE);
+  if (positionals.length !== 1) throw new CommandError(USAGE);
   const results = await survey(resolve(process.env.INIT_CWD ?? ".", positionals[0]), values.language);
   if (values.list) console.log(COLUMNS.join("\t"));
   for (const { system, rows } of results) {

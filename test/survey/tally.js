@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { grammarOf } from "../../src/catalog/grammar";
 import { isOtherLanguage, OTHER_LANGUAGES } from "../../src/catalog/languages";
 import { compileNames } from "../../src/catalog/name-list";
-import { Refusal } from "../../src/tools/refusal";
+import { CommandError } from "../../src/tools/command";
 import { createAppraiser, SURVEYED } from "./appraiser.js";
 
 function readItems(file) {
@@ -12,14 +12,14 @@ function readItems(file) {
     if (!Array.isArray(items)) throw new Error("it must be a list of items");
     return items;
   } catch (error) {
-    throw new Refusal(`${file} cannot be read: ${error.message}`);
+    throw new CommandError(`${file} cannot be read: ${error.message}`);
   }
 }
 
 async function namesIn(language) {
   if (language === "en") return compileNames([]);
   if (!isOtherLanguage(language))
-    throw new Refusal(`The languages are en, ${Object.keys(OTHER_LANGUAGES).join(", ")}.`);
+    throw new CommandError(`The languages are en, ${Object.keys(OTHER_LANGUAGES).join(", ")}.`);
   return compileNames([], grammarOf((await OTHER_LANGUAGES[language]()).default));
 }
 
@@ -28,7 +28,8 @@ export async function survey(folder, language = "en") {
   const names = await namesIn(language);
   const files = SURVEYED.map((system) => ({ system, file: join(folder, system, "equipment.json") }));
   const present = files.filter(({ file }) => existsSync(file));
-  if (present.length === 0) throw new Refusal(`${folder} has no <system>/equipment.json for ${SURVEYED.join(", ")}.`);
+  if (present.length === 0)
+    throw new CommandError(`${folder} has no <system>/equipment.json for ${SURVEYED.join(", ")}.`);
   const results = [];
   for (const { system, file } of present) {
     const { rate, doubts } = await createAppraiser(system);

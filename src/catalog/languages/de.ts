@@ -1,4 +1,4 @@
-import type { Language } from "../language";
+import type { Language } from "./language";
 
 const GEMS = `edelstein, juwel, achat, amethyst, bernstein, diamant, granat, jade, onyx, opal, perle, rubin, saphir,
   smaragd, topas, türkis, aquamarin, jaspis`;

@@ -1,5 +1,4 @@
-import type { Language } from "../language";
-import { WORD } from "../words";
+import { type Language, WORD } from "./language";
 
 const SPELLINGS = new Map(
   Object.entries({

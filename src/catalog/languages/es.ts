@@ -1,4 +1,4 @@
-import type { Language } from "../language";
+import type { Language } from "./language";
 
 const GEMS = `gema, piedra preciosa, ágata, amatista, ámbar, diamante, esmeralda, granate, jade, ónice, ópalo, perla,
   rubí, topacio, turquesa, zafiro, aguamarina, jaspe`;

@@ -1,4 +1,4 @@
-import type { Language } from "../language";
+import type { Language } from "./language";
 
 const GEMS = `gemme, joyau, pierre précieuse, agate, ambre, améthyste, diamant, émeraude, grenat, jade, onyx, opale,
   perle, rubis, saphir, topaze, turquoise, aigue-marine, escarboucle, jaspe, lapis-lazuli`;

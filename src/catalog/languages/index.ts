@@ -1,4 +1,4 @@
-import type { Language } from "../language";
+import type { Language } from "./language";
 
 /** English is in the main script. Each of these is a file of its own, which only the worlds that use it download. */
 export const OTHER_LANGUAGES = {

@@ -1,4 +1,4 @@
-import type { Language } from "../language";
+import type { Language } from "./language";
 
 const GEMS = `gemma, pietra preziosa, agata, ambra, ametista, diamante, giada, granato, onice, opale, perla, rubino,
   smeraldo, topazio, turchese, zaffiro, acquamarina, diaspro`;

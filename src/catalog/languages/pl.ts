@@ -1,4 +1,4 @@
-import type { Language } from "../language";
+import type { Language } from "./language";
 
 const GEMS = `klejnot, kamień szlachetny, agat, ametyst, bursztyn, diament, granat, jadeit, onyks, opal, perła, rubin,
   szafir, szmaragd, topaz, turkus, akwamaryn, jaspis`;

@@ -1,4 +1,4 @@
-import type { Language } from "../language";
+import type { Language } from "./language";
 
 const GEMS = `gema, pedra preciosa, ágata, âmbar, ametista, diamante, esmeralda, granada, jade, ônix, opala, pérola,
   rubi, safira, topázio, turquesa, água-marinha, carbúnculo, jaspe, lápis-lazúli, granate, turmalina, quartzo, berilo,

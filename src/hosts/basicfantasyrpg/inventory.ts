@@ -1,4 +1,4 @@
-import { COIN_WORTH, isDenomination } from "../../catalog/coins";
+import { COIN_WORTH, isDenomination } from "../../catalog/entries";
 import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";

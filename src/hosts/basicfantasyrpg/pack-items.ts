@@ -1,4 +1,4 @@
-import type { Weapon } from "../../catalog/source";
+import type { Weapon } from "../../catalog/source-entry";
 import { type PackSystem, pounds, price, weaponSize } from "../pack-items";
 
 /** The system keeps each value beside the key of its label. */

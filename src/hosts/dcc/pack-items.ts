@@ -1,4 +1,4 @@
-import type { Entry } from "../../catalog/source";
+import type { SourceEntry } from "../../catalog/source-entry";
 import { isTreasure } from "../../rules/gear/kinds";
 import { type PackSystem, pounds } from "../pack-items";
 import { priceOf } from "./coins";
@@ -28,7 +28,7 @@ const ARMOUR: Readonly<Record<string, Armour>> = {
   shield: [1, 1, 0, "1d8"],
 };
 
-function typeOf(entry: Entry): string {
+function typeOf(entry: SourceEntry): string {
   if (entry.container) return "container";
   if (entry.kind === "missile") return "ammunition";
   return isTreasure(entry) ? "treasure" : "equipment";

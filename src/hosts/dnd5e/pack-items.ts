@@ -1,4 +1,4 @@
-import type { Entry, Weapon } from "../../catalog/source";
+import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import type { Kind } from "../../rules/gear/kinds";
 import { type Missile, missile, type PackSystem, pounds, price, type SystemItem } from "../pack-items";
 import { BASE_ARMOUR, BASE_WEAPONS, type BaseWeapon } from "./base-items";
@@ -37,19 +37,19 @@ const TYPES: readonly [string, string, readonly Kind[]][] = [
 
 const MAGIC: readonly Kind[] = ["dose", "magic-1", "magic-2", "magic-3"];
 
-function baseItem<Row>(table: Readonly<Record<string, Row>>, entry: Entry): Row {
+function baseItem<Row>(table: Readonly<Record<string, Row>>, entry: SourceEntry): Row {
   const row = table[entry.dnd5e?.baseItem ?? ""];
   if (!row) throw new Error(`"${entry.id}" needs a dnd5e.baseItem that base-items.ts lists.`);
   return row;
 }
 
-function ammunition(entry: Entry): string {
+function ammunition(entry: SourceEntry): string {
   const shot = missile(entry);
   return shot ? AMMUNITION[shot] : "";
 }
 
 /** For a weapon that the fifth edition does not list. */
-function unlisted({ kind }: Entry, { damage, use, twoHanded, range }: Weapon): BaseWeapon {
+function unlisted({ kind }: SourceEntry, { damage, use, twoHanded, range }: Weapon): BaseWeapon {
   if (kind === "natural") return ["natural", "1 + @mod", "", ""];
   const type = (twoHanded ? "martial" : "simple") + (use === "missile" ? "R" : "M");
   return [type, damage, "", `${twoHanded ? "two" : ""} ${range ? "thr" : ""}`, range?.[0], range?.[2]];
@@ -65,7 +65,7 @@ function damageData(formula: string, type: string): object {
 /** Worlds and macros keep links to an activity by its id. */
 const ATTACK_ID = "2a429aa50befae2d";
 
-function weaponData(entry: Entry, weapon: Weapon): object {
+function weaponData(entry: SourceEntry, weapon: Weapon): object {
   const [type, damage, mastery, properties, range = null, long = null] = entry.dnd5e
     ? baseItem(BASE_WEAPONS, entry)
     : unlisted(entry, weapon);
@@ -91,9 +91,9 @@ function weaponData(entry: Entry, weapon: Weapon): object {
   };
 }
 
-const silvered = ({ id }: Entry): string[] => (id.startsWith("silver-") ? ["sil"] : []);
+const silvered = ({ id }: SourceEntry): string[] => (id.startsWith("silver-") ? ["sil"] : []);
 
-function armourData(entry: Entry): object {
+function armourData(entry: SourceEntry): object {
   const { type, ac, strength = null, noisy } = baseItem(BASE_ARMOUR, entry);
   return {
     type: { value: type, baseItem: entry.dnd5e?.baseItem },
@@ -103,7 +103,7 @@ function armourData(entry: Entry): object {
   };
 }
 
-function particulars(entry: Entry): SystemItem {
+function particulars(entry: SourceEntry): SystemItem {
   const tool = TOOLS[entry.id];
   if (tool) return { type: "tool", system: tool };
   if (entry.weapon) return { type: "weapon", system: weaponData(entry, entry.weapon) };

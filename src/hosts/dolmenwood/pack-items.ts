@@ -1,4 +1,4 @@
-import type { Entry, Weapon } from "../../catalog/source";
+import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure } from "../../rules/gear/kinds";
 import { type PackSystem, price, weaponSize } from "../pack-items";
 
@@ -30,7 +30,7 @@ const WEAPON_TYPES: Readonly<Record<string, string>> = {
 };
 
 function attackOf(
-  entry: Entry,
+  entry: SourceEntry,
   { damage, use, twoHanded, range: [rangeShort, rangeMedium, rangeLong] = [0, 0, 0] }: Weapon,
 ): object {
   return {

@@ -1,4 +1,4 @@
-import type { Entry, Weapon } from "../../catalog/source";
+import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure, type Kind } from "../../rules/gear/kinds";
 import { type Missile, missile, type PackSystem, weaponSize } from "../pack-items";
 
@@ -50,12 +50,12 @@ const WORN: readonly Kind[] = [
   "quiver",
 ];
 
-function ammoType(entry: Entry): string {
+function ammoType(entry: SourceEntry): string {
   const shot = missile(entry);
   return shot ? AMMO_TYPES[shot] : "";
 }
 
-function weaponData(entry: Entry, { damage, use, twoHanded, range }: Weapon): object {
+function weaponData(entry: SourceEntry, { damage, use, twoHanded, range }: Weapon): object {
   const [short = null, medium = null, long = null] = range ?? [];
   const ammo = ammoType(entry);
   return {
@@ -76,7 +76,7 @@ function weaponData(entry: Entry, { damage, use, twoHanded, range }: Weapon): ob
   };
 }
 
-function armourData({ kind }: Entry, ac: number): object {
+function armourData({ kind }: SourceEntry, ac: number): object {
   const isShield = kind === "shield";
   return {
     isShield,

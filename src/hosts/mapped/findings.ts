@@ -1,5 +1,5 @@
 /** What one path of a mapping finds on an actor, in words for the GM. */
-import { amountOf, isBlank, readWeight } from "../../catalog/stored-numbers";
+import { amountOf, isBlank, readWeight } from "../../catalog/stored-values";
 import { storedAt, valueAt } from "../../foundry/data";
 import { type Phrase, phrase } from "../../rules/phrase";
 import { accessTo, isWay } from "./effect-access";

@@ -1,5 +1,5 @@
 import type { HostItem } from "../../catalog/host-item";
-import { isBlank } from "../../catalog/stored-numbers";
+import { isBlank } from "../../catalog/stored-values";
 import { asNumber, flagPath, valueAt } from "../../foundry/data";
 import { exact } from "../../rules/exact";
 import { remembered } from "../../rules/remembered";

@@ -1,4 +1,4 @@
-import type { Entry } from "../../catalog/source";
+import type { SourceEntry } from "../../catalog/source-entry";
 import { valueAt } from "../../foundry/data";
 import { bonusFor } from "../../rules/scores";
 import type { SystemItem } from "../pack-items";
@@ -49,7 +49,7 @@ function character({ strength, con, dex }: Parameters<SelfCheck["character"]>[0]
   return made;
 }
 
-function item({ name, kind, cn, container }: Entry): SystemItem {
+function item({ name, kind, cn, container }: SourceEntry): SystemItem {
   const mapping = mappingSetting.get();
   const made = inventoryFor(mapping).make({ name, kind, quantity: 1, cn: cn.valueOf(), worth: 0 });
   return { ...made, type: (container && mapping.containerTypes[0]) || made.type };

@@ -1,10 +1,10 @@
-import type { Entry, Weapon } from "../../catalog/source";
+import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure } from "../../rules/gear/kinds";
 import type { PackSystem } from "../pack-items";
 
 const tag = (value: string): object => ({ title: value, value, label: value });
 
-function weaponData({ kind }: Entry, { damage, use, twoHanded, range = [0, 0, 0] }: Weapon): object {
+function weaponData({ kind }: SourceEntry, { damage, use, twoHanded, range = [0, 0, 0] }: Weapon): object {
   const [short, medium, long] = range;
   return {
     damage,
@@ -19,7 +19,7 @@ function weaponData({ kind }: Entry, { damage, use, twoHanded, range = [0, 0, 0]
   };
 }
 
-function armourData({ kind }: Entry, ac: number): object {
+function armourData({ kind }: SourceEntry, ac: number): object {
   if (kind === "shield") return { type: "shield", ac: { value: ac }, aac: { value: ac } };
   return { type: kind === "light-armour" ? "light" : "heavy", ac: { value: 19 - ac }, aac: { value: ac } };
 }

@@ -1,4 +1,4 @@
-import type { Entry, Weapon } from "../../catalog/source";
+import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure, KINDS, type Kind } from "../../rules/gear/kinds";
 import { missile, type PackSystem } from "../pack-items";
 import { costOf, slotsFor } from "./slots";
@@ -28,14 +28,14 @@ const SLOTS: Readonly<Partial<Record<Kind, number>>> = {
 };
 
 /** The system's own figures where it has the like, and else by weight. What is sold in bundles fills slots by the ten. */
-function slotsOf({ kind, cn, quantity }: Entry): { per_slot: number; slots_used: number } {
+function slotsOf({ kind, cn, quantity }: SourceEntry): { per_slot: number; slots_used: number } {
   return {
     per_slot: PER_SLOT[kind] ?? (quantity >= 10 ? 10 : 1),
     slots_used: KINDS[kind].burden ? 0 : (SLOTS[kind] ?? Math.max(1, slotsFor(cn.valueOf()).slots_used)),
   };
 }
 
-function attackOf(entry: Entry, { damage, use, twoHanded }: Weapon): object {
+function attackOf(entry: SourceEntry, { damage, use, twoHanded }: Weapon): object {
   const die = damage.replace(/^1d/, "d");
   return {
     type: use === "missile" ? "ranged" : "melee",

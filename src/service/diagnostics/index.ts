@@ -5,7 +5,7 @@ import type { Outcome, Report } from "./outcome";
 let running: Promise<Report> | null = null;
 
 /** A second call while one runs shares its result, since it would take the first's character for a leftover. */
-export function reportOnWorld(): Promise<Report> {
+export function worldReport(): Promise<Report> {
   running ??= trackPending(import("./run"))
     .then(({ run }) => run())
     .finally(() => {
@@ -15,6 +15,6 @@ export function reportOnWorld(): Promise<Report> {
 }
 
 export async function checkWorld(): Promise<Outcome[]> {
-  const { checks, findings } = await reportOnWorld();
+  const { checks, findings } = await worldReport();
   return [...checks, ...findings];
 }

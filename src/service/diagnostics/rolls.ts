@@ -1,4 +1,7 @@
-/** The system's own rolls, made with no load and again under each penalty. */
+/** Keeps what the game system says about the temporary character out of the chat. */
+
+import { flagsOf } from "../../foundry/data";
+import { listening, replacing } from "../../foundry/overhearing";
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
 import type { Aspect } from "../../hosts/host";
@@ -6,13 +9,36 @@ import { isIntercepted } from "../../hosts/interceptions";
 import type { Attempt, RollName } from "../../hosts/self-check";
 import { selfCheck } from "../../hosts/self-checks";
 import type { Penalties } from "../../rules/penalties";
-import { unposted } from "./chat";
-import { changeText } from "./demands";
 import { type Outcome, outcomeOf } from "./outcome";
-import { BOW, giveSample } from "./sample-gear";
-import { bandsByPenalty, load, type TestCharacter } from "./test-character";
-import { tierName } from "./tiers";
-import { inTime } from "./waiting";
+import { addSample, BOW, bandsByPenalty, loadToBand, type TestCharacter, withTimeout } from "./test-character";
+import { changeText, tierName } from "./tiers";
+
+let onCard: (() => void) | null = null;
+
+function mayPost({ _source }: ChatMessage.Implementation): boolean {
+  const { card, trial } = flagsOf(_source);
+  if (card || trial) return true;
+  onCard?.();
+  return !onCard && !JSON.stringify(_source).includes(t("check.character"));
+}
+
+export const withChatSuppressed = <Result>(task: () => Promise<Result>): Promise<Result> =>
+  listening({ preCreateChatMessage: mayPost }, task);
+
+/** For a roll that posts a card, perhaps after it has returned. Dice So Nice would show its dice to everybody. */
+async function rollWithoutCard<Result>(roll: () => Promise<Result>): Promise<Result> {
+  const card = new Promise<void>((resolve) => {
+    onCard = resolve;
+  });
+  try {
+    const [result] = await replacing(game, "dice3d", undefined, () =>
+      withTimeout(Promise.all([roll(), card]), "check.tooSlow"),
+    );
+    return result;
+  } finally {
+    onCard = null;
+  }
+}
 
 const ROLLS: readonly { name: RollName; aspect: Aspect; change(penalties: Penalties, dex: number): number }[] = [
   { name: "attack", aspect: "dexAttack", change: ({ toHit, losesDex }, dex) => toHit - (losesDex ? dex : 0) },
@@ -27,26 +53,27 @@ function marginOf({ roll, target = 0, under }: Attempt): number {
 }
 
 /** The row on the system's methods has told of one that is gone. */
-const isByHand = (aspect: Aspect): boolean =>
+const isNotIntercepted = (aspect: Aspect): boolean =>
   host().interceptions.some((interception) => interception.aspects.includes(aspect) && !isIntercepted(interception));
 
 export async function* checkRolls(character: TestCharacter): AsyncGenerator<Outcome> {
   const { actor } = character;
   const { rolls, postsRolls, dexBonus } = selfCheck();
   if (!rolls) return;
-  const bow = await giveSample(actor, BOW);
+  const bow = await addSample(actor, BOW);
   const tried = [];
   for (const kind of ROLLS) {
     const roll = rolls[kind.name];
-    if (!roll || isByHand(kind.aspect)) continue;
+    if (!roll || isNotIntercepted(kind.aspect)) continue;
     const attempt = () => roll(actor, bow);
-    const margin = async () => marginOf(await (postsRolls ? unposted(attempt) : inTime(attempt(), "check.tooSlow")));
+    const margin = async () =>
+      marginOf(await (postsRolls ? rollWithoutCard(attempt) : withTimeout(attempt(), "check.tooSlow")));
     tried.push({ ...kind, margin, free: await margin() });
   }
   for (const band of tried.length
     ? bandsByPenalty(character, (all) => ROLLS.map(({ change }) => change(all, 1)))
     : []) {
-    await load(character, band);
+    await loadToBand(character, band);
     const observations = [];
     for (const { name, change, margin, free } of tried) {
       const [found, wanted] = [(await margin()) - free, change(band.penalties, dexBonus(actor))];

@@ -2,20 +2,15 @@ import { messageOf } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { TextKey } from "../../rules/phrase";
 import { settled } from "../base/pending";
-import { checkArmour } from "./armour";
-import { checkBackpack } from "./backpack";
-import { keepingOutOfChat } from "./chat";
-import { findingsFor } from "./findings";
+import { checkBackpack, checkReadBack } from "./inventory";
 import { type Outcome, outcomeOf, type Report } from "./outcome";
-import { readings } from "./readings";
-import { checkRealCharacters } from "./real-characters";
-import { checkRolls } from "./rolls";
-import { checkMapping, checkMethods, checkOwnScheme, checkRuleset } from "./settings";
-import { remove, temporaries } from "./temporary";
-import { makeCharacter, type TestCharacter, unload } from "./test-character";
-import { checkTiers, leftByHand } from "./tiers";
-import { checkToken } from "./tokens";
-import { checkTurnOrder } from "./turn-order";
+import { runProbes } from "./probes";
+import { checkRolls, withChatSuppressed } from "./rolls";
+import { deleteTemporary, temporaryDocuments } from "./temporary";
+import { createTestCharacter, type TestCharacter, unload } from "./test-character";
+import { checkArmour, checkTiers, manualPenalties } from "./tiers";
+import { checkToken, checkTurnOrder } from "./tokens";
+import { checkMapping, checkMethods, checkOwnScheme, checkRealCharacters, checkRuleset } from "./world";
 
 /** Each starts with the character unloaded. One that cannot go on fails under its name, and the next is tried. */
 const STEPS: readonly [TextKey, (character: TestCharacter) => AsyncGenerator<Outcome>][] = [
@@ -26,39 +21,39 @@ const STEPS: readonly [TextKey, (character: TestCharacter) => AsyncGenerator<Out
   ["check.turnOrder", checkTurnOrder],
 ];
 
-const stopped = (name: TextKey, error: unknown): Outcome => ({
+const failedOutcome = (name: TextKey, error: unknown): Outcome => ({
   name: t(name),
   ok: false,
   detail: t("check.stopped", { fault: messageOf(error) }),
 });
 
-async function tryCharacter(): Promise<Report> {
+async function checkTestCharacter(): Promise<Report> {
   const checks: Outcome[] = [];
   try {
-    const character = await makeCharacter();
-    checks.push(outcomeOf(t("check.reading"), readings(character)));
+    const character = await createTestCharacter();
+    checks.push(outcomeOf(t("check.reading"), checkReadBack(character)));
     for await (const outcome of checkTiers(character)) checks.push(outcome);
     for (const [name, step] of STEPS) {
       try {
         for await (const outcome of step(character)) checks.push(outcome);
       } catch (error) {
-        checks.push(stopped(name, error));
+        checks.push(failedOutcome(name, error));
       }
       await unload(character);
     }
-    checks.push(leftByHand(character));
-    return { checks, findings: await findingsFor(character) };
+    checks.push(manualPenalties(character));
+    return { checks, findings: await runProbes(character) };
   } catch (error) {
-    return { checks: [...checks, stopped("check.trial", error)], findings: [] };
+    return { checks: [...checks, failedOutcome("check.trial", error)], findings: [] };
   }
 }
 
 /** Nothing if there was nothing to remove, as after a run that could not make its character. */
-async function clearUp(name: string): Promise<Outcome[]> {
-  if (temporaries().length === 0) return [];
+async function cleanUp(name: string): Promise<Outcome[]> {
+  if (temporaryDocuments().length === 0) return [];
   try {
     await settled();
-    await remove(temporaries());
+    await deleteTemporary(temporaryDocuments());
     return [{ name, ok: true, detail: t("check.removed") }];
   } catch (error) {
     return [
@@ -68,15 +63,15 @@ async function clearUp(name: string): Promise<Outcome[]> {
 }
 
 async function checkAsGM(): Promise<Report> {
-  const leftover = await clearUp(t("check.leftover"));
+  const leftover = await cleanUp(t("check.leftover"));
   const settings = [checkRuleset(), ...checkMapping()];
   if (settings.some(({ ok }) => !ok)) return { checks: [...leftover, ...settings], findings: [] };
   const world = [checkMethods(), ...checkOwnScheme(), checkRealCharacters()];
-  const { checks, findings } = await tryCharacter();
-  return { checks: [...leftover, ...settings, ...world, ...checks, ...(await clearUp(t("check.cleanUp")))], findings };
+  const { checks, findings } = await checkTestCharacter();
+  return { checks: [...leftover, ...settings, ...world, ...checks, ...(await cleanUp(t("check.cleanUp")))], findings };
 }
 
 export async function run(): Promise<Report> {
-  if (game.user.isGM) return keepingOutOfChat(checkAsGM);
+  if (game.user.isGM) return withChatSuppressed(checkAsGM);
   return { checks: [{ name: t("check.user"), ok: false, detail: t("refusal.gmOnly") }], findings: [] };
 }

@@ -15,28 +15,28 @@ export const temporaryData = () => ({
 export const isTemporary = (document: Temporary): boolean => flagsOf(document._source).trial === true;
 
 /** Each comes before what it refers to. */
-export const temporaries = (): Temporary[] =>
+export const temporaryDocuments = (): Temporary[] =>
   [...game.combats, ...game.scenes, ...game.messages, ...game.actors].filter(isTemporary);
 
 /** Tries every one, and then throws the first fault. */
-export async function remove(documents: readonly Temporary[]): Promise<void> {
+export async function deleteTemporary(documents: readonly Temporary[]): Promise<void> {
   const faults: unknown[] = [];
   for (const document of documents) await document.delete().catch((fault: unknown) => faults.push(fault));
-  if (temporaries().some((left) => documents.includes(left))) throw faults[0] ?? new Refusal("check.vetoed");
+  if (temporaryDocuments().some((left) => documents.includes(left))) throw faults[0] ?? new Refusal("check.vetoed");
 }
 
-function removeThoseOf(hasGone: (checker: User.Implementation) => boolean): void {
-  const left = temporaries().filter((document) => {
+function deleteLeftBy(hasGone: (checker: User.Implementation) => boolean): void {
+  const left = temporaryDocuments().filter((document) => {
     const checker = game.users.get(String(flagsOf(document).checkedBy));
     return checker !== undefined && hasGone(checker);
   });
-  if (left.length) void settled().then(() => trackPending(attempt(() => remove(left))));
+  if (left.length) void settled().then(() => trackPending(attempt(() => deleteTemporary(left))));
 }
 
 /** A GM may reload the page, or leave, in the middle of a check. Call once the game is ready. */
-export function removeAbandoned(): void {
+export function deleteAbandonedTestData(): void {
   if (!game.user.isGM) return;
   const hasLeft = ({ active }: User.Implementation) => !active && game.user.isActiveGM;
-  removeThoseOf((checker) => checker === game.user || hasLeft(checker));
-  Hooks.on("userConnected", () => removeThoseOf(hasLeft));
+  deleteLeftBy((checker) => checker === game.user || hasLeft(checker));
+  Hooks.on("userConnected", () => deleteLeftBy(hasLeft));
 }

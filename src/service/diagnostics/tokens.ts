@@ -1,10 +1,25 @@
-import { createScene, placeUnlinked } from "../../foundry/staging";
+import { MODULE_ID } from "../../foundry/module";
+import { Refusal } from "../../foundry/notify";
+import { createCombat, createScene, placeUnlinked, unsavedCombat } from "../../foundry/staging";
 import { t } from "../../foundry/text";
-import { type Outcome, outcomeOf } from "./outcome";
+import { update } from "../../foundry/writes";
+import { selfCheck } from "../../hosts/self-checks";
+import type { InitiativePenalty } from "../../rules/penalties";
+import type { Band } from "../../rules/rulesets/ruleset";
+import { initiativeFlag } from "../../storage/initiative";
+import { type Observation, type Outcome, outcomeOf } from "./outcome";
 import { isTemporary, temporaryData } from "./temporary";
-import { hasTier, lightest, load, made, type TestCharacter, unload } from "./test-character";
-import { numbersNow, observe } from "./tiers";
-import { written } from "./waiting";
+import {
+  bandsByPenalty,
+  hasTier,
+  lightestBand,
+  loadToBand,
+  requireCreated,
+  type TestCharacter,
+  unload,
+  waitForWrite,
+} from "./test-character";
+import { currentNumbers, observeBand, tierName } from "./tiers";
 
 export interface TestToken {
   readonly token: TokenDocument.Implementation;
@@ -13,25 +28,132 @@ export interface TestToken {
 
 /** Unlinked, on a scene that no player sees. */
 export async function placeToken({ actor }: TestCharacter): Promise<TestToken> {
-  const scene = game.scenes.find(isTemporary) ?? made(await createScene(temporaryData()));
-  const token = made(await placeUnlinked(actor, scene));
-  return { token, actor: made(token.actor) };
+  const scene = game.scenes.find(isTemporary) ?? requireCreated(await createScene(temporaryData()));
+  const token = requireCreated(await placeUnlinked(actor, scene));
+  return { token, actor: requireCreated(token.actor) };
 }
 
 /** A token follows its actor until its own gear changes, and from then on leaves that actor as it is. */
 export async function* checkToken(character: TestCharacter): AsyncGenerator<Outcome> {
   const [, band] = character.start.bands;
   if (!band) return;
-  const unloaded = numbersNow(character.actor);
-  await load(character, band);
+  const unloaded = currentNumbers(character.actor);
+  await loadToBand(character, band);
   const { actor } = await placeToken(character);
-  await written(actor, () => hasTier(actor, band));
-  yield outcomeOf(t("check.tokenPlaced"), observe({ ...character, actor }, band, unloaded));
+  await waitForWrite(actor, () => hasTier(actor, band));
+  yield outcomeOf(t("check.tokenPlaced"), observeBand({ ...character, actor }, band, unloaded));
 
   await unload(character, actor);
   const isApart = hasTier(character.actor, band);
   yield outcomeOf(t("check.tokenChanged"), [
-    ...observe({ ...character, actor }, lightest(character), unloaded),
+    ...observeBand({ ...character, actor }, lightestBand(character), unloaded),
     { ok: isApart, text: t(isApart ? "check.baseKept" : "check.baseChanged") },
   ]);
+}
+
+interface TestCombatant extends TestToken {
+  readonly initiative: number;
+  readonly flags?: object;
+}
+
+export const isCombatRunning = (): boolean => game.combats.some((combat) => combat.started && !isTemporary(combat));
+
+/** Systems and modules react to a combat that is saved, on every screen. */
+const maySaveCombat = (): boolean => !isCombatRunning() && !selfCheck().announcesCombat;
+
+function combatData(fighters: readonly TestCombatant[]): object {
+  const combatants = fighters.map(({ token, initiative, flags = {} }) => ({
+    _id: token.id,
+    tokenId: token.id,
+    sceneId: token.parent?.id,
+    actorId: token.actorId,
+    hidden: true,
+    initiative,
+    flags,
+  }));
+  return { scene: combatants[0]?.sceneId, active: false, round: 1, turn: 0, combatants };
+}
+
+export async function saveCombat(fighters: readonly TestCombatant[]): Promise<Combat.Implementation> {
+  if (!maySaveCombat()) throw new Refusal(isCombatRunning() ? "check.untried.fight" : "check.untried.announced");
+  return requireCreated(await createCombat({ ...combatData(fighters), flags: temporaryData().flags }));
+}
+
+/** Not `nextRound`, with which a system may roll again, post a card or move the clock. */
+export const startNextRound = (combat: Combat.Implementation): Promise<unknown> =>
+  update(combat, { round: combat.round + 1, turn: 0 }, { turnEvents: false });
+
+/** What the laden fighter rolled. */
+const LADEN_INITIATIVE = 30;
+
+/** Two with no load, who rolled just over and just under what the first penalty leaves of that. */
+async function createRivals(character: TestCharacter, bands: readonly Band[]): Promise<TestCombatant[]> {
+  const penalty = Number(bands[0]?.penalties.initiative) || -1;
+  const rivals = [];
+  for (const gap of [0.5, -0.5]) {
+    const rival = await placeToken(character);
+    await unload(character, rival.actor);
+    rivals.push({ ...rival, initiative: LADEN_INITIATIVE + penalty + gap });
+  }
+  return rivals;
+}
+
+const expectedPosition = (penalty: InitiativePenalty, rivals: readonly TestCombatant[]): number =>
+  1 + rivals.filter(({ initiative }) => penalty === "last" || initiative > LADEN_INITIATIVE + penalty).length;
+
+function checkPosition(
+  { turns }: Combat.Implementation,
+  laden: TestCombatant,
+  wanted: number,
+  band: Band,
+): Observation {
+  const found = 1 + turns.findIndex(({ tokenId }) => tokenId === laden.token.id);
+  const ok = found === wanted;
+  return { ok, text: t(ok ? "check.place" : "check.wrongPlace", { tier: tierName(band), found, wanted }) };
+}
+
+function checkUnsavedCombat(laden: TestCombatant, rivals: readonly TestCombatant[], band: Band): Observation {
+  const penalty = band.penalties.initiative;
+  const flags = { [MODULE_ID]: { initiative: initiativeFlag.stamp({ penalty, from: 0, before: penalty }) } };
+  const combat = unsavedCombat(combatData([{ ...laden, flags }, ...rivals]));
+  combat.setupTurns();
+  return checkPosition(combat, laden, expectedPosition(penalty, rivals), band);
+}
+
+/** Loads the fighter in mid-round. The order must stay until the next round, which must start with whoever is first. */
+async function checkSavedCombat(
+  character: TestCharacter,
+  laden: TestCombatant,
+  rivals: readonly TestCombatant[],
+  bands: readonly Band[],
+) {
+  const combat = await saveCombat([laden, ...rivals]);
+  const order = () => combat.turns.map(({ id }) => id).join();
+  const combatant = requireCreated(combat.combatants.find(({ tokenId }) => tokenId === laden.token.id));
+  const observations: Observation[] = [];
+  for (const band of bands) {
+    const [before, penalty] = [order(), band.penalties.initiative];
+    await loadToBand(character, band);
+    await waitForWrite(laden.actor, () => (initiativeFlag.get(combatant)?.penalty ?? 0) === penalty);
+    const waited = order() === before;
+    await startNextRound(combat);
+    const marked = combat.current.combatantId === combat.turns[0]?.id;
+    observations.push(
+      { ok: waited, text: t(waited ? "check.orderWaited" : "check.orderJumped") },
+      { ok: marked, text: t(marked ? "check.marker" : "check.wrongMarker") },
+      checkPosition(combat, laden, expectedPosition(penalty, rivals), band),
+    );
+  }
+  await combat.delete();
+  return observations;
+}
+
+export async function* checkTurnOrder(character: TestCharacter): AsyncGenerator<Outcome> {
+  const bands = bandsByPenalty(character, ({ initiative }) => initiative);
+  const laden = { ...(await placeToken(character)), initiative: LADEN_INITIATIVE };
+  const rivals = await createRivals(character, bands);
+  const observations = maySaveCombat()
+    ? await checkSavedCombat(character, laden, rivals, bands)
+    : bands.map((band) => checkUnsavedCombat(laden, rivals, band));
+  yield outcomeOf(t("check.turnOrder"), observations);
 }

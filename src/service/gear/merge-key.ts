@@ -1,6 +1,5 @@
-import { COIN_WORTH, isDenomination } from "../../catalog/coins";
-import { entryById } from "../../catalog/entries";
-import { letters } from "../../catalog/grammar";
+import { COIN_WORTH, entryById, isDenomination } from "../../catalog/entries";
+import { englishKey } from "../../catalog/grammar";
 import { flagsOf, numberAt } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
 import { host } from "../../hosts";
@@ -36,9 +35,9 @@ function isMoney(thing: Thing, item: Item.Implementation): boolean {
     return false;
   const entry = entryById(`coin-${denomination}`);
   const names = [coinName(denomination), ...(entry ? [entry.name, ...entry.names] : [])];
-  if (flagsOf(item).purse) return names.some((known) => letters(known).includes(letters(name)));
+  if (flagsOf(item).purse) return names.some((known) => englishKey(known).includes(englishKey(name)));
   const usual = isDenomination(denomination) && worth === COIN_WORTH[denomination];
-  return usual && names.map(letters).includes(letters(name));
+  return usual && names.map(englishKey).includes(englishKey(name));
 }
 
 /**

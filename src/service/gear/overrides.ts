@@ -1,4 +1,4 @@
-import { yesOrNo } from "../../catalog/holding";
+import { booleanFlag } from "../../catalog/stored-values";
 import { flagPath, flagsOf } from "../../foundry/data";
 import { removal } from "../../foundry/generation";
 import { MODULE_ID } from "../../foundry/module";
@@ -11,7 +11,7 @@ import { parseTypedAmount } from "../settings/typed-amount";
 /** What to store for the text of a field: a number where that is exact, and null for the automatic value. */
 export function storable(key: Override, text: string): string | number | boolean | null {
   if (key === "kind") return isKind(text) ? text : null;
-  if (key === "weightless" || key === "keep") return yesOrNo(text);
+  if (key === "weightless" || key === "keep") return booleanFlag(text);
   const read = parseTypedAmount(text);
   if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
   if (!read.amount) return null;

@@ -1,4 +1,4 @@
-import { countOf, isBlank } from "../../catalog/stored-numbers";
+import { countOf, isBlank } from "../../catalog/stored-values";
 import { actorAt, nameOf } from "../../foundry/actors";
 import { flagPath, storedAt } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";

@@ -2,17 +2,26 @@
 import type { OtherLanguage } from "../../catalog/languages";
 import { type NameRule, withRules } from "../../catalog/name-list";
 import { actorAt } from "../../foundry/actors";
-import { requireGM } from "../../foundry/notify";
-import { update, updateIn } from "../../foundry/writes";
+import { MODULE_ID } from "../../foundry/module";
+import { Refusal, requireGM } from "../../foundry/notify";
+import { createActor, update, updateIn } from "../../foundry/writes";
 import type { Rulebook } from "../../rules/assess";
 import { remembered } from "../../rules/remembered";
+import { CARRIER_PRESETS, type CarrierPreset } from "../../rules/rulesets/carriers";
+import { carrierFlag } from "../../storage/carrier";
 import { type Names, nameRules } from "../../storage/names";
 import { reviewSetting } from "../../storage/review";
 import { serialQueue } from "../base/pending";
+import { placeOn, transfersOf } from "../gear/carried";
+import { makeMove } from "../mover";
+import { setMember } from "../party";
+import { belongingsOf } from "../rating";
 import { type Edit, type Forecast, forecastEdits } from "../rating/forecast";
+import { isMember } from "../rating/party";
 import { gearLanguageSetting, nameList } from "../settings/gear-language";
 import { houseRules, saveHouseRules } from "../settings/house-rules";
 import { ruleKey } from "../settings/name-rows";
+import type { Beast } from "./doubts";
 
 export interface Answer {
   /** What a rule leaves out stays as the name list has it. */
@@ -22,32 +31,35 @@ export interface Answer {
 }
 
 /** Answers come a click apart, and each rewrites a whole setting. */
-const queued = serialQueue();
+const answerQueue = serialQueue();
 
-export const asGM = <Result>(task: () => Promise<Result>): Promise<Result> =>
-  queued(() => {
+const queueAsGM = <Result>(task: () => Promise<Result>): Promise<Result> =>
+  answerQueue(() => {
     requireGM();
     return task();
   });
 
 /** Stores the list that `change` gives, if it gives one, and says whether it did. */
 export const changeNames = (change: () => Promise<Names | null>): Promise<boolean> =>
-  asGM(async () => {
+  queueAsGM(async () => {
     const names = await change();
     if (names) await nameRules.set(names);
     return names !== null;
   });
 
-const byKey = remembered((rules: readonly NameRule[]) => new Map(rules.map((rule) => [ruleKey(rule), rule])));
+const rulesByKey = remembered((rules: readonly NameRule[]) => new Map(rules.map((rule) => [ruleKey(rule), rule])));
 
-const completed = (rule: NameRule): NameRule => ({ ...byKey(nameRules.get().rules).get(ruleKey(rule)), ...rule });
+const mergedWithStored = (rule: NameRule): NameRule => ({
+  ...rulesByKey(nameRules.get().rules).get(ruleKey(rule)),
+  ...rule,
+});
 
 export const forecastAnswer = ({ rules = [], edits = [], language }: Answer, rulebook: Rulebook): Forecast =>
-  forecastEdits(edits, { rulebook, names: withRules(nameList(language), rules.map(completed)) });
+  forecastEdits(edits, { rulebook, names: withRules(nameList(language), rules.map(mergedWithStored)) });
 
-async function listRules(given: readonly NameRule[]): Promise<void> {
+async function saveRules(given: readonly NameRule[]): Promise<void> {
   const { rules, unreadable } = nameRules.get();
-  const newer = byKey(given.map(completed));
+  const newer = rulesByKey(given.map(mergedWithStored));
   const all = new Set([...rules.map((rule) => newer.get(ruleKey(rule)) ?? rule), ...newer.values()]);
   await nameRules.set({ rules: [...all], unreadable });
 }
@@ -67,22 +79,67 @@ async function writeEdits(edits: NonNullable<Answer["edits"]>): Promise<void> {
 }
 
 export const applyAnswer = ({ rules = [], edits = [], language }: Answer): Promise<void> =>
-  asGM(async () => {
+  queueAsGM(async () => {
     if (language) await gearLanguageSetting.set(language);
-    if (rules.length > 0) await listRules(rules);
+    if (rules.length > 0) await saveRules(rules);
     await writeEdits(edits);
   });
 
-export const accept = (key: string): Promise<void> =>
-  asGM(() => {
+export const acceptDoubt = (key: string): Promise<void> =>
+  queueAsGM(() => {
     const review = reviewSetting.get();
     return reviewSetting.set({ ...review, accepted: [...new Set([...review.accepted, key])] });
   });
 
-export const askAgain = (): Promise<void> => asGM(() => reviewSetting.set({ ...reviewSetting.get(), accepted: [] }));
+export const clearAccepted = (): Promise<void> =>
+  queueAsGM(() => reviewSetting.set({ ...reviewSetting.get(), accepted: [] }));
 
 export const answerPounds = (inPounds: boolean): Promise<void> =>
-  asGM(async () => {
+  queueAsGM(async () => {
     if (inPounds) await saveHouseRules({ ...houseRules(), weightsInPounds: true });
     await reviewSetting.set({ ...reviewSetting.get(), poundsAsked: true });
+  });
+
+/** A character is the one type of actor that holds every kind of gear and coin in every system. */
+async function createCarrier(owner: Actor.Implementation, name: string, img: unknown, preset: CarrierPreset) {
+  const { selfCheck } = await import("../../hosts/self-checks");
+  const carrier = await createActor({
+    ...selfCheck().character({ strength: 10, con: 10, dex: 10 }),
+    name,
+    img,
+    ownership: { ...owner.ownership },
+    prototypeToken: { actorLink: true },
+    flags: { [MODULE_ID]: { carrier: carrierFlag.stamp({ ...CARRIER_PRESETS[preset], preset }) } },
+  });
+  if (!carrier) throw new Refusal("review.notMade", { name });
+  return carrier;
+}
+
+/** What was in the item becomes the carrier's load. The item goes along, so that its notes and price are not lost. */
+async function moveToCarrier(owner: Actor.Implementation, id: string, carrier: Actor.Implementation): Promise<void> {
+  const things = () => belongingsOf(owner).things;
+  const to = { actor: carrier.uuid };
+  const cargo = things().flatMap((thing) => (thing.containerId === id ? { thing, units: thing.units } : []));
+  if (cargo.length > 0) await makeMove(() => ({ transfers: transfersOf(owner, cargo, to) }));
+  const beast = things().flatMap((thing) => (thing.id === id ? { thing, units: 1 } : []));
+  await makeMove(() => ({ transfers: transfersOf(owner, beast, to) }));
+}
+
+async function makeCarriersOf({ actor: owner, thing, preset }: Beast): Promise<void> {
+  for (let number = 1; number <= thing.units && placeOn(owner, thing.id); number++) {
+    const name = thing.units > 1 ? `${thing.name} ${number}` : thing.name;
+    const carrier = await createCarrier(owner, name, owner.items.get(thing.id)?.img, preset);
+    try {
+      await moveToCarrier(owner, thing.id, carrier);
+    } catch (error) {
+      if (belongingsOf(carrier).things.length === 0) await carrier.delete();
+      throw error;
+    }
+    if (isMember(carrier) !== isMember(owner)) await setMember(carrier, isMember(owner));
+  }
+}
+
+export const makeCarriers = (beasts: readonly Beast[]): Promise<void> =>
+  queueAsGM(async () => {
+    for (const beast of beasts) await makeCarriersOf(beast);
   });

@@ -1,8 +1,9 @@
 /** The doubts that the GM has not yet answered: one actor's, and the world's. */
+
+import { entryById } from "../../catalog/entries";
 import type { OtherLanguage } from "../../catalog/languages";
-import { type Scope, scopeOf } from "../../catalog/name-list";
-import { nameKey } from "../../catalog/names";
-import { signsOfPounds } from "../../catalog/pounds";
+import { type RuleScope, ruleScopeOf } from "../../catalog/name-list";
+import { nameKey } from "../../catalog/parse-name";
 import { nameOf } from "../../foundry/actors";
 import { host } from "../../hosts";
 import type { Rating, Rulebook } from "../../rules/assess";
@@ -10,6 +11,7 @@ import { type Doubt, doubtsIn } from "../../rules/gear/doubts";
 import type { Thing } from "../../rules/gear/things";
 import type { Phrase } from "../../rules/phrase";
 import { remembered } from "../../rules/remembered";
+import type { CarrierPreset } from "../../rules/rulesets/carriers";
 import type { CarrierLimits } from "../../rules/rulesets/ruleset";
 import { carrierFlag } from "../../storage/carrier";
 import { reviewSetting } from "../../storage/review";
@@ -17,30 +19,30 @@ import { ratingOf } from "../rating";
 import { travellers } from "../rating/party";
 import { carrierOf, trackedActors } from "../rating/tracking";
 import { gearRules } from "../settings/house-rules";
-import { type Beast, presetFor } from "./beasts";
-import { languageOfGear } from "./language";
+import { detectGearLanguage } from "./language";
 
 /** The same for all things of one name that are doubted for one reason. It is stored, so it must not change. */
-const keyOf = remembered(({ about, thing, text }: Doubt): string =>
+const doubtKey = remembered(({ about, thing, text }: Doubt): string =>
   [about === "reading" ? text.key : about, nameKey(thing.name)].join(":"),
 );
 
 const asSet = remembered((keys: readonly string[]) => new Set(keys));
 
-const isOpen = (key: string): boolean => !asSet(reviewSetting.get().accepted).has(key);
+const isUnanswered = (key: string): boolean => !asSet(reviewSetting.get().accepted).has(key);
 
-const allIn = remembered(doubtsIn);
+const cachedDoubts = remembered(doubtsIn);
 
-const openIn = (rating: Rating): Doubt[] => allIn(rating).filter((doubt) => isOpen(keyOf(doubt)));
+const unansweredDoubts = (rating: Rating): Doubt[] =>
+  cachedDoubts(rating).filter((doubt) => isUnanswered(doubtKey(doubt)));
 
 /** What is in doubt about each thing, by its id. */
-export function doubtsOf(rating: Rating): ReadonlyMap<string, readonly Phrase[]> {
+export function doubtsByThing(rating: Rating): ReadonlyMap<string, readonly Phrase[]> {
   const texts = new Map<string, Phrase[]>();
-  for (const { thing, text } of openIn(rating)) texts.set(thing.id, [...(texts.get(thing.id) ?? []), text]);
+  for (const { thing, text } of unansweredDoubts(rating)) texts.set(thing.id, [...(texts.get(thing.id) ?? []), text]);
   return texts;
 }
 
-export interface Case {
+export interface DoubtCase {
   readonly actor: Actor.Implementation;
   readonly rating: Rating;
   readonly doubt: Doubt;
@@ -49,7 +51,7 @@ export interface Case {
 /** One doubt about everything of one name. */
 export interface GearQuestion {
   readonly key: string;
-  readonly cases: readonly [Case, ...Case[]];
+  readonly cases: readonly [DoubtCase, ...DoubtCase[]];
 }
 
 /** Mounts and carts of one name that go by Strength, though the host has limits for them. */
@@ -75,32 +77,32 @@ export interface Review {
 }
 
 function gearQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): GearQuestion[] {
-  const byKey = new Map<string, [Case, ...Case[]]>();
+  const byKey = new Map<string, [DoubtCase, ...DoubtCase[]]>();
   for (const [actor, rating] of rated) {
-    for (const doubt of openIn(rating)) {
-      const [key, one] = [keyOf(doubt), { actor, rating, doubt }];
+    for (const doubt of unansweredDoubts(rating)) {
+      const [key, one] = [doubtKey(doubt), { actor, rating, doubt }];
       if (!byKey.get(key)?.push(one)) byKey.set(key, [one]);
     }
   }
   return [...byKey].map(([key, cases]) => ({ key, cases }));
 }
 
-export function scopeOn(actor: Actor.Implementation, { id }: Thing): Scope {
+export function ruleScopeFor(actor: Actor.Implementation, { id }: Thing): RuleScope {
   const item = actor.items.get(id);
   const read = item && host().inventory.read(item);
-  return read ? scopeOf(read) : "weighed";
+  return read ? ruleScopeOf(read) : "weighed";
 }
 
 const nameKeyOf = remembered(({ name }: Thing) => nameKey(name));
 
 /** Everybody whom an answer may change. The name list also reaches a like thing that is in no doubt where it is. */
-export function holdersOf({ cases }: GearQuestion, { ratings }: Review): Actor.Implementation[] {
+export function actorsAffectedBy({ cases }: GearQuestion, { ratings }: Review): Actor.Implementation[] {
   const { about, thing } = cases[0].doubt;
   const asked = cases.map(({ actor }) => actor);
   if (about === "overfull") return asked;
-  const scopes = new Set(cases.map(({ actor, doubt }) => scopeOn(actor, doubt.thing)));
+  const scopes = new Set(cases.map(({ actor, doubt }) => ruleScopeFor(actor, doubt.thing)));
   const others = [...ratings].filter(([actor, { bearer }]) =>
-    bearer.things.some((other) => nameKeyOf(other) === nameKeyOf(thing) && scopes.has(scopeOn(actor, other))),
+    bearer.things.some((other) => nameKeyOf(other) === nameKeyOf(thing) && scopes.has(ruleScopeFor(actor, other))),
   );
   return [...asked, ...others.map(([actor]) => actor)];
 }
@@ -110,9 +112,9 @@ function beastQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): Beast
   for (const [actor, { bearer }] of rated) {
     // A carrier keeps the item that it was made from.
     for (const thing of bearer.carrier ? [] : bearer.things) {
-      const preset = presetFor(thing);
+      const preset = carrierPresetFor(thing);
       const key = preset && `beast:${nameKeyOf(thing)}`;
-      if (!key || !isOpen(key)) continue;
+      if (!key || !isUnanswered(key)) continue;
       if (!byKey.get(key)?.push({ actor, thing, preset })) byKey.set(key, [{ actor, thing, preset }]);
     }
   }
@@ -121,9 +123,9 @@ function beastQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): Beast
 
 export const languageKey = (id: OtherLanguage): string => `language:${id}`;
 
-export async function languageInDoubt(): Promise<OtherLanguage | undefined> {
-  const id = await languageOfGear();
-  return id && isOpen(languageKey(id)) ? id : undefined;
+export async function languageToOffer(): Promise<OtherLanguage | undefined> {
+  const id = await detectGearLanguage();
+  return id && isUnanswered(languageKey(id)) ? id : undefined;
 }
 
 function carrierQuestions(): CarrierQuestion[] {
@@ -131,23 +133,23 @@ function carrierQuestions(): CarrierQuestion[] {
   for (const actor of new Set([...travellers(), ...trackedActors()])) {
     const limits = carrierOf(actor) || carrierFlag.isNewer(actor) ? null : host().carrierLimits?.(actor);
     const key = limits && `carrier:${nameKey(nameOf(actor))}:${limits.half}`;
-    if (key && isOpen(key)) byKey.set(key, { key, limits, actors: [actor, ...(byKey.get(key)?.actors ?? [])] });
+    if (key && isUnanswered(key)) byKey.set(key, { key, limits, actors: [actor, ...(byKey.get(key)?.actors ?? [])] });
   }
   return [...byKey.values()];
 }
 
 /** This is asked as a GM logs in, and a few characters' gear tells as much as a hundred's. */
-const MOST_SAMPLED = 20;
+const MAX_SAMPLED_ACTORS = 20;
 
 /** What makes the world look to be in pounds, until the GM has said. */
-export function poundsUnder(rulebook: Rulebook): Thing[] {
+export function evidenceOfPounds(rulebook: Rulebook): Thing[] {
   if (!host().inventory.weighsInCn || reviewSetting.get().poundsAsked || gearRules().weightsInPounds) return [];
-  const sample = travellers().slice(0, MOST_SAMPLED);
-  return signsOfPounds(sample.flatMap((actor) => ratingOf(actor, rulebook)?.bearer.things ?? []));
+  const sample = travellers().slice(0, MAX_SAMPLED_ACTORS);
+  return thingsSuggestingPounds(sample.flatMap((actor) => ratingOf(actor, rulebook)?.bearer.things ?? []));
 }
 
 /** Of the party, and of any `others`. */
-export function reviewUnder(rulebook: Rulebook, others: readonly Actor.Implementation[] = []): Review {
+export function buildReview(rulebook: Rulebook, others: readonly Actor.Implementation[] = []): Review {
   const ratings = new Map<Actor.Implementation, Rating>();
   for (const actor of new Set([...travellers(), ...others])) {
     const rating = ratingOf(actor, rulebook);
@@ -159,9 +161,57 @@ export function reviewUnder(rulebook: Rulebook, others: readonly Actor.Implement
     gear: gearQuestions(ratings),
     beasts: beastQuestions(ratings),
     carriers: carrierQuestions(),
-    pounds: poundsUnder(rulebook),
+    pounds: evidenceOfPounds(rulebook),
   };
 }
 
-export const countIn = ({ gear, beasts, carriers, pounds }: Review): number =>
+export const questionCount = ({ gear, beasts, carriers, pounds }: Review): number =>
   gear.length + beasts.length + carriers.length + Math.min(1, pounds.length);
+
+/** A herd is more likely goods for sale than a baggage train. */
+const MAX_BEASTS = 10;
+
+/** By what the thing is recognised as. No preset has the limits of a dog, a hen or a boat. */
+const PRESET_BY_ENTRY: Readonly<Record<string, CarrierPreset>> = {
+  mule: "mule",
+  pony: "pony",
+  "riding-horse": "ridingHorse",
+  "war-horse": "warHorse",
+  "draught-horse": "draughtHorse",
+  camel: "camel",
+  cart: "cartOne",
+  wagon: "wagonTwo",
+};
+
+const carrierPresetFor = ({ kind, entry, count }: Thing): CarrierPreset | undefined =>
+  kind === "transport" && count.gte(1) && count.lte(MAX_BEASTS) ? PRESET_BY_ENTRY[entry ?? ""] : undefined;
+
+export interface Beast {
+  readonly actor: Actor.Implementation;
+  readonly thing: Thing;
+  readonly preset: CarrierPreset;
+}
+
+/** In cn. Systems disagree widely about lighter things. */
+const MIN_COMPARABLE_CN = 20;
+/** A weight in pounds is about a tenth of the catalog's, and hardly any in cn is as little as this part of it. */
+const MAX_POUNDS_RATIO = 1 / 3;
+const MIN_SHARE_IN_POUNDS = 2 / 3;
+/** A suit of armour is evidence enough, and one odd dagger is not. */
+const ENOUGH_EVIDENCE = { names: 3, cn: 300 };
+
+/** Of things whose weights were read as cn: those that show them to be pounds, heaviest first. Empty if they seem not. */
+function thingsSuggestingPounds(things: readonly Thing[]): Thing[] {
+  const telling = new Map<string, { thing: Thing; usual: number }>();
+  for (const thing of things) {
+    const { entry, basis, weighed, magic, cn, size, typedCn } = thing;
+    const known = entryById(entry);
+    const usual = known && !known.sundry ? known.cn.mul(size).valueOf() : 0;
+    const isTelling = basis !== "entry" && weighed === "host" && !magic && !typedCn && cn.n > 0n;
+    if (entry && isTelling && usual >= MIN_COMPARABLE_CN) telling.set(`${entry} ${cn}`, { thing, usual });
+  }
+  const signs = [...telling.values()].filter(({ thing, usual }) => thing.cn.valueOf() <= usual * MAX_POUNDS_RATIO);
+  const isEnough = signs.length >= ENOUGH_EVIDENCE.names || signs.some(({ usual }) => usual >= ENOUGH_EVIDENCE.cn);
+  if (!isEnough || signs.length < telling.size * MIN_SHARE_IN_POUNDS) return [];
+  return signs.sort((a, b) => b.usual - a.usual).map(({ thing }) => thing);
+}

@@ -12,28 +12,28 @@ import { storable } from "../gear/overrides";
 import { loadText } from "../rating/text";
 import { AMOUNTS } from "../settings/name-rows";
 import type { Answer } from "./answers";
-import { type CarrierQuestion, type Case, type GearQuestion, scopeOn } from "./doubts";
+import { type CarrierQuestion, type DoubtCase, type GearQuestion, ruleScopeFor } from "./doubts";
 
 export interface Fix extends Answer {
   readonly label: Phrase;
 }
 
-const itemEdit = ({ actor, doubt }: Case, path: string, after: unknown) => ({
+const itemEdit = ({ actor, doubt }: DoubtCase, path: string, after: unknown) => ({
   actor: actor.uuid,
   id: doubt.thing.id,
   path,
   after,
 });
 
-const flagEdit = (one: Case, key: Override, text: string) => itemEdit(one, flagPath(key), storable(key, text));
+const flagEdit = (one: DoubtCase, key: Override, text: string) => itemEdit(one, flagPath(key), storable(key, text));
 
 /**
  * Puts the name on the GM's list, so that what the party finds later is right too. The rule is only for things that are
  * like the row's in having a weight or none: a carpet of 300 cn is not what the GM was asked about if the row's is at 0.
  */
-export function ratedAs({ cases }: GearQuestion, values: Omit<NameRule, "name" | "only">): Answer {
+export function nameListAnswer({ cases }: GearQuestion, values: Omit<NameRule, "name" | "only">): Answer {
   const { name } = cases[0].doubt.thing;
-  const scopes = new Set(cases.map(({ actor, doubt }) => scopeOn(actor, doubt.thing)));
+  const scopes = new Set(cases.map(({ actor, doubt }) => ruleScopeFor(actor, doubt.thing)));
   // The list does not reach an item that has a kind of its own.
   const marked = cases.filter(({ doubt }) => ["chosen", "entry"].includes(doubt.thing.basis));
   return {
@@ -47,43 +47,44 @@ export function ratedAs({ cases }: GearQuestion, values: Omit<NameRule, "name" |
 
 const USUAL_COSTS = { counted: ["1/4", "1", "2"], weighed: ["1", "10", "100"] };
 
-function usualCosts(question: GearQuestion, rulebook: Rulebook): Fix[] {
+function usualCostFixes(question: GearQuestion, rulebook: Rulebook): Fix[] {
   const { fractions, typed } = rulebook.ruleset.unit;
   return USUAL_COSTS[fractions ? "counted" : "weighed"].map(exact).map((cost) => ({
     label: phrase("review.costs", { load: loadText(cost, rulebook) }),
-    ...ratedAs(question, { [typed.flag]: amountInField(cost.mul(typed.perUnit)) }),
+    ...nameListAnswer(question, { [typed.flag]: amountInField(cost.mul(typed.perUnit)) }),
   }));
 }
 
-function likelyKind(question: GearQuestion): Fix[] {
+function likelyKindFix(question: GearQuestion): Fix[] {
   const kind = question.cases[0].doubt.thing.mayBe;
   return kind
-    ? [{ label: phrase("review.countAs", { kind: phrase(`kind.${kind}`) }), ...ratedAs(question, { kind }) }]
+    ? [{ label: phrase("review.countAs", { kind: phrase(`kind.${kind}`) }), ...nameListAnswer(question, { kind }) }]
     : [];
 }
 
-const eachOf = ({ doubt }: Case): Fraction => doubt.thing.cn.div(doubt.about === "bundle" ? doubt.pieces : ONE);
+const cnPerPiece = ({ doubt }: DoubtCase): Fraction =>
+  doubt.thing.cn.div(doubt.about === "bundle" ? doubt.pieces : ONE);
 
 /** Mends the host's own weight where it can: left as it is, it would make 11 spikes read as 11 bundles. */
-function sharedWeight(one: Case) {
-  const part = eachOf(one).div(one.doubt.thing.cn);
+function perPieceWeightEdits(one: DoubtCase) {
+  const part = cnPerPiece(one).div(one.doubt.thing.cn);
   const source = one.actor.items.get(one.doubt.thing.id)?._source ?? {};
   const edits = (host().inventory.weightPaths ?? []).flatMap((path) => {
     const stored = numberAt(source, path);
     return stored ? itemEdit(one, path, exact(stored).mul(part).valueOf()) : [];
   });
-  return edits.length > 0 ? edits : [flagEdit(one, "cn", amountInField(eachOf(one)))];
+  return edits.length > 0 ? edits : [flagEdit(one, "cn", amountInField(cnPerPiece(one)))];
 }
 
-function unbundled({ cases }: GearQuestion, { ruleset }: Rulebook): Fix {
-  const cn = eachOf(cases[0]);
-  const isOneFigure = !ruleset.unit.fractions && cases.every((one) => eachOf(one).equals(cn));
+function perPieceFix({ cases }: GearQuestion, { ruleset }: Rulebook): Fix {
+  const cn = cnPerPiece(cases[0]);
+  const isOneFigure = !ruleset.unit.fractions && cases.every((one) => cnPerPiece(one).equals(cn));
   const label = isOneFigure ? phrase("review.each", { cn }) : phrase("review.divide");
-  return { label, edits: cases.flatMap(sharedWeight) };
+  return { label, edits: cases.flatMap(perPieceWeightEdits) };
 }
 
-function enlarged({ cases }: GearQuestion, { ruleset }: Rulebook): Fix {
-  const needed = ({ doubt }: Case) =>
+function capacityFix({ cases }: GearQuestion, { ruleset }: Rulebook): Fix {
+  const needed = ({ doubt }: DoubtCase) =>
     doubt.about === "overfull" ? doubt.filled.div(greatest(ONE, doubt.thing.count)) : ZERO;
   const cn = cases.map(needed).reduce(greatest).ceil();
   return {
@@ -95,15 +96,15 @@ function enlarged({ cases }: GearQuestion, { ruleset }: Rulebook): Fix {
 export function fixesFor(question: GearQuestion, rulebook: Rulebook): Fix[] {
   switch (question.cases[0].doubt.about) {
     case "byWeight":
-      return [...likelyKind(question), ...usualCosts(question, rulebook)];
+      return [...likelyKindFix(question), ...usualCostFixes(question, rulebook)];
     case "noWeight":
-      return usualCosts(question, rulebook);
+      return usualCostFixes(question, rulebook);
     case "freeCoins":
-      return [{ label: phrase("review.free"), ...ratedAs(question, { cn: "0", burthen: "0" }) }];
+      return [{ label: phrase("review.free"), ...nameListAnswer(question, { cn: "0", burthen: "0" }) }];
     case "bundle":
-      return [unbundled(question, rulebook)];
+      return [perPieceFix(question, rulebook)];
     case "overfull":
-      return [enlarged(question, rulebook)];
+      return [capacityFix(question, rulebook)];
     case "reading":
       return [];
   }

@@ -1,6 +1,6 @@
 import { ENGLISH, type Grammar, grammarOf } from "../../catalog/grammar";
 import { OTHER_LANGUAGES, type OtherLanguage } from "../../catalog/languages";
-import { indexOf } from "../../catalog/name-index";
+import { nameIndex } from "../../catalog/name-index";
 import { compileNames, type NameList, type NameRule } from "../../catalog/name-list";
 import { notify, Refusal } from "../../foundry/notify";
 import { choiceSetting } from "../../foundry/settings";
@@ -51,7 +51,7 @@ async function load(id: OtherLanguage): Promise<Grammar> {
   const { default: language } = await OTHER_LANGUAGES[id]();
   const grammar = grammarOf(language);
   // Apart from the first rating, which has English to index: together they would hold up the page.
-  indexOf(grammar);
+  nameIndex(grammar);
   await yieldToPage();
   loaded.set(id, grammar);
   return grammar;

@@ -2,9 +2,9 @@
 
 import Papa from "papaparse";
 import * as v from "valibot";
-import { SCOPES } from "../../catalog/name-list";
-import { nameKey } from "../../catalog/names";
-import { isBlank } from "../../catalog/stored-numbers";
+import { RULE_SCOPES } from "../../catalog/name-list";
+import { nameKey } from "../../catalog/parse-name";
+import { isBlank } from "../../catalog/stored-values";
 import { importJson } from "../../foundry/json-file";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -36,7 +36,9 @@ function parseKind(text: string): Kind | undefined {
 
 /** By its id, or by its name in the window. Blank is for all. */
 function parseScope(text: string): string | undefined {
-  const scope = (["all", ...SCOPES] as const).find((id) => [id, asId(t(`nameList.scope.${id}`))].includes(asId(text)));
+  const scope = (["all", ...RULE_SCOPES] as const).find((id) =>
+    [id, asId(t(`nameList.scope.${id}`))].includes(asId(text)),
+  );
   return scope === "all" || asId(text) === "" ? "" : scope;
 }
 

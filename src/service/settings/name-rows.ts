@@ -1,6 +1,6 @@
 /** The name list as rows of text: checking them, and merging two edits of it. */
-import { type NameRule, SCOPES } from "../../catalog/name-list";
-import { nameKey } from "../../catalog/names";
+import { type NameRule, RULE_SCOPES } from "../../catalog/name-list";
+import { nameKey } from "../../catalog/parse-name";
 import { isKind } from "../../rules/gear/kinds";
 import { type Phrase, phrase } from "../../rules/phrase";
 import { parseTypedAmount } from "./typed-amount";
@@ -58,7 +58,7 @@ export function validateRows(rows: readonly NameRow[]): RowFault[] {
 export function toRule({ name, kind, only, ...amounts }: NameRow): NameRule {
   const rule: NameRule = { name: name.trim(), ...(isKind(kind) && { kind }) };
   for (const field of AMOUNTS) if (amounts[field].trim()) rule[field] = amounts[field].trim();
-  const scope = SCOPES.find((one) => one === only);
+  const scope = RULE_SCOPES.find((one) => one === only);
   return scope ? { ...rule, only: scope } : rule;
 }
 

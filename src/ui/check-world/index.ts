@@ -1,7 +1,7 @@
 import { versions } from "../../foundry/module";
 import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { reportOnWorld } from "../../service/diagnostics";
+import { worldReport } from "../../service/diagnostics";
 import type { Outcome, Report } from "../../service/diagnostics/outcome";
 import { BurthenWindow, templatePath } from "../window";
 
@@ -59,7 +59,7 @@ export class CheckWindow extends BurthenWindow {
     this.#running = true;
     this.redraw();
     try {
-      this.#report = await reportOnWorld();
+      this.#report = await worldReport();
     } finally {
       this.#running = false;
       this.redraw();

@@ -1,5 +1,4 @@
-import { yesOrNo } from "../../catalog/holding";
-import { amountOf, isBlank } from "../../catalog/stored-numbers";
+import { amountOf, booleanFlag, isBlank } from "../../catalog/stored-values";
 import { amountInField } from "../../foundry/amount";
 import { flagsOf } from "../../foundry/data";
 import { say, sentencesText, t } from "../../foundry/text";
@@ -76,7 +75,7 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
   const holds = inventory.paths.container === null ? MAY_HOLD.includes(thing.kind) : inventory.isContainer(item);
   const unmarked = without("capacity", "weightless") ?? thing;
   const asContainer = { shown: holds && !secret, locked };
-  const tick = (flag: unknown): string => String(yesOrNo(flag) ?? "");
+  const tick = (flag: unknown): string => String(booleanFlag(flag) ?? "");
 
   const fields = {
     kind: {

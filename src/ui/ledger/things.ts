@@ -13,7 +13,7 @@ import type { Phrase } from "../../rules/phrase";
 import { whereLeft } from "../../service/gear/ground";
 import { canHold } from "../../service/mover/snapshot";
 import { figureText, measureText, roundedFigureText, roundedLoadText } from "../../service/rating/text";
-import { doubtsOf } from "../../service/review/doubts";
+import { doubtsByThing } from "../../service/review/doubts";
 import { expeditionSetting } from "../../service/settings";
 import { pictureOf } from "./pictures";
 
@@ -118,7 +118,7 @@ export function containersOf(actor: Actor.Implementation, { places, backpack }: 
 /** Things by name, so that they stay where they are when one is acted on; then all else that counts. */
 export function shownEntries(actor: Actor.Implementation, rating: Rating): Shown[] {
   const containers = new Set(containersOf(actor, rating));
-  const doubts = doubtsOf(rating);
+  const doubts = doubtsByThing(rating);
   const { isOwner } = actor;
 
   function viewOf(entry: Entry): ThingView {

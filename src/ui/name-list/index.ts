@@ -1,4 +1,4 @@
-import { SCOPES } from "../../catalog/name-list";
+import { RULE_SCOPES } from "../../catalog/name-list";
 import { notify } from "../../foundry/notify";
 import { say, t } from "../../foundry/text";
 import type { TypedFlag } from "../../rules/gear/things";
@@ -37,7 +37,7 @@ export const kindOrNone = (): { value: string; label: string }[] => [
 
 const scopeChoices = () => [
   { value: "", label: t("nameList.scope.all") },
-  ...SCOPES.map((value) => ({ value, label: t(`nameList.scope.${value}`) })),
+  ...RULE_SCOPES.map((value) => ({ value, label: t(`nameList.scope.${value}`) })),
 ];
 
 const asText = (row: unknown): string => JSON.stringify(row);

@@ -7,9 +7,9 @@ import { rulebookOf } from "../../rules/rulesets/list";
 import type { Ruleset } from "../../rules/rulesets/ruleset";
 import { currentRulebook } from "../../service/rating";
 import { trackedActors } from "../../service/rating/tracking";
-import { accept, answerPounds, applyAnswer, askAgain } from "../../service/review/answers";
-import { type GearQuestion, languageInDoubt, reviewUnder } from "../../service/review/doubts";
-import { ratedAs } from "../../service/review/fixes";
+import { acceptDoubt, answerPounds, applyAnswer, clearAccepted } from "../../service/review/answers";
+import { buildReview, type GearQuestion, languageToOffer } from "../../service/review/doubts";
+import { nameListAnswer } from "../../service/review/fixes";
 import { houseRules } from "../../service/settings/house-rules";
 import { AMOUNTS, hasAmount, toRow, toRule } from "../../service/settings/name-rows";
 import { parseTypedAmount } from "../../service/settings/typed-amount";
@@ -19,7 +19,7 @@ import { EditorWindow } from "../editor-window";
 import { kindOrNone, NameListEditor } from "../name-list";
 import { type Action, templatePath } from "../window";
 import { poundsQuestion } from "./pounds";
-import { type Row, rowsOf } from "./view";
+import { type ReviewRow, reviewRows } from "./view";
 
 const TABS = ["guesses", "names"] as const;
 
@@ -39,7 +39,7 @@ function askRating(question: GearQuestion, { ruleset }: Rulebook): Promise<void>
       if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
     }
     if (!row.kind && !hasAmount(row)) throw new Refusal("review.saysNothing");
-    return applyAnswer(ratedAs(question, toRule(row)));
+    return applyAnswer(nameListAnswer(question, toRule(row)));
   });
 }
 
@@ -63,7 +63,7 @@ export class ReviewWindow extends EditorWindow {
   static previewed: Ruleset | null = null;
 
   #tab: (typeof TABS)[number] = "guesses";
-  #rows: readonly Row[] = [];
+  #rows: readonly ReviewRow[] = [];
   readonly #names = new NameListEditor({
     fields: () => (this.element ? this.fields() : {}),
     find: (selector) => this.element.querySelector(selector),
@@ -91,7 +91,7 @@ export class ReviewWindow extends EditorWindow {
 
   protected async context(): Promise<object> {
     // Before the tab is read, since the GM may turn to the other while word lists load.
-    const language = this.#tab === "guesses" ? await languageInDoubt() : undefined;
+    const language = this.#tab === "guesses" ? await languageToOffer() : undefined;
     const shown = this.#tab;
     const labels = {
       guesses: t("review.guesses"),
@@ -107,8 +107,8 @@ export class ReviewWindow extends EditorWindow {
   #guesses(language: OtherLanguage | undefined): object {
     const rulebook = this.#rulebook;
     if (!rulebook) return { off: true };
-    const review = reviewUnder(rulebook, trackedActors());
-    const { rows, more } = rowsOf(review, language);
+    const review = buildReview(rulebook, trackedActors());
+    const { rows, more } = reviewRows(review, language);
     const accepted = reviewSetting.get().accepted.length;
     this.#rows = rows;
     return {
@@ -124,7 +124,7 @@ export class ReviewWindow extends EditorWindow {
   }
 
   /** By key, since the rows may have moved since they were drawn. */
-  #rowOf(control: HTMLElement): Row | undefined {
+  #rowOf(control: HTMLElement): ReviewRow | undefined {
     return this.#rows.find(({ key }) => key === control.closest("tr")?.dataset.key);
   }
 
@@ -141,9 +141,9 @@ export class ReviewWindow extends EditorWindow {
     },
     accept: (button) => {
       const row = this.#rowOf(button);
-      return row && accept(row.key);
+      return row && acceptDoubt(row.key);
     },
-    askAgain,
+    askAgain: clearAccepted,
     inPounds: () => answerPounds(true),
     inCn: () => answerPounds(false),
   };

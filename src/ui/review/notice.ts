@@ -3,14 +3,14 @@ import type { Rulebook } from "../../rules/assess";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
 import { currentRulebook } from "../../service/rating";
-import { countIn, languageInDoubt, reviewUnder } from "../../service/review/doubts";
+import { buildReview, languageToOffer, questionCount } from "../../service/review/doubts";
 import { openLazily } from "../lazy-window";
 
 let isLanguageInDoubt = false;
 
 /** The answer may have to wait for word lists to load, so the windows are told when it has changed. */
 async function checkLanguage(): Promise<void> {
-  const inDoubt = (await languageInDoubt()) !== undefined;
+  const inDoubt = (await languageToOffer()) !== undefined;
   if (inDoubt === isLanguageInDoubt) return;
   isLanguageInDoubt = inDoubt;
   actorChanged.send(null);
@@ -21,7 +21,7 @@ export function reviewNotice(previewed?: Rulebook): string | null {
   const rulebook = previewed ?? currentRulebook();
   if (!rulebook || !game.user.isGM) return null;
   if (!previewed) void trackPending(checkLanguage());
-  const count = countIn(reviewUnder(rulebook)) + Number(!previewed && isLanguageInDoubt);
+  const count = questionCount(buildReview(rulebook)) + Number(!previewed && isLanguageInDoubt);
   return count > 0 ? t("review.count", { count }) : null;
 }
 

@@ -7,22 +7,21 @@ import { exact, sum } from "../../rules/exact";
 import { type Phrase, phrase } from "../../rules/phrase";
 import { CARRIER_PRESETS } from "../../rules/rulesets/carriers";
 import { loadText } from "../../service/rating/text";
-import { applyAnswer, forecastAnswer } from "../../service/review/answers";
-import { makeCarriers } from "../../service/review/beasts";
+import { applyAnswer, forecastAnswer, makeCarriers } from "../../service/review/answers";
 import {
+  actorsAffectedBy,
   type BeastQuestion,
   type CarrierQuestion,
   type GearQuestion,
-  holdersOf,
   languageKey,
   type Review,
 } from "../../service/review/doubts";
 import { carrierFix, type Fix, fixesFor } from "../../service/review/fixes";
 
 /** Each row's answers are tried on everybody who has the thing. */
-const MOST_ROWS = 50;
+const MAX_ROWS = 50;
 
-export interface Row {
+export interface ReviewRow {
   readonly key: string;
   readonly name: string;
   readonly holders: string;
@@ -38,7 +37,11 @@ export interface Row {
 const namesOf = (actors: readonly Actor.Implementation[]): string => listText([...new Set(actors.map(nameOf))]);
 
 /** The buttons for some answers, and what each would do to the tiers of `actors` and of whoever has passengers. */
-function offer(fixes: readonly Fix[], actors: readonly Actor.Implementation[], { ratings, rulebook }: Review) {
+function buttonsAndForecasts(
+  fixes: readonly Fix[],
+  actors: readonly Actor.Implementation[],
+  { ratings, rulebook }: Review,
+) {
   const concerned = [...ratings].filter(
     ([actor, { bearer }]) => actors.includes(actor) || bearer.passengers.length > 0,
   );
@@ -53,15 +56,15 @@ function offer(fixes: readonly Fix[], actors: readonly Actor.Implementation[], {
   return { tierChanges, buttons: fixes.map((fix) => ({ label: say(fix.label), press: () => applyAnswer(fix) })) };
 }
 
-const loadIn = ({ cases }: GearQuestion) =>
+const totalLoad = ({ cases }: GearQuestion) =>
   sum(cases.map(({ rating, doubt }) => rating.rules.price(doubt.thing).line.load));
 
-function gearRow(question: GearQuestion, review: Review): Row {
+function gearRow(question: GearQuestion, review: Review): ReviewRow {
   const { thing, text, about } = question.cases[0].doubt;
   const fixes = fixesFor(question, review.rulebook);
-  const holders = holdersOf(question, review);
-  const offered = offer(fixes, holders, review);
-  const load = loadIn(question);
+  const holders = actorsAffectedBy(question, review);
+  const offered = buttonsAndForecasts(fixes, holders, review);
+  const load = totalLoad(question);
   return {
     key: question.key,
     name: thing.name,
@@ -79,16 +82,16 @@ function gearRow(question: GearQuestion, review: Review): Row {
 const limitText = (cn: number, rulebook: Rulebook): string =>
   loadText(exact(cn).div(rulebook.rules.cnPerUnit), rulebook);
 
-const carrierRow = (question: CarrierQuestion, review: Review): Row => ({
+const carrierRow = (question: CarrierQuestion, review: Review): ReviewRow => ({
   key: question.key,
   name: nameOf(question.actors[0]),
   holders: "",
   doubt: t("doubt.ownLimits", { load: limitText(question.limits.half, review.rulebook) }),
   note: "",
-  ...offer([carrierFix(question)], question.actors, review),
+  ...buttonsAndForecasts([carrierFix(question)], question.actors, review),
 });
 
-function beastRow({ key, beasts }: BeastQuestion, { rulebook }: Review): Row {
+function beastRow({ key, beasts }: BeastQuestion, { rulebook }: Review): ReviewRow {
   const { thing, preset } = beasts[0];
   const load = limitText(CARRIER_PRESETS[preset].full, rulebook);
   return {
@@ -102,7 +105,7 @@ function beastRow({ key, beasts }: BeastQuestion, { rulebook }: Review): Row {
   };
 }
 
-function languageRow(id: OtherLanguage, review: Review): Row {
+function languageRow(id: OtherLanguage, review: Review): ReviewRow {
   const language = phrase(`language.${id}`);
   return {
     key: languageKey(id),
@@ -110,17 +113,21 @@ function languageRow(id: OtherLanguage, review: Review): Row {
     holders: "",
     doubt: t("doubt.language", { language }),
     note: "",
-    ...offer([{ label: phrase("review.read", { language }), language: id }], [...review.ratings.keys()], review),
+    ...buttonsAndForecasts(
+      [{ label: phrase("review.read", { language }), language: id }],
+      [...review.ratings.keys()],
+      review,
+    ),
   };
 }
 
 /** The language is first, since it may settle the rest. Then come those that matter most. */
-export function rowsOf(review: Review, language: OtherLanguage | undefined): { rows: Row[]; more: number } {
+export function reviewRows(review: Review, language: OtherLanguage | undefined): { rows: ReviewRow[]; more: number } {
   const heaviest = review.gear
-    .map((question) => ({ question, load: loadIn(question) }))
+    .map((question) => ({ question, load: totalLoad(question) }))
     .sort((a, b) => b.load.compare(a.load))
-    .slice(0, MOST_ROWS);
-  const changesTier = (row: Row) => Number(row.tierChanges.length > 0);
+    .slice(0, MAX_ROWS);
+  const changesTier = (row: ReviewRow) => Number(row.tierChanges.length > 0);
   const rows = [
     ...(language ? [languageRow(language, review)] : []),
     ...review.carriers.map((question) => carrierRow(question, review)),

@@ -1,5 +1,5 @@
 /** Settling up: from the haul and the GM's choices to one move. */
-import { COIN_WORTH } from "../../../catalog/coins";
+import { COIN_WORTH } from "../../../catalog/entries";
 import { nameOf } from "../../../foundry/actors";
 import { Refusal, requireGM } from "../../../foundry/notify";
 import { t } from "../../../foundry/text";

@@ -1,5 +1,5 @@
 /** The part of a hoard that the GM types. */
-import { COIN_WORTH, isDenomination } from "../../../catalog/coins";
+import { COIN_WORTH, isDenomination } from "../../../catalog/entries";
 import { unsavedActor } from "../../../foundry/unsaved";
 import { host } from "../../../hosts";
 import type { Purse } from "../../../hosts/inventory";

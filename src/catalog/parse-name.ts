@@ -1,10 +1,9 @@
 import { remembered } from "../rules/remembered";
-import { ENGLISH, type Grammar, type Words } from "./grammar";
-import { BONUS } from "./numbers-in-names";
-import { fold } from "./words";
+import { BONUS, ENGLISH, type Grammar, type Words } from "./grammar";
+import { foldText } from "./languages/language";
 
 /** An item's name, taken apart. In "Rations, dry (one week) ×2" the noun is `ration` and `dry` qualifies it. */
-export interface Label {
+export interface ParsedName {
   /** The language that it was read in. */
   readonly grammar: Grammar;
   readonly noun: Words;
@@ -30,9 +29,9 @@ export const FEET_IN_A_YARD = 3;
 const DAYS_IN_A_WEEK = 7;
 const PINTS_IN_A_LITRE = 2;
 
-function parse(name: string, grammar: Grammar): Label {
+function parseUncached(name: string, grammar: Grammar): ParsedName {
   const { numbers, words, language } = grammar;
-  let text = fold(name);
+  let text = foldText(name);
   if (language.spacedThousands) text = text.replace(/(?<=\b\d{1,3}) (?=\d{3}\b)/g, "");
   text = text.replace(numbers.price, "");
   /** Cuts every match out of the name, and gives what the first one captured. */
@@ -76,22 +75,66 @@ function parse(name: string, grammar: Grammar): Label {
   };
 }
 
-const MOST_REMEMBERED = 10_000;
-const labelsIn = remembered((_grammar: Grammar) => new Map<string, Label>());
+const MAX_CACHED_NAMES = 10_000;
+const cacheFor = remembered((_grammar: Grammar) => new Map<string, ParsedName>());
 
-export function readLabel(name: string, grammar = ENGLISH): Label {
-  const labels = labelsIn(grammar);
+export function parseName(name: string, grammar = ENGLISH): ParsedName {
+  const labels = cacheFor(grammar);
   let label = labels.get(name);
   if (!label) {
-    if (labels.size >= MOST_REMEMBERED) labels.clear();
-    label = parse(name, grammar);
+    if (labels.size >= MAX_CACHED_NAMES) labels.clear();
+    label = parseUncached(name, grammar);
     labels.set(name, label);
   }
   return label;
 }
 
 /** Where a phrase's first preposition is, or its length. */
-export function epithetAt(phrase: Words, { lists }: Grammar): number {
+export function prepositionIndex(phrase: Words, { lists }: Grammar): number {
   const at = phrase.findIndex((word, index) => index > 0 && lists.prepositions.has(word));
   return at < 0 ? phrase.length : at;
+}
+
+/** A label's words in speaking order, run together: "Sword, Short" and "Shortsword" give the same. */
+export function wholeNameKey({ grammar, noun, qualifiers, asides }: ParsedName): string {
+  const parts = [noun, ...qualifiers, ...asides];
+  return grammar.key((grammar.language.nounComes === "last" ? parts.reverse() : parts).flat());
+}
+
+/** The keys under which a name may be listed, from the most exact to the one without measure or bonus. */
+export function nameKeys(text: string, grammar = ENGLISH): [string, ...string[]] {
+  const label = parseName(text, grammar);
+  // A name of nothing but signs or a number is still a name.
+  const said = wholeNameKey(label) || foldText(text);
+  const measure = label.feet ?? label.days ?? label.pints;
+  const measured = measure === null ? said : `${said} ${measure}`;
+  return [measured + label.bonus, measured, said + label.bonus, said];
+}
+
+/** Two names with the same key are the same name: case, spaces, accents, plurals, spelling and counts aside. */
+export const nameKey = (text: string): string => nameKeys(text)[0];
+
+/** No listed name of a magic item has more words. */
+const MAX_MAGIC_ITEM_WORDS = 7;
+
+/** A bonus, or a word such as "enchanted" that describes the thing itself. */
+export function soundsMagic({ grammar, bonus, noun, qualifiers }: ParsedName): boolean {
+  const { lists, language, key } = grammar;
+  const own = language.nounComes === "last" ? noun.slice(0, prepositionIndex(noun, grammar)) : noun;
+  return (
+    bonus !== "" ||
+    [own, ...qualifiers].some((words) =>
+      words.some((word, at) => lists.magic.has(word) && !lists.falseFriends.has(key(words.slice(at, at + 2)))),
+    )
+  );
+}
+
+/** The name of one of the classic magic items, which no plain thing has. */
+export function isKnownMagicItem({ grammar, noun, qualifiers }: ParsedName): boolean {
+  const { lists, key } = grammar;
+  const words = [...qualifiers.flat(), ...noun, ...qualifiers.flat()];
+  return words.some((_word, start) => {
+    const run = words.slice(start, start + MAX_MAGIC_ITEM_WORDS);
+    return run.some((_last, end) => lists.wonders.has(key(run.slice(0, end + 1))));
+  });
 }

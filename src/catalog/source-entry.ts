@@ -50,4 +50,4 @@ export const SOURCE_ENTRY = v.strictObject({
 });
 
 export type Weapon = v.InferOutput<typeof WEAPON>;
-export type Entry = v.InferOutput<typeof SOURCE_ENTRY> & { readonly folder: string };
+export type SourceEntry = v.InferOutput<typeof SOURCE_ENTRY> & { readonly folder: string };

@@ -1,14 +1,14 @@
-import { exact, type Fraction } from "../../rules/exact";
-import type { Kind } from "../../rules/gear/kinds";
-import { plainThing } from "../../rules/gear/things";
-import { rulebookOf, rulesetById } from "../../rules/rulesets/list";
-import type { Rulebook } from "../../rules/rulesets/ruleset";
-import { Refusal } from "../refusal";
+import { exact, type Fraction } from "../rules/exact";
+import type { Kind } from "../rules/gear/kinds";
+import { plainThing } from "../rules/gear/things";
+import { rulebookOf, rulesetById } from "../rules/rulesets/list";
+import type { Rulebook } from "../rules/rulesets/ruleset";
+import { CommandError } from "./command";
 
 /** A ruleset with no house rules. */
-export function asPrinted(id: string): Rulebook {
+export function defaultRulebook(id: string): Rulebook {
   const ruleset = rulesetById(id);
-  if (!ruleset) throw new Refusal(`There is no ruleset "${id}".`);
+  if (!ruleset) throw new CommandError(`There is no ruleset "${id}".`);
   return rulebookOf(ruleset);
 }
 

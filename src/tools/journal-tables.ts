@@ -1,25 +1,26 @@
 /** The tables of the rules journal. Each is read off a ruleset by asking it, so none can differ from play. */
-import { BURTHEN as en } from "../../../lang/en.json";
-import type { Entry } from "../../catalog/source";
-import { showAmount } from "../../foundry/amount";
-import { exact } from "../../rules/exact";
-import { isKind, KIND_IDS } from "../../rules/gear/kinds";
-import type { InitiativePenalty, Penalties } from "../../rules/penalties";
-import { CARRIER_PRESETS, type CarrierPreset } from "../../rules/rulesets/carriers";
-import { type Band, EMPTY_HANDED, type Rulebook } from "../../rules/rulesets/ruleset";
-import type { Cost, Costs } from "../../rules/rulesets/table-data";
-import { listedCost } from "../packs/listed-cost";
+import { BURTHEN as en } from "../../lang/en.json";
+import type { SourceEntry } from "../catalog/source-entry";
+import { showAmount } from "../foundry/amount";
+import { exact } from "../rules/exact";
+import { isKind, KIND_IDS } from "../rules/gear/kinds";
+import type { InitiativePenalty, Penalties } from "../rules/penalties";
+import { CARRIER_PRESETS, type CarrierPreset } from "../rules/rulesets/carriers";
+import { type Band, EMPTY_HANDED, type Rulebook } from "../rules/rulesets/ruleset";
+import type { Cost, Costs } from "../rules/rulesets/table-data";
+import { listedCost } from "./listed-cost";
 
 type Row = readonly (string | number)[];
 
-const figure = (cell: string | number): string => cell.toLocaleString("en-GB");
+const cellText = (cell: string | number): string => cell.toLocaleString("en-GB");
 
-const table = (head: Row, rows: readonly Row[]): string =>
-  [head, head.map(() => "---"), ...rows].map((row) => `| ${row.map(figure).join(" | ")} |`).join("\n");
+const markdownTable = (head: Row, rows: readonly Row[]): string =>
+  [head, head.map(() => "---"), ...rows].map((row) => `| ${row.map(cellText).join(" | ")} |`).join("\n");
 
-const part = (value: number | string): string => showAmount(exact(value));
+const fractionText = (value: number | string): string => showAmount(exact(value));
 
-const from = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, n) => first + n);
+const integersBetween = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
 const TIER_NAMES: Readonly<Record<string, string>> = en.tier;
 
@@ -37,7 +38,9 @@ const [WEAKEST, STRONGEST] = [3, 18];
 function strengthRows({ rules }: Rulebook): Row[] {
   const limitsAt = (strength: number) =>
     rules.bands({ ...EMPTY_HANDED, strength }).map(({ limit }) => limit?.valueOf() ?? "more");
-  const groups = grouped(from(WEAKEST, STRONGEST).map((strength) => [limitsAt(strength).join(), strength] as const));
+  const groups = grouped(
+    integersBetween(WEAKEST, STRONGEST).map((strength) => [limitsAt(strength).join(), strength] as const),
+  );
   return groups.map(([limits, scores]) => {
     const [low, high] = [Math.min(...scores), Math.max(...scores)];
     const [lower, higher] = [1, 2 * STRONGEST].map((beyond) => limitsAt(beyond).join() === limits);
@@ -54,7 +57,7 @@ export function limitsTable(rulebook: Rulebook): string {
   const bands = rulebook.rules.bands(EMPTY_HANDED);
   const penalties = bands.map((band) => band.penalties);
   const initiative = ["Initiative", ...penalties.map(({ initiative }) => initiativeCell(initiative))];
-  return table(
+  return markdownTable(
     ["", ...bands.map(tierName)],
     [
       ...strengthRows(rulebook),
@@ -66,7 +69,7 @@ export function limitsTable(rulebook: Rulebook): string {
 }
 
 function penaltyCells({ speed, speedCut, run, losesDex, toHit, ac, rolls }: Penalties): string[] {
-  const share = (value: number): string => ({ 0: "none", 1: "full" })[value] ?? part(value);
+  const share = (value: number): string => ({ 0: "none", 1: "full" })[value] ?? fractionText(value);
   const worse = (value: number): string => (value ? `${-value} worse` : "as usual");
   const walk = speedCut ? `−${speedCut}′` : share(speed);
   return [walk, share(run), losesDex ? "lost" : "kept", worse(toHit), worse(ac), worse(rolls)];
@@ -74,7 +77,7 @@ function penaltyCells({ speed, speedCut, run, losesDex, toHit, ac, rolls }: Pena
 
 /** Every penalty of each tier of a sturdy character, with the load of each in words. */
 export const penaltiesTable = ({ rules }: Rulebook, loads: readonly string[]): string =>
-  table(
+  markdownTable(
     ["Tier", "Load", "Move in a round", "Run", "DEX bonus to attacks and AC", "To hit", "AC", "Saves and checks"],
     rules
       .bands({ ...EMPTY_HANDED, con: STRONGEST })
@@ -90,35 +93,38 @@ export function kindsTable(rulebook: Rulebook, unit: string, least = 0): string 
     const cost = listedCost(rulebook, kind);
     return cost?.gte(least) ? { kind, cost } : [];
   }).sort((a, b) => a.cost.compare(b.cost));
-  return table([unit, "For one of these"], costRows(priced.map(({ kind, cost }) => [showAmount(cost), en.kind[kind]])));
+  return markdownTable(
+    [unit, "For one of these"],
+    costRows(priced.map(({ kind, cost }) => [showAmount(cost), en.kind[kind]])),
+  );
 }
 
 const costCell = ({ cost, per }: Cost): string =>
-  cost === "weight" ? "By weight" : per ? `${part(cost)} for ${figure(per)}` : part(cost);
+  cost === "weight" ? "By weight" : per ? `${fractionText(cost)} for ${cellText(per)}` : fractionText(cost);
 
 /** The catalog entries and the kinds that a table lists. */
-export function costsTable({ entries = {}, kinds = {} }: Costs, unit: string, catalog: readonly Entry[]): string {
+export function costsTable({ entries = {}, kinds = {} }: Costs, unit: string, catalog: readonly SourceEntry[]): string {
   const rows = [
     ...Object.entries(kinds).map(([kind, cost]) => ({ cost, name: isKind(kind) ? en.kind[kind] : kind })),
     ...Object.entries(entries).map(([id, cost]) => ({ cost, name: catalog.find((entry) => entry.id === id)?.name })),
   ];
-  return table([unit, "For"], costRows(rows.map(({ cost, name }) => [costCell(cost), String(name)])));
+  return markdownTable([unit, "For"], costRows(rows.map(({ cost, name }) => [costCell(cost), String(name)])));
 }
 
 export function spellTable({ rules }: Rulebook): string {
-  const levels = from(1, 6);
+  const levels = integersBetween(1, 6);
   function cell(casterLevel: number, level: number): string {
     const spells = [{ id: "", name: "", level, castings: 1 }];
     return level > casterLevel ? "" : rules.weigh({ ...EMPTY_HANDED, casterLevel, spells }, []).load.toFraction();
   }
-  return table(
+  return markdownTable(
     ["Caster level", ...levels.map((level) => `Level ${level} spell`)],
-    from(1, 10).map((caster) => [caster, ...levels.map((level) => cell(caster, level))]),
+    integersBetween(1, 10).map((caster) => [caster, ...levels.map((level) => cell(caster, level))]),
   );
 }
 
 export const carrierTable = (): string =>
-  table(
+  markdownTable(
     ["Carrier", "Full speed, cn", "Half speed, cn"],
     (Object.keys(CARRIER_PRESETS) as CarrierPreset[]).map((preset) => {
       const { full, half } = CARRIER_PRESETS[preset];

@@ -2,11 +2,11 @@
 import type { Kind } from "../rules/gear/kinds";
 import type { Entry } from "./entries";
 import type { HostItem } from "./host-item";
-import type { Label } from "./label";
+import type { ParsedName } from "./parse-name";
 import type { NameReading } from "./read-name";
-import { readQuantity, readWeight } from "./stored-numbers";
+import { readQuantity, readWeight } from "./stored-values";
 
-export interface Verdict {
+export interface KindGuess {
   readonly kind: Kind;
   /** The kind that the rest of the evidence points to. */
   readonly mayBe?: Kind | undefined;
@@ -16,33 +16,33 @@ export interface Verdict {
 const WEAPON_CN = { dagger: 10, small: 30, large: 100 };
 /** The most damage that each usually rolls. */
 const WEAPON_DAMAGE = { dagger: 4, small: 6 };
-const SLIGHT: readonly Kind[] = ["dagger", "dart", "small-weapon"];
+const SMALL_WEAPONS: readonly Kind[] = ["dagger", "dart", "small-weapon"];
 
-const weaponBy = (figure: number, { dagger, small }: typeof WEAPON_DAMAGE): Kind =>
+const weaponKindBy = (figure: number, { dagger, small }: typeof WEAPON_DAMAGE): Kind =>
   figure <= dagger ? "dagger" : figure <= small ? "small-weapon" : "weapon";
 
 const cnOf = (item: HostItem): number => readWeight(item).value?.valueOf() ?? 0;
 
-function unknownWeapon(item: HostItem): Verdict {
+function classifyUnknownWeapon(item: HostItem): KindGuess {
   const { twoHanded, damage, likely } = item;
   const cn = cnOf(item);
   const isSmall = likely === "small-weapon";
   if (twoHanded) return { kind: "weapon" };
   if (cn === 0) return isSmall ? { kind: likely, mayBe: "dagger" } : { kind: "weapon", mayBe: "small-weapon" };
-  const kind = weaponBy(cn, WEAPON_CN);
+  const kind = weaponKindBy(cn, WEAPON_CN);
   if (kind === "weapon") return isSmall ? { kind: likely, mayBe: kind } : { kind };
-  const byDamage = weaponBy(damage ?? 0, WEAPON_DAMAGE);
+  const byDamage = weaponKindBy(damage ?? 0, WEAPON_DAMAGE);
   return { kind, mayBe: byDamage === "dagger" || byDamage === kind ? undefined : byDamage };
 }
 
-function saysTwoHanded({ grammar, noun, qualifiers, asides }: Label): boolean {
+function saysTwoHanded({ grammar, noun, qualifiers, asides }: ParsedName): boolean {
   const words = [noun, ...qualifiers, ...asides].flat();
   const pairs = words.map((_word, at) => grammar.key(words.slice(at, at + 2)));
   return [...words, ...pairs].some((key) => grammar.lists.twoHanded.has(key));
 }
 
-function overruledWeapon(item: HostItem, { kind }: Entry, label: Label): Verdict | undefined {
-  if (!SLIGHT.includes(kind)) return undefined;
+function reclassifyWeapon(item: HostItem, { kind }: Entry, label: ParsedName): KindGuess | undefined {
+  if (!SMALL_WEAPONS.includes(kind)) return undefined;
   if (saysTwoHanded(label)) return { kind: "weapon" };
   if (item.twoHanded) return { kind: "weapon", mayBe: kind === "small-weapon" ? undefined : kind };
   // The weight of several may be stored on one, and a whip is weighed by the foot.
@@ -51,21 +51,21 @@ function overruledWeapon(item: HostItem, { kind }: Entry, label: Label): Verdict
 }
 
 /** How far each class betters no armour. They overlap, since games differ on hide, studded leather and chain. */
-const SUITS: Readonly<Partial<Record<Kind, { least: number; most: number }>>> = {
+const ARMOUR_BONUS_RANGES: Readonly<Partial<Record<Kind, { least: number; most: number }>>> = {
   "light-armour": { least: 1, most: 3 },
   "medium-armour": { least: 2, most: 5 },
   "heavy-armour": { least: 5, most: Number.POSITIVE_INFINITY },
 };
 const GARMENTS: readonly Kind[] = ["clothes", "cold-clothes", "cloak"];
 
-function overruledArmour(item: HostItem, { entry, magic }: NameReading): Verdict | undefined {
+function reclassifyArmour(item: HostItem, { entry, magic }: NameReading): KindGuess | undefined {
   const { likely, armourBonus = 0 } = item;
-  const classed = likely && SUITS[likely];
+  const classed = likely && ARMOUR_BONUS_RANGES[likely];
   if (!classed) return undefined;
   if (!entry) return { kind: likely, mayBe: armourBonus > classed.most ? "heavy-armour" : undefined };
   const { kind } = entry;
   if (kind === "shield" || kind === "helmet" || kind === "natural") return undefined;
-  const named = SUITS[kind];
+  const named = ARMOUR_BONUS_RANGES[kind];
   if (named) {
     // A magic suit's figure may include its bonus. A figure of 1 or less is what a new item starts with.
     if (magic || armourBonus <= 1) return undefined;
@@ -80,9 +80,9 @@ function overruledArmour(item: HostItem, { entry, magic }: NameReading): Verdict
 }
 
 /** Undefined where the system has nothing to add to the name. */
-export function verdictOn(item: HostItem, reading: NameReading): Verdict | undefined {
+export function kindFromStats(item: HostItem, reading: NameReading): KindGuess | undefined {
   const { entry, label, countsAs } = reading;
-  if (item.category === "armour") return overruledArmour(item, reading);
-  if (!entry) return item.category === "weapon" ? unknownWeapon(item) : undefined;
-  return countsAs ? undefined : overruledWeapon(item, entry, label);
+  if (item.category === "armour") return reclassifyArmour(item, reading);
+  if (!entry) return item.category === "weapon" ? classifyUnknownWeapon(item) : undefined;
+  return countsAs ? undefined : reclassifyWeapon(item, entry, label);
 }

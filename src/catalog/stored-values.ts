@@ -5,7 +5,7 @@ import { CN_PER_POUND } from "../rules/rulesets/house-rules";
 import type { HostItem } from "./host-item";
 
 /** A stored value made usable, with a warning where that took a guess. */
-export interface Reading<Value> {
+interface ParsedValue<Value> {
   readonly value: Value;
   readonly warning?: Phrase;
 }
@@ -25,15 +25,15 @@ export function countOf(stored: unknown): Fraction | null {
 }
 
 /** Far beyond any load, and small enough that a sum of products is still a finite number. */
-const MOST = exact(1e12);
+const MAX_AMOUNT = exact(1e12);
 
-const capped = (name: string, value: Fraction): Reading<Fraction> =>
-  value.gt(MOST) ? { value: MOST, warning: phrase("thing.tooLarge", { name }) } : { value };
+const capped = (name: string, value: Fraction): ParsedValue<Fraction> =>
+  value.gt(MAX_AMOUNT) ? { value: MAX_AMOUNT, warning: phrase("thing.tooLarge", { name }) } : { value };
 
 const WRITTEN_UNIT = /(?:(lbs?|pounds?|#)|(cns?|coins?))\.?$/i;
 
 /** The cn of one unit of quantity. Null where the host has no weight that can be used. */
-export function readWeight({ name, weight, cnPerUnit = 1 }: HostItem): Reading<Fraction | null> {
+export function readWeight({ name, weight, cnPerUnit = 1 }: HostItem): ParsedValue<Fraction | null> {
   if (isBlank(weight)) return { value: null };
   const unit = typeof weight === "string" ? WRITTEN_UNIT.exec(weight.trim()) : null;
   const amount = amountOf(unit ? unit.input.slice(0, unit.index) : weight);
@@ -45,7 +45,7 @@ export function readWeight({ name, weight, cnPerUnit = 1 }: HostItem): Reading<F
 const isNegative = (stored: unknown): boolean =>
   (typeof stored === "number" || typeof stored === "string") && Number(stored) < 0;
 
-export function readQuantity({ name, quantity }: HostItem): Reading<Fraction> {
+export function readQuantity({ name, quantity }: HostItem): ParsedValue<Fraction> {
   if (quantity === undefined) return { value: ONE };
   const value = countOf(quantity);
   if (value) return capped(name, value);
@@ -54,18 +54,24 @@ export function readQuantity({ name, quantity }: HostItem): Reading<Fraction> {
 }
 
 /** An empty purse is often left blank. */
-export function readCoins(name: string, stored: unknown): Reading<Fraction> {
+export function readCoins(name: string, stored: unknown): ParsedValue<Fraction> {
   const value = isBlank(stored) ? ZERO : countOf(stored);
   return value ? capped(name, value) : { value: ZERO, warning: phrase("thing.badQuantity", { name, count: 0 }) };
 }
 
 /** An amount typed on an item. */
-export function readTyped(
+export function readOverride(
   name: string,
   stored: unknown,
   key: "badCn" | "badBurthen" | "badSlots" | "badCapacity",
-): Reading<Fraction | null> {
+): ParsedValue<Fraction | null> {
   const value = amountOf(stored);
   if (value) return capped(name, value);
   return isBlank(stored) ? { value } : { value, warning: phrase(`thing.${key}`, { name }) };
+}
+
+/** Null for a flag that is not set. An editor of flags may save either word as text. */
+export function booleanFlag(flag: unknown): boolean | null {
+  if (flag === true || flag === "true") return true;
+  return flag === false || flag === "false" ? false : null;
 }

@@ -1,20 +1,50 @@
-/** The GM's own characters, which are only read. */
+/** What can be checked with no character. */
+
 import { nameOf } from "../../foundry/actors";
 import { valueAt } from "../../foundry/data";
-import { say, t } from "../../foundry/text";
-import { host, isMapped } from "../../hosts";
+import { say, t, wordText } from "../../foundry/text";
+import { host, isMapped, needsMapping } from "../../hosts";
 import { ineffective } from "../../hosts/by-hand";
+import { isIntercepted } from "../../hosts/interceptions";
 import { findingOf } from "../../hosts/mapped/findings";
 import { mappingSetting, PENALISED, pathsOf, READ_FROM_ACTOR, READ_FROM_ITEM } from "../../hosts/mapped/mapping";
+import { rulesetById } from "../../rules/rulesets/list";
 import { rate } from "../rating";
 import { aspectName } from "../rating/penalty-text";
-import { trackedActors } from "../rating/tracking";
+import { isOwnSchemeOn, trackedActors } from "../rating/tracking";
+import { rulesetSetting } from "../settings";
 import { type Observation, type Outcome, outcomeOf } from "./outcome";
+
+export function checkRuleset(): Outcome {
+  const label = rulesetById(rulesetSetting.get())?.label;
+  return { name: t("check.ruleset"), ok: label !== undefined, detail: label ? wordText(label) : t("check.rulesetOff") };
+}
+
+export const checkMapping = (): Outcome[] =>
+  needsMapping() ? [{ name: t("mapping.name"), ok: false, detail: t("check.noMapping") }] : [];
+
+export function checkMethods(): Outcome {
+  const { interceptions } = host();
+  const faults = interceptions
+    .filter((interception) => !isIntercepted(interception))
+    .map(({ path, aspects }) => ({
+      ok: false,
+      text: t("check.methodMissing", { path, list: aspects.map(aspectName) }),
+    }));
+  const found = { ok: true, text: t("check.methodsFound", { count: interceptions.length }) };
+  return outcomeOf(t("check.methods"), [found, ...faults]);
+}
+
+export function checkOwnScheme(): Outcome[] {
+  if (!host().ownScheme) return [];
+  const on = isOwnSchemeOn();
+  return [{ name: t("check.ownScheme"), ok: !on, detail: t(on ? "check.ownSchemeOn" : "check.ownSchemeOff") }];
+}
 
 /** Every item has these. A party may well have nothing that is worn, packed or prepared. */
 const ON_EVERY_ITEM: readonly string[] = ["weight", "quantity"];
 
-function actorPaths(characters: readonly Actor.Implementation[]): Observation[] {
+function checkActorPaths(characters: readonly Actor.Implementation[]): Observation[] {
   const mapping = mappingSetting.get();
   return [...READ_FROM_ACTOR, ...PENALISED].flatMap((field) =>
     pathsOf(mapping, field).flatMap((path) => {
@@ -29,7 +59,7 @@ function actorPaths(characters: readonly Actor.Implementation[]): Observation[] 
   );
 }
 
-function itemPaths(): Observation[] {
+function checkItemPaths(): Observation[] {
   const mapping = mappingSetting.get();
   const items = [...game.actors.contents.flatMap(({ items }) => items.contents), ...game.items];
   const hasGear = items.some((item) => host().inventory.read(item));
@@ -44,7 +74,7 @@ function itemPaths(): Observation[] {
 }
 
 /** A character who is not rated may just be unfinished, so that is told and is no fault. */
-function doubtsOn(actor: Actor.Implementation): Observation[] {
+function checkActor(actor: Actor.Implementation): Observation[] {
   const [rating, name] = [rate(actor), nameOf(actor)];
   if (!rating) return [];
   if ("unrated" in rating) return [{ ok: true, text: t("check.unrated", { name, reason: say(rating.unrated) }) }];
@@ -57,7 +87,7 @@ export function checkRealCharacters(): Outcome {
   const count = actors.length;
   return outcomeOf(t("check.real"), [
     { ok: true, text: count ? t("check.realCount", { count }) : t("check.noCharacters") },
-    ...(isMapped() ? [...actorPaths(actors.filter(host().isCharacter)), ...itemPaths()] : []),
-    ...actors.flatMap(doubtsOn),
+    ...(isMapped() ? [...checkActorPaths(actors.filter(host().isCharacter)), ...checkItemPaths()] : []),
+    ...actors.flatMap(checkActor),
   ]);
 }

@@ -1,0 +1,98 @@
+/** Whether what the check wrote is read back. A DEX bonus read as 0 would make its loss pass unseen. */
+
+import { flagsOf, storedAt } from "../../foundry/data";
+import { removal } from "../../foundry/generation";
+import { MODULE_ID } from "../../foundry/module";
+import { t } from "../../foundry/text";
+import { update } from "../../foundry/writes";
+import { host, isMapped } from "../../hosts";
+import { mappingSetting, READ_FROM_ACTOR } from "../../hosts/mapped/mapping";
+import { scoreAt } from "../../hosts/mapped/scores";
+import { selfCheck } from "../../hosts/self-checks";
+import type { Thing } from "../../rules/gear/things";
+import { stow } from "../gear/packing";
+import { belongingsOf } from "../rating";
+import { type Observation, type Outcome, outcomeOf } from "./outcome";
+import {
+  addSample,
+  BACKPACK,
+  BALLAST,
+  ROPE,
+  requireCreated,
+  requireRating,
+  SCORES,
+  type TestCharacter,
+  waitUntil,
+} from "./test-character";
+
+/** With nothing `wanted`, any number above 0 will do. */
+function checkValue(what: string, found: number | null, wanted?: number): Observation {
+  if (!found) return { ok: false, text: t("check.unread", { what }) };
+  const ok = wanted === undefined || found === wanted;
+  return { ok, text: t(ok ? "check.read" : "check.misread", { what, found, wanted: wanted ?? found }) };
+}
+
+function knownScores(actor: Actor.Implementation): Observation[] {
+  const { strength, con, conBonus } = host().scores(actor);
+  return [
+    checkValue(t("mapping.field.strength"), strength, SCORES.strength),
+    checkValue(t("mapping.field.con"), con, SCORES.con),
+    checkValue(t("mapping.field.conBonus"), conBonus),
+    checkValue(t("mapping.field.dexBonus"), selfCheck().dexBonus(actor)),
+  ];
+}
+
+/** A mapped score may be one that the system works out, so any number will do. */
+function mappedScores(actor: Actor.Implementation): Observation[] {
+  const mapping = mappingSetting.get();
+  return READ_FROM_ACTOR.filter((field) => mapping[field]).map((field) => {
+    const [what, path] = [t(`mapping.field.${field}`), mapping[field]];
+    const found = scoreAt(actor, path);
+    if (found === null) return { ok: false, text: t("check.noNumber", { what, path }) };
+    return { ok: true, text: t("check.read", { what, found }) };
+  });
+}
+
+export function checkReadBack({ actor, ballast }: TestCharacter): Observation[] {
+  const thing = belongingsOf(actor).things.find(({ id }) => id === ballast.id);
+  const weight = checkValue(t("check.weight"), thing?.cn.round(2).valueOf() ?? null, BALLAST.cn);
+  return [
+    ...(isMapped() ? mappedScores(actor) : knownScores(actor)),
+    checkValue(t("check.quantity"), thing?.count.valueOf() ?? null, BALLAST.quantity),
+    ...(isMapped() && !mappingSetting.get().weight ? [] : [weight]),
+  ];
+}
+
+const thingOf = (actor: Actor.Implementation, item: Item.Implementation): Thing | undefined =>
+  belongingsOf(actor).things.find(({ id }) => id === item.id);
+
+/** A system that keeps the mark of a deleted container itself has no fault of Burthen's to show. */
+function isLoose(actor: Actor.Implementation, rope: Item.Implementation): boolean {
+  const { container } = host().inventory.paths;
+  if (!thingOf(actor, rope)) return false;
+  if (container) return !selfCheck().deleteContainer || !storedAt(rope, container);
+  return !requireRating(actor).warnings.some(({ key }) => key === "warning.containerMissing");
+}
+
+/** A user's first move leaves an empty record of moves on them, and the check is to leave nothing. */
+async function pack(actor: Actor.Implementation, thing: Thing, backpack: Thing): Promise<void> {
+  const isFirst = foundry.utils.isEmpty(flagsOf(game.user));
+  await stow(actor, [{ thing, units: thing.units }], backpack);
+  const isBare = Object.values(flagsOf(game.user)).every(foundry.utils.isEmpty);
+  if (isFirst && isBare) await update(game.user, removal(`flags.${MODULE_ID}`));
+}
+
+/** Packs a rope as the ledger does, and deletes the backpack as the sheet does. */
+export async function* checkBackpack({ actor }: TestCharacter): AsyncGenerator<Outcome> {
+  const [backpack, rope] = [await addSample(actor, BACKPACK), await addSample(actor, ROPE)];
+  await pack(actor, requireCreated(thingOf(actor, rope)), requireCreated(thingOf(actor, backpack)));
+  const packed = thingOf(actor, rope)?.containerId === backpack.id;
+
+  await (selfCheck().deleteContainer?.(actor, backpack) ?? backpack.delete());
+  await waitUntil(() => !actor.items.has(backpack.id ?? ""), "check.tooSlow");
+  const loose = isLoose(actor, rope);
+  yield outcomeOf(t("check.backpack"), [
+    { ok: packed, text: t(packed ? "check.packed" : "check.notPacked") },
+    { ok: loose, text: t(loose ? "check.loose" : "check.notLoose") },
+  ]);
+}
