@@ -17,11 +17,7 @@ import { watchOwnScheme } from "./service/settings/own-scheme";
 import { applyRegistrations, callRegisterHook } from "./service/settings/registration";
 import { markNewWorld } from "./service/settings/zero-weights";
 import { customRulesetSetting } from "./storage/custom-ruleset";
-import { firstRunSetting } from "./storage/first-run";
-import { houseRulesSetting } from "./storage/house-rules";
-import { nameRules } from "./storage/names";
-import { partySetting } from "./storage/party";
-import { reviewSetting } from "./storage/review";
+import { firstRunSetting, houseRulesSetting, nameListSetting, partySetting, reviewSetting } from "./storage/settings";
 import { addLoadBars } from "./ui/bar";
 import { postCards } from "./ui/cards";
 import { greetGM } from "./ui/first-run/greeting";
@@ -41,7 +37,7 @@ const SETTINGS = [
   gearLanguageSetting,
   houseRulesSetting,
   customRulesetSetting,
-  nameRules,
+  nameListSetting,
   mappingSetting,
   partySetting,
   firstRunSetting,

@@ -42,7 +42,7 @@ export const nameOf = (actor: Actor.Implementation): string => (actor.token && t
 export const storedFlags = (actor: Actor.Implementation): ReturnType<typeof flagsOf> => flagsOf(actor._source);
 
 /** Item Piles makes its chests and merchants from ordinary actors. A token's own mark comes first. */
-export function isPile(actor: Actor.Implementation): boolean {
+export function isItemPile(actor: Actor.Implementation): boolean {
   const mark = "flags.item-piles.data.enabled";
   return Boolean((actor.token && valueAt(actor.token, mark)) ?? valueAt(actor, mark));
 }

@@ -1,11 +1,11 @@
+import { type Change, type ChangeType, changesOf } from "./compatibility";
 import { asNumber } from "./data";
-import { type Change, type ChangeType, changesOf } from "./generation";
 import { EFFECT_ID } from "./module";
 
-type Counts = (effect: ActiveEffect.Implementation) => boolean;
+type EffectFilter = (effect: ActiveEffect.Implementation) => boolean;
 
 /** The changes that every effect but the module's own makes to `key`, in the order in which they apply. */
-export const changesByOthers = (actor: Actor.Implementation, key: string, counts?: Counts): Change[] =>
+export const changesByOthers = (actor: Actor.Implementation, key: string, counts?: EffectFilter): Change[] =>
   actor.appliedEffects
     .filter(({ id }) => id !== EFFECT_ID)
     .flatMap((effect) => changesOf(effect).filter((change) => change.key === key && counts?.(effect) !== false))
@@ -21,12 +21,17 @@ const ARITHMETIC: Readonly<Record<ChangeType, (current: number, value: number) =
   override: (_current, value) => value,
 };
 
-const TRUTH: Readonly<Record<string, number>> = { true: 1, false: 0 };
+const BOOLEANS: Readonly<Record<string, number>> = { true: 1, false: 0 };
 
 /** `base` after other effects, by arithmetic. Foundry itself joins text, or a missing value, as text. */
-export function afterOtherEffects(actor: Actor.Implementation, key: string, base: number, counts?: Counts): number {
+export function afterOtherEffects(
+  actor: Actor.Implementation,
+  key: string,
+  base: number,
+  counts?: EffectFilter,
+): number {
   return changesByOthers(actor, key, counts).reduce((current, { type, value }) => {
-    const amount = asNumber(TRUTH[value.trim().toLowerCase()] ?? value);
+    const amount = asNumber(BOOLEANS[value.trim().toLowerCase()] ?? value);
     return amount === null ? current : (ARITHMETIC[type]?.(current, amount) ?? current);
   }, base);
 }

@@ -16,7 +16,7 @@ const settings = (): Settings => game.settings as unknown as Settings;
 export const hostSetting = (key: string): unknown => settings().get(game.system.id, key);
 
 /** Configure Settings saves every field that it shows, so if it is open it would put the old choice back. */
-async function choose(namespace: string, key: string, choice: string | boolean): Promise<void> {
+async function saveChoice(namespace: string, key: string, choice: string | boolean): Promise<void> {
   await settings().set(namespace, key, choice);
   for (const app of foundry.applications.instances.values()) {
     const field = app.element?.querySelector<HTMLInputElement>(`[name="${namespace}.${key}"]`);
@@ -25,7 +25,7 @@ async function choose(namespace: string, key: string, choice: string | boolean):
   }
 }
 
-export const setHostSetting = (key: string, choice: string): Promise<void> => choose(game.system.id, key, choice);
+export const setHostSetting = (key: string, choice: string): Promise<void> => saveChoice(game.system.id, key, choice);
 
 /** Foundry's own question after a setting that needs everybody to reload. Only 14's types describe it. */
 export function offerReload(): Promise<void> {
@@ -43,12 +43,12 @@ export interface Setting<Value> {
   set(value: Value): Promise<void>;
 }
 
-const read = new Map<string, unknown>();
+const cache = new Map<string, unknown>();
 
 function cached<Value>(key: string, parse: (stored: unknown) => Value): () => Value {
   return () => {
-    if (!read.has(key)) read.set(key, parse(settings().get(MODULE_ID, key)));
-    return read.get(key) as Value;
+    if (!cache.has(key)) cache.set(key, parse(settings().get(MODULE_ID, key)));
+    return cache.get(key) as Value;
   };
 }
 
@@ -56,13 +56,13 @@ function cached<Value>(key: string, parse: (stored: unknown) => Value): () => Va
 export function onSettingChange(listener: (key: string) => void): void {
   for (const hook of ["createSetting", "updateSetting", "deleteSetting"] as const) {
     Hooks.on(hook, ({ key }: { key: string }) => {
-      if (key.startsWith(`${MODULE_ID}.`)) read.delete(key.slice(MODULE_ID.length + 1));
+      if (key.startsWith(`${MODULE_ID}.`)) cache.delete(key.slice(MODULE_ID.length + 1));
       listener(key);
     });
   }
 }
 
-interface Choice<Value extends string> {
+interface ChoiceOptions<Value extends string> {
   readonly name: TextKey;
   readonly hint: TextKey;
   /** Not asked before the setting is registered, so that others can add to them until then. */
@@ -87,7 +87,7 @@ export interface ChoiceSetting<Value> extends Setting<Value> {
 }
 
 /** A drop-down list in Foundry's own settings window. */
-export function choiceSetting<Value extends string>(key: string, choice: Choice<Value>): ChoiceSetting<Value> {
+export function choiceSetting<Value extends string>(key: string, choice: ChoiceOptions<Value>): ChoiceSetting<Value> {
   const labels: Record<string, string> = {};
   const chosen = cached(key, (stored) => (Object.hasOwn(choice.choices(), String(stored)) ? (stored as Value) : null));
 
@@ -101,7 +101,7 @@ export function choiceSetting<Value extends string>(key: string, choice: Choice<
 
   function relabel(): void {
     for (const [value, label] of Object.entries<Text>(choice.choices())) labels[value] = labelKey(label);
-    read.delete(key);
+    cache.delete(key);
   }
 
   return {
@@ -121,7 +121,7 @@ export function choiceSetting<Value extends string>(key: string, choice: Choice<
     },
     get: () => chosen() ?? choice.initial,
     isUnknown: () => chosen() === null,
-    set: (value) => choose(MODULE_ID, key, value),
+    set: (value) => saveChoice(MODULE_ID, key, value),
   };
 }
 
@@ -141,7 +141,7 @@ export function checkboxSetting(
         default: initial,
       }),
     get: cached(key, Boolean),
-    set: (value) => choose(MODULE_ID, key, value),
+    set: (value) => saveChoice(MODULE_ID, key, value),
   };
 }
 

@@ -4,16 +4,16 @@ import type { Phrase, Text, TextKey, Word } from "../rules/phrase";
 import { showAmount } from "./amount";
 
 /** Making a formatter costs a hundred times as much as using one. */
-function byLanguage<Made>(make: (language: string) => Made): (language?: string) => Made {
+function perLanguage<Made>(make: (language: string) => Made): (language?: string) => Made {
   const made: Record<string, Made> = {};
   return (language = game.i18n.lang) => (made[language] ??= make(language));
 }
 
 const decimals = (most: number) =>
-  byLanguage((language) => new Intl.NumberFormat(language, { maximumFractionDigits: most, signDisplay: "negative" }));
+  perLanguage((language) => new Intl.NumberFormat(language, { maximumFractionDigits: most, signDisplay: "negative" }));
 
 const [ROUNDED, EXACT] = [decimals(3), decimals(6)];
-const PLURALS = byLanguage((language) => new Intl.PluralRules(language));
+const PLURALS = perLanguage((language) => new Intl.PluralRules(language));
 
 /** `1,010.5`, or in German `1.010,5`. */
 export const numberText = (number: number): string => ROUNDED().format(number);
@@ -49,12 +49,12 @@ export function sentencesText(sentences: readonly (string | false | null | undef
 export function wordText(word: Word): string {
   if (typeof word === "number") return numberText(word);
   if (typeof word !== "object" || word === null) return String(word);
-  if ("key" in word) return say(word);
+  if ("key" in word) return phraseText(word);
   return "length" in word ? listText(word.map(wordText)) : amountText(word);
 }
 
 /** A translation may have forms where English has none, or none where English has some, or lack the string. */
-function formFor(key: string, count: number): string {
+function pluralKey(key: string, count: number): string {
   const forms = (language?: string) => [`${key}.${PLURALS(language).select(count)}`, `${key}.other`, key];
   return forms().find((form) => game.i18n.has(form, false)) ?? forms("en").find((form) => game.i18n.has(form)) ?? key;
 }
@@ -64,13 +64,13 @@ export function t(key: TextKey, data?: Phrase["data"]): string {
   const id = `BURTHEN.${key}`;
   if (!data) return game.i18n.localize(id);
   const words = Object.entries(data).map(([name, word]) => [name, wordText(word)]);
-  return game.i18n.format("count" in data ? formFor(id, Number(data.count)) : id, Object.fromEntries(words));
+  return game.i18n.format("count" in data ? pluralKey(id, Number(data.count)) : id, Object.fromEntries(words));
 }
 
 /** For a label that Foundry translates later. It leaves text that is no key as it is. */
 export const labelKey = (label: Text): string => (typeof label === "string" ? label : `BURTHEN.${label.key}`);
 
-const said = new WeakMap<Phrase, string>();
+const translated = new WeakMap<Phrase, string>();
 /** A load is worked out afresh at every change, and most of its sentences come out as they were. */
 const lastSaid = new Map<TextKey, Phrase[]>();
 const MOST_RECENT = 3;
@@ -82,15 +82,15 @@ const sameWords = ({ data: a = {} }: Phrase, { data: b = {} }: Phrase): boolean 
   Object.keys(a).length === Object.keys(b).length && Object.entries(a).every(([name, word]) => sameWord(word, b[name]));
 
 /** Changing the language reloads the page, so a phrase is translated once. */
-export function say(phrase: Phrase): string {
-  let text = said.get(phrase);
+export function phraseText(phrase: Phrase): string {
+  let text = translated.get(phrase);
   if (text === undefined) {
     const recent = lastSaid.get(phrase.key) ?? [];
     const alike = recent.find((other) => sameWords(other, phrase));
-    if (alike) return say(alike);
+    if (alike) return phraseText(alike);
     text = t(phrase.key, phrase.data);
     lastSaid.set(phrase.key, [phrase, ...recent.slice(0, MOST_RECENT - 1)]);
-    said.set(phrase, text);
+    translated.set(phrase, text);
   }
   return text;
 }

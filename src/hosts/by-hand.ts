@@ -1,6 +1,6 @@
 /** Which penalties the table must apply for itself. None is claimed unless it is in force. */
 
-import { type Change, changesOf } from "../foundry/generation";
+import { type Change, changesOf } from "../foundry/compatibility";
 import { NO_PENALTIES, type Penalties } from "../rules/penalties";
 import type { Speed } from "../rules/speed";
 import { effectFlags, effectOn, penaltiesOn } from "../storage/effect";

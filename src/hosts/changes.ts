@@ -1,5 +1,5 @@
+import type { Change, ChangeType } from "../foundry/compatibility";
 import { numberAt } from "../foundry/data";
-import type { Change, ChangeType } from "../foundry/generation";
 import type { Penalties } from "../rules/penalties";
 
 /** After every default priority, so that the speed which other effects grant is slowed too. */

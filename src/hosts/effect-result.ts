@@ -3,10 +3,9 @@
  * is there before the effect is written, never depends on the one that is, and is the same on every client.
  */
 
-import { type Change, changesOf, effectFields } from "../foundry/generation";
+import { type Change, changesOf, effectFields } from "../foundry/compatibility";
+import { amend, unsavedActor } from "../foundry/documents";
 import { EFFECT_ID } from "../foundry/module";
-import { unsavedActor } from "../foundry/unsaved";
-import { amend } from "../foundry/writes";
 import { remembered } from "../rules/remembered";
 import type { Speed } from "../rules/speed";
 import { host } from ".";

@@ -1,4 +1,4 @@
-import { clearAppliedEffects } from "../foundry/generation";
+import { clearAppliedEffects } from "../foundry/compatibility";
 import type { Interception } from "./host";
 
 /**

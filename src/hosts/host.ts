@@ -1,5 +1,5 @@
-import type { Change } from "../foundry/generation";
-import type { Wrapper } from "../foundry/wrap";
+import type { Change } from "../foundry/compatibility";
+import type { Wrapper } from "../foundry/hooks";
 import type { Penalties } from "../rules/penalties";
 import type { CarrierLimits } from "../rules/rulesets/ruleset";
 import type { Speed } from "../rules/speed";

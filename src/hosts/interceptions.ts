@@ -1,4 +1,4 @@
-import { wrap } from "../foundry/wrap";
+import { wrapMethod } from "../foundry/hooks";
 import type { Penalties } from "../rules/penalties";
 import { host } from ".";
 import { penalisedAspects } from "./aspects";
@@ -9,7 +9,7 @@ const missing: Interception[] = [];
 export function intercept(late: boolean): void {
   for (const interception of host().interceptions) {
     const due = Boolean(interception.late) === late;
-    if (due && !wrap(interception.path, interception.wrapper)) missing.push(interception);
+    if (due && !wrapMethod(interception.path, interception.wrapper)) missing.push(interception);
   }
 }
 

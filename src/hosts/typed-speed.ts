@@ -1,6 +1,7 @@
 /** A speed that players type by hand, as `30`, `"30"` or `"40' (swim 20')"`. Foundry does no arithmetic on text. */
+
+import type { Change } from "../foundry/compatibility";
 import { storedText } from "../foundry/data";
-import type { Change } from "../foundry/generation";
 import { afterOtherEffects } from "../foundry/other-effects";
 import { exact } from "../rules/exact";
 import { type Penalties, slows } from "../rules/penalties";

@@ -1,4 +1,4 @@
-import { say } from "../foundry/text";
+import { phraseText } from "../foundry/text";
 import type { Rating } from "../rules/assess";
 import { remembered, rememberedList } from "../rules/remembered";
 import type { Line, Tier } from "../rules/rulesets/ruleset";
@@ -24,9 +24,9 @@ export interface Assessment {
 
 const plainLine = remembered(({ id, thing, name, load, reason }: Line) => ({
   itemId: thing?.purse ? null : id,
-  name: typeof name === "string" ? name : say(name),
+  name: typeof name === "string" ? name : phraseText(name),
   load: load.valueOf(),
-  reason: say(reason),
+  reason: phraseText(reason),
 }));
 
 const plainLines = rememberedList(plainLine);
@@ -37,7 +37,7 @@ const plainRating = remembered(({ ruleset, tier, load, fatigue, lines, warnings 
   load: load.valueOf(),
   fatigue,
   lines: plainLines(lines),
-  warnings: warnings.map(say),
+  warnings: warnings.map(phraseText),
 }));
 
 /** A copy, which the caller may change. */

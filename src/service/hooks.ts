@@ -1,13 +1,13 @@
 /** The hooks that feed the service. Each only says what may be stale. */
 
 import { isInWorld, nameOf } from "../foundry/actors";
+import { markOf } from "../foundry/documents";
 import { type Operation, onDocuments } from "../foundry/hooks";
 import { EFFECT_ID, MODULE_ID } from "../foundry/module";
 import { notify } from "../foundry/notify";
 import { onSettingChange } from "../foundry/settings";
 import { t } from "../foundry/text";
-import { markOf } from "../foundry/writes";
-import { snapshotOf } from "../storage/snapshot";
+import { readActorRecords } from "../storage/actor-flags";
 import { trackPending } from "./base/pending";
 import { actorChanged } from "./base/signals";
 import { advanceFatigue, catchUp, onFatigueStored, startClock } from "./clock/fatigue";
@@ -51,7 +51,7 @@ function watchActors(): void {
     const actor = owningActor(effect);
     if (!actor) return;
     const mark = effect.id === EFFECT_ID && markOf(options);
-    if (mark) reportingErrors(actor, () => recordTier(snapshotOf(actor), ratingOf(actor), mark.thisTab));
+    if (mark) reportingErrors(actor, () => recordTier(readActorRecords(actor), ratingOf(actor), mark.thisTab));
     markStale(actor);
   });
 }

@@ -1,17 +1,16 @@
 import * as v from "valibot";
 import { Refusal } from "../foundry/notify";
 import type { Table } from "../rules/rulesets/table-data";
-import { format } from "./record";
-import { storedSetting } from "./setting";
+import { recordFormat, storedSetting } from "./record";
 import { readTable, TABLE } from "./table-schema";
 
 /** The id under which the GM's own ruleset is played. */
-export const CUSTOM = "custom";
+export const CUSTOM_RULESET_ID = "custom";
 
 const RECORD = { schema: v.object({ ruleset: v.optional(TABLE) }) };
 
 /** An exported ruleset has the version of the stored one. */
-const fileFormat = format(RECORD);
+const fileFormat = recordFormat(RECORD);
 
 export const customRulesetSetting = storedSetting({ ...RECORD, key: "customRuleset", name: "custom.title" });
 
@@ -20,7 +19,7 @@ export const rulesetFile = (ruleset: Table): object => ({ burthen: "ruleset", fo
 const ENVELOPE = v.object({ burthen: v.literal("ruleset"), ruleset: v.looseObject({}) });
 
 /** The table in the parsed contents of a file. The first thing amiss is refused by name. */
-export function tableIn(contents: unknown, file: string): Table {
+export function readRulesetFile(contents: unknown, file: string): Table {
   const isOurs = v.is(v.pick(ENVELOPE, ["burthen"]), contents);
   if (isOurs && fileFormat.isNewer(contents)) throw new Refusal("table.file.newer", { file });
   if (!v.is(ENVELOPE, contents)) throw new Refusal("table.file.notRuleset", { file });

@@ -1,13 +1,13 @@
 /** The flags of the module's one effect, which roll hooks read. If they are damaged, the writer works them out again. */
 import * as v from "valibot";
+import { type Change, changesOf, showsIcon } from "../foundry/compatibility";
 import { flagsOf } from "../foundry/data";
-import { type Change, changesOf, showsIcon } from "../foundry/generation";
 import { EFFECT_ID } from "../foundry/module";
 import type { Condition } from "../rules/fatigue";
 import { NO_PENALTIES, type Penalties } from "../rules/penalties";
 import type { Tier } from "../rules/rulesets/ruleset";
 import { INITIATIVE_PENALTY } from "./initiative";
-import { format } from "./record";
+import { recordFormat } from "./record";
 
 /** Always written whole, since an update cannot remove a key by leaving it out. */
 export interface EffectFlags {
@@ -32,7 +32,7 @@ const PENALTIES = v.object({
   rolls: v.number(),
 });
 
-export const effectFormat = format<EffectFlags>({
+export const effectFormat = recordFormat<EffectFlags>({
   schema: v.object({
     tier: v.nullable(v.custom<Tier>((tier) => typeof tier === "string")),
     tierName: v.optional(v.string(), ""),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Fatigue, FRESH, HOUR } from "../rules/fatigue";
-import { storedFlag } from "./flag";
+import { storedFlag } from "./record";
 
 /** What Undo goes back to. */
 export interface IfHalted {
@@ -28,7 +28,7 @@ export interface FatigueRecord extends Fatigue {
   readonly step: number;
 }
 
-export const NO_RECORD: FatigueRecord = {
+export const EMPTY_FATIGUE_RECORD: FatigueRecord = {
   ...FRESH,
   countedTo: null,
   marching: false,
@@ -65,33 +65,33 @@ const RECORD = v.object({
 export const fatigueFlag = storedFlag<FatigueRecord>({ key: "fatigue", schema: RECORD });
 
 /** Null if the flag is damaged, or from a newer release. */
-export function storedRecord(actor: Actor.Implementation): FatigueRecord | null {
+export function readFatigueRecord(actor: Actor.Implementation): FatigueRecord | null {
   const { value, fault } = fatigueFlag.read(actor);
-  return fault ? null : (value ?? NO_RECORD);
+  return fault ? null : (value ?? EMPTY_FATIGUE_RECORD);
 }
 
-const sameIn =
+const comparerOf =
   <Value extends object>(keys: string[]) =>
   (a: Value, b: Value): boolean =>
     JSON.stringify(a, keys) === JSON.stringify(b, keys);
 
-export const sameFatigue = sameIn<Fatigue>(Object.keys(FRESH));
+export const sameFatigue = comparerOf<Fatigue>(Object.keys(FRESH));
 
 /** Whether they say the same, whichever is newer. */
-export const sameRecord = sameIn<FatigueRecord>([...Object.keys(FRESH), "countedTo", "marching"]);
+export const sameRecord = comparerOf<FatigueRecord>([...Object.keys(FRESH), "countedTo", "marching"]);
 
 /** Without the record's own bookkeeping. */
-export const fatigueIn = (record: Fatigue): Fatigue => v.parse(FATIGUE, record);
+export const fatigueOfRecord = (record: Fatigue): Fatigue => v.parse(FATIGUE, record);
 
-const standingOf = ({ level, exerted, passed, lingering, collapsedFor, retryIn, marching, countedTo }: FatigueRecord) =>
+const stateKey = ({ level, exerted, passed, lingering, collapsedFor, retryIn, marching, countedTo }: FatigueRecord) =>
   String([level, exerted, passed, lingering, collapsedFor > 0, retryIn > 0, marching, countedTo === null]);
 
 /** Whether they differ at most in how far the timers have run. */
-export const sameStanding = (stored: FatigueRecord, newest: FatigueRecord): boolean =>
-  standingOf(stored) === standingOf(newest) && (stored.tier === null || stored.tier === newest.tier);
+export const sameButForTimers = (stored: FatigueRecord, newest: FatigueRecord): boolean =>
+  stateKey(stored) === stateKey(newest) && (stored.tier === null || stored.tier === newest.tier);
 
 /** Whether `late` is from before `held`, or differs from it only in a start or a halt that `held` has seen since. */
-export function addsNothing(late: FatigueRecord, held: FatigueRecord): boolean {
+export function isRedundant(late: FatigueRecord, held: FatigueRecord): boolean {
   const ahead = late.edition - held.edition || late.step - held.step;
   return ahead < 0 || (ahead === 0 && sameFatigue(late, held));
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { InitiativePenalty } from "../rules/penalties";
-import { storedFlag } from "./flag";
+import { storedFlag } from "./record";
 
 export const INITIATIVE_PENALTY = v.union([v.number(), v.literal("last")]);
 

@@ -3,10 +3,10 @@
  * write there, so a note's place proves who wrote it.
  */
 import * as v from "valibot";
+import { keyDeletion } from "../foundry/compatibility";
 import { flagPath, flagsOf } from "../foundry/data";
-import { removal } from "../foundry/generation";
 import { isKind, type Kind } from "../rules/gear/kinds";
-import { format, type Stored } from "./record";
+import { recordFormat, type Stored } from "./record";
 
 const ID = v.pipe(v.string(), v.regex(/^\w+$/));
 const TEXT = v.string();
@@ -93,34 +93,34 @@ const PROGRESS = v.object({
 
 const NOTE = v.variant("kind", [REQUEST, CLAIM, JOURNAL, PROGRESS]);
 
-export type Note = v.InferOutput<typeof NOTE>;
-export type Request = v.InferOutput<typeof REQUEST>;
+export type MoveNote = v.InferOutput<typeof NOTE>;
+export type MoveRequest = v.InferOutput<typeof REQUEST>;
 export type Journal = v.InferOutput<typeof JOURNAL>;
 export type Progress = v.InferOutput<typeof PROGRESS>;
 
-const { read, stamp } = format({ schema: NOTE });
+const { read, stamp } = recordFormat({ schema: NOTE });
 
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
 /** By their text, for each user as last read: a journal is long, and is looked for at every step. */
-const known = new WeakMap<User.Implementation, Map<unknown, Note | null>>();
+const parsedNotes = new WeakMap<User.Implementation, Map<unknown, MoveNote | null>>();
 
 /** A note that is damaged, or from a newer release, is left out and left alone. */
-export function notesOn(user: User.Implementation): Note[] {
+export function notesOn(user: User.Implementation): MoveNote[] {
   const parse = (text: unknown) => read(v.safeParse(JSON_TEXT, text).output).value;
   const texts = Object.values<unknown>(Object(flagsOf(user._source).moves));
-  const notes = new Map(texts.map((text) => [text, known.get(user)?.get(text) ?? parse(text)]));
-  known.set(user, notes);
+  const notes = new Map(texts.map((text) => [text, parsedNotes.get(user)?.get(text) ?? parse(text)]));
+  parsedNotes.set(user, notes);
   return [...notes.values()].filter((note) => note !== null);
 }
 
-type Key = Pick<Note, "kind" | "id">;
+type NoteKey = Pick<MoveNote, "kind" | "id">;
 
-const pathOf = ({ kind, id }: Key): string => flagPath(`moves.${kind}-${id}`);
+const pathOf = ({ kind, id }: NoteKey): string => flagPath(`moves.${kind}-${id}`);
 
 /** The update that adds and removes notes. Each is one text, since Foundry merges objects and splits dotted keys. */
-export const noteChanges = (added: readonly Note[], removed: readonly Key[]): Stored =>
+export const noteChanges = (added: readonly MoveNote[], removed: readonly NoteKey[]): Stored =>
   Object.assign(
     Object.fromEntries(added.map((note) => [pathOf(note), JSON.stringify(stamp(note))])),
-    ...removed.map((note) => removal(pathOf(note))),
+    ...removed.map((note) => keyDeletion(pathOf(note))),
   );

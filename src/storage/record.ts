@@ -1,9 +1,14 @@
 /** What every stored record has in common: a version of its own, a schema, and migrations that are run on reading. */
 import * as v from "valibot";
+import { flagPath, flagsOf } from "../foundry/data";
+import { notify, Refusal } from "../foundry/notify";
+import { inspectSetting, objectSetting, type Setting } from "../foundry/settings";
+import { phraseText } from "../foundry/text";
+import { type Phrase, phrase, type TextKey } from "../rules/phrase";
 
 export type Stored = Readonly<Record<string, unknown>>;
 
-export interface Definition<Value> {
+interface RecordDefinition<Value> {
   /** Of the latest version. */
   readonly schema: v.GenericSchema<unknown, Value>;
   /** The first turns version 1 into 2, and so on, so adding one raises the version. Each returns a new object. */
@@ -11,28 +16,31 @@ export interface Definition<Value> {
 }
 
 /** Why a record cannot be read. It stays stored as it is. */
-export type Fault = "damaged" | "newer";
+type ReadFault = "damaged" | "newer";
 
-export type Reading<Value> =
-  { readonly value: Value; readonly fault: null } | { readonly value: null; readonly fault: Fault };
+export type ReadResult<Value> =
+  { readonly value: Value; readonly fault: null } | { readonly value: null; readonly fault: ReadFault };
 
-export interface Format<Value> {
+interface RecordFormat<Value> {
   /** Stored as `format`. Data without one is version 1. */
   readonly version: number;
   isNewer(stored: unknown): boolean;
   /** In the latest version's shape, but not yet checked. Null if it is no object, or a migration fails on it. */
   migrate(stored: unknown): Stored | null;
-  read(stored: unknown): Reading<Value>;
+  read(stored: unknown): ReadResult<Value>;
   /** The value as it is to be stored. */
   stamp(value: Value): Stored;
 }
 
 const OBJECT = v.custom<Stored>((data) => typeof data === "object" && data !== null && !Array.isArray(data));
 
-export const versionOf = (stored: unknown): number => (v.is(OBJECT, stored) && Number(stored.format)) || 1;
+const versionOf = (stored: unknown): number => (v.is(OBJECT, stored) && Number(stored.format)) || 1;
 
 /** For a record that is no flag or setting of its own, such as an exported file. */
-export function format<Value extends object>({ schema, migrations = [] }: Definition<Value>): Format<Value> {
+export function recordFormat<Value extends object>({
+  schema,
+  migrations = [],
+}: RecordDefinition<Value>): RecordFormat<Value> {
   const version = migrations.length + 1;
   const isNewer = (stored: unknown): boolean => versionOf(stored) > version;
 
@@ -46,11 +54,110 @@ export function format<Value extends object>({ schema, migrations = [] }: Defini
     }
   }
 
-  function read(stored: unknown): Reading<Value> {
+  function read(stored: unknown): ReadResult<Value> {
     if (isNewer(stored)) return { value: null, fault: "newer" };
     const result = v.safeParse(schema, migrate(stored));
     return result.success ? { value: result.output, fault: null } : { value: null, fault: "damaged" };
   }
 
   return { version, isNewer, migrate, read, stamp: (value) => ({ ...value, format: version }) };
+}
+
+/** A document, or what it stores. */
+type Holder = object | null | undefined;
+
+/** A record that is one of the module's flags on a document. */
+interface Flag<Value> extends Pick<RecordFormat<Value>, "stamp"> {
+  readonly path: string;
+  /** As it is stored, whether or not it can be read. */
+  raw(holder: Holder): unknown;
+  isNewer(holder: Holder): boolean;
+  /** With neither a value nor a fault, there is no such flag. */
+  read(holder: Holder): ReadResult<Value | null>;
+  /** Null if there is none, or it cannot be read. */
+  get(holder: Holder): Value | null;
+  /** The part of an update that stores the value. Foundry merges, so a key that is left out stays. */
+  change(value: Value): Stored;
+}
+
+export function storedFlag<Value extends object>(definition: RecordDefinition<Value> & { key: string }): Flag<Value> {
+  const { read: parse, isNewer, stamp } = recordFormat(definition);
+  const path = flagPath(definition.key);
+  const raw = (holder: Holder): unknown =>
+    flagsOf(holder && "_source" in holder ? Object(holder._source) : holder)[definition.key] ?? null;
+
+  function read(holder: Holder): ReadResult<Value | null> {
+    const stored = raw(holder);
+    return stored === null ? { value: null, fault: null } : parse(stored);
+  }
+
+  return {
+    path,
+    stamp,
+    raw,
+    read,
+    isNewer: (holder) => isNewer(raw(holder)),
+    get: (holder) => read(holder).value,
+    change: (value) => ({ [path]: stamp(value) }),
+  };
+}
+
+/** A record that is a world setting, edited in one of the module's windows. */
+export interface StoredSetting<Value> extends Setting<Value> {
+  /** Why `get` gives defaults in place of some or all of what is stored. */
+  fault(): ReadFault | null;
+}
+
+interface SettingDefinition<Value> extends RecordDefinition<Value> {
+  readonly key: string;
+  /** What the GM knows it as. */
+  readonly name: TextKey;
+  /** What to tell the GM of a value that the schema lets through. */
+  warning?(value: Value): Phrase | null;
+}
+
+/** Where a save keeps the damaged data that it replaces, as text. */
+const DAMAGED_COPY = v.object({ damaged: v.string() });
+
+/**
+ * `schema` must accept `{}`. Defaults stand in for each damaged field, or for all of a newer release's data, and the GM
+ * is told. Newer data is never saved over.
+ */
+export function storedSetting<Value extends object>(definition: SettingDefinition<Value>): StoredSetting<Value> {
+  const { key, schema } = definition;
+  const name = phrase(definition.name);
+  const record = recordFormat(definition);
+
+  function soundPart(stored: unknown): Value {
+    const data = record.migrate(stored) ?? {};
+    const damaged = new Set(v.safeParse(schema, data).issues?.map(({ path }) => path?.[0].key));
+    const rest = v.safeParse(schema, Object.fromEntries(Object.entries(data).filter(([key]) => !damaged.has(key))));
+    return rest.success ? rest.output : v.parse(schema, {});
+  }
+
+  const setting = objectSetting(key, (stored) => {
+    const { value, fault } = record.read(stored);
+    return { stored, fault, value: value ?? soundPart(fault === "newer" ? {} : stored) };
+  });
+
+  function tellGM(stored: unknown): void {
+    const { value, fault } = record.read(stored);
+    const warning = fault ? phrase(`setting.${fault}`, { name }) : definition.warning?.(value);
+    if (warning) notify("warn", phraseText(warning), true);
+  }
+
+  return {
+    register() {
+      setting.register();
+      inspectSetting(key, tellGM);
+    },
+    get: () => setting.get().value,
+    fault: () => setting.get().fault,
+    async set(value) {
+      const { stored, fault } = setting.get();
+      if (fault === "newer") throw new Refusal("setting.newer", { name });
+      const damaged = fault ? JSON.stringify(stored) : v.is(DAMAGED_COPY, stored) && stored.damaged;
+      await setting.save({ ...record.stamp(value), ...(damaged && { damaged }) });
+    },
+  };
 }

@@ -15,9 +15,9 @@ export interface TableFault {
   readonly reason: Phrase;
 }
 
-const MOST = 1_000_000;
-const MOST_ROWS = 30;
-const MOST_POOLS = 12;
+const MAX_AMOUNT = 1_000_000;
+const MAX_ROWS = 30;
+const MAX_POOLS = 12;
 const LONGEST_NAME = 60;
 const LONGEST_TEXT = 300;
 /** Limits must rise at each of these. */
@@ -30,21 +30,21 @@ const MINUS = /^\s*[-−–]/;
 const PERCENT = /%\s*$/;
 
 /** The library's messages are text, so a reason travels in one as JSON. */
-const because = (reason: Phrase): string => JSON.stringify(reason);
+const issueMessage = (reason: Phrase): string => JSON.stringify(reason);
 
-const shown = (input: unknown): string => quoted(typeof input === "string" ? input : JSON.stringify(input));
+const quotedInput = (input: unknown): string => quoted(typeof input === "string" ? input : JSON.stringify(input));
 
-const holds = (test: (text: string) => boolean, key: "badId" | "badIcon" | "noKind" | "noEntry") =>
-  v.check(test, ({ input }) => because(phrase(`table.${key}`, { typed: shown(input) })));
+const checkText = (test: (text: string) => boolean, key: "badId" | "badIcon" | "noKind" | "noEntry") =>
+  v.check(test, ({ input }) => issueMessage(phrase(`table.${key}`, { typed: quotedInput(input) })));
 
 const text = (most: number) =>
-  v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(most, because(phrase("table.tooLong", { most }))));
+  v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(most, issueMessage(phrase("table.tooLong", { most }))));
 
 const listOf = <Item>(item: v.GenericSchema<unknown, Item>, least: number, most: number) =>
   v.pipe(
     v.array(v.unknown()),
-    v.minLength(least, because(phrase("table.tooFew", { least }))),
-    v.maxLength(most, because(phrase("table.tooMany", { most }))),
+    v.minLength(least, issueMessage(phrase("table.tooFew", { least }))),
+    v.maxLength(most, issueMessage(phrase("table.tooMany", { most }))),
     v.array(item),
   );
 
@@ -57,7 +57,9 @@ const numberBy = (read: (typed: string) => Reading<number>) =>
       const digits = { useGrouping: false, minimumFractionDigits: 4, maximumFractionDigits: 20 };
       const reading = read(Number.isInteger(value) ? String(value) : value.toLocaleString("en", digits));
       if ("value" in reading) return reading.value;
-      addIssue({ message: because({ ...reading.fault, data: { ...reading.fault.data, typed: shown(value) } }) });
+      addIssue({
+        message: issueMessage({ ...reading.fault, data: { ...reading.fault.data, typed: quotedInput(value) } }),
+      });
       return NEVER;
     }),
   );
@@ -67,23 +69,23 @@ const number = (range: Range) => numberBy((typed) => readNumber(typed, range));
 const times = (reading: Reading<number>, factor: number): Reading<number> =>
   "value" in reading ? { value: exact(reading.value).mul(factor).valueOf() || 0 } : reading;
 
-const AMOUNT = number({ least: 0, most: MOST });
-const ABOVE_ZERO = number({ least: 0.001, most: MOST });
+const AMOUNT = number({ least: 0, most: MAX_AMOUNT });
+const ABOVE_ZERO = number({ least: 0.001, most: MAX_AMOUNT });
 const SCORE = number({ least: 0, most: 100, whole: true });
 
 const SIGNED = numberBy((typed) =>
-  times(readNumber(typed, { least: 0, most: MOST, ignores: /^\s*[-−–+]/ }), MINUS.test(typed) ? -1 : 1),
+  times(readNumber(typed, { least: 0, most: MAX_AMOUNT, ignores: /^\s*[-−–+]/ }), MINUS.test(typed) ? -1 : 1),
 );
 
 /** `3/4`, `0.75` or `75%`. */
-const PART = numberBy((typed) =>
+const PROPORTION = numberBy((typed) =>
   PERCENT.test(typed)
     ? times(readNumber(typed, { least: 0, most: 100, ignores: PERCENT }), 1 / 100)
     : readNumber(typed, { least: 0, most: 1 }),
 );
 
 /** A penalty makes worse, with its minus sign or without. */
-const WORSE = numberBy((typed) => times(readNumber(typed, { least: 0, most: 100, whole: true, ignores: MINUS }), -1));
+const PENALTY = numberBy((typed) => times(readNumber(typed, { least: 0, most: 100, whole: true, ignores: MINUS }), -1));
 
 function wordOr<Word extends string>(word: Word, amount: v.GenericSchema<unknown, number>) {
   const asWord = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.literal(word));
@@ -95,12 +97,12 @@ const NAME = text(LONGEST_NAME);
 
 const ID = v.pipe(
   v.string(),
-  holds((id) => /^[a-z][a-z0-9-]{0,39}$/.test(id), "badId"),
+  checkText((id) => /^[a-z][a-z0-9-]{0,39}$/.test(id), "badId"),
 );
 
 const ICON = v.pipe(
   text(LONGEST_TEXT),
-  holds((icon) => USUAL_TIERS.some((name) => name === icon) || IMAGE.test(icon), "badIcon"),
+  checkText((icon) => USUAL_TIERS.some((name) => name === icon) || IMAGE.test(icon), "badIcon"),
 );
 
 const TIER = v.strictObject({
@@ -111,14 +113,14 @@ const TIER = v.strictObject({
   plus: optional(SIGNED),
   penalties: optional(
     v.strictObject({
-      speed: optional(PART),
+      speed: optional(PROPORTION),
       speedCut: optional(number({ least: 0, most: 1000, ignores: /^\s*[-−–]|['′’]\s*$/g })),
-      run: optional(PART),
-      initiative: optional(wordOr("last", WORSE)),
+      run: optional(PROPORTION),
+      initiative: optional(wordOr("last", PENALTY)),
       losesDex: optional(v.boolean()),
-      toHit: optional(WORSE),
-      ac: optional(WORSE),
-      rolls: optional(WORSE),
+      toHit: optional(PENALTY),
+      ac: optional(PENALTY),
+      rolls: optional(PENALTY),
     }),
   ),
 });
@@ -128,13 +130,13 @@ const CAPACITY = v.variant("by", [
   v.strictObject({ by: v.literal("strength"), least: optional(SCORE) }),
   v.strictObject({
     by: v.literal("rows"),
-    rows: listOf(v.strictObject({ upTo: SCORE, factor: ABOVE_ZERO }), 1, MOST_ROWS),
+    rows: listOf(v.strictObject({ upTo: SCORE, factor: ABOVE_ZERO }), 1, MAX_ROWS),
   }),
 ]);
 
 const COST = v.strictObject({
   cost: wordOr("weight", AMOUNT),
-  per: optional(number({ least: 1, most: MOST, whole: true })),
+  per: optional(number({ least: 1, most: MAX_AMOUNT, whole: true })),
   pool: optional(v.string()),
 });
 
@@ -145,12 +147,12 @@ const COSTS = v.strictObject({
     v.record(
       v.pipe(
         v.string(),
-        holds((id) => entryById(id) !== undefined, "noEntry"),
+        checkText((id) => entryById(id) !== undefined, "noEntry"),
       ),
       COST,
     ),
   ),
-  kinds: optional(v.record(v.pipe(v.string(), holds(isKind, "noKind")), COST)),
+  kinds: optional(v.record(v.pipe(v.string(), checkText(isKind, "noKind")), COST)),
   treasure: optional(COST),
   containers: optional(COST),
   heavy: optional(
@@ -175,7 +177,7 @@ const FIELDS: v.GenericSchema<unknown, Table> = v.strictObject({
   tiers: listOf(TIER, 2, MOST_TIERS),
   costs: COSTS,
   pools: optional(
-    v.pipe(v.record(ID, POOL), v.maxEntries(MOST_POOLS, because(phrase("table.tooMany", { most: MOST_POOLS })))),
+    v.pipe(v.record(ID, POOL), v.maxEntries(MAX_POOLS, issueMessage(phrase("table.tooMany", { most: MAX_POOLS })))),
   ),
 });
 
@@ -230,7 +232,7 @@ function* poolFaults({ costs: { entries = {}, kinds = {}, heavy: _, ...classes }
   for (const [group, costs] of Object.entries(groups)) {
     for (const [key, { pool }] of Object.entries(costs)) {
       if (pool === undefined || Object.hasOwn(pools, pool)) continue;
-      yield { field: `${group}.${key}.pool`, reason: phrase("table.noPool", { typed: shown(pool) }) };
+      yield { field: `${group}.${key}.pool`, reason: phrase("table.noPool", { typed: quotedInput(pool) }) };
     }
   }
 }
@@ -243,7 +245,7 @@ export const TABLE = v.pipe(
   v.rawTransform(({ dataset: { value }, addIssue }) => {
     for (const { field, reason } of conflictsIn(value)) {
       addIssue({
-        message: because(reason),
+        message: issueMessage(reason),
         path: [{ type: "unknown", origin: "value", input: value, key: field, value }],
       });
     }
@@ -253,8 +255,8 @@ export const TABLE = v.pipe(
 
 function reasonFor({ expected, input, message }: v.BaseIssue<unknown>): Phrase {
   if (expected === "never") return phrase("table.unknownField");
-  if (shown(input ?? "") === "") return phrase("table.missing");
-  return message.startsWith("{") ? JSON.parse(message) : phrase("table.unusable", { typed: shown(input) });
+  if (quotedInput(input ?? "") === "") return phrase("table.missing");
+  return message.startsWith("{") ? JSON.parse(message) : phrase("table.unusable", { typed: quotedInput(input) });
 }
 
 /** The table, with every amount as a number, or each field that is refused. */

@@ -13,8 +13,8 @@ import { isMember } from "../service/rating/party";
 import { bearersOf, setBodyCn, storedBodyCn } from "../service/rating/passengers";
 import { isTracked, setCarrier, setTracked } from "../service/rating/tracking";
 import { expeditionSetting } from "../service/settings";
-import { type Carrier, carrierFlag } from "../storage/carrier";
-import { storedRecord } from "../storage/fatigue";
+import { type Carrier, carrierFlag } from "../storage/actor-flags";
+import { readFatigueRecord } from "../storage/fatigue";
 import { ask } from "./ask";
 import { type WeightUnit, weightField, weightUnit, wholeUnits } from "./weight-field";
 
@@ -100,7 +100,7 @@ export function askOptions(actor: Actor.Implementation): Promise<void> {
 export function askFatigue(actor: Actor.Implementation): Promise<void> {
   const wording = { label: t("line.fatigue"), hint: t("party.fatigueHint") };
   const range = { least: 0, most: MOST_FATIGUE, whole: true };
-  const fields = { level: numberField(wording, range, storedRecord(actor)?.level ?? 0) };
+  const fields = { level: numberField(wording, range, readFatigueRecord(actor)?.level ?? 0) };
   const title = t("party.setFatigue", { name: nameOf(actor) });
   return ask({ title, confirm: t("options.save"), fields }, ({ level }) => setFatigue(actor, level));
 }

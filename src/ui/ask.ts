@@ -1,5 +1,5 @@
 import { Refusal } from "../foundry/notify";
-import { say, sentencesText } from "../foundry/text";
+import { phraseText, sentencesText } from "../foundry/text";
 import { type FieldSpec, readFields, readNumber, type Typed, type Values, valuesOf } from "../rules/fields";
 import { FIELDS_PARTIAL, fieldRows, typedIn, typedOf } from "./fields";
 import { elementWithId, focusedId } from "./focus";
@@ -49,7 +49,7 @@ export async function ask<Answers extends Values>(
     const read = readFields(fields, typed);
     try {
       if ("values" in read) return void (await act(read.values));
-      fault = sentencesText(read.faults.map(say));
+      fault = sentencesText(read.faults.map(phraseText));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fault = error.message;

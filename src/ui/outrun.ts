@@ -1,5 +1,5 @@
 import { mayObserve, nameOf } from "../foundry/actors";
-import { listText, say, sentencesText, t } from "../foundry/text";
+import { listText, phraseText, sentencesText, t } from "../foundry/text";
 import { host } from "../hosts";
 import type { First } from "../rules/advice/offers";
 import type { Rating } from "../rules/assess";
@@ -100,7 +100,7 @@ export class OutrunWindow extends BurthenWindow {
       example: (host().turnRate?.() ?? 1) > 1 ? t("outrun.example") : "",
       first: this.#first,
       firsts: { treasure: t("outrun.treasureFirst"), gear: t("outrun.gearFirst") },
-      fault: read && "fault" in read && say(read.fault),
+      fault: read && "fault" in read && phraseText(read.fault),
       caption: pursuer && t("outrun.caption", { speed: speedText(pursuer) }),
       rows,
       canShedAll: rows.filter(({ canShed }) => canShed).length > 1,

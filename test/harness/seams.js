@@ -4,7 +4,7 @@ import { normalizePath } from "vite";
 /** The functions that a test may replace through `faults`. Only calls from other files are turned aside. */
 const SEAMS = {
   "src/catalog/grammar.ts": ["grammarOf"],
-  "src/foundry/generation.ts": ["clearAppliedEffects"],
+  "src/foundry/compatibility.ts": ["clearAppliedEffects"],
   "src/hosts/dnd5e/armour-class.ts": ["armourClassChanges"],
   "src/hosts/belongings.ts": ["readBelongings"],
   "src/rules/rulesets/onus/fatigue.ts": ["passTime"],

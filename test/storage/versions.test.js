@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import { fatigueFlag, NO_RECORD } from "../../src/storage/fatigue.ts";
-import { format } from "../../src/storage/record.ts";
+import { EMPTY_FATIGUE_RECORD, fatigueFlag } from "../../src/storage/fatigue.ts";
+import { recordFormat } from "../../src/storage/record.ts";
 
 describe("a record at version 3", () => {
-  const third = format({
+  const third = recordFormat({
     schema: v.object({ cn: v.number() }),
     migrations: [({ stone }) => ({ lb: stone.valueOf() * 14 }), ({ lb }) => ({ cn: lb * 10 })],
   });
@@ -20,7 +20,7 @@ describe("a record at version 3", () => {
   });
 
   it("is saved as version 3, while Fatigue stays readable at version 1", () => {
-    const fatigue = fatigueFlag.stamp({ ...NO_RECORD, level: 2 });
+    const fatigue = fatigueFlag.stamp({ ...EMPTY_FATIGUE_RECORD, level: 2 });
     expect([third.stamp({ cn: 1 }).format, fatigue.format]).toEqual([3, 1]);
     expect(fatigueFlag.get({ flags: { burthen: { fatigue } } }).level).toBe(2);
   });

@@ -1,7 +1,7 @@
 import strings from "../../lang/en.json";
 import { compileNames } from "../../src/catalog/name-list";
 import { showAmount } from "../../src/foundry/amount";
-import { say } from "../../src/foundry/text";
+import { phraseText } from "../../src/foundry/text";
 import { inventory as basicFantasy } from "../../src/hosts/basicfantasyrpg/inventory";
 import { readBelongings, readThing } from "../../src/hosts/belongings";
 import { inventory as dcc } from "../../src/hosts/dcc/inventory";
@@ -52,8 +52,8 @@ export async function createAppraiser(system) {
       cn: rulebook("bez").rules.price(thing).line.load.valueOf(),
       burthen: line.load.valueOf(),
       shown: { cn: showAmount(rulebook("bez").rules.price(thing).line.load), burthen: showAmount(line.load) },
-      reason: say(line.reason),
-      warnings: thing.warnings.map(say),
+      reason: phraseText(line.reason),
+      warnings: thing.warnings.map(phraseText),
     };
   }
 
@@ -61,7 +61,7 @@ export async function createAppraiser(system) {
   function doubts(source, names = NO_NAMES) {
     const thing = readThing(new gm.Item.implementation(structuredClone(source)), inventory, names);
     const under = (ruleset, rules) =>
-      doubtsIn(rate(ruleset, thing ? [thing] : [], { rules })).map(({ text }) => say(text));
+      doubtsIn(rate(ruleset, thing ? [thing] : [], { rules })).map(({ text }) => phraseText(text));
     return { BEz: under("bez"), Onus: under("onus", { coinsPerBurthen }) };
   }
 

@@ -1,5 +1,5 @@
+import type { Change } from "../../foundry/compatibility";
 import { numberAt, valueAt } from "../../foundry/data";
-import type { Change } from "../../foundry/generation";
 import type { Penalties } from "../../rules/penalties";
 import { add, lostDex } from "../changes";
 import type { PreparedNumber } from "../host";

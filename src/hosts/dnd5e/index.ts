@@ -1,6 +1,6 @@
 import { numberAt } from "../../foundry/data";
+import { deleteIn } from "../../foundry/documents";
 import { hostSetting } from "../../foundry/settings";
-import { deleteIn } from "../../foundry/writes";
 import type { Host } from "../host";
 import { preparedNumber } from "../prepared-numbers";
 import { turnOrder } from "../turn-order";

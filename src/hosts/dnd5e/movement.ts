@@ -1,5 +1,5 @@
+import type { Change } from "../../foundry/compatibility";
 import { asNumber, numberAt, storedAt, valueAt } from "../../foundry/data";
-import type { Change } from "../../foundry/generation";
 import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects";
 import type { Penalties } from "../../rules/penalties";
 import { cutIn, type Speed } from "../../rules/speed";

@@ -1,5 +1,5 @@
+import type { Change } from "../../foundry/compatibility";
 import { numberAt, valueAt } from "../../foundry/data";
-import type { Change } from "../../foundry/generation";
 import { onForeignHook } from "../../foundry/hooks";
 import type { Penalties } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";

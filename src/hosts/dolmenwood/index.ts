@@ -1,8 +1,7 @@
 import { asNumber, numberAt, storedAt, valueAt } from "../../foundry/data";
-import { onForeignHook } from "../../foundry/hooks";
+import { onForeignHook, wrapMethod } from "../../foundry/hooks";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting } from "../../foundry/settings";
-import { wrap } from "../../foundry/wrap";
 import type { Speed } from "../../rules/speed";
 import { add, atLeast, multiply } from "../changes";
 import type { Host } from "../host";
@@ -59,7 +58,7 @@ export const dolmenwood: Host = {
 
   listen(rests) {
     onForeignHook("renderActorSheetV2", hardenChecks);
-    wrap(
+    wrapMethod(
       "CONFIG.Actor.documentClass.prototype.rest",
       async function (this: Actor.Implementation, rest: (type: string) => Promise<unknown>, type: string) {
         const result = await rest(type);

@@ -1,6 +1,7 @@
 /** Whether an effect can change a number of a system that the module knows nothing about. It finds out by trying. */
+
+import { type Change, effectFields } from "../../foundry/compatibility";
 import { asNumber, storedAt, valueAt } from "../../foundry/data";
-import { type Change, effectFields } from "../../foundry/generation";
 import { remembered } from "../../rules/remembered";
 import { add, override } from "../changes";
 import { type Mapping, PENALISED, type Penalised, pathsOf, READ_FROM_ACTOR } from "./mapping";

@@ -2,8 +2,7 @@ import * as v from "valibot";
 import { choiceField, entriesOf, type Field, numberField, type Reading, textField } from "../../rules/fields";
 import { type KeysUnder, type Phrase, phrase } from "../../rules/phrase";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
-import { format } from "../../storage/record";
-import { type StoredSetting, storedSetting } from "../../storage/setting";
+import { recordFormat, type StoredSetting, storedSetting } from "../../storage/record";
 import { isDataPath, tidyPath } from "./typed-path";
 
 export const LONGEST_PATH = 200;
@@ -144,7 +143,7 @@ export const pathsOf = (mapping: Mapping, field: PathField): string[] => [mappin
 const RECORD = { schema: MAPPING };
 
 /** An exported mapping has the version of the stored one. */
-export const mappingFormat = format(RECORD);
+export const mappingFormat = recordFormat(RECORD);
 
 const saved = storedSetting({ ...RECORD, key: "mapping", name: "mapping.name" });
 

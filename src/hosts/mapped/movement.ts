@@ -1,5 +1,5 @@
+import type { Change } from "../../foundry/compatibility";
 import { storedAt, valueAt } from "../../foundry/data";
-import type { Change } from "../../foundry/generation";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { exact } from "../../rules/exact";
 import { type Penalties, slows } from "../../rules/penalties";

@@ -1,5 +1,5 @@
+import type { Change } from "../../foundry/compatibility";
 import { asNumber, numberAt, storedAt, valueAt, withValue } from "../../foundry/data";
-import type { Change } from "../../foundry/generation";
 import { onForeignHook } from "../../foundry/hooks";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting } from "../../foundry/settings";

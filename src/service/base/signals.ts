@@ -3,8 +3,8 @@ import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
 import type { Move } from "../../rules/moves/move";
 import type { Difference } from "../../rules/moves/steps";
-import type { Undo } from "../../storage/card";
 import type { FatigueRecord } from "../../storage/fatigue";
+import type { Undo } from "../../storage/message-flags";
 
 interface Signal<Detail> {
   listen(listener: (detail: Detail) => void): void;

@@ -2,9 +2,9 @@
 import { t } from "../../foundry/text";
 import { marcherOf } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
-import { undoOf } from "../../storage/card";
-import { addsNothing, type FatigueRecord, type IfHalted, sameFatigue, storedRecord } from "../../storage/fatigue";
-import { partySetting } from "../../storage/party";
+import { type FatigueRecord, type IfHalted, isRedundant, readFatigueRecord, sameFatigue } from "../../storage/fatigue";
+import { newUndo } from "../../storage/message-flags";
+import { partySetting } from "../../storage/settings";
 import { type FatigueChange, type TravelReport, travelReported } from "../base/signals";
 import { durationText } from "../rating/text";
 
@@ -34,15 +34,15 @@ export function queueFatigueCard(from: number, to: number, tolls: readonly Fatig
     heading: t("card.timePassed", { time: durationText(seconds) }),
     fatigueChanges: told,
     lines: [],
-    undo: tookToll ? undoOf({ kind: "time", ended: to, rests: partySetting.get().rests, travellers }) : null,
+    undo: tookToll ? newUndo({ kind: "time", ended: to, rests: partySetting.get().rests, travellers }) : null,
   });
 }
 
 /** The advances that a write of this actor's Fatigue is to name. One that a rest or another tab has overtaken is no news. */
 export function pendingCardKeys(subject: Actor.Implementation): string[] {
-  const stored = storedRecord(subject);
+  const stored = readFatigueRecord(subject);
   const isUnstored = ({ actor, after }: FatigueChange) =>
-    actor.uuid === subject.uuid && !(stored && addsNothing(after, stored));
+    actor.uuid === subject.uuid && !(stored && isRedundant(after, stored));
   return [...pendingCards].flatMap(([key, { fatigueChanges: tolls }]) => (tolls.some(isUnstored) ? key : []));
 }
 

@@ -8,10 +8,10 @@ import { host } from "../../hosts";
 import { isDead } from "../../hosts/death";
 import { fatigueRules, type Rating } from "../../rules/assess";
 import { afterRest, afterWillCheck, type Fatigue, hostRestCountsAs, type Rest, withLevel } from "../../rules/fatigue";
-import type { Undo } from "../../storage/card";
-import { type FatigueRecord, fatigueFlag, NO_RECORD, sameFatigue } from "../../storage/fatigue";
-import { partySetting } from "../../storage/party";
-import { snapshotOf } from "../../storage/snapshot";
+import { readActorRecords } from "../../storage/actor-flags";
+import { EMPTY_FATIGUE_RECORD, type FatigueRecord, fatigueFlag, sameFatigue } from "../../storage/fatigue";
+import type { Undo } from "../../storage/message-flags";
+import { partySetting } from "../../storage/settings";
 import { trackPending } from "../base/pending";
 import { ratingOf } from "../rating";
 import { isRiding } from "../rating/party";
@@ -22,7 +22,7 @@ export const MOST_FATIGUE = 99;
 
 function editableRecord(actor: Actor.Implementation): FatigueRecord {
   requireOwner(actor);
-  const snapshot = snapshotOf(actor);
+  const snapshot = readActorRecords(actor);
   if (snapshot.newer) throw new Refusal("refusal.newer", { name: nameOf(actor) });
   const record = currentRecord(snapshot, ratingOf(actor));
   if (!record) throw new Refusal("refusal.fatigueDamaged", { name: nameOf(actor) });
@@ -56,10 +56,10 @@ export async function applyHostRest(actor: Actor.Implementation): Promise<void> 
 /** This is also how damaged data is replaced. A copy of it stays on the actor. */
 export async function setFatigue(actor: Actor.Implementation, level: number): Promise<void> {
   requireGM();
-  const { fatigue: stored, newer } = snapshotOf(actor);
+  const { fatigue: stored, newer } = readActorRecords(actor);
   if (stored || newer) return changeFatigue(actor, (fatigue) => withLevel(fatigue, level));
   const copy = { [flagPath("damagedFatigue")]: JSON.stringify(fatigueFlag.raw(actor)) };
-  await saveFatigue(actor, NO_RECORD, withLevel(NO_RECORD, level), copy);
+  await saveFatigue(actor, EMPTY_FATIGUE_RECORD, withLevel(EMPTY_FATIGUE_RECORD, level), copy);
 }
 
 function requireSpent(actor: Actor.Implementation): void {

@@ -1,24 +1,24 @@
 /** What time does to one actor's record. */
 
 import { actorAt, deltaOf, unlinkedTokens } from "../../foundry/actors";
-import { marked, markOf, update } from "../../foundry/writes";
+import { markedOptions, markOf, update } from "../../foundry/documents";
 import { fatigueRules, marcherOf, type Rating } from "../../rules/assess";
 import { type Fatigue, type Marcher, waited } from "../../rules/fatigue";
+import { type ActorRecords, type Correction, readActorRecords } from "../../storage/actor-flags";
 import { effectFlags, effectOn } from "../../storage/effect";
 import {
-  addsNothing,
+  EMPTY_FATIGUE_RECORD,
   type FatigueRecord,
   fatigueFlag,
-  fatigueIn,
+  fatigueOfRecord,
   type IfHalted,
-  NO_RECORD,
+  isRedundant,
+  readFatigueRecord,
+  sameButForTimers,
   sameFatigue,
   sameRecord,
-  sameStanding,
-  storedRecord,
 } from "../../storage/fatigue";
-import { partySetting } from "../../storage/party";
-import { type Correction, type Snapshot, snapshotOf } from "../../storage/snapshot";
+import { partySetting } from "../../storage/settings";
 import { currentRulebook, ratingOf } from "../rating";
 import { isCarriedOnMarch, isMarching, isTraveller, travellers } from "../rating/party";
 import { gearGrammar } from "../settings/gear-language";
@@ -52,7 +52,7 @@ function withClockState({ actor, rating }: RatedActor, record: FatigueRecord, no
 
 function advanceHaltedState(record: FatigueRecord, seconds: number): IfHalted | null {
   const { marching, marches: march } = partySetting.get();
-  const sofar = haltedStateOf(record) ?? { seconds: 0, fatigue: fatigueIn(record) };
+  const sofar = haltedStateOf(record) ?? { seconds: 0, fatigue: fatigueOfRecord(record) };
   return marching ? { march, seconds: sofar.seconds + seconds, fatigue: waited(sofar.fatigue, seconds) } : null;
 }
 
@@ -88,7 +88,7 @@ function advanceRecord(
 function isDerivableFrom(subject: RatedActor, stored: FatigueRecord, newest: FatigueRecord): boolean {
   // It would number its next ruling from the stored edition, and the other tabs would take that for a late one.
   if (stored.edition < newest.edition) return false;
-  return sameStanding(stored, newest) && sameFatigue(advanceRecord(subject, stored, newest.countedTo ?? 0), newest);
+  return sameButForTimers(stored, newest) && sameFatigue(advanceRecord(subject, stored, newest.countedTo ?? 0), newest);
 }
 
 interface CachedRecord {
@@ -122,7 +122,7 @@ function initialCacheEntry(actor: Actor.Implementation, stored: FatigueRecord): 
 
 /** Null where the stored one cannot be read. */
 export function currentRecord(
-  { actor, fatigue: stored }: Snapshot,
+  { actor, fatigue: stored }: ActorRecords,
   rating: Rating | null,
   now = game.time.worldTime,
 ): FatigueRecord | null {
@@ -145,10 +145,10 @@ export function currentRecord(
 
 /** As this tab last counted it. Null where the stored one cannot be read. */
 export const lastCountedRecord = (actor: Actor.Implementation): FatigueRecord | null =>
-  recordCache.get(actor.uuid)?.newest ?? storedRecord(actor);
+  recordCache.get(actor.uuid)?.newest ?? readFatigueRecord(actor);
 
 /** A token that inherits its record is given one of its own, since its base actor's may change under it. */
-function needsWriting({ actor, fatigue: stored }: Snapshot, rating: Rating | null, record: FatigueRecord): boolean {
+function needsWriting({ actor, fatigue: stored }: ActorRecords, rating: Rating | null, record: FatigueRecord): boolean {
   if (!stored || !hasOwnClock(actor)) return false;
   return inheritsRecord(actor) ? !sameRecord(stored, record) : !isDerivableFrom({ actor, rating }, stored, record);
 }
@@ -159,7 +159,7 @@ const shownMinutes = ({ overloadedFor, strainingFor, collapsedFor, retryIn }: Fa
 
 /** With its timers up to the second, which the rating's are not: the stored record is not written for time alone. */
 export const fatigueNow = (actor: Actor.Implementation, rating: Rating): Fatigue =>
-  currentRecord(snapshotOf(actor), rating) ?? rating.bearer.fatigue;
+  currentRecord(readActorRecords(actor), rating) ?? rating.bearer.fatigue;
 
 /** Counts one step of world time, and gives the actors of whom there is something new to write or to show. */
 export function advanceFatigue(from: number, to: number): Actor.Implementation[] {
@@ -172,7 +172,7 @@ export function advanceFatigue(from: number, to: number): Actor.Implementation[]
   const actors = [...new Set([...(partySetting.get().marching ? travellers() : []), ...recorded])];
   // Everybody's start is taken before anybody moves on, since a token may be inheriting its base actor's.
   const starts = actors.map((actor) => {
-    const [rating, snapshot] = [ratingOf(actor), snapshotOf(actor)];
+    const [rating, snapshot] = [ratingOf(actor), readActorRecords(actor)];
     return { actor, rating, snapshot, before: currentRecord(snapshot, rating, from) };
   });
   const steps = starts.flatMap(({ actor, rating, snapshot, before }) => {
@@ -186,15 +186,15 @@ export function advanceFatigue(from: number, to: number): Actor.Implementation[]
 }
 
 const writeRecord = (actor: Actor.Implementation, record: FatigueRecord, note: object, more = {}): Promise<unknown> =>
-  update(actor, { ...more, ...fatigueFlag.change(record) }, { ...marked(note), diff: false });
+  update(actor, { ...more, ...fatigueFlag.change(record) }, { ...markedOptions(note), diff: false });
 
-export function fatigueCorrection(snapshot: Snapshot, rating: Rating | null): Correction | null {
+export function fatigueCorrection(snapshot: ActorRecords, rating: Rating | null): Correction | null {
   const { actor } = snapshot;
   const record = currentRecord(snapshot, rating);
   if (!record || !needsWriting(snapshot, rating, record)) return null;
   const goal = JSON.stringify(record);
   const stored = (): string => {
-    const present = storedRecord(actor);
+    const present = readFatigueRecord(actor);
     return present && sameRecord(present, record) ? goal : JSON.stringify(present);
   };
   return {
@@ -213,7 +213,7 @@ export function saveFatigue(actor: Actor.Implementation, last: FatigueRecord, fa
 
 /** Writes what is stored already, to learn whether the server takes it. */
 export async function testFatigueWrite(actor: Actor.Implementation): Promise<void> {
-  const record = currentRecord(snapshotOf(actor), ratingOf(actor));
+  const record = currentRecord(readActorRecords(actor), ratingOf(actor));
   if (record) await writeRecord(actor, record, { tells: [], trial: true });
 }
 
@@ -221,14 +221,14 @@ const isBehind = ({ countedTo }: FatigueRecord): boolean => countedTo !== null &
 
 /** Counts the time that a record has missed. Call at once, before the load or the party's orders can change. */
 export function catchUp(actor: Actor.Implementation): void {
-  currentRecord(snapshotOf(actor), ratingOf(actor));
+  currentRecord(readActorRecords(actor), ratingOf(actor));
 }
 
 /** Takes in a record that the module wrote, unless this tab has counted beyond it. */
 function acceptWrittenRecord(actor: Actor.Implementation, stored: FatigueRecord, byThisTab: boolean): void {
   const last = recordCache.get(actor.uuid);
   const yields = last?.isEstimate && !byThisTab && stored.edition >= last.newest.edition;
-  if (last && !yields && addsNothing(stored, last.newest)) {
+  if (last && !yields && isRedundant(stored, last.newest)) {
     recordCache.set(actor.uuid, { ...last, stored: stored, isEstimate: last.isEstimate && !byThisTab });
     return;
   }
@@ -239,10 +239,10 @@ function acceptWrittenRecord(actor: Actor.Implementation, stored: FatigueRecord,
 /** Call when an actor has been created or updated. */
 export function onFatigueStored(actor: Actor.Implementation, options: unknown): void {
   const mark = markOf<{ tells: string[] }>(options);
-  const stored = storedRecord(actor);
+  const stored = readFatigueRecord(actor);
   if (!stored) recordCache.delete(actor.uuid);
   else if (!inheritsRecord(actor)) {
-    const seen = recordCache.get(actor.uuid)?.stored ?? NO_RECORD;
+    const seen = recordCache.get(actor.uuid)?.stored ?? EMPTY_FATIGUE_RECORD;
     if (mark) acceptWrittenRecord(actor, stored, mark.thisTab);
     else if (JSON.stringify(stored) !== JSON.stringify(seen)) recordCache.set(actor.uuid, withoutTimestamp(stored));
   }
@@ -256,7 +256,7 @@ export function startClock(): Actor.Implementation[] {
   const recorded = game.actors.filter((actor) => hasRecord(actor._source));
   const actors = [...new Set([...recorded, ...tokens, ...(marching ? travellers() : [])])];
   for (const actor of actors) {
-    const seen = storedRecord(actor);
+    const seen = readFatigueRecord(actor);
     if (!seen) continue;
     // A record is written before the effect, so this one missed the order to march.
     const { tier, condition } = effectFlags(effectOn(actor));

@@ -1,6 +1,7 @@
 /** Tells, on every client, the hours of a rest and those that Burthen itself moves from any other step of the clock. */
+
+import { markedOptions, markOf } from "../../foundry/documents";
 import { Refusal } from "../../foundry/notify";
-import { marked, markOf } from "../../foundry/writes";
 import { HOUR } from "../../rules/fatigue";
 
 /** A rest that has not moved the clock by now was cancelled, or failed. */
@@ -25,7 +26,7 @@ function markRest(key: string, value: unknown, options: object): void {
   for (const rest of expectedRests) {
     if (seconds < rest.least) continue;
     expectedRests.delete(rest);
-    if (performance.now() < rest.until) return void Object.assign(options, marked({ rest: true }));
+    if (performance.now() < rest.until) return void Object.assign(options, markedOptions({ rest: true }));
   }
 }
 
@@ -63,6 +64,6 @@ export async function duringOrder<Result>(task: () => Promise<Result>): Promise<
 /** Moves the clock for a march, a camp or an Undo. */
 export async function advanceWorldTime(seconds: number): Promise<void> {
   const from = game.time.worldTime;
-  await game.time.advance(seconds, marked({ led: true }));
+  await game.time.advance(seconds, markedOptions({ led: true }));
   if (game.time.worldTime === from) throw new Refusal("march.clockStuck");
 }

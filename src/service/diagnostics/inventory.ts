@@ -1,10 +1,10 @@
 /** Whether what the check wrote is read back. A DEX bonus read as 0 would make its loss pass unseen. */
 
+import { keyDeletion } from "../../foundry/compatibility";
 import { flagsOf, storedAt } from "../../foundry/data";
-import { removal } from "../../foundry/generation";
+import { update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { t } from "../../foundry/text";
-import { update } from "../../foundry/writes";
 import { host, isMapped } from "../../hosts";
 import { mappingSetting, READ_FROM_ACTOR } from "../../hosts/mapped/mapping";
 import { scoreAt } from "../../hosts/mapped/scores";
@@ -79,7 +79,7 @@ async function pack(actor: Actor.Implementation, thing: Thing, backpack: Thing):
   const isFirst = foundry.utils.isEmpty(flagsOf(game.user));
   await stow(actor, [{ thing, units: thing.units }], backpack);
   const isBare = Object.values(flagsOf(game.user)).every(foundry.utils.isEmpty);
-  if (isFirst && isBare) await update(game.user, removal(`flags.${MODULE_ID}`));
+  if (isFirst && isBare) await update(game.user, keyDeletion(`flags.${MODULE_ID}`));
 }
 
 /** Packs a rope as the ledger does, and deletes the backpack as the sheet does. */

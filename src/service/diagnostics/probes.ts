@@ -1,12 +1,27 @@
 import { deltaOf } from "../../foundry/actors";
+import { effectFields } from "../../foundry/compatibility";
 import { flagPath, numberAt, valueAt } from "../../foundry/data";
-import { effectFields } from "../../foundry/generation";
+import {
+  firesHook,
+  isRefused,
+  resendWorldTime,
+  unsavedAssistant,
+  wholeNumberPath,
+  withHooks,
+  withProperty,
+} from "../../foundry/diagnostics";
+import {
+  amend,
+  createIn,
+  createMessage,
+  deleteIn,
+  markedOptions,
+  markOf,
+  unsavedActor,
+  update,
+} from "../../foundry/documents";
 import { messageOf, Refusal } from "../../foundry/notify";
-import { fires, isRefused, listening, replacing } from "../../foundry/overhearing";
-import { restateTime, unsavedAssistant, wholeNumberPath } from "../../foundry/staging";
 import { t } from "../../foundry/text";
-import { unsavedActor } from "../../foundry/unsaved";
-import { amend, createIn, createMessage, deleteIn, marked, markOf, update } from "../../foundry/writes";
 import { add } from "../../hosts/changes";
 import { selfCheck } from "../../hosts/self-checks";
 import type { Outcome } from "./outcome";
@@ -51,7 +66,7 @@ const FEATURE_PROBES = {
       sorted = true;
       return setupTurns();
     };
-    await replacing(combat, "setupTurns", noting, () => startNextRound(combat));
+    await withProperty(combat, "setupTurns", noting, () => startNextRound(combat));
     await combat.delete();
     return sorted;
   },
@@ -66,14 +81,14 @@ const FEATURE_PROBES = {
     requireIdleClock();
     const arrived: unknown[] = [];
     const created: Setting.Implementation[] = [];
-    const mark = (_setting: unknown, _data: unknown, options: object) => void Object.assign(options, marked({}));
+    const mark = (_setting: unknown, _data: unknown, options: object) => void Object.assign(options, markedOptions({}));
     const listeners = {
       preCreateSetting: mark,
       preUpdateSetting: mark,
       createSetting: (setting: Setting.Implementation) => void (setting.key === "core.time" && created.push(setting)),
       updateWorldTime: (_time: number, _step: number, options: unknown) => void arrived.push(options),
     };
-    await listening(listeners, restateTime);
+    await withHooks(listeners, resendWorldTime);
     // A clock that had never moved was not stored.
     for (const setting of created) await setting.delete();
     if (arrived.length === 0) throw new Refusal("check.untried.noTimeHook");
@@ -84,26 +99,27 @@ const FEATURE_PROBES = {
 const is = (document: object) => (other: object) => other === document;
 
 const HOOK_PROBES = {
-  itemChangeFiresUpdateActor: ({ actor, ballast }) => fires("updateActor", is(actor), () => writeDummyFlag(ballast)),
+  itemChangeFiresUpdateActor: ({ actor, ballast }) =>
+    firesHook("updateActor", is(actor), () => writeDummyFlag(ballast)),
 
   syntheticChangeFiresUpdateToken: (_character, { token, actor }) =>
-    fires("updateToken", is(token), () => writeDummyFlag(actor)),
+    firesHook("updateToken", is(token), () => writeDummyFlag(actor)),
 
   tokenChangeFiresUpdateActor: (_character, { token, actor }) =>
-    fires("updateActor", is(actor), () => update(token, { [`delta.${DUMMY_FLAG}`]: foundry.utils.randomID() })),
+    firesHook("updateActor", is(actor), () => update(token, { [`delta.${DUMMY_FLAG}`]: foundry.utils.randomID() })),
 
   baseChangeFiresSyntheticHooks: (character, { actor }) =>
-    fires("updateActor", is(actor), () => writeDummyFlag(character.actor)),
+    firesHook("updateActor", is(actor), () => writeDummyFlag(character.actor)),
 
   contentsFireCreateHooks: ({ actor }) =>
-    fires(
+    firesHook(
       "createActiveEffect",
       ({ parent }: ActiveEffect.Implementation) => parent?.parent === actor,
       () => addItem(actor, { ...sampleData(ROPE), effects: [{ name: actor.name, disabled: true }] }),
     ),
 
   tokenFiresCreateActor: (character) =>
-    fires(
+    firesHook(
       "createActor",
       ({ token }: Actor.Implementation) => token?.actorId === character.actor.id,
       () => placeToken(character),
@@ -111,7 +127,7 @@ const HOOK_PROBES = {
 } satisfies Record<string, Probe>;
 
 const firesUpdateItem = (item: Item.Implementation, write: () => Promise<unknown>): Promise<boolean> =>
-  fires("updateItem", (other: object) => other === item, write);
+  firesHook("updateItem", (other: object) => other === item, write);
 
 const WRITE_PROBES = {
   async inheritedIdIsTaken(character, { actor }) {
@@ -146,7 +162,7 @@ const WRITE_PROBES = {
   },
 
   preUpdateSeesDiff: ({ ballast }) =>
-    fires(
+    firesHook(
       "preUpdateItem",
       (item: object, changes: object) => item === ballast && valueAt(changes, "name") === undefined,
       () => update(ballast, { name: ballast._source.name, [DUMMY_FLAG]: foundry.utils.randomID() }),

@@ -1,7 +1,7 @@
 /** Keeps what the game system says about the temporary character out of the chat. */
 
 import { flagsOf } from "../../foundry/data";
-import { listening, replacing } from "../../foundry/overhearing";
+import { withHooks, withProperty } from "../../foundry/diagnostics";
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
 import type { Aspect } from "../../hosts/host";
@@ -23,7 +23,7 @@ function mayPost({ _source }: ChatMessage.Implementation): boolean {
 }
 
 export const withChatSuppressed = <Result>(task: () => Promise<Result>): Promise<Result> =>
-  listening({ preCreateChatMessage: mayPost }, task);
+  withHooks({ preCreateChatMessage: mayPost }, task);
 
 /** For a roll that posts a card, perhaps after it has returned. Dice So Nice would show its dice to everybody. */
 async function rollWithoutCard<Result>(roll: () => Promise<Result>): Promise<Result> {
@@ -31,7 +31,7 @@ async function rollWithoutCard<Result>(roll: () => Promise<Result>): Promise<Res
     onCard = resolve;
   });
   try {
-    const [result] = await replacing(game, "dice3d", undefined, () =>
+    const [result] = await withProperty(game, "dice3d", undefined, () =>
       withTimeout(Promise.all([roll(), card]), "check.tooSlow"),
     );
     return result;

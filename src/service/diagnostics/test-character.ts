@@ -1,9 +1,9 @@
 import type { SourceEntry } from "../../catalog/source-entry";
 import { flagPath } from "../../foundry/data";
+import { withHooks } from "../../foundry/diagnostics";
+import { createActor, createIn, updateIn } from "../../foundry/documents";
 import { Refusal } from "../../foundry/notify";
-import { listening } from "../../foundry/overhearing";
-import { say, t } from "../../foundry/text";
-import { createActor, createIn, updateIn } from "../../foundry/writes";
+import { phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { selfCheck } from "../../hosts/self-checks";
 import type { Rating } from "../../rules/assess";
@@ -38,7 +38,7 @@ export async function waitUntil(isSo: () => boolean, key: Parameters<typeof with
   const seen = new Promise<void>((resolve) => {
     look = () => void (isSo() && resolve());
   });
-  await listening(Object.fromEntries(WRITE_HOOKS.map((hook) => [hook, look])), () => withTimeout(seen, key));
+  await withHooks(Object.fromEntries(WRITE_HOOKS.map((hook) => [hook, look])), () => withTimeout(seen, key));
 }
 
 /** Waits for the service to write to the actor, which another GM's Foundry may be doing. */
@@ -76,7 +76,7 @@ export async function addItem(actor: Actor.Implementation, data: object): Promis
 export function requireRating(actor: Actor.Implementation): Rating {
   const rating = rate(actor);
   if (!rating) throw new Refusal("check.untracked");
-  if ("unrated" in rating) throw new Error(say(rating.unrated));
+  if ("unrated" in rating) throw new Error(phraseText(rating.unrated));
   return rating;
 }
 

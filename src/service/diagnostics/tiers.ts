@@ -1,9 +1,9 @@
 /** Compares the host's prepared numbers with what the rules demand, by no route that the adapter's changes take. */
 
 import { hasStatus } from "../../foundry/actors";
-import { showsIcon } from "../../foundry/generation";
+import { showsIcon } from "../../foundry/compatibility";
+import { unsavedActor } from "../../foundry/documents";
 import { t, wordText } from "../../foundry/text";
-import { unsavedActor } from "../../foundry/unsaved";
 import { host, isMapped } from "../../hosts";
 import type { Aspect, PreparedNumber } from "../../hosts/host";
 import { outOfReach } from "../../hosts/interceptions";

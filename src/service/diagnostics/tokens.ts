@@ -1,8 +1,8 @@
+import { createCombat, createScene, placeUnlinkedToken, unsavedCombat } from "../../foundry/diagnostics";
+import { update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
-import { createCombat, createScene, placeUnlinked, unsavedCombat } from "../../foundry/staging";
 import { t } from "../../foundry/text";
-import { update } from "../../foundry/writes";
 import { selfCheck } from "../../hosts/self-checks";
 import type { InitiativePenalty } from "../../rules/penalties";
 import type { Band } from "../../rules/rulesets/ruleset";
@@ -29,7 +29,7 @@ export interface TestToken {
 /** Unlinked, on a scene that no player sees. */
 export async function placeToken({ actor }: TestCharacter): Promise<TestToken> {
   const scene = game.scenes.find(isTemporary) ?? requireCreated(await createScene(temporaryData()));
-  const token = requireCreated(await placeUnlinked(actor, scene));
+  const token = requireCreated(await placeUnlinkedToken(actor, scene));
   return { token, actor: requireCreated(token.actor) };
 }
 

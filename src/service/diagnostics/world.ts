@@ -2,7 +2,7 @@
 
 import { nameOf } from "../../foundry/actors";
 import { valueAt } from "../../foundry/data";
-import { say, t, wordText } from "../../foundry/text";
+import { phraseText, t, wordText } from "../../foundry/text";
 import { host, isMapped, needsMapping } from "../../hosts";
 import { ineffective } from "../../hosts/by-hand";
 import { isIntercepted } from "../../hosts/interceptions";
@@ -77,7 +77,8 @@ function checkItemPaths(): Observation[] {
 function checkActor(actor: Actor.Implementation): Observation[] {
   const [rating, name] = [rate(actor), nameOf(actor)];
   if (!rating) return [];
-  if ("unrated" in rating) return [{ ok: true, text: t("check.unrated", { name, reason: say(rating.unrated) }) }];
+  if ("unrated" in rating)
+    return [{ ok: true, text: t("check.unrated", { name, reason: phraseText(rating.unrated) }) }];
   const list = ineffective(actor, rating.penalties).map(aspectName);
   return list.length ? [{ ok: false, text: t("check.ineffective", { name, list }) }] : [];
 }

@@ -1,5 +1,5 @@
+import { createIn, markedOptions } from "../../foundry/documents";
 import { Refusal, requireOwner } from "../../foundry/notify";
-import { createIn, marked } from "../../foundry/writes";
 import { host } from "../../hosts";
 import { nest } from "../../rules/gear/nesting";
 import type { Spot } from "../../rules/kit/spots";
@@ -24,7 +24,7 @@ async function copiesOf(item: Item.Implementation): Promise<Source[]> {
 
 async function copyTo(actor: Actor.Implementation, item: Item.Implementation): Promise<string> {
   const copies = await copiesOf(item);
-  const made = await createIn(actor, "Item", copies, { ...marked({}), keepId: true });
+  const made = await createIn(actor, "Item", copies, { ...markedOptions({}), keepId: true });
   // A hook of the host or of another module can cancel a write without an error.
   if (made.length === 0) throw new Refusal("refusal.cancelled", { name: actor.name });
   return String(copies[0]?._id);

@@ -1,8 +1,8 @@
 import { hasStatus } from "../../foundry/actors";
 import { flagPath } from "../../foundry/data";
+import { createIn, deleteIn } from "../../foundry/documents";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { createIn, deleteIn } from "../../foundry/writes";
 import type { Thing } from "../../rules/gear/things";
 import { trackPending } from "../base/pending";
 import { belongingsOf } from "../rating";

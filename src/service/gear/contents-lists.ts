@@ -4,7 +4,7 @@
  */
 import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { storedAt, storedText, valueAt } from "../../foundry/data";
-import { updateIn } from "../../foundry/writes";
+import { updateIn } from "../../foundry/documents";
 import { host } from "../../hosts";
 import { openJournals, touchedBy } from "../mover/notes";
 import { ratingOf } from "../rating";

@@ -1,8 +1,9 @@
 /** Where things are set down. */
+
+import { keyDeletion } from "../../foundry/compatibility";
 import { flagPath, flagsOf } from "../../foundry/data";
-import { removal } from "../../foundry/generation";
+import { amend } from "../../foundry/documents";
 import { onForeignHook } from "../../foundry/hooks";
-import { amend } from "../../foundry/writes";
 import { host } from "../../hosts";
 import { isLeftBy } from "../../hosts/belongings";
 import type { Place } from "../../rules/gear/nesting";
@@ -50,6 +51,6 @@ export function clearMarksOnArrival(): void {
     if (!(leftAt || leftBy) || isLeftBy(item.actor, leftBy)) return;
     const { dropped } = host().inventory.paths;
     const marks = [...GROUND_MARKS, ...WORN_MARKS, "dropped", "splitFrom"].filter((key) => key in flags);
-    amend(item, Object.assign(dropped ? { [dropped]: false } : {}, ...marks.map((key) => removal(flagPath(key)))));
+    amend(item, Object.assign(dropped ? { [dropped]: false } : {}, ...marks.map((key) => keyDeletion(flagPath(key)))));
   });
 }

@@ -4,10 +4,10 @@
  */
 import { isInWorld } from "../../foundry/actors";
 import { flagPath, storedAt, valueAt } from "../../foundry/data";
+import { markOf } from "../../foundry/documents";
 import { onDocuments, onForeignHook } from "../../foundry/hooks";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
-import { markOf } from "../../foundry/writes";
 import { host } from "../../hosts";
 import { isWeapon, lightensTier, type Packing } from "../../rules/advice/packing";
 import type { Rating } from "../../rules/assess";

@@ -1,9 +1,9 @@
 import { booleanFlag } from "../../catalog/stored-values";
+import { keyDeletion } from "../../foundry/compatibility";
 import { flagPath, flagsOf } from "../../foundry/data";
-import { removal } from "../../foundry/generation";
+import { update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
-import { update } from "../../foundry/writes";
 import type { Override } from "../../hosts/belongings";
 import { isKind } from "../../rules/gear/kinds";
 import { parseTypedAmount } from "../settings/typed-amount";
@@ -25,6 +25,6 @@ export async function setOverride(item: Item.Implementation, key: Override, text
   if (value !== null) {
     if (value !== flags[key]) await update(item, { [flagPath(key)]: value });
   } else if (flags[key] !== undefined) {
-    await update(item, removal(Object.keys(flags).length === 1 ? `flags.${MODULE_ID}` : flagPath(key)));
+    await update(item, keyDeletion(Object.keys(flags).length === 1 ? `flags.${MODULE_ID}` : flagPath(key)));
   }
 }

@@ -5,7 +5,7 @@ import type { Fraction } from "../../rules/exact";
 import type { Portion } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
 import { goldIn } from "../../rules/moves/haul";
-import { receiptFlag } from "../../storage/receipt";
+import { receiptFlag } from "../../storage/message-flags";
 import { portionText } from "../rating/text";
 
 /** `1,250.5 gp`. */

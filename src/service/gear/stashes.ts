@@ -1,9 +1,9 @@
 /** A stash is an untracked actor, so that what is put there really leaves the sheet. */
 import { isInWorld } from "../../foundry/actors";
+import { createActor, update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
-import { createActor, update } from "../../foundry/writes";
-import { type StashRecord, stashFlag } from "../../storage/stash";
+import { type StashRecord, stashFlag } from "../../storage/actor-flags";
 import { serialQueue } from "../base/pending";
 import { belongingsOf } from "../rating";
 import { sceneName, sceneOf } from "./ground";

@@ -1,9 +1,9 @@
 /** Foundry has no Item pack that serves every system, so on a mapped one the catalog becomes items of the world. */
 import { flagPath, flagsOf } from "../../foundry/data";
+import { createItemFolders, createWorldItems } from "../../foundry/documents";
 import { modulePath } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { createItemFolders, createWorldItems } from "../../foundry/world-documents";
 import { descriptionPath, plainGearType } from "../../hosts/mapped/document-types";
 import { mappingSetting } from "../../hosts/mapped/mapping";
 import type { Kind } from "../../rules/gear/kinds";

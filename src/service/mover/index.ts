@@ -1,9 +1,10 @@
 /** The one way that gear moves. See "Moving gear" in docs/contributing/design.md. */
+
+import { markOf } from "../../foundry/documents";
 import { onDocuments } from "../../foundry/hooks";
 import { Refusal } from "../../foundry/notify";
-import { markOf } from "../../foundry/writes";
 import type { Move } from "../../rules/moves/move";
-import type { Progress, Request } from "../../storage/moves";
+import type { MoveRequest, Progress } from "../../storage/moves";
 import { serialQueue, trackPending } from "../base/pending";
 import { hear, PATIENCE_MS } from "./claims";
 import { openJournals, post, progressOf, spentNotes, touchedBy } from "./notes";
@@ -19,7 +20,7 @@ const ANSWER_MS = 3 * PATIENCE_MS;
 let lastChange = 0;
 
 /** Has another user's client carry it out. Its writes reach this one before its answer does. */
-async function ask(request: Request): Promise<Progress> {
+async function ask(request: MoveRequest): Promise<Progress> {
   await post({ add: [request] });
   for (;;) {
     const progress = progressOf(request);
@@ -49,7 +50,7 @@ export const makeMove = (describe: () => Move): Promise<void> =>
     const move = describe();
     requireAllowed(move, game.user);
     if (stepsOf(move).length === 0) return;
-    const request: Request = { kind: "request", id: foundry.utils.randomID(), move };
+    const request: MoveRequest = { kind: "request", id: foundry.utils.randomID(), move };
     const { fault } = await (requireMover(move) === game.user ? serveOwn(request) : ask(request));
     if (fault !== null) throw new Refusal("move.fault", { fault });
   });

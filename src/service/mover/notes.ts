@@ -1,8 +1,15 @@
 /** What the users' notes say about the moves that are under way, and writing one's own. */
 import { actorAt } from "../../foundry/actors";
-import { marked, update } from "../../foundry/writes";
+import { markedOptions, update } from "../../foundry/documents";
 import { actorsIn } from "../../rules/moves/move";
-import { type Journal, type Note, noteChanges, notesOn, type Progress, type Request } from "../../storage/moves";
+import {
+  type Journal,
+  type MoveNote,
+  type MoveRequest,
+  noteChanges,
+  notesOn,
+  type Progress,
+} from "../../storage/moves";
 
 const MOST_TRIES = 3;
 
@@ -19,27 +26,27 @@ export async function withTries<Result>(write: () => Promise<Result>): Promise<R
 
 export const MOVING = { move: true };
 
-export interface Posted<Kind extends Note> {
+export interface Posted<Kind extends MoveNote> {
   readonly user: User.Implementation;
   readonly note: Kind;
 }
 
-export const posted = <Kind extends Note["kind"]>(kind: Kind): Posted<Note & { kind: Kind }>[] =>
+export const posted = <Kind extends MoveNote["kind"]>(kind: Kind): Posted<MoveNote & { kind: Kind }>[] =>
   game.users.contents.flatMap((user) =>
     notesOn(user)
-      .filter((note): note is Note & { kind: Kind } => note.kind === kind)
+      .filter((note): note is MoveNote & { kind: Kind } => note.kind === kind)
       .map((note) => ({ user, note })),
   );
 
 /** The UUIDs of the actors that it touches. */
-export const touchedBy = (note: Request | Journal): string[] =>
+export const touchedBy = (note: MoveRequest | Journal): string[] =>
   note.kind === "journal" ? [...new Set(note.steps.map(({ actor }) => actor))] : actorsIn(note.move);
 
 export const ownsAll = (user: User.Implementation, uuids: readonly string[]): boolean =>
   uuids.every((uuid) => actorAt(uuid)?.testUserPermission(user, "OWNER") ?? true);
 
 /** Only the word of somebody who could have made the steps counts. */
-export function progressOf(job: Request | Journal): Progress | undefined {
+export function progressOf(job: MoveRequest | Journal): Progress | undefined {
   const notes = posted("progress").filter(({ user, note }) => note.id === job.id && ownsAll(user, touchedBy(job)));
   return notes.map(({ note }) => note).sort((a, b) => b.edition - a.edition)[0];
 }
@@ -49,14 +56,14 @@ export const openJournals = (): Posted<Journal>[] =>
   posted("journal").filter(({ user, note }) => ownsAll(user, touchedBy(note)) && !progressOf(note)?.ended);
 
 /** The requests that nobody has begun or answered. */
-export function openRequests(): Posted<Request>[] {
+export function openRequests(): Posted<MoveRequest>[] {
   const begun = new Set(openJournals().map(({ note }) => note.id));
   return posted("request").filter(({ note }) => !begun.has(note.id) && !progressOf(note));
 }
 
 interface Changes {
-  readonly add?: readonly Note[];
-  readonly remove?: readonly Pick<Note, "kind" | "id">[];
+  readonly add?: readonly MoveNote[];
+  readonly remove?: readonly Pick<MoveNote, "kind" | "id">[];
   /** The claim under which it is written, which shows the others that its tab is alive. */
   readonly claim?: string;
 }
@@ -65,11 +72,11 @@ export async function post(
   { add = [], remove = [], claim }: Changes,
   user: User.Implementation = game.user,
 ): Promise<void> {
-  await withTries(() => update(user, noteChanges(add, remove), marked({ ...MOVING, claim })));
+  await withTries(() => update(user, noteChanges(add, remove), markedOptions({ ...MOVING, claim })));
 }
 
 /** This user's notes that have served their purpose. An ending stays for as long as what it ends does. */
-export function spentNotes(): Note[] {
+export function spentNotes(): MoveNote[] {
   const jobs = new Set([...posted("request"), ...posted("journal")].map(({ note }) => note.id));
   return notesOn(game.user).filter((note) => {
     if (note.kind === "claim") return false;

@@ -3,7 +3,7 @@ import { actorAt } from "../../foundry/actors";
 import { messageOf, notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { actorsIn, type Move } from "../../rules/moves/move";
-import type { Journal, Progress, Request } from "../../storage/moves";
+import type { Journal, MoveRequest, Progress } from "../../storage/moves";
 import { moveNews } from "../base/signals";
 import { holdJobs } from "../sync/queue";
 import { carryOut, changedSince, notBegun } from "./carry-out";
@@ -51,7 +51,7 @@ async function finishBegun(claim: string): Promise<void> {
   for (const { note } of openJournals()) if (ownsAll(game.user, touchedBy(note))) await finish(note, claim, false);
 }
 
-function journalFor({ id, move }: Request, asker: User.Implementation): Journal {
+function journalFor({ id, move }: MoveRequest, asker: User.Implementation): Journal {
   const actors = actorsIn(move);
   if (openJournals().some(({ note }) => touchedBy(note).some((uuid) => actors.includes(uuid))))
     throw new Refusal("move.blocked");
@@ -59,7 +59,7 @@ function journalFor({ id, move }: Request, asker: User.Implementation): Journal 
   return { kind: "journal", id, by: asker.id ?? "", move, steps: stepsOf(move) };
 }
 
-async function begin(request: Request, asker: User.Implementation, claim: string): Promise<Progress> {
+async function begin(request: MoveRequest, asker: User.Implementation, claim: string): Promise<Progress> {
   const refusal = (error: unknown) => ({ ...notBegun(request.id), fault: messageOf(error), ended: true });
   const isStored = () => posted("request").some(({ note }) => note.id === request.id);
   const wasStored = isStored();
@@ -78,7 +78,7 @@ async function begin(request: Request, asker: User.Implementation, claim: string
 }
 
 /** Carries out this tab's own move, which needs no request to be stored. */
-export const serveOwn = (request: Request): Promise<Progress> =>
+export const serveOwn = (request: MoveRequest): Promise<Progress> =>
   underClaim((claim) => begin(request, game.user, claim));
 
 /** The same for a move that each of a user's tabs may start. It is described under the claim, so only one makes it. */
@@ -89,7 +89,7 @@ export const serveAfresh = (describe: () => Move): Promise<void> =>
       await begin({ kind: "request", id: foundry.utils.randomID(), move }, game.user, claim);
   });
 
-const isMine = ({ user, note }: { user: User.Implementation; note: Request | Journal }): boolean =>
+const isMine = ({ user, note }: { user: User.Implementation; note: MoveRequest | Journal }): boolean =>
   !givenUp.has(note.id) && moverFor(touchedBy(note), user) === game.user;
 
 const nextJob = () => openJournals().find(isMine) ?? openRequests().find(isMine);

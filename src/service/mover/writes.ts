@@ -1,8 +1,8 @@
 /** One write of a move: whether its steps are still due, sending it, and seeing what it landed on. */
 import { actorAt } from "../../foundry/actors";
+import { keyDeletion } from "../../foundry/compatibility";
 import { storedAt } from "../../foundry/data";
-import { removal } from "../../foundry/generation";
-import { createIn, deleteIn, marked, markOf, update, updateIn } from "../../foundry/writes";
+import { createIn, deleteIn, markedOptions, markOf, update, updateIn } from "../../foundry/documents";
 import { host } from "../../hosts";
 import { quantityIn } from "../../rules/moves/draft";
 import { type Difference, isSame, type Step, type Write } from "../../rules/moves/steps";
@@ -34,7 +34,7 @@ export function stands(step: Step, side: "before" | "after"): boolean {
 }
 
 function request(write: Write, actor: Actor.Implementation): Promise<unknown> {
-  const options = marked(MOVING);
+  const options = markedOptions(MOVING);
   const [first] = write;
   if (first?.path === null) {
     const ids = write.map(({ id }) => id ?? "");
@@ -44,7 +44,10 @@ function request(write: Write, actor: Actor.Implementation): Promise<unknown> {
   }
   const changes = new Map<string | null, Record<string, unknown>>();
   for (const { id, path, after } of write)
-    changes.set(id, { ...changes.get(id), ...(after === undefined ? removal(path ?? "") : { [path ?? ""]: after }) });
+    changes.set(id, {
+      ...changes.get(id),
+      ...(after === undefined ? keyDeletion(path ?? "") : { [path ?? ""]: after }),
+    });
   const own = changes.get(null);
   if (own) return update(actor, own, options);
   const updates = [...changes].map(([_id, values]) => ({ _id, ...values }));

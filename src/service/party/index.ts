@@ -1,11 +1,11 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
-import { removal } from "../../foundry/generation";
+import { keyDeletion } from "../../foundry/compatibility";
+import { update } from "../../foundry/documents";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
-import { update } from "../../foundry/writes";
 import { isDead } from "../../hosts/death";
 import type { Terrain } from "../../rules/travel/pace";
-import { carriedFlag } from "../../storage/carried";
-import { type Party, partySetting } from "../../storage/party";
+import { carriedFlag } from "../../storage/actor-flags";
+import { type PartyRecord, partySetting } from "../../storage/settings";
 import { serialQueue, trackPending } from "../base/pending";
 import { ratingOf } from "../rating";
 import { isMarkedRiding } from "../rating/party";
@@ -16,10 +16,10 @@ import { setDownWhere } from "./packs";
 const oneAtATime = serialQueue();
 
 /** All that says who is marching. */
-const marchingSignature = ({ added, removed, riding, marching }: Party): string =>
+const marchingSignature = ({ added, removed, riding, marching }: PartyRecord): string =>
   JSON.stringify([added, removed, riding, marching]);
 
-const changeParty = (change: (party: Party) => Partial<Party>): Promise<void> =>
+const changeParty = (change: (party: PartyRecord) => Partial<PartyRecord>): Promise<void> =>
   oneAtATime(async () => {
     requireGM();
     const party = partySetting.get();
@@ -79,7 +79,9 @@ async function saveBearers(passenger: Actor.Implementation, bearers: string[]): 
   const isNeeded = bearers.length > 0 || (isMarkedRiding(passenger) && !game.user.isGM);
   const stored = namedBearers(passenger);
   if (isNeeded ? String(stored) !== String(bearers) : stored) {
-    const change = isNeeded ? carriedFlag.change({ passenger: passenger.uuid, bearers }) : removal(carriedFlag.path);
+    const change = isNeeded
+      ? carriedFlag.change({ passenger: passenger.uuid, bearers })
+      : keyDeletion(carriedFlag.path);
     await update(passenger, change);
     if (String(namedBearers(passenger) ?? []) !== String(bearers)) {
       throw new Refusal("refusal.cancelled", { name: nameOf(passenger) });
@@ -119,5 +121,5 @@ export async function carryWithoutGear(
 /** On a mount that has no sheet, and so no load. */
 export async function markRiding(actor: Actor.Implementation): Promise<void> {
   await setRiding(actor, true);
-  if (namedBearers(actor)) await update(actor, removal(carriedFlag.path));
+  if (namedBearers(actor)) await update(actor, keyDeletion(carriedFlag.path));
 }

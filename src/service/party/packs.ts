@@ -1,8 +1,8 @@
 /** Setting down and picking up for several actors, as one move. */
 
 import { nameOf } from "../../foundry/actors";
+import { markedOptions, markOf } from "../../foundry/documents";
 import { t } from "../../foundry/text";
-import { marked, markOf } from "../../foundry/writes";
 import { nest, type Place } from "../../rules/gear/nesting";
 import { isMovable } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
@@ -67,6 +67,6 @@ function postReminder({ combatants }: Combat.Implementation): void {
 
 /** When a combat ends, the tab that ended it says what is still on the ground. */
 export function remindAfterCombat(): void {
-  Hooks.on("preDeleteCombat", (_combat, options) => void Object.assign(options, marked({})));
+  Hooks.on("preDeleteCombat", (_combat, options) => void Object.assign(options, markedOptions({})));
   Hooks.on("deleteCombat", (combat, options) => void (markOf(options)?.thisTab && postReminder(combat)));
 }

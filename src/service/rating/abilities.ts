@@ -1,11 +1,11 @@
 /** A thing that is set down gives no Strength for carrying, though most systems go on applying its effect. */
 
 import { storedFlags } from "../../foundry/actors";
+import { changesOf } from "../../foundry/compatibility";
 import { asNumber, flagPath, flagsOf } from "../../foundry/data";
-import { changesOf } from "../../foundry/generation";
+import { unsavedActor } from "../../foundry/documents";
 import { EFFECT_ID } from "../../foundry/module";
 import { afterOtherEffects } from "../../foundry/other-effects";
-import { unsavedActor } from "../../foundry/unsaved";
 import { host } from "../../hosts";
 import { isCargo } from "../../hosts/effect-result";
 import type { Scores } from "../../hosts/host";

@@ -5,8 +5,8 @@
 import type { NameList } from "../../catalog/name-list";
 import { actorAt } from "../../foundry/actors";
 import { flagPath, flagsOf, valueAt } from "../../foundry/data";
+import { unsavedActor } from "../../foundry/documents";
 import { EFFECT_ID } from "../../foundry/module";
-import { unsavedActor } from "../../foundry/unsaved";
 import { host } from "../../hosts";
 import { isLeftBy, readBelongings } from "../../hosts/belongings";
 import { freeSpeedOf } from "../../hosts/by-hand";

@@ -8,7 +8,7 @@ import type { Belongings } from "../../rules/gear/things";
 import { phrase } from "../../rules/phrase";
 import { rulebookOf, rulesetById } from "../../rules/rulesets/list";
 import { type Bearer, sameBearer } from "../../rules/rulesets/ruleset";
-import { type Snapshot, snapshotOf } from "../../storage/snapshot";
+import { type ActorRecords, readActorRecords } from "../../storage/actor-flags";
 import { rulesetSetting } from "../settings";
 import { gearGrammar, nameList } from "../settings/gear-language";
 import { gearRules, houseRules } from "../settings/house-rules";
@@ -26,7 +26,7 @@ export function currentRulebook(): Rulebook | null {
 export const belongingsOf = (actor: Actor.Implementation): Belongings =>
   readBelongings(actor, host().inventory, nameList(), gearRules());
 
-function loadInputOf({ actor, carrier, fatigue }: Snapshot, { rules }: Rulebook): Bearer {
+function loadInputOf({ actor, carrier, fatigue }: ActorRecords, { rules }: Rulebook): Bearer {
   const { inventory, ownScheme } = host();
   const { things, spells } = belongingsOf(actor);
   return {
@@ -55,7 +55,7 @@ function assessCached(actor: Actor.Implementation, bearer: Bearer, rulebook: Rul
 }
 
 /** As `rate`, but it throws if the game system or another module does. */
-export function rateSnapshot(snapshot: Snapshot, rulebook = currentRulebook()): Rating | Unrated | null {
+export function rateSnapshot(snapshot: ActorRecords, rulebook = currentRulebook()): Rating | Unrated | null {
   const { actor } = snapshot;
   if (!rulebook || !isTracked(actor)) return null;
   if (!gearGrammar()) return { unrated: phrase("language.notLoaded") };
@@ -70,7 +70,7 @@ export function rateSnapshot(snapshot: Snapshot, rulebook = currentRulebook()): 
 /** Null for an actor that is not tracked. Give `rulebook` to see what another ruleset would do. */
 export function rate(actor: Actor.Implementation, rulebook = currentRulebook()): Rating | Unrated | null {
   try {
-    return rateSnapshot(snapshotOf(actor), rulebook);
+    return rateSnapshot(readActorRecords(actor), rulebook);
   } catch (error) {
     // The rest of the party must still march, share and be listed.
     return { unrated: phrase("unrated.failed", { fault: messageOf(error) }) };

@@ -1,7 +1,7 @@
 import { actorAt } from "../../foundry/actors";
 import { host } from "../../hosts";
 import { isDead } from "../../hosts/death";
-import { partySetting } from "../../storage/party";
+import { partySetting } from "../../storage/settings";
 import { bearersOf, namedBearers, passengersOf } from "./passengers";
 import { isTestCharacter, isTracked, trackedActors } from "./tracking";
 

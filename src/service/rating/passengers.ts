@@ -1,16 +1,16 @@
 /** Who carries whom. Each passenger names their bearers, so the other direction is looked up in an index. */
 
 import { actorAt, deltaOf, nameOf, storedFlags, unlinkedTokens } from "../../foundry/actors";
+import { keyDeletion } from "../../foundry/compatibility";
 import { asNumber, flagPath } from "../../foundry/data";
-import { removal } from "../../foundry/generation";
+import { update } from "../../foundry/documents";
 import { afterOtherEffects } from "../../foundry/other-effects";
-import { update } from "../../foundry/writes";
 import { isDead } from "../../hosts/death";
 import type { Belongings } from "../../rules/gear/things";
 import { type Phrase, phrase } from "../../rules/phrase";
 import type { PassengerLine, Rules } from "../../rules/rulesets/ruleset";
 import { type Passenger, passengerLine, USUAL_BODY_CN } from "../../rules/travel/passengers";
-import { carriedFlag } from "../../storage/carried";
+import { carriedFlag } from "../../storage/actor-flags";
 import { carrierOf } from "./tracking";
 
 /** The UUIDs of each passenger's bearers, by the passenger's. */
@@ -102,7 +102,7 @@ export function storedBodyCn(actor: Actor.Implementation): number {
 
 /** A token says even the usual weight itself, since without a flag it would follow its base actor. */
 export const setBodyCn = (actor: Actor.Implementation, cn: number): Promise<unknown> =>
-  update(actor, cn === USUAL_BODY_CN && !actor.isToken ? removal(BODY) : { [BODY]: cn });
+  update(actor, cn === USUAL_BODY_CN && !actor.isToken ? keyDeletion(BODY) : { [BODY]: cn });
 
 type BelongingsOf = (actor: Actor.Implementation) => Belongings;
 

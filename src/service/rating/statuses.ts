@@ -1,4 +1,4 @@
-import { registerStatus } from "../../foundry/generation";
+import { registerStatus } from "../../foundry/compatibility";
 import { MODULE_ID, modulePath } from "../../foundry/module";
 import { onSettingChange } from "../../foundry/settings";
 import { labelKey } from "../../foundry/text";

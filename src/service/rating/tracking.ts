@@ -1,18 +1,17 @@
 import * as v from "valibot";
-import { isPile, storedFlags } from "../../foundry/actors";
+import { isItemPile, storedFlags } from "../../foundry/actors";
+import { keyDeletion } from "../../foundry/compatibility";
 import { flagPath } from "../../foundry/data";
-import { removal } from "../../foundry/generation";
+import { update } from "../../foundry/documents";
 import { Refusal, requireGM } from "../../foundry/notify";
-import { update } from "../../foundry/writes";
 import { host } from "../../hosts";
 import type { CarrierLimits } from "../../rules/rulesets/ruleset";
-import { CARRIER, carrierFlag } from "../../storage/carrier";
-import { stashFlag } from "../../storage/stash";
+import { CARRIER, carrierFlag, stashFlag } from "../../storage/actor-flags";
 
 export const carrierOf = (actor: Actor.Implementation): CarrierLimits | null => carrierFlag.get(actor);
 
 export const canBeTracked = (actor: Actor.Implementation): boolean =>
-  !isPile(actor) && stashFlag.raw(actor) === null && !host().isTemplate?.(actor);
+  !isItemPile(actor) && stashFlag.raw(actor) === null && !host().isTemplate?.(actor);
 
 const isTrackedByDefault = (actor: Actor.Implementation): boolean =>
   host().isCharacter(actor) || carrierFlag.raw(actor) !== null;
@@ -32,7 +31,7 @@ export const trackedActors = (): Actor.Implementation[] =>
 /** A token says so itself, since without a flag it would follow its base actor. */
 const trackedChange = (actor: Actor.Implementation, tracked: boolean): Record<string, unknown> =>
   tracked === isTrackedByDefault(actor) && !actor.isToken
-    ? removal(flagPath("tracked"))
+    ? keyDeletion(flagPath("tracked"))
     : { [flagPath("tracked")]: tracked };
 
 export async function setTracked(actor: Actor.Implementation, tracked: boolean): Promise<void> {
@@ -48,7 +47,7 @@ export async function setCarrier(actor: Actor.Implementation, limits: CarrierLim
   if (carrierFlag.isNewer(actor)) throw new Refusal("refusal.newer", { name: actor.name });
   const { path } = carrierFlag;
   if (limits) await update(actor, carrierFlag.change(limits));
-  else if (carrierFlag.raw(actor) !== null) await update(actor, actor.isToken ? { [path]: null } : removal(path));
+  else if (carrierFlag.raw(actor) !== null) await update(actor, actor.isToken ? { [path]: null } : keyDeletion(path));
 }
 
 /** Whether it can slow somebody whom Burthen tracks, or in a world with no characters yet, the first one made. */

@@ -2,15 +2,14 @@
 import type { OtherLanguage } from "../../catalog/languages";
 import { type NameRule, withRules } from "../../catalog/name-list";
 import { actorAt } from "../../foundry/actors";
+import { createActor, update, updateIn } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
-import { createActor, update, updateIn } from "../../foundry/writes";
 import type { Rulebook } from "../../rules/assess";
 import { remembered } from "../../rules/remembered";
 import { CARRIER_PRESETS, type CarrierPreset } from "../../rules/rulesets/carriers";
-import { carrierFlag } from "../../storage/carrier";
-import { type Names, nameRules } from "../../storage/names";
-import { reviewSetting } from "../../storage/review";
+import { carrierFlag } from "../../storage/actor-flags";
+import { nameListSetting, reviewSetting, type StoredNameList } from "../../storage/settings";
 import { serialQueue } from "../base/pending";
 import { placeOn, transfersOf } from "../gear/carried";
 import { makeMove } from "../mover";
@@ -40,17 +39,17 @@ const queueAsGM = <Result>(task: () => Promise<Result>): Promise<Result> =>
   });
 
 /** Stores the list that `change` gives, if it gives one, and says whether it did. */
-export const changeNames = (change: () => Promise<Names | null>): Promise<boolean> =>
+export const changeNames = (change: () => Promise<StoredNameList | null>): Promise<boolean> =>
   queueAsGM(async () => {
     const names = await change();
-    if (names) await nameRules.set(names);
+    if (names) await nameListSetting.set(names);
     return names !== null;
   });
 
 const rulesByKey = remembered((rules: readonly NameRule[]) => new Map(rules.map((rule) => [ruleKey(rule), rule])));
 
 const mergedWithStored = (rule: NameRule): NameRule => ({
-  ...rulesByKey(nameRules.get().rules).get(ruleKey(rule)),
+  ...rulesByKey(nameListSetting.get().rules).get(ruleKey(rule)),
   ...rule,
 });
 
@@ -58,10 +57,10 @@ export const forecastAnswer = ({ rules = [], edits = [], language }: Answer, rul
   forecastEdits(edits, { rulebook, names: withRules(nameList(language), rules.map(mergedWithStored)) });
 
 async function saveRules(given: readonly NameRule[]): Promise<void> {
-  const { rules, unreadable } = nameRules.get();
+  const { rules, unreadable } = nameListSetting.get();
   const newer = rulesByKey(given.map(mergedWithStored));
   const all = new Set([...rules.map((rule) => newer.get(ruleKey(rule)) ?? rule), ...newer.values()]);
-  await nameRules.set({ rules: [...all], unreadable });
+  await nameListSetting.set({ rules: [...all], unreadable });
 }
 
 async function writeEdits(edits: NonNullable<Answer["edits"]>): Promise<void> {

@@ -7,7 +7,7 @@ import type { Override } from "../../hosts/belongings";
 import type { Rulebook } from "../../rules/assess";
 import { exact, type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
 import { type Phrase, phrase } from "../../rules/phrase";
-import { carrierFlag } from "../../storage/carrier";
+import { carrierFlag } from "../../storage/actor-flags";
 import { storable } from "../gear/overrides";
 import { loadText } from "../rating/text";
 import { AMOUNTS } from "../settings/name-rows";

@@ -4,16 +4,16 @@ import { inspectSetting, onSettingChange } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { addTable, removeTable, rulesetById } from "../../rules/rulesets/list";
 import type { Table } from "../../rules/rulesets/table-data";
-import { CUSTOM, customRulesetSetting } from "../../storage/custom-ruleset";
+import { CUSTOM_RULESET_ID, customRulesetSetting } from "../../storage/custom-ruleset";
 import { rulesetSetting } from ".";
 
 function listCustomRuleset(): void {
   const { ruleset } = customRulesetSetting.get();
-  if (ruleset) addTable({ ...ruleset, id: CUSTOM });
-  else removeTable(CUSTOM);
+  if (ruleset) addTable({ ...ruleset, id: CUSTOM_RULESET_ID });
+  else removeTable(CUSTOM_RULESET_ID);
 }
 
-const isCustomMissing = (): boolean => rulesetSetting.get() === CUSTOM && !rulesetById(CUSTOM);
+const isCustomMissing = (): boolean => rulesetSetting.get() === CUSTOM_RULESET_ID && !rulesetById(CUSTOM_RULESET_ID);
 
 /** Keeps the list of rulesets true to the stored one. Call it before anything that rates listens for a change. */
 export function watchCustomRuleset(): void {
@@ -24,7 +24,7 @@ export function watchCustomRuleset(): void {
 
 export function saveCustomRuleset(table: Table): Promise<void> {
   requireGM();
-  return customRulesetSetting.set({ ruleset: { ...table, id: CUSTOM } });
+  return customRulesetSetting.set({ ruleset: { ...table, id: CUSTOM_RULESET_ID } });
 }
 
 /** The world plays by rules that this release cannot read, so its actors are left exactly as they are. */

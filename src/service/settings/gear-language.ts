@@ -7,7 +7,7 @@ import { choiceSetting } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { phrase } from "../../rules/phrase";
 import { remembered } from "../../rules/remembered";
-import { nameRules } from "../../storage/names";
+import { nameListSetting } from "../../storage/settings";
 import { trackPending, yieldToPage } from "../base/pending";
 
 export type LanguageId = OtherLanguage | "en";
@@ -89,5 +89,5 @@ const compiledIn = remembered((grammar: Grammar) =>
 export function nameList(language?: LanguageId): NameList {
   const grammar = gearGrammar(language);
   if (!grammar) throw new Refusal("language.notLoaded");
-  return compiledIn(grammar)(nameRules.get().rules);
+  return compiledIn(grammar)(nameListSetting.get().rules);
 }

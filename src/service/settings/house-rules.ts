@@ -3,7 +3,7 @@ import { type Values, valuesOf } from "../../rules/fields";
 import { GEAR_RULES, type GearRules } from "../../rules/gear/house-rules";
 import { remembered } from "../../rules/remembered";
 import { HOUSE_RULES } from "../../rules/rulesets/list";
-import { houseRulesSetting } from "../../storage/house-rules";
+import { houseRulesSetting } from "../../storage/settings";
 import { hasOldZeros, settleZeros } from "./zero-weights";
 
 /** A host whose coins are lighter than ten to the pound has a default of its own. */

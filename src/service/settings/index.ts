@@ -2,12 +2,12 @@ import { MODULE_ID } from "../../foundry/module";
 import { checkboxSetting, choiceSetting, onSettingChange } from "../../foundry/settings";
 import { phrase, type Text } from "../../rules/phrase";
 import { rulesets } from "../../rules/rulesets/list";
-import { CUSTOM } from "../../storage/custom-ruleset";
+import { CUSTOM_RULESET_ID } from "../../storage/custom-ruleset";
 
 export const rulesetChoices = (): Record<string, Text> => ({
   off: phrase("ruleset.off"),
   ...Object.fromEntries(rulesets().map(({ id, label }) => [id, label])),
-  [CUSTOM]: phrase("ruleset.custom"),
+  [CUSTOM_RULESET_ID]: phrase("ruleset.custom"),
 });
 
 export const rulesetSetting = choiceSetting<string>("ruleset", {

@@ -1,8 +1,8 @@
 import { unlinkedTokens } from "../../foundry/actors";
+import { keyDeletion } from "../../foundry/compatibility";
 import { storedAt } from "../../foundry/data";
-import { removal } from "../../foundry/generation";
+import { update } from "../../foundry/documents";
 import { requireGM } from "../../foundry/notify";
-import { update } from "../../foundry/writes";
 import { OWN_QUANTITY } from "../../hosts/mapped/inventory";
 import { type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
 
@@ -27,6 +27,6 @@ export async function saveMapping(mapping: Mapping): Promise<void> {
   }
   await mappingSetting.set(mapping);
   for (const [item, count] of itemsWithOwnQuantity()) {
-    if (storedAt(item, quantity) === count) await update(item, removal(OWN_QUANTITY));
+    if (storedAt(item, quantity) === count) await update(item, keyDeletion(OWN_QUANTITY));
   }
 }

@@ -5,13 +5,12 @@ import * as v from "valibot";
 import { RULE_SCOPES } from "../../catalog/name-list";
 import { nameKey } from "../../catalog/parse-name";
 import { isBlank } from "../../catalog/stored-values";
-import { importJson } from "../../foundry/json-file";
+import { exportText, importJson, importText } from "../../foundry/files";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { exportText, importText } from "../../foundry/text-file";
 import { twoMeanings } from "../../rules/gear/amount";
 import { isKind, KIND_IDS, type Kind } from "../../rules/gear/kinds";
-import { namesFormat } from "../../storage/names";
+import { namesFormat } from "../../storage/settings";
 import { FIELDS, type Field, hasAmount, type NameRow, type PartialRow, toRow } from "./name-rows";
 
 const LONGEST_QUOTE = 40;

@@ -3,7 +3,7 @@ import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { requireGM } from "../../foundry/notify";
 import { hostSetting, offerReload, onSettingChange, setHostSetting } from "../../foundry/settings";
 import { host } from "../../hosts";
-import { firstRunSetting } from "../../storage/first-run";
+import { firstRunSetting } from "../../storage/settings";
 
 /** Whether Burthen switched it off, and nobody has switched it on since. */
 export const canRestoreOwnScheme = (): boolean =>

@@ -7,7 +7,7 @@ import { supplyMapping } from "../../hosts/mapped/mapping";
 import { mappingIn } from "../../hosts/mapped/mapping-file";
 import { quoted } from "../../rules/fields";
 import { addTable } from "../../rules/rulesets/list";
-import { tableIn } from "../../storage/custom-ruleset";
+import { readRulesetFile } from "../../storage/custom-ruleset";
 import { rulesetChoices, rulesetSetting } from ".";
 
 const HOOK = "burthen.register";
@@ -16,7 +16,10 @@ const WITH_ID = v.object({ ruleset: v.object({ id: v.string() }) });
 const WITH_SYSTEM = v.object({ system: v.string() });
 
 function registerRuleset(data: unknown): void {
-  const table = tableIn(data, t("register.ruleset", { id: v.is(WITH_ID, data) ? quoted(data.ruleset.id) : "?" }));
+  const table = readRulesetFile(
+    data,
+    t("register.ruleset", { id: v.is(WITH_ID, data) ? quoted(data.ruleset.id) : "?" }),
+  );
   if (Object.hasOwn(rulesetChoices(), table.id)) throw new Refusal("register.taken", { id: table.id });
   addTable(table);
 }

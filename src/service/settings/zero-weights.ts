@@ -5,8 +5,7 @@
 import { MODULE_ID } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { onSettingChange } from "../../foundry/settings";
-import { firstRunSetting } from "../../storage/first-run";
-import { reviewSetting } from "../../storage/review";
+import { firstRunSetting, reviewSetting } from "../../storage/settings";
 import { trackPending } from "../base/pending";
 import { rulesetSetting } from ".";
 

@@ -1,14 +1,15 @@
 import { nameOf } from "../../foundry/actors";
-import { effectFields } from "../../foundry/generation";
+import { effectFields } from "../../foundry/compatibility";
+import { createIn, deleteIn, markedOptions, updateIn } from "../../foundry/documents";
 import { EFFECT_ID, MODULE_ID } from "../../foundry/module";
 import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { createIn, deleteIn, marked, updateIn } from "../../foundry/writes";
 import { host } from "../../hosts";
 import { byHand, ineffective } from "../../hosts/by-hand";
 import { outOfReach } from "../../hosts/interceptions";
 import type { Rating } from "../../rules/assess";
 import { NO_PENALTIES } from "../../rules/penalties";
+import type { Correction } from "../../storage/actor-flags";
 import {
   type EffectFlags,
   type EffectState,
@@ -18,7 +19,6 @@ import {
   penaltiesOn,
   storedState,
 } from "../../storage/effect";
-import type { Correction } from "../../storage/snapshot";
 import { aspectName } from "../rating/penalty-text";
 import { ratingIcon, statusIcon, statusId } from "../rating/statuses";
 import { penaltiesText, stateText } from "../rating/text";
@@ -93,7 +93,7 @@ export function effectCorrection(actor: Actor.Implementation, rating: Rating | n
   if (stored() === goal) return null;
 
   function write(): Promise<unknown> {
-    const options = marked({});
+    const options = markedOptions({});
     if (!wanted) return deleteIn(actor, "ActiveEffect", [EFFECT_ID], options);
     const data = [{ _id: EFFECT_ID, ...effectData(actor, wanted, rating) }];
     // Sent whole: a difference from this tab's copy could be laid over another tab's write.

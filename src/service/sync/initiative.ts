@@ -1,10 +1,10 @@
-import { removal } from "../../foundry/generation";
-import { wrap } from "../../foundry/wrap";
-import { amend, update } from "../../foundry/writes";
+import { keyDeletion } from "../../foundry/compatibility";
+import { amend, update } from "../../foundry/documents";
+import { wrapMethod } from "../../foundry/hooks";
 import type { Rating } from "../../rules/assess";
 import type { InitiativePenalty } from "../../rules/penalties";
+import type { Correction } from "../../storage/actor-flags";
 import { initiativeFlag, initiativePenalty } from "../../storage/initiative";
-import type { Correction } from "../../storage/snapshot";
 import { currentRulebook, ratingOf } from "../rating";
 
 const immediatePenalty = (penalty: InitiativePenalty) => ({ penalty, from: 0, before: penalty });
@@ -32,7 +32,7 @@ function correctionFor(combatant: Combatant.Implementation, penalty: InitiativeP
     ...immediatePenalty(penalty),
     ...(round > 0 && { from: round + 1, before: initiativePenalty(combatant) }),
   };
-  const change = off ? removal(initiativeFlag.path) : initiativeFlag.change(next);
+  const change = off ? keyDeletion(initiativeFlag.path) : initiativeFlag.change(next);
   return { subject: combatant.uuid, goal, stored, write: () => update(combatant, change, { diff: false }) };
 }
 
@@ -78,5 +78,5 @@ export function watchTurnOrder(): void {
     if (penalty !== 0) amend(combatant, initiativeFlag.change(immediatePenalty(penalty)));
   });
 
-  wrap("CONFIG.Combat.documentClass.prototype._onUpdate", sortOnNewRound);
+  wrapMethod("CONFIG.Combat.documentClass.prototype._onUpdate", sortOnNewRound);
 }

@@ -1,10 +1,10 @@
 import { deltaOf, isInWorld, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { EFFECT_ID } from "../../foundry/module";
-import { say, t } from "../../foundry/text";
+import { phraseText, t } from "../../foundry/text";
 import { ifRated } from "../../rules/assess";
+import { readActorRecords } from "../../storage/actor-flags";
 import { effectOn } from "../../storage/effect";
-import { snapshotOf } from "../../storage/snapshot";
 import { actorChanged } from "../base/signals";
 import { fatigueCorrection } from "../clock/fatigue";
 import { currentRulebook, rateSnapshot } from "../rating";
@@ -23,7 +23,7 @@ function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   actorChanged.send(actor);
   for (const dependant of dependantsOf(actor)) markStaleWithoutTokens(dependant);
   if (isRulesetUnreadable() || !gearGrammar()) return undefined;
-  const snapshot = snapshotOf(actor);
+  const snapshot = readActorRecords(actor);
   if (snapshot.newer) return game.user.isGM ? void reportFault(actor, t("unrated.newer")) : undefined;
   const result = rateSnapshot(snapshot);
   const rating = ifRated(result);
@@ -32,7 +32,7 @@ function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   if (!isWriterFor(actor)) return resetRefusals(actor);
   // Every new character lacks Strength for a while, so only its sheet says that.
   if (result && "unrated" in result && result.unrated.key !== "unrated.strength")
-    reportFault(actor, say(result.unrated));
+    reportFault(actor, phraseText(result.unrated));
   if (rating && !snapshot.fatigue) reportFault(actor, t("warning.fatigueDamaged"));
   const correction =
     unlessGivenUp(actor, fatigueCorrection(snapshot, rating)) ??

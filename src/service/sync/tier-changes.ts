@@ -1,7 +1,7 @@
 import type { Rating } from "../../rules/assess";
 import type { Tier } from "../../rules/rulesets/ruleset";
+import type { ActorRecords } from "../../storage/actor-flags";
 import { effectFlags, effectOn } from "../../storage/effect";
-import type { Snapshot } from "../../storage/snapshot";
 import { tierChanged } from "../base/signals";
 import { isRunningOrder } from "../clock/world-time";
 import { isTestCharacter } from "../rating/tracking";
@@ -21,7 +21,11 @@ export function recordUntracked({ uuid }: TokenDocument.Implementation): boolean
 }
 
 /** No card for what the GM did to everybody at once, or for what the clock's own card tells. */
-function deservesCard(snapshot: Snapshot, { context: under }: SeenTier, { ruleset, rules, fatigue }: Rating): boolean {
+function deservesCard(
+  snapshot: ActorRecords,
+  { context: under }: SeenTier,
+  { ruleset, rules, fatigue }: Rating,
+): boolean {
   if (under?.ruleset !== ruleset || under.rules !== rules) return false;
   if (fatigue !== under.fatigue && isRunningOrder()) return false;
   return fatigue <= under.fatigue || snapshot.fatigue?.step === 0;
@@ -31,7 +35,7 @@ function deservesCard(snapshot: Snapshot, { context: under }: SeenTier, { rulese
  * Fires `burthen.tierChanged` once the effect has caught up with a new tier. Every client sees the same writes in the
  * same order, so they agree on which write did that, and only the tab that sent it (`byThisTab`) posts the card.
  */
-export function recordTier(snapshot: Snapshot, rating: Rating | null, byThisTab: boolean): void {
+export function recordTier(snapshot: ActorRecords, rating: Rating | null, byThisTab: boolean): void {
   const { actor } = snapshot;
   const tier = rating?.tier ?? "normal";
   const { uuid } = actor.token ?? actor;

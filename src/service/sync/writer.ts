@@ -1,7 +1,7 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { messageOf, notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import type { Correction } from "../../storage/snapshot";
+import type { Correction } from "../../storage/actor-flags";
 
 /** One user writes for an actor: the active GM, else one connected owner. Every client picks the same. */
 export function isWriterFor(actor: Actor.Implementation): boolean {

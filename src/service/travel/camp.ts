@@ -14,7 +14,7 @@ import {
   mealsOf,
   type Provision,
 } from "../../rules/travel/provisions";
-import type { Eaten, Undo } from "../../storage/card";
+import type { Eaten, Undo } from "../../storage/message-flags";
 import type { TravelReport } from "../base/signals";
 import { awaitAll, rest } from "../clock/fatigue-actions";
 import { advanceWorldTime } from "../clock/world-time";

@@ -6,9 +6,9 @@ import { waited } from "../../rules/fatigue";
 import type { Thing } from "../../rules/gear/things";
 import { held, type Transfer } from "../../rules/moves/move";
 import { REFUND_PATH } from "../../rules/moves/put-back";
-import { type Eaten, type Undo, undoOf } from "../../storage/card";
-import { partySetting } from "../../storage/party";
-import { snapshotOf } from "../../storage/snapshot";
+import { readActorRecords } from "../../storage/actor-flags";
+import { type Eaten, newUndo, type Undo } from "../../storage/message-flags";
+import { partySetting } from "../../storage/settings";
 import { serialQueue, settled } from "../base/pending";
 import { type FatigueChange, type TravelReport, travelReported } from "../base/signals";
 import { isWorthReporting } from "../clock/cards";
@@ -45,7 +45,7 @@ export async function runOrder<Result>(task: () => Promise<Result>, resumes: Und
   });
 }
 
-const recordOf = (actor: Actor.Implementation) => currentRecord(snapshotOf(actor), ratingOf(actor));
+const recordOf = (actor: Actor.Implementation) => currentRecord(readActorRecords(actor), ratingOf(actor));
 
 /** Adds those who are not yet on it, as they are now. */
 export function addTravellers(undo: Undo): void {
@@ -58,7 +58,7 @@ export function addTravellers(undo: Undo): void {
 /** Call before anything is changed. */
 export function beginUndo(kind: Undo["kind"]): Undo {
   const { marching, rests } = partySetting.get();
-  const undo = undoOf({ kind, ended: game.time.worldTime, rests, wasMarching: marching, travellers: [] });
+  const undo = newUndo({ kind, ended: game.time.worldTime, rests, wasMarching: marching, travellers: [] });
   addTravellers(undo);
   return undo;
 }
@@ -83,7 +83,7 @@ export function postOrderCard(undo: Undo, heading: string, lines: TravelReport["
     fatigueChanges: fatigueChangesSince(undo).filter(
       (toll) => isWorthReporting(toll) || toll.after.level < toll.before.level,
     ),
-    undo: undoOf({ ...undo, ended: game.time.worldTime, rests: partySetting.get().rests, travellers: stamped }),
+    undo: newUndo({ ...undo, ended: game.time.worldTime, rests: partySetting.get().rests, travellers: stamped }),
   });
 }
 

@@ -2,7 +2,7 @@
 import { isInWorld, mayObserve } from "../../foundry/actors";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { attempt } from "../../foundry/notify";
-import { factsText, say, t } from "../../foundry/text";
+import { factsText, phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
@@ -36,7 +36,7 @@ const mayShow = (actor: Actor.Implementation): boolean => isInWorld(actor) && is
 
 function viewOf(actor: Actor.Implementation): Record<string, unknown> | null {
   const rating = mayShow(actor) ? rate(actor) : null;
-  if (!rating || "unrated" in rating) return rating && { unrated: say(rating.unrated) };
+  if (!rating || "unrated" in rating) return rating && { unrated: phraseText(rating.unrated) };
   const bar = barView(actor, rating);
   return {
     bar,

@@ -1,15 +1,15 @@
 /** A card's buttons are added as it is drawn, so that each user gets those that they may use, and are kept current. */
 import { actorAt, mayObserve } from "../../foundry/actors";
+import { update } from "../../foundry/documents";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { update } from "../../foundry/writes";
 import { lightensTier } from "../../rules/advice/packing";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
 import { canUndo } from "../../service/clock/fatigue-actions";
 import { pack, packingFor } from "../../service/gear/packing";
 import { ratingOf } from "../../service/rating";
-import { type Card, cardFlag, type Undo } from "../../storage/card";
+import { type Card, cardFlag, type Undo } from "../../storage/message-flags";
 import { openLedger } from "../ledger";
 import { WILL_ACTIONS, willButtons } from "../will";
 import { isSecondClick } from "../window";

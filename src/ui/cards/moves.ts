@@ -1,15 +1,15 @@
 /** The receipt for a move of gear, and word of whatever went wrong in it. */
 import { actorAt, nameOf } from "../../foundry/actors";
+import { createMessage } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { attempt, notify } from "../../foundry/notify";
 import { sentencesText, t } from "../../foundry/text";
-import { createMessage } from "../../foundry/writes";
 import { actorsIn, type Receipt } from "../../rules/moves/move";
 import type { Difference } from "../../rules/moves/steps";
 import { trackPending } from "../../service/base/pending";
 import { type MoveReport, moveNews } from "../../service/base/signals";
 import { members } from "../../service/rating/party";
-import { receiptFlag } from "../../storage/receipt";
+import { receiptFlag } from "../../storage/message-flags";
 import { templatePath } from "../window";
 import { inert } from "./post";
 

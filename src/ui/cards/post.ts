@@ -1,7 +1,7 @@
 import { nameOf } from "../../foundry/actors";
+import { createMessage, update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { factsText, sentencesText, t } from "../../foundry/text";
-import { createMessage, update } from "../../foundry/writes";
 import type { Rating } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
 import { serialQueue } from "../../service/base/pending";
@@ -18,8 +18,8 @@ import {
   stateText,
 } from "../../service/rating/text";
 import { cardsSetting } from "../../service/settings";
-import { cardFlag } from "../../storage/card";
-import { fatigueIn } from "../../storage/fatigue";
+import { fatigueOfRecord } from "../../storage/fatigue";
+import { cardFlag } from "../../storage/message-flags";
 import { templatePath } from "../window";
 
 interface Row {
@@ -122,7 +122,7 @@ export async function postRoadCard(news: TravelReport): Promise<void> {
   const rows = news.fatigueChanges.flatMap(({ actor, before, after }): Row | [] => {
     const stored = ratingOf(actor);
     // The others' Fatigue may still be on its way to the server.
-    const rating = stored && ratingWithFatigue(stored, fatigueIn(after));
+    const rating = stored && ratingWithFatigue(stored, fatigueOfRecord(after));
     if (!rating) return [];
     // A tier that Fatigue brings has no card of its own.
     const isNewTier = ratingWithFatigue(rating, before)?.tier !== rating.tier;

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/text";
 import { trackPending } from "../../service/base/pending";
 import { expeditionSetting } from "../../service/settings";
-import { proposalFlag } from "../../storage/proposal";
+import { proposalFlag } from "../../storage/message-flags";
 import { addSlot } from "./buttons";
 
 /** Gives the GM a button on the card in which a player proposes how to share the load. */

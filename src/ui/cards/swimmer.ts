@@ -1,16 +1,16 @@
 /** Reminds whoever starts to swim with a loaded backpack. */
 import { actorAt, nameOf } from "../../foundry/actors";
+import { createMessage } from "../../foundry/documents";
 import { onForeignHook } from "../../foundry/hooks";
 import { MODULE_ID } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { createMessage } from "../../foundry/writes";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
 import { loadedBackpack, setDownBackpack, swims } from "../../service/gear/swimming";
 import { ratingOf } from "../../service/rating";
 import { cardsSetting } from "../../service/settings";
-import { swimmerFlag } from "../../storage/swimmer";
+import { swimmerFlag } from "../../storage/message-flags";
 import { templatePath } from "../window";
 import { addSlot } from "./buttons";
 import { inert } from "./post";

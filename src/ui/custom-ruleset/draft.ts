@@ -4,7 +4,7 @@ import { wordText } from "../../foundry/text";
 import { exact } from "../../rules/exact";
 import type { Amount, Cost, Costs, Table, TablePool, TableTier } from "../../rules/rulesets/table-data";
 import { USUAL_TIERS } from "../../rules/rulesets/usual-tiers";
-import { CUSTOM } from "../../storage/custom-ruleset";
+import { CUSTOM_RULESET_ID } from "../../storage/custom-ruleset";
 import { negativeLimitFaults, readTable, type TableFault } from "../../storage/table-schema";
 
 const amount = (value?: Amount): string => (value === undefined ? "" : amountInField(exact(value)));
@@ -110,7 +110,7 @@ const costData = ({ byWeight, cost, per, pool }: CostDraft): object =>
 function tableData({ label, about, unit, roundsUp, capacity, tiers, costs, other, heavy, pools }: Draft): object {
   const { by, least, rows } = capacity;
   const data = {
-    ...filled({ id: CUSTOM, label, about, roundsUp }),
+    ...filled({ id: CUSTOM_RULESET_ID, label, about, roundsUp }),
     unit: filled(unit),
     capacity: filled({ by, least: by === "strength" && least, rows: by === "rows" && rows }),
     tiers: tiers.map(tierData),

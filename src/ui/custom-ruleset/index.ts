@@ -1,4 +1,4 @@
-import { exportJson, importJson } from "../../foundry/json-file";
+import { exportJson, importJson } from "../../foundry/files";
 import { notify, Refusal } from "../../foundry/notify";
 import { sentencesText, t, wordText } from "../../foundry/text";
 import { rulebookOf, TABLES, tables } from "../../rules/rulesets/list";
@@ -8,7 +8,7 @@ import { adjusted } from "../../rules/rulesets/table-options";
 import { rulesetSetting } from "../../service/settings";
 import { saveCustomRuleset } from "../../service/settings/custom-ruleset";
 import { houseRules } from "../../service/settings/house-rules";
-import { CUSTOM, customRulesetSetting, rulesetFile, tableIn } from "../../storage/custom-ruleset";
+import { CUSTOM_RULESET_ID, customRulesetSetting, readRulesetFile, rulesetFile } from "../../storage/custom-ruleset";
 import type { TableFault } from "../../storage/table-schema";
 import { BAR_PARTIAL } from "../bar/view";
 import { EditorWindow } from "../editor-window";
@@ -30,7 +30,7 @@ const tableById = (id: string): Table | undefined => tables().find((table) => ta
 function startingFrom(id: string): Draft {
   const table = tableById(id) ?? TABLES[0];
   const draft = draftOf(adjusted(table, houseRules()));
-  return table.id === CUSTOM ? draft : { ...draft, label: t("custom.title"), about: "" };
+  return table.id === CUSTOM_RULESET_ID ? draft : { ...draft, label: t("custom.title"), about: "" };
 }
 
 /** An id that is none of the module's, so that a package can register the file as it is. */
@@ -58,7 +58,7 @@ export class CustomRulesetWindow extends EditorWindow {
     footer: { template: templatePath("custom-footer") },
   };
 
-  #from = (tableById(CUSTOM) ?? tableById(rulesetSetting.get()) ?? TABLES[0]).id;
+  #from = (tableById(CUSTOM_RULESET_ID) ?? tableById(rulesetSetting.get()) ?? TABLES[0]).id;
   #draft = startingFrom(this.#from);
   #page: string = PAGES[0];
   #faults: readonly TableFault[] = [];
@@ -98,7 +98,7 @@ export class CustomRulesetWindow extends EditorWindow {
       pages: PAGES.map((page) => ({ page, label: t(`custom.page.${page}`), shown: page === this.#page })),
       faults: this.#faults.map(faultText),
       result: this.#table && resultView(rulebookOf(tableRuleset(this.#table))),
-      inPlay: rulesetSetting.get() === CUSTOM,
+      inPlay: rulesetSetting.get() === CUSTOM_RULESET_ID,
     };
   }
 
@@ -140,7 +140,7 @@ export class CustomRulesetWindow extends EditorWindow {
     // Choosing the same file again, once it is mended, must count as a change.
     input.value = "";
     if (!file) return;
-    const table = tableIn(await importJson(file), file.name);
+    const table = readRulesetFile(await importJson(file), file.name);
     if (!(await this.mayDiscard())) return;
     this.#draft = draftOf(table);
     notify("info", t("custom.imported", { file: file.name }));
@@ -188,11 +188,11 @@ export class CustomRulesetWindow extends EditorWindow {
     },
     submit: async () => {
       if (await this.#save())
-        notify("info", t(rulesetSetting.get() === CUSTOM ? "custom.savedInPlay" : "custom.saved"));
+        notify("info", t(rulesetSetting.get() === CUSTOM_RULESET_ID ? "custom.savedInPlay" : "custom.saved"));
     },
     play: async () => {
       if (!(await this.#save())) return;
-      await rulesetSetting.set(CUSTOM);
+      await rulesetSetting.set(CUSTOM_RULESET_ID);
       await this.close({ submitted: true });
     },
   };

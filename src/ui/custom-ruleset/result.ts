@@ -1,5 +1,5 @@
 import { nameOf } from "../../foundry/actors";
-import { factsText, say, t } from "../../foundry/text";
+import { factsText, phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { outOfReach } from "../../hosts/interceptions";
 import type { Rulebook } from "../../rules/assess";
@@ -18,7 +18,7 @@ export function resultView(rulebook: Rulebook): object {
   const rows = party.slice(0, MOST_SHOWN).map((actor) => {
     const rating = rate(actor, rulebook);
     const name = nameOf(actor);
-    if (!rating || "unrated" in rating) return { name, note: rating && say(rating.unrated) };
+    if (!rating || "unrated" in rating) return { name, note: rating && phraseText(rating.unrated) };
     for (const aspect of rating.bands.flatMap(({ penalties }) => outOfReach(actor, penalties))) {
       byHand.add(aspectName(aspect));
     }

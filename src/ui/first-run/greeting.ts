@@ -6,7 +6,7 @@ import { needsMapping } from "../../hosts";
 import { trackPending } from "../../service/base/pending";
 import { isOwnSchemeOn } from "../../service/rating/tracking";
 import { onRulesetChosenHere, rulesetSetting } from "../../service/settings";
-import { firstRunSetting } from "../../storage/first-run";
+import { firstRunSetting } from "../../storage/settings";
 import { openLazily } from "../lazy-window";
 import { askAboutOwnScheme } from "./own-scheme";
 

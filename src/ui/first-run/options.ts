@@ -11,7 +11,7 @@ import { expeditionSetting, rulesetSetting } from "../../service/settings";
 import { gearLanguageSetting, type LanguageId } from "../../service/settings/gear-language";
 import { houseRules, saveHouseRules } from "../../service/settings/house-rules";
 import { canRestoreOwnScheme, switchOwnScheme } from "../../service/settings/own-scheme";
-import { firstRunSetting } from "../../storage/first-run";
+import { firstRunSetting } from "../../storage/settings";
 import { setRulesetUnasked } from "./own-scheme";
 
 const MOST_TIMES_STRENGTH = 2;

@@ -1,5 +1,5 @@
 import { nameOf } from "../../foundry/actors";
-import { say, t } from "../../foundry/text";
+import { phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { freeSpeedOf } from "../../hosts/by-hand";
 import { outOfReach } from "../../hosts/interceptions";
@@ -48,7 +48,7 @@ export function previewOf(actor: Actor.Implementation, rulebook: Rulebook, optio
   const name = nameOf(actor);
   if (!outcome) {
     const now = rate(actor, rulebook);
-    return { name, unrated: now && "unrated" in now ? say(now.unrated) : "" };
+    return { name, unrated: now && "unrated" in now ? phraseText(now.unrated) : "" };
   }
   const { rating } = outcome;
   return {

@@ -1,8 +1,8 @@
+import { changesOf } from "../../foundry/compatibility";
 import { storedText, valueAt } from "../../foundry/data";
-import { changesOf } from "../../foundry/generation";
+import { update } from "../../foundry/documents";
 import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { update } from "../../foundry/writes";
 import { host } from "../../hosts";
 import { effectOn } from "../../storage/effect";
 import { mark, unmarkAll } from "./marker";

@@ -1,5 +1,5 @@
 import { notify } from "../../foundry/notify";
-import { say, t, wordText } from "../../foundry/text";
+import { phraseText, t, wordText } from "../../foundry/text";
 import { host } from "../../hosts";
 import { type FieldSpec, readFields, type Typed } from "../../rules/fields";
 import { GEAR_RULES } from "../../rules/gear/house-rules";
@@ -98,7 +98,7 @@ export class HouseRulesWindow extends EditorWindow {
     submit: async () => {
       const [edits, rules] = [this.edited(), houseRules()];
       const read = readFields(HOUSE_RULES, { ...typedOf(HOUSE_RULES, defaultRules()), ...edits });
-      if ("faults" in read) return this.#show(edits, read.faults.map(say));
+      if ("faults" in read) return this.#show(edits, read.faults.map(phraseText));
       const changes = Object.entries(read.values).filter(([key]) => key in edits);
       await saveHouseRules({ ...rules, ...Object.fromEntries(changes) });
       await this.close({ submitted: true });

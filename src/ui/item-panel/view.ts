@@ -1,7 +1,7 @@
 import { amountOf, booleanFlag, isBlank } from "../../catalog/stored-values";
 import { amountInField } from "../../foundry/amount";
 import { flagsOf } from "../../foundry/data";
-import { say, sentencesText, t } from "../../foundry/text";
+import { phraseText, sentencesText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { type Override, readThing } from "../../hosts/belongings";
 import type { Rulebook } from "../../rules/assess";
@@ -14,7 +14,7 @@ import { kindName } from "../../rules/rulesets/lines";
 import { loadText } from "../../service/rating/text";
 import { gearGrammar, nameList } from "../../service/settings/gear-language";
 import { gearRules } from "../../service/settings/house-rules";
-import { hasNewerFlags } from "../../storage/plain-flags";
+import { hasNewerFlags } from "../../storage/actor-flags";
 
 export interface FieldView {
   /** Where it depends on the ruleset. */
@@ -107,10 +107,10 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
   const notes = [
     sentencesText([cost("automatic", automatic), source]),
     overridden && cost("now", thing),
-    note && say(note),
+    note && phraseText(note),
     thing.weightless && !holds && t("itemPanel.cannotHold"),
     unidentified && !secret && t("itemPanel.unidentified"),
-    ...thing.warnings.map(say),
+    ...thing.warnings.map(phraseText),
   ];
   return { fields, notes: notes.filter((note) => typeof note === "string") };
 }

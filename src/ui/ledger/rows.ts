@@ -1,5 +1,5 @@
 /** The list: every entry with its reason. */
-import { say, t, wordText } from "../../foundry/text";
+import { phraseText, t, wordText } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { isSetDown, type Place } from "../../rules/gear/nesting";
 import type { Line } from "../../rules/rulesets/ruleset";
@@ -27,7 +27,7 @@ function rowOf({ view, place }: Shown) {
 function exactRows(rating: Rating, shown: readonly Shown[]): object[] {
   const exactly = ({ load, reason }: Line) => ({
     cost: load.s < 0n ? `−${figureText(load.abs(), rating)}` : figureText(load, rating),
-    reason: say(reason),
+    reason: phraseText(reason),
   });
   const others = new Map(shown.map((one) => [one.line, one]));
   return [

@@ -1,6 +1,6 @@
 /** How one entry is shown, in a slot, on a card or in the list. */
 import { flagsOf } from "../../foundry/data";
-import { amountText, factsText, say, sentencesText, t, wordText } from "../../foundry/text";
+import { amountText, factsText, phraseText, sentencesText, t, wordText } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { KINDS } from "../../rules/gear/kinds";
 import { FEET_IN_A_COIL, measureOf } from "../../rules/gear/measure";
@@ -84,7 +84,9 @@ function reasonOf(actor: Actor.Implementation, rating: Rating, { line, place }: 
     return t("ledger.packOver", { why: reason, over: roundedFigureText(over, rating) });
   }
   const feet = thing?.kind === "rope" && thing.count.d > 1n && load.gt(0) && measureOf(thing)?.amount;
-  return feet ? t("ledger.ropeReason", { load: figureText(load.div(feet).mul(FEET_IN_A_COIL), rating) }) : say(reason);
+  return feet
+    ? t("ledger.ropeReason", { load: figureText(load.div(feet).mul(FEET_IN_A_COIL), rating) })
+    : phraseText(reason);
 }
 
 function costOf(rating: Rating, { line, cost, under }: Entry, text: typeof roundedFigureText): string {
@@ -140,7 +142,7 @@ export function shownEntries(actor: Actor.Implementation, rating: Rating): Shown
       amount,
       cost,
       reason: reasonOf(actor, rating, entry),
-      doubt: sentencesText((doubts.get(id ?? "") ?? []).map(say)),
+      doubt: sentencesText((doubts.get(id ?? "") ?? []).map(phraseText)),
       label: factsText([
         amount ? t("ledger.withAmount", { name, amount }) : name,
         costOf(rating, entry, roundedLoadText),

@@ -1,4 +1,4 @@
-import { listText, say, t } from "../../foundry/text";
+import { listText, phraseText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/assess";
 import { canHold } from "../../service/mover/snapshot";
 
@@ -13,10 +13,10 @@ export function warningTexts(actor: Actor.Implementation, { warnings: all, backp
   const texts =
     strays.length > 1
       ? [
-          ...warnings.filter((warning) => !strays.includes(warning)).map(say),
+          ...warnings.filter((warning) => !strays.includes(warning)).map(phraseText),
           t("warning.containersMissing", { names: listText(names, MOST_NAMED) }),
         ]
-      : warnings.map(say);
+      : warnings.map(phraseText);
   if (backpack && !canHold(actor, backpack.thing)) texts.push(t("refusal.notContainer", { name: backpack.thing.name }));
   return [...new Set(texts)];
 }

@@ -1,6 +1,6 @@
 import { isInWorld, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { say, t } from "../../foundry/text";
+import { phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { ifRated, type Rating } from "../../rules/assess";
 import { trackPending } from "../../service/base/pending";
@@ -76,7 +76,7 @@ export class Ledger extends BurthenWindow {
         isGM,
         unrated: t(currentRulebook() ? "ledger.untracked" : needsMapping() ? "party.unmapped" : "ledger.off"),
       };
-    if ("unrated" in rating) return { isGM, unrated: say(rating.unrated) };
+    if ("unrated" in rating) return { isGM, unrated: phraseText(rating.unrated) };
 
     this.#shown = shownEntries(actor, rating);
     const acts = actor.isOwner;

@@ -1,5 +1,5 @@
 /** Says under each box what its path finds. It writes in place: a redraw would swallow the click that left the box. */
-import { say, t } from "../../foundry/text";
+import { phraseText, t } from "../../foundry/text";
 import { findingOf } from "../../hosts/mapped/findings";
 import { isPathField, type Mapping } from "../../hosts/mapped/mapping";
 import type { Sample } from "./sample";
@@ -21,7 +21,7 @@ export function showFindings(form: Element, boxes: readonly HTMLInputElement[], 
     const path = isPathField(field) ? sample.resolve(field, box.value) : "";
     const finding = sample.actor && isPathField(field) && path ? findingOf(sample.actor, draft, field, path) : null;
     const output = box.nextElementSibling;
-    output?.replaceChildren(finding ? say(finding.says) : "");
+    output?.replaceChildren(finding ? phraseText(finding.says) : "");
     output?.setAttribute("data-finds", finding?.ok === false ? "amiss" : "");
   }
   for (const section of form.querySelectorAll("details")) {

@@ -1,4 +1,4 @@
-import { exportJson, importJson } from "../../foundry/json-file";
+import { exportJson, importJson } from "../../foundry/files";
 import { notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { hasOutgrownMapping } from "../../hosts";

@@ -1,6 +1,6 @@
 import { RULE_SCOPES } from "../../catalog/name-list";
 import { notify } from "../../foundry/notify";
-import { say, t } from "../../foundry/text";
+import { phraseText, t } from "../../foundry/text";
 import type { TypedFlag } from "../../rules/gear/things";
 import { changeNames } from "../../service/review/answers";
 import { exportNames, importNames } from "../../service/settings/name-file";
@@ -15,7 +15,7 @@ import {
   toRules,
   validateRows,
 } from "../../service/settings/name-rows";
-import { nameRules } from "../../storage/names";
+import { nameListSetting } from "../../storage/settings";
 import { kindChoices } from "../kind-choices";
 import { type Action, isInput } from "../window";
 
@@ -46,7 +46,7 @@ const asText = (row: unknown): string => JSON.stringify(row);
 export class NameListEditor {
   readonly #frame: Frame;
   /** The stored list that the rows are an edit of. */
-  #stored = nameRules.get();
+  #stored = nameListSetting.get();
   #rows = this.#stored.rules.map(toRow);
   /** Fields are named by these and not by position, so the form can be read at any time, even if rows have since moved. */
   readonly #ids = new WeakMap<NameRow, number>();
@@ -80,7 +80,7 @@ export class NameListEditor {
   };
 
   get isOutdated(): boolean {
-    return this.#stored !== nameRules.get();
+    return this.#stored !== nameListSetting.get();
   }
 
   hasEdits(): boolean {
@@ -116,7 +116,7 @@ export class NameListEditor {
       }));
       return { id, row, cells };
     });
-    const told = faults.slice(0, MOST_FAULTS_SHOWN).map(({ fault }) => say(fault));
+    const told = faults.slice(0, MOST_FAULTS_SHOWN).map(({ fault }) => phraseText(fault));
     const untold = faults.length - told.length;
     return {
       columns: columns.map((field) => ({ field, label: t(`nameList.${field}`) })),
@@ -153,7 +153,7 @@ export class NameListEditor {
       return typed;
     });
     if (!this.isOutdated) return;
-    const [before, now] = [this.#stored, nameRules.get()];
+    const [before, now] = [this.#stored, nameListSetting.get()];
     this.#stored = now;
     this.#rows = mergeRows(this.#filledRows(), before.rules.map(toRow), now.rules.map(toRow));
   }

@@ -7,7 +7,7 @@ import { ratingOf } from "../../service/rating";
 import { isMember, members } from "../../service/rating/party";
 import { canBeTracked } from "../../service/rating/tracking";
 import { orderRest } from "../../service/travel/camp";
-import { partySetting } from "../../storage/party";
+import { partySetting } from "../../storage/settings";
 import { actorChoices } from "../actor-choices";
 import { askFatigue, askOptions } from "../actor-options";
 import { CARRY_ACTIONS } from "../carry";

@@ -1,5 +1,5 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
-import { factsText, listText, say, t } from "../../foundry/text";
+import { factsText, listText, phraseText, t } from "../../foundry/text";
 import { isDead } from "../../hosts/death";
 import { ifRated, type Rating, tires } from "../../rules/assess";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
@@ -54,8 +54,8 @@ function rowOf(actor: Actor.Implementation, setsPace: boolean) {
     walks: !dead && !rides,
     bar: rating && barView(actor, rating),
     costs: rating && !dead && factsText(currentPenaltiesText(actor, rating)),
-    unrated: result && "unrated" in result ? say(result.unrated) : "",
-    notes: [rating && fatigueOutlookText(actor, rating), fault && say(fault)].filter(Boolean),
+    unrated: result && "unrated" in result ? phraseText(result.unrated) : "",
+    notes: [rating && fatigueOutlookText(actor, rating), fault && phraseText(fault)].filter(Boolean),
     will: rating?.condition === "spent" && !dead ? willButtons(actor) : [],
     actions: actionsFor(actor, rating),
   };

@@ -8,7 +8,7 @@ import { distanceText } from "../../service/rating/penalty-text";
 import { makeCamp, orderRest, stockText } from "../../service/travel/camp";
 import { forecastMarch, forecastTexts, letTimePass, milesText, wait } from "../../service/travel/march";
 import { partyPace } from "../../service/travel/pace";
-import { partySetting } from "../../storage/party";
+import { partySetting } from "../../storage/settings";
 import { askMarch, leadMarch } from "../march";
 import type { Tab } from "./tab";
 

@@ -13,7 +13,7 @@ import { nameListAnswer } from "../../service/review/fixes";
 import { houseRules } from "../../service/settings/house-rules";
 import { AMOUNTS, hasAmount, toRow, toRule } from "../../service/settings/name-rows";
 import { parseTypedAmount } from "../../service/settings/typed-amount";
-import { reviewSetting } from "../../storage/review";
+import { reviewSetting } from "../../storage/settings";
 import { ask } from "../ask";
 import { EditorWindow } from "../editor-window";
 import { kindOrNone, NameListEditor } from "../name-list";

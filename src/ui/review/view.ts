@@ -1,7 +1,7 @@
 /** The rows of Review gear, in words. */
 import type { OtherLanguage } from "../../catalog/languages";
 import { nameOf } from "../../foundry/actors";
-import { listText, say, sentencesText, t } from "../../foundry/text";
+import { listText, phraseText, sentencesText, t } from "../../foundry/text";
 import type { Rulebook } from "../../rules/assess";
 import { exact, sum } from "../../rules/exact";
 import { type Phrase, phrase } from "../../rules/phrase";
@@ -53,7 +53,10 @@ function buttonsAndForecasts(
     });
     return changes.length > 0 ? t("review.would", { fix: fix.label, changes }) : [];
   });
-  return { tierChanges, buttons: fixes.map((fix) => ({ label: say(fix.label), press: () => applyAnswer(fix) })) };
+  return {
+    tierChanges,
+    buttons: fixes.map((fix) => ({ label: phraseText(fix.label), press: () => applyAnswer(fix) })),
+  };
 }
 
 const totalLoad = ({ cases }: GearQuestion) =>
@@ -69,7 +72,7 @@ function gearRow(question: GearQuestion, review: Review): ReviewRow {
     key: question.key,
     name: thing.name,
     holders: namesOf(holders),
-    doubt: say(text),
+    doubt: phraseText(text),
     note: sentencesText([
       about !== "overfull" && load.gt(0) && t("review.now", { load: loadText(load, review.rulebook) }),
       fixes.length > 0 && offered.tierChanges.length === 0 && t("review.noTier"),

@@ -4,7 +4,7 @@ import { readNumber } from "../../rules/fields";
 import { readCount } from "../../rules/gear/amount";
 import { type Fate, planSettlement, type Settlement, settle } from "../../service/party/settle";
 import { setShare } from "../../service/party/settle/shares";
-import { MOST_SHARES } from "../../storage/share";
+import { MOST_SHARES } from "../../storage/actor-flags";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { otherHolders, settleView } from "./view";
 

@@ -9,7 +9,7 @@ import { currencyOf, typedThings } from "../../service/party/share/typed";
 import { currentRulebook } from "../../service/rating";
 import { travellers } from "../../service/rating/party";
 import { carrierOf } from "../../service/rating/tracking";
-import type { Choices } from "../../storage/proposal";
+import type { ShareChoices } from "../../storage/message-flags";
 import { actorChoices } from "../actor-choices";
 import { idPart } from "../window";
 import { coinField, objectRows, readTyped } from "./typed";
@@ -23,19 +23,19 @@ const [NEW_STASH, HOLDER] = ["new", "holder"];
 export const shareField = (actor: Actor.Implementation): string => `share-${idPart(actor)}`;
 
 /** A mule has no share unless the GM gives it one. */
-const hasShare = (choices: Choices, actor: Actor.Implementation): boolean =>
+const hasShare = (choices: ShareChoices, actor: Actor.Implementation): boolean =>
   Boolean(choices[shareField(actor)] ?? !carrierOf(actor));
 
 const mayLookInto = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
   actor !== null && (stashOf(actor) ? isOpenStash(actor) : mayObserve(actor));
 
-function holderIn({ holder = "" }: Choices): Actor.Implementation | null {
+function holderIn({ holder = "" }: ShareChoices): Actor.Implementation | null {
   const actor = actorAt(holder);
   return mayLookInto(actor) ? actor : null;
 }
 
 /** Where what stays behind may go, by the value of its option. A member keeps nothing that is meant to stay behind. */
-function placesFor(choices: Choices): Record<string, string> {
+function placesFor(choices: ShareChoices): Record<string, string> {
   const holder = holderIn(choices);
   const open = stashes().filter(({ actor, lost }) => !lost && actor !== holder);
   const back = holder && !travellers().includes(holder) && { [HOLDER]: nameOf(holder) };
@@ -47,7 +47,7 @@ function placesFor(choices: Choices): Record<string, string> {
   };
 }
 
-function placeIn(choices: Choices): string {
+function placeIn(choices: ShareChoices): string {
   const places = Object.keys(placesFor(choices));
   return places.find((place) => place === choices.place) ?? places[0] ?? NEW_STASH;
 }
@@ -61,12 +61,12 @@ function unusedStashName(): string {
 }
 
 /** The actor that gets what stays behind, or the name of a stash that has yet to be made. */
-export function placeOf(choices: Choices): Actor.Implementation | string {
+export function placeOf(choices: ShareChoices): Actor.Implementation | string {
   const place = placeIn(choices);
   return (place === HOLDER ? holderIn(choices) : actorAt(place)) ?? (choices.stash?.trim() || unusedStashName());
 }
 
-export function formView(choices: Choices): object {
+export function formView(choices: ShareChoices): object {
   const method = choices.method === "equal" ? "equal" : "fastest";
   const place = placeIn(choices);
   return {
@@ -92,7 +92,7 @@ export function formView(choices: Choices): object {
   };
 }
 
-function pinsIn(choices: Choices): Request["pins"] {
+function pinsIn(choices: ShareChoices): Request["pins"] {
   const pins = new Map<string, Actor.Implementation | null>();
   for (const [name, value] of Object.entries(choices)) {
     const bearer = actorAt(value);
@@ -102,7 +102,7 @@ function pinsIn(choices: Choices): Request["pins"] {
 }
 
 /** The request, or what is wrong with what was typed. */
-export function readRequest(choices: Choices): Request | { faults: string[] } {
+export function readRequest(choices: ShareChoices): Request | { faults: string[] } {
   const actors = travellers();
   const [member] = actors.filter((actor) => !carrierOf(actor)).concat(actors);
   const read = readTyped(choices, currencyOf(actors));

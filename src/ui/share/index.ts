@@ -4,7 +4,7 @@ import { sceneOf } from "../../service/gear/ground";
 import { createStash } from "../../service/gear/stashes";
 import { carryOut, planFor, requireFresh } from "../../service/party/share/carry-out";
 import { fingerprintOf, type Situation, situationOf } from "../../service/party/share/situation";
-import type { Choices } from "../../storage/proposal";
+import type { ShareChoices } from "../../storage/message-flags";
 import { mayUse } from "../stashes/far";
 import { type Action, BurthenWindow, templatePath } from "../window";
 import { formView, PIN, placeOf, readRequest } from "./form";
@@ -26,14 +26,14 @@ export class ShareWindow extends BurthenWindow {
   };
 
   /** Opens the window with these fields, such as a player's or just a `holder`, in place of whatever it had. */
-  static async openWith(choices: Choices): Promise<void> {
+  static async openWith(choices: ShareChoices): Promise<void> {
     await foundry.applications.instances.get("burthen-share")?.close({ animate: false });
     const window = new ShareWindow();
     window.#choices = choices;
     await window.open();
   }
 
-  #choices: Choices = {};
+  #choices: ShareChoices = {};
   /** What the plan on show was made from. It is the only one that the button applies. */
   #situation: Situation | null = null;
   #showsPins = false;
@@ -73,7 +73,7 @@ export class ShareWindow extends BurthenWindow {
     return planView(this.#situation, planFor(this.#situation), this.#showsPins);
   }
 
-  #choose(changes: Choices): void {
+  #choose(changes: ShareChoices): void {
     this.#choices = { ...this.#choices, ...changes };
     this.#situation = null;
     this.redraw();
@@ -167,5 +167,5 @@ export class ShareWindow extends BurthenWindow {
   };
 }
 
-const withoutPins = (choices: Choices): Choices =>
+const withoutPins = (choices: ShareChoices): ShareChoices =>
   Object.fromEntries(Object.entries(choices).filter(([name]) => !name.startsWith(`${PIN}purse-`)));

@@ -1,12 +1,13 @@
 /** What the window says outside itself. */
+
+import { createMessage } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { listText, t } from "../../foundry/text";
-import { createMessage } from "../../foundry/writes";
 import { planFor } from "../../service/party/share/carry-out";
 import { sharedBefore } from "../../service/party/share/receipt";
 import type { Request, Situation } from "../../service/party/share/situation";
 import { portionText } from "../../service/rating/text";
-import { type Choices, proposalFlag } from "../../storage/proposal";
+import { proposalFlag, type ShareChoices } from "../../storage/message-flags";
 import { inert } from "../cards/post";
 import { confirm } from "../confirm";
 import { templatePath } from "../window";
@@ -27,7 +28,7 @@ export async function isMeantAgain(request: Request): Promise<boolean> {
 }
 
 /** The card holds the fields and not the plan, so the GM's window plans afresh from what is true then. */
-export async function propose(situation: Situation, choices: Choices): Promise<void> {
+export async function propose(situation: Situation, choices: ShareChoices): Promise<void> {
   const plan = planFor(situation);
   const lines = [...summaryOf(situation, plan), leftText(plan)].flatMap((line) => line || []);
   const view = { headingMarkup: inert(t("share.proposal", { name: game.user.name })), linesMarkup: lines.map(inert) };

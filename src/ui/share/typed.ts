@@ -1,5 +1,5 @@
 /** The fields for coins and objects that nobody holds. */
-import { say, t } from "../../foundry/text";
+import { phraseText, t } from "../../foundry/text";
 import type { Purse } from "../../hosts/inventory";
 import { coinName } from "../../hosts/purse-things";
 import { exact } from "../../rules/exact";
@@ -8,7 +8,7 @@ import { readCount } from "../../rules/gear/amount";
 import type { Made } from "../../rules/moves/move";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { typedCoins, typedId } from "../../service/party/share/typed";
-import type { Choices } from "../../storage/proposal";
+import type { ShareChoices } from "../../storage/message-flags";
 import { readWeight, weightUnit } from "../weight-field";
 
 const MOST_COINS = 10_000_000;
@@ -26,20 +26,20 @@ const RANGES = {
 export const coinField = (denomination: string): string => `coins-${denomination}`;
 
 /** Each row of objects keeps its number while others are removed, so that its pin stays with it. */
-export const rowsIn = ({ objects = "" }: Choices): number[] =>
+export const rowsIn = ({ objects = "" }: ShareChoices): number[] =>
   [...new Set(objects.split(" ").map(Number))].filter((row) => Number.isInteger(row) && row > 0).slice(0, MOST_OBJECTS);
 
 export const objectField = (row: number, part: string): string => `object-${row}-${part}`;
 
 /** A proposal keeps what was typed, so a weight in another unit has a field of its own, and one in cn stays in cn. */
-function weightIn(choices: Choices, row: number): { name: string; typed: string } {
+function weightIn(choices: ShareChoices, row: number): { name: string; typed: string } {
   const [inCn, inUnits] = [objectField(row, "cn"), objectField(row, "load")];
   const cn = choices[inCn] ?? "";
   if (weightUnit().cn.equals(1)) return { name: inCn, typed: cn };
   return { name: inUnits, typed: choices[inUnits] ?? cn.trim().replace(/\p{N}$/u, "$& cn") };
 }
 
-export function objectRows(choices: Choices): object[] {
+export function objectRows(choices: ShareChoices): object[] {
   const kinds = Object.fromEntries(KINDS.map((kind) => [kind, t(`share.kinds.${kind}`)]));
   return rowsIn(choices).map((row, at) => {
     const field = (part: string) => ({ name: objectField(row, part), typed: choices[objectField(row, part)] ?? "" });
@@ -50,7 +50,7 @@ export function objectRows(choices: Choices): object[] {
 }
 
 /** Null for a row that is left blank. What is wrong with it is added to `faults`. */
-function objectIn(choices: Choices, row: number, at: number, faults: string[]): Made | null {
+function objectIn(choices: ShareChoices, row: number, at: number, faults: string[]): Made | null {
   const unit = weightUnit();
   const typed = (part: string) =>
     (part === "cn" ? weightIn(choices, row).typed : choices[objectField(row, part)])?.trim() ?? "";
@@ -65,7 +65,7 @@ function objectIn(choices: Choices, row: number, at: number, faults: string[]): 
     const whole = part === "worth" ? readCount(text.replace(/\s*gp$/i, "")) : null;
     const read = part === "cn" ? readWeight(text, RANGES.cn, unit) : readNumber(String(whole ?? text), RANGES[part]);
     if ("value" in read) return read.value;
-    faults.push(t(`share.bad.${part}`, { label, fault: say(read.fault) }));
+    faults.push(t(`share.bad.${part}`, { label, fault: phraseText(read.fault) }));
     return blank;
   }
   if (!name) faults.push(t("share.noName", { label }));
@@ -79,7 +79,7 @@ function objectIn(choices: Choices, row: number, at: number, faults: string[]): 
 
 /** By the id that each is to have in the plan. */
 export function readTyped(
-  choices: Choices,
+  choices: ShareChoices,
   purses: readonly Purse[],
 ): { typed: Map<string, Made> } | { faults: string[] } {
   const typed = new Map<string, Made>();

@@ -1,9 +1,9 @@
-import { removal } from "../../../foundry/generation";
+import { keyDeletion } from "../../../foundry/compatibility";
+import { update } from "../../../foundry/documents";
 import { Refusal, requireGM } from "../../../foundry/notify";
-import { update } from "../../../foundry/writes";
 import { host } from "../../../hosts";
 import { isDead } from "../../../hosts/death";
-import { shareFlag } from "../../../storage/share";
+import { shareFlag } from "../../../storage/actor-flags";
 import { members } from "../../rating/party";
 import { carrierOf } from "../../rating/tracking";
 
@@ -25,5 +25,5 @@ export async function setShare(actor: Actor.Implementation, shares: number): Pro
   requireGM();
   if (shareFlag.isNewer(actor)) throw new Refusal("refusal.newer", { name: actor.name });
   if (shares === shareOf(actor)) return;
-  await update(actor, shares === usualShare(actor) ? removal(shareFlag.path) : shareFlag.change({ shares }));
+  await update(actor, shares === usualShare(actor) ? keyDeletion(shareFlag.path) : shareFlag.change({ shares }));
 }

@@ -1,6 +1,6 @@
 /** The part of a hoard that the GM types. */
 import { COIN_WORTH, isDenomination } from "../../../catalog/entries";
-import { unsavedActor } from "../../../foundry/unsaved";
+import { unsavedActor } from "../../../foundry/documents";
 import { host } from "../../../hosts";
 import type { Purse } from "../../../hosts/inventory";
 import { coinName } from "../../../hosts/purse-things";

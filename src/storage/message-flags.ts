@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { waited } from "../rules/fatigue";
 import { FATIGUE } from "./fatigue";
-import { storedFlag } from "./flag";
-import type { Stored } from "./record";
+import { type Stored, storedFlag } from "./record";
 
 const UUID = v.string();
 const listOf = <Entry extends v.GenericSchema>(entry: Entry) => v.optional(v.array(entry), []);
@@ -53,9 +52,9 @@ const UNDO = v.object({
 export type Undo = v.InferOutput<typeof UNDO>;
 
 /** What is left out is empty. */
-export const undoOf = (given: v.InferInput<typeof UNDO>): Undo => v.parse(UNDO, given);
+export const newUndo = (given: v.InferInput<typeof UNDO>): Undo => v.parse(UNDO, given);
 
-const FIRST_MARCH = v.object({
+const VERSION_1_MARCH = v.object({
   from: v.number(),
   to: v.number(),
   marchers: v.array(
@@ -68,9 +67,9 @@ const FIRST_MARCH = v.object({
 });
 
 /** Version 1 knew only a step of time, and kept everybody's Fatigue from before and after it. */
-function fromMarch({ march, ...card }: Stored): Stored {
+function migrateMarch({ march, ...card }: Stored): Stored {
   if (march === undefined) return card;
-  const { from, to, marchers } = v.parse(FIRST_MARCH, march);
+  const { from, to, marchers } = v.parse(VERSION_1_MARCH, march);
   const travellers = marchers.map(({ uuid, before, after }) => ({ uuid, ...after, before: waited(before, to - from) }));
   const tookToll = travellers.some(({ level, before }) => level > before.level);
   return { ...card, ...(tookToll && { undo: { kind: "time", ended: to, rests: 0, travellers } }) };
@@ -90,4 +89,22 @@ const CARD = v.object({
 export type Card = v.InferOutput<typeof CARD>;
 
 /** On a chat message. */
-export const cardFlag = storedFlag({ key: "card", schema: CARD, migrations: [fromMarch] });
+export const cardFlag = storedFlag({ key: "card", schema: CARD, migrations: [migrateMarch] });
+
+/** On the chat message that is a move's receipt. */
+export const receiptFlag = storedFlag({
+  key: "receipt",
+  schema: v.object({ kind: v.string(), about: v.optional(v.string()) }),
+});
+
+/** The fields of Share the load, as somebody has left them. An unticked box is empty. */
+export type ShareChoices = Readonly<Record<string, string>>;
+
+/** On the chat message in which a player proposes a plan. A list, since Foundry splits keys that have a dot. */
+export const proposalFlag = storedFlag({
+  key: "proposal",
+  schema: v.object({ fields: v.array(v.tuple([v.string(), v.string()])) }),
+});
+
+/** On the chat message that reminds a loaded swimmer: whose backpack its button sets down. */
+export const swimmerFlag = storedFlag({ key: "swimmer", schema: v.object({ uuid: v.string() }) });

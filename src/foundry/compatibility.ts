@@ -54,7 +54,7 @@ export function clearAppliedEffects(actor: Actor.Implementation): void {
 }
 
 /** The part of an update that removes the key at `path`. */
-export function removal(path: string): Record<string, unknown> {
+export function keyDeletion(path: string): Record<string, unknown> {
   if (!is14()) return { [path.replace(/[^.]+$/, "-=$&")]: null };
   const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
   return { [path]: new operators.ForcedDeletion() };

@@ -1,4 +1,5 @@
 /** Writes by data path, which the type package cannot check, and the mark that tells the module's own from others. */
+
 import { MODULE_ID } from "./module";
 
 type Data = Readonly<Record<string, unknown>>;
@@ -38,13 +39,32 @@ export const createMessage = (data: object): Promise<unknown> =>
   ChatMessage.implementation.create(data as ChatMessage.CreateData);
 
 /** One user in two tabs is two writers, and only this tells them apart. */
-const TAB = foundry.utils.randomID();
+const TAB_ID = foundry.utils.randomID();
 
 /** Options that carry `note` to the hooks of every client. */
-export const marked = (note: object): object => ({ [MODULE_ID]: { ...note, tab: TAB } });
+export const markedOptions = (note: object): object => ({ [MODULE_ID]: { ...note, tab: TAB_ID } });
 
 /** The note that a write carried, or null if the module did not make it. */
 export function markOf<Note>(options: unknown): (Partial<Note> & { readonly thisTab: boolean }) | null {
   const mark = (options as Record<string, Partial<Note> & { tab: string }> | undefined)?.[MODULE_ID];
-  return mark ? { ...mark, thisTab: mark.tab === TAB } : null;
+  return mark ? { ...mark, thisTab: mark.tab === TAB_ID } : null;
 }
+
+/** Documents that exist only in this client's memory. They fire no hook, and nobody else hears of them. */
+
+/** Fantastic Depths prepares nothing for an actor with no id, and a real actor's id would let a write reach that one. */
+const UNSAVED_ID = "burthenUnsaved00";
+
+/** Prepared by the game system like any other. */
+export const unsavedActor = (data: object): Actor.Implementation =>
+  new Actor.implementation({ ...foundry.utils.deepClone(data), _id: UNSAVED_ID } as Actor.CreateData, {
+    strict: false,
+  });
+
+/** Makes documents in the sidebar from data that the type package cannot check. */
+
+export const createWorldItems = (data: readonly object[]): Promise<unknown[]> =>
+  Item.implementation.createDocuments(data as Item.CreateData[]);
+
+export const createItemFolders = (folders: readonly { name: string; folder: string | null }[]): Promise<unknown[]> =>
+  Folder.implementation.createDocuments(folders.map((folder) => ({ ...folder, type: "Item", sorting: "a" })));
