@@ -1,3 +1,6 @@
+/** The API's two methods. A plan is opaque, so the planner is fetched only when one is applied. */
+
+import { Refusal } from "../foundry/notify";
 import { phraseText } from "../foundry/text";
 import type { Rating } from "../rules/assess";
 import { remembered, rememberedList } from "../rules/remembered";
@@ -9,11 +12,30 @@ import { give } from "./gear/give";
 import { pack } from "./gear/packing";
 import { pickUp, setDown } from "./gear/set-down";
 import { carry, setMarching } from "./party";
-import { applyShare, planShare } from "./party/share";
 import { ratingOf } from "./rating";
 import { pace } from "./travel/pace";
+import { ownTreasureRequest, type PreparedShare, prepareShare } from "./treasure/share-request";
 
-export interface Assessment {
+type SharePlan = Readonly<Record<never, never>>;
+
+const preparedShares = new WeakMap<SharePlan, PreparedShare>();
+
+/** The fastest pace for these actors, by moving their own coins and treasure. The dead and the unrated are left out. */
+function planShare(actors: Iterable<Actor.Implementation>): SharePlan {
+  const listed = Symbol.iterator in Object(actors) ? [...actors] : [null];
+  if (!listed.every((actor) => actor instanceof Actor)) throw new Refusal("share.notActors");
+  const plan = Object.freeze({});
+  preparedShares.set(plan, prepareShare(ownTreasureRequest(listed)));
+  return plan;
+}
+
+async function applyShare(plan: SharePlan): Promise<void> {
+  const situation = preparedShares.get(plan);
+  if (!situation) throw new Refusal("share.notAPlan");
+  await trackPending(import("./treasure/share-plan").then(({ applyPlan: carryOut }) => carryOut(situation, null)));
+}
+
+interface Assessment {
   ruleset: string;
   tier: Tier;
   load: number;

@@ -15,14 +15,16 @@ export { pickingUp, setDownPortions, settingDown } from "../../src/service/gear/
 export { changeStash, createStash, deleteStash } from "../../src/service/gear/stashes";
 export { makeMove } from "../../src/service/mover";
 export { setMember, setRiding, setTerrain } from "../../src/service/party";
-export { forecastSettlement, planSettlement, settle } from "../../src/service/party/settle";
-export { setShare } from "../../src/service/party/settle/shares";
-export { carryOut, forecastFor, planFor } from "../../src/service/party/share/carry-out";
-export { ownTreasureOf, situationOf } from "../../src/service/party/share/situation";
-export { typedCoins, typedId, typedThings } from "../../src/service/party/share/typed";
 export { belongingsOf, ratingOf } from "../../src/service/rating";
 export { speedWithPenalties as speedUnder } from "../../src/service/rating/text";
 export { exportNames, importNames } from "../../src/service/settings/name-file";
 export { makeCamp, orderRest } from "../../src/service/travel/camp";
 export { undoOrder as takeBack } from "../../src/service/travel/orders";
+export { forecastSettlement, planSettlement, setShare, settle } from "../../src/service/treasure/settle";
+export { applyPlan as carryOut, forecastFor, planFor } from "../../src/service/treasure/share-plan";
+export {
+  ownTreasureRequest as ownTreasureOf,
+  prepareShare as situationOf,
+} from "../../src/service/treasure/share-request";
 export { dropOn } from "../../src/ui/ledger/drops";
+export { typedCoins, typedId, typedThings } from "../../src/ui/share/typed-hoard";

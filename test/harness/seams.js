@@ -9,7 +9,7 @@ const SEAMS = {
   "src/hosts/belongings.ts": ["readBelongings"],
   "src/rules/rulesets/onus/fatigue.ts": ["passTime"],
   "src/rules/moves/plan.ts": ["planMove"],
-  "src/rules/settling/divide.ts": ["divide"],
+  "src/rules/sharing/divide.ts": ["divide"],
   "src/rules/sharing/plan.ts": ["planSharing"],
   "src/service/mover/carry-out.ts": ["carryOut"],
   "src/service/mover/writes.ts": ["stands"],

@@ -4,7 +4,7 @@ import { FRESH, HOUR } from "../../src/rules/fatigue.ts";
 import { readFields } from "../../src/rules/fields.ts";
 import { CARRIER_PRESETS } from "../../src/rules/rulesets/carriers.ts";
 import { HOUSE_RULES } from "../../src/rules/rulesets/list.ts";
-import { spareCoins } from "../../src/rules/sharing/spare.ts";
+import { spareCoins } from "../../src/rules/sharing/tally.ts";
 import { ballast, coins, loadOf, rate, thing } from "./bearers.js";
 import { leftIn, plan } from "./share/parties.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { exact, sum } from "../../src/rules/exact.ts";
-import { divide } from "../../src/rules/settling/divide.ts";
+import { divide } from "../../src/rules/sharing/divide.ts";
 import { createLuck } from "../simulation/luck.js";
 
 const coins = (units, worth = 1) => ({ units, worth: exact(worth), isMoney: true, assignedTo: null });

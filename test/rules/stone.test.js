@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CARRIER_PRESETS } from "../../src/rules/rulesets/carriers.ts";
-import { spareCoins } from "../../src/rules/sharing/spare.ts";
+import { spareCoins } from "../../src/rules/sharing/tally.ts";
 import { ballast, coins, loadOf, rate, thing } from "./bearers.js";
 
 const stones = (count) => ballast(140 * count);

@@ -3,10 +3,15 @@ import { withUnits } from "../gear/stacks";
 import type { Thing } from "../gear/things";
 import type { Bearer } from "../rulesets/ruleset";
 import { passengerLine } from "../travel/passengers";
-import type { Held, Member, Move } from "./terms";
+import type { HeldPortion, Member, PlannedMove } from "./input";
 
 /** The same list if nothing of it changes. */
-function thingsAfter(things: readonly Thing[], at: number, moves: readonly Move[], left: readonly Held[]) {
+function thingsAfter(
+  things: readonly Thing[],
+  at: number,
+  moves: readonly PlannedMove[],
+  left: readonly HeldPortion[],
+) {
   const given = new Map<Thing, number>();
   for (const { thing, units, from } of [...moves, ...left]) {
     if (from === at) given.set(thing, (given.get(thing) ?? 0) + units);
@@ -21,7 +26,11 @@ function thingsAfter(things: readonly Thing[], at: number, moves: readonly Move[
 }
 
 /** Each member as the rules rate them once the moves are made, with what their passengers gain or lose. */
-export function ratedAfter(members: readonly Member[], moves: readonly Move[], left: readonly Held[]): Rating[] {
+export function ratedAfter(
+  members: readonly Member[],
+  moves: readonly PlannedMove[],
+  left: readonly HeldPortion[],
+): Rating[] {
   function bearerAfter({ rating: { bearer, rules } }: Member, at: number): Bearer {
     const changes = members.flatMap((passenger, place) => {
       const bearers = passenger.bearers.length;

@@ -1,9 +1,9 @@
 import { fewest } from "../fewest";
+import { HOARD } from "./input";
 import { type Handover, heaviestFirst, type Lot } from "./lots";
 import type { Effort } from "./placings";
 import { search } from "./search";
 import { add, leastWeight, loadOf, overflowOf, type Space, spareFor, stripped, type Tally } from "./tally";
-import { HOARD } from "./terms";
 
 /** Finds handovers that bring every member within their limit. */
 export type Arrange = (limits: readonly number[]) => Handover[] | null;

@@ -6,9 +6,9 @@ import type { Kind } from "../gear/kinds";
 import { nest } from "../gear/nesting";
 import { plainThing, type Thing } from "../gear/things";
 import type { Weighing } from "../rulesets/ruleset";
+import type { ShareInput } from "./input";
 import type { Handover } from "./lots";
 import { add, NO_LIMIT, roomFor, type Space, spaceInside, type Tally } from "./tally";
-import type { Terms } from "./terms";
 
 export interface Container {
   readonly member: number;
@@ -35,7 +35,7 @@ function tollOf(bag: Thing, room: Fraction, rating: Rating): number {
 const SPECIAL: readonly Kind[] = ["quiver", "water", "oil", "potion"];
 
 /** A container inside another shares that one's room, so it is left alone unless it is weightless. */
-export function containersOf(rating: Rating, member: number, { anyThingHolds }: Terms): Container[] {
+export function containersOf(rating: Rating, member: number, { anyThingHolds }: ShareInput): Container[] {
   const { places, backpack, rules } = rating;
   return places.flatMap(({ thing, spared, parent }): Container | [] => {
     if (spared || thing.count.lt(1) || !(thing.container || anyThingHolds) || SPECIAL.includes(thing.kind)) return [];

@@ -1,10 +1,10 @@
+import type { ShareInput } from "./input";
 import type { Handover, Lot } from "./lots";
 import { limitsAt } from "./pace-limits";
 import type { Party } from "./party";
 import { type Effort, grainsAndLumps } from "./placings";
 import { search } from "./search";
 import { add, roomFor, spacesOf, stripped, talliesAfter } from "./tally";
-import type { Terms } from "./terms";
 
 /** Lots that are divided as one: all the coins of a denomination, or else a single stack. Dearest unit first. */
 function heapsOf(lots: readonly Lot[]): { worth: number; lots: Lot[] }[] {
@@ -50,7 +50,13 @@ function divide(lots: readonly Lot[], sharers: readonly number[]): Handover[] {
  * Everybody carries as much of their share as the pace allows, and the rest goes to whoever has room. `known` carries
  * it all somehow. Its heavy things stay as it has them if an even deal leaves no room for them.
  */
-export function equally(party: Party, pace: number, known: readonly Handover[], { members }: Terms, effort: Effort) {
+export function equally(
+  party: Party,
+  pace: number,
+  known: readonly Handover[],
+  { members }: ShareInput,
+  effort: Effort,
+) {
   const { held, paceLimits, containers, lots } = party;
   const limits = limitsAt(paceLimits, pace);
   const sharers = members.flatMap(({ hasShare, dead }, at) => (hasShare && !dead ? at : []));

@@ -4,7 +4,7 @@ import { KIND_IDS, KINDS } from "../gear/kinds";
 import { type Portion, withUnits, worthOf } from "../gear/stacks";
 import type { Capacity, Thing } from "../gear/things";
 import type { Rules } from "../rulesets/ruleset";
-import { type Held, HOARD } from "./terms";
+import { type HeldPortion, HOARD } from "./input";
 
 /** What one unit costs, as a plain number. */
 interface Cost {
@@ -47,7 +47,7 @@ const WEARABLE = KIND_IDS.filter((kind) => KINDS[kind].oneWorn);
 export const slotOf = (thing: Thing, rules: Rules): number =>
   rules.price(thing).oneFree ? 1 << WEARABLE.indexOf(thing.kind) : 0;
 
-export const heldIn = ({ thing, units, holder }: Lot): Held => ({ thing, units, from: holder });
+export const heldIn = ({ thing, units, holder }: Lot): HeldPortion => ({ thing, units, from: holder });
 
 export const isPooled = ({ pool }: Lot): boolean => pool !== NO_POOL;
 

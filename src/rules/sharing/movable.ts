@@ -3,7 +3,7 @@ import { isSetDown, nest, type Place } from "../gear/nesting";
 import { isInUse, isMovable } from "../gear/stacks";
 import type { Thing } from "../gear/things";
 import { isHaul } from "../moves/haul";
-import type { Member } from "./terms";
+import type { Member } from "./input";
 
 const shoots = ({ kind }: Thing): boolean => KINDS[kind].shoots === true;
 

@@ -3,9 +3,9 @@ import type { Place } from "../gear/nesting";
 import type { Thing } from "../gear/things";
 import { isHaul } from "../moves/haul";
 import type { Container } from "./containers";
+import type { Member, ShareInput } from "./input";
 import { type Lot, lotOf, slotOf, weightOf } from "./lots";
 import { movableInHoard, movableOn } from "./movable";
-import type { Member, Terms } from "./terms";
 
 /** Carries nothing on their own feet. */
 export const isAboard = ({ bearers, dead }: Member): boolean => dead || bearers.length > 0;
@@ -21,7 +21,7 @@ interface Layout {
   lotFor(thing: Thing): Lot;
 }
 
-function lotsOn(member: Member, holder: number, terms: Terms, { spaceOf, lotFor }: Layout): Lot[] {
+function lotsOn(member: Member, holder: number, terms: ShareInput, { spaceOf, lotFor }: Layout): Lot[] {
   const { lines, backpack, rules } = member.rating;
   if (member.dead) {
     return movableInHoard(member.rating.bearer.things).map((thing) => ({
@@ -58,7 +58,7 @@ function lotsOn(member: Member, holder: number, terms: Terms, { spaceOf, lotFor 
 }
 
 /** `spaceOf` has the containers that are spaces. One that lightens a load stays with its bearer, to be filled. */
-export function lotsOffered(terms: Terms, containers: readonly Container[], spaceOf: Layout["spaceOf"]): Lot[] {
+export function lotsOffered(terms: ShareInput, containers: readonly Container[], spaceOf: Layout["spaceOf"]): Lot[] {
   const { members, method, hoard, rulebook } = terms;
   const capacity = containers.find(({ thing }) => thing.capacity)?.thing.capacity;
   const lotFor = (thing: Thing) => lotOf(thing, rulebook.rules, capacity);

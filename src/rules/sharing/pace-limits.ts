@@ -3,8 +3,8 @@ import { FRESH } from "../fatigue";
 import type { Band } from "../rulesets/ruleset";
 import type { Speed } from "../speed";
 import { feetOf, gaitOf } from "../travel/pace";
+import type { Member, ShareInput } from "./input";
 import { DUST, limitOf, NO_LIMIT } from "./tally";
-import type { Member, Terms } from "./terms";
 
 /** One tier of one member: the most that they carry in it, and the pace that it lets the party keep. */
 export interface PaceLimit {
@@ -34,7 +34,7 @@ const onTheRoad = ({ bearer }: Rating): Rating["bearer"] => ({
 const USUAL_SPEED: Speed = { walk: 30, run: 0, unit: "ft" };
 
 /** The feet a round that a member allows the party in a band. A rider who can stir at all allows any pace. */
-export function pacer({ members, othersPace }: Terms): (member: Member, band: Band) => number {
+export function pacer({ members, othersPace }: ShareInput): (member: Member, band: Band) => number {
   // Where the host gives no speeds, a lighter tier is still a faster one.
   const assumed = members.some(({ speed, riding, dead }) => speed?.walk && !riding && !dead) ? null : USUAL_SPEED;
   return ({ rating, speed, riding }, band) => {
@@ -56,7 +56,7 @@ export interface Bounds {
  * The tiers open to a member. A step's pace holds for every load within it. Nobody is loaded to a standstill, or unasked
  * to straining, but one whose own things have brought them there may keep them.
  */
-export function paceLimitsOf(member: Member, { least, own }: Bounds, terms: Terms): PaceLimits {
+export function paceLimitsOf(member: Member, { least, own }: Bounds, terms: ShareInput): PaceLimits {
   const { rating } = member;
   const paceIn = pacer(terms);
   const steps: PaceLimit[] = [];

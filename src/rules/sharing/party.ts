@@ -2,11 +2,11 @@
 import type { Rules } from "../rulesets/ruleset";
 import { ratedAfter } from "./after";
 import { type Container, containersOf, stowed } from "./containers";
+import { HOARD, type ShareInput } from "./input";
 import { type Handover, heldIn, type Lot } from "./lots";
 import { isAboard, lotsOffered } from "./offered";
 import { atAnyPace, limitsAt, type PaceLimits, paceLimitsOf } from "./pace-limits";
 import { burdened, loadOf, spaceInside, stripped, type Tally, talliesAfter, tallyOf } from "./tally";
-import { HOARD, type Terms } from "./terms";
 
 export interface Party {
   /** For each space. */
@@ -27,7 +27,7 @@ const roundingOf = (lots: readonly Lot[], { pools }: Rules): number =>
   );
 
 /** The tallies once the GM's pins are carried out. A pinned thing may be more than its bearer should carry. */
-function withPins(held: readonly Tally[], pinned: readonly Handover[], { members, rulebook }: Terms): Tally[] {
+function withPins(held: readonly Tally[], pinned: readonly Handover[], { members, rulebook }: ShareInput): Tally[] {
   const isOnPassenger = ({ to }: Handover) => Boolean(members[to]?.bearers.length);
   const tallies = talliesAfter(
     held,
@@ -46,7 +46,7 @@ function withPins(held: readonly Tally[], pinned: readonly Handover[], { members
 }
 
 /** The party, and what the pins hand over before anything is planned. */
-export function partyOf(terms: Terms): { party: Party; pinned: Handover[] } {
+export function partyOf(terms: ShareInput): { party: Party; pinned: Handover[] } {
   const { members, pins, packs } = terms;
   const { rules } = terms.rulebook;
   const all = members.flatMap(({ rating, dead }, at) => (dead || !packs ? [] : containersOf(rating, at, terms)));

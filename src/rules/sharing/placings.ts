@@ -1,8 +1,8 @@
 /** What the two searches share: the ways to place one lot, and a walk through them all. */
 import { remembered } from "../remembered";
+import { HOARD } from "./input";
 import type { Handover, Lot } from "./lots";
 import { add, DUST, roomFor, type Space, spareFor } from "./tally";
-import { HOARD } from "./terms";
 
 /** Counted in steps and not in time, so that the same party always gets the same plan. */
 export interface Effort {

@@ -5,22 +5,22 @@ import { type Choice, choicesFor, effortFor, takesMore } from "./choices";
 import { stowed } from "./containers";
 import { easiest } from "./ease";
 import { equally } from "./equal";
+import { type HeldPortion, HOARD, type PlannedMove, type ShareInput } from "./input";
 import { type Handover, heldIn } from "./lots";
 import { pacer, strains } from "./pace-limits";
 import { type Party, partyOf } from "./party";
 import { talliesAfter } from "./tally";
-import { type Held, HOARD, type Move, type Terms } from "./terms";
 
 /** A pace that the party could keep, in feet a round, and what would stay behind for it. */
 export interface PaceChoice {
   readonly pace: number;
-  readonly left: readonly Held[];
+  readonly left: readonly HeldPortion[];
   readonly chosen: boolean;
 }
 
-export interface Plan {
-  readonly moves: readonly Move[];
-  readonly left: readonly Held[];
+export interface SharingPlan {
+  readonly moves: readonly PlannedMove[];
+  readonly left: readonly HeldPortion[];
   /** Each member as the rules rate them once the moves are made. */
   readonly after: readonly Rating[];
   /** Feet a round. Infinite when nobody sets one. */
@@ -30,21 +30,21 @@ export interface Plan {
 }
 
 /** One move for each stack and place that it goes to. */
-function movesOf(handovers: readonly Handover[], { members, containers }: Party): Move[] {
-  const moves = new Map<Thing, Map<number, Move>>();
+function movesOf(handovers: readonly Handover[], { members, containers }: Party): PlannedMove[] {
+  const moves = new Map<Thing, Map<number, PlannedMove>>();
   for (const { lot, to, units } of handovers) {
     const container = containers[to - members];
-    const ways = moves.get(lot.thing) ?? new Map<number, Move>();
+    const ways = moves.get(lot.thing) ?? new Map<number, PlannedMove>();
     const place = { to: container?.member ?? to, container: container?.thing ?? null };
     moves.set(lot.thing, ways.set(to, { ...heldIn(lot), ...place, units: units + (ways.get(to)?.units ?? 0) }));
   }
   return [...moves.values()].flatMap((ways) => [...ways.values()]).sort((a, b) => a.to - b.to || a.from - b.from);
 }
 
-type Outcome = Omit<Plan, "choices">;
+type Outcome = Omit<SharingPlan, "choices">;
 
 /** The search works with tallies. What the GM is shown, and what plans are compared by, comes from the rules. */
-function checked(terms: Terms, moves: readonly Move[], left: readonly Held[]): Outcome {
+function checked(terms: ShareInput, moves: readonly PlannedMove[], left: readonly HeldPortion[]): Outcome {
   const after = ratedAfter(terms.members, moves, left);
   const paceIn = pacer(terms);
   const paces = terms.members.flatMap((member, at) =>
@@ -54,7 +54,7 @@ function checked(terms: Terms, moves: readonly Move[], left: readonly Held[]): O
 }
 
 /** The last tier has no limit, and may not be the slowest: half speed beats 10′ less for anybody who walks under 20′. */
-function pilingOnTheShortLegged(terms: Terms, { lots }: Party): Handover[][] {
+function pilingOnTheShortLegged(terms: ShareInput, { lots }: Party): Handover[][] {
   const paceIn = pacer(terms);
   return terms.members.flatMap((member, to) => {
     const paces = member.rating.bands.map((band) => paceIn(member, band));
@@ -71,16 +71,16 @@ const bestFirst = (a: Outcome, b: Outcome): number =>
   b.pace - a.pace || straining(a) - straining(b) || penalised(a) - penalised(b) || a.moves.length - b.moves.length;
 
 /** Those that are worth offering. A slower pace that takes no more is one only for equal shares, which it makes more equal. */
-const offered = (choices: readonly Choice[], { method }: Terms): Choice[] =>
+const offered = (choices: readonly Choice[], { method }: ShareInput): Choice[] =>
   choices.filter((choice, at) => method === "equal" || takesMore(choice, choices[at - 1]));
 
-const chosenOf = (choices: readonly Choice[], { pace }: Terms): Choice | undefined =>
+const chosenOf = (choices: readonly Choice[], { pace }: ShareInput): Choice | undefined =>
   pace === null
     ? choices.findLast((choice, at) => takesMore(choice, choices[at - 1]))
     : (choices.findLast((choice) => choice.pace >= pace) ?? choices[0]);
 
 /** Who should carry what: the most value at the chosen pace. */
-export function planSharing(terms: Terms): Plan {
+export function planSharing(terms: ShareInput): SharingPlan {
   const { party: whole, pinned } = partyOf(terms);
   const choices = offered(choicesFor(whole, effortFor(whole)), terms);
   const chosen = chosenOf(choices, terms);
@@ -89,7 +89,7 @@ export function planSharing(terms: Terms): Plan {
   const pinnedBehind = pinned.flatMap(({ lot, to }) => (to === HOARD ? lot : []));
   const leftBy = ({ left }: Choice) => [...left, ...pinnedBehind].map(heldIn);
   const { party, pace, handovers: known } = chosen;
-  function outcomeOf(handovers: readonly Handover[], left: readonly Held[]): Outcome {
+  function outcomeOf(handovers: readonly Handover[], left: readonly HeldPortion[]): Outcome {
     const all = [...pinned.filter(({ to }) => to !== HOARD), ...handovers];
     const packed = stowed(all, talliesAfter(party.held, handovers), party.containers, party.members);
     return checked(terms, movesOf(packed, party), left);

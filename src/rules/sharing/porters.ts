@@ -1,16 +1,16 @@
 import { CARRIER_PRESETS } from "../rulesets/carriers";
 import { type Bearer, EMPTY_HANDED } from "../rulesets/ruleset";
+import type { ShareInput } from "./input";
 import type { Lot } from "./lots";
 import { bestPace, limitsAt, pacer } from "./pace-limits";
 import { partyOf } from "./party";
 import { grainsAndLumps } from "./placings";
-import type { Plan } from "./plan";
+import type { SharingPlan } from "./plan";
 import { add, DUST, emptyTally, limitOf, loadOf, roomFor, type Space, spacesOf, spareFor, stripped } from "./tally";
-import type { Terms } from "./terms";
 
 export const MOST_HIRED = 50;
 
-export interface Help {
+export interface HelpNeeded {
   /** In feet a round: what the party could keep up with everything carried. */
   readonly pace: number;
   /** Null where even the most that might be hired would not do, and 0 where the party needs none. */
@@ -47,7 +47,7 @@ function hired(party: readonly Space[], lots: readonly Lot[], hireling: Space): 
 }
 
 /** How many porters or mules, none of them slowed, would carry the excess. Null if the plan needs no help. */
-export function helpNeeded(terms: Terms, plan: Plan): Help | null {
+export function helpNeeded(terms: ShareInput, plan: SharingPlan): HelpNeeded | null {
   const { members, rulebook } = terms;
   const paceIn = pacer(terms);
   const paceUnder = (loads: readonly number[]) =>

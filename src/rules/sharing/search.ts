@@ -1,3 +1,4 @@
+import { HOARD } from "./input";
 import { type Handover, type Lot, weightOf } from "./lots";
 import {
   type Effort,
@@ -11,7 +12,6 @@ import {
 } from "./placings";
 import { spreader } from "./spread";
 import { DUST, leastWeight, type Space } from "./tally";
-import { HOARD } from "./terms";
 
 interface State extends Placing {
   /** The least that the lots without a place come to. */

@@ -5,10 +5,11 @@
  */
 import type { Rating } from "../assess";
 import { fewest } from "../fewest";
+import { plainThing } from "../gear/things";
 import type { Pool } from "../rulesets/pools";
 import type { Backpack, Band, Bearer, Pooled, Rules, Weighing } from "../rulesets/ruleset";
-import { type Handover, isPooled, type Lot, NO_POOL, slotOf, weightOf } from "./lots";
-import { HOARD } from "./terms";
+import { HOARD } from "./input";
+import { type Handover, isPooled, type Lot, lotOf, NO_POOL, slotOf, weightOf } from "./lots";
 
 /** More than floating point loses, and less than anything weighs. */
 export const DUST = 1e-7;
@@ -201,4 +202,15 @@ export function talliesAfter(held: readonly Tally[], handovers: readonly Handove
     if (taker) tallies[to] = add(taker, lot, units, false);
   }
   return tallies;
+}
+
+const COIN = plainThing("coin");
+const COUNTLESS = 2 ** 40;
+
+/** How many more coins can go into a purse before the tier changes. None in the last tier, and any if they are free. */
+export function spareCoins(rating: Rating): number {
+  const { band, rules } = rating;
+  if (!band.limit) return 0;
+  const coins = roomFor(tallyOf(rating), lotOf(COIN, rules), COUNTLESS, false, limitOf(band));
+  return coins === COUNTLESS ? Infinity : coins;
 }

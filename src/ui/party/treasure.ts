@@ -1,7 +1,7 @@
 import { mayObserve } from "../../foundry/actors";
 import { sentencesText, t } from "../../foundry/text";
 import { isDead } from "../../hosts/death";
-import { spareCoins } from "../../rules/sharing/spare";
+import { spareCoins } from "../../rules/sharing/tally";
 import { ratingOf } from "../../service/rating";
 import { isRiding, members } from "../../service/rating/party";
 import { openLazily } from "../lazy-window";

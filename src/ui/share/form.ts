@@ -4,19 +4,18 @@ import { t } from "../../foundry/text";
 import { isDead } from "../../hosts/death";
 import { coinName } from "../../hosts/purse-things";
 import { isOpenStash, stashes, stashOf } from "../../service/gear/stashes";
-import type { Request } from "../../service/party/share/situation";
-import { currencyOf, typedThings } from "../../service/party/share/typed";
 import { currentRulebook } from "../../service/rating";
 import { travellers } from "../../service/rating/party";
 import { carrierOf } from "../../service/rating/tracking";
+import type { ShareRequest } from "../../service/treasure/share-request";
 import type { ShareChoices } from "../../storage/message-flags";
 import { actorChoices } from "../actor-choices";
 import { idPart } from "../window";
-import { coinField, objectRows, readTyped } from "./typed";
+import { coinField, currencyOf, objectRows, readTypedHoard, typedThings } from "./typed-hoard";
 
-export const PIN = "pin-";
+export const PIN_PREFIX = "pin-";
 /** In place of a bearer. */
-export const BEHIND = "behind";
+export const LEAVE_BEHIND = "behind";
 /** In place of a stash. */
 const [NEW_STASH, HOLDER] = ["new", "holder"];
 
@@ -29,14 +28,14 @@ const hasShare = (choices: ShareChoices, actor: Actor.Implementation): boolean =
 const mayLookInto = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
   actor !== null && (stashOf(actor) ? isOpenStash(actor) : mayObserve(actor));
 
-function holderIn({ holder = "" }: ShareChoices): Actor.Implementation | null {
+function chosenHolder({ holder = "" }: ShareChoices): Actor.Implementation | null {
   const actor = actorAt(holder);
   return mayLookInto(actor) ? actor : null;
 }
 
 /** Where what stays behind may go, by the value of its option. A member keeps nothing that is meant to stay behind. */
-function placesFor(choices: ShareChoices): Record<string, string> {
-  const holder = holderIn(choices);
+function stashOptions(choices: ShareChoices): Record<string, string> {
+  const holder = chosenHolder(choices);
   const open = stashes().filter(({ actor, lost }) => !lost && actor !== holder);
   const back = holder && !travellers().includes(holder) && { [HOLDER]: nameOf(holder) };
   return {
@@ -47,8 +46,8 @@ function placesFor(choices: ShareChoices): Record<string, string> {
   };
 }
 
-function placeIn(choices: ShareChoices): string {
-  const places = Object.keys(placesFor(choices));
+function chosenStashOption(choices: ShareChoices): string {
+  const places = Object.keys(stashOptions(choices));
   return places.find((place) => place === choices.place) ?? places[0] ?? NEW_STASH;
 }
 
@@ -61,18 +60,18 @@ function unusedStashName(): string {
 }
 
 /** The actor that gets what stays behind, or the name of a stash that has yet to be made. */
-export function placeOf(choices: ShareChoices): Actor.Implementation | string {
-  const place = placeIn(choices);
-  return (place === HOLDER ? holderIn(choices) : actorAt(place)) ?? (choices.stash?.trim() || unusedStashName());
+export function chosenStash(choices: ShareChoices): Actor.Implementation | string {
+  const place = chosenStashOption(choices);
+  return (place === HOLDER ? chosenHolder(choices) : actorAt(place)) ?? (choices.stash?.trim() || unusedStashName());
 }
 
 export function formView(choices: ShareChoices): object {
   const method = choices.method === "equal" ? "equal" : "fastest";
-  const place = placeIn(choices);
+  const place = chosenStashOption(choices);
   return {
     // Asking about a token builds its actor, which a GM need not wait for.
     holders: actorChoices(mayLookInto, (uuid) => game.user.isGM || mayLookInto(actorAt(uuid))),
-    holder: holderIn(choices) ? choices.holder : "",
+    holder: chosenHolder(choices) ? choices.holder : "",
     coins: currencyOf(travellers()).map(({ denomination }) => ({
       name: coinField(denomination),
       label: coinName(denomination),
@@ -84,33 +83,34 @@ export function formView(choices: ShareChoices): object {
     methodHint: t(`share.${method}Hint`),
     own: Boolean(choices.own),
     gear: Boolean(choices.gear),
-    givesNothing: !choices.own && !travellers().some((actor) => actor === holderIn(choices) && !isDead(actor)),
+    givesNothing: !choices.own && !travellers().some((actor) => actor === chosenHolder(choices) && !isDead(actor)),
     strain: currentRulebook()?.ruleset.features.fatigue ? { ticked: Boolean(choices.strain) } : null,
-    places: placesFor(choices),
+    places: stashOptions(choices),
     place,
     stash: place === NEW_STASH && { typed: choices.stash ?? "", usual: unusedStashName() },
   };
 }
 
-function pinsIn(choices: ShareChoices): Request["pins"] {
+function readPins(choices: ShareChoices): ShareRequest["pins"] {
   const pins = new Map<string, Actor.Implementation | null>();
   for (const [name, value] of Object.entries(choices)) {
     const bearer = actorAt(value);
-    if (name.startsWith(PIN) && (bearer || value === BEHIND)) pins.set(name.slice(PIN.length), bearer);
+    if (name.startsWith(PIN_PREFIX) && (bearer || value === LEAVE_BEHIND))
+      pins.set(name.slice(PIN_PREFIX.length), bearer);
   }
   return pins;
 }
 
 /** The request, or what is wrong with what was typed. */
-export function readRequest(choices: ShareChoices): Request | { faults: string[] } {
+export function readRequest(choices: ShareChoices): ShareRequest | { faults: string[] } {
   const actors = travellers();
   const [member] = actors.filter((actor) => !carrierOf(actor)).concat(actors);
-  const read = readTyped(choices, currencyOf(actors));
+  const read = readTypedHoard(choices, currencyOf(actors));
   if (!member) return { faults: [t("party.empty")] };
   if ("faults" in read) return read;
   return {
     actors,
-    holder: holderIn(choices),
+    holder: chosenHolder(choices),
     typed: typedThings(read.typed, member),
     method: choices.method === "equal" ? "equal" : "fastest",
     // What others own is not for a player to see.
@@ -121,6 +121,6 @@ export function readRequest(choices: ShareChoices): Request | { faults: string[]
     mayLeave: true,
     packs: true,
     shareless: actors.filter((actor) => !hasShare(choices, actor)),
-    pins: pinsIn(choices),
+    pins: readPins(choices),
   };
 }

@@ -1,16 +1,54 @@
+/** What the window says outside itself. */
+
+import { createMessage } from "../../foundry/documents";
+import { MODULE_ID } from "../../foundry/module";
 import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
-import { t } from "../../foundry/text";
+import { listText, t } from "../../foundry/text";
 import { sceneOf } from "../../service/gear/ground";
 import { createStash } from "../../service/gear/stashes";
-import { carryOut, planFor, requireFresh } from "../../service/party/share/carry-out";
-import { fingerprintOf, type Situation, situationOf } from "../../service/party/share/situation";
-import type { ShareChoices } from "../../storage/message-flags";
+import { portionText } from "../../service/rating/text";
+import { applyPlan, planFor, recentReceipt, requireFresh } from "../../service/treasure/share-plan";
+import {
+  fingerprintOf,
+  type PreparedShare,
+  prepareShare,
+  type ShareRequest,
+} from "../../service/treasure/share-request";
+import { proposalFlag, type ShareChoices } from "../../storage/message-flags";
+import { inert } from "../cards/post";
+import { confirm } from "../confirm";
 import { mayUse } from "../stashes/far";
 import { type Action, BurthenWindow, templatePath } from "../window";
-import { formView, PIN, placeOf, readRequest } from "./form";
-import { isMeantAgain, propose } from "./messages";
-import { MOST_OBJECTS, objectField, rowsIn } from "./typed";
-import { planView } from "./view";
+import { chosenStash, formView, PIN_PREFIX, readRequest } from "./form";
+import { MOST_OBJECTS, objectField, objectRowNumbers } from "./typed-hoard";
+import { leftText, planSummary, planView } from "./view";
+
+/** Asks, if another GM or this one has just shared the same typed hoard. */
+async function confirmIfRepeated(request: ShareRequest): Promise<boolean> {
+  const receipt = recentReceipt(request);
+  if (!receipt) return true;
+  const question = t("share.again", {
+    things: listText([...request.typed.keys()].map((thing) => portionText({ thing, units: thing.units }))),
+    time: new Date(receipt.timestamp).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" }),
+  });
+  return (
+    (await confirm({ title: t("share.againTitle"), question, yes: t("share.againYes"), no: t("share.againNo") })) ===
+    true
+  );
+}
+
+/** The card holds the fields and not the plan, so the GM's window plans afresh from what is true then. */
+async function postProposal(situation: PreparedShare, choices: ShareChoices): Promise<void> {
+  const plan = planFor(situation);
+  const lines = [...planSummary(situation, plan), leftText(plan)].flatMap((line) => line || []);
+  const view = { headingMarkup: inert(t("share.proposal", { name: game.user.name })), linesMarkup: lines.map(inert) };
+  await createMessage({
+    content: await foundry.applications.handlebars.renderTemplate(templatePath("move-card"), view),
+    speaker: { alias: t("title") },
+    whisper: game.users.filter((user) => user.isGM || user === game.user).map(({ id }) => id),
+    flags: { [MODULE_ID]: { proposal: proposalFlag.stamp({ fields: Object.entries(choices) }) } },
+  });
+}
 
 export class ShareWindow extends BurthenWindow {
   static override DEFAULT_OPTIONS = {
@@ -35,7 +73,7 @@ export class ShareWindow extends BurthenWindow {
 
   #choices: ShareChoices = {};
   /** What the plan on show was made from. It is the only one that the button applies. */
-  #situation: Situation | null = null;
+  #situation: PreparedShare | null = null;
   #showsPins = false;
   #isBusy = false;
   #isTyping = false;
@@ -52,7 +90,7 @@ export class ShareWindow extends BurthenWindow {
   }
 
   protected context(): object {
-    const canAdd = rowsIn(this.#choices).length < MOST_OBJECTS;
+    const canAdd = objectRowNumbers(this.#choices).length < MOST_OBJECTS;
     return { isGM: game.user.isGM, canAdd, ...formView(this.#choices), ...this.#plan() };
   }
 
@@ -61,7 +99,7 @@ export class ShareWindow extends BurthenWindow {
     this.#situation = null;
     if ("faults" in request) return request;
     try {
-      const now = situationOf(request);
+      const now = prepareShare(request);
       // Most of what happens in a world changes no plan, and a large one is slow to make.
       const isSame =
         last?.request.actors.length === request.actors.length && fingerprintOf(last) === fingerprintOf(now);
@@ -110,7 +148,7 @@ export class ShareWindow extends BurthenWindow {
   }
 
   /** It stays chosen, so that a second try does not make another. */
-  async #newStash(name: string, situation: Situation): Promise<Actor.Implementation> {
+  async #newStash(name: string, situation: PreparedShare): Promise<Actor.Implementation> {
     const [member] = situation.actors;
     requireFresh(situation);
     const stash = await createStash(name, member && sceneOf(member));
@@ -119,7 +157,7 @@ export class ShareWindow extends BurthenWindow {
   }
 
   /** One at a time, and with the plan on show held still. */
-  async #withPlan(act: (situation: Situation) => Promise<void>): Promise<void> {
+  async #withPlan(act: (situation: PreparedShare) => Promise<void>): Promise<void> {
     if (!this.#situation || this.#isBusy) return;
     this.#isBusy = true;
     try {
@@ -132,13 +170,13 @@ export class ShareWindow extends BurthenWindow {
 
   protected readonly actions: Record<string, Action> = {
     addObject: () => {
-      const rows = rowsIn(this.#choices);
+      const rows = objectRowNumbers(this.#choices);
       this.#lastRow = Math.max(this.#lastRow, ...rows) + 1;
       this.#setRows([...rows, this.#lastRow], objectField(this.#lastRow, "name"));
     },
     removeObject: ({ dataset }) => {
       this.#setRows(
-        rowsIn(this.#choices).filter((row) => row !== Number(dataset.row)),
+        objectRowNumbers(this.#choices).filter((row) => row !== Number(dataset.row)),
         "add",
       );
     },
@@ -149,18 +187,18 @@ export class ShareWindow extends BurthenWindow {
     apply: () =>
       this.#withPlan(async (situation) => {
         requireGM();
-        if (!(await isMeantAgain(situation.request))) return;
-        const place = planFor(situation).left.length > 0 ? placeOf(this.#choices) : null;
+        if (!(await confirmIfRepeated(situation.request))) return;
+        const place = planFor(situation).left.length > 0 ? chosenStash(this.#choices) : null;
         for (const used of new Set([situation.request.holder, place])) {
           if (used instanceof Actor && !(await mayUse(used, situation.actors))) return;
         }
-        await carryOut(situation, typeof place === "string" ? await this.#newStash(place, situation) : place);
+        await applyPlan(situation, typeof place === "string" ? await this.#newStash(place, situation) : place);
         notify("info", t("share.done"));
         await this.close();
       }),
     propose: () =>
       this.#withPlan(async (situation) => {
-        await propose(situation, this.#choices);
+        await postProposal(situation, this.#choices);
         notify("info", t("share.proposed"));
         await this.close();
       }),
@@ -168,4 +206,4 @@ export class ShareWindow extends BurthenWindow {
 }
 
 const withoutPins = (choices: ShareChoices): ShareChoices =>
-  Object.fromEntries(Object.entries(choices).filter(([name]) => !name.startsWith(`${PIN}purse-`)));
+  Object.fromEntries(Object.entries(choices).filter(([name]) => !name.startsWith(`${PIN_PREFIX}purse-`)));

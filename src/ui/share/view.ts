@@ -1,28 +1,121 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
-import { listText, t } from "../../foundry/text";
+import { choicesText, listText, t } from "../../foundry/text";
+import { isDead } from "../../hosts/death";
 import type { Portion } from "../../rules/gear/stacks";
 import { goldIn } from "../../rules/moves/haul";
+import { remembered } from "../../rules/remembered";
+import { CARRIER_PRESETS } from "../../rules/rulesets/carriers";
+import { HOARD, type Member, type PlannedMove } from "../../rules/sharing/input";
 import { movableInHoard } from "../../rules/sharing/movable";
-import type { Plan } from "../../rules/sharing/plan";
-import { HOARD, type Member, type Move } from "../../rules/sharing/terms";
-import { penalisedSpeed } from "../../rules/speed";
+import { strains } from "../../rules/sharing/pace-limits";
+import type { SharingPlan } from "../../rules/sharing/plan";
+import { type HelpNeeded, helpNeeded, MOST_HIRED } from "../../rules/sharing/porters";
+import { distanceIn, penalisedSpeed } from "../../rules/speed";
 import { goldInAll, whole } from "../../service/gear/haul";
 import { goldText } from "../../service/gear/receipts";
-import { forecastFor } from "../../service/party/share/carry-out";
-import { isFound, joined, totalsText } from "../../service/party/share/receipt";
-import type { Situation } from "../../service/party/share/situation";
 import type { ForecastOutcome } from "../../service/rating/forecast";
 import { carriedText, loadText, portionText, speedText, stateText } from "../../service/rating/text";
 import { partyPace } from "../../service/travel/pace";
-import { BEHIND, PIN, shareField } from "./form";
-import { notesOf, paceText, warningsOf } from "./notices";
+import { forecastFor, isNewToParty, planFor, sumByStack, totalsText } from "../../service/treasure/share-plan";
+import type { PreparedShare } from "../../service/treasure/share-request";
+import { weightUnit, wholeUnits } from "../weight-field";
+import { LEAVE_BEHIND, PIN_PREFIX, shareField } from "./form";
+
+/** The table above the notices names everybody. */
+const MOST_NAMED = 4;
+
+/** A pace in feet, as the host writes speeds. Null if it gives none for those who walk. */
+function paceText(feet: number, { terms }: PreparedShare): string | null {
+  const unit = terms.members.find(({ speed, riding, dead }) => speed?.walk && !riding && !dead)?.speed?.unit;
+  return unit && feet < Infinity ? speedText({ walk: distanceIn(unit, feet, "ft"), run: 0, unit }) : null;
+}
+
+type NoticeKey = "stuck" | "stuckByOwn" | "straining" | "stopped" | "unrated" | "dead";
+
+/** False if it is about nobody whom this user may see. */
+function noticeAbout(actors: readonly Actor.Implementation[], key: NoticeKey): string | false {
+  const names = actors.filter(mayObserve).map(nameOf);
+  return names.length > 0 && t(`share.${key}`, { names: listText(names, MOST_NAMED) });
+}
+
+function hireText({ pace, porters, mules }: HelpNeeded, situation: PreparedShare): string {
+  if (porters === 0) return t("share.fastestWouldDo");
+  const unit = weightUnit();
+  const load = t("unit.amount", { amount: wholeUnits(CARRIER_PRESETS.mule.full, unit), unit: unit.name });
+  const hires = [
+    porters !== null && t("share.hirePorters", { count: porters }),
+    mules !== null && t("share.hireMulesOf", { count: mules, load }),
+  ].filter((hire) => hire !== false);
+  if (!hires.length) return t("share.beyondHelp", { most: MOST_HIRED });
+  const [hire, speed] = [choicesText(hires), paceText(pace, situation)];
+  return speed ? t("share.hire", { hire, speed }) : t("share.hireForBestPace", { hire });
+}
+
+/** What the holder keeps because it cannot be handed over. */
+function keptText({ terms, request }: PreparedShare): string | false {
+  const offered = new Set(movableInHoard(terms.hoard));
+  const kept = terms.hoard.filter((thing) => !offered.has(thing) && thing.count.gt(0) && thing.size.gt(0));
+  const things = listText(kept.map(({ name }) => name));
+  return request.holder !== null && kept.length > 0 && t("share.kept", { name: nameOf(request.holder), things });
+}
+
+/** Only what a member has already is filled, so a bag of holding that is found takes a second plan. */
+function bagText(situation: PreparedShare, { moves, left }: SharingPlan): string | false {
+  const bags = [...moves, ...left].filter((portion) => isNewToParty(situation, portion) && portion.thing.weightless);
+  const things = listText(bags.map(({ thing }) => thing.name));
+  return bags.length > 0 && left.length > 0 && t("share.bagFound", { things });
+}
+
+const helpFor = remembered((situation: PreparedShare) => helpNeeded(situation.terms, planFor(situation)));
+
+const withoutBlanks = (texts: readonly (string | false)[]): string[] => texts.filter((text) => text !== false);
+
+/** What could go wrong with a plan. */
+function planWarnings(situation: PreparedShare): string[] {
+  const { actors, terms } = situation;
+  const walking = actors.flatMap((actor, at) => {
+    const [member, rating] = [terms.members[at], forecastFor(situation)?.of(actor)?.rating];
+    return member && rating && !member.riding && !member.dead ? { actor, rating } : [];
+  });
+  const straining = walking.filter(({ rating }) => strains(rating, rating.band)).map(({ actor }) => actor);
+  const stopped = walking.filter(({ rating }) => rating.band.penalties.speed === 0).map(({ actor }) => actor);
+  return withoutBlanks([
+    noticeAbout(stopped, "stopped"),
+    noticeAbout(straining, "straining"),
+    terms.members.some(({ rating }) => rating.bearer.hostSlows) && t("share.hostDecides"),
+  ]);
+}
+
+/** What else the GM may like to know. */
+function planNotes(situation: PreparedShare, plan: SharingPlan): string[] {
+  const { actors, terms, request } = situation;
+  const help = helpFor(situation);
+  const isLeftForRoom = plan.left.some(({ thing }) => !terms.pins.has(thing));
+  const isInReach = help !== null && help.pace > 0 && (help.pace > plan.pace || isLeftForRoom);
+  const stuck = actors.filter((_, at) => help?.stuck.includes(at));
+  const absent = request.actors.filter((actor) => !actors.includes(actor));
+  const found = [...plan.moves, ...plan.left].filter((portion) => isNewToParty(situation, portion));
+  const unpriced = [...new Set(found.flatMap((portion) => (goldIn(portion).equals(0) ? portion.thing.name : [])))];
+  return withoutBlanks([
+    bagText(situation, plan),
+    isInReach && !(help.porters === 0 && plan.choices.length > 1) && hireText(help, situation),
+    noticeAbout(stuck, request.givers.length > 0 ? "stuck" : "stuckByOwn"),
+    unpriced.length > 0 && t("share.unpriced", { things: listText(unpriced, MOST_NAMED) }),
+    keptText(situation),
+    noticeAbout(absent.filter(isDead), "dead"),
+    noticeAbout(
+      absent.filter((actor) => !isDead(actor)),
+      "unrated",
+    ),
+  ]);
+}
 
 const MOST_LISTED = 6;
 
-const dearestFirst = (a: Portion, b: Portion): number =>
+const mostValuableFirst = (a: Portion, b: Portion): number =>
   (b.thing.worth ?? 0) * b.units - (a.thing.worth ?? 0) * a.units;
 
-function stateOf(member: Member, { rating, speed }: ForecastOutcome): object {
+function memberState(member: Member, { rating, speed }: ForecastOutcome): object {
   return {
     speed: speed && member.speed?.walk && !member.riding ? speedText(speed) : null,
     state: stateText(rating),
@@ -31,44 +124,44 @@ function stateOf(member: Member, { rating, speed }: ForecastOutcome): object {
 }
 
 /** Where it comes from, and what it goes into. */
-function whereText(situation: Situation, move: Move): string | false {
-  const giver = move.from !== move.to && !isFound(situation, move) && situation.actors[move.from];
+function whereText(situation: PreparedShare, move: PlannedMove): string | false {
+  const giver = move.from !== move.to && !isNewToParty(situation, move) && situation.actors[move.from];
   const [name, container] = [giver && mayObserve(giver) && nameOf(giver), move.container?.name];
   if (name) return container ? t("share.fromAndInto", { name, container }) : t("share.fromMember", { name });
   return container !== undefined && t("share.into", { container });
 }
 
-function takesOf(portions: readonly (Portion & { where?: string | false })[]): object {
+function takenList(portions: readonly (Portion & { where?: string | false })[]): object {
   const takes = portions
-    .toSorted(dearestFirst)
+    .toSorted(mostValuableFirst)
     .map((portion) => ({ portion: portionText(portion), where: portion.where }));
   return { takes, many: takes.length > MOST_LISTED && t("share.stacks", { count: takes.length }) };
 }
 
 /** One for each living member whom this user may see, and one for all the others. */
-function rowsOf(situation: Situation, { moves }: Plan): object[] {
+function memberRows(situation: PreparedShare, { moves }: SharingPlan): object[] {
   const { actors, terms } = situation;
   const rows = actors.flatMap((actor, at) => {
     const member = terms.members[at];
     if (!member || member.dead || !mayObserve(actor)) return [];
     const { rating, speed } = member;
-    const now = stateOf(member, { rating, speed: speed && penalisedSpeed(speed, rating.penalties) });
+    const now = memberState(member, { rating, speed: speed && penalisedSpeed(speed, rating.penalties) });
     const then = forecastFor(situation)?.of(actor);
     return {
       name: nameOf(actor),
       riding: member.riding,
       share: terms.method === "equal" && { field: shareField(actor), ticked: member.hasShare },
-      states: [now, then ? stateOf(member, then) : {}],
-      ...takesOf(moves.flatMap((move) => (move.to === at ? { ...move, where: whereText(situation, move) } : []))),
+      states: [now, then ? memberState(member, then) : {}],
+      ...takenList(moves.flatMap((move) => (move.to === at ? { ...move, where: whereText(situation, move) } : []))),
     };
   });
   const unseen = actors.flatMap((actor, at) => (mayObserve(actor) ? [] : moves.filter(({ to }) => to === at)));
-  const others = { name: t("share.others"), states: [{}, {}], ...takesOf(joined(unseen)) };
+  const others = { name: t("share.others"), states: [{}, {}], ...takenList(sumByStack(unseen)) };
   return unseen.length > 0 ? [...rows, others] : rows;
 }
 
 /** By the one party pace, which unlike the plan's own allows for somebody who has collapsed. */
-function paceChange(situation: Situation): string | null {
+function paceChange(situation: PreparedShare): string | null {
   const then = forecastFor(situation);
   if (!then || situation.terms.members.some(({ rating }) => rating.bearer.hostSlows)) return null;
   const paces = [partyPace(), partyPace((actor) => then.of(actor)?.rating.penalties)];
@@ -77,8 +170,9 @@ function paceChange(situation: Situation): string | null {
 }
 
 /** What each pace lets the party carry out of the hoard, and what it leaves. */
-function paceRows(situation: Situation, { moves, left, choices }: Plan): object[] {
-  const foundIn = (portions: Plan["left"]) => goldInAll(portions.filter((portion) => isFound(situation, portion)));
+function paceRows(situation: PreparedShare, { moves, left, choices }: SharingPlan): object[] {
+  const foundIn = (portions: SharingPlan["left"]) =>
+    goldInAll(portions.filter((portion) => isNewToParty(situation, portion)));
   const hoard = foundIn([...moves, ...left]);
   return choices.map(({ pace, left, chosen }, at) => ({
     pace,
@@ -90,7 +184,7 @@ function paceRows(situation: Situation, { moves, left, choices }: Plan): object[
 }
 
 /** Each stack of the hoard, the dearest first, with who is to carry it. */
-function pinRows({ actors, terms }: Situation, isOpen: boolean): object | null {
+function pinRows({ actors, terms }: PreparedShare, isOpen: boolean): object | null {
   const spoils = terms.members.flatMap(({ dead, rating }) => (dead ? rating.bearer.things : []));
   const things = movableInHoard([...terms.hoard, ...spoils]);
   if (things.length === 0) return null;
@@ -100,38 +194,38 @@ function pinRows({ actors, terms }: Situation, isOpen: boolean): object | null {
     summary: terms.pins.size > 0 ? t("share.pinned", { count: terms.pins.size }) : t("share.pins"),
     bearers: {
       ...Object.fromEntries(bearers.map((actor) => [actor.uuid, nameOf(actor)])),
-      [BEHIND]: t("share.behind"),
+      [LEAVE_BEHIND]: t("share.behind"),
     },
     // Hundreds of lists would slow every key that is typed.
-    rows: (isOpen ? things.map((thing) => whole({ thing })).sort(dearestFirst) : []).map((stack) => {
+    rows: (isOpen ? things.map((thing) => whole({ thing })).sort(mostValuableFirst) : []).map((stack) => {
       const to = terms.pins.get(stack.thing);
       return {
-        field: PIN + stack.thing.id,
+        field: PIN_PREFIX + stack.thing.id,
         name: portionText(stack),
         load: loadText(terms.rulebook.rules.price(stack.thing).line.load, terms.rulebook),
         gold: goldText(goldIn(stack)),
-        bearer: to === HOARD ? BEHIND : (actors[to ?? HOARD]?.uuid ?? ""),
+        bearer: to === HOARD ? LEAVE_BEHIND : (actors[to ?? HOARD]?.uuid ?? ""),
       };
     }),
   };
 }
 
-export function leftText({ left }: Plan): string | false {
-  return left.length > 0 && t("share.left", { things: listText(left.toSorted(dearestFirst).map(portionText)) });
+export function leftText({ left }: SharingPlan): string | false {
+  return left.length > 0 && t("share.left", { things: listText(left.toSorted(mostValuableFirst).map(portionText)) });
 }
 
 /** The plan in a few sentences. */
-export const summaryOf = (situation: Situation, plan: Plan): string[] =>
+export const planSummary = (situation: PreparedShare, plan: SharingPlan): string[] =>
   [totalsText(situation, plan), paceChange(situation)].flatMap((sentence) => sentence || []);
 
-export function planView(situation: Situation, plan: Plan, showsPins: boolean): object {
+export function planView(situation: PreparedShare, plan: SharingPlan, showsPins: boolean): object {
   return {
-    summary: summaryOf(situation, plan),
+    summary: planSummary(situation, plan),
     paces: plan.choices.length > 1 && paceRows(situation, plan),
-    rows: rowsOf(situation, plan),
+    rows: memberRows(situation, plan),
     left: leftText(plan),
-    warnings: warningsOf(situation),
-    notes: notesOf(situation, plan),
+    warnings: planWarnings(situation),
+    notes: planNotes(situation, plan),
     pins: pinRows(situation, showsPins),
     hasWork: plan.moves.length + plan.left.length > 0,
   };

@@ -2,7 +2,7 @@
 import { exact, type Fraction, greatest, sum, ZERO } from "../exact";
 
 /** Pieces that are all alike. */
-export interface Lot {
+export interface LikePieces {
   readonly units: number;
   /** Of one, in gold pieces. */
   readonly worth: Fraction;
@@ -29,19 +29,19 @@ export interface Division {
   readonly total: Fraction;
 }
 
-interface Heir {
+interface Account {
   readonly share: Fraction;
   readonly units: number[];
   /** The gold that they are still to get. */
   owed: Fraction;
 }
 
-const valueOfAll = (lots: readonly Lot[], units: readonly number[]): Fraction =>
+const totalWorth = (lots: readonly LikePieces[], units: readonly number[]): Fraction =>
   sum(lots.map(({ worth }, at) => worth.mul(units[at] ?? 0)));
 
 /** Whoever was assigned more than their share keeps it, and the others divide what is left. */
-function setOwed(heirs: readonly Heir[], lots: readonly Lot[], total: Fraction): void {
-  const assigned = (heir: Heir) => valueOfAll(lots, heir.units);
+function setOwed(heirs: readonly Account[], lots: readonly LikePieces[], total: Fraction): void {
+  const assigned = (heir: Account) => totalWorth(lots, heir.units);
   const over = heirs.filter(({ share }) => share.equals(0));
   for (;;) {
     const rest = heirs.filter((heir) => !over.includes(heir));
@@ -54,9 +54,9 @@ function setOwed(heirs: readonly Heir[], lots: readonly Lot[], total: Fraction):
 }
 
 /** Deals one lot in proportion to what each is owed, so that nobody gets all the copper. Gives the units left over. */
-function deal(heirs: readonly Heir[], { worth, isMoney }: Lot, at: number, units: number): number {
+function deal(heirs: readonly Account[], { worth, isMoney }: LikePieces, at: number, units: number): number {
   let left = units;
-  function hand(heir: Heir, count: number): void {
+  function hand(heir: Account, count: number): void {
     heir.units[at] = (heir.units[at] ?? 0) + count;
     heir.owed = heir.owed.sub(worth.mul(count));
     left -= count;
@@ -75,7 +75,7 @@ function deal(heirs: readonly Heir[], { worth, isMoney }: Lot, at: number, units
 const MOST_ROUNDS = 100;
 
 /** At least one share must be above 0. */
-export function divide(lots: readonly Lot[], shares: readonly number[]): Division {
+export function divide(lots: readonly LikePieces[], shares: readonly number[]): Division {
   const odd = lots.map(({ units, worth, assignedTo }) => (assignedTo === null && worth.equals(0) ? units : 0));
   // Coins come last, since they can make up any difference.
   const inOrder = [...lots.entries()]
@@ -83,7 +83,7 @@ export function divide(lots: readonly Lot[], shares: readonly number[]): Divisio
     .sort(([, a], [, b]) => Number(a.isMoney) - Number(b.isMoney) || b.worth.compare(a.worth));
   const totalNow = () => sum(lots.map(({ units, worth }, at) => worth.mul(units - (odd[at] ?? 0))));
 
-  function round(): Heir[] {
+  function round(): Account[] {
     const heirs = shares.map((share, place) => ({
       share: exact(share),
       units: lots.map(({ units, assignedTo }) => (assignedTo === place ? units : 0)),
@@ -103,7 +103,7 @@ export function divide(lots: readonly Lot[], shares: readonly number[]): Divisio
     const oneShare = total.div(sum(heirs.map(({ share }) => share)));
     const awards = heirs.map(({ share, units }) => ({
       due: oneShare.mul(share),
-      gold: valueOfAll(lots, units),
+      gold: totalWorth(lots, units),
       units,
     }));
     return { awards, odd, total };

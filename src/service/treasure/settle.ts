@@ -1,27 +1,52 @@
-/** Settling up: from the haul and the GM's choices to one move. */
-import { COIN_WORTH } from "../../../catalog/entries";
-import { nameOf } from "../../../foundry/actors";
-import { Refusal, requireGM } from "../../../foundry/notify";
-import { t } from "../../../foundry/text";
-import { coinsIn } from "../../../hosts/purse-things";
-import { exact, type Fraction, sum } from "../../../rules/exact";
-import type { Portion } from "../../../rules/gear/stacks";
-import type { Thing } from "../../../rules/gear/things";
-import { goldIn } from "../../../rules/moves/haul";
-import { held, type Receipt, type Transfer } from "../../../rules/moves/move";
-import { divide } from "../../../rules/settling/divide";
-import { forecast } from "../../gear/forecast";
-import { haulWith } from "../../gear/haul";
-import { goldText, likeKeyOf, portionsText } from "../../gear/receipts";
-import { makeMove } from "../../mover";
-import type { Forecast } from "../../rating/forecast";
-import { members, travellers } from "../../rating/party";
-import { shareOf } from "./shares";
+import { COIN_WORTH } from "../../catalog/entries";
+import { nameOf } from "../../foundry/actors";
+import { keyDeletion } from "../../foundry/compatibility";
+import { update } from "../../foundry/documents";
+import { Refusal, requireGM } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { host } from "../../hosts";
+import { isDead } from "../../hosts/death";
+import { coinsIn } from "../../hosts/purse-things";
+import { exact, type Fraction, sum } from "../../rules/exact";
+import type { Portion } from "../../rules/gear/stacks";
+import type { Thing } from "../../rules/gear/things";
+import { goldIn } from "../../rules/moves/haul";
+import { held, type Receipt, type Transfer } from "../../rules/moves/move";
+import { divide } from "../../rules/sharing/divide";
+import { shareFlag } from "../../storage/actor-flags";
+import { forecast } from "../gear/forecast";
+import { haulWith } from "../gear/haul";
+import { goldText, likeKeyOf, portionsText } from "../gear/receipts";
+import { makeMove } from "../mover";
+import type { Forecast } from "../rating/forecast";
+import { members, travellers } from "../rating/party";
+import { carrierOf } from "../rating/tracking";
+
+/** Where the host does not mark its retainers, they are those whom nobody plays in a party that has players. */
+function isRetainer(actor: Actor.Implementation): boolean {
+  if (!host().isCharacter(actor) || host().isRetainer?.(actor)) return true;
+  return !actor.hasPlayerOwner && members().some(({ hasPlayerOwner }) => hasPlayerOwner);
+}
+
+function usualShare(actor: Actor.Implementation): number {
+  if (carrierOf(actor)) return 0;
+  return isRetainer(actor) ? 1 / 2 : 1;
+}
+
+const shareOf = (actor: Actor.Implementation): number =>
+  isDead(actor) ? 0 : (shareFlag.get(actor)?.shares ?? usualShare(actor));
+
+export async function setShare(actor: Actor.Implementation, shares: number): Promise<void> {
+  requireGM();
+  if (shareFlag.isNewer(actor)) throw new Refusal("refusal.newer", { name: actor.name });
+  if (shares === shareOf(actor)) return;
+  await update(actor, shares === usualShare(actor) ? keyDeletion(shareFlag.path) : shareFlag.change({ shares }));
+}
 
 /** What becomes of an object: `divide`, `keep`, `sell`, or else the UUID of the member who gets it. */
 export type Fate = string;
 
-export interface Choices {
+interface SettleChoices {
   /** The stashes, and any bearers outside the party, whose haul is settled with what the party carries. */
   readonly stashes: readonly Actor.Implementation[];
   /** Both by a lot's key. A worth is that of one unit, in gold pieces. */
@@ -39,7 +64,7 @@ export interface HaulLot extends Portion {
 }
 
 /** So many units of a lot. */
-export interface Part extends Portion {
+export interface LotPortion extends Portion {
   readonly lot: HaulLot;
 }
 
@@ -48,14 +73,14 @@ export interface Heir {
   readonly share: number;
   readonly due: Fraction;
   readonly gold: Fraction;
-  readonly parts: readonly Part[];
+  readonly parts: readonly LotPortion[];
 }
 
 export interface Settlement {
   readonly lots: readonly HaulLot[];
   readonly heirs: readonly Heir[];
-  readonly kept: readonly Part[];
-  readonly sold: readonly Part[];
+  readonly kept: readonly LotPortion[];
+  readonly sold: readonly LotPortion[];
   readonly proceeds: Fraction;
   /** Of all that is handed out. What is kept back counts when it is settled in its turn. */
   readonly total: Fraction;
@@ -63,7 +88,7 @@ export interface Settlement {
 
 const FATES = ["divide", "keep", "sell"];
 
-function lotsOf({ stashes, fates, worths }: Choices, party: readonly Actor.Implementation[]): HaulLot[] {
+function gatherLots({ stashes, fates, worths }: SettleChoices, party: readonly Actor.Implementation[]): HaulLot[] {
   const lots = new Map<string, HaulLot>();
   for (const holder of new Set([...travellers(), ...stashes])) {
     for (const { thing, units } of haulWith(holder)) {
@@ -98,18 +123,20 @@ function coinsFor(gold: Fraction): HaulLot[] {
   });
 }
 
-const partOf = (lot: HaulLot, units = lot.units): Part => ({ lot, thing: lot.thing, units });
+const lotPortion = (lot: HaulLot, units = lot.units): LotPortion => ({ lot, thing: lot.thing, units });
 
 /** The dearest first. */
-const partsOf = (lots: readonly HaulLot[], units: readonly number[]): Part[] =>
-  lots.flatMap((lot, at) => (units[at] ? partOf(lot, units[at]) : [])).sort((a, b) => b.lot.worth.compare(a.lot.worth));
+const lotPortions = (lots: readonly HaulLot[], units: readonly number[]): LotPortion[] =>
+  lots
+    .flatMap((lot, at) => (units[at] ? lotPortion(lot, units[at]) : []))
+    .sort((a, b) => b.lot.worth.compare(a.lot.worth));
 
 /** Never writes. While nobody has a share, everything is kept back. */
-export function planSettlement(choices: Choices): Settlement {
+export function planSettlement(choices: SettleChoices): Settlement {
   const party = members();
   const shares = party.map(shareOf);
   const canDivide = shares.some((share) => share > 0);
-  const lots = lotsOf(choices, party);
+  const lots = gatherLots(choices, party);
   const fated = (fate: Fate) => lots.filter((lot) => (canDivide ? lot.fate : "keep") === fate);
   const sold = fated("sell");
   const proceeds = sum(sold.map(({ worth, units }) => worth.mul(units))).floor(2);
@@ -121,14 +148,14 @@ export function planSettlement(choices: Choices): Settlement {
   );
   const heirs = party.flatMap((actor, at): Heir | [] => {
     const award = awards[at];
-    return award ? { ...award, actor, share: shares[at] ?? 0, parts: partsOf(dealt, award.units) } : [];
+    return award ? { ...award, actor, share: shares[at] ?? 0, parts: lotPortions(dealt, award.units) } : [];
   });
-  const kept = [...fated("keep").map((lot) => partOf(lot)), ...partsOf(dealt, odd)];
-  return { lots, heirs, kept, sold: sold.map((lot) => partOf(lot)), proceeds, total };
+  const kept = [...fated("keep").map((lot) => lotPortion(lot)), ...lotPortions(dealt, odd)];
+  return { lots, heirs, kept, sold: sold.map((lot) => lotPortion(lot)), proceeds, total };
 }
 
 /** Why it cannot be carried out, if so. */
-export function faultIn({ lots, heirs, sold }: Settlement) {
+export function settlementFault({ lots, heirs, sold }: Settlement) {
   if (lots.length === 0) return "settle.nothing";
   if (!heirs.some(({ share }) => share > 0)) return "settle.noShares";
   return sold.length > 0 || heirs.some(({ parts }) => parts.length > 0) ? null : "settle.allKept";
@@ -188,7 +215,7 @@ export const forecastSettlement = (settlement: Settlement): Forecast | null =>
 export const settle = (settlement: Settlement): Promise<void> =>
   makeMove(() => {
     requireGM();
-    const fault = faultIn(settlement);
+    const fault = settlementFault(settlement);
     if (fault) throw new Refusal(fault);
     return { transfers: transfersIn(settlement), receipt: receiptFor(settlement) };
   });

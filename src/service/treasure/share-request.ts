@@ -1,23 +1,23 @@
 /** From what somebody asks for, and the world as it stands, to the planner's terms. */
-import { nameOf } from "../../../foundry/actors";
-import { Refusal } from "../../../foundry/notify";
-import { host } from "../../../hosts";
-import { freeSpeedOf } from "../../../hosts/by-hand";
-import { isDead } from "../../../hosts/death";
-import { MOST_ITEMS } from "../../../rules/assess";
-import { nest } from "../../../rules/gear/nesting";
-import type { Thing } from "../../../rules/gear/things";
-import { isHaul } from "../../../rules/moves/haul";
-import type { Made } from "../../../rules/moves/move";
-import { HOARD, type Terms } from "../../../rules/sharing/terms";
-import { feetOf, paceOf } from "../../../rules/travel/pace";
-import { stashOf } from "../../gear/stashes";
-import { belongingsOf, currentRulebook, ratingOf } from "../../rating";
-import { isRiding } from "../../rating/party";
-import { bearersOf } from "../../rating/passengers";
-import { walkers } from "../../travel/pace";
+import { nameOf } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { host } from "../../hosts";
+import { freeSpeedOf } from "../../hosts/by-hand";
+import { isDead } from "../../hosts/death";
+import { MOST_ITEMS } from "../../rules/assess";
+import { nest } from "../../rules/gear/nesting";
+import type { Thing } from "../../rules/gear/things";
+import { isHaul } from "../../rules/moves/haul";
+import type { Made } from "../../rules/moves/move";
+import { HOARD, type ShareInput } from "../../rules/sharing/input";
+import { feetOf, paceOf } from "../../rules/travel/pace";
+import { stashOf } from "../gear/stashes";
+import { belongingsOf, currentRulebook, ratingOf } from "../rating";
+import { isRiding } from "../rating/party";
+import { bearersOf } from "../rating/passengers";
+import { walkers } from "../travel/pace";
 
-export interface Request extends Pick<Terms, "method" | "gear" | "strain" | "pace" | "mayLeave" | "packs"> {
+export interface ShareRequest extends Pick<ShareInput, "method" | "gear" | "strain" | "pace" | "mayLeave" | "packs"> {
   readonly actors: readonly Actor.Implementation[];
   /** The actor whose things are part of the hoard. */
   readonly holder: Actor.Implementation | null;
@@ -32,7 +32,7 @@ export interface Request extends Pick<Terms, "method" | "gear" | "strain" | "pac
 }
 
 /** The members' own treasure, shared for the fastest pace. */
-export const ownTreasureOf = (actors: readonly Actor.Implementation[]): Request => ({
+export const ownTreasureRequest = (actors: readonly Actor.Implementation[]): ShareRequest => ({
   actors,
   givers: actors,
   holder: null,
@@ -48,13 +48,13 @@ export const ownTreasureOf = (actors: readonly Actor.Implementation[]): Request 
 });
 
 /** `actors` are the terms' members: those of the request who are rated and alive, and a dead one who is the holder. */
-export interface Situation {
-  readonly request: Request;
+export interface PreparedShare {
+  readonly request: ShareRequest;
   readonly actors: readonly Actor.Implementation[];
-  readonly terms: Terms;
+  readonly terms: ShareInput;
 }
 
-function heldThings({ holder }: Request): readonly Thing[] {
+function holderThings({ holder }: ShareRequest): readonly Thing[] {
   if (!holder) return [];
   const name = nameOf(holder);
   if (holder.items.size > MOST_ITEMS) throw new Refusal("share.tooManyItems", { name, most: MOST_ITEMS });
@@ -67,7 +67,7 @@ function heldThings({ holder }: Request): readonly Thing[] {
     : things;
 }
 
-export function situationOf(request: Request): Situation {
+export function prepareShare(request: ShareRequest): PreparedShare {
   const rulebook = currentRulebook();
   if (!rulebook) throw new Refusal("ledger.off");
   const { method, gear, strain, pace, mayLeave, packs, givers, holder, shareless } = request;
@@ -90,7 +90,7 @@ export function situationOf(request: Request): Situation {
   // One who cannot move, and whom no plan touches, is no reason to load the rest to a crawl.
   const othersPace = (others && feetOf(others.speed)) || Infinity;
 
-  const [typed, held] = [[...request.typed.keys()], heldThings(request)];
+  const [typed, held] = [[...request.typed.keys()], holderThings(request)];
   const hoard = holder && actors.includes(holder) ? typed : [...typed, ...held];
   const pins = new Map<Thing, number>();
   for (const thing of holder && isDead(holder) ? [...typed, ...held] : hoard) {
@@ -107,7 +107,7 @@ export function situationOf(request: Request): Situation {
 }
 
 /** Everything that a plan depends on, as text. The rest of a rating follows from its bearer, and no timer matters. */
-export function fingerprintOf({ actors, terms }: Situation): string {
+export function fingerprintOf({ actors, terms }: PreparedShare): string {
   const members = terms.members.map(({ rating: { bearer, bands }, ...member }) => {
     const { level, exerted, passed } = bearer.fatigue;
     return { ...member, ...bearer, bands, fatigue: [level, exerted, passed] };

@@ -1,15 +1,55 @@
-/** The fields for coins and objects that nobody holds. */
+/** The part of a hoard that the GM types. */
+
+import { COIN_WORTH, isDenomination } from "../../catalog/entries";
+import { unsavedActor } from "../../foundry/documents";
 import { phraseText, t } from "../../foundry/text";
+import { host } from "../../hosts";
 import type { Purse } from "../../hosts/inventory";
 import { coinName } from "../../hosts/purse-things";
 import { exact } from "../../rules/exact";
 import { type Range, readNumber } from "../../rules/fields";
 import { readCount } from "../../rules/gear/amount";
+import type { Thing } from "../../rules/gear/things";
 import type { Made } from "../../rules/moves/move";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
-import { typedCoins, typedId } from "../../service/party/share/typed";
+import { madeItem } from "../../service/gear/new-items";
+import { belongingsOf } from "../../service/rating";
 import type { ShareChoices } from "../../storage/message-flags";
 import { readWeight, weightUnit } from "../weight-field";
+
+const USUAL_COINS = Object.keys(COIN_WORTH).map((denomination) => ({ denomination, path: "", count: 0 }));
+
+/** The coins of this game system. */
+export function currencyOf(actors: readonly Actor.Implementation[]): readonly Purse[] {
+  return actors.map((actor) => host().inventory.purses(actor)).find((purses) => purses.length > 0) ?? USUAL_COINS;
+}
+
+export const typedCoins = ({ denomination, worth }: Pick<Purse, "denomination" | "worth">, units: number): Made => ({
+  name: coinName(denomination),
+  kind: "coin",
+  units,
+  worth: worth ?? (isDenomination(denomination) ? COIN_WORTH[denomination] : 0),
+  denomination,
+});
+
+/** An item's id has sixteen letters and digits. */
+export const typedId = (place: number): string => `typed${String(place).padStart(11, "0")}`;
+
+/**
+ * Each is made in memory on an actor like `member`, and read back, so that the plan weighs what will really arrive. The
+ * keys of `typed` are the ids that the things get.
+ */
+export function typedThings(typed: ReadonlyMap<string, Made>, member: Actor.Implementation): Map<Thing, Made> {
+  const items = [...typed].map(([_id, made]) => ({ ...madeItem(made), _id }));
+  const things =
+    items.length > 0 ? belongingsOf(unsavedActor({ name: member.name, type: member.type, items })).things : [];
+  return new Map(
+    things.flatMap((thing) => {
+      const made = typed.get(thing.id);
+      return made ? [[thing, made] as const] : [];
+    }),
+  );
+}
 
 const MOST_COINS = 10_000_000;
 export const MOST_OBJECTS = 50;
@@ -26,13 +66,13 @@ const RANGES = {
 export const coinField = (denomination: string): string => `coins-${denomination}`;
 
 /** Each row of objects keeps its number while others are removed, so that its pin stays with it. */
-export const rowsIn = ({ objects = "" }: ShareChoices): number[] =>
+export const objectRowNumbers = ({ objects = "" }: ShareChoices): number[] =>
   [...new Set(objects.split(" ").map(Number))].filter((row) => Number.isInteger(row) && row > 0).slice(0, MOST_OBJECTS);
 
 export const objectField = (row: number, part: string): string => `object-${row}-${part}`;
 
 /** A proposal keeps what was typed, so a weight in another unit has a field of its own, and one in cn stays in cn. */
-function weightIn(choices: ShareChoices, row: number): { name: string; typed: string } {
+function weightField(choices: ShareChoices, row: number): { name: string; typed: string } {
   const [inCn, inUnits] = [objectField(row, "cn"), objectField(row, "load")];
   const cn = choices[inCn] ?? "";
   if (weightUnit().cn.equals(1)) return { name: inCn, typed: cn };
@@ -41,19 +81,19 @@ function weightIn(choices: ShareChoices, row: number): { name: string; typed: st
 
 export function objectRows(choices: ShareChoices): object[] {
   const kinds = Object.fromEntries(KINDS.map((kind) => [kind, t(`share.kinds.${kind}`)]));
-  return rowsIn(choices).map((row, at) => {
+  return objectRowNumbers(choices).map((row, at) => {
     const field = (part: string) => ({ name: objectField(row, part), typed: choices[objectField(row, part)] ?? "" });
     const [name, kind, count, worth] = ["name", "kind", "count", "worth"].map(field);
-    const weight = { ...weightIn(choices, row), label: t("share.weightEach", { unit: weightUnit().name }) };
+    const weight = { ...weightField(choices, row), label: t("share.weightEach", { unit: weightUnit().name }) };
     return { row, label: t("share.object", { number: at + 1 }), kinds, name, kind, count, weight, worth };
   });
 }
 
 /** Null for a row that is left blank. What is wrong with it is added to `faults`. */
-function objectIn(choices: ShareChoices, row: number, at: number, faults: string[]): Made | null {
+function readObject(choices: ShareChoices, row: number, at: number, faults: string[]): Made | null {
   const unit = weightUnit();
   const typed = (part: string) =>
-    (part === "cn" ? weightIn(choices, row).typed : choices[objectField(row, part)])?.trim() ?? "";
+    (part === "cn" ? weightField(choices, row).typed : choices[objectField(row, part)])?.trim() ?? "";
   if (!["name", "count", "cn", "worth"].some(typed)) return null;
   const name = typed("name").replace(/\s+/g, " ");
   const label = name || t("share.object", { number: at + 1 });
@@ -78,7 +118,7 @@ function objectIn(choices: ShareChoices, row: number, at: number, faults: string
 }
 
 /** By the id that each is to have in the plan. */
-export function readTyped(
+export function readTypedHoard(
   choices: ShareChoices,
   purses: readonly Purse[],
 ): { typed: Map<string, Made> } | { faults: string[] } {
@@ -91,8 +131,8 @@ export function readTyped(
     else if (count > MOST_COINS) faults.push(t("share.tooMany", { label, most: MOST_COINS }));
     else if (count > 0) typed.set(typedId(at), typedCoins(purse, count));
   }
-  for (const [at, row] of rowsIn(choices).entries()) {
-    const made = objectIn(choices, row, at, faults);
+  for (const [at, row] of objectRowNumbers(choices).entries()) {
+    const made = readObject(choices, row, at, faults);
     if (made) typed.set(typedId(purses.length + row), made);
   }
   return faults.length ? { faults } : { typed };

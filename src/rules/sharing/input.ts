@@ -23,7 +23,7 @@ export interface Member {
 export const HOARD = -1;
 
 /** What is to be shared, between whom, and how. */
-export interface Terms {
+export interface ShareInput {
   readonly rulebook: Rulebook;
   readonly members: readonly Member[];
   /** What was typed, and everything that the hoard's holder has, whether or not it can move. */
@@ -48,12 +48,12 @@ export interface Terms {
 }
 
 /** Something that a member has, or that is in the hoard. */
-export interface Held extends Portion {
+export interface HeldPortion extends Portion {
   readonly from: number;
 }
 
 /** `to` is the same as `from` for what a member only packs. */
-export interface Move extends Held {
+export interface PlannedMove extends HeldPortion {
   readonly to: number;
   readonly container: Thing | null;
 }

@@ -1,0 +1,143 @@
+import { isInWorld, nameOf } from "../../foundry/actors";
+import { Refusal, requireOwner } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import type { Portion } from "../../rules/gear/stacks";
+import type { Thing } from "../../rules/gear/things";
+import { held, type Receipt, type Transfer } from "../../rules/moves/move";
+import { remembered } from "../../rules/remembered";
+import { type HeldPortion, HOARD } from "../../rules/sharing/input";
+import { planSharing, type SharingPlan } from "../../rules/sharing/plan";
+import { forecast } from "../gear/forecast";
+import { goldInAll } from "../gear/haul";
+import { earlierReceipt, goldText, portionsText, stayedLine, tookLine } from "../gear/receipts";
+import { makeMove } from "../mover";
+import { belongingsOf } from "../rating";
+import type { Forecast } from "../rating/forecast";
+import { fingerprintOf, type PreparedShare, prepareShare, type ShareRequest } from "./share-request";
+
+/** Whether it is new to the party, and not something that a living member has already. */
+export const isNewToParty = ({ terms }: PreparedShare, { from }: HeldPortion): boolean =>
+  from === HOARD || terms.members[from]?.dead === true;
+
+/** One portion for each stack, however many containers it goes into. */
+export function sumByStack(portions: readonly Portion[]): Portion[] {
+  const units = new Map<Thing, number>();
+  for (const portion of portions) units.set(portion.thing, (units.get(portion.thing) ?? 0) + portion.units);
+  return [...units].map(([thing, units]) => ({ thing, units }));
+}
+
+/** The same for the same typed hoard, in whatever order and letter case. Blank if nothing is typed. */
+const typedHoardKey = ({ typed }: ShareRequest): string =>
+  [...typed.values()]
+    .map(({ name, denomination, units }) => `${units} ${denomination ?? name.toLowerCase()}`)
+    .sort()
+    .join("\n");
+
+/** Longer than a game lasts. The same count of coins on another day is another hoard. */
+const SAME_SESSION_MS = 12 * 60 * 60 * 1000;
+
+/** The receipt for what looks like this very hoard, if it was typed and shared a short while ago. */
+export function recentReceipt(request: ShareRequest): ChatMessage.Implementation | null {
+  const message = request.typed.size > 0 && earlierReceipt("share", typedHoardKey(request));
+  return message && Date.now() - message.timestamp < SAME_SESSION_MS ? message : null;
+}
+
+export function totalsText(situation: PreparedShare, { moves, left }: SharingPlan): string | false {
+  const found = moves.filter((move) => isNewToParty(situation, move));
+  const totals = { taken: goldText(goldInAll(found)), left: goldText(goldInAll(left)) };
+  return found.length + left.length > 0 && t("share.totals", totals);
+}
+
+function receiptFor(situation: PreparedShare, plan: SharingPlan, place: Actor.Implementation | null): Receipt {
+  const [{ actors, request }, { moves, left }] = [situation, plan];
+  const lines = actors.flatMap((taker, to) => {
+    const taken = moves.filter((move) => move.to === to);
+    const found = sumByStack(taken.filter((move) => isNewToParty(situation, move)));
+    const handed = actors.flatMap((giver, from) => {
+      const portions = sumByStack(taken.filter((move) => move.from === from && !isNewToParty(situation, move)));
+      const words = { giver: nameOf(giver), taker: nameOf(taker), things: portionsText(portions) };
+      return portions.length > 0 ? t(from === to ? "share.packed" : "give.gave", words) : [];
+    });
+    return [...(found.length > 0 ? [tookLine(taker, found)] : []), ...handed];
+  });
+  const totals = totalsText(situation, plan);
+  return {
+    kind: "share",
+    heading: request.holder ? t("share.receiptFrom", { name: nameOf(request.holder) }) : t("share.receipt"),
+    lines: [...lines, ...(place && left.length > 0 ? [stayedLine(place, left)] : []), ...(totals ? [totals] : [])],
+    about: typedHoardKey(request),
+  };
+}
+
+export const planFor: (situation: PreparedShare) => SharingPlan = remembered(({ terms }) => planSharing(terms));
+
+/** The ids of the holder's containers, but for a waterskin, whose water goes with it. */
+const filledContainerIds = (holder: Actor.Implementation | null): Set<string | null> =>
+  new Set(
+    holder ? belongingsOf(holder).things.flatMap(({ containerId, size }) => (size.gt(0) ? containerId : [])) : [],
+  );
+
+/** Without a `place`, what stays behind goes nowhere, which is enough for a forecast. */
+function transfersIn(situation: PreparedShare, place: Actor.Implementation | null): Transfer[] {
+  const { actors, request } = situation;
+  const { holder, typed } = request;
+  const { moves, left } = planFor(situation);
+  const containers = filledContainerIds(holder);
+
+  /** Whatever comes out of a hoard, or off the dead, is the party's. */
+  function transfer(
+    portion: HeldPortion,
+    taker: Actor.Implementation | null | undefined,
+    container?: Thing | null,
+  ): Transfer | [] {
+    const { thing, units } = portion;
+    const [made, giver] = [typed.get(thing), actors[portion.from] ?? holder];
+    const emptied = giver === holder && containers.has(thing.id);
+    const from = made ? { ...made, units } : giver && { ...held(giver.uuid, portion), emptied };
+    const haul = isNewToParty(situation, portion) || undefined;
+    return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, haul } : null } : [];
+  }
+
+  // Coins that are a number on a container cannot stay in one that is carried off.
+  const going = new Set<string | null | undefined>(moves.map(({ thing }) => thing.id));
+  const isInPlace = ({ thing, from }: HeldPortion) =>
+    (place ?? holder) === holder && from === HOARD && !typed.has(thing) && !going.has(thing.purse?.holderId);
+  return [
+    ...moves.flatMap((move) => transfer(move, actors[move.to], move.container)),
+    ...left.flatMap((portion) => (isInPlace(portion) ? [] : transfer(portion, place))),
+  ];
+}
+
+/** What carrying the plan out would lead to. The planner's own figures are only estimates. */
+export const forecastFor = remembered((situation: PreparedShare): Forecast | null =>
+  forecast(() => ({ transfers: transfersIn(situation, null) })),
+);
+
+/** Refuses a plan that this user may not carry out, or that the world has moved on from. */
+export function requireFresh(situation: PreparedShare): void {
+  const { actors, request } = situation;
+  const concerned = request.holder ? [...actors, request.holder] : actors;
+  for (const actor of concerned) requireOwner(actor);
+  const isFresh = concerned.every(isInWorld) && fingerprintOf(prepareShare(request)) === fingerprintOf(situation);
+  if (!isFresh) throw new Refusal("share.stale");
+}
+
+/** The plans that are being carried out, or have been. */
+const applied = new WeakSet<PreparedShare>();
+
+/** `place` is the stash or the holder that gets what stays behind. */
+export async function applyPlan(situation: PreparedShare, place: Actor.Implementation | null): Promise<void> {
+  if (applied.has(situation)) throw new Refusal("share.applied");
+  applied.add(situation);
+  try {
+    await makeMove(() => {
+      requireFresh(situation);
+      const plan = planFor(situation);
+      if (plan.left.length > 0 && !place) throw new Refusal("share.noPlace");
+      return { transfers: transfersIn(situation, place), receipt: receiptFor(situation, plan, place) };
+    });
+  } catch (error) {
+    applied.delete(situation);
+    throw error;
+  }
+}

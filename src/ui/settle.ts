@@ -1,0 +1,195 @@
+import { actorAt, nameOf } from "../foundry/actors";
+import { amountInField } from "../foundry/amount";
+import { Refusal } from "../foundry/notify";
+import { t } from "../foundry/text";
+import { isDead } from "../hosts/death";
+import { exact } from "../rules/exact";
+import { readNumber } from "../rules/fields";
+import { readCount } from "../rules/gear/amount";
+import { goldInAll, haulSetDownBy, haulWith } from "../service/gear/haul";
+import { goldText, portionsText } from "../service/gear/receipts";
+import { stashes } from "../service/gear/stashes";
+import { strayBearers } from "../service/gear/stray-haul";
+import { ratingOf } from "../service/rating";
+import type { Forecast } from "../service/rating/forecast";
+import { travellers } from "../service/rating/party";
+import { portionText, stateText } from "../service/rating/text";
+import {
+  closingLines,
+  type Fate,
+  forecastSettlement,
+  type HaulLot,
+  type Heir,
+  type LotPortion,
+  planSettlement,
+  type Settlement,
+  setShare,
+  settle,
+  settlementFault,
+} from "../service/treasure/settle";
+import { MOST_SHARES } from "../storage/actor-flags";
+import { type Action, BurthenWindow, idPart, templatePath } from "./window";
+
+/** Less than a gold piece either way is only an odd coin. */
+function balanceText({ gold, due }: Heir): string | null {
+  const difference = gold.sub(due);
+  if (difference.abs().lte(1)) return null;
+  return t(difference.gt(0) ? "settle.over" : "settle.under", { gold: goldText(difference.abs()) });
+}
+
+function tierChangeText({ actor }: Heir, after: Forecast | null): string | false {
+  const then = after?.of(actor)?.rating;
+  return then !== undefined && then.tier !== ratingOf(actor)?.tier && t("give.becomes", { tier: stateText(then) });
+}
+
+const heirRow = (heir: Heir, after: Forecast | null): object => ({
+  uuid: heir.actor.uuid,
+  key: idPart(heir.actor),
+  name: nameOf(heir.actor),
+  isDead: isDead(heir.actor),
+  share: amountInField(exact(heir.share)),
+  due: goldText(heir.due),
+  things: portionsText(heir.parts),
+  balance: balanceText(heir),
+  becomes: tierChangeText(heir, after),
+});
+
+function leftoverText(odd: LotPortion): string {
+  if (odd.lot.worth.equals(0)) return t("settle.unpriced");
+  return odd.units === odd.lot.units ? t("settle.allOdd") : t("settle.odd", { things: portionText(odd) });
+}
+
+function objectRow(lot: HaulLot, { kept }: Settlement): object {
+  const { key, thing, worth, fate } = lot;
+  const odd = fate === "divide" && kept.find((part) => part.lot === lot);
+  const note = odd && leftoverText(odd);
+  return { key, name: thing.name, text: portionText(lot), worth: amountInField(worth), fate, note };
+}
+
+/** Those whose haul is settled only if the GM ticks them. */
+const otherHolders = (): Actor.Implementation[] => [
+  ...strayBearers(),
+  ...stashes().flatMap(({ actor, lost }) => (lost ? [] : actor)),
+];
+
+const holderRows = (holders: readonly Actor.Implementation[], included: ReadonlySet<string>): object[] =>
+  holders.flatMap((actor) => {
+    const haul = haulWith(actor);
+    const label = t("settle.include", { name: nameOf(actor), gold: goldText(goldInAll(haul)) });
+    return haul.length > 0 ? { uuid: actor.uuid, key: idPart(actor), label, included: included.has(actor.uuid) } : [];
+  });
+
+function settleView(settlement: Settlement, included: ReadonlySet<string>): object {
+  const { lots, heirs } = settlement;
+  const fault = settlementFault(settlement);
+  const after = fault ? null : forecastSettlement(settlement);
+  const others = otherHolders();
+  const setDown = [...travellers(), ...others].flatMap(haulSetDownBy);
+  const living = heirs.filter(({ actor }) => !isDead(actor)).map(({ actor }) => [actor.uuid, nameOf(actor)]);
+  return {
+    holders: holderRows(others, included),
+    setDown: setDown.length > 0 && t("settle.setDown", { things: portionsText(setDown) }),
+    objects: lots.flatMap((lot) => (lot.isMoney ? [] : objectRow(lot, settlement))),
+    fates: {
+      divide: t("settle.divide"),
+      keep: t("settle.keep"),
+      sell: t("settle.sell"),
+      ...Object.fromEntries(living),
+    },
+    heirs: heirs.map((heir) => heirRow(heir, after)),
+    lines: fault ? [] : closingLines(settlement),
+    fault: fault && t(fault),
+  };
+}
+
+const MOST_WORTH = 1e9;
+
+/** Throws what is wrong with the field. */
+function readField({ value, dataset }: HTMLInputElement): number {
+  const most = dataset.change === "share" ? MOST_SHARES : MOST_WORTH;
+  const typed = value.replace(/gp\s*$/i, "");
+  // Nobody means a statue of 2½ gp by “2,500”.
+  const whole = most === MOST_WORTH ? readCount(typed) : null;
+  const read = readNumber(String(whole ?? typed), { least: 0, most });
+  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  return read.value;
+}
+
+interface Draft {
+  readonly included: Set<string>;
+  readonly fates: Record<string, Fate>;
+  readonly worths: Record<string, number>;
+}
+
+const blankDraft = (): Draft => ({ included: new Set(), fates: {}, worths: {} });
+
+/** It outlives the window, which a GM may close to look up a price. */
+let draft = blankDraft();
+
+/** The GM's window for dividing the haul. */
+export class SettleWindow extends BurthenWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "burthen-settle",
+    classes: ["burthen-settle"],
+    window: { title: "BURTHEN.settle.title", icon: "fa-solid fa-scale-balanced" },
+    position: { width: 700 },
+  };
+
+  static override PARTS = { body: { template: templatePath("settle"), scrollable: [".burthen-scroll"] } };
+
+  /** The share that is being stored. */
+  #storing: Promise<unknown> = Promise.resolve();
+  #settling = false;
+
+  override readonly isExpedition = true;
+
+  override follow(): void {
+    if (!this.#settling) this.redraw();
+  }
+
+  #plan(): Settlement {
+    const { included, fates, worths } = draft;
+    return planSettlement({ stashes: otherHolders().filter(({ uuid }) => included.has(uuid)), fates, worths });
+  }
+
+  protected context(): object {
+    return settleView(this.#plan(), draft.included);
+  }
+
+  #onChange(change: (field: HTMLInputElement, key: string) => unknown): Action {
+    return async (control) => {
+      const field = control.closest<HTMLInputElement>("input, select");
+      if (field) await change(field, field.closest<HTMLElement>("[data-key]")?.dataset.key ?? "");
+      this.redraw();
+    };
+  }
+
+  /** A click on the button also ends the typing in a field, so the plan is made again with what was typed. */
+  async #settle(): Promise<void> {
+    if (this.#settling) return;
+    for (const field of this.element.querySelectorAll<HTMLInputElement>("input[type=text]")) readField(field);
+    this.#settling = true;
+    try {
+      await this.#storing;
+      await settle(this.#plan());
+      draft = blankDraft();
+      await this.close();
+    } finally {
+      this.#settling = false;
+      this.#storing = Promise.resolve();
+      this.redraw();
+    }
+  }
+
+  protected readonly actions: Record<string, Action> = {
+    include: this.#onChange(({ checked }, uuid) => (checked ? draft.included.add(uuid) : draft.included.delete(uuid))),
+    fate: this.#onChange(({ value }, key) => Object.assign(draft.fates, { [key]: value })),
+    worth: this.#onChange((field, key) => Object.assign(draft.worths, { [key]: readField(field) })),
+    share: this.#onChange((field, uuid) => {
+      const actor = actorAt(uuid);
+      if (actor) this.#storing = setShare(actor, readField(field));
+      return this.#storing;
+    }),
+    settle: () => this.#settle(),
+  };
+}
