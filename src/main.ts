@@ -1,8 +1,8 @@
 import { publishApi } from "./foundry/module";
 import { attempt } from "./foundry/notify";
 import { host } from "./hosts";
-import { intercept } from "./hosts/interceptions";
 import { mappingSetting } from "./hosts/mapped/mapping";
+import { installInterceptions } from "./hosts/penalties";
 import { api } from "./service/api";
 import { applyHostRest } from "./service/clock/fatigue-actions";
 import { expectRest } from "./service/clock/world-time";
@@ -54,7 +54,7 @@ Hooks.once("init", () => {
 Hooks.once("i18nInit", () => {
   applyRegistrations();
   watchCustomRuleset();
-  intercept(false);
+  installInterceptions(false);
   host().listen?.({ begun: expectRest, slept: (actor) => void attempt(() => applyHostRest(actor)) });
 });
 
@@ -72,7 +72,7 @@ Hooks.once("setup", () => {
 });
 
 Hooks.once("ready", () => {
-  intercept(true);
+  installInterceptions(true);
   markNewWorld();
   watchOwnScheme();
   watchWorld();

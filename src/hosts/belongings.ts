@@ -1,27 +1,69 @@
+import { splittableUnits } from "../catalog/count";
+import { COIN_WORTH, isDenomination } from "../catalog/entries";
 import { type HostItem, type ItemFlags, sameFlags, sameItem } from "../catalog/host-item";
 import { type ItemLocation, makeThing } from "../catalog/make-thing";
 import type { NameList } from "../catalog/name-list";
+import { readCoins } from "../catalog/stored-values";
 import { withGearRules } from "../catalog/weight";
+import { t } from "../foundry/text";
 import { valuesOf } from "../rules/fields";
 import { GEAR_RULES, type GearRules } from "../rules/gear/house-rules";
-import type { Belongings, Spell, Thing } from "../rules/gear/things";
+import { type Belongings, plainThing, type Spell, type Thing } from "../rules/gear/things";
 import { remembered, rememberedFrom } from "../rules/remembered";
-import type { Inventory } from "./inventory";
-import { addPurses } from "./purse-things";
+import type { Inventory, Purse } from "./shared/inventory";
+
+type PurseHolder = Actor.Implementation | Item.Implementation;
+
+export const coinName = (denomination: string): string =>
+  isDenomination(denomination) ? t(`coin.${denomination}`) : t("coin.other", { denomination });
+
+export function purseThing(purse: Purse, holderId: string | null): Thing | null {
+  const { denomination, name = coinName(denomination), path, count: stored, worth } = purse;
+  const { value: count, warning } = readCoins(name, stored);
+  if (count.equals(0) && !warning) return null;
+  return {
+    ...plainThing("coin"),
+    id: `purse-${holderId ?? "own"}-${denomination}`,
+    name,
+    count,
+    units: splittableUnits(count),
+    worth: worth ?? (isDenomination(denomination) ? COIN_WORTH[denomination] : null),
+    containerId: holderId,
+    purse: { holderId, path },
+    denomination,
+    warnings: warning ? [warning] : [],
+  };
+}
+
+const purseCache = new WeakMap<PurseHolder, Map<string, { purse: Purse; coins: Thing | null }>>();
+
+/** Adds a thing for each purse of an actor (`holderId` null) or a container that is not empty. */
+function addPurses(things: Thing[], holder: PurseHolder, holderId: string | null, inventory: Inventory): void {
+  for (const purse of inventory.purses(holder)) {
+    if (purse.count === 0) continue;
+    const known = purseCache.get(holder) ?? new Map();
+    let last = known.get(purse.denomination);
+    if (!last || last.purse.count !== purse.count || last.purse.path !== purse.path) {
+      last = { purse, coins: purseThing(purse, holderId) };
+      purseCache.set(holder, known.set(purse.denomination, last));
+    }
+    if (last.coins) things.push(last.coins);
+  }
+}
 
 /** All that reading an item depends on, besides the item. */
-interface Reader {
+interface ReadContext {
   readonly inventory: Inventory;
   readonly names: NameList;
   readonly rules: GearRules;
 }
 
 /** An item as last read. The rules remember prices by a thing's identity, so an unchanged item keeps its thing. */
-interface Reading {
+interface CachedItem {
   readonly item: Item.Implementation;
   readonly host: HostItem;
   readonly flags: ItemFlags;
-  readonly reader: Reader;
+  readonly reader: ReadContext;
   readonly where: ItemLocation;
   /** As far as the item alone can tell. */
   readonly thing: Thing;
@@ -34,18 +76,18 @@ interface Reading {
 const NO_FLAGS: ItemFlags = {};
 const NO_HOUSE_RULES = valuesOf(GEAR_RULES);
 /** By name list, so that trying another one out does not replace the things that windows hold. */
-const readingsWith = remembered((_names: NameList) => new WeakMap<Item.Implementation, Reading>());
+const readingsWith = remembered((_names: NameList) => new WeakMap<Item.Implementation, CachedItem>());
 
 const flagsOf = (item: Item.Implementation): ItemFlags => (item.flags as { burthen?: ItemFlags }).burthen ?? NO_FLAGS;
 
 /** Whether `uuid` is the actor's own, or that of the base actor whose items it inherits. */
-export const isLeftBy = (actor: Actor.Implementation | null, uuid: unknown): boolean =>
+export const isUuidOfActor = (actor: Actor.Implementation | null, uuid: unknown): boolean =>
   actor !== null && (uuid === actor.uuid || uuid === actor.token?.baseActor?.uuid) && uuid !== undefined;
 
 /** A mark that was recorded for another actor has lapsed. One that a macro or the host set names no actor, and holds. */
 function isDropped(item: Item.Implementation, host: HostItem, { paths }: Inventory): boolean {
   const { dropped, leftBy } = flagsOf(item);
-  return Boolean(paths.dropped === null ? dropped : host.dropped) && (!leftBy || isLeftBy(item.actor, leftBy));
+  return Boolean(paths.dropped === null ? dropped : host.dropped) && (!leftBy || isUuidOfActor(item.actor, leftBy));
 }
 
 const thingFrom = (
@@ -53,10 +95,10 @@ const thingFrom = (
   host: HostItem,
   flags: ItemFlags,
   where: ItemLocation,
-  { inventory, names, rules }: Reader,
+  { inventory, names, rules }: ReadContext,
 ): Thing => makeThing(id, withGearRules(host, flags, rules, inventory.weighsInCn), flags, where, names);
 
-function readAfresh(item: Item.Implementation, host: HostItem, flags: ItemFlags, reader: Reader): Reading {
+function readUncached(item: Item.Implementation, host: HostItem, flags: ItemFlags, reader: ReadContext): CachedItem {
   const { inventory } = reader;
   const { paths } = inventory;
   const holder = paths.container === null ? flags.packed : host.containerId;
@@ -81,7 +123,7 @@ function readAfresh(item: Item.Implementation, host: HostItem, flags: ItemFlags,
 }
 
 /** `likely` is a guess at the item's last reading, which saves looking that up. */
-function read(item: Item.Implementation, reader: Reader, likely?: Reading): Reading | null {
+function read(item: Item.Implementation, reader: ReadContext, likely?: CachedItem): CachedItem | null {
   const { inventory, names, rules } = reader;
   const host = inventory.read(item);
   if (!host) return null;
@@ -89,35 +131,39 @@ function read(item: Item.Implementation, reader: Reader, likely?: Reading): Read
   const last = likely?.item === item && likely.reader.names === names ? likely : readingsWith(names).get(item);
   const sameWay = last?.reader.inventory === inventory && last.reader.rules === rules;
   if (sameWay && sameItem(last.host, host) && (flags === last.flags || sameFlags(last.flags, flags))) return last;
-  const reading = readAfresh(item, host, flags, reader);
+  const reading = readUncached(item, host, flags, reader);
   readingsWith(names).set(item, reading);
   return reading;
 }
 
 /** What an item's place depends on among its owner's things. */
-interface Holders {
+interface SpecialContainers {
   readonly backpackId: string | null;
   readonly waterskinIds: ReadonlySet<string | null>;
 }
 
-const isBackpack = ({ thing, flags }: Reading): boolean => thing.kind === "backpack" && !flags.packed;
-const isWaterskin = ({ thing, host }: Reading): boolean => thing.kind === "water" && host.category === "container";
+const isBackpack = ({ thing, flags }: CachedItem): boolean => thing.kind === "backpack" && !flags.packed;
+const isWaterskin = ({ thing, host }: CachedItem): boolean => thing.kind === "water" && host.category === "container";
 
 const holdersAmong = rememberedFrom(
-  (reading: Reading) => isBackpack(reading) || isWaterskin(reading),
-  (holders): Holders => ({
+  (reading: CachedItem) => isBackpack(reading) || isWaterskin(reading),
+  (holders): SpecialContainers => ({
     backpackId: holders.find(isBackpack)?.thing.id ?? null,
     waterskinIds: new Set(holders.filter(isWaterskin).map(({ thing }) => thing.id)),
   }),
 );
 
 /** An actor's items, by id. */
-export interface Items {
+interface ItemCollection {
   has(id: string): boolean;
   values(): Iterable<Item.Implementation>;
 }
 
-function place(reading: Reading, items: Items | undefined, { backpackId, waterskinIds }: Holders): Thing {
+function placeInContainer(
+  reading: CachedItem,
+  items: ItemCollection | undefined,
+  { backpackId, waterskinIds }: SpecialContainers,
+): Thing {
   const named = reading.where.containerId;
   // Nothing clears the module's own mark when a backpack is deleted, or the item goes to somebody else.
   const lapsed = named !== null && reading.reader.inventory.paths.container === null && !items?.has(named);
@@ -132,7 +178,7 @@ function place(reading: Reading, items: Items | undefined, { backpackId, watersk
   return thing;
 }
 
-let lastRead: readonly Reading[] = [];
+let lastRead: readonly CachedItem[] = [];
 
 /** Every physical item of an actor, the coins in its purses and its containers', and its prepared spells. */
 export function readBelongings(
@@ -140,10 +186,10 @@ export function readBelongings(
   inventory: Inventory,
   names: NameList,
   rules = NO_HOUSE_RULES,
-  items: Items = actor.items,
+  items: ItemCollection = actor.items,
 ): Belongings {
   const reader = { inventory, names, rules };
-  const all: Reading[] = [];
+  const all: CachedItem[] = [];
   const coins: Thing[] = [];
   const spells: Spell[] = [];
   for (const item of items.values()) {
@@ -159,7 +205,7 @@ export function readBelongings(
   lastRead = all;
   addPurses(coins, actor, null, inventory);
   const holders = holdersAmong(all);
-  const things = all.map((reading) => (reading.depends ? place(reading, items, holders) : reading.thing));
+  const things = all.map((reading) => (reading.depends ? placeInContainer(reading, items, holders) : reading.thing));
   return { things: coins.length > 0 ? things.concat(coins) : things, spells };
 }
 
@@ -180,9 +226,9 @@ export function readThing(
   if (without.length > 0) {
     const flags = { ...reading.flags };
     for (const key of without) delete flags[key];
-    reading = readAfresh(item, reading.host, flags, reader);
+    reading = readUncached(item, reading.host, flags, reader);
   }
   if (!reading.depends) return reading.thing;
   const owned = [...(item.actor?.items ?? [])].map((other) => read(other, reader));
-  return place(reading, item.actor?.items, holdersAmong(owned.filter((other) => other !== null)));
+  return placeInContainer(reading, item.actor?.items, holdersAmong(owned.filter((other) => other !== null)));
 }

@@ -1,13 +1,14 @@
+import { hasStatus } from "../foundry/actors";
 import { basicFantasy } from "./basicfantasyrpg";
 import { dcc } from "./dcc";
 import { dnd5e } from "./dnd5e";
 import { dolmenwood } from "./dolmenwood";
 import { fantasticDepths } from "./fantastic-depths";
-import type { Host } from "./host";
 import { mapped } from "./mapped";
 import { mappingSetting } from "./mapped/mapping";
 import { ose } from "./ose";
 import { shadowdark } from "./shadowdark";
+import type { Host } from "./shared/host";
 
 /** By system id. */
 const HOSTS: Readonly<Record<string, Host>> = {
@@ -19,13 +20,14 @@ const HOSTS: Readonly<Record<string, Host>> = {
 };
 
 /** Release 1.0 played these by a mapping, and a world that has one keeps it. */
-const ONCE_MAPPED: Readonly<Record<string, Host>> = {
+const HOSTS_UNLESS_MAPPED: Readonly<Record<string, Host>> = {
   dcc,
   dolmenwood,
   shadowdark,
 };
 
-const choose = (id: string): Host => HOSTS[id] ?? (mappingSetting.get().strength ? mapped : ONCE_MAPPED[id]) ?? mapped;
+const choose = (id: string): Host =>
+  HOSTS[id] ?? (mappingSetting.get().strength ? mapped : HOSTS_UNLESS_MAPPED[id]) ?? mapped;
 
 let chosen: Host | undefined;
 
@@ -35,8 +37,12 @@ export function host(): Host {
   return chosen;
 }
 
-export const hasOutgrownMapping = (): boolean => isMapped() && game.system.id in ONCE_MAPPED;
+export const hasUnusedAdapter = (): boolean => isMapped() && game.system.id in HOSTS_UNLESS_MAPPED;
 
 export const isMapped = (): boolean => host() === mapped;
 
 export const needsMapping = (): boolean => host().isUsable?.() === false;
+
+/** By the status that Foundry puts on the defeated, or by the game system's own sign. */
+export const isDead = (actor: Actor.Implementation): boolean =>
+  hasStatus(actor, CONFIG.specialStatusEffects.DEFEATED) || (host().isDead?.(actor) ?? false);

@@ -13,9 +13,9 @@ import { selfCheck as fantasticDepthsCheck } from "./fantastic-depths/self-check
 import { selfCheck as mappedCheck } from "./mapped/self-check";
 import { ose } from "./ose";
 import { selfCheck as oseCheck } from "./ose/self-check";
-import type { SelfCheck } from "./self-check";
 import { shadowdark } from "./shadowdark";
 import { selfCheck as shadowdarkCheck } from "./shadowdark/self-check";
+import type { SelfCheck } from "./shared/host";
 
 const CHECKS = new Map([
   [ose, oseCheck],

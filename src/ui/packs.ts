@@ -2,7 +2,7 @@
 import { nameOf } from "../foundry/actors";
 import { notify, Refusal } from "../foundry/notify";
 import { t } from "../foundry/text";
-import { isDead } from "../hosts/death";
+import { isDead } from "../hosts";
 import { isFar, isPack, looseThings, pickUpWhere, setDownWhere, thingsOnGround } from "../service/party/packs";
 import { travellers } from "../service/rating/party";
 import { carrierOf, isTracked } from "../service/rating/tracking";

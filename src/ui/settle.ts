@@ -2,7 +2,7 @@ import { actorAt, nameOf } from "../foundry/actors";
 import { amountInField } from "../foundry/amount";
 import { Refusal } from "../foundry/notify";
 import { t } from "../foundry/text";
-import { isDead } from "../hosts/death";
+import { isDead } from "../hosts";
 import { exact } from "../rules/exact";
 import { readNumber } from "../rules/fields";
 import { readCount } from "../rules/gear/amount";

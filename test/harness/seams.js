@@ -5,7 +5,7 @@ import { normalizePath } from "vite";
 const SEAMS = {
   "src/catalog/grammar.ts": ["grammarOf"],
   "src/foundry/compatibility.ts": ["clearAppliedEffects"],
-  "src/hosts/dnd5e/armour-class.ts": ["armourClassChanges"],
+  "src/hosts/dnd5e/penalties.ts": ["armourClassChanges"],
   "src/hosts/belongings.ts": ["readBelongings"],
   "src/rules/rulesets/onus/fatigue.ts": ["passTime"],
   "src/rules/moves/plan.ts": ["planMove"],

@@ -1,15 +1,34 @@
 import { numberAt, withValue } from "../../foundry/data";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { penaltiesOn } from "../../storage/effect";
-import { add, lostDex } from "../changes";
-import { effectsAgain } from "../effects-again";
-import type { Host } from "../host";
-import { preparedNumber } from "../prepared-numbers";
-import { turnOrder } from "../turn-order";
-import { slowTypedSpeed, typedWalk } from "../typed-speed";
-import { rollOver } from "../will-check";
+import { add, lostDex } from "../shared/changes";
+import type { Host } from "../shared/host";
+import { reapplyEffects, turnOrder } from "../shared/interceptions";
+import { preparedNumber } from "../shared/prepared-numbers";
+import { slowTypedSpeed, typedWalk } from "../shared/speed";
+import { rollOver } from "../shared/will-check";
 import { inventory } from "./inventory";
-import { restoreRemovedMembers } from "./removed-members";
+
+/**
+ * Basic Fantasy's actor sheet reads two members of each Active Effect that Foundry has since removed. Without them,
+ * no sheet would open for an actor who has the module's effect.
+ */
+function restoreRemovedMembers(): void {
+  Object.defineProperties(CONFIG.ActiveEffect.documentClass.prototype, {
+    _getSourceName: {
+      configurable: true,
+      value(this: ActiveEffect.Implementation) {
+        return this.sourceName;
+      },
+    },
+    data: {
+      configurable: true,
+      get(this: ActiveEffect.Implementation) {
+        return this;
+      },
+    },
+  });
+}
 
 interface Sheet {
   readonly actor: Actor.Implementation;
@@ -70,7 +89,7 @@ export const basicFantasy: Host = {
   interceptions: [
     { aspects: ["dexAttack"], path: `${SHEET}.prototype._onRoll`, wrapper: attackWithoutDex, late: true },
     turnOrder(),
-    effectsAgain(),
+    reapplyEffects(),
   ],
 
   rollWill(actor) {

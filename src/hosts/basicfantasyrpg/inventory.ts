@@ -2,11 +2,7 @@ import { COIN_WORTH, isDenomination } from "../../catalog/entries";
 import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
-import { armourByBenefit } from "../armour-by-benefit";
-import { originalNameOf } from "../babele";
-import { mostDamage } from "../damage";
-import { heldSpell } from "../held-spell";
-import type { Inventory } from "../inventory";
+import { armourKindByBonus, type Inventory, maxDamage, originalNameOf, preparedSpell } from "../shared/inventory";
 
 /** The host has no schema: every field is `{ value }`, and the sheets save most values as text. */
 type Fields = Partial<Record<string, { value?: unknown } | null>>;
@@ -41,7 +37,7 @@ function categoryOf(type: string, { armorClass }: Fields): Category | undefined 
 function likelyKind(category: Category | undefined, { size, armorClass }: Fields): Kind | undefined {
   if (category === "weapon") return size?.value === "S" ? "small-weapon" : undefined;
   if (category === "shield") return category;
-  return category && armourByBenefit(Number(armorClass?.value) - UNARMOURED);
+  return category && armourKindByBonus(Number(armorClass?.value) - UNARMOURED);
 }
 
 function read(item: Item.Implementation): HostItem | null {
@@ -60,7 +56,7 @@ function read(item: Item.Implementation): HostItem | null {
     likely: likelyKind(category, fields),
     // A large weapon takes both hands.
     twoHanded: fields.size?.value === "L",
-    damage: mostDamage(fields.damage?.value),
+    damage: maxDamage(fields.damage?.value),
     armourBonus: category === "armour" ? Number(fields.armorClass?.value) - UNARMOURED || 0 : undefined,
     originalName: originalNameOf(item),
     worth: worthOf(fields.price?.value),
@@ -72,7 +68,7 @@ export const inventory: Inventory = {
   spell(item) {
     if ((item.type as string) !== "spell") return null;
     const { spellLevel, prepared } = item.system as Fields;
-    return heldSpell(item, spellLevel?.value, prepared?.value);
+    return preparedSpell(item, spellLevel?.value, prepared?.value);
   },
   purses(holder) {
     const { money } = holder.system as { money?: Fields };

@@ -1,15 +1,15 @@
 import type { Weapon } from "../../catalog/source-entry";
-import { type PackSystem, pounds, price, weaponSize } from "../pack-items";
+import { type PackSystem, pounds, price, weaponSize } from "../shared/pack-items";
 
 /** The system keeps each value beside the key of its label. */
 const field = (value: string | number, label: string): object => ({ value, label: `BASICFANTASYRPG.${label}` });
 
-const abbreviated = (value: string | number, label: string): object => ({
+const abbreviatedField = (value: string | number, label: string): object => ({
   ...field(value, label),
   abbr: `BASICFANTASYRPG.${label}Abbr`,
 });
 
-const reach = ({ use, range = [0, 0, 0] }: Weapon): string =>
+const rangeText = ({ use, range = [0, 0, 0] }: Weapon): string =>
   [...(use === "missile" ? [] : ["Melee"]), ...(use === "melee" ? [] : range)].join("/");
 
 export const basicFantasy: PackSystem = {
@@ -26,8 +26,8 @@ export const basicFantasy: PackSystem = {
     if (weapon) {
       const attack = {
         bonusAb: field(0, "BonusAttackBonus"),
-        damage: abbreviated(weapon.damage, "Damage"),
-        range: field(reach(weapon), "Range"),
+        damage: abbreviatedField(weapon.damage, "Damage"),
+        range: field(rangeText(weapon), "Range"),
         size: field(weaponSize(entry), "Size"),
       };
       return { type: "weapon", system: { ...common, ...attack } };
@@ -35,7 +35,7 @@ export const basicFantasy: PackSystem = {
     if (armour) {
       // No armour is 11 here, and 10 in B/X.
       const ac = entry.kind === "shield" ? armour.ac : armour.ac + 1;
-      return { type: "armor", system: { ...common, armorClass: abbreviated(ac, "ArmorClass") } };
+      return { type: "armor", system: { ...common, armorClass: abbreviatedField(ac, "ArmorClass") } };
     }
     return { type: "item", system: { ...common, quantity: field(entry.quantity, "Quantity") } };
   },

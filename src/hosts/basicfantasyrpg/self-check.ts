@@ -1,5 +1,5 @@
 import { numberAt } from "../../foundry/data";
-import type { Attempt, SelfCheck } from "../self-check";
+import type { SelfCheck, TestRoll } from "../shared/host";
 import { basicFantasy } from "./pack-items";
 
 interface Sheet {
@@ -15,14 +15,14 @@ const sheetOf = (actor: Actor.Implementation): Sheet => actor.sheet as unknown a
 const click = (actor: Actor.Implementation, currentTarget: HTMLElement | null): Promise<Roll> =>
   sheetOf(actor)._onRoll({ currentTarget, preventDefault() {} });
 
-async function shoot(actor: Actor.Implementation, bow: Item.Implementation): Promise<Attempt> {
+async function shoot(actor: Actor.Implementation, bow: Item.Implementation): Promise<TestRoll> {
   const control = Object.assign(document.createElement("a"), { className: "item" });
   Object.assign(control.dataset, { rollType: "weapon", attack: "ranged", itemId: bow.id });
   return { roll: await click(actor, control) };
 }
 
 /** The target of a save or check is in the markup, so the sheet is opened for a moment. */
-async function rollFor(actor: Actor.Implementation, path: string): Promise<Attempt> {
+async function rollFor(actor: Actor.Implementation, path: string): Promise<TestRoll> {
   const sheet = sheetOf(actor);
   try {
     await sheet._render(true);

@@ -1,11 +1,21 @@
 import { numberAt } from "../../foundry/data";
 import { onForeignHook } from "../../foundry/hooks";
-import type { Aspect, Host } from "../host";
-import { preparedNumber } from "../prepared-numbers";
-import { turnOrder } from "../turn-order";
+import type { Aspect, Host } from "../shared/host";
+import { turnOrder } from "../shared/interceptions";
+import { preparedNumber } from "../shared/prepared-numbers";
 import { inventory } from "./inventory";
-import { AC, freeWalkOf, hasNumber, penaliseNumbers, SAVES, SPEED, typedInputs } from "./numbers";
-import { type DccActor, hardCheck, penaliseAttack } from "./rolls";
+import {
+  AC,
+  type DccActor,
+  freeWalkOf,
+  hardCheck,
+  hasNumber,
+  penaliseAttack,
+  penaliseNumbers,
+  SAVES,
+  SPEED,
+  typedInputs,
+} from "./penalties";
 
 const WILL_DC = 10;
 

@@ -2,12 +2,23 @@ import type { Category, HostItem } from "../../catalog/host-item";
 import { asNumber, valueAt } from "../../foundry/data";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
-import { originalNameOf } from "../babele";
-import { mostDamage } from "../damage";
-import { heldSpell } from "../held-spell";
-import type { Inventory, Purse } from "../inventory";
-import { standingContainer } from "../standing-container";
-import { COIN_WORTH, priceOf } from "./coins";
+import {
+  existingContainerId,
+  type Inventory,
+  maxDamage,
+  originalNameOf,
+  type Purse,
+  preparedSpell,
+} from "../shared/inventory";
+
+/** In gold pieces. Electrum is worth more than gold here. */
+const COIN_WORTH = { pp: 100, ep: 10, gp: 1, sp: 0.1, cp: 0.01 } as const;
+
+/** So many gold pieces, as an item keeps its value. */
+export function priceOf(gold: number): Record<string, string> {
+  const copper = Math.round(gold * 100);
+  return { gp: String(Math.floor(copper / 100)), sp: String(Math.floor(copper / 10) % 10), cp: String(copper % 10) };
+}
 
 interface Gear {
   weight?: number;
@@ -59,7 +70,7 @@ function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
   if (!Object.hasOwn(CATEGORIES, type)) return null;
   const gear = item.system as Gear;
-  const containerId = standingContainer(item, gear.container);
+  const containerId = existingContainerId(item, gear.container);
   // A heap of coins keeps them in its value, whatever its weight and quantity say.
   if (gear.isCoins)
     return { name: item.name, weight: 0, zeroMeant: true, containerId, kind: "gear", category: "container" };
@@ -73,7 +84,7 @@ function read(item: Item.Implementation): HostItem | null {
     category: CATEGORIES[type],
     likely: likelyKind(type, gear),
     twoHanded: gear.twoHanded,
-    damage: mostDamage(gear.damageWeapon || gear.damage),
+    damage: maxDamage(gear.damageWeapon || gear.damage),
     armourBonus: asNumber(gear.acBonus) ?? undefined,
     originalName: originalNameOf(item),
     magic: gear.spell ? true : undefined,
@@ -94,7 +105,7 @@ export const inventory: Inventory = {
   read,
   spell(item) {
     const { level, lost } = item.system as { level?: number; lost?: boolean };
-    return (item.type as string) === "spell" && !lost ? heldSpell(item, level, 1) : null;
+    return (item.type as string) === "spell" && !lost ? preparedSpell(item, level, 1) : null;
   },
   purses(holder) {
     if (holder instanceof Actor) return valueAt(holder, "system.currency") ? pursesAt(holder, "system.currency") : [];

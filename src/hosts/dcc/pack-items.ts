@@ -1,7 +1,7 @@
 import type { SourceEntry } from "../../catalog/source-entry";
 import { isTreasure } from "../../rules/gear/kinds";
-import { type PackSystem, pounds } from "../pack-items";
-import { priceOf } from "./coins";
+import { type PackSystem, pounds } from "../shared/pack-items";
+import { priceOf } from "./inventory";
 
 type Armour = readonly [ac: number, checks: number, feet: number, fumbleDie: string];
 

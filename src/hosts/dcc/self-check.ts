@@ -1,10 +1,10 @@
 import { numberAt } from "../../foundry/data";
-import type { Attempt, SelfCheck } from "../self-check";
-import { AGILITY } from "./numbers";
+import type { SelfCheck, TestRoll } from "../shared/host";
 import { dcc } from "./pack-items";
+import { AGILITY } from "./penalties";
 
 interface Roller {
-  rollToHit(weapon: Item.Implementation): Promise<Attempt>;
+  rollToHit(weapon: Item.Implementation): Promise<TestRoll>;
 }
 
 export const selfCheck: SelfCheck = {

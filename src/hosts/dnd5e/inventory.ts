@@ -1,10 +1,7 @@
 import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
-import { originalNameOf } from "../babele";
-import { heldSpell } from "../held-spell";
-import type { Inventory } from "../inventory";
-import { standingContainer } from "../standing-container";
+import { existingContainerId, type Inventory, originalNameOf, preparedSpell } from "../shared/inventory";
 
 interface Gear {
   weight?: { value?: number; units?: string };
@@ -37,12 +34,12 @@ const table = <Value>(rows: Record<string, Value>): ReadonlyMap<string | undefin
   new Map(Object.entries(rows));
 
 /** The host takes a kilogram as 2½ lb. */
-const CN_IN = table({ lb: CN_PER_POUND, kg: 25, tn: 20_000, Mg: 25_000 });
+const CN_PER_UNIT = table({ lb: CN_PER_POUND, kg: 25, tn: 20_000, Mg: 25_000 });
 const COINS_IN_A_POUND = 50;
 const WORTH = table({ cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 10 });
 
 /** By item type, then by `system.type.value`, which the sheet shows for unidentified items too. */
-const CERTAIN = table({
+const KINDS_BY_TYPE = table({
   weapon: table<Kind>({ natural: "natural", siege: "gear" }),
   equipment: table<Kind>({
     light: "light-armour",
@@ -61,7 +58,7 @@ const CERTAIN = table({
   container: table<Kind>({}),
 });
 
-const SUITS: readonly unknown[] = ["light", "medium", "heavy"];
+const ARMOUR_TYPES: readonly unknown[] = ["light", "medium", "heavy"];
 const UNARMOURED = 10;
 
 function categoryOf(type: string, gear: Gear): Category | undefined {
@@ -70,7 +67,7 @@ function categoryOf(type: string, gear: Gear): Category | undefined {
   if (type === "equipment") {
     // The host's own packs have a helm classed as light armour, and suits of armour with no class.
     const ac = gear.armor?.value ?? 0;
-    if (SUITS.includes(subtype)) return ac ? undefined : "worn";
+    if (ARMOUR_TYPES.includes(subtype)) return ac ? undefined : "worn";
     if (subtype === "shield") return subtype;
     return !subtype && ac > UNARMOURED ? "armour" : undefined;
   }
@@ -79,45 +76,45 @@ function categoryOf(type: string, gear: Gear): Category | undefined {
 }
 
 /** Before the host had `mgc`, only a rarity marked magic, and plain gear was often `common`. */
-const RARITIES: readonly unknown[] = ["uncommon", "rare", "veryRare", "legendary", "artifact"];
+const MAGIC_RARITIES: readonly unknown[] = ["uncommon", "rare", "veryRare", "legendary", "artifact"];
 
 /** GMs also give a rarity to a rare book or a fine map case, so on loot and containers it says nothing. */
 const isMagic = (type: string, { properties, rarity }: Gear): boolean =>
-  properties?.has("mgc") || (type !== "loot" && type !== "container" && RARITIES.includes(rarity));
+  properties?.has("mgc") || (type !== "loot" && type !== "container" && MAGIC_RARITIES.includes(rarity));
 
 /** Those that do not come back. */
-const usesOf = ({ uses }: Gear): number => (uses?.recovery?.length ? 0 : Number(uses?.max) || 0);
+const limitedUses = ({ uses }: Gear): number => (uses?.recovery?.length ? 0 : Number(uses?.max) || 0);
 
 /** In cn. Anything heavier is a keg or a sack of feed, or a book that is used up by reading. */
 const HEAVIEST_DAY = 60;
 const HEAVIEST_DOSE = 5;
 
-function consumedKind(gear: Gear): Kind | undefined {
+function consumableKind(gear: Gear): Kind | undefined {
   const subtype = gear.type?.value;
   if (subtype === "potion") return subtype;
   if (subtype === "poison") return "oil";
-  const cn = (gear.weight?.value ?? 0) * (CN_IN.get(gear.weight?.units) ?? CN_PER_POUND);
-  const usedOnce = subtype === "food" || (gear.uses?.autoDestroy && usesOf(gear) === 1);
+  const cn = (gear.weight?.value ?? 0) * (CN_PER_UNIT.get(gear.weight?.units) ?? CN_PER_POUND);
+  const usedOnce = subtype === "food" || (gear.uses?.autoDestroy && limitedUses(gear) === 1);
   if (isMagic("consumable", gear) && gear.identified !== false && usedOnce && cn <= HEAVIEST_DOSE) return "dose";
-  return subtype === "food" && cn <= HEAVIEST_DAY * Math.max(1, usesOf(gear)) ? subtype : undefined;
+  return subtype === "food" && cn <= HEAVIEST_DAY * Math.max(1, limitedUses(gear)) ? subtype : undefined;
 }
 
 function likelyKind(type: string, gear: Gear): Kind | undefined {
   // The host's own heroes have "Musical Instrument: Lute" with no subtype.
   if (type === "tool") return gear.identifier?.startsWith("musical-instrument") ? "gear" : "tools";
-  if (type === "consumable") return consumedKind(gear);
+  if (type === "consumable") return consumableKind(gear);
   return type === "weapon" && gear.identified !== false && gear.properties?.has("lgt") ? "small-weapon" : undefined;
 }
 
 function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
-  const kinds = CERTAIN.get(type);
+  const kinds = KINDS_BY_TYPE.get(type);
   if (!kinds) return null;
   const gear = item.system as Gear;
   const subtype = gear.type?.value;
   const unidentified = gear.identified === false;
   const magic = isMagic(type, gear);
-  const uses = usesOf(gear);
+  const uses = limitedUses(gear);
   const category = categoryOf(type, gear);
   const classed = magic && !unidentified && subtype === "potion" ? "potion" : kinds.get(subtype);
   const holds = gear.capacity?.weight;
@@ -128,11 +125,11 @@ function read(item: Item.Implementation): HostItem | null {
     name: item.name,
     weight: gear.weight?.value,
     // An unknown unit makes the weight unreadable.
-    cnPerUnit: CN_IN.get(gear.weight?.units ?? "lb") ?? -1,
+    cnPerUnit: CN_PER_UNIT.get(gear.weight?.units ?? "lb") ?? -1,
     // The host's compendiums give 0 to whatever is too light to count.
     zeroMeant: true,
     quantity: gear.quantity,
-    containerId: standingContainer(item, gear.container),
+    containerId: existingContainerId(item, gear.container),
     uses,
     usesLeft: Math.max(0, uses - (gear.uses?.spent ?? 0)),
     equipped: gear.equipped,
@@ -146,7 +143,7 @@ function read(item: Item.Implementation): HostItem | null {
     originalName: originalNameOf(item),
     magic,
     weightless: type === "container" && gear.properties?.has("weightlessContents"),
-    holds: holds?.value ? holds.value * (CN_IN.get(holds.units) ?? CN_PER_POUND) : undefined,
+    holds: holds?.value ? holds.value * (CN_PER_UNIT.get(holds.units) ?? CN_PER_POUND) : undefined,
     coinCn: CN_PER_POUND / COINS_IN_A_POUND,
     treasure: type === "loot" && (subtype === "art" || subtype === "treasure"),
     worth: rate && (gear.price?.value ?? 0) * rate,
@@ -171,7 +168,7 @@ export const inventory: Inventory = {
     if ((item.type as string) !== "spell") return null;
     const spell = item.system as SpellData;
     const belongsToItem = (item.flags as { dnd5e?: { cachedFor?: string } }).dnd5e?.cachedFor;
-    return !belongsToItem && isPrepared(spell) ? heldSpell(item, spell.level, 1) : null;
+    return !belongsToItem && isPrepared(spell) ? preparedSpell(item, spell.level, 1) : null;
   },
   purses(holder) {
     const { currency } = holder.system as { currency?: Record<string, unknown> };

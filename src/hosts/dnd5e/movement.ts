@@ -4,8 +4,8 @@ import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects"
 import type { Penalties } from "../../rules/penalties";
 import { cutIn, type Speed } from "../../rules/speed";
 import { toMiles } from "../../rules/travel/pace";
-import { add, multiply, override } from "../changes";
-import { freeWalk } from "../free-walk";
+import { add, multiply, override } from "../shared/changes";
+import { walkBeforePenalties } from "../shared/speed";
 
 const MOVEMENT = "system.attributes.movement";
 const TRAVEL = "system.attributes.travel";
@@ -13,21 +13,22 @@ const TRAVEL = "system.attributes.travel";
 const movementOf = (actor: Actor.Implementation): object => (valueAt(actor, MOVEMENT) as object | undefined) ?? {};
 
 /** dnd5e 6 moved the speeds, and with them the roll bonuses. */
-export const isSixth = (actor: Actor.Implementation): boolean => "speeds" in movementOf(actor);
+export const isVersion6 = (actor: Actor.Implementation): boolean => "speeds" in movementOf(actor);
 
-export const walkPath = (actor: Actor.Implementation): string => `${MOVEMENT}.${isSixth(actor) ? "speeds." : ""}walk`;
+export const walkPath = (actor: Actor.Implementation): string =>
+  `${MOVEMENT}.${isVersion6(actor) ? "speeds." : ""}walk`;
 
 /** Only a pace that was typed on a vehicle: any other follows from a speed that the module may have slowed. */
-function typedWay(actor: Actor.Implementation): string | undefined {
+function typedTravelMode(actor: Actor.Implementation): string | undefined {
   const isTyped = (way: string) => ["paces", "speeds"].some((rates) => storedAt(actor, `${TRAVEL}.${rates}.${way}`));
   return ["land", "water", "air"].find(isTyped);
 }
 
 /** Such a pace has no key that both 5 and 6 are known to honour. */
-export const hasTypedPace = (actor: Actor.Implementation): boolean => typedWay(actor) !== undefined;
+export const hasTypedPace = (actor: Actor.Implementation): boolean => typedTravelMode(actor) !== undefined;
 
 export function ownMilesPerDay(actor: Actor.Implementation): number | null {
-  const way = typedWay(actor);
+  const way = typedTravelMode(actor);
   const distance = way ? numberAt(actor, `${TRAVEL}.paces.${way}`) : null;
   return distance && toMiles(distance, valueAt(actor, `${TRAVEL}.units`) === "kph" ? "m" : "ft");
 }
@@ -35,16 +36,16 @@ export function ownMilesPerDay(actor: Actor.Implementation): number | null {
 const unitOf = (actor: Actor.Implementation): Speed["unit"] =>
   ["m", "km"].includes(String(valueAt(actor, `${MOVEMENT}.units`))) ? "m" : "ft";
 
-const modes = (): string[] => Object.keys(valueAt(CONFIG, "DND5E.movementTypes") as object);
+const movementModes = (): string[] => Object.keys(valueAt(CONFIG, "DND5E.movementTypes") as object);
 
-const followsAnother = (formula: unknown): boolean => String(formula).includes("@attributes.movement");
+const citesAnotherSpeed = (formula: unknown): boolean => String(formula).includes("@attributes.movement");
 
 /** A climb "equal to your walking speed" is slowed with the walk, so only what comes before that may be slowed. */
-function slowedOnce(actor: Actor.Implementation, mode: string, changes: Change[]): Change[] {
+function withoutDoubleSlowing(actor: Actor.Implementation, mode: string, changes: Change[]): Change[] {
   const key = `${MOVEMENT}.${mode}`;
   if (mode === "walk") return changes;
-  if (followsAnother(storedAt(actor, key) || valueAt(actor, `${MOVEMENT}.fromSpecies.${mode}`))) return [];
-  const link = changesByOthers(actor, key).find(({ value }) => followsAnother(value));
+  if (citesAnotherSpeed(storedAt(actor, key) || valueAt(actor, `${MOVEMENT}.fromSpecies.${mode}`))) return [];
+  const link = changesByOthers(actor, key).find(({ value }) => citesAnotherSpeed(value));
   return link ? changes.map((change) => ({ ...change, priority: link.priority - 1 })) : changes;
 }
 
@@ -52,13 +53,15 @@ export function speedChanges(actor: Actor.Implementation, penalties: Penalties):
   const { speed } = penalties;
   const cut = -cutIn(unitOf(actor), penalties);
   const bonus = `${MOVEMENT}.bonus`;
-  if (isSixth(actor)) return [...multiply(`${MOVEMENT}.multiplier`, speed), ...add(bonus, cut)];
-  if (speed === 0) return modes().flatMap((mode) => override(`${MOVEMENT}.${mode}`, 0));
+  if (isVersion6(actor)) return [...multiply(`${MOVEMENT}.multiplier`, speed), ...add(bonus, cut)];
+  if (speed === 0) return movementModes().flatMap((mode) => override(`${MOVEMENT}.${mode}`, 0));
 
-  const scaled = modes().flatMap((mode) => slowedOnce(actor, mode, multiply(`${MOVEMENT}.${mode}`, speed)));
+  const scaled = movementModes().flatMap((mode) =>
+    withoutDoubleSlowing(actor, mode, multiply(`${MOVEMENT}.${mode}`, speed)),
+  );
   // The bonus, new in 5.2, is added to every speed above 0.
   if ("bonus" in movementOf(actor)) return [...scaled, ...multiply(bonus, speed), ...add(bonus, cut)];
-  return [...scaled, ...modes().flatMap((mode) => add(`${MOVEMENT}.${mode}`, cut))];
+  return [...scaled, ...movementModes().flatMap((mode) => add(`${MOVEMENT}.${mode}`, cut))];
 }
 
 export function freeSpeed(actor: Actor.Implementation): Speed | null {
@@ -67,6 +70,6 @@ export function freeSpeed(actor: Actor.Implementation): Speed | null {
   if (slowed === null) return null;
   const stored = asNumber(storedAt(actor, walkPath(actor))) || numberAt(actor, `${MOVEMENT}.fromSpecies.walk`);
   const usual = afterOtherEffects(actor, walkPath(actor), stored ?? 0);
-  const walk = freeWalk(actor, unit, slowed, afterOtherEffects(actor, `${MOVEMENT}.bonus`, usual));
+  const walk = walkBeforePenalties(actor, unit, slowed, afterOtherEffects(actor, `${MOVEMENT}.bonus`, usual));
   return { walk, run: 2 * walk, unit };
 }

@@ -1,11 +1,11 @@
 import { numberAt } from "../../foundry/data";
-import type { Attempt, SelfCheck } from "../self-check";
+import type { SelfCheck, TestRoll } from "../shared/host";
 import { dnd5e } from "./pack-items";
 
 type D20Test = (config: object, dialog: object, message: object) => Promise<[Roll]>;
 
 /** With no dialog and no message. */
-async function rolled(roller: unknown, method: string, config: object): Promise<Attempt> {
+async function rollQuietly(roller: unknown, method: string, config: object): Promise<TestRoll> {
   const test = (roller as Record<string, D20Test>)[method] as D20Test;
   const [roll] = await test.call(roller, config, { configure: false }, { create: false });
   return { roll };
@@ -28,8 +28,8 @@ export const selfCheck: SelfCheck = {
   dexBonus: (actor) => numberAt(actor, "system.abilities.dex.mod") ?? 0,
   item: dnd5e.item,
   rolls: {
-    attack: (_actor, bow) => rolled(attackOf(bow), "rollAttack", {}),
-    save: (actor) => rolled(actor, "rollSavingThrow", { ability: "con" }),
-    check: (actor) => rolled(actor, "rollAbilityCheck", { ability: "str" }),
+    attack: (_actor, bow) => rollQuietly(attackOf(bow), "rollAttack", {}),
+    save: (actor) => rollQuietly(actor, "rollSavingThrow", { ability: "con" }),
+    check: (actor) => rollQuietly(actor, "rollAbilityCheck", { ability: "str" }),
   },
 };

@@ -3,14 +3,13 @@ import { onForeignHook, wrapMethod } from "../../foundry/hooks";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting } from "../../foundry/settings";
 import type { Speed } from "../../rules/speed";
-import { add, atLeast, multiply } from "../changes";
-import type { Host } from "../host";
-import { preparedNumber } from "../prepared-numbers";
-import { turnOrder } from "../turn-order";
-import { rollUnder } from "../will-check";
-import { hardenChecks } from "./checks";
+import { add, atLeast, multiply } from "../shared/changes";
+import type { Host } from "../shared/host";
+import { turnOrder } from "../shared/interceptions";
+import { preparedNumber } from "../shared/prepared-numbers";
+import { rollUnder } from "../shared/will-check";
 import { inventory } from "./inventory";
-import { arePenalised, freeWalkOf, penaliseNumbers, SPEED } from "./numbers";
+import { freeWalkOf, hardenChecks, penaliseNumbers, SPEED, wasPenalised } from "./penalties";
 
 const BASE_SPEED = "system.speed";
 const CREATURE_SPEEDS = [BASE_SPEED, ...["swim", "fly", "climb", "burrow"].map((mode) => `system.movement.${mode}`)];
@@ -51,7 +50,7 @@ export const dolmenwood: Host = {
     ]),
 
   interceptions: [penaliseNumbers, turnOrder()],
-  byHand: (actor) => ["run", ...(isAdventurer(actor) && !arePenalised(actor) ? penaliseNumbers.aspects : [])],
+  byHand: (actor) => ["run", ...(isAdventurer(actor) && !wasPenalised(actor) ? penaliseNumbers.aspects : [])],
 
   /** Not its own check, on a d6: with 3 off that, nobody of average Wisdom could ever pass. */
   rollWill: (actor) => rollUnder(actor, numberAt(actor, "system.final.abilities.wisdom.score") ?? 0),

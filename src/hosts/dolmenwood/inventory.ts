@@ -2,11 +2,7 @@ import type { Category, HostItem } from "../../catalog/host-item";
 import { valueAt } from "../../foundry/data";
 import { t } from "../../foundry/text";
 import type { Kind } from "../../rules/gear/kinds";
-import { originalNameOf } from "../babele";
-import { mostDamage } from "../damage";
-import { heldSpell } from "../held-spell";
-import type { Inventory } from "../inventory";
-import { standingContainer } from "../standing-container";
+import { existingContainerId, type Inventory, maxDamage, originalNameOf, preparedSpell } from "../shared/inventory";
 
 interface Gear {
   weightCoins?: number;
@@ -64,14 +60,14 @@ function read(item: Item.Implementation): HostItem | null {
     weight: gear.weightCoins,
     quantity: gear.quantity,
     // The sheet shows what is equipped as outside any container.
-    containerId: gear.equipped ? null : standingContainer(item, gear.containerId),
+    containerId: gear.equipped ? null : existingContainerId(item, gear.containerId),
     equipped: gear.equipped,
     // A helmet is armour too, and is made with light bulk.
     kind: category === "armour" && (gear.ac ?? 0) > UNARMOURED ? ARMOUR[gear.bulk ?? ""] : undefined,
     category,
     likely: likelyKind(category, gear),
     twoHanded: gear.qualities?.includes("two-handed"),
-    damage: mostDamage(gear.damage),
+    damage: maxDamage(gear.damage),
     magic: gear.charges?.max ? true : undefined,
     weightless: gear.ignoreEncumbrance,
     holds: gear.infiniteCapacity ? undefined : gear.capacityCoins,
@@ -89,7 +85,7 @@ export const inventory: Inventory = {
     const { rank } = item.system as { rank?: number };
     const slots = valueAt(item.actor, `system.${magic}.spellSlots.rank${rank}`);
     const { memorized = [], max = 0 } = (slots ?? {}) as { memorized?: unknown[]; max?: number };
-    return heldSpell(item, rank, memorized.slice(0, max).filter((id) => id === item.id).length);
+    return preparedSpell(item, rank, memorized.slice(0, max).filter((id) => id === item.id).length);
   },
   purses: (holder) =>
     Object.entries(valueAt(holder, "system.coins") ? COINS : {}).map(([denomination, metal]) => {

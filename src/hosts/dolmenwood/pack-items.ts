@@ -1,6 +1,6 @@
 import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure } from "../../rules/gear/kinds";
-import { type PackSystem, price, weaponSize } from "../pack-items";
+import { type PackSystem, price, weaponSize } from "../shared/pack-items";
 
 const SIZES = { S: "small", M: "medium", L: "large" };
 

@@ -1,7 +1,7 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck } from "../self-check";
-import { DEX } from "./numbers";
+import type { SelfCheck } from "../shared/host";
 import { dolmenwood } from "./pack-items";
+import { DEX } from "./penalties";
 
 /** It has no rolls: the system makes them only from its sheet. */
 export const selfCheck: SelfCheck = {

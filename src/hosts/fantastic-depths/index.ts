@@ -2,11 +2,11 @@ import { numberAt, valueAt, withValue } from "../../foundry/data";
 import { hostSetting } from "../../foundry/settings";
 import { penaltiesOn } from "../../storage/effect";
 import { initiativePenalty } from "../../storage/initiative";
-import { add, lostDex } from "../changes";
-import type { Host } from "../host";
-import { preparedNumber } from "../prepared-numbers";
-import { type Order, penalisedOrder } from "../turn-order";
-import { rollUnder } from "../will-check";
+import { add, lostDex } from "../shared/changes";
+import type { Host } from "../shared/host";
+import { type CompareCombatants, penalisedOrder } from "../shared/interceptions";
+import { preparedNumber } from "../shared/prepared-numbers";
+import { rollUnder } from "../shared/will-check";
 import { inventory } from "./inventory";
 import {
   freeSpeed,
@@ -27,15 +27,15 @@ interface Initiative {
   readonly initiativeMode: string;
 }
 
-type Verdict = (card: CheckCard, options: { target: unknown }) => string;
+type ResultText = (card: CheckCard, options: { target: unknown }) => string;
 
 const DEX = "system.abilities.dex.mod";
 
 /** An effect that sets a minimum AC, as the Shield spell does, may rightly hold it where it is. */
-const isHeld = (actor: Actor.Implementation, minimum: string): boolean =>
+const hasMinimumAc = (actor: Actor.Implementation, minimum: string): boolean =>
   numberAt(actor, `system.mod.${minimum}`) !== null;
 
-const method = (system: string, name: string): string =>
+const registryMethod = (system: string, name: string): string =>
   `game.fade.registry.systemDictionary.${system}.instance.${name}`;
 
 /** Not `mod.combat.toHitRanged`: a thrown weapon may use Strength, and then has no DEX bonus to lose. */
@@ -45,7 +45,7 @@ function attackWithoutDex(build: (...args: unknown[]) => unknown, actor: Actor.I
 }
 
 /** The card shows `mdata.score` beside the verdict, so both are lowered. */
-function hardVerdict(verdict: Verdict, card: CheckCard, options: { target: unknown }): string {
+function hardCheckResult(verdict: ResultText, card: CheckCard, options: { target: unknown }): string {
   const { rolls } = penaltiesOn(card.data.caller);
   if (!rolls) return verdict(card, options);
   const target = Number(options.target) + rolls;
@@ -57,7 +57,12 @@ function hardVerdict(verdict: Verdict, card: CheckCard, options: { target: unkno
  * Within a side the host goes by declared action before the roll. Somebody who acts on a lower roll than their side
  * must be compared as another side is, or the order is a circle and their friends may fall behind the enemy.
  */
-function orderOfSides(this: Initiative, compare: Order, a: Combatant.Implementation, b: Combatant.Implementation) {
+function compareCombatants(
+  this: Initiative,
+  compare: CompareCombatants,
+  a: Combatant.Implementation,
+  b: Combatant.Implementation,
+) {
   const order = () => penalisedOrder(compare, a, b);
   const apart = this.initiativeMode === "group" && initiativePenalty(a) !== initiativePenalty(b);
   return apart ? withValue(this, "declaredActions", false, order) : order();
@@ -94,10 +99,10 @@ export const fantasticDepths: Host = {
   byHand: () => [],
 
   interceptions: [
-    { aspects: ["speed", "run"], path: method("actorMovement", "prepareMovementRates"), wrapper: slowRates },
-    { aspects: ["dexAttack"], path: method("toHitSystem", "getAttackRoll"), wrapper: attackWithoutDex },
-    { aspects: ["checks"], path: method("abilityCheck", "getResultString"), wrapper: hardVerdict },
-    { aspects: ["initiative"], path: method("initiativeSystem", "sortCombatant"), wrapper: orderOfSides },
+    { aspects: ["speed", "run"], path: registryMethod("actorMovement", "prepareMovementRates"), wrapper: slowRates },
+    { aspects: ["dexAttack"], path: registryMethod("toHitSystem", "getAttackRoll"), wrapper: attackWithoutDex },
+    { aspects: ["checks"], path: registryMethod("abilityCheck", "getResultString"), wrapper: hardCheckResult },
+    { aspects: ["initiative"], path: registryMethod("initiativeSystem", "sortCombatant"), wrapper: compareCombatants },
   ],
 
   rollWill: (actor) =>
@@ -123,8 +128,8 @@ export const fantasticDepths: Host = {
   preparedNumbers: (actor) => [
     preparedNumber(actor, "speed", "system.movement.turn", 1 / turnRate()),
     preparedNumber(actor, "run", "system.movement.run"),
-    ...(isHeld(actor, "upgradeAc") ? [] : [preparedNumber(actor, "ac", "system.ac.total", -1)]),
-    ...(isHeld(actor, "upgradeRangedAc") ? [] : [preparedNumber(actor, "ac", "system.ac.totalRangedAAC")]),
+    ...(hasMinimumAc(actor, "upgradeAc") ? [] : [preparedNumber(actor, "ac", "system.ac.total", -1)]),
+    ...(hasMinimumAc(actor, "upgradeRangedAc") ? [] : [preparedNumber(actor, "ac", "system.ac.totalRangedAAC")]),
     preparedNumber(actor, "toHit", "system.mod.combat.toHit"),
     preparedNumber(actor, "toHit", "system.mod.combat.toHitRanged"),
     preparedNumber(actor, "saves", "system.mod.save.all"),

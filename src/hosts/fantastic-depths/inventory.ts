@@ -1,13 +1,17 @@
 import type { Category, HostItem } from "../../catalog/host-item";
 import { t } from "../../foundry/text";
 import type { Kind } from "../../rules/gear/kinds";
-import { armourByBenefit } from "../armour-by-benefit";
-import { originalNameOf } from "../babele";
-import { mostDamage } from "../damage";
-import { heldSpell } from "../held-spell";
-import type { Inventory } from "../inventory";
-import { standingContainer } from "../standing-container";
-import { isTaggedMagic, isTaggedTwoHanded, kindByTags } from "../tags";
+import {
+  armourKindByBonus,
+  existingContainerId,
+  type Inventory,
+  isTaggedMagic,
+  isTaggedTwoHanded,
+  kindByTags,
+  maxDamage,
+  originalNameOf,
+  preparedSpell,
+} from "../shared/inventory";
 
 interface Gear {
   isIdentified?: boolean;
@@ -84,7 +88,7 @@ function likelyKind(type: string, gear: Gear): Kind | undefined {
   if (type === "weapon") return gear.size === "S" ? "small-weapon" : undefined;
   if (type !== "armor") return undefined;
   if (gear.isShield) return "shield";
-  return gear.armorWeight === "none" ? undefined : armourByBenefit(armourBonusOf(gear));
+  return gear.armorWeight === "none" ? undefined : armourKindByBonus(armourBonusOf(gear));
 }
 
 const isMagic = (gear: Gear): boolean =>
@@ -103,7 +107,7 @@ function read(item: Item.Implementation): HostItem | null {
     zeroMeant: (gear.weight ?? 0) > 0,
     quantity: gear.quantity,
     full: gear.quantityMax ?? 0,
-    containerId: standingContainer(item, gear.containerId),
+    containerId: existingContainerId(item, gear.containerId),
     uses: gear.chargesMax ?? undefined,
     usesLeft: gear.charges,
     equipped: gear.equipped,
@@ -112,7 +116,7 @@ function read(item: Item.Implementation): HostItem | null {
     category: categoryOf(type, gear),
     likely: likelyKind(type, gear),
     twoHanded: gear.grip === "2H" || isTaggedTwoHanded(tagsOf(gear)),
-    damage: mostDamage(gear.damageRoll),
+    damage: maxDamage(gear.damageRoll),
     armourBonus: armourBonusOf(gear),
     originalName: originalNameOf(item),
     magic: isMagic(gear) || undefined,
@@ -128,7 +132,7 @@ export const inventory: Inventory = {
     if ((item.type as string) !== "spell") return null;
     // `cast` is the castings used. A null `memorized` is a spell cast at will, which weighs nothing.
     const { spellLevel, memorized, cast } = item.system as Record<string, number | null | undefined>;
-    return heldSpell(item, spellLevel, (memorized ?? 0) - Math.max(0, cast ?? 0));
+    return preparedSpell(item, spellLevel, (memorized ?? 0) - Math.max(0, cast ?? 0));
   },
   purses: () => [],
   paths: {

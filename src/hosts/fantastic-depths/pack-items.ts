@@ -1,6 +1,6 @@
 import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure, type Kind } from "../../rules/gear/kinds";
-import { type Missile, missile, type PackSystem, weaponSize } from "../pack-items";
+import { type Missile, missile, type PackSystem, weaponSize } from "../shared/pack-items";
 
 const AMMO_TYPES: Record<Missile, string> = { arrow: "arrow", quarrel: "quarrel", pellet: "pellet", needle: "dart" };
 

@@ -1,5 +1,5 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck } from "../self-check";
+import type { SelfCheck } from "../shared/host";
 import { fantasticDepths } from "./pack-items";
 
 interface ToHitSystem {

@@ -1,15 +1,12 @@
 import { Refusal } from "../../foundry/notify";
-import { effectsAgain } from "../effects-again";
-import type { Host, Sheets } from "../host";
-import { turnOrder } from "../turn-order";
-import { rollOver, rollUnder } from "../will-check";
+import type { Host, Sheets } from "../shared/host";
+import { reapplyEffects, turnOrder } from "../shared/interceptions";
+import { rollOver, rollUnder } from "../shared/will-check";
 import { isCharacter, isTemplate } from "./document-types";
 import { inventoryFor } from "./inventory";
-import { mappingSetting, RATES } from "./mapping";
-import { freeSpeed } from "./movement";
-import { penalise } from "./penalties";
-import { preparedNumbers } from "./prepared-numbers";
-import { scoreAt } from "./scores";
+import { mappingSetting, SPEED_RATES } from "./mapping";
+import { scoreAt } from "./numbers";
+import { freeSpeed, penalise, preparedNumbers } from "./penalties";
 
 const WORLDBUILDING: Sheets = {
   actor: [{ selector: '.tab.items[data-tab="items"]', position: "afterbegin" }],
@@ -28,12 +25,12 @@ export const mapped: Host = {
   },
   coinsPerBurthen: 50,
   ownScheme: null,
-  interceptions: [turnOrder(), effectsAgain()],
+  interceptions: [turnOrder(), reapplyEffects()],
   preparedNumbers,
   isTemplate,
   isUsable: () => mappingSetting.get().strength !== "",
   isCharacter: (actor) => isCharacter(actor, mappingSetting.get()),
-  turnRate: () => RATES[mappingSetting.get().speedPer],
+  turnRate: () => SPEED_RATES[mappingSetting.get().speedPer],
 
   scores(actor) {
     const { strength, con, conBonus, level } = mappingSetting.get();

@@ -3,11 +3,9 @@ import { isBlank } from "../../catalog/stored-values";
 import { asNumber, flagPath, valueAt } from "../../foundry/data";
 import { exact } from "../../rules/exact";
 import { remembered } from "../../rules/remembered";
-import { originalNameOf } from "../babele";
-import { heldSpell } from "../held-spell";
-import type { Inventory } from "../inventory";
+import { type Inventory, originalNameOf, preparedSpell } from "../shared/inventory";
 import { gearTypes, plainGearType } from "./document-types";
-import { CN_IN, COINS, type Mapping } from "./mapping";
+import { CN_PER_UNIT, COINS, type Mapping } from "./mapping";
 
 /** Where the items that the module makes keep their count, for as long as the mapping has no quantity. */
 export const OWN_QUANTITY = flagPath("quantity");
@@ -18,13 +16,13 @@ const [OWN_PRICE, OWN_WEIGHT] = [flagPath("price"), flagPath("weight")];
 const YES = /^(?:true|yes|y|x|on|equipped|worn|prepared)$/i;
 
 /** A tick, a word or a count, as a count. */
-const timesOf = (value: unknown): number => asNumber(value) ?? Number(YES.test(String(value).trim()));
+const asCount = (value: unknown): number => asNumber(value) ?? Number(YES.test(String(value).trim()));
 
-const at = (holder: object, path: string): unknown => (path ? valueAt(holder, path) : undefined);
+const mappedValue = (holder: object, path: string): unknown => (path ? valueAt(holder, path) : undefined);
 
 /** Some systems have one type for all items, and there only a level tells a spell. */
 const isSpell = (item: Item.Implementation, { spellTypes, spellLevel }: Mapping): boolean =>
-  spellTypes.length ? spellTypes.includes(item.type) : asNumber(at(item, spellLevel)) !== null;
+  spellTypes.length ? spellTypes.includes(item.type) : asNumber(mappedValue(item, spellLevel)) !== null;
 
 /** The same object for the same mapping, since readings of items are remembered by it. */
 export const inventoryFor = remembered((mapping: Mapping): Inventory => {
@@ -35,16 +33,16 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
 
   function read(item: Item.Implementation): HostItem | null {
     if (!carried.includes(item.type) || isSpell(item, mapping)) return null;
-    const quantity = at(item, quantityPath);
-    const containerId = at(item, mapping.container);
+    const quantity = mappedValue(item, quantityPath);
+    const containerId = mappedValue(item, mapping.container);
     return {
       name: item.name,
-      weight: at(item, weightPath),
-      cnPerUnit: CN_IN[mapping.weightUnit],
+      weight: mappedValue(item, weightPath),
+      cnPerUnit: CN_PER_UNIT[mapping.weightUnit],
       quantity: isBlank(quantity) ? 1 : quantity,
       containerId: typeof containerId === "string" ? containerId : null,
-      equipped: timesOf(at(item, mapping.equipped)) > 0,
-      worth: asNumber(at(item, pricePath)) ?? undefined,
+      equipped: asCount(mappedValue(item, mapping.equipped)) > 0,
+      worth: asNumber(mappedValue(item, pricePath)) ?? undefined,
       originalName: originalNameOf(item),
     };
   }
@@ -53,12 +51,16 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
     read,
     spell(item) {
       if (!isSpell(item, mapping)) return null;
-      return heldSpell(item, at(item, mapping.spellLevel), mapping.prepared ? timesOf(at(item, mapping.prepared)) : 1);
+      return preparedSpell(
+        item,
+        mappedValue(item, mapping.spellLevel),
+        mapping.prepared ? asCount(mappedValue(item, mapping.prepared)) : 1,
+      );
     },
     purses: (holder) =>
       COINS.map((denomination) => {
         const path = mapping[denomination];
-        return { denomination, path, count: at(holder, path) };
+        return { denomination, path, count: mappedValue(holder, path) };
       }).filter(({ count }) => count !== undefined),
     paths: {
       quantity: quantityPath,
@@ -66,16 +68,16 @@ export const inventoryFor = remembered((mapping: Mapping): Inventory => {
       container: mapping.container || null,
       dropped: null,
     },
-    weighsInCn: CN_IN[mapping.weightUnit] === 1,
+    weighsInCn: CN_PER_UNIT[mapping.weightUnit] === 1,
     weightPaths: mapping.weight ? [mapping.weight] : [],
     loose: "",
     isContainer: ({ type }) =>
       mapping.container !== "" && (mapping.containerTypes.length === 0 || mapping.containerTypes.includes(type)),
     // Where the state is a word, there is no knowing which words the system takes.
-    wearing: (item) => (["boolean", "number"].includes(typeof at(item, mapping.equipped)) ? {} : null),
+    wearing: (item) => (["boolean", "number"].includes(typeof mappedValue(item, mapping.equipped)) ? {} : null),
     make({ quantity, cn, worth }) {
       const item = { type: plainGearType(mapping), system: {} };
-      const weight = exact(cn).div(CN_IN[mapping.weightUnit]).valueOf();
+      const weight = exact(cn).div(CN_PER_UNIT[mapping.weightUnit]).valueOf();
       if (mapping.weight || worth > 0) foundry.utils.setProperty(item, weightPath, weight);
       if (mapping.price || worth > 0) foundry.utils.setProperty(item, pricePath, worth);
       if (mapping.quantity || quantity !== 1) foundry.utils.setProperty(item, quantityPath, quantity);

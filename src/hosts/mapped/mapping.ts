@@ -1,47 +1,69 @@
 import * as v from "valibot";
+import { Refusal } from "../../foundry/notify";
 import { choiceField, entriesOf, type Field, numberField, type Reading, textField } from "../../rules/fields";
 import { type KeysUnder, type Phrase, phrase } from "../../rules/phrase";
 import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { recordFormat, type StoredSetting, storedSetting } from "../../storage/record";
-import { isDataPath, tidyPath } from "./typed-path";
 
-export const LONGEST_PATH = 200;
-export const MOST_PATHS = 20;
+/** Copied along with a path from a formula, a template or a macro: `@str`, `${str}$`, `{{system.str}}`, `"system.str"`. */
+const WRAPPING = /[\s\u200b@${}"'`“”‘’\]]/g;
+const OWNER_PREFIX = /^(?:(?:token|this|actor|item|document)\.)+/i;
+/** Before Foundry 10 it was `data`, and `data.data` in a macro. */
+const SYSTEM_PREFIX = /^(?:(?:system|data)(?:\.|$))+/i;
 
-export const CN_IN = { lb: CN_PER_POUND, kg: 22, stone: 140, cn: 1 } as const;
+/** A path as people type it, made into one from the document. Blank stays blank. */
+export function tidyPath(typed: string): string {
+  const steps = typed.replace(WRAPPING, "").split(/[.[]/).filter(Boolean);
+  const path = steps.join(".").replace(OWNER_PREFIX, "");
+  if (path === "" || path.startsWith("flags.")) return path;
+  return `system.${path.replace(SYSTEM_PREFIX, "")}`.replace(/\.$/, "");
+}
+
+/** The module writes to these paths, so none may lead out of the document's data or name one of Foundry's operators. */
+export const isDataPath = (path: string): boolean =>
+  !path.split(".").some((step) => /^(?:__proto__|constructor|prototype|parent)$|^[-=]=/.test(step));
+
+/** Whether a path was typed from the document down, and so is no shorthand. */
+export const isFullPath = (typed: string): boolean =>
+  /^(?:system|data|flags)\b/i.test(typed.replace(WRAPPING, "").replace(OWNER_PREFIX, ""));
+
+export const MAX_PATH_LENGTH = 200;
+export const MAX_PATHS = 20;
+
+export const CN_PER_UNIT = { lb: CN_PER_POUND, kg: 22, stone: 140, cn: 1 } as const;
 
 /** An old-school speed for a turn is three times that for a round. */
-export const RATES = { round: 1, turn: 3 } as const;
+export const SPEED_RATES = { round: 1, turn: 3 } as const;
 
 type Label = KeysUnder<"mapping.field">;
 type Option = KeysUnder<"mapping.option">;
 
-const named = (key: Label) => ({ label: phrase(`mapping.field.${key}`) });
+const labelFor = (key: Label) => ({ label: phrase(`mapping.field.${key}`) });
 
-const ONE_PATH = v.pipe(v.string(), v.maxLength(LONGEST_PATH), v.transform(tidyPath), v.check(isDataPath));
+const ONE_PATH = v.pipe(v.string(), v.maxLength(MAX_PATH_LENGTH), v.transform(tidyPath), v.check(isDataPath));
 const PATHS = v.pipe(
   v.array(ONE_PATH),
-  v.maxLength(MOST_PATHS),
+  v.maxLength(MAX_PATHS),
   v.transform((all) => [...new Set(all.filter(Boolean))]),
 );
 
-function checked<Value>(schema: v.GenericSchema<unknown, Value>, typed: unknown): Reading<Value> {
+function parseField<Value>(schema: v.GenericSchema<unknown, Value>, typed: unknown): Reading<Value> {
   const { success, output, issues } = v.safeParse(schema, typed);
   return success ? { value: output } : { fault: phrase("mapping.invalid", { value: String(issues[0].input) }) };
 }
 
 const path = (key: Label): Field<string> => ({
-  ...textField(named(key)),
+  ...textField(labelFor(key)),
   schema: ONE_PATH,
-  read: ([typed = ""]) => checked(ONE_PATH, typed),
+  read: ([typed = ""]) => parseField(ONE_PATH, typed),
 });
 
 const list = (key: Label, schema: v.GenericSchema<unknown, string[]>): Field<string[]> => ({
-  ...textField(named(key)),
+  ...textField(labelFor(key)),
   initial: [],
   schema,
   show: (all) => all,
-  read: (typed) => checked(schema, typed),
+  read: (typed) => parseField(schema, typed),
 });
 
 const paths = (key: Label) => list(key, PATHS);
@@ -51,10 +73,10 @@ const types = (key: Label) => list(key, v.array(v.string()));
 
 function choice<const Chosen extends Option>(key: Label, options: readonly [Chosen, ...Chosen[]]): Field<Chosen> {
   const choices = Object.fromEntries(options.map((option) => [option, phrase(`mapping.option.${option}`)]));
-  return choiceField(named(key), choices as Record<Chosen, Phrase>, options[0]);
+  return choiceField(labelFor(key), choices as Record<Chosen, Phrase>, options[0]);
 }
 
-const TARGET = numberField(named("willTarget"), { least: 1, most: 100, whole: true }, 10);
+const TARGET = numberField(labelFor("willTarget"), { least: 1, most: 100, whole: true }, 10);
 
 /** Where one game system keeps what the rules ask about. GMs share these as files, so the keys are for ever. */
 export const MAPPING_FIELDS = {
@@ -114,36 +136,28 @@ export const MAPPING_FIELDS = {
 
 export type Mapping = { [Key in keyof typeof MAPPING_FIELDS]: (typeof MAPPING_FIELDS)[Key]["initial"] };
 
-export const MAPPING = v.object(entriesOf<Mapping>(MAPPING_FIELDS));
+const MAPPING = v.object(entriesOf<Mapping>(MAPPING_FIELDS));
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 
 /** What decides a load or its penalties, and so must never be changed by one. */
-export const READ_FROM_ACTOR = ["strength", "con", "conBonus", "dex", "dexBonus", "level", "wil", ...COINS] as const;
-export const READ_FROM_ITEM = [
-  "weight",
-  "quantity",
-  "equipped",
-  "price",
-  "container",
-  "spellLevel",
-  "prepared",
-] as const;
-export const PENALISED = ["speed", "otherSpeeds", "run", "ac", "toHit", "dexAttack", "saves", "checks"] as const;
+export const ACTOR_FIELDS = ["strength", "con", "conBonus", "dex", "dexBonus", "level", "wil", ...COINS] as const;
+export const ITEM_FIELDS = ["weight", "quantity", "equipped", "price", "container", "spellLevel", "prepared"] as const;
+export const PENALISED_FIELDS = ["speed", "otherSpeeds", "run", "ac", "toHit", "dexAttack", "saves", "checks"] as const;
 
-export type Penalised = (typeof PENALISED)[number];
-export type ItemField = (typeof READ_FROM_ITEM)[number];
-export type PathField = (typeof READ_FROM_ACTOR)[number] | ItemField | Penalised;
+export type PenalisedField = (typeof PENALISED_FIELDS)[number];
+export type ItemField = (typeof ITEM_FIELDS)[number];
+export type PathField = (typeof ACTOR_FIELDS)[number] | ItemField | PenalisedField;
 
 export const isPathField = (key: unknown): key is PathField =>
-  [...READ_FROM_ACTOR, ...READ_FROM_ITEM, ...PENALISED].some((field) => field === key);
+  [...ACTOR_FIELDS, ...ITEM_FIELDS, ...PENALISED_FIELDS].some((field) => field === key);
 
 export const pathsOf = (mapping: Mapping, field: PathField): string[] => [mapping[field]].flat().filter(Boolean);
 
 const RECORD = { schema: MAPPING };
 
 /** An exported mapping has the version of the stored one. */
-export const mappingFormat = recordFormat(RECORD);
+const mappingFormat = recordFormat(RECORD);
 
 const saved = storedSetting({ ...RECORD, key: "mapping", name: "mapping.name" });
 
@@ -160,3 +174,38 @@ export const mappingSetting: StoredSetting<Mapping> = {
   ...saved,
   get: () => (supplied && !saved.get().strength && !saved.fault() ? supplied : saved.get()),
 };
+
+const ENVELOPE = v.object({ burthen: v.literal("mapping") });
+const FILE = v.object({ system: v.string(), mapping: v.strictObject(MAPPING.entries) });
+const LONGEST_QUOTE = 40;
+
+export const toMappingFile = (mapping: Mapping): object => ({
+  burthen: "mapping",
+  format: mappingFormat.version,
+  system: game.system.id,
+  mapping,
+});
+
+/** The mapping in the parsed contents of a file. Anything amiss is refused by name. */
+export function readMappingFile(contents: unknown, file: string): Mapping {
+  if (!v.is(ENVELOPE, contents)) throw new Refusal("mapping.file.notMapping", { file });
+  if (mappingFormat.isNewer(contents)) throw new Refusal("mapping.file.newer", { file });
+  const result = v.safeParse(FILE, contents);
+  if (!result.success) {
+    const [{ path = [], expected, input }] = result.issues;
+    const [top, field] = path.map(({ key }) => String(key).slice(0, LONGEST_QUOTE));
+    if (top !== "mapping" || field === undefined) throw new Refusal("mapping.file.notMapping", { file });
+    if (expected === "never") throw new Refusal("mapping.file.unknownKey", { file, key: field });
+    const value = JSON.stringify(input).slice(0, LONGEST_QUOTE);
+    throw new Refusal("mapping.file.badValue", { file, key: field, value });
+  }
+  const { system, mapping } = result.output;
+  if (system.trim() !== game.system.id) {
+    throw new Refusal("mapping.file.otherSystem", {
+      file,
+      theirs: system.slice(0, LONGEST_QUOTE),
+      ours: game.system.id,
+    });
+  }
+  return mapping;
+}

@@ -1,17 +1,17 @@
 import type { SourceEntry } from "../../catalog/source-entry";
 import { valueAt } from "../../foundry/data";
 import { bonusFor } from "../../rules/scores";
-import type { SystemItem } from "../pack-items";
-import type { SelfCheck } from "../self-check";
+import type { SelfCheck } from "../shared/host";
+import type { SystemItem } from "../shared/pack-items";
 import { characterTypes, isCharacter } from "./document-types";
 import { inventoryFor } from "./inventory";
-import { COINS, type Mapping, mappingSetting, PENALISED, pathsOf, RATES, READ_FROM_ACTOR } from "./mapping";
-import { dexBonus } from "./scores";
+import { ACTOR_FIELDS, COINS, type Mapping, mappingSetting, PENALISED_FIELDS, pathsOf, SPEED_RATES } from "./mapping";
+import { dexBonus } from "./numbers";
 
 const WALK = { ft: 30, m: 9 };
 
 const actorPaths = (mapping: Mapping): string[] =>
-  [...READ_FROM_ACTOR, ...PENALISED].flatMap((field) => pathsOf(mapping, field));
+  [...ACTOR_FIELDS, ...PENALISED_FIELDS].flatMap((field) => pathsOf(mapping, field));
 
 /** The character on whom the mapping finds most. Where the GM invents the fields, a new actor has none of them. */
 function fullestCharacter(mapping: Mapping): Actor.Implementation | undefined {
@@ -32,7 +32,7 @@ function character({ strength, con, dex }: Parameters<SelfCheck["character"]>[0]
   const values: [string, number][] = [
     ...(model ? [] : actorPaths(mapping)).map((path): [string, number] => [path, 10]),
     ...COINS.map((coin): [string, number] => [mapping[coin], 0]),
-    [mapping.speed, walk * RATES[mapping.speedPer]],
+    [mapping.speed, walk * SPEED_RATES[mapping.speedPer]],
     [mapping.run, 4 * walk],
     [mapping.conBonus, bonusFor(con)],
     [mapping.dexBonus, bonusFor(dex)],

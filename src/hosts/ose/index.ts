@@ -6,14 +6,35 @@ import { hostSetting } from "../../foundry/settings";
 import type { Penalties } from "../../rules/penalties";
 import type { Speed } from "../../rules/speed";
 import { penaltiesOn } from "../../storage/effect";
-import { add, atLeast, lostDex, multiply } from "../changes";
-import { freeWalk } from "../free-walk";
-import type { Host } from "../host";
-import { preparedNumber } from "../prepared-numbers";
-import { turnOrder } from "../turn-order";
-import { passesUnder } from "../will-check";
+import { initiativePenalty } from "../../storage/initiative";
+import { add, atLeast, lostDex, multiply } from "../shared/changes";
+import type { Host } from "../shared/host";
+import { turnOrder } from "../shared/interceptions";
+import { preparedNumber } from "../shared/prepared-numbers";
+import { walkBeforePenalties } from "../shared/speed";
+import { passesUnder } from "../shared/will-check";
 import { inventory } from "./inventory";
-import { showPenalisedOrder } from "./tracker";
+
+interface Tracker {
+  readonly viewed: Combat.Implementation | null;
+}
+
+/** OSE gathers a side's rows under one heading. Whoever acts apart from their side is put back at their own turn. */
+function showPenalisedOrder({ viewed }: Tracker, tracker: HTMLElement): void {
+  if (!viewed?.turns.some(({ initiative }) => initiative !== null)) return;
+  const blocks: Element[] = [];
+  for (const combatant of viewed.turns) {
+    const row = tracker.querySelector(`[data-combatant-id="${combatant.id}"]`);
+    if (!row) continue;
+    const block = row.closest("[data-group-key]") ?? row;
+    const latest = blocks.at(-1);
+    if (!blocks.includes(block)) blocks.push(block);
+    else if (block !== latest && initiativePenalty(combatant) !== 0) {
+      latest?.after(row);
+      blocks.push(row);
+    }
+  }
+}
 
 interface OseActor {
   rollCheck(score: string, options: { fastForward: boolean }): Promise<Roll | undefined>;
@@ -33,7 +54,7 @@ const speed = ({ speed: factor, speedCut }: Penalties): Change[] => [
 const speedFor = (walk: number): Speed => ({ walk, run: walk * TURN_RATE, unit: "ft" });
 
 /** Before any encumbrance, OSE's or the module's. */
-const usualWalk = (actor: Actor.Implementation): number =>
+const baseWalk = (actor: Actor.Implementation): number =>
   afterOtherEffects(actor, SPEED, asNumber(storedAt(actor, SPEED)) ?? 0) / TURN_RATE;
 
 const OWN_SCHEME = { key: "encumbranceOption", off: "disabled" };
@@ -78,7 +99,7 @@ export const ose: Host = {
   }),
 
   freeSpeed(actor) {
-    return speedFor(freeWalk(actor, "ft", (numberAt(actor, SPEED) ?? 0) / TURN_RATE, usualWalk(actor)));
+    return speedFor(walkBeforePenalties(actor, "ft", (numberAt(actor, SPEED) ?? 0) / TURN_RATE, baseWalk(actor)));
   },
 
   changes(actor, penalties) {
@@ -113,7 +134,7 @@ export const ose: Host = {
     setting: OWN_SCHEME,
     isChosen,
     isOn: (actor) => ose.isCharacter(actor) && calculatesMovement(actor) && isChosen(),
-    speedWhenOff: (actor) => speedFor(usualWalk(actor)),
+    speedWhenOff: (actor) => speedFor(baseWalk(actor)),
     needsReload: true,
   },
 

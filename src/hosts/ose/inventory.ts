@@ -1,12 +1,48 @@
 import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
-import { armourByBenefit } from "../armour-by-benefit";
-import { originalNameOf } from "../babele";
-import { mostDamage } from "../damage";
-import { heldSpell } from "../held-spell";
-import type { Inventory } from "../inventory";
-import { isTaggedMagic, isTaggedTwoHanded, kindByTags } from "../tags";
-import { isCoinName } from "./coin-names";
+import {
+  armourKindByBonus,
+  type Inventory,
+  isTaggedMagic,
+  isTaggedTwoHanded,
+  kindByTags,
+  maxDamage,
+  originalNameOf,
+  preparedSpell,
+} from "../shared/inventory";
+
+const COIN_ABBREVIATIONS = ["cp", "sp", "ep", "gp", "pp"];
+const COMPENDIUM_COIN_NAMES = [
+  "[00.01] copper (cp)",
+  "[00.10] silver (sp)",
+  "[00.50] electrum (ep)",
+  "[01.00] gold (gp)",
+  "[10.00] platinum (pp)",
+];
+const GOLD_TRANSLATIONS = [
+  "gm",
+  "mo",
+  "po",
+  "sz",
+  "gold pieces",
+  "goldmünzen",
+  "guldmynt",
+  "monedas de oro",
+  "monete d'oro",
+  "peças de ouro",
+  "peces d'or",
+  "sztuki złota",
+  "золотые части",
+  "금화",
+  "金币",
+];
+const COIN_NAMES = new Set([...COIN_ABBREVIATIONS, ...COMPENDIUM_COIN_NAMES, ...GOLD_TRANSLATIONS]);
+
+/** Not OSE's `isCoinsOrGems`: that knows gold only in each user's own language, so two clients could disagree. */
+function isCoinName(name: string): boolean {
+  const lower = name.toLowerCase();
+  return COIN_NAMES.has(lower) || lower.endsWith(" coins");
+}
 
 interface Gear {
   weight?: number | null;
@@ -42,7 +78,7 @@ function likelyKind(type: string, gear: Gear, name: string): Kind | undefined {
   if (type !== "armor" || gear.type === "unarmored") return undefined;
   if (gear.type === "shield") return "shield";
   if (gear.type !== "heavy") return "light-armour";
-  return armourByBenefit(armourBonusOf(gear)) === "heavy-armour" ? "heavy-armour" : "medium-armour";
+  return armourKindByBonus(armourBonusOf(gear)) === "heavy-armour" ? "heavy-armour" : "medium-armour";
 }
 
 function read(item: Item.Implementation): HostItem | null {
@@ -63,7 +99,7 @@ function read(item: Item.Implementation): HostItem | null {
     category: categoryOf(type, gear),
     likely: likelyKind(type, gear, item.name) ?? (type === "item" ? tagged : undefined),
     twoHanded: tags && isTaggedTwoHanded(tags),
-    damage: mostDamage(gear.damage),
+    damage: maxDamage(gear.damage),
     armourBonus: type === "armor" ? armourBonusOf(gear) : undefined,
     originalName: originalNameOf(item),
     magic: gear.bonus || (tags && isTaggedMagic(tags)) ? true : undefined,
@@ -78,7 +114,7 @@ export const inventory: Inventory = {
     if ((item.type as string) !== "spell") return null;
     // `cast` is the castings that remain.
     const { lvl, cast } = item.system as { lvl?: unknown; cast?: unknown };
-    return heldSpell(item, lvl, cast);
+    return preparedSpell(item, lvl, cast);
   },
   purses: () => [],
   paths: {

@@ -1,6 +1,6 @@
 import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure } from "../../rules/gear/kinds";
-import type { PackSystem } from "../pack-items";
+import type { PackSystem } from "../shared/pack-items";
 
 const tag = (value: string): object => ({ title: value, value, label: value });
 

@@ -1,6 +1,6 @@
 import { numberAt } from "../../foundry/data";
 import { hostSetting } from "../../foundry/settings";
-import type { SelfCheck } from "../self-check";
+import type { SelfCheck } from "../shared/host";
 import { ose } from "./pack-items";
 
 type OseRoll = Roll & { data: { roll: { target: number; thac0: number } } };
@@ -12,7 +12,7 @@ interface OseActor {
   readonly sheet: { _removeItemFromActor(item: Item.Implementation): Promise<unknown> };
 }
 
-const own = (actor: Actor.Implementation): OseActor => actor as unknown as OseActor;
+const asOse = (actor: Actor.Implementation): OseActor => actor as unknown as OseActor;
 
 export const selfCheck: SelfCheck = {
   character: ({ strength, con, dex }) => ({
@@ -34,17 +34,17 @@ export const selfCheck: SelfCheck = {
   rolls: {
     async attack(actor, bow) {
       const attack = { actor, item: bow._source, roll: { target: null } };
-      const roll = await own(actor).rollAttack(attack, { type: "missile", skipDialog: true });
+      const roll = await asOse(actor).rollAttack(attack, { type: "missile", skipDialog: true });
       return { roll, target: hostSetting("ascendingAC") ? 0 : roll.data.roll.thac0 };
     },
     async save(actor) {
-      const roll = await own(actor).rollSave("death", { fastForward: true });
+      const roll = await asOse(actor).rollSave("death", { fastForward: true });
       return { roll, target: roll.data.roll.target };
     },
     async check(actor) {
-      const roll = await own(actor).rollCheck("str", { fastForward: true });
+      const roll = await asOse(actor).rollCheck("str", { fastForward: true });
       return { roll, target: roll.data.roll.target, under: true };
     },
   },
-  deleteContainer: (actor, container) => own(actor).sheet._removeItemFromActor(container),
+  deleteContainer: (actor, container) => asOse(actor).sheet._removeItemFromActor(container),
 };

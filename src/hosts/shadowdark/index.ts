@@ -1,10 +1,69 @@
-import { numberAt, valueAt } from "../../foundry/data";
+/**
+ * Shadowdark works out a character's AC and every bonus to a roll in the same few methods, and saves none of the
+ * results. Penalties go on there, so that they are named in its tooltips and no effect's override can beat them.
+ */
+
+import { numberAt, valueAt, withValue } from "../../foundry/data";
 import { hostSetting } from "../../foundry/settings";
-import type { Aspect, Host, Interception } from "../host";
-import { preparedNumber } from "../prepared-numbers";
-import { type Order, penalisedOrder, turnOrder } from "../turn-order";
+import { t } from "../../foundry/text";
+import type { Penalties } from "../../rules/penalties";
+import { penaltiesOn } from "../../storage/effect";
+import type { Aspect, Host, Interception } from "../shared/host";
+import { type CompareCombatants, penalisedOrder, turnOrder } from "../shared/interceptions";
+import { preparedNumber } from "../shared/prepared-numbers";
 import { inventory } from "./inventory";
-import { PENALTIES, type Player } from "./penalties";
+
+interface Player {
+  readonly parent: Actor.Implementation;
+  readonly abilities: { readonly dex: { readonly value: number } };
+  rollStatCheck(ability: string, config: object): Promise<{ success: boolean | null } | false>;
+}
+
+/** A formula, where an effect adds dice. */
+interface Total {
+  readonly value: number | string;
+  readonly tooltips: string;
+}
+
+const PLAYER = "CONFIG.Actor.dataModels.Player.prototype";
+const NO_BONUS = 10;
+
+/** The system then chooses for itself the best armour, and Strength for a finesse weapon. */
+const withoutDex = (method: string, aspect: Aspect): Interception => ({
+  aspects: [aspect],
+  path: `${PLAYER}.${method}`,
+  wrapper(this: Player, work: (...args: unknown[]) => unknown, ...args: unknown[]) {
+    const loses = penaltiesOn(this.parent).losesDex && this.abilities.dex.value > NO_BONUS;
+    return loses ? withValue(this, "abilities.dex.value", NO_BONUS, () => work(...args)) : work(...args);
+  },
+});
+
+function penaltyTo(key: string, { ac, toHit, rolls }: Penalties): number {
+  if (key === "attributes.ac.value") return ac;
+  if (/^roll\.(melee|ranged)\.bonus$/.test(key)) return toHit;
+  return /^roll\.(stat|ability)\.bonus/.test(key) ? rolls : 0;
+}
+
+const penaliseTotals: Interception = {
+  aspects: ["toHit", "ac", "saves", "checks"],
+  path: `${PLAYER}._getActiveEffectKeys`,
+  wrapper(this: Player, add: (key: string, ...rest: unknown[]) => Total, key: string, ...rest: unknown[]): Total {
+    const total = add(key, ...rest);
+    const penalty = penaltyTo(key, penaltiesOn(this.parent));
+    if (!penalty) return total;
+    return {
+      ...total,
+      value: typeof total.value === "number" ? total.value + penalty : `${total.value} - ${-penalty}`,
+      tooltips: [total.tooltips, t("host.loadBy", { amount: -penalty })].filter(Boolean).join(", "),
+    };
+  },
+};
+
+const PENALTIES: readonly Interception[] = [
+  withoutDex("_calcArmorClass", "dexAc"),
+  withoutDex("_getAttackAbilityModifier", "dexAttack"),
+  penaliseTotals,
+];
 
 /** The feet in each move, by the system's own rules. "Far" and "special" have no number. */
 const MOVES: Readonly<Record<string, number>> = { none: 0, close: 5, near: 30, doubleNear: 60, tripleNear: 90 };
@@ -15,9 +74,9 @@ const isPlayer = (actor: Actor.Implementation): boolean => String(actor.type) ==
 /** Turns then go round the table, and the rolls are replaced by places, from which no penalty can be taken. */
 const isClockwise = (): boolean => Boolean(hostSetting("useClockwiseInitiative"));
 
-const order: Interception = {
+const clockwiseTurnOrder: Interception = {
   ...turnOrder(),
-  wrapper(compare: Order, a: Combatant.Implementation, b: Combatant.Implementation) {
+  wrapper(compare: CompareCombatants, a: Combatant.Implementation, b: Combatant.Implementation) {
     const seated = isClockwise() ? compare(a, b) : null;
     return penalisedOrder(seated === null ? compare : () => seated, a, b);
   },
@@ -46,7 +105,7 @@ export const shadowdark: Host = {
   },
 
   changes: () => [],
-  interceptions: [...PENALTIES, order],
+  interceptions: [...PENALTIES, clockwiseTurnOrder],
   byHand: (_actor, { initiative }): Aspect[] =>
     isClockwise() && initiative !== "last" ? ["speed", "run", "initiative"] : ["speed", "run"],
 

@@ -1,10 +1,24 @@
 import type { HostItem } from "../../catalog/host-item";
 import { flagsOf, valueAt } from "../../foundry/data";
-import { originalNameOf } from "../babele";
-import { mostDamage } from "../damage";
-import { heldSpell } from "../held-spell";
-import type { Inventory } from "../inventory";
-import { costOf, slotsFor, USUAL_CN_PER_SLOT } from "./slots";
+import { type Inventory, maxDamage, originalNameOf, preparedSpell } from "../shared/inventory";
+
+/** A gear slot holds a hundred coins. */
+const CN_PER_SLOT = 100;
+
+/** Few things fill their slots: by the catalog, the system's own gear weighs about half of that. */
+const USUAL_CN_PER_SLOT = CN_PER_SLOT / 2;
+
+/** The slots of a thing of this weight: so many to a slot, or so many slots each. */
+export const slotsFor = (cn: number): { per_slot: number; slots_used: number } => ({
+  per_slot: cn > 0 ? Math.ceil(CN_PER_SLOT / cn) : 1,
+  slots_used: cn > 0 ? Math.max(1, Math.round(cn / CN_PER_SLOT)) : 0,
+});
+
+/** So many gold pieces, as an item keeps its cost. */
+export function costOf(gold: number): { gp: number; sp: number; cp: number } {
+  const copper = Math.round(gold * 100);
+  return { gp: Math.floor(copper / 100), sp: Math.floor(copper / 10) % 10, cp: copper % 10 };
+}
 
 interface Gear {
   quantity: number;
@@ -30,37 +44,37 @@ interface Gear {
 
 const gearOf = (item: Item.Implementation): Gear => item.system as unknown as Gear;
 
-type Nature = Pick<HostItem, "kind" | "category" | "likely" | "twoHanded" | "damage" | "armourBonus">;
+type Classification = Pick<HostItem, "kind" | "category" | "likely" | "twoHanded" | "damage" | "armourBonus">;
 
 const SHIELD_BONUS = 2;
 const UNARMOURED = 10;
 
 /** Whatever is worn to some effect is armour here: rings, boots and robes too. */
-function armour({ ac }: Gear): Nature {
+function classifyArmour({ ac }: Gear): Classification {
   if (!ac?.base) return { category: "shield", likely: (ac?.modifier ?? 0) >= SHIELD_BONUS ? "shield" : undefined };
   const suit = { category: "armour", armourBonus: ac.base - UNARMOURED } as const;
   if (ac.base < 13) return { ...suit, likely: "light-armour" };
   return { ...suit, likely: ac.attribute ? "medium-armour" : "heavy-armour" };
 }
 
-const weapon = ({ type, damage }: Gear): Nature => ({
+const classifyWeapon = ({ type, damage }: Gear): Classification => ({
   category: "weapon",
   likely: type === "melee" ? undefined : "small-weapon",
   twoHanded: type === "melee" && !damage?.oneHanded && Boolean(damage?.twoHanded),
-  damage: mostDamage(damage?.oneHanded || damage?.twoHanded),
+  damage: maxDamage(damage?.oneHanded || damage?.twoHanded),
 });
 
 /** Nothing that a small thing's name would suggest fills this many: the Crawling Kit is no set of tools. */
 const BULKY_SLOTS = 3;
 
-const NATURES: Readonly<Record<string, (gear: Gear) => Nature>> = {
-  Armor: armour,
+const CLASSIFIERS: Readonly<Record<string, (gear: Gear) => Classification>> = {
+  Armor: classifyArmour,
   Basic: ({ slots }) => (slots.slots_used >= BULKY_SLOTS ? { kind: "gear" } : {}),
   Gem: () => ({ kind: "gem" }),
   Potion: () => ({ category: "flask", likely: "potion" }),
   Scroll: () => ({ kind: "scroll" }),
   Wand: () => ({ likely: "wand" }),
-  Weapon: weapon,
+  Weapon: classifyWeapon,
 };
 
 const isTreasure = (item: Item.Implementation): boolean =>
@@ -68,7 +82,7 @@ const isTreasure = (item: Item.Implementation): boolean =>
 
 function read(item: Item.Implementation): HostItem | null {
   const gear = gearOf(item);
-  const nature = NATURES[item.type];
+  const nature = CLASSIFIERS[item.type];
   // A Light spell is an item for as long as it shines.
   if (!nature || gear.light?.template.startsWith("lightSpell")) return null;
   const { slots, cost } = gear;
@@ -95,7 +109,7 @@ export const inventory: Inventory = {
   read,
   spell(item) {
     const { tier, lost } = item.system as { tier?: number; lost?: boolean };
-    return (item.type as string) === "Spell" && !lost ? heldSpell(item, tier, 1) : null;
+    return (item.type as string) === "Spell" && !lost ? preparedSpell(item, tier, 1) : null;
   },
   purses: (holder) =>
     (valueAt(holder, "system.coins") ? ["cp", "sp", "gp"] : []).map((denomination) => {

@@ -1,7 +1,7 @@
 import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure, KINDS, type Kind } from "../../rules/gear/kinds";
-import { missile, type PackSystem } from "../pack-items";
-import { costOf, slotsFor } from "./slots";
+import { missile, type PackSystem } from "../shared/pack-items";
+import { costOf, slotsFor } from "./inventory";
 
 /** In the system's own compendium. It takes every property of an item to be there. */
 const property = (id: string): string => `Compendium.shadowdark.properties.Item.${id}`;

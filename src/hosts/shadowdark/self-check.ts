@@ -1,5 +1,5 @@
 import { numberAt } from "../../foundry/data";
-import type { Attempt, SelfCheck } from "../self-check";
+import type { SelfCheck, TestRoll } from "../shared/host";
 import { shadowdark } from "./pack-items";
 
 interface RollConfig {
@@ -13,7 +13,7 @@ interface Roller {
 }
 
 /** Rolls the formula that the system's dialog would show, which spends no arrow and posts nothing. */
-async function attempt(actor: Actor.Implementation, type: "attack" | "check", config: RollConfig): Promise<Attempt> {
+async function attempt(actor: Actor.Implementation, type: "attack" | "check", config: RollConfig): Promise<TestRoll> {
   await (actor.system as unknown as Roller).rollConfigGenerators[type](config);
   return { roll: await new Roll(config.mainRoll?.formula ?? "").evaluate() };
 }

@@ -6,8 +6,8 @@ import { update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { t } from "../../foundry/text";
 import { host, isMapped } from "../../hosts";
-import { mappingSetting, READ_FROM_ACTOR } from "../../hosts/mapped/mapping";
-import { scoreAt } from "../../hosts/mapped/scores";
+import { ACTOR_FIELDS, mappingSetting } from "../../hosts/mapped/mapping";
+import { scoreAt } from "../../hosts/mapped/numbers";
 import { selfCheck } from "../../hosts/self-checks";
 import type { Thing } from "../../rules/gear/things";
 import { stow } from "../gear/packing";
@@ -45,7 +45,7 @@ function knownScores(actor: Actor.Implementation): Observation[] {
 /** A mapped score may be one that the system works out, so any number will do. */
 function mappedScores(actor: Actor.Implementation): Observation[] {
   const mapping = mappingSetting.get();
-  return READ_FROM_ACTOR.filter((field) => mapping[field]).map((field) => {
+  return ACTOR_FIELDS.filter((field) => mapping[field]).map((field) => {
     const [what, path] = [t(`mapping.field.${field}`), mapping[field]];
     const found = scoreAt(actor, path);
     if (found === null) return { ok: false, text: t("check.noNumber", { what, path }) };

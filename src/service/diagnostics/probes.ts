@@ -22,8 +22,8 @@ import {
 } from "../../foundry/documents";
 import { messageOf, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { add } from "../../hosts/changes";
 import { selfCheck } from "../../hosts/self-checks";
+import { add } from "../../hosts/shared/changes";
 import type { Outcome } from "./outcome";
 import { isTemporary, temporaryData } from "./temporary";
 import { addItem, addSample, ROPE, requireCreated, sampleData, type TestCharacter } from "./test-character";

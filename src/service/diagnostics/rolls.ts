@@ -4,10 +4,9 @@ import { flagsOf } from "../../foundry/data";
 import { withHooks, withProperty } from "../../foundry/diagnostics";
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
-import type { Aspect } from "../../hosts/host";
-import { isIntercepted } from "../../hosts/interceptions";
-import type { Attempt, RollName } from "../../hosts/self-check";
+import { isIntercepted } from "../../hosts/penalties";
 import { selfCheck } from "../../hosts/self-checks";
+import type { Aspect, RollName, TestRoll } from "../../hosts/shared/host";
 import type { Penalties } from "../../rules/penalties";
 import { type Outcome, outcomeOf } from "./outcome";
 import { addSample, BOW, bandsByPenalty, loadToBand, type TestCharacter, withTimeout } from "./test-character";
@@ -47,7 +46,7 @@ const ROLLS: readonly { name: RollName; aspect: Aspect; change(penalties: Penalt
 ];
 
 /** By how much it would have passed with every die at 0. Fixing the dice themselves would fix the GM's too. */
-function marginOf({ roll, target = 0, under }: Attempt): number {
+function marginOf({ roll, target = 0, under }: TestRoll): number {
   const total = roll.dice.reduce((rest, die) => rest - (die.total ?? 0), roll.total ?? Number.NaN);
   return under ? target - total : total - target;
 }

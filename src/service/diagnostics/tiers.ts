@@ -5,9 +5,9 @@ import { showsIcon } from "../../foundry/compatibility";
 import { unsavedActor } from "../../foundry/documents";
 import { t, wordText } from "../../foundry/text";
 import { host, isMapped } from "../../hosts";
-import type { Aspect, PreparedNumber } from "../../hosts/host";
-import { outOfReach } from "../../hosts/interceptions";
+import { unsupportedPenalties } from "../../hosts/penalties";
 import { selfCheck } from "../../hosts/self-checks";
+import type { Aspect, PreparedNumber } from "../../hosts/shared/host";
 import { penaltiesIn } from "../../rules/assess";
 import type { Penalties } from "../../rules/penalties";
 import type { Band } from "../../rules/rulesets/ruleset";
@@ -120,7 +120,7 @@ export function observeBand(
 ): Observation[] {
   const penalties = penaltiesIn(band, start.bearer, start);
   const lost = (bonus: number) => (penalties.losesDex ? Math.max(0, bonus) : 0);
-  const ac = outOfReach(actor, penalties).includes("dexAc") ? 0 : lost(dexInAc);
+  const ac = unsupportedPenalties(actor, penalties).includes("dexAc") ? 0 : lost(dexInAc);
   const lostDex = { attack: lost(selfCheck().dexBonus(actor)), ac };
   return [checkIcon(actor, band), ...compareNumbers(host().preparedNumbers(actor), unloaded, penalties, lostDex)];
 }
@@ -138,7 +138,9 @@ export async function* checkTiers(character: TestCharacter): AsyncGenerator<Outc
 
 /** What some tier of the ruleset leaves to the table. That is no fault, but the GM should know. */
 export function manualPenalties({ actor, start }: TestCharacter): Outcome {
-  const list = [...new Set(start.bands.flatMap(({ penalties }) => outOfReach(actor, penalties)))].map(aspectName);
+  const list = [...new Set(start.bands.flatMap(({ penalties }) => unsupportedPenalties(actor, penalties)))].map(
+    aspectName,
+  );
   return {
     name: t("check.byHand"),
     ok: true,

@@ -4,10 +4,9 @@ import { nameOf } from "../../foundry/actors";
 import { valueAt } from "../../foundry/data";
 import { phraseText, t, wordText } from "../../foundry/text";
 import { host, isMapped, needsMapping } from "../../hosts";
-import { ineffective } from "../../hosts/by-hand";
-import { isIntercepted } from "../../hosts/interceptions";
-import { findingOf } from "../../hosts/mapped/findings";
-import { mappingSetting, PENALISED, pathsOf, READ_FROM_ACTOR, READ_FROM_ITEM } from "../../hosts/mapped/mapping";
+import { checkPath } from "../../hosts/mapped/inspect";
+import { ACTOR_FIELDS, ITEM_FIELDS, mappingSetting, PENALISED_FIELDS, pathsOf } from "../../hosts/mapped/mapping";
+import { ineffectivePenalties, isIntercepted } from "../../hosts/penalties";
 import { rulesetById } from "../../rules/rulesets/list";
 import { rate } from "../rating";
 import { aspectName } from "../rating/penalty-text";
@@ -46,14 +45,14 @@ const ON_EVERY_ITEM: readonly string[] = ["weight", "quantity"];
 
 function checkActorPaths(characters: readonly Actor.Implementation[]): Observation[] {
   const mapping = mappingSetting.get();
-  return [...READ_FROM_ACTOR, ...PENALISED].flatMap((field) =>
+  return [...ACTOR_FIELDS, ...PENALISED_FIELDS].flatMap((field) =>
     pathsOf(mapping, field).flatMap((path) => {
-      const findings = characters.map((actor) => findingOf(actor, mapping, field, path));
+      const findings = characters.map((actor) => checkPath(actor, mapping, field, path));
       const [first] = findings;
       if (!first || findings.some(({ ok }) => ok)) return [];
       return {
         ok: false,
-        text: t("check.onNoCharacter", { what: t(`mapping.field.${field}`), path, finding: first.says }),
+        text: t("check.onNoCharacter", { what: t(`mapping.field.${field}`), path, finding: first.message }),
       };
     }),
   );
@@ -63,7 +62,7 @@ function checkItemPaths(): Observation[] {
   const mapping = mappingSetting.get();
   const items = [...game.actors.contents.flatMap(({ items }) => items.contents), ...game.items];
   const hasGear = items.some((item) => host().inventory.read(item));
-  const lacking = READ_FROM_ITEM.filter(
+  const lacking = ITEM_FIELDS.filter(
     (field) => mapping[field] && items.every((item) => valueAt(item, mapping[field]) === undefined),
   );
   if (!hasGear) return lacking.length ? [{ ok: true, text: t("check.noItems") }] : [];
@@ -79,7 +78,7 @@ function checkActor(actor: Actor.Implementation): Observation[] {
   if (!rating) return [];
   if ("unrated" in rating)
     return [{ ok: true, text: t("check.unrated", { name, reason: phraseText(rating.unrated) }) }];
-  const list = ineffective(actor, rating.penalties).map(aspectName);
+  const list = ineffectivePenalties(actor, rating.penalties).map(aspectName);
   return list.length ? [{ ok: false, text: t("check.ineffective", { name, list }) }] : [];
 }
 

@@ -5,7 +5,7 @@ import { flagPath, flagsOf } from "../../foundry/data";
 import { amend } from "../../foundry/documents";
 import { onForeignHook } from "../../foundry/hooks";
 import { host } from "../../hosts";
-import { isLeftBy } from "../../hosts/belongings";
+import { isUuidOfActor } from "../../hosts/belongings";
 import type { Place } from "../../rules/gear/nesting";
 import type { Ground } from "../../rules/moves/move";
 import { GROUND_MARKS, WORN_MARKS } from "../../rules/moves/snapshot";
@@ -48,7 +48,7 @@ export function clearMarksOnArrival(): void {
   onForeignHook("preCreateItem", (item: Item.Implementation) => {
     const flags = flagsOf(item._source);
     const { leftAt, leftBy } = flags;
-    if (!(leftAt || leftBy) || isLeftBy(item.actor, leftBy)) return;
+    if (!(leftAt || leftBy) || isUuidOfActor(item.actor, leftBy)) return;
     const { dropped } = host().inventory.paths;
     const marks = [...GROUND_MARKS, ...WORN_MARKS, "dropped", "splitFrom"].filter((key) => key in flags);
     amend(item, Object.assign(dropped ? { [dropped]: false } : {}, ...marks.map((key) => keyDeletion(flagPath(key)))));

@@ -3,7 +3,7 @@ import { englishKey } from "../../catalog/grammar";
 import { flagsOf, numberAt } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
 import { host } from "../../hosts";
-import { coinName } from "../../hosts/purse-things";
+import { coinName } from "../../hosts/belongings";
 import type { Thing } from "../../rules/gear/things";
 import { put } from "../../rules/moves/draft";
 import { GROUND_MARKS, WORN_MARKS } from "../../rules/moves/snapshot";

@@ -2,7 +2,7 @@
 import { flagPath } from "../../foundry/data";
 import { modulePath } from "../../foundry/module";
 import { host } from "../../hosts";
-import type { NewItem } from "../../hosts/inventory";
+import type { NewItem } from "../../hosts/shared/inventory";
 import { put } from "../../rules/moves/draft";
 import type { Made } from "../../rules/moves/move";
 import type { Source } from "../../rules/moves/snapshot";

@@ -2,7 +2,7 @@ import { isInWorld, nameOf } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { update } from "../../foundry/documents";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
-import { isDead } from "../../hosts/death";
+import { isDead } from "../../hosts";
 import type { Terrain } from "../../rules/travel/pace";
 import { carriedFlag } from "../../storage/actor-flags";
 import { type PartyRecord, partySetting } from "../../storage/settings";

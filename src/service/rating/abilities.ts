@@ -7,9 +7,9 @@ import { unsavedActor } from "../../foundry/documents";
 import { EFFECT_ID } from "../../foundry/module";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { host } from "../../hosts";
-import { isCargo } from "../../hosts/effect-result";
-import type { Scores } from "../../hosts/host";
 import { mappingSetting } from "../../hosts/mapped/mapping";
+import { affectsNoStats } from "../../hosts/penalties";
+import type { Scores } from "../../hosts/shared/host";
 import { isSetDown, nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import type { Bearer } from "../../rules/rulesets/ruleset";
@@ -48,7 +48,7 @@ function scoresForCarrying(actor: Actor.Implementation, things: readonly Thing[]
   if (last?.state === state) return last.scores;
   const copy = unsavedActor({
     ...actor._source,
-    items: actor.items.filter((item) => !down.has(item.id) && !isCargo(item)).map(({ _source }) => _source),
+    items: actor.items.filter((item) => !down.has(item.id) && !affectsNoStats(item)).map(({ _source }) => _source),
     effects: actor.effects.filter((effect) => !isDown(effect)).map(({ _source }) => _source),
   });
   const without = host().scores(copy);

@@ -8,9 +8,8 @@ import { flagPath, flagsOf, valueAt } from "../../foundry/data";
 import { unsavedActor } from "../../foundry/documents";
 import { EFFECT_ID } from "../../foundry/module";
 import { host } from "../../hosts";
-import { isLeftBy, readBelongings } from "../../hosts/belongings";
-import { freeSpeedOf } from "../../hosts/by-hand";
-import { isCargo } from "../../hosts/effect-result";
+import { isUuidOfActor, readBelongings } from "../../hosts/belongings";
+import { affectsNoStats, freeSpeedOf } from "../../hosts/penalties";
 import { assess, ifRated, type Rating, type Rulebook } from "../../rules/assess";
 import type { Belongings, Thing } from "../../rules/gear/things";
 import { put } from "../../rules/moves/draft";
@@ -81,7 +80,7 @@ function editedData(actor: Actor.Implementation, edits: readonly Edit[]) {
   }
   // The copy has another UUID, and a mark that names nobody holds for anybody.
   for (const source of edited.values())
-    if (source && isLeftBy(actor, flagsOf(source).leftBy)) put(source, flagPath("leftBy"), undefined);
+    if (source && isUuidOfActor(actor, flagsOf(source).leftBy)) put(source, flagPath("leftBy"), undefined);
   return { own, edited };
 }
 
@@ -92,11 +91,11 @@ function copyAfter(actor: Actor.Implementation, edits: readonly Edit[]): ActorCo
   const sources = [...edited.values()].filter((source) => source !== null);
   const before = [...edited.keys()].flatMap((id) => actor.items.get(id) ?? []);
   const changesBody =
-    before.some((item) => !isCargo(item)) ||
+    before.some((item) => !affectsNoStats(item)) ||
     sources.some((source) => valueAt(source, "effects.length") || (equipped && valueAt(source, equipped)));
   const containers = new Set(sources.map((source) => container && valueAt(source, container)));
   const others = actor.items.filter(
-    (item) => !edited.has(item.id ?? "") && (containers.has(item.id) || (changesBody && !isCargo(item))),
+    (item) => !edited.has(item.id ?? "") && (containers.has(item.id) || (changesBody && !affectsNoStats(item))),
   );
   const holder = unsavedActor({ ...own, items: [...others.map(({ _source }) => _source), ...sources] });
   const items = new Map<string, Item.Implementation>(actor.items.entries());

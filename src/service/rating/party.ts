@@ -1,6 +1,5 @@
 import { actorAt } from "../../foundry/actors";
-import { host } from "../../hosts";
-import { isDead } from "../../hosts/death";
+import { host, isDead } from "../../hosts";
 import { partySetting } from "../../storage/settings";
 import { bearersOf, namedBearers, passengersOf } from "./passengers";
 import { isTestCharacter, isTracked, trackedActors } from "./tracking";

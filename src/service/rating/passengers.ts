@@ -5,7 +5,7 @@ import { keyDeletion } from "../../foundry/compatibility";
 import { asNumber, flagPath } from "../../foundry/data";
 import { update } from "../../foundry/documents";
 import { afterOtherEffects } from "../../foundry/other-effects";
-import { isDead } from "../../hosts/death";
+import { isDead } from "../../hosts";
 import type { Belongings } from "../../rules/gear/things";
 import { type Phrase, phrase } from "../../rules/phrase";
 import type { PassengerLine, Rules } from "../../rules/rulesets/ruleset";

@@ -1,6 +1,5 @@
 import { t } from "../../foundry/text";
-import { penalisedAspects } from "../../hosts/aspects";
-import type { Aspect } from "../../hosts/host";
+import { type Aspect, penalisedAspects } from "../../hosts/shared/host";
 import { exact } from "../../rules/exact";
 import { HARD, type Penalties } from "../../rules/penalties";
 import { cutIn, type Speed } from "../../rules/speed";

@@ -1,7 +1,7 @@
 import { amountText, factsText, numberText, t, wordText } from "../../foundry/text";
 import { host } from "../../hosts";
-import { byHandNow, freeSpeedOf } from "../../hosts/by-hand";
-import type { Aspect } from "../../hosts/host";
+import { currentPenaltiesByHand, freeSpeedOf } from "../../hosts/penalties";
+import type { Aspect } from "../../hosts/shared/host";
 import type { Rating } from "../../rules/assess";
 import { exact, type Fraction } from "../../rules/exact";
 import { measureOf } from "../../rules/gear/measure";
@@ -72,12 +72,16 @@ export function stateText({ band, condition, fatigue }: Pick<Rating, "band" | "c
 export const penaltiesText = (
   actor: Actor.Implementation,
   { penalties }: Rating,
-  byHand: readonly Aspect[] = byHandNow(actor, penalties),
+  byHand: readonly Aspect[] = currentPenaltiesByHand(actor, penalties),
 ): string[] => penaltyTexts(penalties, byHand, { unit: host().freeSpeed(actor)?.unit ?? "ft" });
 
 /** Every penalty as it is just now, with a run as a distance. */
 export const currentPenaltiesText = (actor: Actor.Implementation, { penalties }: Rating): string[] =>
-  penaltyTexts(penalties, byHandNow(actor, penalties), speedWithPenalties(actor, penalties) ?? { unit: "ft" });
+  penaltyTexts(
+    penalties,
+    currentPenaltiesByHand(actor, penalties),
+    speedWithPenalties(actor, penalties) ?? { unit: "ft" },
+  );
 
 /** Rounded up to the minute: `1 h 20 min`. */
 export function durationText(seconds: number): string {

@@ -3,8 +3,7 @@ import * as v from "valibot";
 import { messageOf, notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isMapped } from "../../hosts";
-import { supplyMapping } from "../../hosts/mapped/mapping";
-import { mappingIn } from "../../hosts/mapped/mapping-file";
+import { readMappingFile, supplyMapping } from "../../hosts/mapped/mapping";
 import { quoted } from "../../rules/fields";
 import { addTable } from "../../rules/rulesets/list";
 import { readRulesetFile } from "../../storage/custom-ruleset";
@@ -27,7 +26,7 @@ function registerRuleset(data: unknown): void {
 /** A module may bring mappings for many systems, and a later release may have an adapter for one of them. */
 function registerMapping(data: unknown): void {
   if (!isMapped() || (v.is(WITH_SYSTEM, data) && data.system.trim() !== game.system.id)) return;
-  if (!supplyMapping(mappingIn(data, t("register.mapping")))) throw new Refusal("register.secondMapping");
+  if (!supplyMapping(readMappingFile(data, t("register.mapping")))) throw new Refusal("register.secondMapping");
 }
 
 function reportRefused(fault: unknown): void {

@@ -5,8 +5,7 @@ import { EFFECT_ID, MODULE_ID } from "../../foundry/module";
 import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
-import { byHand, ineffective } from "../../hosts/by-hand";
-import { outOfReach } from "../../hosts/interceptions";
+import { ineffectivePenalties, penaltiesByHand, unsupportedPenalties } from "../../hosts/penalties";
 import type { Rating } from "../../rules/assess";
 import { NO_PENALTIES } from "../../rules/penalties";
 import type { Correction } from "../../storage/actor-flags";
@@ -45,7 +44,7 @@ function wantedState(actor: Actor.Implementation, rating: Rating | null): Effect
     img: ratingIcon(rating),
     shown: true,
     disabled: false,
-    flags: { tier, tierName, fatigue, condition, penalties, byHand: byHand(actor, penalties) },
+    flags: { tier, tierName, fatigue, condition, penalties, byHand: penaltiesByHand(actor, penalties) },
   };
 }
 
@@ -63,7 +62,8 @@ const signature = (state: EffectState<Partial<EffectFlags>> | null): string =>
 /** The effect's data in this generation's own shape. */
 function effectData(actor: Actor.Implementation, state: EffectState, rating: Rating | null): object {
   const { changes, shown, flags, ...plain } = state;
-  const lines = rating && shown ? penaltiesText(actor, rating, byHand(actor, rating.penalties)) : [t("state.inert")];
+  const lines =
+    rating && shown ? penaltiesText(actor, rating, penaltiesByHand(actor, rating.penalties)) : [t("state.inert")];
   if (flags.fatigue) lines.push(t("state.fatigue", { fatigue: flags.fatigue }));
   const { escapeHTML } = foundry.utils;
   const list = lines.map((line) => `<li>${escapeHTML(line)}</li>`).join("");
@@ -110,7 +110,8 @@ export function reportIneffective(actor: Actor.Implementation): void {
   const listed = effectFlags(effectOn(actor)).byHand;
   if (hasWarned || !listed?.length || !game.user.isGM || isTestCharacter(actor)) return;
   const penalties = penaltiesOn(actor);
-  const aspects = listed.length > outOfReach(actor, penalties).length ? ineffective(actor, penalties) : [];
+  const aspects =
+    listed.length > unsupportedPenalties(actor, penalties).length ? ineffectivePenalties(actor, penalties) : [];
   hasWarned = aspects.length > 0;
   if (hasWarned) notify("warn", t("report.ineffective", { name: nameOf(actor), list: aspects.map(aspectName) }), true);
 }

@@ -2,7 +2,7 @@
 import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { isDead } from "../../hosts/death";
+import { isDead } from "../../hosts";
 import { HOUR, type Rest } from "../../rules/fatigue";
 import { held, type Transfer } from "../../rules/moves/move";
 import {

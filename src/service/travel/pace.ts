@@ -1,5 +1,5 @@
-import { isDead } from "../../hosts/death";
-import { freeGaitOf } from "../../hosts/free-gait";
+import { isDead } from "../../hosts";
+import { freeTravelSpeed } from "../../hosts/penalties";
 import { NO_PENALTIES, type Penalties } from "../../rules/penalties";
 import { feetOf, type Pace, paceOf, type Walker } from "../../rules/travel/pace";
 import { currentRulebook, ratingOf } from "../rating";
@@ -16,7 +16,7 @@ function onFoot(): Actor.Implementation[] {
 
 /** All who have a say in the pace, whoever may see them. */
 export const walkers = (): Walker<Actor.Implementation>[] =>
-  onFoot().map((who) => ({ who, free: freeGaitOf(who), penalties: ratingOf(who)?.penalties ?? NO_PENALTIES }));
+  onFoot().map((who) => ({ who, free: freeTravelSpeed(who), penalties: ratingOf(who)?.penalties ?? NO_PENALTIES }));
 
 /** Give `penaltiesOf` to see what a change would do. Null while Burthen is off, or if nobody has a speed. */
 export function partyPace(

@@ -4,9 +4,8 @@ import { keyDeletion } from "../../foundry/compatibility";
 import { update } from "../../foundry/documents";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { host } from "../../hosts";
-import { isDead } from "../../hosts/death";
-import { coinsIn } from "../../hosts/purse-things";
+import { host, isDead } from "../../hosts";
+import { purseThing } from "../../hosts/belongings";
 import { exact, type Fraction, sum } from "../../rules/exact";
 import type { Portion } from "../../rules/gear/stacks";
 import type { Thing } from "../../rules/gear/things";
@@ -118,7 +117,7 @@ function coinsFor(gold: Fraction): HaulLot[] {
     const worth = exact(COIN_WORTH[denomination]);
     const units = left.div(worth).floor().valueOf();
     left = left.sub(worth.mul(units));
-    const thing = coinsIn({ denomination, path: "", count: units }, null);
+    const thing = purseThing({ denomination, path: "", count: units }, null);
     return thing ? { key: denomination, thing, units, worth, isMoney: true, fate: "divide", stacks: [] } : [];
   });
 }

@@ -1,9 +1,8 @@
 /** From what somebody asks for, and the world as it stands, to the planner's terms. */
 import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { host } from "../../hosts";
-import { freeSpeedOf } from "../../hosts/by-hand";
-import { isDead } from "../../hosts/death";
+import { host, isDead } from "../../hosts";
+import { freeSpeedOf } from "../../hosts/penalties";
 import { MOST_ITEMS } from "../../rules/assess";
 import { nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";

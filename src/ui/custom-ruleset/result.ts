@@ -1,7 +1,7 @@
 import { nameOf } from "../../foundry/actors";
 import { factsText, phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
-import { outOfReach } from "../../hosts/interceptions";
+import { unsupportedPenalties } from "../../hosts/penalties";
 import type { Rulebook } from "../../rules/assess";
 import { rate } from "../../service/rating";
 import { members } from "../../service/rating/party";
@@ -19,7 +19,7 @@ export function resultView(rulebook: Rulebook): object {
     const rating = rate(actor, rulebook);
     const name = nameOf(actor);
     if (!rating || "unrated" in rating) return { name, note: rating && phraseText(rating.unrated) };
-    for (const aspect of rating.bands.flatMap(({ penalties }) => outOfReach(actor, penalties))) {
+    for (const aspect of rating.bands.flatMap(({ penalties }) => unsupportedPenalties(actor, penalties))) {
       byHand.add(aspectName(aspect));
     }
     const bar = barView(actor, rating);
@@ -27,7 +27,7 @@ export function resultView(rulebook: Rulebook): object {
       name,
       bar,
       facts: factsText([bar.state, bar.load, bar.speed]),
-      note: factsText(penaltiesText(actor, rating, outOfReach(actor, rating.penalties))),
+      note: factsText(penaltiesText(actor, rating, unsupportedPenalties(actor, rating.penalties))),
     };
   });
   return {

@@ -1,8 +1,7 @@
 import { nameOf } from "../../foundry/actors";
 import { phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
-import { freeSpeedOf } from "../../hosts/by-hand";
-import { outOfReach } from "../../hosts/interceptions";
+import { freeSpeedOf, unsupportedPenalties } from "../../hosts/penalties";
 import type { Rating, Rulebook } from "../../rules/assess";
 import type { Speed } from "../../rules/speed";
 import { forecast } from "../../service/gear/forecast";
@@ -55,7 +54,7 @@ export function previewOf(actor: Actor.Implementation, rulebook: Rulebook, optio
     name,
     bar: barView(actor, rating),
     speed: speedChange(actor, outcome),
-    byHand: outOfReach(actor, rating.penalties).includes("speed"),
+    byHand: unsupportedPenalties(actor, rating.penalties).includes("speed"),
     costliest: costliest(rating),
   };
 }

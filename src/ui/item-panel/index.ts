@@ -2,7 +2,7 @@ import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { attempt } from "../../foundry/notify";
 import { onSettingChange } from "../../foundry/settings";
 import { host } from "../../hosts";
-import type { Anchor } from "../../hosts/host";
+import type { Anchor } from "../../hosts/shared/host";
 import { ItemPanel } from "./panel";
 
 /** An item's sheet, of either generation. */

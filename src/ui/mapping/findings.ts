@@ -1,6 +1,6 @@
 /** Says under each box what its path finds. It writes in place: a redraw would swallow the click that left the box. */
 import { phraseText, t } from "../../foundry/text";
-import { findingOf } from "../../hosts/mapped/findings";
+import { checkPath } from "../../hosts/mapped/inspect";
 import { isPathField, type Mapping } from "../../hosts/mapped/mapping";
 import type { Sample } from "./sample";
 
@@ -19,9 +19,9 @@ export function showFindings(form: Element, boxes: readonly HTMLInputElement[], 
   for (const box of boxes) {
     const { field } = box.dataset;
     const path = isPathField(field) ? sample.resolve(field, box.value) : "";
-    const finding = sample.actor && isPathField(field) && path ? findingOf(sample.actor, draft, field, path) : null;
+    const finding = sample.actor && isPathField(field) && path ? checkPath(sample.actor, draft, field, path) : null;
     const output = box.nextElementSibling;
-    output?.replaceChildren(finding ? phraseText(finding.says) : "");
+    output?.replaceChildren(finding ? phraseText(finding.message) : "");
     output?.setAttribute("data-finds", finding?.ok === false ? "amiss" : "");
   }
   for (const section of form.querySelectorAll("details")) {

@@ -1,11 +1,17 @@
 import { exportJson, importJson } from "../../foundry/files";
 import { notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { hasOutgrownMapping } from "../../hosts";
+import { hasUnusedAdapter } from "../../hosts";
 import { isTemplate } from "../../hosts/mapped/document-types";
-import { isPathField, MAPPING_FIELDS, type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
-import { mappingFile, mappingIn } from "../../hosts/mapped/mapping-file";
-import { withGuesses } from "../../hosts/mapped/suggestions";
+import { withGuesses } from "../../hosts/mapped/inspect";
+import {
+  isPathField,
+  MAPPING_FIELDS,
+  type Mapping,
+  mappingSetting,
+  readMappingFile,
+  toMappingFile,
+} from "../../hosts/mapped/mapping";
 import { readFields, type Typed } from "../../rules/fields";
 import { createCatalogItems } from "../../service/gear/world-items";
 import { saveMapping } from "../../service/settings/mapping";
@@ -43,7 +49,7 @@ export class MappingWindow extends EditorWindow {
     another: (button: HTMLElement) => this.#addBox(button.dataset.list),
     choose: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),
     import: (input: HTMLElement) => this.#import(input as HTMLInputElement),
-    export: () => exportJson(`burthen-mapping-${game.system.id}`, mappingFile(this.#checked())),
+    export: () => exportJson(`burthen-mapping-${game.system.id}`, toMappingFile(this.#checked())),
     catalog: async () => {
       if (!(await this.#save(this.#checked()))) return;
       const count = await createCatalogItems();
@@ -68,7 +74,7 @@ export class MappingWindow extends EditorWindow {
       .filter((actor) => !isTemplate(actor))
       .map(({ id, name }) => ({ value: id, label: name }));
     return {
-      intro: t(hasOutgrownMapping() ? "mapping.outgrown" : "mapping.intro", { system: game.system.title }),
+      intro: t(hasUnusedAdapter() ? "mapping.outgrown" : "mapping.intro", { system: game.system.title }),
       notice: this.#notice,
       actors: actors.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
       sampleId: this.#sample.actor?.id,
@@ -156,7 +162,7 @@ export class MappingWindow extends EditorWindow {
     // Choosing the same file again, once it is mended, must count as a change.
     input.value = "";
     if (!file) return;
-    const mapping = mappingIn(await importJson(file), file.name);
+    const mapping = readMappingFile(await importJson(file), file.name);
     if (!(await this.mayDiscard())) return;
     this.#notice = t("mapping.imported", { file: file.name });
     await this.#show(withPathsResolved(mapping, this.#sample));

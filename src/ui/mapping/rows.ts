@@ -1,8 +1,8 @@
 /** A mapping as the rows of a form, and the form as a mapping. */
 import { t, wordText } from "../../foundry/text";
 import { characterTypes, gearTypes, typeLabel, typesOf } from "../../hosts/mapped/document-types";
-import { isPathField, LONGEST_PATH, MAPPING_FIELDS, type Mapping, MOST_PATHS } from "../../hosts/mapped/mapping";
-import { isItemField } from "../../hosts/mapped/suggestions";
+import { isItemField } from "../../hosts/mapped/inspect";
+import { isPathField, MAPPING_FIELDS, MAX_PATH_LENGTH, MAX_PATHS, type Mapping } from "../../hosts/mapped/mapping";
 import type { FieldSpec, Typed } from "../../rules/fields";
 import { choicesOf } from "../fields";
 import type { Sample } from "./sample";
@@ -32,9 +32,9 @@ function controls(mapping: Mapping, field: Field): object {
   const paths = [mapping[field]].flat();
   return {
     paths: paths.length ? paths : [""],
-    longest: LONGEST_PATH,
+    longest: MAX_PATH_LENGTH,
     source: isItemField(field) ? "items" : "actor",
-    grows: Array.isArray(mapping[field]) && paths.length < MOST_PATHS,
+    grows: Array.isArray(mapping[field]) && paths.length < MAX_PATHS,
   };
 }
 

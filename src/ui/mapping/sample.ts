@@ -1,8 +1,7 @@
 import { valueAt } from "../../foundry/data";
 import { blankCharacter, blankItem, isCharacter, isTemplate, plainGearType } from "../../hosts/mapped/document-types";
-import { isPathField, type Mapping, type PathField } from "../../hosts/mapped/mapping";
-import { isItemField, type Suggestion, valuesIn } from "../../hosts/mapped/suggestions";
-import { isWrittenOut, knownPath, ownFieldPath, tidyPath } from "../../hosts/mapped/typed-path";
+import { customFieldPath, isItemField, knownPath, type Suggestion, suggestPaths } from "../../hosts/mapped/inspect";
+import { isFullPath, isPathField, type Mapping, type PathField, tidyPath } from "../../hosts/mapped/mapping";
 
 /** The actor on whom a GM tries paths. A new world has none. */
 export interface Sample {
@@ -18,7 +17,7 @@ export function sampleOf(actor: Actor.Implementation | undefined, mapping: Mappi
     actor: [actor ?? blankCharacter(mapping)],
     items: actor?.items.size ? actor.items.contents : [blankItem(plainGearType(mapping))],
   };
-  const suggestions = { actor: valuesIn(documents.actor), items: valuesIn(documents.items) };
+  const suggestions = { actor: suggestPaths(documents.actor), items: suggestPaths(documents.items) };
 
   function resolve(field: PathField, typed: string): string {
     const source = isItemField(field) ? "items" : "actor";
@@ -27,8 +26,8 @@ export function sampleOf(actor: Actor.Implementation | undefined, mapping: Mappi
     const known = path && knownPath(path, paths);
     if (known !== undefined) return known;
     const holders: readonly { system: object }[] = documents[source];
-    const isLiteral = isWrittenOut(typed) || holders.some((holder) => valueAt(holder, path) !== undefined);
-    return isLiteral ? path : ownFieldPath(path, holders[0]?.system ?? {});
+    const isLiteral = isFullPath(typed) || holders.some((holder) => valueAt(holder, path) !== undefined);
+    return isLiteral ? path : customFieldPath(path, holders[0]?.system ?? {});
   }
   return { actor, suggestions, resolve };
 }

@@ -1,9 +1,9 @@
 /** What a mapping will do that the GM may not expect. */
 import { t } from "../../foundry/text";
-import { hasOutgrownMapping } from "../../hosts";
+import { hasUnusedAdapter } from "../../hosts";
 import { characterTypes, gearTypes, isCharacter } from "../../hosts/mapped/document-types";
 import type { Mapping } from "../../hosts/mapped/mapping";
-import { scoreAt } from "../../hosts/mapped/scores";
+import { scoreAt } from "../../hosts/mapped/numbers";
 
 const IN_FORCE = { characterTypes, gearTypes };
 
@@ -23,7 +23,7 @@ export function savedNotice(mapping: Mapping): [type: "info" | "warn", text: str
   if (!mapping.strength) {
     return [
       "warn",
-      hasOutgrownMapping() ? t("mapping.savedOutgrown", { system: game.system.title }) : t("mapping.savedOff"),
+      hasUnusedAdapter() ? t("mapping.savedOutgrown", { system: game.system.title }) : t("mapping.savedOff"),
     ];
   }
   if (game.actors.size === 0) return ["info", t("mapping.savedUntried")];

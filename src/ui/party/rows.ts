@@ -1,6 +1,6 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
 import { factsText, listText, phraseText, t } from "../../foundry/text";
-import { isDead } from "../../hosts/death";
+import { isDead } from "../../hosts";
 import { ifRated, type Rating, tires } from "../../rules/assess";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { rate } from "../../service/rating";

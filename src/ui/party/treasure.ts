@@ -1,6 +1,6 @@
 import { mayObserve } from "../../foundry/actors";
 import { sentencesText, t } from "../../foundry/text";
-import { isDead } from "../../hosts/death";
+import { isDead } from "../../hosts";
 import { spareCoins } from "../../rules/sharing/tally";
 import { ratingOf } from "../../service/rating";
 import { isRiding, members } from "../../service/rating/party";

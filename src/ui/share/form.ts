@@ -1,8 +1,8 @@
 /** The window's fields: what they show, and the request that they make. */
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
-import { isDead } from "../../hosts/death";
-import { coinName } from "../../hosts/purse-things";
+import { isDead } from "../../hosts";
+import { coinName } from "../../hosts/belongings";
 import { isOpenStash, stashes, stashOf } from "../../service/gear/stashes";
 import { currentRulebook } from "../../service/rating";
 import { travellers } from "../../service/rating/party";

@@ -1,6 +1,6 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
 import { choicesText, listText, t } from "../../foundry/text";
-import { isDead } from "../../hosts/death";
+import { isDead } from "../../hosts";
 import type { Portion } from "../../rules/gear/stacks";
 import { goldIn } from "../../rules/moves/haul";
 import { remembered } from "../../rules/remembered";

@@ -1,6 +1,6 @@
-import type { Change, ChangeType } from "../foundry/compatibility";
-import { numberAt } from "../foundry/data";
-import type { Penalties } from "../rules/penalties";
+import type { Change, ChangeType } from "../../foundry/compatibility";
+import { numberAt } from "../../foundry/data";
+import type { Penalties } from "../../rules/penalties";
 
 /** After every default priority, so that the speed which other effects grant is slowed too. */
 const LATE = 100;

@@ -1,5 +1,5 @@
-import { t } from "../foundry/text";
-import { HARD } from "../rules/penalties";
+import { t } from "../../foundry/text";
+import { HARD } from "../../rules/penalties";
 
 type AnyRoll = Pick<Roll, "dice" | "total"> & { toMessage(data: object): Promise<unknown> };
 
@@ -9,7 +9,12 @@ export function passesUnder(roll: AnyRoll, score: number): boolean {
   return die === 1 || (die !== 20 && (roll.total ?? Infinity) <= score - HARD);
 }
 
-async function show(actor: Actor.Implementation, roll: AnyRoll, target: string, passed: boolean): Promise<boolean> {
+async function postResult(
+  actor: Actor.Implementation,
+  roll: AnyRoll,
+  target: string,
+  passed: boolean,
+): Promise<boolean> {
   const flavor = t(passed ? "will.rollPassed" : "will.rollFailed", { target });
   await roll.toMessage({ speaker: ChatMessage.implementation.getSpeaker({ actor }), flavor });
   return passed;
@@ -18,10 +23,10 @@ async function show(actor: Actor.Implementation, roll: AnyRoll, target: string, 
 /** For a host whose own check cannot be called, or does not return its result. */
 export async function rollUnder(actor: Actor.Implementation, score: number, formula = "1d20"): Promise<boolean> {
   const roll = await new Roll(formula, actor.getRollData()).evaluate();
-  return show(actor, roll, t("will.orLess", { number: score - HARD }), passesUnder(roll, score));
+  return postResult(actor, roll, t("will.orLess", { number: score - HARD }), passesUnder(roll, score));
 }
 
 export async function rollOver(actor: Actor.Implementation, bonus: number, target: number): Promise<boolean> {
   const roll = await new Roll("1d20 + @bonus", { bonus }).evaluate();
-  return show(actor, roll, t("will.orMore", { number: target + HARD }), roll.total >= target + HARD);
+  return postResult(actor, roll, t("will.orMore", { number: target + HARD }), roll.total >= target + HARD);
 }

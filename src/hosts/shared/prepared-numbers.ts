@@ -1,6 +1,6 @@
-import { numberAt, valueAt } from "../foundry/data";
+import { numberAt, valueAt } from "../../foundry/data";
 import type { Aspect, PreparedNumber } from "./host";
-import { firstSpeedIn } from "./typed-speed";
+import { firstSpeedIn } from "./speed";
 
 /** `scale` turns the host's number into one where higher is better, and a speed into the rate for a round. */
 export function preparedNumber(actor: Actor.Implementation, aspect: Aspect, path: string, scale = 1): PreparedNumber {

@@ -1,9 +1,10 @@
-import type { Change } from "../foundry/compatibility";
-import type { Wrapper } from "../foundry/hooks";
-import type { Penalties } from "../rules/penalties";
-import type { CarrierLimits } from "../rules/rulesets/ruleset";
-import type { Speed } from "../rules/speed";
+import type { Change } from "../../foundry/compatibility";
+import type { Wrapper } from "../../foundry/hooks";
+import { type Penalties, slows } from "../../rules/penalties";
+import type { CarrierLimits } from "../../rules/rulesets/ruleset";
+import type { Speed } from "../../rules/speed";
 import type { Inventory } from "./inventory";
+import type { PackSystem } from "./pack-items";
 
 /** One thing that a load can make worse. */
 export type Aspect = "speed" | "run" | "initiative" | "dexAttack" | "dexAc" | "toHit" | "ac" | "saves" | "checks";
@@ -28,7 +29,7 @@ export interface Interception {
 }
 
 /** The host's own encumbrance. */
-export interface OwnScheme {
+interface OwnScheme {
   /** The host's world setting that chooses it, and the choice that switches it off. */
   readonly setting: { readonly key: string; readonly off: string };
   /** In the world's settings, so that it would slow a new character. */
@@ -108,4 +109,52 @@ export interface Host {
   rollWill(actor: Actor.Implementation): Promise<boolean | null>;
   /** Registers the host's roll and sheet hooks. */
   listen?(rests: RestListener): void;
+}
+
+function aspectsOf(penalties: Penalties): Record<Aspect, boolean> {
+  const { speed, run, initiative, losesDex, toHit, ac, rolls } = penalties;
+  return {
+    speed: slows(penalties),
+    // Where running slows exactly as walking does, it needs no word of its own.
+    run: run !== speed,
+    initiative: initiative !== 0,
+    dexAttack: losesDex,
+    dexAc: losesDex,
+    toHit: toHit !== 0,
+    ac: ac !== 0,
+    saves: rolls !== 0,
+    checks: rolls !== 0,
+  };
+}
+
+export const penalisedAspects = (penalties: Penalties): Aspect[] =>
+  Object.entries(aspectsOf(penalties)).flatMap(([aspect, applies]) => (applies ? (aspect as Aspect) : []));
+
+/** A roll of the system's own, and the number that it had to reach. */
+export interface TestRoll {
+  readonly roll: Pick<Roll, "dice" | "total">;
+  readonly target?: number;
+  readonly under?: true;
+}
+
+export type RollName = "attack" | "save" | "check";
+
+/** What "Check this world" needs of a game system. */
+export interface SelfCheck {
+  /** The type and system data of an unarmoured character with these scores, who walks 30′ or more in a round. */
+  character(scores: { strength: number; con: number; dex: number }): { type: string; system: object };
+  dexBonus(actor: Actor.Implementation): number;
+  readonly item: PackSystem["item"];
+  /** Those that can be made with no dialog, and that show players nothing but a chat message. */
+  readonly rolls?: Partial<
+    Record<RollName, (actor: Actor.Implementation, bow: Item.Implementation) => Promise<TestRoll>>
+  >;
+  /** Each of those rolls posts a message, which the check waits for and stops. */
+  readonly postsRolls?: true;
+  /** The system tells the players of every combat that is made or deleted. */
+  readonly announcesCombat?: true;
+  /** The system logs an error for an effect that adds a fraction to a whole number. */
+  readonly refusesFractions?: true;
+  /** Deletes a container as the sheet does, where that also takes out what is in it. */
+  deleteContainer?(actor: Actor.Implementation, container: Item.Implementation): Promise<unknown>;
 }

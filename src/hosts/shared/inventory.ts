@@ -1,7 +1,7 @@
-import type { HostItem } from "../catalog/host-item";
-import type { Kind } from "../rules/gear/kinds";
-import type { Spell } from "../rules/gear/things";
-import type { Wearing } from "../rules/moves/snapshot";
+import type { HostItem } from "../../catalog/host-item";
+import type { Kind } from "../../rules/gear/kinds";
+import type { Spell } from "../../rules/gear/things";
+import type { Wearing } from "../../rules/moves/snapshot";
 
 /** Coins that a host keeps as a number on an actor or a container. */
 export interface Purse {
@@ -65,3 +65,62 @@ export interface Inventory {
   /** The data of a new item. Merge other flags into its own, which hold the count where the host has no quantity. */
   make(item: NewItem): { type: string; system: object; flags?: { burthen?: object } };
 }
+
+/** The English name that the Babele module leaves on an item which it has translated. */
+export function originalNameOf({ flags }: Item.Implementation): string | undefined {
+  const name = (flags as { babele?: { originalName?: unknown } | null }).babele?.originalName;
+  return typeof name === "string" ? name : undefined;
+}
+
+/**
+ * The id of an item's container, unless that has been deleted. For a host that leaves the id behind then, and itself
+ * shows the item as loose.
+ */
+export const existingContainerId = (item: Item.Implementation, id: string | null | undefined): string | null =>
+  id && item.actor?.items.has(id) !== false ? id : null;
+
+/** A spell that weighs, from a level and a number of castings as stored. Null for a cantrip or with none left. */
+export function preparedSpell(item: Item.Implementation, storedLevel: unknown, storedCastings: unknown): Spell | null {
+  const level = Math.floor(Number(storedLevel));
+  const castings = Math.floor(Number(storedCastings));
+  const weighs = level >= 1 && castings >= 1 && Number.isSafeInteger(level + castings);
+  return weighs ? { id: item.id ?? "", name: item.name, level, castings } : null;
+}
+
+/** The most that the first dice of a formula can roll: 8 for `2d4+1`. */
+export function maxDamage(formula: unknown): number | undefined {
+  const [, dice, faces] = /(\d*)d(\d+)/i.exec(String(formula)) ?? [];
+  return faces ? Number(dice || 1) * Number(faces) : undefined;
+}
+
+/** What old-school body armour with an unknown name is, by how far it betters no armour: leather 2, chain 4, plate 6. */
+export function armourKindByBonus(benefit: number): Kind | undefined {
+  if (benefit >= 5) return "heavy-armour";
+  if (benefit >= 3) return "medium-armour";
+  return benefit >= 1 ? "light-armour" : undefined;
+}
+
+const KIND_BY_TAG = new Map<string, Kind>([
+  ["coin", "coin"],
+  ["gem", "gem"],
+  ["currency", "coin"],
+  ["food", "food"],
+  ["ration", "food"],
+  ["oil", "oil"],
+  ["potion", "potion"],
+  ["scroll", "scroll"],
+]);
+
+const MAGIC_TAGS = ["magic", "magical", "enchanted", "cursed"];
+
+/** Users type their own tags, in any case and number. */
+const normaliseTag = (tag: unknown): string => String(tag).trim().toLowerCase().replace(/s$/, "");
+
+export const kindByTags = (tags: readonly unknown[]): Kind | undefined =>
+  tags.map((tag) => KIND_BY_TAG.get(normaliseTag(tag))).find(Boolean);
+
+export const isTaggedTwoHanded = (tags: readonly unknown[]): boolean =>
+  tags.some((tag) => /^(?:two|2)[ -]?h(?:anded)?$/.test(normaliseTag(tag)));
+
+export const isTaggedMagic = (tags: readonly unknown[]): boolean =>
+  tags.some((tag) => MAGIC_TAGS.includes(normaliseTag(tag)));

@@ -3,10 +3,45 @@ import { numberAt, valueAt } from "../../foundry/data";
 import { onForeignHook } from "../../foundry/hooks";
 import type { Penalties } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
-import { add, lostDex } from "../changes";
-import type { PreparedNumber } from "../host";
-import { DEX } from "./armour-class";
-import { isSixth } from "./movement";
+import { add, lostDex } from "../shared/changes";
+import type { PreparedNumber } from "../shared/host";
+import { preparedNumber } from "../shared/prepared-numbers";
+import { isVersion6 } from "./movement";
+
+const AC = "system.attributes.ac";
+
+const DEX = "system.abilities.dex.mod";
+
+/** The bonus as armour caps it, in 6 and in 5, and the whole of it. */
+const DEX_IN_FORMULAS = [`${AC}.clamped.dex`, `${AC}.dex`, DEX];
+
+function acFormula(actor: Actor.Implementation): string {
+  const calc = valueAt(actor, `${AC}.calc`);
+  const own = isVersion6(actor) || calc === "custom";
+  return String((own ? valueAt(actor, `${AC}.formula`) : valueAt(CONFIG, `DND5E.armorClasses.${calc}.formula`)) ?? "");
+}
+
+/** Only as far as it was being applied: armour caps it, and natural armour never had it. */
+function dexLostFromAc(actor: Actor.Implementation, penalties: Penalties): number {
+  const formula = acFormula(actor);
+  const cited = DEX_IN_FORMULAS.find((path) => formula.includes(path.replace("system.", "@")));
+  return cited ? lostDex(actor, cited, penalties) : 0;
+}
+
+/** The key of an AC that is one typed number, which ignores `ac.bonus`. */
+function fixedAcKey(actor: Actor.Implementation): string | null {
+  if (isVersion6(actor)) return numberAt(actor, `${AC}.override`) === null ? null : `${AC}.override`;
+  return valueAt(actor, `${AC}.calc`) === "flat" ? `${AC}.flat` : null;
+}
+
+export function armourClassChanges(actor: Actor.Implementation, penalties: Penalties): Change[] {
+  const fixed = fixedAcKey(actor);
+  return fixed ? add(fixed, penalties.ac) : add(`${AC}.bonus`, penalties.ac + dexLostFromAc(actor, penalties));
+}
+
+/** None while an effect such as Barkskin sets a minimum, at which the AC may rightly stay. */
+export const armourClassNumbers = (actor: Actor.Implementation): PreparedNumber[] =>
+  numberAt(actor, `${AC}.min`) ? [] : [preparedNumber(actor, "ac", `${AC}.value`)];
 
 interface AttackProcess {
   readonly subject?: {
@@ -26,7 +61,7 @@ interface Dnd5eActor {
   rollAbilityCheck(config: { ability: string; target: number }): Promise<Roll[] | null>;
 }
 
-const KEYS = {
+const BONUS_KEYS = {
   fifth: {
     attacks: ["mwak", "rwak", "msak", "rsak"].map((type) => `system.bonuses.${type}.attack`),
     saves: "system.bonuses.abilities.save",
@@ -45,11 +80,11 @@ const KEYS = {
 const WILL_DC = 10;
 
 /** The Dexterity modifier counts as 0, so a finesse weapon falls back on Strength if that is better. */
-const withoutDex = (actor: Actor.Implementation, finesse: boolean): number =>
+const modifierWithoutDex = (actor: Actor.Implementation, finesse: boolean): number =>
   finesse ? Math.max(0, numberAt(actor, "system.abilities.str.mod") ?? 0) : 0;
 
 export function rollChanges(actor: Actor.Implementation, penalties: Penalties): Change[] {
-  const keys = isSixth(actor) ? KEYS.sixth : KEYS.fifth;
+  const keys = isVersion6(actor) ? BONUS_KEYS.sixth : BONUS_KEYS.fifth;
   return [
     ...keys.attacks.flatMap((key) => add(key, penalties.toHit)),
     ...add(keys.saves, penalties.rolls),
@@ -57,13 +92,13 @@ export function rollChanges(actor: Actor.Implementation, penalties: Penalties): 
     // Initiative is a Dexterity check here, and Onus leaves initiative alone.
     ...add(keys.initiative, -penalties.rolls),
     // In 6 the player picks the ability for each attack, so the penalty goes on the ability.
-    ...(isSixth(actor) ? add("system.abilities.dex.attack.roll.bonus", lostDex(actor, DEX, penalties)) : []),
+    ...(isVersion6(actor) ? add("system.abilities.dex.attack.roll.bonus", lostDex(actor, DEX, penalties)) : []),
   ];
 }
 
 /** dnd5e prepares no total for attacks without a weapon. Its own bonus is a formula, and blank for none. */
 export function toHitNumber(actor: Actor.Implementation): PreparedNumber {
-  const [holder, key] = isSixth(actor) ? ["system.rolls.attack", "bonus"] : ["system.bonuses.mwak", "attack"];
+  const [holder, key] = isVersion6(actor) ? ["system.rolls.attack", "bonus"] : ["system.bonuses.mwak", "attack"];
   const path = `${holder}.${key}`;
   return { aspect: "toHit", path, value: valueAt(actor, holder) ? (numberAt(actor, path) ?? 0) : null };
 }
@@ -78,8 +113,8 @@ function adjustAttack({ subject }: AttackProcess, roll: RollConfig): void {
     if (!toHit) return;
     roll.data.burthen = toHit;
     roll.parts = [...new Set([...(roll.parts ?? []), "@burthen"])];
-  } else if (losesDex && !isSixth(actor) && subject.ability === "dex" && Number(roll.data.mod) > 0) {
-    roll.data.mod = withoutDex(actor, !attack.ability && subject.availableAbilities.has("str"));
+  } else if (losesDex && !isVersion6(actor) && subject.ability === "dex" && Number(roll.data.mod) > 0) {
+    roll.data.mod = modifierWithoutDex(actor, !attack.ability && subject.availableAbilities.has("str"));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { PackSystem } from "../pack-items";
+import type { PackSystem } from "../shared/pack-items";
 
 export const worldbuilding: PackSystem = {
   id: "worldbuilding",

@@ -1,12 +1,26 @@
-/** A speed that players type by hand, as `30`, `"30"` or `"40' (swim 20')"`. Foundry does no arithmetic on text. */
-
-import type { Change } from "../foundry/compatibility";
-import { storedText } from "../foundry/data";
-import { afterOtherEffects } from "../foundry/other-effects";
-import { exact } from "../rules/exact";
-import { type Penalties, slows } from "../rules/penalties";
-import { penalisedSpeed, type Speed } from "../rules/speed";
+import type { Change } from "../../foundry/compatibility";
+import { storedText } from "../../foundry/data";
+import { afterOtherEffects } from "../../foundry/other-effects";
+import { exact } from "../../rules/exact";
+import { type Penalties, slows } from "../../rules/penalties";
+import { cutIn, penalisedSpeed, type Speed, unpenalisedWalk } from "../../rules/speed";
+import { penaltiesOn } from "../../storage/effect";
 import { override } from "./changes";
+
+/**
+ * The walking speed without the module's penalties, worked back from the host's `prepared` one. A speed of 0 says
+ * nothing of what it was, so then `usual` stands in, as far as the penalties could have taken it away.
+ */
+export function walkBeforePenalties(
+  actor: Actor.Implementation,
+  unit: Speed["unit"],
+  prepared: number,
+  usual: number,
+): number {
+  const penalties = penaltiesOn(actor);
+  if (penalties.speed === 0) return usual;
+  return unpenalisedWalk(prepared, unit, penalties) ?? Math.min(usual, cutIn(unit, penalties));
+}
 
 const NUMBER = /\d+(?:[.,]\d+)?/g;
 /** The old-school way to write one speed: for a turn, then for a round. */
@@ -22,7 +36,7 @@ export function firstSpeedIn(speed: unknown): number | null {
 }
 
 /** The same text with each of its numbers changed. */
-export const withSpeeds = (text: string, change: (speed: number) => number): string =>
+export const mapSpeeds = (text: string, change: (speed: number) => number): string =>
   text.replace(NUMBER, (digits) => String(change(toNumber(digits))));
 
 /** Each speed in the text after other effects, and how many times the rate for a round it is. */

@@ -1,0 +1,122 @@
+/**
+ * DCC applies effects with an engine of its own, which ignores priorities and does no sums on a speed such as `30'`. It
+ * also lets a typed override beat every bonus. So penalties are taken off its finished numbers, as it prepares them.
+ */
+
+import { asNumber, numberAt, valueAt, withValue } from "../../foundry/data";
+import { t } from "../../foundry/text";
+import { type Penalties, slows } from "../../rules/penalties";
+import { penalisedSpeed } from "../../rules/speed";
+import { penaltiesOn } from "../../storage/effect";
+import { lostDex } from "../shared/changes";
+import type { Interception } from "../shared/host";
+import { firstSpeedIn, mapSpeeds } from "../shared/speed";
+
+export const SPEED = "system.attributes.speed.value";
+export const AC = "system.attributes.ac.value";
+export const AGILITY = "system.abilities.agl.mod";
+export const SAVES = ["frt", "ref", "wil"].map((save) => `system.saves.${save}.value`);
+
+const freeWalks = new WeakMap<Actor.Implementation, number | null>();
+
+/** After armour and other effects. Null if the box holds no number. */
+export const freeWalkOf = (actor: Actor.Implementation): number | null =>
+  freeWalks.has(actor) ? (freeWalks.get(actor) ?? null) : firstSpeedIn(valueAt(actor, SPEED));
+
+const isComputed = (actor: Actor.Implementation, what: string): boolean =>
+  Boolean(valueAt(actor, `system.config.compute${what}`));
+
+function dexLostFromAc(actor: Actor.Implementation, penalties: Penalties): number {
+  const byOtherScore = isComputed(actor, "AC") && valueAt(actor, "system.config.baseACAbility") !== "agl";
+  return byOtherScore ? 0 : lostDex(actor, AGILITY, penalties);
+}
+
+/** Whether DCC works out each number that a penalty touches, or the user types it. */
+const computedNumbers = (actor: Actor.Implementation): [path: string, computed: boolean][] => [
+  [SPEED, isComputed(actor, "Speed")],
+  ["system.attributes.speed.swim", false],
+  ["system.attributes.speed.fly", false],
+  [AC, isComputed(actor, "AC")],
+  ...SAVES.map((path): [string, boolean] => [
+    path,
+    String(actor.type) === "Player" && isComputed(actor, "SavingThrows"),
+  ]),
+];
+
+export const typedInputs = (actor: Actor.Implementation): Record<string, "base"> =>
+  Object.fromEntries(computedNumbers(actor).flatMap(([path, computed]) => (computed ? [] : [[path, "base"]])));
+
+function penalisedValue(actor: Actor.Implementation, path: string, penalties: Penalties): unknown {
+  const value = valueAt(actor, path);
+  if (path.includes(".speed.")) {
+    const slow = (walk: number) => penalisedSpeed({ walk, run: 0, unit: "ft" }, penalties).walk;
+    if (!slows(penalties)) return value;
+    return typeof value === "number" ? slow(value) : mapSpeeds(String(value ?? ""), slow);
+  }
+  const change = path === AC ? penalties.ac + dexLostFromAc(actor, penalties) : penalties.rolls;
+  const number = asNumber(value);
+  if (number === null || change === 0) return value;
+  const worse = number + change;
+  // A computed save is text with its sign.
+  return typeof value === "string" ? `${worse < 0 ? "" : "+"}${worse}` : worse;
+}
+
+export const penaliseNumbers: Interception = {
+  aspects: ["speed", "dexAc", "ac", "saves"],
+  path: "CONFIG.Actor.documentClass.prototype.prepareDerivedData",
+  wrapper(this: Actor.Implementation, prepare: () => void) {
+    prepare();
+    freeWalks.set(this, firstSpeedIn(valueAt(this, SPEED)));
+    const penalties = penaltiesOn(this);
+    for (const [path, computed] of computedNumbers(this)) {
+      const value = penalisedValue(this, path, penalties);
+      if (value === valueAt(this, path)) continue;
+      foundry.utils.setProperty(this, path, value);
+      // DCC's forms save nothing that is listed here.
+      if (computed) Object.assign(this.overrides, { [path]: value });
+    }
+  },
+};
+
+export const hasNumber = (actor: Actor.Implementation, path: string): boolean => numberAt(actor, path) !== null;
+
+export interface DccActor {
+  rollSavingThrow(save: string): Promise<Roll | undefined>;
+}
+
+/** For the hook `dcc.modifyAttackRollTerms`. A weapon that is thrown comes as a copy that is not `melee`. */
+export function penaliseAttack(terms: object[], actor: Actor.Implementation, weapon: Item.Implementation): void {
+  const penalties = penaltiesOn(actor);
+  const worse = penalties.toHit + (valueAt(weapon, "system.melee") ? 0 : lostDex(actor, AGILITY, penalties));
+  if (worse) terms.push({ type: "Modifier", label: t("host.load"), formula: String(worse) });
+}
+
+function scoreForModifier(modifier: number): number | null {
+  const table = Object.entries(valueAt(CONFIG, "DCC.abilityModifiers") ?? {});
+  const [score] = table.find((row) => row[1] === modifier) ?? [];
+  return score === undefined ? null : Number(score);
+}
+
+/**
+ * A check takes no bonus from outside. It reads the score before it awaits anything, and looks the modifier up; only its
+ * dialog reads the modifier itself. So the dialog opens where no score has a modifier that low.
+ */
+export const hardCheck: Interception = {
+  aspects: ["checks"],
+  path: "CONFIG.Actor.documentClass.prototype.rollAbilityCheck",
+  wrapper(
+    this: Actor.Implementation,
+    roll: (ability: string, options: object) => unknown,
+    ability: string,
+    options: { rollUnder?: boolean } = {},
+  ) {
+    const { rolls } = penaltiesOn(this);
+    const path = `system.abilities.${ability}`;
+    const [score, modifier] = [numberAt(this, `${path}.effectiveValue`), numberAt(this, `${path}.mod`)];
+    if (!rolls || score === null || modifier === null) return roll(ability, options);
+    const lower = options.rollUnder ? score + rolls : scoreForModifier(modifier + rolls);
+    const harder = { ...(valueAt(this, path) as object), effectiveValue: lower ?? score, mod: modifier + rolls };
+    const asked = lower === null ? { ...options, showModifierDialog: true } : options;
+    return withValue(this, path, harder, () => roll(ability, asked));
+  },
+};
