@@ -81,7 +81,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     name,
     kind: fillsSkin ? "water" : found.kind,
     basis: found.basis,
-    mayBe: found.mayBe,
+    alternativeKind: found.mayBe,
     entry: entryIdOf(found),
     count: counted.count,
     size: fillsSkin ? ZERO : counted.size,

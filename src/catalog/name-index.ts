@@ -1,5 +1,5 @@
 import { KINDS, type Kind } from "../rules/gear/kinds";
-import { remembered } from "../rules/remembered";
+import { memoize } from "../rules/memoize";
 import { ENTRIES, type Entry, entryById, SUNDRY_ENTRIES } from "./entries";
 import type { Grammar } from "./grammar";
 import type { Category } from "./host-item";
@@ -23,7 +23,7 @@ const indexKey = (name: string, grammar: Grammar): string =>
   /[\d,(]/.test(name) ? wholeNameKey(parseName(name, grammar)) : grammar.key(grammar.words(foldText(name)));
 
 /** Made when it is first asked for. */
-export const nameIndex = remembered((grammar: Grammar) => {
+export const nameIndex = memoize((grammar: Grammar) => {
   const keyed = (named: NamedEntry[], prefix: string) =>
     named.map(([name, entry]): NamedEntry => [prefix + indexKey(name, grammar), entry]);
   const { language } = grammar;

@@ -1,4 +1,4 @@
-import { remembered } from "../rules/remembered";
+import { memoize } from "../rules/memoize";
 import { BONUS, ENGLISH, type Grammar, type Words } from "./grammar";
 import { foldText } from "./languages/language";
 
@@ -76,7 +76,7 @@ function parseUncached(name: string, grammar: Grammar): ParsedName {
 }
 
 const MAX_CACHED_NAMES = 10_000;
-const cacheFor = remembered((_grammar: Grammar) => new Map<string, ParsedName>());
+const cacheFor = memoize((_grammar: Grammar) => new Map<string, ParsedName>());
 
 export function parseName(name: string, grammar = ENGLISH): ParsedName {
   const labels = cacheFor(grammar);

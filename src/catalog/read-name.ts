@@ -1,4 +1,4 @@
-import { remembered, rememberedLast } from "../rules/remembered";
+import { memoize, rememberedLast } from "../rules/memoize";
 import type { Entry } from "./entries";
 import { ENGLISH, englishKey, type Grammar } from "./grammar";
 import type { HostItem } from "./host-item";
@@ -91,7 +91,7 @@ function readNameUncached(item: NameFields, grammar: Grammar): NameReading {
 }
 
 /** Things of one name are mostly alike, and few edits change what a name means. */
-const readerOf = remembered(({ grammar }: ParsedName) =>
+const readerOf = memoize(({ grammar }: ParsedName) =>
   rememberedLast((named: NameFields) => readNameUncached(named, grammar)),
 );
 

@@ -1,7 +1,7 @@
 /** What a name that goes by weight might mean all the same. It decides only whether the GM is asked. */
 
 import { isKind, type Kind } from "../rules/gear/kinds";
-import type { Basis } from "../rules/gear/things";
+import type { KindSource } from "../rules/gear/things";
 import { type Entry, entryById, typicalEntry } from "./entries";
 import type { Grammar, Words } from "./grammar";
 import type { HostItem, ItemFlags } from "./host-item";
@@ -50,7 +50,7 @@ function possibleKind(label: ParsedName, magic: boolean | undefined): Kind | und
 
 export interface Recognition {
   readonly kind: Kind;
-  readonly basis: Basis;
+  readonly basis: KindSource;
   readonly mayBe?: Kind | undefined;
   /** The entry only lends its weight, and is not what the thing is. */
   readonly entryIsForWeight?: boolean;

@@ -1,6 +1,6 @@
 /** A catalog entry as `packs/catalog` has it. Only the build reads all of it. */
 import * as v from "valibot";
-import { readAmount } from "../rules/gear/amount";
+import { readAmount } from "../rules/fields";
 import { KIND_IDS } from "../rules/gear/kinds";
 
 const text = v.pipe(v.string(), v.nonEmpty());

@@ -1,7 +1,7 @@
 import { exact, type Fraction, ONE, ZERO } from "../rules/exact";
-import { readAmount, readCount } from "../rules/gear/amount";
+import { readAmount, readCount } from "../rules/fields";
+import { CN_PER_POUND } from "../rules/gear/things";
 import { type Phrase, phrase } from "../rules/phrase";
-import { CN_PER_POUND } from "../rules/rulesets/house-rules";
 import type { HostItem } from "./host-item";
 
 /** A stored value made usable, with a warning where that took a guess. */

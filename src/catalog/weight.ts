@@ -2,8 +2,7 @@
 import { exact, type Fraction, ONE, ZERO } from "../rules/exact";
 import type { GearRules } from "../rules/gear/house-rules";
 import { isAmmunition } from "../rules/gear/kinds";
-import type { Oddity, Thing } from "../rules/gear/things";
-import { CN_PER_POUND } from "../rules/rulesets/house-rules";
+import { CN_PER_POUND, type Thing, type WeightDoubt } from "../rules/gear/things";
 import type { CountedStack } from "./count";
 import { typicalEntry } from "./entries";
 import type { HostItem, ItemFlags } from "./host-item";
@@ -37,7 +36,7 @@ function suspectedBundleSize(
   return fits && times <= pieces * 4 ? exact(pieces) : null;
 }
 
-function weightDoubtOf(counted: CountedStack, found: Recognition, item: HostItem, cn: Fraction): Oddity | null {
+function weightDoubtOf(counted: CountedStack, found: Recognition, item: HostItem, cn: Fraction): WeightDoubt | null {
   if (found.kind === "coin") return counted.cn?.n === 0n ? { is: "freeCoins" } : null;
   if (cn.n === 0n) {
     const meant = counted.cn !== null && (isAmmunition(found) || item.zeroMeant);

@@ -1,5 +1,5 @@
 import type { Fraction } from "../rules/exact";
-import { twoMeanings } from "../rules/gear/amount";
+import { ambiguousReadings } from "../rules/fields";
 
 const GLYPHS: Readonly<Record<string, string>> = { "1/4": "¼", "1/2": "½", "3/4": "¾", "1/3": "⅓", "2/3": "⅔" };
 
@@ -25,5 +25,5 @@ export function showAmount(amount: Fraction, digits: (number: number) => string 
 export function amountInField(amount: Fraction): string {
   const text = showAmount(amount);
   const mark = (0.5).toLocaleString(game.i18n.lang).includes(",") ? "," : ".";
-  return (twoMeanings(text)?.decimal ?? text).replace(".", mark);
+  return (ambiguousReadings(text)?.decimal ?? text).replace(".", mark);
 }

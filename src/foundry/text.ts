@@ -1,6 +1,6 @@
 /** All text reaches the user through here. It is plain text: escape it before it goes into markup. */
 import Fraction from "fraction.js";
-import type { Phrase, Text, TextKey, Word } from "../rules/phrase";
+import type { Phrase, PhraseValue, Text, TextKey } from "../rules/phrase";
 import { showAmount } from "./amount";
 
 /** Making a formatter costs a hundred times as much as using one. */
@@ -46,7 +46,7 @@ export function sentencesText(sentences: readonly (string | false | null | undef
   return rest.reduce((first, second) => t("list.sentences", { first, second }), head);
 }
 
-export function wordText(word: Word): string {
+export function wordText(word: PhraseValue): string {
   if (typeof word === "number") return numberText(word);
   if (typeof word !== "object" || word === null) return String(word);
   if ("key" in word) return phraseText(word);
@@ -75,7 +75,7 @@ const translated = new WeakMap<Phrase, string>();
 const lastSaid = new Map<TextKey, Phrase[]>();
 const MOST_RECENT = 3;
 
-const sameWord = (a: Word, b: Word | undefined): boolean =>
+const sameWord = (a: PhraseValue, b: PhraseValue | undefined): boolean =>
   a === b || (a instanceof Fraction && b instanceof Fraction && a.equals(b));
 
 const sameWords = ({ data: a = {} }: Phrase, { data: b = {} }: Phrase): boolean =>

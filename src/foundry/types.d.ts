@@ -1,4 +1,4 @@
-import type { Tier } from "../rules/rulesets/ruleset";
+import type { Tier } from "../rules/penalties";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

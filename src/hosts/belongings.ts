@@ -6,10 +6,10 @@ import type { NameList } from "../catalog/name-list";
 import { readCoins } from "../catalog/stored-values";
 import { withGearRules } from "../catalog/weight";
 import { t } from "../foundry/text";
-import { valuesOf } from "../rules/fields";
+import { valuesOrDefaults } from "../rules/fields";
 import { GEAR_RULES, type GearRules } from "../rules/gear/house-rules";
-import { type Belongings, plainThing, type Spell, type Thing } from "../rules/gear/things";
-import { remembered, rememberedFrom } from "../rules/remembered";
+import { type Belongings, defaultThing, type Spell, type Thing } from "../rules/gear/things";
+import { memoize, rememberedFrom } from "../rules/memoize";
 import type { Inventory, Purse } from "./shared/inventory";
 
 type PurseHolder = Actor.Implementation | Item.Implementation;
@@ -22,7 +22,7 @@ export function purseThing(purse: Purse, holderId: string | null): Thing | null 
   const { value: count, warning } = readCoins(name, stored);
   if (count.equals(0) && !warning) return null;
   return {
-    ...plainThing("coin"),
+    ...defaultThing("coin"),
     id: `purse-${holderId ?? "own"}-${denomination}`,
     name,
     count,
@@ -74,9 +74,9 @@ interface CachedItem {
 }
 
 const NO_FLAGS: ItemFlags = {};
-const NO_HOUSE_RULES = valuesOf(GEAR_RULES);
+const NO_HOUSE_RULES = valuesOrDefaults(GEAR_RULES);
 /** By name list, so that trying another one out does not replace the things that windows hold. */
-const readingsWith = remembered((_names: NameList) => new WeakMap<Item.Implementation, CachedItem>());
+const readingsWith = memoize((_names: NameList) => new WeakMap<Item.Implementation, CachedItem>());
 
 const flagsOf = (item: Item.Implementation): ItemFlags => (item.flags as { burthen?: ItemFlags }).burthen ?? NO_FLAGS;
 

@@ -3,10 +3,9 @@ import { amend, unsavedActor } from "../foundry/documents";
 import { wrapMethod } from "../foundry/hooks";
 import { EFFECT_ID } from "../foundry/module";
 import { exact } from "../rules/exact";
-import { NO_PENALTIES, type Penalties } from "../rules/penalties";
-import { remembered } from "../rules/remembered";
-import type { Speed } from "../rules/speed";
-import { feetOf, type Gait } from "../rules/travel/pace";
+import { memoize } from "../rules/memoize";
+import { NO_PENALTIES, type Penalties, type Speed } from "../rules/penalties";
+import { feetOf, type TravelSpeed } from "../rules/travel/pace";
 import { effectFlags, effectOn, penaltiesOn } from "../storage/effect";
 import { host } from ".";
 import { type Aspect, type Interception, penalisedAspects } from "./shared/host";
@@ -66,7 +65,7 @@ function tryChanges(actor: Actor.Implementation, changes: readonly Change[]): Ef
   return { unchanged: [...new Set(free.map(({ aspect }) => aspect))].filter(isUnmoved), freeSpeed };
 }
 
-const resultCache = remembered((_actor: Actor.Implementation) => ({
+const resultCache = memoize((_actor: Actor.Implementation) => ({
   state: "",
   results: new Map<string, EffectResult>(),
 }));
@@ -144,7 +143,7 @@ export function freeSpeedOf(actor: Actor.Implementation): Speed | null {
 const OLD_SCHOOL_MILES_PER_FOOT = 24 / 40;
 
 /** Without the module's penalties. Null where the game system does not say how fast the actor is. */
-export function freeTravelSpeed(actor: Actor.Implementation): Gait | null {
+export function freeTravelSpeed(actor: Actor.Implementation): TravelSpeed | null {
   const speed = freeSpeedOf(actor);
   const milesPerFoot = exact(host().milesPerFoot ?? OLD_SCHOOL_MILES_PER_FOOT);
   const own = host().ownMilesPerDay?.(actor);

@@ -1,22 +1,22 @@
 import Fraction from "fraction.js";
-import { differences } from "./remembered";
+import { differences } from "./memoize";
 
 export type { Fraction };
 
-const SIMPLEST_BELOW = 10_000;
-const FLOAT_DUST = 1e-14;
+const MAX_SIMPLE_DENOMINATOR = 10_000;
+const FLOAT_ERROR = 1e-14;
 const DECIMALS = 6;
 
 /** The simple fraction that a computed number stands for, by continued fractions; else its first decimals. */
-function intended(value: number): Fraction {
+function nearestSimpleFraction(value: number): Fraction {
   let [numerator, denominator, lastNumerator, lastDenominator] = [1, 0, 0, 1];
   for (let rest = Math.abs(value); ; rest = 1 / (rest % 1)) {
     const whole = Math.floor(rest);
     [numerator, lastNumerator] = [whole * numerator + lastNumerator, numerator];
     [denominator, lastDenominator] = [whole * denominator + lastDenominator, denominator];
-    if (!(denominator < SIMPLEST_BELOW)) return new Fraction(value.toFixed(DECIMALS));
+    if (!(denominator < MAX_SIMPLE_DENOMINATOR)) return new Fraction(value.toFixed(DECIMALS));
     const simple = (Math.sign(value) * numerator) / denominator;
-    if (Math.abs(simple / value - 1) < FLOAT_DUST) return new Fraction(Math.sign(value) * numerator, denominator);
+    if (Math.abs(simple / value - 1) < FLOAT_ERROR) return new Fraction(Math.sign(value) * numerator, denominator);
   }
 }
 
@@ -27,28 +27,28 @@ export function exact(value: number | string): Fraction {
   // fraction.js reads no exponents.
   if (digits.includes("e")) return new Fraction(Math.abs(value) < 1 ? value.toFixed(20) : BigInt(value));
   // Sixteen digits or more are a computed third, a converted kilogram or the dust of a float sum.
-  return digits.length > 15 && Math.abs(value) < 1e7 ? intended(value) : new Fraction(digits);
+  return digits.length > 15 && Math.abs(value) < 1e7 ? nearestSimpleFraction(value) : new Fraction(digits);
 }
 
 export const ZERO = exact(0);
 export const ONE = exact(1);
 
-export const least = (a: Fraction, b: Fraction): Fraction => (a.lte(b) ? a : b);
-export const greatest = (a: Fraction, b: Fraction): Fraction => (a.gte(b) ? a : b);
+export const minOf = (a: Fraction, b: Fraction): Fraction => (a.lte(b) ? a : b);
+export const maxOf = (a: Fraction, b: Fraction): Fraction => (a.gte(b) ? a : b);
 
 /** The nearest multiple of `step` on one side. It makes one fraction where `div`, `floor` and `mul` would make three. */
-export function multipleOf(step: Fraction, { s, n, d }: Fraction, round: "down" | "up"): Fraction {
+export function roundToStep(step: Fraction, { s, n, d }: Fraction, round: "down" | "up"): Fraction {
   const [above, below] = [s * n * step.d, d * step.n];
   const [steps, rest] = [above / below, above % below];
   const past = round === "down" ? rest < 0n : rest > 0n;
   return new Fraction((past ? steps + s : steps) * step.n, step.d);
 }
 
-const commonFactor = (a: bigint, b: bigint): bigint => (b === 0n ? a : commonFactor(b, a % b));
+const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
 
 /** A sum over hundreds of unlike denominators would have more digits than a number can hold, and read as NaN. */
 const LARGEST_DENOMINATOR = 10n ** 80n;
-const FINE_ENOUGH = 10n ** 40n;
+const ROUNDED_DENOMINATOR = 10n ** 40n;
 
 /** Adds over a common denominator and reduces once, which is several times faster than `add` in a loop. */
 export function sum(values: readonly Fraction[]): Fraction {
@@ -58,9 +58,9 @@ export function sum(values: readonly Fraction[]): Fraction {
     if (n === 0n) continue;
     if (d !== denominator && denominator % d !== 0n) {
       if (denominator > LARGEST_DENOMINATOR) {
-        [numerator, denominator] = [(numerator * FINE_ENOUGH) / denominator, FINE_ENOUGH];
+        [numerator, denominator] = [(numerator * ROUNDED_DENOMINATOR) / denominator, ROUNDED_DENOMINATOR];
       }
-      const factor = d / commonFactor(denominator, d);
+      const factor = d / gcd(denominator, d);
       numerator *= factor;
       denominator *= factor;
     }
@@ -90,4 +90,15 @@ export function runningSum<Term extends object>(worth: (term: Term) => Fraction)
     last = terms;
     return total;
   };
+}
+
+/** The smallest whole number up to `most` that is enough, given that `most` is. */
+export function smallestCount(most: number, isEnough: (count: number) => boolean): number {
+  let [low, high] = [0, most];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (isEnough(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return high;
 }

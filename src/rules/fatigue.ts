@@ -1,4 +1,4 @@
-import type { Tier } from "./rulesets/ruleset";
+import type { Tier } from "./penalties";
 
 export const HOUR = 3600;
 export const TURN = 600;
@@ -21,7 +21,7 @@ export interface Fatigue {
   readonly lingering: boolean;
 }
 
-export const FRESH: Fatigue = {
+export const NO_FATIGUE: Fatigue = {
   level: 0,
   overloadedFor: 0,
   strainingFor: 0,
@@ -39,10 +39,10 @@ export interface Marcher {
   tierAt(level: number): Tier;
 }
 
-export type Condition = "collapsed" | "spent" | null;
+export type FatigueCondition = "collapsed" | "spent" | null;
 
 /** What the next full hour of marching brings, and how much marching is left until then. */
-export interface Outlook {
+interface NextFatigueEvent {
   readonly event: "level" | "collapse";
   readonly timer: "overloadedFor" | "strainingFor";
   readonly seconds: number;
@@ -52,13 +52,13 @@ export interface Outlook {
 export interface FatigueRules {
   /** The levels that a collapse adds. */
   readonly collapseLevels: number;
-  conditionOf(fatigue: Fatigue, tier: Tier): Condition;
-  outlookOf(fatigue: Fatigue, tier: Tier): Outlook | null;
+  conditionOf(fatigue: Fatigue, tier: Tier): FatigueCondition;
+  nextEvent(fatigue: Fatigue, tier: Tier): NextFatigueEvent | null;
   /** Any way of cutting up the same time gives the same state. */
   passTime(start: Fatigue, seconds: number, marching: boolean, marcher: Marcher): Fatigue;
 }
 
-export const waited = (fatigue: Fatigue, seconds: number): Fatigue => ({
+export const afterWaiting = (fatigue: Fatigue, seconds: number): Fatigue => ({
   ...fatigue,
   collapsedFor: Math.max(0, fatigue.collapsedFor - seconds),
   retryIn: Math.max(0, fatigue.retryIn - seconds),
@@ -71,10 +71,52 @@ export const afterWillCheck = (fatigue: Fatigue, passed: boolean): Fatigue =>
 export type Rest = "overnight" | "long";
 
 export function afterRest({ level, lingering }: Fatigue, rest: Rest): Fatigue {
-  return rest === "long" || !lingering ? FRESH : { ...FRESH, level: Math.min(level, 1), lingering };
+  return rest === "long" || !lingering ? NO_FATIGUE : { ...NO_FATIGUE, level: Math.min(level, 1), lingering };
 }
 
 /** A host's long rest is one night, unless a night has already done all that it can. */
 export const hostRestCountsAs = ({ level, exerted }: Fatigue): Rest => (level <= 1 && !exerted ? "long" : "overnight");
 
-export const withLevel = (fatigue: Fatigue, level: number): Fatigue => (level === 0 ? FRESH : { ...fatigue, level });
+export const withLevel = (fatigue: Fatigue, level: number): Fatigue =>
+  level === 0 ? NO_FATIGUE : { ...fatigue, level };
+
+export const COLLAPSE_LEVELS = 2;
+
+export function conditionOf(fatigue: Fatigue, tier: Tier): FatigueCondition {
+  if (fatigue.collapsedFor > 0) return "collapsed";
+  return tier === "straining" && fatigue.exerted && !fatigue.passed ? "spent" : null;
+}
+
+export function nextEvent(fatigue: Fatigue, tier: Tier): NextFatigueEvent | null {
+  if (conditionOf(fatigue, tier) || (tier !== "overloaded" && tier !== "straining")) return null;
+  const timer = tier === "straining" ? "strainingFor" : "overloadedFor";
+  return {
+    event: tier === "straining" && !fatigue.exerted ? "collapse" : "level",
+    timer,
+    seconds: HOUR - fatigue[timer],
+  };
+}
+
+/** Steps from event to event. */
+export function passTime(start: Fatigue, seconds: number, marching: boolean, marcher: Marcher): Fatigue {
+  const most = Math.floor(marcher.strength);
+  let fatigue = start;
+  for (let left = seconds; left > 0; ) {
+    const outlook = marching ? nextEvent(fatigue, marcher.tierAt(fatigue.level)) : null;
+    if (!outlook) {
+      const idle = Math.min(left, fatigue.collapsedFor || left);
+      fatigue = afterWaiting(fatigue, idle);
+      left -= idle;
+      continue;
+    }
+    const { event, timer } = outlook;
+    if (left < outlook.seconds || (event === "level" && fatigue.level >= most)) {
+      return { ...afterWaiting(fatigue, left), [timer]: (fatigue[timer] + left) % HOUR };
+    }
+    const level = Math.max(fatigue.level, Math.min(most, fatigue.level + (event === "collapse" ? COLLAPSE_LEVELS : 1)));
+    fatigue = { ...afterWaiting(fatigue, outlook.seconds), level, [timer]: 0 };
+    if (event === "collapse") fatigue = { ...fatigue, collapsedFor: HOUR, exerted: true, lingering: true };
+    left -= outlook.seconds;
+  }
+  return fatigue;
+}

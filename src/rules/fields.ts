@@ -1,10 +1,9 @@
 /** One description of a form's fields, from which come its defaults, what may be stored, its controls and its reading. */
 import * as v from "valibot";
 import { exact, type Fraction } from "./exact";
-import { readAmount, readCount, twoMeanings } from "./gear/amount";
 import { type Phrase, phrase, type Text } from "./phrase";
 
-export interface Wording {
+export interface FieldLabel {
   readonly label: Text;
   readonly hint?: Text;
 }
@@ -15,25 +14,25 @@ export type Control =
   | { readonly type: "box"; readonly keyboard: "numeric" | "decimal" | "text" }
   | { readonly type: "boxes"; readonly parts: readonly Text[] };
 
-export type Reading<Value> = { readonly value: Value } | { readonly fault: Phrase };
+export type Parsed<Value> = { readonly value: Value } | { readonly fault: Phrase };
 
-export interface Field<Value> extends Wording {
+export interface Field<Value> extends FieldLabel {
   readonly initial: Value;
   readonly schema: v.GenericSchema<unknown, Value>;
   readonly control: Control;
   /** What is in each of its boxes. A checkbox that is not ticked has none. */
   show(value: Value): readonly (string | number)[];
-  read(typed: readonly string[]): Reading<Value>;
+  read(typed: readonly string[]): Parsed<Value>;
 }
 
-export type Values = Readonly<Record<string, unknown>>;
+export type FieldValues = Readonly<Record<string, unknown>>;
 
-export type FieldSpec<Given = Values> = { readonly [Key in keyof Given]: Field<Given[Key]> };
+export type FieldSpec<Given = FieldValues> = { readonly [Key in keyof Given]: Field<Given[Key]> };
 
 /** What a form holds, by field. */
-export type Typed = Readonly<Record<string, readonly string[]>>;
+export type FormInput = Readonly<Record<string, readonly string[]>>;
 
-export const checkboxField = (wording: Wording, initial: boolean): Field<boolean> => ({
+export const checkboxField = (wording: FieldLabel, initial: boolean): Field<boolean> => ({
   ...wording,
   initial,
   schema: v.boolean(),
@@ -44,10 +43,10 @@ export const checkboxField = (wording: Wording, initial: boolean): Field<boolean
 
 const LONGEST_QUOTE = 40;
 
-export const quoted = (typed = ""): string => typed.trim().slice(0, LONGEST_QUOTE);
+export const shortQuote = (typed = ""): string => typed.trim().slice(0, LONGEST_QUOTE);
 
 export function choiceField<Choice extends string>(
-  wording: Wording,
+  wording: FieldLabel,
   choices: Readonly<Record<Choice, Text>>,
   initial: NoInfer<Choice>,
 ): Field<Choice> {
@@ -59,11 +58,11 @@ export function choiceField<Choice extends string>(
     control: { type: "list", choices },
     show: (choice) => [choice],
     read: ([typed]) =>
-      isChoice(typed) ? { value: typed } : { fault: phrase("field.choice", { typed: quoted(typed) }) },
+      isChoice(typed) ? { value: typed } : { fault: phrase("field.choice", { typed: shortQuote(typed) }) },
   };
 }
 
-export const textField = (wording: Wording, initial = ""): Field<string> => ({
+export const textField = (wording: FieldLabel, initial = ""): Field<string> => ({
   ...wording,
   initial,
   schema: v.string(),
@@ -72,7 +71,7 @@ export const textField = (wording: Wording, initial = ""): Field<string> => ({
   read: ([value = ""]) => ({ value }),
 });
 
-export interface Range {
+export interface NumberRange {
   readonly least: number;
   readonly most: number;
   readonly whole?: boolean;
@@ -80,18 +79,18 @@ export interface Range {
   readonly ignores?: RegExp;
 }
 
-const within = ({ least, most }: Range) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const rangeSchema = ({ least, most }: NumberRange) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 
 /** An amount of 0 or more, exactly as it was typed. */
-export function readExact(text: string, { least, most, whole, ignores }: Range): Reading<Fraction> {
-  const [typed, bare] = [quoted(text), ignores ? text.replace(ignores, "") : text];
+export function readExact(text: string, { least, most, whole, ignores }: NumberRange): Parsed<Fraction> {
+  const [typed, bare] = [shortQuote(text), ignores ? text.replace(ignores, "") : text];
   if (whole) {
     const count = readCount(bare);
     const fits = count !== null && count >= least && count <= most;
     return fits ? { value: exact(count) } : { fault: phrase("refusal.count", { typed, least, most }) };
   }
   // Not left to `readAmount`, since a 1.500 that is already stored must keep its meaning.
-  const meanings = twoMeanings(bare);
+  const meanings = ambiguousReadings(bare);
   if (meanings) return { fault: phrase("amount.twoMeanings", { typed, ...meanings }) };
   const read = readAmount(bare);
   if ("refused" in read) return { fault: phrase("amount.unreadable", { typed }) };
@@ -99,15 +98,15 @@ export function readExact(text: string, { least, most, whole, ignores }: Range):
   return read.amount.gt(most) ? { fault: phrase("field.tooHigh", { typed, bound: most }) } : { value: read.amount };
 }
 
-export function readNumber(text: string, range: Range): Reading<number> {
+export function readNumber(text: string, range: NumberRange): Parsed<number> {
   const reading = readExact(text, range);
   return "value" in reading ? { value: reading.value.valueOf() } : reading;
 }
 
-export const numberField = (wording: Wording, range: Range, initial: number): Field<number> => ({
+export const numberField = (wording: FieldLabel, range: NumberRange, initial: number): Field<number> => ({
   ...wording,
   initial,
-  schema: within(range),
+  schema: rangeSchema(range),
   control: { type: "box", keyboard: range.whole ? "numeric" : "decimal" },
   show: (value) => [value],
   read: ([typed = ""]) => readNumber(typed, range),
@@ -115,67 +114,67 @@ export const numberField = (wording: Wording, range: Range, initial: number): Fi
 
 /** Null while it is left blank. */
 export const optionalNumberField = (
-  wording: Wording,
-  range: Range,
+  wording: FieldLabel,
+  range: NumberRange,
   initial: number | null = null,
 ): Field<number | null> => ({
   ...numberField(wording, range, range.least),
   initial,
-  schema: v.nullable(within(range)),
+  schema: v.nullable(rangeSchema(range)),
   show: (value) => [value ?? ""],
   read: ([typed = ""]) => (typed.trim() ? readNumber(typed, range) : { value: null }),
 });
 
-const rises = (limits: number[]): boolean => limits.every((limit, at) => limit > (limits[at - 1] ?? -Infinity));
+const isAscending = (limits: number[]): boolean => limits.every((limit, at) => limit > (limits[at - 1] ?? -Infinity));
 
 /** A number for each part, and each higher than the one before. */
 export function limitsField(
-  wording: Wording,
-  range: Range,
+  wording: FieldLabel,
+  range: NumberRange,
   parts: readonly Text[],
   initial: number[],
 ): Field<number[]> {
   return {
     ...wording,
     initial,
-    schema: v.pipe(v.array(within(range)), v.length(parts.length), v.check(rises)),
+    schema: v.pipe(v.array(rangeSchema(range)), v.length(parts.length), v.check(isAscending)),
     control: { type: "boxes", parts },
     show: (limits) => limits,
     read(typed) {
       const readings = parts.map((_part, at) => readNumber(typed[at] ?? "", range));
       const value = readings.flatMap((reading) => ("value" in reading ? reading.value : []));
       const refused = readings.find((reading) => "fault" in reading);
-      return refused ?? (rises(value) ? { value } : { fault: phrase("field.order") });
+      return refused ?? (isAscending(value) ? { value } : { fault: phrase("field.order") });
     },
   };
 }
 
 const fieldsIn = (spec: FieldSpec): [string, Field<unknown>][] => Object.entries(spec);
 
-const forEachField = <Made>(spec: FieldSpec, make: (field: Field<unknown>, key: string) => Made) =>
+const mapFields = <Made>(spec: FieldSpec, make: (field: Field<unknown>, key: string) => Made) =>
   Object.fromEntries(fieldsIn(spec).map(([key, field]) => [key, make(field, key)]));
 
 /** Of an object that holds any of the fields, or none. */
-export const schemaOf = (spec: FieldSpec): v.GenericSchema<unknown, Values> =>
-  v.object(forEachField(spec, ({ schema }) => v.optional(schema)));
+export const schemaOf = (spec: FieldSpec): v.GenericSchema<unknown, FieldValues> =>
+  v.object(mapFields(spec, ({ schema }) => v.optional(schema)));
 
 /** The entries of an object schema that fills in the initial value of each field that is left out. */
-export function entriesOf<Given extends Values>(spec: FieldSpec<Given>): Entries<Given> {
-  const entries: Entries<Values> = forEachField(spec, ({ schema, initial }) => v.optional(schema, initial));
-  return entries as Entries<Given>;
+export function schemaEntries<Given extends FieldValues>(spec: FieldSpec<Given>): SchemaEntries<Given> {
+  const entries: SchemaEntries<FieldValues> = mapFields(spec, ({ schema, initial }) => v.optional(schema, initial));
+  return entries as SchemaEntries<Given>;
 }
 
-type Entries<Given> = { readonly [Key in keyof Given]: v.GenericSchema<unknown, Given[Key]> };
+type SchemaEntries<Given> = { readonly [Key in keyof Given]: v.GenericSchema<unknown, Given[Key]> };
 
 /** Every field's value: the one given, or its initial one where none is given that it can hold. */
-export function valuesOf<Given extends Values>(spec: FieldSpec<Given>, given: Values = {}): Given {
-  return forEachField(spec, ({ schema, initial }, key) => v.parse(v.fallback(schema, initial), given[key])) as Given;
+export function valuesOrDefaults<Given extends FieldValues>(spec: FieldSpec<Given>, given: FieldValues = {}): Given {
+  return mapFields(spec, ({ schema, initial }, key) => v.parse(v.fallback(schema, initial), given[key])) as Given;
 }
 
 /** The values, or for each field that is refused a sentence with the reason and, if there are others, its label. */
-export function readFields<Given extends Values>(
+export function readFields<Given extends FieldValues>(
   spec: FieldSpec<Given>,
-  typed: Typed,
+  typed: FormInput,
 ): { values: Given } | { faults: [Phrase, ...Phrase[]] } {
   const values: Record<string, unknown> = {};
   const faults: Phrase[] = [];
@@ -189,5 +188,45 @@ export function readFields<Given extends Values>(
       );
   }
   const [first, ...rest] = faults;
-  return first ? { faults: [first, ...rest] } : { values: valuesOf(spec, values) };
+  return first ? { faults: [first, ...rest] } : { values: valuesOrDefaults(spec, values) };
+}
+
+const DECIMAL = /^(?:\d+[.,]?\d*|[.,]\d+)$/;
+const FRACTION = /^(?:\d+ )?\d+\/0*[1-9]\d*$/;
+/** A thousand and five hundred in English, one and a half in German. */
+const AMBIGUOUS = /^[1-9]\d{0,2},\d{3}$/;
+const LONGEST_AMOUNT = 24;
+
+type TypedAmount = { amount: Fraction } | { refused: "unreadable" | "ambiguous" };
+
+/** Reads an amount of 0 or more as people type it: `0.25`, `0,25`, `1/4`, `¼`, `1 1/2` or `1½`. */
+export function readAmount(typed: unknown): TypedAmount {
+  if (typeof typed === "number" && Number.isFinite(typed) && typed >= 0) return { amount: exact(typed) };
+  if (typeof typed !== "string") return { refused: "unreadable" };
+  const text = typed
+    .replace(/\p{No}/gu, " $&")
+    .normalize("NFKC")
+    .replace(/\s+/g, " ")
+    .replace(/ ?[/⁄] ?/, "/")
+    .trim();
+  if (AMBIGUOUS.test(text)) return { refused: "ambiguous" };
+  if (text.length > LONGEST_AMOUNT || !(DECIMAL.test(text) || FRACTION.test(text))) return { refused: "unreadable" };
+  return { amount: exact(text.replace(",", ".").replace(/\.$/, "")) };
+}
+
+/** The plain ways to write each meaning of an amount such as `1.500` or `1,500`. Null for any other text. */
+export function ambiguousReadings(typed: string): { thousands: string; decimal: string } | null {
+  const text = typed.normalize("NFKC").trim().replace(".", ",");
+  if (!AMBIGUOUS.test(text)) return null;
+  const decimal = text.endsWith("0") ? String(Number(text.replace(",", "."))) : `${text.replace(",", ".")}0`;
+  return { thousands: text.replace(",", ""), decimal };
+}
+
+/** In a whole number, a comma, point, apostrophe or space before three digits can only group thousands. */
+const WHOLE = /^(?:\d{1,12}|[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3}){0,2})$/;
+
+/** Reads a whole number as people type it: `3000`, `3,000`, `3.000` or `3 000`. Null for anything else. */
+export function readCount(typed: string): number | null {
+  const text = typed.normalize("NFKC").replace(/\s+/g, " ").trim();
+  return WHOLE.test(text) ? Number(text.replace(/\D/g, "")) : null;
 }

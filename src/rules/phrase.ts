@@ -15,12 +15,12 @@ export type TextKey = Leaves<typeof english.BURTHEN>;
 export type KeysUnder<Prefix extends string, Key = TextKey> = Key extends `${Prefix}.${infer Rest}` ? Rest : never;
 
 /** What fills a gap in a string. A number, a fraction or a list is written as the user's language writes it. */
-export type Word = string | number | Fraction | Phrase | readonly Word[];
+export type PhraseValue = string | number | Fraction | Phrase | readonly PhraseValue[];
 
 /** Something to say, before it is put into the user's language. */
 export interface Phrase {
   readonly key: TextKey;
-  readonly data?: Readonly<Record<string, Word>>;
+  readonly data?: Readonly<Record<string, PhraseValue>>;
 }
 
 export const phrase = (key: TextKey, data?: Phrase["data"]): Phrase => (data ? { key, data } : { key });

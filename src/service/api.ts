@@ -2,9 +2,10 @@
 
 import { Refusal } from "../foundry/notify";
 import { phraseText } from "../foundry/text";
-import type { Rating } from "../rules/assess";
-import { remembered, rememberedList } from "../rules/remembered";
-import type { Line, Tier } from "../rules/rulesets/ruleset";
+import type { Rating } from "../rules/load/assess";
+import type { LoadLine } from "../rules/load/lines";
+import { memoize, rememberedList } from "../rules/memoize";
+import type { Tier } from "../rules/penalties";
 import { settled, trackPending } from "./base/pending";
 import { rest } from "./clock/fatigue-actions";
 import { checkWorld } from "./diagnostics";
@@ -44,7 +45,7 @@ interface Assessment {
   warnings: string[];
 }
 
-const plainLine = remembered(({ id, thing, name, load, reason }: Line) => ({
+const plainLine = memoize(({ id, thing, name, load, reason }: LoadLine) => ({
   itemId: thing?.purse ? null : id,
   name: typeof name === "string" ? name : phraseText(name),
   load: load.valueOf(),
@@ -53,7 +54,7 @@ const plainLine = remembered(({ id, thing, name, load, reason }: Line) => ({
 
 const plainLines = rememberedList(plainLine);
 
-const plainRating = remembered(({ ruleset, tier, load, fatigue, lines, warnings }: Rating) => ({
+const plainRating = memoize(({ ruleset, tier, load, fatigue, lines, warnings }: Rating) => ({
   ruleset: ruleset.id,
   tier,
   load: load.valueOf(),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { flagsOf } from "../foundry/data";
-import type { CarrierLimits } from "../rules/rulesets/ruleset";
+import type { CarrierLimits } from "../rules/load/tiers";
 import { effectFormat, effectOn } from "./effect";
 import { type FatigueRecord, fatigueFlag, readFatigueRecord } from "./fatigue";
 import { type ReadResult, recordFormat, storedFlag } from "./record";

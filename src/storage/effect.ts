@@ -3,9 +3,8 @@ import * as v from "valibot";
 import { type Change, changesOf, showsIcon } from "../foundry/compatibility";
 import { flagsOf } from "../foundry/data";
 import { EFFECT_ID } from "../foundry/module";
-import type { Condition } from "../rules/fatigue";
-import { NO_PENALTIES, type Penalties } from "../rules/penalties";
-import type { Tier } from "../rules/rulesets/ruleset";
+import type { FatigueCondition } from "../rules/fatigue";
+import { NO_PENALTIES, type Penalties, type Tier } from "../rules/penalties";
 import { INITIATIVE_PENALTY } from "./initiative";
 import { recordFormat } from "./record";
 
@@ -16,7 +15,7 @@ export interface EffectFlags {
   /** The name that a GM gave the tier, by which a new one is noticed. Empty for a name that is translated. */
   readonly tierName: string;
   readonly fatigue: number;
-  readonly condition: Condition;
+  readonly condition: FatigueCondition;
   readonly penalties: Penalties;
   readonly byHand: readonly string[];
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Fatigue, FRESH, HOUR } from "../rules/fatigue";
+import { type Fatigue, HOUR, NO_FATIGUE } from "../rules/fatigue";
 import { storedFlag } from "./record";
 
 /** What Undo goes back to. */
@@ -29,7 +29,7 @@ export interface FatigueRecord extends Fatigue {
 }
 
 export const EMPTY_FATIGUE_RECORD: FatigueRecord = {
-  ...FRESH,
+  ...NO_FATIGUE,
   countedTo: null,
   marching: false,
   tier: null,
@@ -75,10 +75,10 @@ const comparerOf =
   (a: Value, b: Value): boolean =>
     JSON.stringify(a, keys) === JSON.stringify(b, keys);
 
-export const sameFatigue = comparerOf<Fatigue>(Object.keys(FRESH));
+export const sameFatigue = comparerOf<Fatigue>(Object.keys(NO_FATIGUE));
 
 /** Whether they say the same, whichever is newer. */
-export const sameRecord = comparerOf<FatigueRecord>([...Object.keys(FRESH), "countedTo", "marching"]);
+export const sameRecord = comparerOf<FatigueRecord>([...Object.keys(NO_FATIGUE), "countedTo", "marching"]);
 
 /** Without the record's own bookkeeping. */
 export const fatigueOfRecord = (record: Fatigue): Fatigue => v.parse(FATIGUE, record);

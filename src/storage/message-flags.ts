@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { waited } from "../rules/fatigue";
+import { afterWaiting } from "../rules/fatigue";
 import { FATIGUE } from "./fatigue";
 import { type Stored, storedFlag } from "./record";
 
@@ -70,7 +70,11 @@ const VERSION_1_MARCH = v.object({
 function migrateMarch({ march, ...card }: Stored): Stored {
   if (march === undefined) return card;
   const { from, to, marchers } = v.parse(VERSION_1_MARCH, march);
-  const travellers = marchers.map(({ uuid, before, after }) => ({ uuid, ...after, before: waited(before, to - from) }));
+  const travellers = marchers.map(({ uuid, before, after }) => ({
+    uuid,
+    ...after,
+    before: afterWaiting(before, to - from),
+  }));
   const tookToll = travellers.some(({ level, before }) => level > before.level);
   return { ...card, ...(tookToll && { undo: { kind: "time", ended: to, rests: 0, travellers } }) };
 }

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { type NameRule, RULE_SCOPES } from "../catalog/name-list";
 import { schemaOf } from "../rules/fields";
 import { KIND_IDS } from "../rules/gear/kinds";
+import { memoize } from "../rules/memoize";
 import { phrase } from "../rules/phrase";
-import { remembered } from "../rules/remembered";
 import { HOUSE_RULES } from "../rules/rulesets/list";
 import { TERRAIN_IDS } from "../rules/travel/pace";
 import { recordFormat, storedSetting } from "./record";
@@ -78,7 +78,7 @@ export interface StoredNameList {
   readonly unreadable: readonly unknown[];
 }
 
-const splitUnreadable = remembered(
+const splitUnreadable = memoize(
   ({ rules }: { rules: unknown[] }): StoredNameList => ({
     rules: rules.filter((row) => v.is(NAME_RULE, row)),
     unreadable: rules.filter((row) => !v.is(NAME_RULE, row)),

@@ -2,12 +2,12 @@
 import * as v from "valibot";
 import { entryById } from "../catalog/entries";
 import { exact } from "../rules/exact";
-import { quoted, type Range, type Reading, readNumber } from "../rules/fields";
+import { type NumberRange, type Parsed, readNumber, shortQuote } from "../rules/fields";
 import { isKind } from "../rules/gear/kinds";
+import { USUAL_TIERS } from "../rules/load/tiers";
 import { type Phrase, phrase } from "../rules/phrase";
 import { limitsAt } from "../rules/rulesets/table";
-import { MOST_TIERS, type Table } from "../rules/rulesets/table-data";
-import { USUAL_TIERS } from "../rules/rulesets/usual-tiers";
+import { MAX_TIERS, type Table } from "../rules/rulesets/table-data";
 
 export interface TableFault {
   /** As in `tiers.1.upTo`. */
@@ -32,7 +32,7 @@ const PERCENT = /%\s*$/;
 /** The library's messages are text, so a reason travels in one as JSON. */
 const issueMessage = (reason: Phrase): string => JSON.stringify(reason);
 
-const quotedInput = (input: unknown): string => quoted(typeof input === "string" ? input : JSON.stringify(input));
+const quotedInput = (input: unknown): string => shortQuote(typeof input === "string" ? input : JSON.stringify(input));
 
 const checkText = (test: (text: string) => boolean, key: "badId" | "badIcon" | "noKind" | "noEntry") =>
   v.check(test, ({ input }) => issueMessage(phrase(`table.${key}`, { typed: quotedInput(input) })));
@@ -49,7 +49,7 @@ const listOf = <Item>(item: v.GenericSchema<unknown, Item>, least: number, most:
   );
 
 /** A number, or one as people type it. */
-const numberBy = (read: (typed: string) => Reading<number>) =>
+const numberBy = (read: (typed: string) => Parsed<number>) =>
   v.pipe(
     v.union([v.number(), v.string()]),
     v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
@@ -64,9 +64,9 @@ const numberBy = (read: (typed: string) => Reading<number>) =>
     }),
   );
 
-const number = (range: Range) => numberBy((typed) => readNumber(typed, range));
+const number = (range: NumberRange) => numberBy((typed) => readNumber(typed, range));
 
-const times = (reading: Reading<number>, factor: number): Reading<number> =>
+const times = (reading: Parsed<number>, factor: number): Parsed<number> =>
   "value" in reading ? { value: exact(reading.value).mul(factor).valueOf() || 0 } : reading;
 
 const AMOUNT = number({ least: 0, most: MAX_AMOUNT });
@@ -174,7 +174,7 @@ const FIELDS: v.GenericSchema<unknown, Table> = v.strictObject({
   unit: v.strictObject({ name: NAME, one: optional(NAME), cn: ABOVE_ZERO, slots: optional(v.boolean()) }),
   capacity: CAPACITY,
   roundsUp: optional(v.boolean()),
-  tiers: listOf(TIER, 2, MOST_TIERS),
+  tiers: listOf(TIER, 2, MAX_TIERS),
   costs: COSTS,
   pools: optional(
     v.pipe(v.record(ID, POOL), v.maxEntries(MAX_POOLS, issueMessage(phrase("table.tooMany", { most: MAX_POOLS })))),

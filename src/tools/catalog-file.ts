@@ -2,7 +2,7 @@ import type { SourceEntry } from "../catalog/source-entry";
 import { showAmount } from "../foundry/amount";
 import { exact } from "../rules/exact";
 import type { Kind } from "../rules/gear/kinds";
-import { plainThing } from "../rules/gear/things";
+import { defaultThing } from "../rules/gear/things";
 import { iconUrl } from "./icons";
 import { defaultRulebook } from "./listed-cost";
 import { folderName, readCatalog } from "./read-catalog";
@@ -12,8 +12,8 @@ const escapeHtml = (text: string): string =>
 
 /** For the stack as it is sold, since most small things are listed by the bundle. */
 function stoneCostText({ id, kind, cn, quantity }: SourceEntry): string {
-  const { line, pool } = defaultRulebook("stone").rules.price({
-    ...plainThing(kind),
+  const { line, pool } = defaultRulebook("stone").rules.cost({
+    ...defaultThing(kind),
     entry: id,
     cn,
     count: exact(quantity),

@@ -4,10 +4,10 @@ import type { SourceEntry } from "../catalog/source-entry";
 import { showAmount } from "../foundry/amount";
 import { exact } from "../rules/exact";
 import { isKind, KIND_IDS } from "../rules/gear/kinds";
+import { DEFAULT_LOAD_INPUT, type Rulebook } from "../rules/load/ruleset";
+import { type Band, CARRIER_PRESETS, type CarrierPreset } from "../rules/load/tiers";
 import type { InitiativePenalty, Penalties } from "../rules/penalties";
-import { CARRIER_PRESETS, type CarrierPreset } from "../rules/rulesets/carriers";
-import { type Band, EMPTY_HANDED, type Rulebook } from "../rules/rulesets/ruleset";
-import type { Cost, Costs } from "../rules/rulesets/table-data";
+import type { CostRow, Costs } from "../rules/rulesets/table-data";
 import { listedCost } from "./listed-cost";
 
 type Row = readonly (string | number)[];
@@ -37,7 +37,7 @@ const [WEAKEST, STRONGEST] = [3, 18];
 
 function strengthRows({ rules }: Rulebook): Row[] {
   const limitsAt = (strength: number) =>
-    rules.bands({ ...EMPTY_HANDED, strength }).map(({ limit }) => limit?.valueOf() ?? "more");
+    rules.bands({ ...DEFAULT_LOAD_INPUT, strength }).map(({ limit }) => limit?.valueOf() ?? "more");
   const groups = grouped(
     integersBetween(WEAKEST, STRONGEST).map((strength) => [limitsAt(strength).join(), strength] as const),
   );
@@ -54,7 +54,7 @@ const initiativeCell = (penalty: InitiativePenalty): string =>
 
 /** For a ruleset that penalises only speed and initiative. */
 export function limitsTable(rulebook: Rulebook): string {
-  const bands = rulebook.rules.bands(EMPTY_HANDED);
+  const bands = rulebook.rules.bands(DEFAULT_LOAD_INPUT);
   const penalties = bands.map((band) => band.penalties);
   const initiative = ["Initiative", ...penalties.map(({ initiative }) => initiativeCell(initiative))];
   return markdownTable(
@@ -80,7 +80,7 @@ export const penaltiesTable = ({ rules }: Rulebook, loads: readonly string[]): s
   markdownTable(
     ["Tier", "Load", "Move in a round", "Run", "DEX bonus to attacks and AC", "To hit", "AC", "Saves and checks"],
     rules
-      .bands({ ...EMPTY_HANDED, con: STRONGEST })
+      .bands({ ...DEFAULT_LOAD_INPUT, con: STRONGEST })
       .map((band, at) => [tierName(band), loads[at] ?? "", ...penaltyCells(band.penalties)]),
   );
 
@@ -99,7 +99,7 @@ export function kindsTable(rulebook: Rulebook, unit: string, least = 0): string 
   );
 }
 
-const costCell = ({ cost, per }: Cost): string =>
+const costCell = ({ cost, per }: CostRow): string =>
   cost === "weight" ? "By weight" : per ? `${fractionText(cost)} for ${cellText(per)}` : fractionText(cost);
 
 /** The catalog entries and the kinds that a table lists. */
@@ -115,7 +115,7 @@ export function spellTable({ rules }: Rulebook): string {
   const levels = integersBetween(1, 6);
   function cell(casterLevel: number, level: number): string {
     const spells = [{ id: "", name: "", level, castings: 1 }];
-    return level > casterLevel ? "" : rules.weigh({ ...EMPTY_HANDED, casterLevel, spells }, []).load.toFraction();
+    return level > casterLevel ? "" : rules.weigh({ ...DEFAULT_LOAD_INPUT, casterLevel, spells }, []).load.toFraction();
   }
   return markdownTable(
     ["Caster level", ...levels.map((level) => `Level ${level} spell`)],

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { marked } from "marked";
-import { valuesOf } from "../rules/fields";
+import { valuesOrDefaults } from "../rules/fields";
+import { CN_PER_POUND } from "../rules/gear/things";
+import { SCORE_BONUSES } from "../rules/load/tiers";
 import { HARD } from "../rules/penalties";
-import { CN_PER_POUND } from "../rules/rulesets/house-rules";
 import { HOUSE_RULES, TABLES } from "../rules/rulesets/list";
-import { BONUS_ROWS } from "../rules/scores";
 import { CommandError } from "./command";
 import { documentId, documentStats, type PackDocument } from "./compendiums";
 import { carrierTable, costsTable, kindsTable, limitsTable, penaltiesTable, spellTable } from "./journal-tables";
@@ -31,11 +31,11 @@ function rulesPage(): string {
     collapseLevels: (id: string) => defaultRulebook(id).ruleset.features.fatigue?.collapseLevels,
   };
   const figures = {
-    rules: valuesOf(HOUSE_RULES),
+    rules: valuesOrDefaults(HOUSE_RULES),
     cnPerPound: CN_PER_POUND,
     hard: HARD,
     comradeCn: comrade?.cn.valueOf().toLocaleString("en-GB"),
-    margins: BONUS_ROWS.toReversed()
+    margins: SCORE_BONUSES.toReversed()
       .map(({ from, bonus }) => `+${bonus} from ${from}`)
       .join(", "),
     carriers: carrierTable(),

@@ -1,8 +1,9 @@
 import { exact, type Fraction } from "../rules/exact";
 import type { Kind } from "../rules/gear/kinds";
-import { plainThing } from "../rules/gear/things";
-import { rulebookOf, rulesetById } from "../rules/rulesets/list";
-import type { Rulebook } from "../rules/rulesets/ruleset";
+import { defaultThing } from "../rules/gear/things";
+import type { Rulebook } from "../rules/load/ruleset";
+import { rulebookOf } from "../rules/rulesets/list";
+import { rulesetById } from "../service/settings/ruleset-list";
 import { CommandError } from "./command";
 
 /** A ruleset with no house rules. */
@@ -14,8 +15,8 @@ export function defaultRulebook(id: string): Rulebook {
 
 /** What one of a kind costs whatever it weighs. Null where it goes by weight, or into a pool. */
 export function listedCost({ rules }: Rulebook, kind: Kind): Fraction | null {
-  const thing = plainThing(kind);
-  const [{ line }, price] = [rules.explain(thing), rules.price(thing)];
+  const thing = defaultThing(kind);
+  const [{ line }, price] = [rules.explain(thing), rules.cost(thing)];
   const heavier = rules.explain({ ...thing, cn: exact(1000) }).line;
   return heavier.load.equals(line.load) && !(price.pool && price.line === line) ? line.load : null;
 }

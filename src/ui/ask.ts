@@ -1,6 +1,13 @@
 import { Refusal } from "../foundry/notify";
 import { phraseText, sentencesText } from "../foundry/text";
-import { type FieldSpec, readFields, readNumber, type Typed, type Values, valuesOf } from "../rules/fields";
+import {
+  type FieldSpec,
+  type FieldValues,
+  type FormInput,
+  readFields,
+  readNumber,
+  valuesOrDefaults,
+} from "../rules/fields";
 import { FIELDS_PARTIAL, fieldRows, typedIn, typedOf } from "./fields";
 import { elementWithId, focusedId } from "./focus";
 import { fieldsOf, templatePath } from "./window";
@@ -11,15 +18,15 @@ interface Question<Answers> {
   readonly confirm: string;
   readonly fields: FieldSpec<Answers>;
   /** What fields start with in place of their initial values. */
-  readonly typed?: Typed;
+  readonly typed?: FormInput;
 }
 
 /** Undefined if the dialog is closed unanswered. */
-async function typedInto({ title, confirm, fields }: Question<Values>, start: Typed, fault: string) {
+async function typedInto({ title, confirm, fields }: Question<FieldValues>, start: FormInput, fault: string) {
   const { renderTemplate } = foundry.applications.handlebars;
   const rows = fieldRows(fields, start, foundry.utils.randomID()).map((row, at) => ({ ...row, autofocus: at === 0 }));
   const parts = [renderTemplate(templatePath("question"), { fault }), renderTemplate(FIELDS_PARTIAL, { rows })];
-  let typed: Typed | undefined;
+  let typed: FormInput | undefined;
   const callback = (_event: Event, { form }: HTMLButtonElement): void => {
     if (form) typed = typedIn(fieldsOf(form));
   };
@@ -34,12 +41,12 @@ async function typedInto({ title, confirm, fields }: Question<Values>, start: Ty
 }
 
 /** Asks in a dialog, and gives the answers to `act`. If they are refused, it asks again, with the reason and what was typed. */
-export async function ask<Answers extends Values>(
+export async function ask<Answers extends FieldValues>(
   question: Question<Answers>,
   act: (answers: Answers) => unknown,
 ): Promise<void> {
   const { fields } = question;
-  let typed: Typed | undefined = { ...typedOf(fields, valuesOf(fields)), ...question.typed };
+  let typed: FormInput | undefined = { ...typedOf(fields, valuesOrDefaults(fields)), ...question.typed };
   let fault = "";
   const opener = focusedId();
   for (;;) {

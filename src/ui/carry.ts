@@ -2,8 +2,8 @@
 import { actorAt, nameOf } from "../foundry/actors";
 import { Refusal, requireOwner } from "../foundry/notify";
 import { factsText, t } from "../foundry/text";
-import { assess, ifRated, type Rating } from "../rules/assess";
 import { checkboxField, choiceField, type Field } from "../rules/fields";
+import { assess, type Rating, ratingOrNull } from "../rules/load/assess";
 import { passengerLine } from "../rules/travel/passengers";
 import { carry, carryRefusal, carryWithoutGear, markRiding } from "../service/party";
 import { belongingsOf, ratingOf } from "../service/rating";
@@ -24,10 +24,10 @@ interface Choice {
 
 /** The tier that bearing the whole of a passenger would bring. False if it would be the same. */
 function outlookText(rating: Rating, passenger: Actor.Implementation): string | false {
-  const { bearer, rules } = rating;
+  const { input: bearer, rules } = rating;
   const line = passengerLine({ ...asPassenger(passenger, rules, belongingsOf), bearers: 1 }, rules, bearer.carrier);
   const others = bearer.passengers.filter((other) => other.passenger !== passenger.uuid);
-  const then = ifRated(assess({ ...bearer, passengers: [...others, line] }, rating));
+  const then = ratingOrNull(assess({ ...bearer, passengers: [...others, line] }, rating));
   return (
     then !== null && then.tier !== rating.tier && t("carry.alone", { name: nameOf(passenger), state: stateText(then) })
   );

@@ -2,7 +2,7 @@
 import { amountInField } from "../foundry/amount";
 import { wordText } from "../foundry/text";
 import { exact } from "../rules/exact";
-import type { Control, FieldSpec, Typed, Values } from "../rules/fields";
+import type { Control, FieldSpec, FieldValues, FormInput } from "../rules/fields";
 import { templatePath } from "./window";
 
 export const FIELDS_PARTIAL = templatePath("parts/fields");
@@ -10,11 +10,11 @@ export const FIELDS_PARTIAL = templatePath("parts/fields");
 const boxText = (shown: string | number): string => (typeof shown === "number" ? amountInField(exact(shown)) : shown);
 
 /** The form as it starts with these values. */
-export const typedOf = (spec: FieldSpec, values: Values): Typed =>
+export const typedOf = (spec: FieldSpec, values: FieldValues): FormInput =>
   Object.fromEntries(Object.entries(spec).map(([key, field]) => [key, field.show(values[key]).map(boxText)]));
 
 /** From the text in each named control. One of several boxes is named with its place, as in `bezLimits.0`. */
-export function typedIn(controls: Readonly<Record<string, string>>): Typed {
+export function typedIn(controls: Readonly<Record<string, string>>): FormInput {
   const typed: Record<string, string[]> = {};
   for (const [name, text] of Object.entries(controls)) {
     const key = name.replace(/\.\d+$/, "");
@@ -39,7 +39,7 @@ function controlView(name: string, control: Control, texts: readonly string[]): 
 }
 
 /** The `rows` of the partial. `formId` keeps their ids apart from another window's. */
-export const fieldRows = (spec: FieldSpec, typed: Typed, formId: string): object[] =>
+export const fieldRows = (spec: FieldSpec, typed: FormInput, formId: string): object[] =>
   Object.entries(spec).map(([name, { label, hint, control }]) => ({
     name,
     id: `${formId}-${name}`,

@@ -3,7 +3,7 @@ import { nameOf } from "../foundry/actors";
 import { attempt, Refusal } from "../foundry/notify";
 import { t } from "../foundry/text";
 import { choiceField, numberField } from "../rules/fields";
-import type { Goal } from "../rules/travel/march";
+import type { MarchGoal } from "../rules/travel/march";
 import { HOURS_IN_A_DAY, toMiles } from "../rules/travel/pace";
 import { fatigueNow } from "../service/clock/fatigue";
 import { rollWill } from "../service/clock/fatigue-actions";
@@ -51,7 +51,7 @@ async function askAtStandstill(march: March, actor: Actor.Implementation): Promi
   return march.stop();
 }
 
-export async function leadMarch(goal: Goal, isBrief = false): Promise<void> {
+export async function leadMarch(goal: MarchGoal, isBrief = false): Promise<void> {
   try {
     const march = await March.start(goal, isBrief);
     while (march.stoppedBy[0]) await askAtStandstill(march, march.stoppedBy[0]);
@@ -70,7 +70,7 @@ export async function askMarch(): Promise<void> {
     amount: numberField({ label: t("march.amount") }, { least: 0, most: MOST_TYPED }, HOURS_IN_A_DAY),
     measure: choiceField({ label: t("march.measure") }, measures, "hours"),
   };
-  let planned: { goal: Goal; sentences: string[] } | undefined;
+  let planned: { goal: MarchGoal; sentences: string[] } | undefined;
   await ask({ title: t("march.title"), confirm: t("march.next"), fields }, ({ amount, measure }) => {
     if (measure === "distance" && amount === 0) throw new Refusal("march.noDistance");
     const goal = measure === "hours" ? goalInHours(amount) : { miles: toMiles(amount, unit) };

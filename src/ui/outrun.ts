@@ -1,11 +1,11 @@
 import { mayObserve, nameOf } from "../foundry/actors";
 import { listText, phraseText, sentencesText, t } from "../foundry/text";
 import { host } from "../hosts";
-import type { First } from "../rules/advice/offers";
-import type { Rating } from "../rules/assess";
-import { type Reading, readNumber } from "../rules/fields";
+import type { DropFirst } from "../rules/advice/lighten";
+import { type Parsed, readNumber } from "../rules/fields";
 import { isSetDown } from "../rules/gear/nesting";
-import { distanceIn, type Speed } from "../rules/speed";
+import type { Rating } from "../rules/load/assess";
+import { convertDistance, type Speed } from "../rules/penalties";
 import { chaseOutcome, escapeFrom } from "../rules/travel/outrun";
 import { forecast } from "../service/gear/forecast";
 import { portionsText } from "../service/gear/receipts";
@@ -21,15 +21,15 @@ const PER_TURN = /^[^(]*\(|\)\s*$/g;
 const UNITS = { ft: /(?:['′’]|ft\.?|feet|foot)\s*$/i, m: /(?:m|metres?|meters?)\s*$/i };
 
 /** For a round, in the world's unit unless the other is typed. */
-function readSpeed(typed: string, usual: Speed["unit"]): Reading<Speed> {
+function readSpeed(typed: string, usual: Speed["unit"]): Parsed<Speed> {
   const text = typed.replace(PER_TURN, "");
   const unit = (["ft", "m"] as const).find((one) => UNITS[one].test(text)) ?? usual;
   const read = readNumber(text, { least: 0.1, most: 10_000, ignores: UNITS[unit] });
-  return "fault" in read ? read : { value: { walk: distanceIn(usual, read.value, unit), run: 0, unit: usual } };
+  return "fault" in read ? read : { value: { walk: convertDistance(usual, read.value, unit), run: 0, unit: usual } };
 }
 
 /** What Outrun never sets down, and a player still could. False if there is nothing of the kind. */
-function hindranceText({ places, bearer }: Rating): string | false {
+function hindranceText({ places, input: bearer }: Rating): string | false {
   const kept = places.filter((place) => place.thing.keep && !isSetDown(place)).map(({ thing }) => thing.name);
   const names = bearer.passengers.map(({ name }) => name);
   const hindrances = [
@@ -39,12 +39,12 @@ function hindranceText({ places, bearer }: Rating): string | false {
   return hindrances.some(Boolean) && sentencesText([...hindrances, t("outrun.noHelpElse")]);
 }
 
-function escapesFrom(pursuer: Speed, first: First) {
+function escapesFrom(pursuer: Speed, first: DropFirst) {
   return walkers().flatMap(({ who, free }) => {
     const rating = mayObserve(who) && ratingOf(who);
     if (!rating || !free?.speed.walk) return [];
-    const walk = distanceIn(free.speed.unit, pursuer.walk, pursuer.unit);
-    const { hostSlows } = rating.bearer;
+    const walk = convertDistance(free.speed.unit, pursuer.walk, pursuer.unit);
+    const { hostSlows } = rating.input;
     const plan = hostSlows ? null : escapeFrom(walk, rating, free.speed, first);
     const portions = plan?.shed ?? [];
     const speed = forecast(() => settingDown(who, portions))?.of(who)?.speed;
@@ -68,7 +68,7 @@ export class OutrunWindow extends BurthenWindow {
   static override PARTS = { body: { template: templatePath("outrun"), scrollable: [".burthen-scroll"] } };
 
   #typed = "";
-  #first: First = "treasure";
+  #first: DropFirst = "treasure";
   /** As they are shown, so that nothing goes that the user has not seen. */
   #escapes: ReturnType<typeof escapesFrom> = [];
 

@@ -1,13 +1,13 @@
 import { nameOf } from "../foundry/actors";
 import { t } from "../foundry/text";
-import type { Place } from "../rules/gear/nesting";
+import type { PlacedThing } from "../rules/gear/nesting";
 import { whereIs } from "../service/gear/carried";
 import { whereLeft } from "../service/gear/ground";
 import { pickUp } from "../service/gear/set-down";
 import { confirm } from "./confirm";
 
 /** Whether a thing may be taken up: at once, unless it was set down in another scene, and then after a question. */
-export async function agreesToFetch(actor: Actor.Implementation, place: Place): Promise<boolean> {
+export async function agreesToFetch(actor: Actor.Implementation, place: PlacedThing): Promise<boolean> {
   const left = whereLeft(actor, place);
   if (!left?.isFar) return true;
   const { name } = place.thing;

@@ -2,7 +2,14 @@
 import { amountInField } from "../foundry/amount";
 import { t, wordText } from "../foundry/text";
 import { exact, type Fraction, ONE } from "../rules/exact";
-import { type Field, optionalNumberField, type Range, type Reading, readExact, type Wording } from "../rules/fields";
+import {
+  type Field,
+  type FieldLabel,
+  type NumberRange,
+  optionalNumberField,
+  type Parsed,
+  readExact,
+} from "../rules/fields";
 import { currentRulebook } from "../service/rating";
 
 export interface WeightUnit {
@@ -25,7 +32,7 @@ export const wholeUnits = (cn: number, unit: WeightUnit): Fraction => exact(cn).
 const IN_CN = /cn\s*$/i;
 
 /** Gives cn, which is also what `range` is in. A number that is followed by "cn" is taken at its word. */
-export function readWeight(typed: string, range: Range, unit: WeightUnit): Reading<number> {
+export function readWeight(typed: string, range: NumberRange, unit: WeightUnit): Parsed<number> {
   const text = typed.trim();
   const suffix = [unit.name, unit.one].find((name) => text.toLowerCase().endsWith(name.toLowerCase())) ?? "";
   const perUnit = IN_CN.test(text) ? ONE : unit.cn;
@@ -39,8 +46,8 @@ export function readWeight(typed: string, range: Range, unit: WeightUnit): Readi
 
 /** Its value is in cn, and null while it is left blank. */
 export const weightField = (
-  wording: Wording,
-  range: Range,
+  wording: FieldLabel,
+  range: NumberRange,
   unit: WeightUnit,
   initial: number | null = null,
 ): Field<number | null> => ({

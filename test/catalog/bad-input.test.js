@@ -9,8 +9,8 @@ const LOOSE = { containerId: null, dropped: false, inWaterskin: false };
 function rate(item, flags = {}) {
   const thing = makeThing("id", { name: "Anvil", ...item }, flags, LOOSE, compileNames([]));
   return {
-    cn: rulebook("bez").rules.price(thing).line.load.valueOf(),
-    burthen: rulebook("onus").rules.price(thing).line.load.valueOf(),
+    cn: rulebook("bez").rules.cost(thing).line.load.valueOf(),
+    burthen: rulebook("onus").rules.cost(thing).line.load.valueOf(),
     warnings: thing.warnings.map(({ key, data }) => `${key} ${data.name}`),
   };
 }

@@ -7,7 +7,7 @@ const SEAMS = {
   "src/foundry/compatibility.ts": ["clearAppliedEffects"],
   "src/hosts/dnd5e/penalties.ts": ["armourClassChanges"],
   "src/hosts/belongings.ts": ["readBelongings"],
-  "src/rules/rulesets/onus/fatigue.ts": ["passTime"],
+  "src/rules/fatigue.ts": ["passTime"],
   "src/rules/moves/plan.ts": ["planMove"],
   "src/rules/sharing/divide.ts": ["divide"],
   "src/rules/sharing/plan.ts": ["planSharing"],

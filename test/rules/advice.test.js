@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { lighten } from "../../src/rules/advice/lighten.ts";
-import { withUnits } from "../../src/rules/gear/stacks.ts";
+import { withUnits } from "../../src/rules/gear/things.ts";
 import { ballast, coins, rate, thing } from "./bearers.js";
 import { made, rulesets, stacks } from "./inventories.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { showAmount } from "../../src/foundry/amount.ts";
 import { exact } from "../../src/rules/exact.ts";
-import { readAmount, readCount } from "../../src/rules/gear/amount.ts";
+import { readAmount, readCount } from "../../src/rules/fields.ts";
 
 describe("a typed amount", () => {
   it.each([

@@ -1,8 +1,9 @@
-import { assess } from "../../src/rules/assess.ts";
 import { exact } from "../../src/rules/exact.ts";
-import { plainThing } from "../../src/rules/gear/things.ts";
-import { rulebookOf, rulesetById } from "../../src/rules/rulesets/list.ts";
-import { EMPTY_HANDED } from "../../src/rules/rulesets/ruleset.ts";
+import { defaultThing } from "../../src/rules/gear/things.ts";
+import { assess } from "../../src/rules/load/assess.ts";
+import { DEFAULT_LOAD_INPUT } from "../../src/rules/load/ruleset.ts";
+import { rulebookOf } from "../../src/rules/rulesets/list.ts";
+import { rulesetById } from "../../src/service/settings/ruleset-list.ts";
 
 let made = 0;
 
@@ -11,7 +12,7 @@ const typed = (value) => (value === undefined ? null : exact(value));
 /** A stack of this kind. `inside` is its container. */
 export function thing(kind, { count = 1, cn = 0, size = 1, typedCn, typedBurthen, inside, ...rest } = {}) {
   return {
-    ...plainThing(kind),
+    ...defaultThing(kind),
     id: `thing-${made++}`,
     name: kind,
     basis: "name",
@@ -34,7 +35,7 @@ export const ballast = (load) => thing("gear", { name: "ballast", typedCn: load,
 
 /** `margin` is the bonus of a CON high enough to count. */
 export const bearer = (things, { margin = 0, ...rest } = {}) => ({
-  ...EMPTY_HANDED,
+  ...DEFAULT_LOAD_INPUT,
   things,
   strength: 12,
   con: 13,

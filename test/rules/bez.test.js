@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { penalisedSpeed } from "../../src/rules/speed.ts";
+import { penalisedSpeed } from "../../src/rules/penalties.ts";
 import { coins, loadOf, rate, thing } from "./bearers.js";
 
 /** The author's rows, with each row's highest load for every tier. */

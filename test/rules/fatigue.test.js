@@ -1,8 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { marcherOf } from "../../src/rules/assess.ts";
-import { afterRest, afterWillCheck, FRESH, HOUR, hostRestCountsAs, TURN, withLevel } from "../../src/rules/fatigue.ts";
-import { outlookOf, passTime } from "../../src/rules/rulesets/onus/fatigue.ts";
+import {
+  afterRest,
+  afterWillCheck,
+  HOUR,
+  hostRestCountsAs,
+  NO_FATIGUE,
+  nextEvent,
+  passTime,
+  TURN,
+  withLevel,
+} from "../../src/rules/fatigue.ts";
+import { marcherOf } from "../../src/rules/load/assess.ts";
 import { ballast, rate } from "./bearers.js";
 
 /** A character of STR 12 whose gear costs `gear`, rated afresh at every step. */
@@ -17,13 +26,13 @@ function walker(gear, rest) {
 }
 
 const strained = walker(13);
-const collapsed = strained.march(FRESH, HOUR);
+const collapsed = strained.march(NO_FATIGUE, HOUR);
 const spent = strained.halt(collapsed, HOUR);
 
 describe("marching", () => {
   it("tells the author's story of STR 12 with 13 Burthen", () => {
     const { march, seen } = strained;
-    expect(seen(march(FRESH, HOUR - 1))).toEqual([0, "straining", 0.5]);
+    expect(seen(march(NO_FATIGUE, HOUR - 1))).toEqual([0, "straining", 0.5]);
     expect(seen(collapsed)).toEqual([2, "collapsed", 0]);
     expect(seen(march(collapsed, HOUR - 1))).toEqual([2, "collapsed", 0]);
     expect(seen(march(collapsed, 9 * HOUR))).toEqual([2, "spent", 0]);
@@ -31,49 +40,49 @@ describe("marching", () => {
     expect(seen(onward)).toEqual([5, "straining", 0.5]);
     const morning = afterRest(onward, "overnight");
     expect([morning.level, afterRest(morning, "overnight").level]).toEqual([1, 1]);
-    expect(afterRest(morning, "long")).toEqual(FRESH);
+    expect(afterRest(morning, "long")).toEqual(NO_FATIGUE);
   });
 
   it("spirals from overloaded to collapse in two hours", () => {
     const { march, seen } = walker(13, { margin: 1 });
-    expect(seen(march(FRESH, HOUR - 1))).toEqual([0, "overloaded", 1]);
-    expect(seen(march(FRESH, HOUR))).toEqual([1, "straining", 0.5]);
-    expect(seen(march(FRESH, 2 * HOUR - 1))).toEqual([1, "straining", 0.5]);
-    expect(seen(march(FRESH, 2 * HOUR))).toEqual([3, "collapsed", 0]);
+    expect(seen(march(NO_FATIGUE, HOUR - 1))).toEqual([0, "overloaded", 1]);
+    expect(seen(march(NO_FATIGUE, HOUR))).toEqual([1, "straining", 0.5]);
+    expect(seen(march(NO_FATIGUE, 2 * HOUR - 1))).toEqual([1, "straining", 0.5]);
+    expect(seen(march(NO_FATIGUE, 2 * HOUR))).toEqual([3, "collapsed", 0]);
   });
 
   it("tires nobody who is merely encumbered, or halted", () => {
-    expect(walker(12).march(FRESH, 24 * HOUR)).toEqual(FRESH);
-    expect(strained.halt(FRESH, 24 * HOUR)).toEqual(FRESH);
+    expect(walker(12).march(NO_FATIGUE, 24 * HOUR)).toEqual(NO_FATIGUE);
+    expect(strained.halt(NO_FATIGUE, 24 * HOUR)).toEqual(NO_FATIGUE);
   });
 
   it("adds part hours up across halts, separately for each tier", () => {
     const [overloaded, straining] = [walker(13, { margin: 3 }), walker(16, { margin: 3 })];
-    const both = straining.march(overloaded.halt(overloaded.march(FRESH, 4 * TURN), 5 * HOUR), 5 * TURN);
+    const both = straining.march(overloaded.halt(overloaded.march(NO_FATIGUE, 4 * TURN), 5 * HOUR), 5 * TURN);
     expect(both.level).toBe(0);
-    expect(outlookOf(both, "overloaded")).toMatchObject({ event: "level", seconds: 2 * TURN });
-    expect(outlookOf(both, "straining")).toMatchObject({ event: "collapse", seconds: TURN });
+    expect(nextEvent(both, "overloaded")).toMatchObject({ event: "level", seconds: 2 * TURN });
+    expect(nextEvent(both, "straining")).toMatchObject({ event: "collapse", seconds: TURN });
     expect(overloaded.march(both, 2 * TURN).level).toBe(1);
   });
 
   it("never raises Fatigue above Strength, even in a year", () => {
     expect(strained.march(afterWillCheck(spent, true), 365 * 24 * HOUR).level).toBe(12);
-    expect(walker(5, { strength: 1 }).march(FRESH, HOUR).level).toBe(1);
+    expect(walker(5, { strength: 1 }).march(NO_FATIGUE, HOUR).level).toBe(1);
   });
 
   it("leaves alone a level that the GM set higher", () => {
-    expect(strained.march(withLevel(FRESH, 20), HOUR).level).toBe(20);
+    expect(strained.march(withLevel(NO_FATIGUE, 20), HOUR).level).toBe(20);
   });
 
   it("changes nothing when time runs backwards", () => {
-    for (const fatigue of [strained.march(FRESH, TURN), collapsed])
+    for (const fatigue of [strained.march(NO_FATIGUE, TURN), collapsed])
       expect(strained.march(fatigue, -HOUR)).toEqual(fatigue);
   });
 
   it("gives the same state however it is cut into steps", () => {
     const steps = fc.array(fc.oneof(fc.constantFrom(TURN, HOUR), fc.nat(3 * HOUR)), { maxLength: 20 });
     const start = fc.constantFrom(
-      FRESH,
+      NO_FATIGUE,
       collapsed,
       afterWillCheck(spent, true),
       afterWillCheck(spent, false),
@@ -127,7 +136,7 @@ describe("after a collapse", () => {
 
 describe("rest", () => {
   it("overnight clears everything if there was no collapse", () => {
-    expect(afterRest(walker(13, { margin: 4 }).march(FRESH, 2 * HOUR + TURN), "overnight")).toEqual(FRESH);
+    expect(afterRest(walker(13, { margin: 4 }).march(NO_FATIGUE, 2 * HOUR + TURN), "overnight")).toEqual(NO_FATIGUE);
   });
 
   it("overnight never raises Fatigue", () => {
@@ -139,6 +148,6 @@ describe("rest", () => {
   });
 
   it("is as good as given when the GM sets Fatigue to 0", () => {
-    expect(withLevel(collapsed, 0)).toEqual(FRESH);
+    expect(withLevel(collapsed, 0)).toEqual(NO_FATIGUE);
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { marcherOf } from "../../src/rules/assess.ts";
-import { FRESH, HOUR } from "../../src/rules/fatigue.ts";
+import { HOUR, NO_FATIGUE } from "../../src/rules/fatigue.ts";
 import { readFields } from "../../src/rules/fields.ts";
-import { CARRIER_PRESETS } from "../../src/rules/rulesets/carriers.ts";
+import { marcherOf } from "../../src/rules/load/assess.ts";
+import { CARRIER_PRESETS } from "../../src/rules/load/tiers.ts";
 import { HOUSE_RULES } from "../../src/rules/rulesets/list.ts";
 import { spareCoins } from "../../src/rules/sharing/tally.ts";
 import { ballast, coins, loadOf, rate, thing } from "./bearers.js";
@@ -63,7 +63,7 @@ describe("the most that anybody can move with under Onus", () => {
 
   it("ends the march of somebody whose Fatigue takes them past it", () => {
     const rating = rate("onus", [ballast(23)], { rules });
-    const after = rating.ruleset.features.fatigue.passTime(FRESH, 8 * HOUR, true, marcherOf(rating));
+    const after = rating.ruleset.features.fatigue.passTime(NO_FATIGUE, 8 * HOUR, true, marcherOf(rating));
     expect([after.level, rate("onus", [ballast(23)], { rules, fatigue: after }).tier]).toEqual([2, "immobile"]);
   });
 });

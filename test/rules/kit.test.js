@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { exact, sum } from "../../src/rules/exact.ts";
-import { entriesOf, overflowOf } from "../../src/rules/kit/entries.ts";
-import { fillSlots } from "../../src/rules/kit/slots.ts";
+import { backpackOverflow, fillSlots, ledgerEntries } from "../../src/rules/load/ledger.ts";
 import { coins, rate, thing } from "./bearers.js";
 import { inventories, rulesets } from "./inventories.js";
 
 const costs = (rating) =>
-  entriesOf(rating).map(({ line, cost }) => `${line.name.key ?? line.name} ${cost.toFraction(true)}`);
+  ledgerEntries(rating).map(({ line, cost }) => `${line.name.key ?? line.name} ${cost.toFraction(true)}`);
 
 describe("the figures that a player reads", () => {
   it("are in quarters, with the rounding folded into the coins", () => {
@@ -23,9 +22,9 @@ describe("the figures that a player reads", () => {
   it("add up to the load, and in the backpack to how full it is, with nothing taken away", () => {
     const property = fc.property(rulesets, inventories, (ruleset, things) => {
       const rating = rate(ruleset, things);
-      const entries = entriesOf(rating);
+      const entries = ledgerEntries(rating);
       const total = (packed) => sum(entries.filter((one) => one.packed === packed).map(({ cost }) => cost));
-      const load = sum([total(false), overflowOf(rating), rating.roundedUp ?? exact(0)]);
+      const load = sum([total(false), backpackOverflow(rating), rating.roundedUp ?? exact(0)]);
       expect([load, total(true)].map(String)).toEqual([rating.load, rating.backpack?.filled ?? 0].map(String));
       expect(entries.filter(({ cost }) => cost.lt(0))).toEqual([]);
       expect(entries.filter(({ place }) => place)).toHaveLength(things.length);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { FRESH } from "../../src/rules/fatigue.ts";
+import { NO_FATIGUE } from "../../src/rules/fatigue.ts";
 import { coins, loadOf, rate, thing, warningsOf } from "./bearers.js";
 
 const cost = (...things) => loadOf("onus", things);
@@ -174,6 +174,6 @@ describe("burdens", () => {
   it("count being Staggered once, and each level of Fatigue", () => {
     const things = [thing("staggered", { count: 2 }), thing("staggered")];
     expect(loadOf("onus", things, { staggered: true })).toBe("1");
-    expect(loadOf("onus", [], { staggered: true, fatigue: { ...FRESH, level: 3 } })).toBe("4");
+    expect(loadOf("onus", [], { staggered: true, fatigue: { ...NO_FATIGUE, level: 3 } })).toBe("4");
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { FRESH } from "../../src/rules/fatigue.ts";
-import { penalisedSpeed } from "../../src/rules/speed.ts";
+import { NO_FATIGUE } from "../../src/rules/fatigue.ts";
+import { penalisedSpeed } from "../../src/rules/penalties.ts";
 import { ballast, coins, loadOf, rate, thing } from "./bearers.js";
 
 const tierAt = (load, rest) => rate("onus", [ballast(load)], rest).tier;
@@ -59,7 +59,7 @@ describe("Onus's tiers", () => {
   });
 
   it("stops a collapsed character, whatever they drop and whatever boots they wear", () => {
-    const fatigue = { ...FRESH, level: 2, collapsedFor: 60, exerted: true };
+    const fatigue = { ...NO_FATIGUE, level: 2, collapsedFor: 60, exerted: true };
     const { tier, condition, penalties } = rate("onus", [], { fatigue, ignoreSpeed: true });
     expect([tier, condition, penalties.speed]).toEqual(["normal", "collapsed", 0]);
   });

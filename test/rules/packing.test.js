@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bestPacking } from "../../src/rules/advice/packing.ts";
 import { exact } from "../../src/rules/exact.ts";
-import { withUnits } from "../../src/rules/gear/stacks.ts";
+import { withUnits } from "../../src/rules/gear/things.ts";
 import { ballast, coins, rate, thing, warningsOf } from "./bearers.js";
 
 const pack = thing("backpack");

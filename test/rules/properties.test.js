@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FRESH } from "../../src/rules/fatigue.ts";
-import { withUnits } from "../../src/rules/gear/stacks.ts";
+import { NO_FATIGUE } from "../../src/rules/fatigue.ts";
+import { withUnits } from "../../src/rules/gear/things.ts";
 import { loadOf, rate, thing } from "./bearers.js";
 import { inventories, made, rulesets, stacks } from "./inventories.js";
 
@@ -11,7 +11,7 @@ describe("whatever is carried", () => {
   it("the lines add up to the load, which is never negative", () => {
     holds(fc.nat(3), (ruleset, things, level) => {
       const spells = [{ id: "sleep", name: "Sleep", level: 1, castings: 2 }];
-      const { lines, load } = rate(ruleset, things, { fatigue: { ...FRESH, level }, spells, casterLevel: 3 });
+      const { lines, load } = rate(ruleset, things, { fatigue: { ...NO_FATIGUE, level }, spells, casterLevel: 3 });
       expect(lines.reduce((left, line) => left.sub(line.load), load).toFraction()).toBe("0");
       expect(Number(load)).toBeGreaterThanOrEqual(0);
     });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { assess } from "../../src/rules/assess.ts";
 import { exact } from "../../src/rules/exact.ts";
+import { assess } from "../../src/rules/load/assess.ts";
 import { bearer, rulebook } from "./bearers.js";
 import { inventories, made, rulesets, stacks } from "./inventories.js";
 

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { FRESH } from "../../src/rules/fatigue.ts";
-import { NO_PENALTIES, slowedTo } from "../../src/rules/penalties.ts";
-import { CARRIER_PRESETS } from "../../src/rules/rulesets/carriers.ts";
-import { penalisedSpeed, unpenalisedWalk } from "../../src/rules/speed.ts";
+import { NO_FATIGUE } from "../../src/rules/fatigue.ts";
+import { CARRIER_PRESETS } from "../../src/rules/load/tiers.ts";
+import { NO_PENALTIES, penalisedSpeed, slowedTo, unpenalisedWalk } from "../../src/rules/penalties.ts";
 import { ballast, rate } from "./bearers.js";
 
 const [, encumbered, overloaded, straining] = rate("onus", [], { margin: 1 }).bands.map((band) => band.penalties);
@@ -54,7 +53,9 @@ describe("carriers", () => {
   });
 
   it("never tire", () => {
-    const { load, fatigue, condition } = carrying("onus", 30, { fatigue: { ...FRESH, level: 4, collapsedFor: 60 } });
+    const { load, fatigue, condition } = carrying("onus", 30, {
+      fatigue: { ...NO_FATIGUE, level: 4, collapsedFor: 60 },
+    });
     expect([Number(load), fatigue, condition]).toEqual([30, 0, null]);
   });
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { marcherOf } from "../../src/rules/assess.ts";
-import { FRESH, HOUR } from "../../src/rules/fatigue.ts";
-import { forecastOf } from "../../src/rules/travel/march.ts";
-import { daysInHand, daysInUnit, mealsOf } from "../../src/rules/travel/provisions.ts";
+import { HOUR, NO_FATIGUE } from "../../src/rules/fatigue.ts";
+import { marcherOf } from "../../src/rules/load/assess.ts";
+import { simulateMarch } from "../../src/rules/travel/march.ts";
+import { daysCarried, daysInUnit, planMeals } from "../../src/rules/travel/provisions.ts";
 import { ballast, rate, thing } from "./bearers.js";
 
 const SEEDED = { seed: 15, numRuns: 200 };
@@ -17,19 +17,19 @@ const hikers = fc
   .map((all) =>
     all.map(({ load, margin, part }, who) => {
       const rating = rate("onus", [ballast(load)], { margin });
-      return { who, rating, free: FREE, penalties: rating.penalties, fatigue: { ...FRESH, overloadedFor: part } };
+      return { who, rating, free: FREE, penalties: rating.penalties, fatigue: { ...NO_FATIGUE, overloadedFor: part } };
     }),
   );
 
 it("a forecast foretells the Fatigue that the clock then gives, and its miles take its hours", () => {
   const property = fc.property(hikers, fc.integer({ min: 1, max: 12 * HOUR }), (party, goal) => {
-    const { seconds, miles, tirings, stoppedBy } = forecastOf(party, { seconds: goal }, "rough");
+    const { seconds, miles, tirings, stoppedBy } = simulateMarch(party, { seconds: goal }, "rough");
     for (const { who, rating, fatigue } of party) {
       const after = rating.ruleset.features.fatigue.passTime(fatigue, seconds, true, marcherOf(rating));
       expect(tirings.findLast((tiring) => tiring.who === who)?.level ?? 0).toBe(after.level);
       expect(stoppedBy.includes(who)).toBe(seconds < goal && after.collapsedFor > 0);
     }
-    expect(Math.abs(forecastOf(party, { miles }, "rough").seconds - seconds)).toBeLessThanOrEqual(1);
+    expect(Math.abs(simulateMarch(party, { miles }, "rough").seconds - seconds)).toBeLessThanOrEqual(1);
   });
   fc.assert(property, SEEDED);
 });
@@ -43,8 +43,8 @@ it("a camp takes a day's food for each who eats, and nobody goes short while any
       const things = store.map((stack) => thing("food", { ...stack, cn: 20 }));
       return { who, things, rating: rate("bez", things) };
     });
-    const days = daysInHand(larders, "food").valueOf();
-    const meals = mealsOf([...Array(mouths).keys()], larders, "food");
+    const days = daysCarried(larders, "food").valueOf();
+    const meals = planMeals([...Array(mouths).keys()], larders, "food");
     const draws = [...new Set(meals.flatMap((meal) => meal.draws))];
     const eaten = draws.reduce(
       (all, { place, units, daysOver }) => all + daysInUnit(place.thing) * units - daysOver,

@@ -1,4 +1,4 @@
-import { rulesets } from "../../src/rules/rulesets/list.ts";
+import { rulesets } from "../../src/service/settings/ruleset-list.ts";
 import { TABLES } from "./tables.js";
 
 /** A seed that is a multiple of the number of tables plays Old-School Essentials, which is the quickest. */

@@ -10,7 +10,7 @@ import { inventory as dolmenwood } from "../../src/hosts/dolmenwood/inventory";
 import { inventory as fantasticDepths } from "../../src/hosts/fantastic-depths/inventory";
 import { inventory as ose } from "../../src/hosts/ose/inventory";
 import { inventory as shadowdark } from "../../src/hosts/shadowdark/inventory";
-import { doubtsIn } from "../../src/rules/gear/doubts";
+import { doubtsIn } from "../../src/rules/load/doubts";
 import { createWorld } from "../harness/world.js";
 import { rate, rulebook } from "../rules/bearers.js";
 import { createLocalization } from "../stand-in/localization.js";
@@ -49,9 +49,9 @@ export async function createAppraiser(system) {
       ...thing,
       count: thing.count.valueOf(),
       size: thing.size.valueOf(),
-      cn: rulebook("bez").rules.price(thing).line.load.valueOf(),
+      cn: rulebook("bez").rules.cost(thing).line.load.valueOf(),
       burthen: line.load.valueOf(),
-      shown: { cn: showAmount(rulebook("bez").rules.price(thing).line.load), burthen: showAmount(line.load) },
+      shown: { cn: showAmount(rulebook("bez").rules.cost(thing).line.load), burthen: showAmount(line.load) },
       reason: phraseText(line.reason),
       warnings: thing.warnings.map(phraseText),
     };

@@ -1,7 +1,7 @@
 import { COIN_WORTH, isDenomination } from "../../catalog/entries";
 import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
-import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
+import { CN_PER_POUND } from "../../rules/gear/things";
 import { armourKindByBonus, type Inventory, maxDamage, originalNameOf, preparedSpell } from "../shared/inventory";
 
 /** The host has no schema: every field is `{ value }`, and the sheets save most values as text. */

@@ -1,7 +1,7 @@
 import type { Category, HostItem } from "../../catalog/host-item";
 import { asNumber, valueAt } from "../../foundry/data";
 import type { Kind } from "../../rules/gear/kinds";
-import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
+import { CN_PER_POUND } from "../../rules/gear/things";
 import {
   existingContainerId,
   type Inventory,

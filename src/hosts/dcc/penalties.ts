@@ -5,8 +5,7 @@
 
 import { asNumber, numberAt, valueAt, withValue } from "../../foundry/data";
 import { t } from "../../foundry/text";
-import { type Penalties, slows } from "../../rules/penalties";
-import { penalisedSpeed } from "../../rules/speed";
+import { type Penalties, penalisedSpeed, slows } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import { lostDex } from "../shared/changes";
 import type { Interception } from "../shared/host";

@@ -1,6 +1,6 @@
 import type { Category, HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
-import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
+import { CN_PER_POUND } from "../../rules/gear/things";
 import { existingContainerId, type Inventory, originalNameOf, preparedSpell } from "../shared/inventory";
 
 interface Gear {

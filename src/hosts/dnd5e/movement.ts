@@ -1,8 +1,7 @@
 import type { Change } from "../../foundry/compatibility";
 import { asNumber, numberAt, storedAt, valueAt } from "../../foundry/data";
 import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects";
-import type { Penalties } from "../../rules/penalties";
-import { cutIn, type Speed } from "../../rules/speed";
+import { type Penalties, type Speed, speedCutIn } from "../../rules/penalties";
 import { toMiles } from "../../rules/travel/pace";
 import { add, multiply, override } from "../shared/changes";
 import { walkBeforePenalties } from "../shared/speed";
@@ -51,7 +50,7 @@ function withoutDoubleSlowing(actor: Actor.Implementation, mode: string, changes
 
 export function speedChanges(actor: Actor.Implementation, penalties: Penalties): Change[] {
   const { speed } = penalties;
-  const cut = -cutIn(unitOf(actor), penalties);
+  const cut = -speedCutIn(unitOf(actor), penalties);
   const bonus = `${MOVEMENT}.bonus`;
   if (isVersion6(actor)) return [...multiply(`${MOVEMENT}.multiplier`, speed), ...add(bonus, cut)];
   if (speed === 0) return movementModes().flatMap((mode) => override(`${MOVEMENT}.${mode}`, 0));

@@ -2,7 +2,7 @@ import { asNumber, numberAt, storedAt, valueAt } from "../../foundry/data";
 import { onForeignHook, wrapMethod } from "../../foundry/hooks";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting } from "../../foundry/settings";
-import type { Speed } from "../../rules/speed";
+import type { Speed } from "../../rules/penalties";
 import { add, atLeast, multiply } from "../shared/changes";
 import type { Host } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";

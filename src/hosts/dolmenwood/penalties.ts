@@ -5,7 +5,7 @@
 
 import { numberAt, valueAt, withValue } from "../../foundry/data";
 import { t } from "../../foundry/text";
-import { penalisedSpeed } from "../../rules/speed";
+import { penalisedSpeed } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import { lostDex } from "../shared/changes";
 import type { Interception } from "../shared/host";

@@ -6,8 +6,7 @@ import { asNumber, numberAt, storedAt } from "../../foundry/data";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting } from "../../foundry/settings";
 import { exact } from "../../rules/exact";
-import { slows } from "../../rules/penalties";
-import { penalisedSpeed, type Speed } from "../../rules/speed";
+import { penalisedSpeed, type Speed, slows } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 
 const MODES = [

@@ -2,7 +2,7 @@ import type { HostItem } from "../../catalog/host-item";
 import { isBlank } from "../../catalog/stored-values";
 import { asNumber, flagPath, valueAt } from "../../foundry/data";
 import { exact } from "../../rules/exact";
-import { remembered } from "../../rules/remembered";
+import { memoize } from "../../rules/memoize";
 import { type Inventory, originalNameOf, preparedSpell } from "../shared/inventory";
 import { gearTypes, plainGearType } from "./document-types";
 import { CN_PER_UNIT, COINS, type Mapping } from "./mapping";
@@ -25,7 +25,7 @@ const isSpell = (item: Item.Implementation, { spellTypes, spellLevel }: Mapping)
   spellTypes.length ? spellTypes.includes(item.type) : asNumber(mappedValue(item, spellLevel)) !== null;
 
 /** The same object for the same mapping, since readings of items are remembered by it. */
-export const inventoryFor = remembered((mapping: Mapping): Inventory => {
+export const inventoryFor = memoize((mapping: Mapping): Inventory => {
   const carried = [...gearTypes(mapping), ...mapping.containerTypes, plainGearType(mapping)];
   const quantityPath = mapping.quantity || OWN_QUANTITY;
   const pricePath = mapping.price || OWN_PRICE;

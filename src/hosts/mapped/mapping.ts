@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { Refusal } from "../../foundry/notify";
-import { choiceField, entriesOf, type Field, numberField, type Reading, textField } from "../../rules/fields";
+import { choiceField, type Field, numberField, type Parsed, schemaEntries, textField } from "../../rules/fields";
+import { CN_PER_POUND } from "../../rules/gear/things";
 import { type KeysUnder, type Phrase, phrase } from "../../rules/phrase";
-import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { recordFormat, type StoredSetting, storedSetting } from "../../storage/record";
 
 /** Copied along with a path from a formula, a template or a macro: `@str`, `${str}$`, `{{system.str}}`, `"system.str"`. */
@@ -47,7 +47,7 @@ const PATHS = v.pipe(
   v.transform((all) => [...new Set(all.filter(Boolean))]),
 );
 
-function parseField<Value>(schema: v.GenericSchema<unknown, Value>, typed: unknown): Reading<Value> {
+function parseField<Value>(schema: v.GenericSchema<unknown, Value>, typed: unknown): Parsed<Value> {
   const { success, output, issues } = v.safeParse(schema, typed);
   return success ? { value: output } : { fault: phrase("mapping.invalid", { value: String(issues[0].input) }) };
 }
@@ -136,7 +136,7 @@ export const MAPPING_FIELDS = {
 
 export type Mapping = { [Key in keyof typeof MAPPING_FIELDS]: (typeof MAPPING_FIELDS)[Key]["initial"] };
 
-const MAPPING = v.object(entriesOf<Mapping>(MAPPING_FIELDS));
+const MAPPING = v.object(schemaEntries<Mapping>(MAPPING_FIELDS));
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 

@@ -1,8 +1,8 @@
 import { type Change, effectFields } from "../../foundry/compatibility";
 import { asNumber, storedAt, valueAt } from "../../foundry/data";
 import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects";
-import { remembered } from "../../rules/remembered";
-import { bonusFor } from "../../rules/scores";
+import { scoreBonus } from "../../rules/load/tiers";
+import { memoize } from "../../rules/memoize";
 import { add, override } from "../shared/changes";
 import { ACTOR_FIELDS, type Mapping, PENALISED_FIELDS, type PenalisedField, pathsOf } from "./mapping";
 
@@ -20,7 +20,7 @@ export function dexBonus(actor: Actor.Implementation, mapping: Mapping): number 
   const bonus = scoreAt(actor, mapping.dexBonus);
   if (bonus !== null) return Math.max(0, bonus);
   const dex = scoreAt(actor, mapping.dex);
-  return dex === null ? null : bonusFor(dex);
+  return dex === null ? null : scoreBonus(dex);
 }
 
 /** Stored as a number, stored as text, or worked out by the system before effects apply. */
@@ -88,8 +88,8 @@ function probeAccess(actor: Actor.Implementation, mapping: Mapping, field: Penal
   return tried.some((copy) => (asNumber(valueAt(copy, path)) ?? before) !== before) ? way : "overwritten";
 }
 
-const accessCache = remembered((_mapping: Mapping) =>
-  remembered((_actor: Actor.Implementation) => new Map<string, Access>()),
+const accessCache = memoize((_mapping: Mapping) =>
+  memoize((_actor: Actor.Implementation) => new Map<string, Access>()),
 );
 
 /** The module's own effect never alters the answer. */

@@ -2,8 +2,7 @@ import type { Change } from "../../foundry/compatibility";
 import { asNumber, storedAt, valueAt } from "../../foundry/data";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { exact } from "../../rules/exact";
-import { type Penalties, slows } from "../../rules/penalties";
-import { cutIn, penalisedSpeed, type Speed, unpenalisedWalk } from "../../rules/speed";
+import { type Penalties, penalisedSpeed, type Speed, slows, speedCutIn, unpenalisedWalk } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import { add, atLeast, multiply, override } from "../shared/changes";
 import type { Aspect, PreparedNumber } from "../shared/host";
@@ -17,7 +16,7 @@ function speedChanges(actor: Actor.Implementation, mapping: Mapping, penalties: 
   if (!mapping.speed) return null;
   const { speedUnit: unit } = mapping;
   const rate = SPEED_RATES[mapping.speedPer];
-  const cut = rate * cutIn(unit, penalties);
+  const cut = rate * speedCutIn(unit, penalties);
   const changes: Change[] = [];
   for (const path of new Set([mapping.speed, ...mapping.otherSpeeds])) {
     const access = accessTo(actor, mapping, "speed", path);

@@ -1,6 +1,6 @@
 import type { SourceEntry } from "../../catalog/source-entry";
 import { valueAt } from "../../foundry/data";
-import { bonusFor } from "../../rules/scores";
+import { scoreBonus } from "../../rules/load/tiers";
 import type { SelfCheck } from "../shared/host";
 import type { SystemItem } from "../shared/pack-items";
 import { characterTypes, isCharacter } from "./document-types";
@@ -34,8 +34,8 @@ function character({ strength, con, dex }: Parameters<SelfCheck["character"]>[0]
     ...COINS.map((coin): [string, number] => [mapping[coin], 0]),
     [mapping.speed, walk * SPEED_RATES[mapping.speedPer]],
     [mapping.run, 4 * walk],
-    [mapping.conBonus, bonusFor(con)],
-    [mapping.dexBonus, bonusFor(dex)],
+    [mapping.conBonus, scoreBonus(con)],
+    [mapping.dexBonus, scoreBonus(dex)],
     [mapping.con, con],
     [mapping.dex, dex],
     [mapping.strength, strength],

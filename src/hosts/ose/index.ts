@@ -3,8 +3,7 @@ import { asNumber, numberAt, storedAt, valueAt, withValue } from "../../foundry/
 import { onForeignHook } from "../../foundry/hooks";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting } from "../../foundry/settings";
-import type { Penalties } from "../../rules/penalties";
-import type { Speed } from "../../rules/speed";
+import type { Penalties, Speed } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import { initiativePenalty } from "../../storage/initiative";
 import { add, atLeast, lostDex, multiply } from "../shared/changes";

@@ -1,8 +1,7 @@
 import type { Change } from "../../foundry/compatibility";
 import type { Wrapper } from "../../foundry/hooks";
-import { type Penalties, slows } from "../../rules/penalties";
-import type { CarrierLimits } from "../../rules/rulesets/ruleset";
-import type { Speed } from "../../rules/speed";
+import type { CarrierLimits } from "../../rules/load/tiers";
+import { type Penalties, type Speed, slows } from "../../rules/penalties";
 import type { Inventory } from "./inventory";
 import type { PackSystem } from "./pack-items";
 

@@ -1,5 +1,5 @@
 import type { SourceEntry } from "../../catalog/source-entry";
-import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
+import { CN_PER_POUND } from "../../rules/gear/things";
 
 export interface SystemItem {
   readonly type: string;

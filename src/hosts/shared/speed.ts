@@ -2,8 +2,7 @@ import type { Change } from "../../foundry/compatibility";
 import { storedText } from "../../foundry/data";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { exact } from "../../rules/exact";
-import { type Penalties, slows } from "../../rules/penalties";
-import { cutIn, penalisedSpeed, type Speed, unpenalisedWalk } from "../../rules/speed";
+import { type Penalties, penalisedSpeed, type Speed, slows, speedCutIn, unpenalisedWalk } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import { override } from "./changes";
 
@@ -19,7 +18,7 @@ export function walkBeforePenalties(
 ): number {
   const penalties = penaltiesOn(actor);
   if (penalties.speed === 0) return usual;
-  return unpenalisedWalk(prepared, unit, penalties) ?? Math.min(usual, cutIn(unit, penalties));
+  return unpenalisedWalk(prepared, unit, penalties) ?? Math.min(usual, speedCutIn(unit, penalties));
 }
 
 const NUMBER = /\d+(?:[.,]\d+)?/g;

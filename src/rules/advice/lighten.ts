@@ -1,15 +1,92 @@
-/** Every exact answer weighs the whole load, so the search guesses from the lines and asks as seldom as it can. */
-import { loadWith, type Rating } from "../assess";
-import type { Fraction } from "../exact";
-import { fewest } from "../fewest";
-import type { Place } from "../gear/nesting";
-import { type Portion, withUnits } from "../gear/stacks";
-import type { Thing } from "../gear/things";
-import { remembered } from "../remembered";
-import { type Band, bandFor, fits } from "../rulesets/ruleset";
-import { type First, type Offer, offersOf } from "./offers";
+/** What Lighten may set down, in the order in which its owner would part with it. */
 
-export interface Lightening {
+import { type Fraction, smallestCount } from "../exact";
+import { isSetDown, type PlacedThing } from "../gear/nesting";
+import { isMovable, type Portion, type Thing, withUnits, worthOf } from "../gear/things";
+import { loadWith, type Rating } from "../load/assess";
+import { isInUse } from "../load/ruleset";
+import { type Band, bandFor, fitsBand } from "../load/tiers";
+import { memoize } from "../memoize";
+
+/** What the player would sooner be without. */
+export const DROP_FIRST_CHOICES = ["treasure", "gear"] as const;
+
+export type DropFirst = (typeof DROP_FIRST_CHOICES)[number];
+
+/** A whole stack that could be set down. */
+interface DropCandidate extends Portion {
+  readonly place: PlacedThing;
+  /** The load of one unit, without any contents. Allowances and rounding may make the real relief less. */
+  readonly each: number;
+}
+
+/** An offer while its contents are added up. */
+interface DraftCandidate extends DropCandidate {
+  /** The latest turn of anything in it. */
+  priority: number;
+  /** How many levels of contents it has. */
+  levels: number;
+  kept: boolean;
+  relief: number;
+}
+
+function dropPriority(thing: Thing, first: DropFirst, { input: bearer }: Rating): number {
+  const inUse = isInUse(thing, bearer);
+  if (first === "gear") return thing.treasure ? 2 : Number(inUse);
+  return inUse ? 2 : Number(!thing.treasure);
+}
+
+/** A weightless bag may count for what is in it all the same, if it is too full or grows heavier as it fills. */
+const isInSpillingBag = ({ exemptReason: spared, parent }: PlacedThing): boolean =>
+  spared === "weightless" && parent !== null && (parent.thing.capacity?.spills === true || isInSpillingBag(parent));
+
+/** Each stack's part of the load. Those that cost one flat amount together have equal parts of it. */
+function loadByThing({ lines, places, rules, input: bearer }: Rating): Map<Thing | null, number> {
+  const loads = new Map(lines.map(({ thing, load }) => [thing, load.valueOf()]));
+  for (const { thing } of places.filter(isInSpillingBag)) loads.set(thing, rules.cost(thing).line.load.valueOf());
+  for (const pool of rules.pools) {
+    if (!("flat" in pool)) continue;
+    const pooled = places.filter(
+      ({ thing, exemptReason: spared }) => !spared && rules.cost(thing, !!bearer.carrier).pool === pool,
+    );
+    for (const { thing } of pooled) loads.set(thing, pool.flat.valueOf() / pooled.length);
+  }
+  return loads;
+}
+
+const isKept = (place: PlacedThing | null): boolean => place !== null && (place.thing.keep || isKept(place.parent));
+
+/** The cheapest for its load comes first, and a container only after all that is in it. */
+function dropCandidates(rating: Rating, first: DropFirst): DropCandidate[] {
+  const loads = loadByThing(rating);
+  const offers = new Map<PlacedThing, DraftCandidate>();
+  for (const place of rating.places) {
+    const { thing, exemptReason: spared } = place;
+    if ((spared && !isInSpillingBag(place)) || !isMovable(thing) || thing.units === 0) continue;
+    const each = (loads.get(thing) ?? 0) / thing.units;
+    offers.set(place, { thing, units: thing.units, place, each, priority: 0, levels: 0, kept: false, relief: 0 });
+  }
+  for (const place of rating.places) {
+    const [turn, kept] = [
+      dropPriority(place.thing, first, rating),
+      !isSetDown(place) && (isKept(place) || rating.input.aids.includes(place.thing.id)),
+    ];
+    for (let outer: PlacedThing | null = place; outer; outer = outer.parent) {
+      const offer = offers.get(outer);
+      if (!offer) continue;
+      offer.priority = Math.max(offer.priority, turn);
+      offer.levels = Math.max(offer.levels, place.depth - outer.depth);
+      offer.kept ||= kept;
+      offer.relief += loads.get(place.thing) ?? 0;
+    }
+  }
+  return [...offers.values()]
+    .filter(({ relief, kept }) => relief > 0 && !kept)
+    .map((offer) => ({ ...offer, price: (worthOf(offer.thing) * offer.units) / offer.relief }))
+    .sort((a, b) => a.priority - b.priority || a.levels - b.levels || a.price - b.price || b.relief - a.relief);
+}
+
+export interface LightenPlan {
   /** A container stands for what is in it too. */
   readonly setDown: readonly Portion[];
   /** Where that gets the bearer: the goal, or a lighter band still. */
@@ -18,14 +95,14 @@ export interface Lightening {
 }
 
 /** Past so many stacks that could not be kept, the rest go without being tried. */
-const MOST_REFUSED = 64;
+const MAX_FAILED_TRIES = 64;
 
 /** Prices are remembered by a thing's identity, so every trial is given the same one. */
-const whenSetDown = remembered((thing: Thing): Thing => ({ ...thing, dropped: true }));
+const whenSetDown = memoize((thing: Thing): Thing => ({ ...thing, dropped: true }));
 
 function loadWithout(rating: Rating, portions: readonly Portion[]): Fraction {
   const taken = new Map(portions.map(({ thing, units }) => [thing, units]));
-  const left = rating.bearer.things.map((thing) => {
+  const left = rating.input.things.map((thing) => {
     const units = taken.get(thing);
     if (!units) return thing;
     return units === thing.units ? whenSetDown(thing) : withUnits(thing, thing.units - units);
@@ -34,41 +111,41 @@ function loadWithout(rating: Rating, portions: readonly Portion[]): Fraction {
 }
 
 /** As `fewest`, in a number of questions that depends on how far off the guess is, and not on `most`. */
-function fewestNear(guess: number, most: number, isEnough: (count: number) => boolean): number {
+function smallestCountNear(guess: number, most: number, isEnough: (count: number) => boolean): number {
   let [tooFew, enough] = [-1, most];
   for (let count = Math.min(guess, most - 1), step = 1; tooFew < count && count < enough; step *= 2) {
     if (isEnough(count)) [enough, count] = [count, count - step];
     else [tooFew, count] = [count, count + step];
   }
-  return tooFew + 1 + fewest(enough - tooFew - 1, (more) => isEnough(tooFew + 1 + more));
+  return tooFew + 1 + smallestCount(enough - tooFew - 1, (more) => isEnough(tooFew + 1 + more));
 }
 
 /** Stacks that count in the same way, so that where one cannot be kept no heavier one can. */
-function costGroupOf({ thing, place }: Offer, { rules, bearer, backpack }: Rating): string {
-  const { swayed, pool } = rules.price(thing, !!bearer.carrier);
+function costGroupOf({ thing, place }: DropCandidate, { rules, input: bearer, backpack }: Rating): string {
+  const { dependsOnOtherGear: swayed, pool } = rules.cost(thing, !!bearer.carrier);
   const isPacked = place.root !== null && place.root.thing === backpack?.thing;
-  const bag = place.spared && place.parent?.thing.id;
+  const bag = place.exemptReason && place.parent?.thing.id;
   return [pool && rules.pools.indexOf(pool), isPacked, bag, swayed && thing.kind, thing === backpack?.thing].join();
 }
 
 /** Keeps all that it can of the offers, dearest first. All of them together must reach the goal. */
-function leastOf(rating: Rating, offers: readonly Offer[], goal: Band): Portion[] {
-  const going = new Map<Place, number>();
-  const goesWithContainer = ({ parent }: Place): boolean =>
+function leastToSetDown(rating: Rating, offers: readonly DropCandidate[], goal: Band): Portion[] {
+  const going = new Map<PlacedThing, number>();
+  const goesWithContainer = ({ parent }: PlacedThing): boolean =>
     parent !== null && (going.get(parent) === parent.thing.units || goesWithContainer(parent));
   const lightestRefused = new Map<string, number>();
   const chosen: Portion[] = [];
   let over = rating.load.sub(goal.limit ?? 0).valueOf();
   const enough = (count: number, ...more: Portion[]) =>
-    fits(loadWithout(rating, [...offers.slice(0, count), ...more, ...chosen]), goal);
+    fitsBand(loadWithout(rating, [...offers.slice(0, count), ...more, ...chosen]), goal);
 
   // By a count of offers, the relief that their lines promise.
   const reliefs = [0];
   for (const { each, units } of offers) reliefs.push((reliefs.at(-1) ?? 0) + each * units);
 
   function offersNeeded(most: number): number {
-    const guess = fewest(most, (count) => (reliefs[count] ?? 0) >= over);
-    const count = fewestNear(guess, most, enough);
+    const guess = smallestCount(most, (count) => (reliefs[count] ?? 0) >= over);
+    const count = smallestCountNear(guess, most, enough);
     // Allowances put the guess out, and would put the next one out as far.
     if (count !== guess) over = reliefs[count] ?? 0;
     return count;
@@ -80,9 +157,9 @@ function leastOf(rating: Rating, offers: readonly Offer[], goal: Band): Portion[
     if (index >= needed || goesWithContainer(place)) continue;
     const group = costGroupOf(offer, rating);
     let { units } = offer;
-    if (refused < MOST_REFUSED && each < (lightestRefused.get(group) ?? Infinity)) {
+    if (refused < MAX_FAILED_TRIES && each < (lightestRefused.get(group) ?? Infinity)) {
       const withOnly = (some: number) => enough(index, { thing, units: some });
-      if (withOnly(units - 1)) units = fewest(units - 1, withOnly);
+      if (withOnly(units - 1)) units = smallestCount(units - 1, withOnly);
       if (units === 0) {
         needed = offersNeeded(index);
         continue;
@@ -104,11 +181,15 @@ export const lighterBands = ({ bands, band }: Rating): Band[] => bands.slice(0, 
  * The least to set down to get into `goal`, one of the rating's bands. Null for a bearer who is there already, and if
  * nothing would do it.
  */
-export function lighten(rating: Rating, first: First = "treasure", goal = lighterBands(rating)[0]): Lightening | null {
-  if (!goal || fits(rating.load, goal)) return null;
-  const offers = offersOf(rating, first);
-  if (!fits(loadWithout(rating, offers), goal)) return null;
-  const setDown = leastOf(rating, offers, goal);
+export function lighten(
+  rating: Rating,
+  first: DropFirst = "treasure",
+  goal = lighterBands(rating)[0],
+): LightenPlan | null {
+  if (!goal || fitsBand(rating.load, goal)) return null;
+  const offers = dropCandidates(rating, first);
+  if (!fitsBand(loadWithout(rating, offers), goal)) return null;
+  const setDown = leastToSetDown(rating, offers, goal);
   const load = loadWithout(rating, setDown);
   return { setDown, load, band: bandFor(load, rating.bands) };
 }

@@ -1,11 +1,11 @@
 /** What Pack the backpack puts in, and what it leaves to hand. */
-import { assess, ifRated, type Rating } from "../assess";
+
 import { exact } from "../exact";
 import { isAmmunition, KINDS, type Kind } from "../gear/kinds";
-import type { Place } from "../gear/nesting";
-import { isMovable, type Portion, withUnits } from "../gear/stacks";
-import type { Thing } from "../gear/things";
-import type { Bearer } from "../rulesets/ruleset";
+import type { PlacedThing } from "../gear/nesting";
+import { isMovable, type Portion, type Thing, withUnits } from "../gear/things";
+import { assess, type Rating, ratingOrNull } from "../load/assess";
+import type { LoadInput } from "../load/ruleset";
 
 export interface Packing {
   readonly backpack: Thing;
@@ -15,7 +15,7 @@ export interface Packing {
 }
 
 /** The most units of a stack that may be packed. */
-export type Limit = (thing: Thing) => number;
+export type PackLimit = (thing: Thing) => number;
 
 const BODY_ARMOUR: readonly Kind[] = ["light-armour", "medium-armour", "heavy-armour"];
 const HAND_WEAPONS: readonly Kind[] = ["dagger", "small-weapon", "weapon", "staff"];
@@ -28,14 +28,14 @@ const isSupply = ({ kind, treasure }: Thing): boolean =>
   treasure || SUPPLIES.includes(kind) || KINDS[kind].oneWorn === true;
 
 /** In the order in which they are packed. */
-const GROUPS: readonly ((thing: Thing) => boolean)[] = [
+const PACKING_ORDER: readonly ((thing: Thing) => boolean)[] = [
   (thing) => !isWeapon(thing) && isSupply(thing),
   (thing) => !isWeapon(thing) && !isSupply(thing),
   isWeapon,
 ];
 
 /** A character keeps one thing in each role outside the backpack. */
-function roleOf({ thing: { kind }, parent }: Place, { equips }: Bearer): string | null {
+function roleOf({ thing: { kind }, parent }: PlacedThing, { tracksEquipped: equips }: LoadInput): string | null {
   if (BODY_ARMOUR.includes(kind)) return "armour";
   if (HAND_WEAPONS.includes(kind)) return "hand weapon";
   if (KINDS[kind].shoots) return "missile weapon";
@@ -45,8 +45,8 @@ function roleOf({ thing: { kind }, parent }: Place, { equips }: Bearer): string 
 }
 
 /** For each role, what is equipped. Failing that, what is in no container, and then the costliest and the heaviest. */
-function keptToHand(places: readonly Place[], { bearer, rules }: Rating): Thing[] {
-  const costOf = (thing: Thing) => rules.price(thing).line.load.valueOf() / thing.count.valueOf();
+function keptOutside(places: readonly PlacedThing[], { input: bearer, rules }: Rating): Thing[] {
+  const costOf = (thing: Thing) => rules.cost(thing).line.load.valueOf() / thing.count.valueOf();
   const ranked = places
     .filter((place) => roleOf(place, bearer))
     .sort(
@@ -59,16 +59,16 @@ function keptToHand(places: readonly Place[], { bearer, rules }: Rating): Thing[
   return [...new Map(ranked.map((place) => [roleOf(place, bearer), place.thing])).values()];
 }
 
-function spareThings(rating: Rating, backpack: Thing, limit: Limit): Portion[] {
+function packablePortions(rating: Rating, backpack: Thing, limit: PackLimit): Portion[] {
   const containers = new Set(rating.places.map(({ parent }) => parent));
   const outside = rating.places.filter(
-    ({ thing, root, spared }) => !spared && root?.thing !== backpack && thing.count.gt(0),
+    ({ thing, root, exemptReason: spared }) => !spared && root?.thing !== backpack && thing.count.gt(0),
   );
-  const toHand = keptToHand(outside, rating);
+  const toHand = keptOutside(outside, rating);
   const shoots = toHand.some(({ kind }) => KINDS[kind].shoots);
   return outside.flatMap((place) => {
     const { thing } = place;
-    const inUse = thing.equipped || rating.bearer.aids.includes(thing.id) || (shoots && isAmmunition(thing));
+    const inUse = thing.equipped || rating.input.aids.includes(thing.id) || (shoots && isAmmunition(thing));
     const fixed = thing.purse || containers.has(place) || thing.kind === "backpack" || thing.kind === "comrade";
     if (inUse || fixed || !isMovable(thing)) return [];
     return { thing, units: Math.min(limit(thing), thing.units - Number(toHand.includes(thing))) };
@@ -76,33 +76,33 @@ function spareThings(rating: Rating, backpack: Thing, limit: Limit): Portion[] {
 }
 
 /** Room is measured in six-hundredths of a unit, which quarters, thirds and the usual coins all fill evenly. */
-const GRAINS = 600;
+const STEPS_PER_UNIT = 600;
 
 /** A portion that can go in up to `times` times, and takes up `grains` each time. */
-interface Candidate extends Portion {
+interface KnapsackItem extends Portion {
   readonly times: number;
-  readonly grains: number;
+  readonly steps: number;
 }
 
-function candidateOf({ thing, units }: Portion, times: number, { rules }: Rating): Candidate {
-  const load = rules.price(thing).line.load.mul(exact(units)).div(exact(thing.units));
-  return { thing, units, times, grains: load.mul(GRAINS).ceil().valueOf() };
+function knapsackItem({ thing, units }: Portion, times: number, { rules }: Rating): KnapsackItem {
+  const load = rules.cost(thing).line.load.mul(exact(units)).div(exact(thing.units));
+  return { thing, units, times, steps: load.mul(STEPS_PER_UNIT).ceil().valueOf() };
 }
 
 /** A bounded knapsack: the portions that come closest to filling the room without passing it. */
-function fill(room: number, candidates: readonly Candidate[]): Portion[] {
-  const lastAdded: (Candidate | undefined)[] = new Array(room + 1);
+function knapsack(room: number, candidates: readonly KnapsackItem[]): Portion[] {
+  const lastAdded: (KnapsackItem | undefined)[] = new Array(room + 1);
   const reached = (grains: number) => grains === 0 || lastAdded[grains] !== undefined;
   // Once a stack adds no new total, neither can the others of its size.
   let uselessSize = 0;
-  for (const stack of candidates.filter(({ grains }) => grains > 0).sort((a, b) => b.grains - a.grains)) {
+  for (const stack of candidates.filter(({ steps: grains }) => grains > 0).sort((a, b) => b.steps - a.steps)) {
     if (reached(room)) break;
-    if (stack.grains === uselessSize) continue;
-    uselessSize = stack.grains;
+    if (stack.steps === uselessSize) continue;
+    uselessSize = stack.steps;
     const used = new Uint32Array(room + 1);
-    for (let grains = stack.grains; grains <= room; grains++) {
-      const before = used[grains - stack.grains] ?? 0;
-      if (reached(grains) || !reached(grains - stack.grains) || before >= stack.times) continue;
+    for (let grains = stack.steps; grains <= room; grains++) {
+      const before = used[grains - stack.steps] ?? 0;
+      if (reached(grains) || !reached(grains - stack.steps) || before >= stack.times) continue;
       lastAdded[grains] = stack;
       used[grains] = before + 1;
       uselessSize = 0;
@@ -112,58 +112,63 @@ function fill(room: number, candidates: readonly Candidate[]): Portion[] {
   let grains = lastAdded.findLastIndex(Boolean);
   for (let stack = lastAdded[grains]; stack; stack = lastAdded[grains]) {
     portions.push(stack);
-    grains -= stack.grains;
+    grains -= stack.steps;
   }
   return portions;
 }
 
 /** How many units of each stack have been chosen so far, and the rating with those in the backpack. */
-interface Draft {
+interface PackingDraft {
   readonly moved: ReadonlyMap<Thing, number>;
   readonly after: Rating;
 }
 
 /** Null unless adding these lowers the load, and leaves the backpack no fuller than it may be. */
-function adding(portions: readonly Portion[], draft: Draft, rating: Rating, backpack: Thing): Draft | null {
+function tryPacking(
+  portions: readonly Portion[],
+  draft: PackingDraft,
+  rating: Rating,
+  backpack: Thing,
+): PackingDraft | null {
   if (portions.length === 0) return null;
   const moved = new Map(draft.moved);
   for (const { thing, units } of portions) moved.set(thing, (moved.get(thing) ?? 0) + units);
-  const things = rating.bearer.things.flatMap((thing) => {
+  const things = rating.input.things.flatMap((thing) => {
     const units = moved.get(thing);
     if (!units) return thing;
     const inside = { ...withUnits(thing, units), id: `${thing.id}-packed`, containerId: backpack.id };
     return units === thing.units ? inside : [inside, withUnits(thing, thing.units - units)];
   });
-  const after = ifRated(assess({ ...rating.bearer, things }, rating));
+  const after = ratingOrNull(assess({ ...rating.input, things }, rating));
   return after?.load.lt(draft.after.load) && after.backpack?.filled.lte(after.backpack.holds) ? { moved, after } : null;
 }
 
 /** Fills the room that is left from these things. A stack is split only if that lowers the load further. */
-function fillFrom(spare: readonly Portion[], draft: Draft, rating: Rating): Draft | null {
+function fillFrom(spare: readonly Portion[], draft: PackingDraft, rating: Rating): PackingDraft | null {
   if (!draft.after.backpack) return null;
   const { thing: backpack, filled, holds } = draft.after.backpack;
-  const room = holds.sub(filled).mul(GRAINS).floor().valueOf();
+  const room = holds.sub(filled).mul(STEPS_PER_UNIT).floor().valueOf();
   if (room <= 0) return null;
   const left = spare
     .map(({ thing, units }) => ({ thing, units: units - (draft.moved.get(thing) ?? 0) }))
     .filter(({ units }) => units > 0);
   const [whole = null, split = null] = [
-    left.map((portion) => candidateOf(portion, 1, rating)),
-    left.map(({ thing, units }) => candidateOf({ thing, units: 1 }, units, rating)),
-  ].map((candidates) => adding(fill(room, candidates), draft, rating, backpack));
+    left.map((portion) => knapsackItem(portion, 1, rating)),
+    left.map(({ thing, units }) => knapsackItem({ thing, units: 1 }, units, rating)),
+  ].map((candidates) => tryPacking(knapsack(room, candidates), draft, rating, backpack));
   return whole && !split?.after.load.lt(whole.after.load) ? whole : split;
 }
 
 /** What to move into the worn backpack's free room. Null if nothing would lower the load. */
-export function bestPacking(rating: Rating, limit: Limit = ({ units }) => units): Packing | null {
+export function bestPacking(rating: Rating, limit: PackLimit = ({ units }) => units): Packing | null {
   const backpack = rating.backpack?.thing;
   if (!backpack) return null;
-  const spare = spareThings(rating, backpack, limit);
-  const groups = GROUPS.map((belongs) => spare.filter(({ thing }) => belongs(thing)));
-  const improved = (draft: Draft) =>
-    groups.reduce<Draft | null>((found, group) => found ?? fillFrom(group, draft, rating), null);
+  const spare = packablePortions(rating, backpack, limit);
+  const groups = PACKING_ORDER.map((belongs) => spare.filter(({ thing }) => belongs(thing)));
+  const improved = (draft: PackingDraft) =>
+    groups.reduce<PackingDraft | null>((found, group) => found ?? fillFrom(group, draft, rating), null);
 
-  let best: Draft = { moved: new Map(), after: rating };
+  let best: PackingDraft = { moved: new Map(), after: rating };
   // What is in the backpack is rounded down, so filling it can leave room for more.
   for (let next = improved(best); next; next = improved(best)) best = next;
   const { moved, after } = best;

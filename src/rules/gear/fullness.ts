@@ -1,13 +1,13 @@
 /** How full containers are. That is a matter of weight, so it is in cn and the same under every ruleset. */
-import { type Fraction, greatest, ONE, sum, ZERO } from "../exact";
-import { remembered, sameList } from "../remembered";
-import { isSetDown, type Place } from "./nesting";
-import type { Capacity, Thing } from "./things";
+import { type Fraction, maxOf, ONE, sum, ZERO } from "../exact";
+import { memoize, sameList } from "../memoize";
+import { isSetDown, type PlacedThing } from "./nesting";
+import type { ContainerCapacity, Thing } from "./things";
 
 export interface Fullness {
-  readonly place: Place;
+  readonly place: PlacedThing;
   /** What is directly inside it, and would be picked up with it. */
-  readonly contents: readonly Place[];
+  readonly contents: readonly PlacedThing[];
   /** Of those contents that have something in them. */
   readonly nested: readonly Fullness[];
   /** In cn, at any depth. */
@@ -16,36 +16,36 @@ export interface Fullness {
   readonly over: Fraction;
 }
 
-const stackCn = remembered(({ typedCn, cn, count }: Thing) => (typedCn ?? cn).mul(count));
+const stackCn = memoize(({ typedCn, cn, count }: Thing) => (typedCn ?? cn).mul(count));
 
 /** The room that a stack takes up in a container, without what is inside the stack itself. */
-export const cnInside = (thing: Thing, capacity: Capacity | null): Fraction =>
+export const cnInside = (thing: Thing, capacity: ContainerCapacity | null): Fraction =>
   capacity && thing.kind === "coin" && !thing.typedCn ? capacity.coin.mul(thing.count) : stackCn(thing);
 
 /** What of its contents a container passes on to whatever holds it. */
-function passedOn({ place: { thing }, filled, over }: Fullness): Fraction {
+function weightPassedOn({ place: { thing }, filled, over }: Fullness): Fraction {
   if (!thing.weightless) return filled;
   return thing.capacity?.spills ? over : ZERO;
 }
 
-function fill(place: Place, contents: readonly Place[], nested: readonly Fullness[]): Fullness {
+function fill(place: PlacedThing, contents: readonly PlacedThing[], nested: readonly Fullness[]): Fullness {
   const { capacity } = place.thing;
-  const filled = sum([...contents.map(({ thing }) => cnInside(thing, capacity)), ...nested.map(passedOn)]);
-  return { place, contents, nested, filled, over: capacity ? greatest(ZERO, filled.sub(capacity.cn)) : ZERO };
+  const filled = sum([...contents.map(({ thing }) => cnInside(thing, capacity)), ...nested.map(weightPassedOn)]);
+  return { place, contents, nested, filled, over: capacity ? maxOf(ZERO, filled.sub(capacity.cn)) : ZERO };
 }
 
 /** Most changes leave most containers as they were. */
-const lastFilled = new WeakMap<Place, Fullness>();
+const lastFilled = new WeakMap<PlacedThing, Fullness>();
 
 /** Of each thing that has something in it, innermost first. */
-export function fullnessAmong(places: readonly Place[]): Fullness[] {
-  const holders: { place: Place; contents: Place[]; nested: Fullness[] }[] = [];
+export function containerFullness(places: readonly PlacedThing[]): Fullness[] {
+  const holders: { place: PlacedThing; contents: PlacedThing[]; nested: Fullness[] }[] = [];
   const holderAt = new Array<(typeof holders)[number] | undefined>(places.length);
   for (const place of places) {
-    const { parent, spared } = place;
-    if (!parent || spared === "dropped" || holderAt[parent.at]?.contents.push(place)) continue;
+    const { parent, exemptReason: spared } = place;
+    if (!parent || spared === "dropped" || holderAt[parent.index]?.contents.push(place)) continue;
     const holder = { place: parent, contents: [place], nested: [] };
-    holderAt[parent.at] = holder;
+    holderAt[parent.index] = holder;
     holders.push(holder);
   }
   holders.sort((a, b) => b.place.depth - a.place.depth);
@@ -55,26 +55,26 @@ export function fullnessAmong(places: readonly Place[]): Fullness[] {
       fullness = fill(place, contents, nested);
       lastFilled.set(place, fullness);
     }
-    if (place.parent && place.spared !== "dropped") holderAt[place.parent.at]?.nested.push(fullness);
+    if (place.parent && place.exemptReason !== "dropped") holderAt[place.parent.index]?.nested.push(fullness);
     return fullness;
   });
 }
 
 /** The same, by each thing's id. */
-export const fullnessOf = remembered(
-  (places: readonly Place[]): ReadonlyMap<string, Fullness> =>
-    new Map(fullnessAmong(places).map((fullness) => [fullness.place.thing.id, fullness])),
+export const fullnessById = memoize(
+  (places: readonly PlacedThing[]): ReadonlyMap<string, Fullness> =>
+    new Map(containerFullness(places).map((fullness) => [fullness.place.thing.id, fullness])),
 );
 
 /** The cn for which a container still has room. Null if nothing says what it holds. */
-export function roomIn({ id, capacity }: Thing, places: readonly Place[]): Fraction | null {
-  return capacity && greatest(ZERO, capacity.cn.sub(fullnessOf(places).get(id)?.filled ?? 0));
+export function roomIn({ id, capacity }: Thing, places: readonly PlacedThing[]): Fraction | null {
+  return capacity && maxOf(ZERO, capacity.cn.sub(fullnessById(places).get(id)?.filled ?? 0));
 }
 
 /** Rounded up, so that a container with too much in it is never 100% full. */
 export const percentFull = (filled: Fraction, holds: Fraction): number =>
-  filled.mul(100).div(greatest(ONE, holds)).ceil().valueOf();
+  filled.mul(100).div(maxOf(ONE, holds)).ceil().valueOf();
 
 /** The containers that are carried with too much in them. */
-export const overfull = (places: readonly Place[]): Fullness[] =>
-  fullnessAmong(places).filter(({ place, over }) => over.n > 0n && !isSetDown(place));
+export const overfull = (places: readonly PlacedThing[]): Fullness[] =>
+  containerFullness(places).filter(({ place, over }) => over.n > 0n && !isSetDown(place));

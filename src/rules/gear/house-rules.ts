@@ -13,12 +13,12 @@ export type GearRules = {
   readonly campWater: boolean;
 };
 
-const offAtFirst = (key: keyof GearRules) =>
+const checkboxRule = (key: keyof GearRules) =>
   checkboxField({ label: phrase(`houseRules.${key}`), hint: phrase(`houseRules.${key}Hint`) }, false);
 
 export const GEAR_RULES: FieldSpec<GearRules> = {
-  keepZeros: offAtFirst("keepZeros"),
-  weightsInPounds: offAtFirst("weightsInPounds"),
-  followSize: offAtFirst("followSize"),
-  campWater: offAtFirst("campWater"),
+  keepZeros: checkboxRule("keepZeros"),
+  weightsInPounds: checkboxRule("weightsInPounds"),
+  followSize: checkboxRule("followSize"),
+  campWater: checkboxRule("campWater"),
 };

@@ -1,5 +1,5 @@
 /** What one kind of thing is, under any ruleset. */
-export interface Traits {
+export interface KindTraits {
   /** A person wears one at a time. */
   readonly oneWorn?: true;
   /** Takes ammunition. */
@@ -69,12 +69,12 @@ const TABLE = {
   /** A beast or vehicle that is kept as an item. It carries itself. */
   transport: {},
   gear: {},
-} satisfies Record<string, Traits>;
+} satisfies Record<string, KindTraits>;
 
 /** The ids are public: they are the values of an item's `kind` flag. `gear` is everything unlisted. */
 export type Kind = keyof typeof TABLE;
 
-export const KINDS: Readonly<Record<Kind, Traits>> = TABLE;
+export const KINDS: Readonly<Record<Kind, KindTraits>> = TABLE;
 
 export const KIND_IDS = Object.keys(TABLE) as Kind[];
 

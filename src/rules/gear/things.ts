@@ -1,12 +1,12 @@
-import { type Fraction, ONE } from "../exact";
+import { exact, type Fraction, ONE } from "../exact";
 import type { Phrase } from "../phrase";
-import { isTreasure, type Kind } from "./kinds";
+import { isTreasure, KINDS, type Kind } from "./kinds";
 
 /** Where a thing's kind came from. `none`: it was not recognised, and goes by weight. */
-export type Basis = "chosen" | "entry" | "list" | "host" | "name" | "none";
+export type KindSource = "chosen" | "entry" | "list" | "host" | "name" | "none";
 
 /** What a container holds. */
-export interface Capacity {
+export interface ContainerCapacity {
   readonly cn: Fraction;
   /** The cn of room that one coin takes up. */
   readonly coin: Fraction;
@@ -17,7 +17,7 @@ export interface Capacity {
 }
 
 /** Why a thing's stored weight may not be what it seems. */
-export type Oddity =
+export type WeightDoubt =
   { readonly is: "weighsNothing" | "freeCoins" | "guessed" } | { readonly is: "bundle"; readonly of: Fraction };
 
 /** One stack that an actor has, as plain data. Never changed once made, so results may be remembered by identity. */
@@ -27,9 +27,9 @@ export interface Thing {
   /** As the player sees it. */
   readonly name: string;
   readonly kind: Kind;
-  readonly basis: Basis;
+  readonly basis: KindSource;
   /** Another kind that some of the evidence points to. */
-  readonly mayBe?: Kind | undefined;
+  readonly alternativeKind?: Kind | undefined;
   /** The id of the catalog entry or the sundry that it is. Null where that is unknown, or somebody has chosen its kind. */
   readonly entry: string | null;
   /** Pieces, as a player would count them: 6 torches, 1 lantern, ½ for 25 of OSE's feet of rope. */
@@ -64,10 +64,10 @@ export interface Thing {
   /** What is inside it weighs nothing. */
   readonly weightless: boolean;
   /** Null where nothing says what it holds. */
-  readonly capacity: Capacity | null;
+  readonly capacity: ContainerCapacity | null;
   /** Its owner does not want to be advised to set it down. */
   readonly keep: boolean;
-  readonly oddity: Oddity | null;
+  readonly oddity: WeightDoubt | null;
   /** For coins that are a number on the actor (`holderId` null) or on a container, and not an item. */
   readonly purse: { readonly holderId: string | null; readonly path: string } | null;
   /** For coins, where known: `cp`, `sp`, `ep`, `gp`, `pp` or the host's own key. */
@@ -83,7 +83,7 @@ export const typedValue = (thing: Thing, flag: TypedFlag): Fraction | null =>
   ({ cn: thing.typedCn, burthen: thing.typedBurthen, slots: thing.typedSlots })[flag];
 
 /** One loose piece, of which nothing but its kind is known. */
-export const plainThing = (kind: Kind): Thing => ({
+export const defaultThing = (kind: Kind): Thing => ({
   id: kind,
   name: "",
   kind,
@@ -128,4 +128,36 @@ export interface Spell {
 export interface Belongings {
   readonly things: readonly Thing[];
   readonly spells: readonly Spell[];
+}
+
+export const CN_PER_POUND = 10;
+
+/** Some or all of a stack. */
+export interface Portion {
+  readonly thing: Thing;
+  readonly units: number;
+}
+
+/** The stack as it would be with this many units. */
+export const withUnits = (thing: Thing, units: number): Thing =>
+  units === thing.units ? thing : { ...thing, units, count: thing.count.mul(exact(units)).div(exact(thing.units)) };
+
+const MAGIC_KINDS: readonly Kind[] = ["potion", "dose", "scroll", "wand", "spellbook"];
+
+/**
+ * Gold pieces for one unit. With no price it is more than rope and torches, and far more if it glitters. Hosts give a
+ * new item the price 0, which is not believed of such things.
+ */
+export const worthOf = ({ worth, magic, weightless, treasure, kind }: Thing): number =>
+  worth || (magic || weightless || treasure || MAGIC_KINDS.includes(kind) ? 1000 : (worth ?? 10));
+
+/** Burdens and a creature's own claws and hide stay where they are. */
+export const isMovable = ({ kind }: Thing): boolean => !KINDS[kind].burden && kind !== "natural";
+
+export const FEET_IN_A_COIL = 50;
+
+/** What a player would say that a stack amounts to, where that is not a count of pieces. */
+export function measureOf({ kind, count, size }: Thing): { of: "feet" | "days"; amount: Fraction } | null {
+  if (kind === "rope") return { of: "feet", amount: count.mul(size).mul(FEET_IN_A_COIL) };
+  return kind === "food" ? { of: "days", amount: count.mul(size) } : null;
 }

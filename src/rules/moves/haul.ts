@@ -1,10 +1,11 @@
 /** The haul: treasure that belongs to the party, whoever carries it. */
 import { exact, type Fraction, ZERO } from "../exact";
-import type { Place } from "../gear/nesting";
-import type { Portion } from "../gear/stacks";
+import type { PlacedThing } from "../gear/nesting";
+import type { Portion } from "../gear/things";
 
 /** Coins that a host keeps as a number on a container have no mark of their own, and go by the container's. */
-export const isHaul = ({ thing, parent }: Place): boolean => (thing.purse ? parent?.thing.haul === true : thing.haul);
+export const isHaul = ({ thing, parent }: PlacedThing): boolean =>
+  thing.purse ? parent?.thing.haul === true : thing.haul;
 
 /** In gold pieces. What has no price that the players may know is worth nothing until the GM gives it one. */
 export const goldIn = ({ thing, units }: Portion): Fraction =>

@@ -1,6 +1,6 @@
 /** A move of gear as somebody asks for it. It is plain JSON, since another client may carry it out. */
 import type { Kind } from "../gear/kinds";
-import type { Portion } from "../gear/stacks";
+import type { Portion } from "../gear/things";
 
 /** Some or all of a stack, with what is in it. Actors go by their UUIDs. */
 export interface Held {

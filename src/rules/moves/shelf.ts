@@ -1,5 +1,5 @@
 import type { Kind } from "../gear/kinds";
-import { isSetDown, nest, type Place } from "../gear/nesting";
+import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
 import { Draft } from "./draft";
 import { type Holding, type Layout, markPath, type Wearing } from "./snapshot";
 
@@ -23,7 +23,7 @@ export interface Stack {
 
 /** One actor's things in the course of planning. */
 export class Shelf extends Draft {
-  readonly places: ReadonlyMap<string, Place>;
+  readonly places: ReadonlyMap<string, PlacedThing>;
   readonly stacks = new Map<string, Stack>();
   /** By a thing's id, the units that have left it. */
   readonly taken = new Map<string, number>();

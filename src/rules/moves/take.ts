@@ -1,7 +1,6 @@
 /** The first half of a transfer: what leaves the giver. */
-import type { Place } from "../gear/nesting";
-import { isMovable } from "../gear/stacks";
-import type { Thing } from "../gear/things";
+import type { PlacedThing } from "../gear/nesting";
+import { isMovable, type Thing } from "../gear/things";
 import { put } from "./draft";
 import { isHaul } from "./haul";
 import type { Held, Made } from "./move";
@@ -60,7 +59,7 @@ export function madeParcel(made: Made, { make }: Snapshot, holderId: string | nu
 }
 
 /** The place of a stack that is still as the asker saw it. */
-export function placeOf(shelf: Shelf, { id, name, had, wasHaul }: Held): Place {
+export function placeOf(shelf: Shelf, { id, name, had, wasHaul }: Held): PlacedThing {
   const place = shelf.places.get(id);
   const isRemarked = wasHaul !== undefined && wasHaul !== place?.thing.haul;
   if (place?.thing.units !== had || isRemarked) throw new Refused("refusal.stale", { name });

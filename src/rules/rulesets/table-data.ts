@@ -1,16 +1,16 @@
 /** A ruleset that is only a table, as plain JSON. */
 
-import type { Wording } from "../fields";
+import type { FieldLabel } from "../fields";
 import type { Kind } from "../gear/kinds";
+import type { NamedTier } from "../load/tiers";
 import type { Penalties } from "../penalties";
 import type { Text } from "../phrase";
-import type { NamedTier } from "./ruleset";
 
 /** A number, or text such as `1/3`. */
 export type Amount = number | string;
 
 /** In the table's unit. */
-export interface Cost {
+export interface CostRow {
   /** For one piece, or for a bundle. `weight`: what it weighs, at the unit's cn. */
   readonly cost: Amount | "weight";
   /** The pieces in a bundle. Part of one counts in proportion. */
@@ -22,14 +22,14 @@ export interface Cost {
 /** The first of these that fits a thing gives its cost, unless it has a weight typed on it. */
 export interface Costs {
   /** By the id of a catalog entry. */
-  readonly entries?: Readonly<Record<string, Cost>>;
+  readonly entries?: Readonly<Record<string, CostRow>>;
   /** Unless they are listed, burdens and natural weapons are free, and a fallen comrade goes by weight. */
-  readonly kinds?: Readonly<Partial<Record<Kind, Cost>>>;
-  readonly treasure?: Cost;
-  readonly containers?: Cost;
+  readonly kinds?: Readonly<Partial<Record<Kind, CostRow>>>;
+  readonly treasure?: CostRow;
+  readonly containers?: CostRow;
   /** One piece of this many cn, or of more than this many, goes by weight. */
   readonly heavy?: { readonly from: number } | { readonly over: number };
-  readonly other: Cost;
+  readonly other: CostRow;
 }
 
 export type TablePool = { readonly name: Text } & (
@@ -38,7 +38,7 @@ export type TablePool = { readonly name: Text } & (
 );
 
 /** What every tier's limit is multiplied by. */
-export type Capacity =
+export type TableCapacity =
   | { readonly by: "nothing" }
   | { readonly by: "strength"; readonly least?: number }
   /** Lowest first. A score beyond the last row uses that row. */
@@ -56,7 +56,7 @@ export interface TableTier extends NamedTier {
 /** The parts of a table that the house rules window may change, each with the key under which it is stored. */
 export interface Adjustable {
   readonly title: Text;
-  readonly limits?: { readonly key: string } & Wording;
+  readonly limits?: { readonly key: string } & FieldLabel;
   /** Off, Strength does not scale the limits. */
   readonly scaling?: string;
   readonly coinWeight?: string;
@@ -78,7 +78,7 @@ export interface Table {
     /** The unit is counted and not weighed: parts are written as fractions, and the ledger draws a box for each. */
     readonly slots?: boolean;
   };
-  readonly capacity: Capacity;
+  readonly capacity: TableCapacity;
   /** Lightest first, beginning with `normal`, which has no penalties. */
   readonly tiers: readonly TableTier[];
   readonly costs: Costs;
@@ -88,10 +88,10 @@ export interface Table {
   readonly adjustable?: Adjustable;
 }
 
-export const MOST_TIERS = 12;
+export const MAX_TIERS = 12;
 
-export const BY_WEIGHT: Cost = { cost: "weight" };
+export const BY_WEIGHT: CostRow = { cost: "weight" };
 
 /** One row of a table of costs: the same for each of these kinds or entries. */
-export const allAt = (cost: Cost, keys: readonly string[]): Record<string, Cost> =>
+export const sameCost = (cost: CostRow, keys: readonly string[]): Record<string, CostRow> =>
   Object.fromEntries(keys.map((key) => [key, cost]));

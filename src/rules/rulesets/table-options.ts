@@ -1,6 +1,14 @@
 /** The house rules of a table: their fields, and the table as they leave it. */
 import { exact } from "../exact";
-import { checkboxField, type Field, type FieldSpec, limitsField, numberField, type Values, valuesOf } from "../fields";
+import {
+  checkboxField,
+  type Field,
+  type FieldSpec,
+  type FieldValues,
+  limitsField,
+  numberField,
+  valuesOrDefaults,
+} from "../fields";
 import { phrase } from "../phrase";
 import type { Table, TableTier } from "./table-data";
 
@@ -8,7 +16,7 @@ import type { Table, TableTier } from "./table-data";
 interface Adjustment {
   readonly key: string;
   readonly field: Field<unknown>;
-  apply(table: Table, houseRules: Values): Table;
+  apply(table: Table, houseRules: FieldValues): Table;
 }
 
 function adjustment<Value>(
@@ -17,11 +25,11 @@ function adjustment<Value>(
   change: (table: Table, value: Value) => Partial<Table>,
 ): Adjustment[] {
   if (!key) return [];
-  const valueIn = (houseRules: Values) => valuesOf({ value: field }, { value: houseRules[key] }).value;
+  const valueIn = (houseRules: FieldValues) => valuesOrDefaults({ value: field }, { value: houseRules[key] }).value;
   return [{ key, field, apply: (table, houseRules) => ({ ...table, ...change(table, valueIn(houseRules)) }) }];
 }
 
-const worded = (name: "scaling" | "coinWeight" | "initiative" | "initiativePenalty") => ({
+const fieldLabel = (name: "scaling" | "coinWeight" | "initiative" | "initiativePenalty") => ({
   label: phrase(`houseRules.${name}`),
   hint: phrase(`houseRules.${name}Hint`),
 });
@@ -58,24 +66,24 @@ function adjustmentsOf({ adjustable, tiers, costs }: Table): Adjustment[] {
         tiers: table.tiers.map((tier, at) => (changed[at] ? { ...tier, upTo: changed[at] } : tier)),
       }),
     ),
-    ...adjustment(adjustable.scaling, checkboxField(worded("scaling"), true), (_table, on) =>
+    ...adjustment(adjustable.scaling, checkboxField(fieldLabel("scaling"), true), (_table, on) =>
       on ? {} : { capacity: { by: "nothing" } },
     ),
     ...adjustment(
       adjustable.coinWeight,
       numberField(
-        worded("coinWeight"),
+        fieldLabel("coinWeight"),
         { least: 0, most: 100, ignores: LIMIT.ignores },
         Number(costs.kinds?.coin?.cost),
       ),
       (table, cost) => ({ costs: { ...table.costs, kinds: { ...table.costs.kinds, coin: { cost } } } }),
     ),
-    ...adjustment(adjustable.initiative, checkboxField(worded("initiative"), true), (table, on) =>
+    ...adjustment(adjustable.initiative, checkboxField(fieldLabel("initiative"), true), (table, on) =>
       on ? {} : { tiers: table.tiers.map((tier) => withInitiative(tier, 0)) },
     ),
     ...adjustment(
       adjustable.initiativePenalty,
-      numberField(worded("initiativePenalty"), PENALTY, penalty),
+      numberField(fieldLabel("initiativePenalty"), PENALTY, penalty),
       (table, size) => ({
         tiers: table.tiers.map((tier) => (isRollPenalty(tier) ? withInitiative(tier, 0 - size) : tier)),
       }),
@@ -86,5 +94,5 @@ function adjustmentsOf({ adjustable, tiers, costs }: Table): Adjustment[] {
 export const tableFields = (table: Table): FieldSpec =>
   Object.fromEntries(adjustmentsOf(table).map(({ key, field }) => [key, field]));
 
-export const adjusted = (table: Table, houseRules: Values): Table =>
+export const applyHouseRules = (table: Table, houseRules: FieldValues): Table =>
   adjustmentsOf(table).reduce((so, { apply }) => apply(so, houseRules), table);

@@ -1,22 +1,102 @@
-/** Makes a ruleset from a table. */
-import { exact, type Fraction, ONE, runningSum } from "../exact";
-import type { Values } from "../fields";
+import { exact, type Fraction, ONE, runningSum, ZERO } from "../exact";
+import type { FieldValues } from "../fields";
 import { KIND_IDS, KINDS } from "../gear/kinds";
-import type { Place } from "../gear/nesting";
-import type { Thing } from "../gear/things";
+import type { PlacedThing } from "../gear/nesting";
+import { CN_PER_POUND, isMovable, type Thing } from "../gear/things";
+import { overflowLines, type WeightlessBag, weightlessBags, withContentsWeight } from "../load/bags";
+import {
+  countedLine,
+  exemptLine,
+  extraLine,
+  kindName,
+  type LoadLine,
+  type Pool,
+  poolCost,
+  thingLine,
+} from "../load/lines";
+import type { CapacityInput, LoadInput, Rules, Ruleset, StackCost, Weighing } from "../load/ruleset";
+import { type Band, carrierBands } from "../load/tiers";
+import { memoize, rememberedList } from "../memoize";
 import { slowedTo } from "../penalties";
 import { type Phrase, phrase } from "../phrase";
-import { remembered, rememberedList } from "../remembered";
-import { type Bag, bagsAmong, beyondLines, laden } from "./bags";
-import { carrierBands } from "./carriers";
-import { lineFor, otherLine, sparedLine } from "./lines";
-import { counted, type Pool } from "./pools";
-import type { Band, Bearer, Line, Physique, Price, Rules, Ruleset, Weighing } from "./ruleset";
-import type { Capacity, Table, TablePool } from "./table-data";
-import { adjusted, tableFields } from "./table-options";
-import { tablePrice } from "./table-prices";
+import { BY_WEIGHT, type CostRow, type Costs, type Table, type TableCapacity, type TablePool } from "./table-data";
+import { applyHouseRules, tableFields } from "./table-options";
 
-function capacityAt(strength: number, capacity: Capacity): Fraction {
+const FREE: CostRow = { cost: 0 };
+
+function isHeavy(thing: Thing, { heavy }: Costs): boolean {
+  const cn = thing.typedCn ?? thing.cn;
+  return heavy !== undefined && ("from" in heavy ? cn.gte(exact(heavy.from)) : cn.gt(exact(heavy.over)));
+}
+
+/** The thing's row in the table, and what to call that row. */
+function rowFor(thing: Thing, costs: Costs): [CostRow, Phrase] {
+  const { entry, kind, treasure, container } = thing;
+  const byEntry = entry !== null && costs.entries?.[entry];
+  if (byEntry) return [byEntry, phrase("reason.entry")];
+  const isBorne = isMovable(thing) && kind !== "transport";
+  const byKind = costs.kinds?.[kind] ?? (isBorne ? kind === "comrade" && BY_WEIGHT : FREE);
+  if (byKind) return [byKind, phrase("reason.fixed", { kind: kindName(thing) })];
+  const byClass =
+    (treasure && costs.treasure) || (container && costs.containers) || (isHeavy(thing, costs) && BY_WEIGHT);
+  return [byClass || costs.other, phrase("reason.usual")];
+}
+
+const WEIGHED_BY = {
+  host: "reason.hostWeight",
+  catalog: "reason.catalogWeight",
+  guess: "reason.guessedWeight",
+  none: "reason.unrated",
+} as const;
+
+function weighedLine(thing: Thing, { unit }: Table): LoadLine {
+  const { typedCn, weighed, count } = thing;
+  if (!typedCn && weighed === "none") return thingLine(thing, ZERO, phrase("reason.unrated"));
+  const [cn, cnPerUnit] = [typedCn ?? thing.cn, exact(unit.cn)];
+  if (typedCn) return countedLine(thing, cn.div(cnPerUnit), phrase("reason.typed"));
+  if (cnPerUnit.equals(1)) return countedLine(thing, cn, phrase(WEIGHED_BY[weighed]));
+  const figures = {
+    pounds: cn.mul(count).div(CN_PER_POUND),
+    per: cnPerUnit.div(CN_PER_POUND),
+    unit: unit.one ?? unit.name,
+  };
+  return thingLine(thing, cn.mul(count).div(cnPerUnit), phrase("reason.weighed", figures));
+}
+
+function listedLine(thing: Thing, { cost, per = 1 }: CostRow, why: Phrase): LoadLine {
+  if (per === 1) return countedLine(thing, exact(cost).mul(thing.size), why);
+  const pieces = thing.count.mul(thing.size);
+  const figures = { count: pieces, cost: exact(cost), per };
+  return thingLine(thing, pieces.mul(exact(cost)).div(exact(per)), phrase("reason.bundle", figures));
+}
+
+function tableCost(thing: Thing, table: Table, pools: ReadonlyMap<unknown, Pool>, onCarrier: boolean): StackCost {
+  const priced = (line: LoadLine, pool: Pool | null, swayed = false): StackCost => ({
+    line,
+    pool,
+    oneFree: false,
+    dependsOnOtherGear: swayed,
+  });
+  const { typedCn, typedSlots, cnIsListed } = thing;
+  const { slots } = table.unit;
+  if (slots && typedSlots) return priced(countedLine(thing, typedSlots, phrase("reason.typed")), null);
+  // What the list makes weightless is free under any table.
+  const isOnlyWeight = slots && cnIsListed && typedCn?.gt(0);
+  if (typedCn && !isOnlyWeight) return priced(weighedLine(thing, table), null);
+  const [row, why] = rowFor(thing, table.costs);
+  const pool = pools.get(row.pool) ?? null;
+  if (pool && "flat" in pool) {
+    if (onCarrier) return priced(weighedLine(thing, table), null);
+    return priced(
+      thingLine(thing, ZERO, phrase("reason.inPool", { pool: pool.name })),
+      thing.count.gt(0) ? pool : null,
+      true,
+    );
+  }
+  return priced(row.cost === "weight" ? weighedLine(thing, table) : listedLine(thing, row, why), pool);
+}
+
+function capacityAt(strength: number, capacity: TableCapacity): Fraction {
   if (capacity.by === "nothing") return ONE;
   if (capacity.by === "strength") return exact(Math.max(strength, capacity.least ?? 0));
   const row = capacity.rows.find(({ upTo }) => Math.floor(strength) <= upTo) ?? capacity.rows.at(-1);
@@ -29,7 +109,7 @@ export function limitsAt(strength: number, { tiers, capacity }: Table): (Fractio
   return tiers.map(({ upTo, plus = 0 }) => (upTo === undefined ? null : exact(upTo).mul(times).add(exact(plus))));
 }
 
-function bandsOf({ strength, carrier, capacityFactor, bonusCn }: Physique, table: Table): Band[] {
+function bandsOf({ strength, carrier, capacityFactor, bonusCn }: CapacityInput, table: Table): Band[] {
   const { unit, tiers, roundsUp } = table;
   const inUnits = (cn: number) => exact(cn).div(exact(unit.cn));
   function withBonus(limit: Fraction): Fraction {
@@ -61,72 +141,72 @@ const poolReason = (pool: Pool, all: Fraction): Phrase =>
     ? phrase("reason.poolFlat")
     : phrase(pool.round === "down" ? "reason.poolDown" : "reason.poolUp", { sum: all, step: pool.step });
 
-const runningLoad = () => runningSum(({ load }: Line) => load);
+const runningLoad = () => runningSum(({ load }: LoadLine) => load);
 const sumOfLines = runningLoad();
-const sumsInPool = remembered((_pool: Pool) => runningLoad());
+const sumsInPool = memoize((_pool: Pool) => runningLoad());
 
-const sumOf = (pool: Pool, lines: readonly Line[]): Fraction =>
+const sumOf = (pool: Pool, lines: readonly LoadLine[]): Fraction =>
   "flat" in pool ? exact(lines.reduce((units, { thing }) => units + (thing?.units ?? 0), 0)) : sumsInPool(pool)(lines);
 
 /** The prices with each bag of holding at what it now weighs, where it goes by weight. */
 function withLadenBags(
-  prices: readonly Price[],
-  bags: readonly Bag[],
+  prices: readonly StackCost[],
+  bags: readonly WeightlessBag[],
   rules: Rules,
   unit: Table["unit"],
-): readonly Price[] {
-  const heavier = new Map(bags.map((bag) => [bag.place.thing, laden(bag, rules.cnPerUnit)]));
+): readonly StackCost[] {
+  const heavier = new Map(bags.map((bag) => [bag.place.thing, withContentsWeight(bag, rules.cnPerUnit)]));
   return prices.map((price) => {
     const { thing, load } = price.line;
     const bag = thing && heavier.get(thing);
-    const now = bag && rules.price(bag);
+    const now = bag && rules.cost(bag);
     if (!now || now.line.load.equals(load)) return price;
     const most = (bag.capacity?.heaviest ?? bag.cn).div(rules.cnPerUnit).round(2);
     const reason = phrase("reason.ladenTo", { most, unit: unit.name });
-    return { ...now, line: lineFor(thing, now.line.load, reason) };
+    return { ...now, line: thingLine(thing, now.line.load, reason) };
   });
 }
 
 function weigh(
-  { passengers }: Bearer,
-  places: readonly Place[],
-  ownPrices: readonly Price[],
+  { passengers }: LoadInput,
+  places: readonly PlacedThing[],
+  ownPrices: readonly StackCost[],
   rules: Rules,
   { roundsUp, unit }: Table,
 ): Weighing {
   // As on a carrier, since a flat pool would make whatever is in a bag free.
-  const bags = bagsAmong(places, (thing) => rules.price(thing, true).line.load);
+  const bags = weightlessBags(places, (thing) => rules.cost(thing, true).line.load);
   const prices = bags.length > 0 ? withLadenBags(ownPrices, bags, rules, unit) : ownPrices;
-  const inPools = new Map<Pool, Line[]>();
+  const inPools = new Map<Pool, LoadLine[]>();
   const lines = prices.map(({ line, pool }, at) => {
     const place = places[at];
-    if (place?.spared) return sparedLine(place.thing, place.spared);
+    if (place?.exemptReason) return exemptLine(place.thing, place.exemptReason);
     if (pool && !inPools.get(pool)?.push(line)) inPools.set(pool, [line]);
     return line;
   });
-  lines.push(...passengers, ...beyondLines(bags));
+  lines.push(...passengers, ...overflowLines(bags));
   const pooled = new Map([...inPools].map(([pool, inIt]) => [pool, sumOf(pool, inIt)]));
   for (const [pool, all] of pooled) {
-    const difference = counted(pool, all).sub("flat" in pool ? 0 : all);
-    if (difference.n !== 0n) lines.push(otherLine(pool.name, difference, poolReason(pool, all)));
+    const difference = poolCost(pool, all).sub("flat" in pool ? 0 : all);
+    if (difference.n !== 0n) lines.push(extraLine(pool.name, difference, poolReason(pool, all)));
   }
   const load = sumOfLines([...lines]);
   const roundedUp = roundsUp ? load.ceil().sub(load) : null;
   if (roundedUp?.gt(0)) {
-    lines.push(otherLine(phrase("line.roundedUp"), roundedUp, phrase("reason.roundedUp", { load })));
+    lines.push(extraLine(phrase("line.roundedUp"), roundedUp, phrase("reason.roundedUp", { load })));
   }
   return { load: load.add(roundedUp ?? 0), lines, warnings: [], pooled, backpack: null, roundedUp };
 }
 
 function rulesOf(table: Table): Rules {
   const pools = new Map(Object.entries(table.pools ?? {}).map(([key, pool]) => [key, poolOf(pool)]));
-  const onCharacter = remembered((thing: Thing) => tablePrice(thing, table, pools, false));
-  const onCarrier = remembered((thing: Thing) => tablePrice(thing, table, pools, true));
+  const onCharacter = memoize((thing: Thing) => tableCost(thing, table, pools, false));
+  const onCarrier = memoize((thing: Thing) => tableCost(thing, table, pools, true));
   const [allOnCharacter, allOnCarrier] = [rememberedList(onCharacter), rememberedList(onCarrier)];
   const rules: Rules = {
     cnPerUnit: exact(table.unit.cn),
     pools: [...pools.values()],
-    price: (thing, carrier) => (carrier ? onCarrier : onCharacter)(thing),
+    cost: (thing, carrier) => (carrier ? onCarrier : onCharacter)(thing),
     explain(thing) {
       const { line, pool } = onCharacter(thing);
       return { line, note: pool && poolRule(pool) };
@@ -159,6 +239,6 @@ export function tableRuleset(table: Table): Ruleset {
       fatigue: null,
     },
     options: { title: adjustable?.title ?? label, fields: tableFields(table) },
-    under: remembered((houseRules: Values) => rulesOf(adjusted(table, houseRules))),
+    withHouseRules: memoize((houseRules: FieldValues) => rulesOf(applyHouseRules(table, houseRules))),
   };
 }

@@ -1,7 +1,6 @@
-import { assess, ifRated, type Rating } from "../assess";
-import { withUnits } from "../gear/stacks";
-import type { Thing } from "../gear/things";
-import type { Bearer } from "../rulesets/ruleset";
+import { type Thing, withUnits } from "../gear/things";
+import { assess, type Rating, ratingOrNull } from "../load/assess";
+import type { LoadInput } from "../load/ruleset";
 import { passengerLine } from "../travel/passengers";
 import type { HeldPortion, Member, PlannedMove } from "./input";
 
@@ -31,14 +30,14 @@ export function ratedAfter(
   moves: readonly PlannedMove[],
   left: readonly HeldPortion[],
 ): Rating[] {
-  function bearerAfter({ rating: { bearer, rules } }: Member, at: number): Bearer {
+  function bearerAfter({ rating: { input: bearer, rules } }: Member, at: number): LoadInput {
     const changes = members.flatMap((passenger, place) => {
       const bearers = passenger.bearers.length;
       if (!passenger.bearers.includes(at)) return [];
-      const lineFor = (carried: Bearer) =>
+      const lineFor = (carried: LoadInput) =>
         passengerLine({ ...carried, uuid: "", name: "", bodyCn: 0, bearers }, rules, bearer.carrier);
       const line = lineFor(bearerAfter(passenger, place));
-      return { ...line, load: line.load.sub(lineFor(passenger.rating.bearer).load) };
+      return { ...line, load: line.load.sub(lineFor(passenger.rating.input).load) };
     });
     const things = thingsAfter(bearer.things, at, moves, left);
     const isSame = things === bearer.things && !changes.length;
@@ -46,6 +45,6 @@ export function ratedAfter(
   }
   return members.map((member, at) => {
     const [{ rating }, bearer] = [member, bearerAfter(member, at)];
-    return (bearer !== rating.bearer && ifRated(assess(bearer, rating))) || rating;
+    return (bearer !== rating.input && ratingOrNull(assess(bearer, rating))) || rating;
   });
 }

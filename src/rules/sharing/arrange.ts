@@ -1,4 +1,4 @@
-import { fewest } from "../fewest";
+import { smallestCount } from "../exact";
 import { HOARD } from "./input";
 import { type Handover, heaviestFirst, type Lot } from "./lots";
 import type { Effort } from "./placings";
@@ -17,7 +17,7 @@ function shed(held: Tally, own: readonly Lot[], limit: number): { tally: Tally; 
 
   function give(lot: Lot): void {
     const emptied = (units: number) => lot.kept === "packed" && overflowOf(without(lot, units)) === 0;
-    const units = fewest(lot.units, (count) => suffices(lot, count) || emptied(count));
+    const units = smallestCount(lot.units, (count) => suffices(lot, count) || emptied(count));
     tally = without(lot, units);
     if (units) lots.push({ ...lot, units });
   }

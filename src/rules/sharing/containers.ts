@@ -1,11 +1,12 @@
 /** The containers that a plan may fill. */
-import type { Rating } from "../assess";
+
 import type { Fraction } from "../exact";
-import { fullnessOf, roomIn } from "../gear/fullness";
+import { fullnessById, roomIn } from "../gear/fullness";
 import type { Kind } from "../gear/kinds";
 import { nest } from "../gear/nesting";
-import { plainThing, type Thing } from "../gear/things";
-import type { Weighing } from "../rulesets/ruleset";
+import { defaultThing, type Thing } from "../gear/things";
+import type { Rating } from "../load/assess";
+import type { Weighing } from "../load/ruleset";
 import type { ShareInput } from "./input";
 import type { Handover } from "./lots";
 import { add, NO_LIMIT, roomFor, type Space, spaceInside, type Tally } from "./tally";
@@ -20,8 +21,8 @@ export interface Container {
 
 /** By the rules' own weighing, and before any rounding up. */
 function tollOf(bag: Thing, room: Fraction, rating: Rating): number {
-  const { bearer, rules } = rating;
-  const things = [...bearer.things, { ...plainThing("gear"), id: "filling", typedCn: room, containerId: bag.id }];
+  const { input: bearer, rules } = rating;
+  const things = [...bearer.things, { ...defaultThing("gear"), id: "filling", typedCn: room, containerId: bag.id }];
   const unrounded = ({ load, roundedUp }: Weighing) => load.sub(roundedUp ?? 0);
   return Math.max(
     0,
@@ -37,13 +38,13 @@ const SPECIAL: readonly Kind[] = ["quiver", "water", "oil", "potion"];
 /** A container inside another shares that one's room, so it is left alone unless it is weightless. */
 export function containersOf(rating: Rating, member: number, { anyThingHolds }: ShareInput): Container[] {
   const { places, backpack, rules } = rating;
-  return places.flatMap(({ thing, spared, parent }): Container | [] => {
+  return places.flatMap(({ thing, exemptReason: spared, parent }): Container | [] => {
     if (spared || thing.count.lt(1) || !(thing.container || anyThingHolds) || SPECIAL.includes(thing.kind)) return [];
     if (thing === backpack?.thing) {
       const space = spaceInside(NO_LIMIT, rules, backpack);
       return backpack.filled.gt(backpack.holds) ? [] : { member, thing, space, toll: 0 };
     }
-    if (fullnessOf(places).get(thing.id)?.over.gt(0)) return [];
+    if (fullnessById(places).get(thing.id)?.over.gt(0)) return [];
     const room = roomIn(thing, places);
     const inside = () => spaceInside(room?.valueOf() ?? NO_LIMIT, rules);
     if (thing.weightless) return { member, thing, space: inside(), toll: room ? tollOf(thing, room, rating) : 0 };

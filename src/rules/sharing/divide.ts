@@ -1,5 +1,5 @@
 /** Divides the haul by value, in shares. */
-import { exact, type Fraction, greatest, sum, ZERO } from "../exact";
+import { exact, type Fraction, maxOf, sum, ZERO } from "../exact";
 
 /** Pieces that are all alike. */
 export interface LikePieces {
@@ -61,7 +61,7 @@ function deal(heirs: readonly Account[], { worth, isMoney }: LikePieces, at: num
     heir.owed = heir.owed.sub(worth.mul(count));
     left -= count;
   }
-  const owed = sum(heirs.map((heir) => greatest(heir.owed, ZERO)));
+  const owed = sum(heirs.map((heir) => maxOf(heir.owed, ZERO)));
   for (const heir of heirs) if (heir.owed.gt(0)) hand(heir, heir.owed.mul(units).div(owed).floor().valueOf());
   while (left > 0) {
     const neediest = heirs.reduce((most, heir) => (heir.owed.gt(most.owed) ? heir : most));

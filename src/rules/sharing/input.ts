@@ -1,7 +1,6 @@
-import type { Rating, Rulebook } from "../assess";
-import type { Portion } from "../gear/stacks";
-import type { Thing } from "../gear/things";
-import type { Speed } from "../speed";
+import type { Portion, Thing } from "../gear/things";
+import type { Rating, Rulebook } from "../load/assess";
+import type { Speed } from "../penalties";
 
 export interface Member {
   readonly rating: Rating;

@@ -1,9 +1,8 @@
 import { ZERO } from "../exact";
 import { cnInside } from "../gear/fullness";
 import { KIND_IDS, KINDS } from "../gear/kinds";
-import { type Portion, withUnits, worthOf } from "../gear/stacks";
-import type { Capacity, Thing } from "../gear/things";
-import type { Rules } from "../rulesets/ruleset";
+import { type ContainerCapacity, type Portion, type Thing, withUnits, worthOf } from "../gear/things";
+import type { Rules } from "../load/ruleset";
 import { type HeldPortion, HOARD } from "./input";
 
 /** What one unit costs, as a plain number. */
@@ -45,7 +44,7 @@ export interface Handover {
 const WEARABLE = KIND_IDS.filter((kind) => KINDS[kind].oneWorn);
 
 export const slotOf = (thing: Thing, rules: Rules): number =>
-  rules.price(thing).oneFree ? 1 << WEARABLE.indexOf(thing.kind) : 0;
+  rules.cost(thing).oneFree ? 1 << WEARABLE.indexOf(thing.kind) : 0;
 
 export const heldIn = ({ thing, units, holder }: Lot): HeldPortion => ({ thing, units, from: holder });
 
@@ -59,10 +58,10 @@ export const heaviestFirst = (a: Lot, b: Lot): number => weightOf(b) - weightOf(
 const [LEAST_WORTH, LEAST_CN] = [1e-4, 1e-6];
 
 /** A stack as a lot of the hoard. `capacity` is any container's, and says how much room a coin takes up. */
-export function lotOf(thing: Thing, rules: Rules, capacity: Capacity | null = null): Lot {
+export function lotOf(thing: Thing, rules: Rules, capacity: ContainerCapacity | null = null): Lot {
   const { units } = thing;
   function cost(onCarrier: boolean): Cost {
-    const { line, pool, swayed } = rules.price(thing, onCarrier);
+    const { line, pool, dependsOnOtherGear: swayed } = rules.cost(thing, onCarrier);
     // A backpack may cost more than its weight to somebody who has none.
     const alone = swayed ? rules.explain(withUnits(thing, 1)).line.load : ZERO;
     if (alone.mul(units).gt(line.load)) return { each: alone.valueOf(), pool: NO_POOL };

@@ -1,13 +1,13 @@
 import { isAmmunition, KINDS, type Kind } from "../gear/kinds";
-import { isSetDown, nest, type Place } from "../gear/nesting";
-import { isInUse, isMovable } from "../gear/stacks";
-import type { Thing } from "../gear/things";
+import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
+import { isMovable, type Thing } from "../gear/things";
+import { isInUse } from "../load/ruleset";
 import { isHaul } from "../moves/haul";
 import type { Member } from "./input";
 
 const shoots = ({ kind }: Thing): boolean => KINDS[kind].shoots === true;
 
-function isAtHand(place: Place): boolean {
+function isAtHand(place: PlacedThing): boolean {
   const { thing } = place;
   const guessed = thing.purse !== null && thing.warnings.length > 0;
   // What fills a waterskin has no size of its own.
@@ -22,8 +22,8 @@ export const movableInHoard = (things: readonly Thing[]): Thing[] =>
     .map(({ thing }) => thing);
 
 /** Hosts seldom mark clothes, a spell book or an archer's arrows as equipped, but none of them is spare. */
-export function movableOn({ rating: { bearer, places }, gives }: Member, gear: boolean): Place[] {
-  const carried = places.filter(({ spared }) => !spared).map(({ thing }) => thing);
+export function movableOn({ rating: { input: bearer, places }, gives }: Member, gear: boolean): PlacedThing[] {
+  const carried = places.filter(({ exemptReason: spared }) => !spared).map(({ thing }) => thing);
   const archer = carried.some(shoots) && carried.some(isAmmunition);
   const needs = (kind: Kind, loose: boolean) => kind === "spellbook" || (loose && KINDS[kind].oneWorn);
   const containers = new Set(places.map(({ parent }) => parent));

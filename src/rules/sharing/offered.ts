@@ -1,5 +1,5 @@
 /** The lots that a plan may move, and where each of them weighs now. */
-import type { Place } from "../gear/nesting";
+import type { PlacedThing } from "../gear/nesting";
 import type { Thing } from "../gear/things";
 import { isHaul } from "../moves/haul";
 import type { Container } from "./containers";
@@ -24,7 +24,7 @@ interface Layout {
 function lotsOn(member: Member, holder: number, terms: ShareInput, { spaceOf, lotFor }: Layout): Lot[] {
   const { lines, backpack, rules } = member.rating;
   if (member.dead) {
-    return movableInHoard(member.rating.bearer.things).map((thing) => ({
+    return movableInHoard(member.rating.input.things).map((thing) => ({
       ...lotFor(thing),
       holder,
     }));
@@ -32,7 +32,7 @@ function lotsOn(member: Member, holder: number, terms: ShareInput, { spaceOf, lo
   const bearer = soleBearer(member, terms.members);
   const costs = new Map(lines.map(({ thing, load }) => [thing, load.valueOf()]));
 
-  function whereKept(place: Place): Pick<Lot, "from" | "kept"> {
+  function whereKept(place: PlacedThing): Pick<Lot, "from" | "kept"> {
     for (let outer = place.parent; outer; outer = outer.parent) {
       const space = spaceOf.get(outer.thing);
       if (space !== undefined) return { from: space, kept: "loose" };

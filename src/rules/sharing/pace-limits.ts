@@ -1,8 +1,8 @@
-import { fatigueRules, penaltiesIn, type Rating } from "../assess";
-import { FRESH } from "../fatigue";
-import type { Band } from "../rulesets/ruleset";
-import type { Speed } from "../speed";
-import { feetOf, gaitOf } from "../travel/pace";
+import { NO_FATIGUE } from "../fatigue";
+import { fatigueRules, penaltiesInBand, type Rating } from "../load/assess";
+import type { Band } from "../load/tiers";
+import type { Speed } from "../penalties";
+import { feetOf, travelSpeedOf } from "../travel/pace";
 import type { Member, ShareInput } from "./input";
 import { DUST, limitOf, NO_LIMIT } from "./tally";
 
@@ -22,10 +22,10 @@ export const atAnyPace = (limit: number): PaceLimits => [{ limit, pace: Infinity
 
 /** Whether marching in this band ends in collapse. */
 export const strains = (rating: Rating, { tier }: Band): boolean =>
-  fatigueRules(rating, rating.bearer)?.outlookOf(FRESH, tier)?.event === "collapse";
+  fatigueRules(rating, rating.input)?.nextEvent(NO_FATIGUE, tier)?.event === "collapse";
 
 /** A collapse passes whatever is carried, and what the host's own encumbrance would do is not known. */
-const onTheRoad = ({ bearer }: Rating): Rating["bearer"] => ({
+const onTheRoad = ({ input: bearer }: Rating): Rating["input"] => ({
   ...bearer,
   hostSlows: false,
   fatigue: { ...bearer.fatigue, collapsedFor: 0 },
@@ -39,8 +39,8 @@ export function pacer({ members, othersPace }: ShareInput): (member: Member, ban
   const assumed = members.some(({ speed, riding, dead }) => speed?.walk && !riding && !dead) ? null : USUAL_SPEED;
   return ({ rating, speed, riding }, band) => {
     const free = speed?.walk ? speed : assumed;
-    const penalties = penaltiesIn(band, onTheRoad(rating), rating);
-    const gait = gaitOf({ free: free && { speed: free, milesPerDay: 0 }, penalties });
+    const penalties = penaltiesInBand(band, onTheRoad(rating), rating);
+    const gait = travelSpeedOf({ free: free && { speed: free, milesPerDay: 0 }, penalties });
     const feet = gait ? feetOf(gait.speed) : Infinity;
     return Math.min(othersPace, riding && feet > 0 ? Infinity : feet);
   };

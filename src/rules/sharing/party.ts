@@ -1,5 +1,5 @@
 /** The terms as numbers. A space is where a load can be: first each member, and then the containers that lighten one. */
-import type { Rules } from "../rulesets/ruleset";
+import type { Rules } from "../load/ruleset";
 import { ratedAfter } from "./after";
 import { type Container, containersOf, stowed } from "./containers";
 import { HOARD, type ShareInput } from "./input";

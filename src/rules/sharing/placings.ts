@@ -1,5 +1,5 @@
 /** What the two searches share: the ways to place one lot, and a walk through them all. */
-import { remembered } from "../remembered";
+import { memoize } from "../memoize";
 import { HOARD } from "./input";
 import type { Handover, Lot } from "./lots";
 import { add, DUST, roomFor, type Space, spareFor } from "./tally";
@@ -25,7 +25,7 @@ export function handoversIn({ trail }: Placing): Handover[] {
 }
 
 /** The same for lots whose units count alike in every space. Blank for one that is always placed by itself. */
-const sizeOf = remembered(({ each, pool, slot, cn, onCarrier }: Lot): string =>
+const sizeOf = memoize(({ each, pool, slot, cn, onCarrier }: Lot): string =>
   slot || !each ? "" : [pool, each, cn, onCarrier.each].map((figure) => Math.round(figure / DUST)).join(),
 );
 

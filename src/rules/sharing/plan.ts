@@ -1,5 +1,5 @@
-import type { Rating } from "../assess";
 import type { Thing } from "../gear/things";
+import type { Rating } from "../load/assess";
 import { ratedAfter } from "./after";
 import { type Choice, choicesFor, effortFor, takesMore } from "./choices";
 import { stowed } from "./containers";

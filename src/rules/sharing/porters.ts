@@ -1,5 +1,5 @@
-import { CARRIER_PRESETS } from "../rulesets/carriers";
-import { type Bearer, EMPTY_HANDED } from "../rulesets/ruleset";
+import { DEFAULT_LOAD_INPUT, type LoadInput } from "../load/ruleset";
+import { CARRIER_PRESETS } from "../load/tiers";
 import type { ShareInput } from "./input";
 import type { Lot } from "./lots";
 import { bestPace, limitsAt, pacer } from "./pace-limits";
@@ -20,7 +20,7 @@ export interface HelpNeeded {
   readonly stuck: readonly number[];
 }
 
-const MULE: Bearer = { ...EMPTY_HANDED, carrier: CARRIER_PRESETS.mule };
+const MULE: LoadInput = { ...DEFAULT_LOAD_INPUT, carrier: CARRIER_PRESETS.mule };
 
 /** Deals the lots out, the largest first, and takes on one more hireling whenever nobody has room. */
 function hired(party: readonly Space[], lots: readonly Lot[], hireling: Space): number | null {
@@ -61,12 +61,12 @@ export function helpNeeded(terms: ShareInput, plan: SharingPlan): HelpNeeded | n
   const limits = limitsAt(paceLimits, bestPace(paceLimits));
 
   const bare = stripped(held, lots);
-  function hire(bearer: Bearer): number | null {
+  function hire(bearer: LoadInput): number | null {
     const [limit = 0] = rulebook.rules.bands(bearer).map(limitOf);
     return hired(spacesOf(bare, limits), lots, { tally: emptyTally(bearer, rulebook.rules), limit });
   }
 
   const paces = paceUnder(bare.map(loadOf));
   const stuck = paces.flatMap((pace, at) => (pace < fullPace ? at : []));
-  return { pace: Math.min(...paces), porters: hire(EMPTY_HANDED), mules: hire(MULE), stuck };
+  return { pace: Math.min(...paces), porters: hire(DEFAULT_LOAD_INPUT), mules: hire(MULE), stuck };
 }

@@ -1,5 +1,5 @@
 /** Which lots to take when there is no room for all: a search for the most value, by branch and bound. */
-import { fewest } from "../fewest";
+import { smallestCount } from "../exact";
 import { type Handover, type Lot, weightOf } from "./lots";
 import {
   type Effort,
@@ -47,7 +47,7 @@ function runningSums(lots: readonly Lot[], counts: (lot: Lot) => boolean) {
     sums.push(counts(lot) ? { weight: weight + weightOf(lot), worth: worth + gainOf(lot, lot.units) } : before(place));
   }
   function worthWithin(room: number): number {
-    const cut = fewest(lots.length, (place) => before(place + 1).weight > room);
+    const cut = smallestCount(lots.length, (place) => before(place + 1).weight > room);
     const [low, high] = [before(cut), before(cut + 1)];
     return (
       low.worth +
@@ -136,7 +136,7 @@ export function richest(spaces: readonly Space[], lots: readonly Lot[], toBeat: 
     if (most < bound || !beats(worthWith(most))) return null;
     const spread = (count: number) => spreader(firstUnits(grains, count))(state.spaces);
     // What comes out of an overfull backpack cannot stay with its owner, so some of the room may be of no use.
-    const count = spread(most) ? most : most - fewest(most - bound, (fewer) => spread(most - fewer) !== null);
+    const count = spread(most) ? most : most - smallestCount(most - bound, (fewer) => spread(most - fewer) !== null);
     const [handovers, worth, taken] = [spread(count), worthWith(count), firstUnits(grains, count)];
     if (!handovers || !beats(worth)) return null;
     const left = new Map(grains.map((lot, at) => [lot, lot.units - (taken[at]?.units ?? 0)]));

@@ -3,11 +3,13 @@
  * what any ruleset declares: prices, pools, a backpack and rounding. So it never comes out lighter than the rules say,
  * and is exact unless something moves whose price is swayed by the rest.
  */
-import type { Rating } from "../assess";
-import { fewest } from "../fewest";
-import { plainThing } from "../gear/things";
-import type { Pool } from "../rulesets/pools";
-import type { Backpack, Band, Bearer, Pooled, Rules, Weighing } from "../rulesets/ruleset";
+
+import { smallestCount } from "../exact";
+import { defaultThing } from "../gear/things";
+import type { Rating } from "../load/assess";
+import type { Pool } from "../load/lines";
+import type { Backpack, LoadInput, PoolTotals, Rules, Weighing } from "../load/ruleset";
+import type { Band } from "../load/tiers";
 import { HOARD } from "./input";
 import { type Handover, isPooled, type Lot, lotOf, NO_POOL, slotOf, weightOf } from "./lots";
 
@@ -82,12 +84,17 @@ const footingUnder = ({ pools }: Rules): Footing => ({
   free: false,
 });
 
-function heapOf(amount: number, inPools: Pooled, rules: Rules): Heap {
+function heapOf(amount: number, inPools: PoolTotals, rules: Rules): Heap {
   const sums = rules.pools.map((pool) => inPools.get(pool)?.valueOf() ?? 0);
   return { fixed: amount - total({ fixed: 0, sums }, footingUnder(rules)), sums };
 }
 
-function tallied({ load, pooled, backpack, roundedUp }: Weighing, bearer: Bearer, rules: Rules, worn: number): Tally {
+function tallied(
+  { load, pooled, backpack, roundedUp }: Weighing,
+  bearer: LoadInput,
+  rules: Rules,
+  worn: number,
+): Tally {
   const footing = { ...footingUnder(rules), roundsUp: roundedUp !== null, carrier: !!bearer.carrier };
   const over = Math.max(0, backpack?.filled.sub(backpack.holds).valueOf() ?? 0);
   const loose = heapOf(load.sub(roundedUp ?? 0).valueOf() - over, pooled, rules);
@@ -111,15 +118,16 @@ export const spaceInside = (room: number, rules: Rules, backpack?: Backpack): Sp
 });
 
 export function tallyOf(rating: Rating): Tally {
-  const { places, bearer, rules } = rating;
+  const { places, input: bearer, rules } = rating;
   const worn = places.reduce(
-    (all, { thing, parent, spared }) => (parent || spared ? all : all | slotOf(thing, rules)),
+    (all, { thing, parent, exemptReason: spared }) => (parent || spared ? all : all | slotOf(thing, rules)),
     0,
   );
   return tallied(rating, bearer, rules, worn);
 }
 
-export const emptyTally = (bearer: Bearer, rules: Rules): Tally => tallied(rules.weigh(bearer, []), bearer, rules, 0);
+export const emptyTally = (bearer: LoadInput, rules: Rules): Tally =>
+  tallied(rules.weigh(bearer, []), bearer, rules, 0);
 
 export const overflowOf = ({ overflow, footing }: Tally): number =>
   overflow ? Math.max(0, total(overflow, footing)) : 0;
@@ -159,7 +167,7 @@ export const burdened = (tally: Tally, load: number): Tally => ({
 /** How many units of a lot, up to `most`, can be added within the limit. */
 export function roomFor(tally: Tally, lot: Lot, most: number, atHome: boolean, limit: number): number {
   const tooMany = (units: number) => loadOf(add(tally, lot, units, atHome)) > limit;
-  return tooMany(most) ? Math.max(0, fewest(most, tooMany) - 1) : most;
+  return tooMany(most) ? Math.max(0, smallestCount(most, tooMany) - 1) : most;
 }
 
 /** Makes a measure of a space: no more weight of these lots than it says can be added there. */
@@ -204,7 +212,7 @@ export function talliesAfter(held: readonly Tally[], handovers: readonly Handove
   return tallies;
 }
 
-const COIN = plainThing("coin");
+const COIN = defaultThing("coin");
 const COUNTLESS = 2 ** 40;
 
 /** How many more coins can go into a purse before the tier changes. None in the last tier, and any if they are free. */

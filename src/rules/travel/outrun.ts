@@ -1,12 +1,11 @@
-import { lighten } from "../advice/lighten";
-import type { First } from "../advice/offers";
-import { penaltiesIn, type Rating } from "../assess";
-import type { Portion } from "../gear/stacks";
-import { type Band, fits } from "../rulesets/ruleset";
-import { penalisedSpeed, type Speed } from "../speed";
+import { type DropFirst, lighten } from "../advice/lighten";
+import type { Portion } from "../gear/things";
+import { penaltiesInBand, type Rating } from "../load/assess";
+import { type Band, fitsBand } from "../load/tiers";
+import { penalisedSpeed, type Speed } from "../penalties";
 
 /** `level`: no faster than the pursuer, and no slower. */
-export type Chase = "faster" | "level" | "caught";
+export type ChaseOutcome = "faster" | "level" | "caught";
 
 export interface Escape {
   /** Empty if nothing has to go, or nothing would help. */
@@ -19,7 +18,7 @@ export interface Escape {
  * Against a pursuer who walks `walk` in a round. Both run, and a load may cut a run by more than a walk, so it is the
  * runs that are compared. The pursuer is unladen, and runs as many times their walk as `free` does.
  */
-export function chaseOutcome(walk: number, free: Speed, speed: Speed): Chase {
+export function chaseOutcome(walk: number, free: Speed, speed: Speed): ChaseOutcome {
   const chase = (walk * Math.max(free.run, free.walk)) / free.walk;
   const lead = Math.round((Math.max(speed.run, speed.walk) - chase) * 1000);
   if (lead === 0) return "level";
@@ -27,13 +26,13 @@ export function chaseOutcome(walk: number, free: Speed, speed: Speed): Chase {
 }
 
 /** The least to set down to be faster than the pursuer, or failing that as fast. */
-export function escapeFrom(walk: number, rating: Rating, free: Speed, first: First): Escape {
-  const outcomeIn = (band: Band): Chase =>
-    chaseOutcome(walk, free, penalisedSpeed(free, penaltiesIn(band, rating.bearer, rating)));
+export function escapeFrom(walk: number, rating: Rating, free: Speed, first: DropFirst): Escape {
+  const outcomeIn = (band: Band): ChaseOutcome =>
+    chaseOutcome(walk, free, penalisedSpeed(free, penaltiesInBand(band, rating.input, rating)));
   for (const wanted of [["faster"], ["faster", "level"]]) {
     const goal = rating.bands.findLast((band) => wanted.includes(outcomeIn(band)));
     const shed = goal ? lighten(rating, first, goal) : null;
-    if (shed || (goal && fits(rating.load, goal))) return { shed: shed?.setDown ?? [], isWeighedDown: false };
+    if (shed || (goal && fitsBand(rating.load, goal))) return { shed: shed?.setDown ?? [], isWeighedDown: false };
   }
   return { shed: [], isWeighedDown: rating.bands.some((band) => outcomeIn(band) !== "caught") };
 }

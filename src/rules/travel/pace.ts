@@ -1,10 +1,9 @@
 /** The one party pace. */
 import { exact } from "../exact";
-import type { Penalties } from "../penalties";
-import { distanceIn, penalisedSpeed, type Speed } from "../speed";
+import { convertDistance, type Penalties, penalisedSpeed, type Speed } from "../penalties";
 
 /** How fast somebody goes. */
-export interface Gait {
+export interface TravelSpeed {
   readonly speed: Speed;
   /** In eight hours, on clear ground. */
   readonly milesPerDay: number;
@@ -14,11 +13,11 @@ export interface Gait {
 export interface Walker<Who> {
   readonly who: Who;
   /** Without the module's penalties. Null where the game system gives no speed. */
-  readonly free: Gait | null;
+  readonly free: TravelSpeed | null;
   readonly penalties: Penalties;
 }
 
-export interface Pace<Who> extends Gait {
+export interface Pace<Who> extends TravelSpeed {
   /** The slowest. */
   readonly setBy: readonly Who[];
   /** Several walk, and none is faster. */
@@ -36,7 +35,7 @@ export const HOURS_IN_A_DAY = 8;
 /** As 5′ is 1.5 m, so that 9 m in a round are 36 km in a day. */
 const KILOMETRES_PER_MILE = 1.5;
 
-export const feetOf = ({ walk, unit }: Speed): number => distanceIn("ft", walk, unit);
+export const feetOf = ({ walk, unit }: Speed): number => convertDistance("ft", walk, unit);
 
 /** Miles where speeds are in feet, and kilometres where they are in metres. */
 export const fromMiles = (miles: number, unit: Speed["unit"]): number =>
@@ -45,11 +44,11 @@ export const fromMiles = (miles: number, unit: Speed["unit"]): number =>
 export const toMiles = (distance: number, unit: Speed["unit"]): number =>
   unit === "m" ? distance / KILOMETRES_PER_MILE : distance;
 
-export const milesPerDayOn = (terrain: Terrain, { milesPerDay }: Gait): number =>
+export const milesPerDayOn = (terrain: Terrain, { milesPerDay }: TravelSpeed): number =>
   exact(milesPerDay).mul(exact(TERRAINS[terrain])).valueOf();
 
 /** Null for one who keeps up with anybody: a cart, or a sheet without a speed, does until its load stops it. */
-export function gaitOf({ free, penalties }: Pick<Walker<unknown>, "free" | "penalties">): Gait | null {
+export function travelSpeedOf({ free, penalties }: Pick<Walker<unknown>, "free" | "penalties">): TravelSpeed | null {
   if (penalties.speed === 0) return { speed: { walk: 0, run: 0, unit: free?.speed.unit ?? "ft" }, milesPerDay: 0 };
   if (!free || free.speed.walk <= 0) return null;
   const speed = penalisedSpeed(free.speed, penalties);
@@ -60,7 +59,7 @@ export function gaitOf({ free, penalties }: Pick<Walker<unknown>, "free" | "pena
 /** Null if nobody has a speed. */
 export function paceOf<Who>(walkers: readonly Walker<Who>[]): Pace<Who> | null {
   const gaits = walkers.flatMap((walker) => {
-    const gait = gaitOf(walker);
+    const gait = travelSpeedOf(walker);
     return gait ? { ...gait, who: walker.who, feet: feetOf(gait.speed) } : [];
   });
   const [slowest] = gaits.toSorted((a, b) => a.feet - b.feet);

@@ -1,9 +1,11 @@
 import { exact, type Fraction } from "../exact";
 import { KINDS } from "../gear/kinds";
 import { nest } from "../gear/nesting";
-import { plainThing, type Thing } from "../gear/things";
+import { defaultThing, type Thing } from "../gear/things";
+import type { PassengerLine } from "../load/lines";
+import { DEFAULT_LOAD_INPUT, type Rules } from "../load/ruleset";
+import type { CarrierLimits } from "../load/tiers";
 import { phrase } from "../phrase";
-import { type CarrierLimits, EMPTY_HANDED, type PassengerLine, type Rules } from "../rulesets/ruleset";
 
 export const USUAL_BODY_CN = 1500;
 
@@ -20,19 +22,19 @@ export interface Passenger {
   readonly bearers: number;
 }
 
-const USUAL_BODY: Thing = { ...plainThing("comrade"), cn: exact(USUAL_BODY_CN) };
+const USUAL_BODY: Thing = { ...defaultThing("comrade"), cn: exact(USUAL_BODY_CN) };
 
 /** A character pays what the ruleset asks for a fallen comrade, and in proportion for a lighter or heavier one. */
 function bodyLoad(bodyCn: number, rules: Rules, onCarrier: boolean): Fraction {
   if (onCarrier) return exact(bodyCn).div(rules.cnPerUnit);
-  return rules.price(USUAL_BODY).line.load.mul(exact(bodyCn)).div(USUAL_BODY_CN);
+  return rules.cost(USUAL_BODY).line.load.mul(exact(bodyCn)).div(USUAL_BODY_CN);
 }
 
 /** Spells, Fatigue and burdens stay with the passenger. Rounding up is left to the bearer, so that it is done once. */
 function gearLoad(passenger: Passenger, rules: Rules, onCarrier: CarrierLimits | null): Fraction {
   const things = passenger.things.filter(({ kind }) => !KINDS[kind].burden);
   const { passengers, carrier } = passenger;
-  const bearer = { ...EMPTY_HANDED, things, passengers, carrier: carrier ?? onCarrier };
+  const bearer = { ...DEFAULT_LOAD_INPUT, things, passengers, carrier: carrier ?? onCarrier };
   const { load, roundedUp } = rules.weigh(bearer, nest(things).places);
   return load.sub(roundedUp ?? 0);
 }

@@ -1,23 +1,23 @@
 /** Who eats and drinks what in a camp. */
 
-import type { Rating } from "../assess";
-import { exact, type Fraction, least, ONE, sum, ZERO } from "../exact";
-import { isSetDown, nest, type Place } from "../gear/nesting";
+import { exact, type Fraction, minOf, ONE, sum, ZERO } from "../exact";
+import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
 import type { Thing } from "../gear/things";
+import type { Rating } from "../load/assess";
 
 export type Provision = "food" | "water";
 
 /** Somebody whose things the party can draw on. */
-export interface Larder<Who> {
+export interface ProvisionSource<Who> {
   readonly who: Who;
   readonly things: readonly Thing[];
   readonly rating: Rating | null;
 }
 
 /** What a camp takes from one stack. */
-export interface Draw<Who> {
+export interface StackUse<Who> {
   readonly from: Who;
-  readonly place: Place;
+  readonly place: PlacedThing;
   units: number;
   /** What is over of the last unit, such as a week's rations that were opened. */
   daysOver: Fraction;
@@ -25,7 +25,7 @@ export interface Draw<Who> {
 
 export interface Meal<Who> {
   readonly eater: Who;
-  readonly draws: readonly Draw<Who>[];
+  readonly draws: readonly StackUse<Who>[];
   readonly short: boolean;
 }
 
@@ -33,19 +33,19 @@ const daysOf = ({ count, size }: Thing): Fraction => count.mul(size);
 
 export const daysInUnit = (thing: Thing): Fraction => daysOf(thing).div(thing.units);
 
-const inHand = ({ things }: Larder<unknown>, kind: Provision): Place[] =>
+const carriedStacks = ({ things }: ProvisionSource<unknown>, kind: Provision): PlacedThing[] =>
   nest(things).places.filter((place) => place.thing.kind === kind && daysOf(place.thing).gt(0) && !isSetDown(place));
 
 /** For one person. */
-export const daysInHand = (larders: readonly Larder<unknown>[], kind: Provision): Fraction =>
-  sum(larders.flatMap((larder) => inHand(larder, kind).map(({ thing }) => daysOf(thing))));
+export const daysCarried = (larders: readonly ProvisionSource<unknown>[], kind: Provision): Fraction =>
+  sum(larders.flatMap((larder) => carriedStacks(larder, kind).map(({ thing }) => daysOf(thing))));
 
 /** Carriers come before anybody. Then it is the load that is left, against what can be carried freely. */
-function rank(rating: Rating | null, draws: readonly Draw<unknown>[]): [number, number] {
+function unloadPriority(rating: Rating | null, draws: readonly StackUse<unknown>[]): [number, number] {
   if (!rating) return [0, 0];
-  const isCarrier = rating.bearer.carrier !== null;
+  const isCarrier = rating.input.carrier !== null;
   const relief = draws.map(({ place: { thing }, units }) =>
-    rating.rules.price(thing, isCarrier).line.load.mul(units).div(thing.units),
+    rating.rules.cost(thing, isCarrier).line.load.mul(units).div(thing.units),
   );
   return [
     Number(isCarrier),
@@ -54,19 +54,23 @@ function rank(rating: Rating | null, draws: readonly Draw<unknown>[]): [number, 
 }
 
 /** A day's worth for each eater in turn, for as long as it lasts. */
-export function mealsOf<Who>(eaters: readonly Who[], larders: readonly Larder<Who>[], kind: Provision): Meal<Who>[] {
+export function planMeals<Who>(
+  eaters: readonly Who[],
+  larders: readonly ProvisionSource<Who>[],
+  kind: Provision,
+): Meal<Who>[] {
   const stores = larders.map((larder) => ({
     rating: larder.rating,
     // Single days first, so that a week's rations are opened last.
-    draws: inHand(larder, kind)
+    draws: carriedStacks(larder, kind)
       .toSorted((a, b) => daysInUnit(a.thing).compare(daysInUnit(b.thing)))
-      .map((place): Draw<Who> => ({ from: larder.who, place, units: 0, daysOver: ZERO })),
+      .map((place): StackUse<Who> => ({ from: larder.who, place, units: 0, daysOver: ZERO })),
   }));
 
   /** What is open is finished first. */
-  function next(): Draw<Who> | undefined {
+  function next(): StackUse<Who> | undefined {
     const ranked = stores
-      .map(({ rating, draws }) => ({ draws, rank: rank(rating, draws) }))
+      .map(({ rating, draws }) => ({ draws, rank: unloadPriority(rating, draws) }))
       .sort((a, b) => b.rank[0] - a.rank[0] || b.rank[1] - a.rank[1])
       .flatMap(({ draws }) => draws);
     return (
@@ -75,14 +79,14 @@ export function mealsOf<Who>(eaters: readonly Who[], larders: readonly Larder<Wh
   }
 
   return eaters.map((eater) => {
-    const draws: Draw<Who>[] = [];
+    const draws: StackUse<Who>[] = [];
     let hunger = ONE;
     for (let draw = next(); draw && hunger.gt(0); draw = next()) {
       const each = daysInUnit(draw.place.thing);
       const wanted = Math.max(0, hunger.sub(draw.daysOver).div(each).ceil().valueOf());
       const units = Math.min(wanted, draw.place.thing.units - draw.units);
       const served = draw.daysOver.add(each.mul(exact(units)));
-      const eaten = least(hunger, served);
+      const eaten = minOf(hunger, served);
       Object.assign(draw, { units: draw.units + units, daysOver: served.sub(eaten) });
       hunger = hunger.sub(eaten);
       draws.push(draw);

@@ -1,6 +1,7 @@
 /** How the service tells the windows and cards, which it may not import, that something happened. */
-import type { Rating } from "../../rules/assess";
+
 import type { Fatigue } from "../../rules/fatigue";
+import type { Rating } from "../../rules/load/assess";
 import type { Move } from "../../rules/moves/move";
 import type { Difference } from "../../rules/moves/steps";
 import type { FatigueRecord } from "../../storage/fatigue";

@@ -1,7 +1,7 @@
 /** One card for one advance of time. The first write to land that names an advance decides which tab posts it. */
 import { t } from "../../foundry/text";
-import { marcherOf } from "../../rules/assess";
 import type { Fatigue } from "../../rules/fatigue";
+import { marcherOf } from "../../rules/load/assess";
 import { type FatigueRecord, type IfHalted, isRedundant, readFatigueRecord, sameFatigue } from "../../storage/fatigue";
 import { newUndo } from "../../storage/message-flags";
 import { partySetting } from "../../storage/settings";

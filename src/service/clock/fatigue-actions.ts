@@ -5,8 +5,8 @@ import { flagPath } from "../../foundry/data";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { host, isDead } from "../../hosts";
-import { fatigueRules, type Rating } from "../../rules/assess";
 import { afterRest, afterWillCheck, type Fatigue, hostRestCountsAs, type Rest, withLevel } from "../../rules/fatigue";
+import { fatigueRules, type Rating } from "../../rules/load/assess";
 import { readActorRecords } from "../../storage/actor-flags";
 import { EMPTY_FATIGUE_RECORD, type FatigueRecord, fatigueFlag, sameFatigue } from "../../storage/fatigue";
 import type { Undo } from "../../storage/message-flags";
@@ -98,8 +98,8 @@ export function fatigueOutlookText(actor: Actor.Implementation, rating: Rating):
   if (rating.condition === "spent") {
     return fatigue.retryIn > 0 ? t("outlook.retry", { time: durationText(fatigue.retryIn) }) : t("outlook.check");
   }
-  const outlook = fatigueRules(rating, rating.bearer)?.outlookOf(fatigue, rating.tier);
-  if (!outlook || (outlook.event === "level" && fatigue.level >= Math.floor(rating.bearer.strength))) return "";
+  const outlook = fatigueRules(rating, rating.input)?.nextEvent(fatigue, rating.tier);
+  if (!outlook || (outlook.event === "level" && fatigue.level >= Math.floor(rating.input.strength))) return "";
   return t(`outlook.${outlook.event}`, { time: durationText(outlook.seconds) });
 }
 

@@ -2,8 +2,8 @@
 
 import { actorAt, deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { markedOptions, markOf, update } from "../../foundry/documents";
-import { fatigueRules, marcherOf, type Rating } from "../../rules/assess";
-import { type Fatigue, type Marcher, waited } from "../../rules/fatigue";
+import { afterWaiting, type Fatigue, type Marcher } from "../../rules/fatigue";
+import { fatigueRules, marcherOf, type Rating } from "../../rules/load/assess";
 import { type ActorRecords, type Correction, readActorRecords } from "../../storage/actor-flags";
 import { effectFlags, effectOn } from "../../storage/effect";
 import {
@@ -31,7 +31,7 @@ interface RatedActor {
   readonly rating: Rating | null;
 }
 
-const fatigueRulesFor = (rating: Rating | null) => rating && fatigueRules(rating, rating.bearer);
+const fatigueRulesFor = (rating: Rating | null) => rating && fatigueRules(rating, rating.input);
 
 const hasTimerRunning = ({ collapsedFor, retryIn }: Fatigue): boolean => collapsedFor > 0 || retryIn > 0;
 
@@ -43,7 +43,7 @@ function withClockState({ actor, rating }: RatedActor, record: FatigueRecord, no
   const tiring = fatigueRulesFor(rating);
   if (!rating || !tiring) return { ...record, countedTo: null, marching: false, tier: null };
   const tier = marcherOf(rating).tierAt(record.level);
-  const wouldTire = hasTimerRunning(record) || tiring.outlookOf(record, tier) !== null;
+  const wouldTire = hasTimerRunning(record) || tiring.nextEvent(record, tier) !== null;
   const marching = wouldTire && isMarching(actor);
   return hasTimerRunning(record) || marching || (wouldTire && isCarriedOnMarch(actor))
     ? { ...record, countedTo: now, marching, tier }
@@ -53,7 +53,7 @@ function withClockState({ actor, rating }: RatedActor, record: FatigueRecord, no
 function advanceHaltedState(record: FatigueRecord, seconds: number): IfHalted | null {
   const { marching, marches: march } = partySetting.get();
   const sofar = haltedStateOf(record) ?? { seconds: 0, fatigue: fatigueOfRecord(record) };
-  return marching ? { march, seconds: sofar.seconds + seconds, fatigue: waited(sofar.fatigue, seconds) } : null;
+  return marching ? { march, seconds: sofar.seconds + seconds, fatigue: afterWaiting(sofar.fatigue, seconds) } : null;
 }
 
 /** The load may have changed since the record was made, with nobody there to write. The time before was spent as it says. */
@@ -159,7 +159,7 @@ const shownMinutes = ({ overloadedFor, strainingFor, collapsedFor, retryIn }: Fa
 
 /** With its timers up to the second, which the rating's are not: the stored record is not written for time alone. */
 export const fatigueNow = (actor: Actor.Implementation, rating: Rating): Fatigue =>
-  currentRecord(readActorRecords(actor), rating) ?? rating.bearer.fatigue;
+  currentRecord(readActorRecords(actor), rating) ?? rating.input.fatigue;
 
 /** Counts one step of world time, and gives the actors of whom there is something new to write or to show. */
 export function advanceFatigue(from: number, to: number): Actor.Implementation[] {
@@ -264,7 +264,7 @@ export function startClock(): Actor.Implementation[] {
       seen.countedTo === null &&
       tier &&
       !condition &&
-      currentRulebook()?.ruleset.features.fatigue?.outlookOf(seen, tier) &&
+      currentRulebook()?.ruleset.features.fatigue?.nextEvent(seen, tier) &&
       isMarching(actor);
     const newest = missed ? { ...seen, countedTo: since, marching } : seen;
     recordCache.set(actor.uuid, { stored: seen, newest, isEstimate: isBehind(newest) });

@@ -6,11 +6,11 @@ import { Refusal } from "../../foundry/notify";
 import { phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { selfCheck } from "../../hosts/self-checks";
-import type { Rating } from "../../rules/assess";
-import { type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
+import { type Fraction, maxOf, ONE, ZERO } from "../../rules/exact";
 import type { Kind } from "../../rules/gear/kinds";
+import type { Rating } from "../../rules/load/assess";
+import type { Band } from "../../rules/load/tiers";
 import type { Penalties } from "../../rules/penalties";
-import type { Band } from "../../rules/rulesets/ruleset";
 import { effectFlags, effectOn } from "../../storage/effect";
 import { settled } from "../base/pending";
 import { newItem } from "../gear/new-items";
@@ -98,9 +98,9 @@ export const hasTier = (actor: Actor.Implementation, { tier }: Band): boolean =>
 
 /** Loads the character, or a token of it, into a band, and waits for the effect. */
 export async function loadToBand({ actor, ballast, start }: TestCharacter, band: Band, bearer = actor): Promise<void> {
-  const pieces = greatest(ONE, start.bearer.things.find(({ id }) => id === ballast.id)?.count ?? ONE);
+  const pieces = maxOf(ONE, start.input.things.find(({ id }) => id === ballast.id)?.count ?? ONE);
   const { flag, perUnit } = start.ruleset.unit.typed;
-  const amount = greatest(ZERO, targetLoad(band, start).sub(start.load)).mul(perUnit).div(pieces).toFraction();
+  const amount = maxOf(ZERO, targetLoad(band, start).sub(start.load)).mul(perUnit).div(pieces).toFraction();
   // Sent even if it is the same, so that a token has a ballast of its own from then on.
   await updateIn(bearer, "Item", [{ _id: ballast.id, [flagPath(flag)]: amount }], { diff: false });
   await waitForWrite(bearer, () => hasTier(bearer, band));

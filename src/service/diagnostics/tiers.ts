@@ -8,10 +8,9 @@ import { host, isMapped } from "../../hosts";
 import { unsupportedPenalties } from "../../hosts/penalties";
 import { selfCheck } from "../../hosts/self-checks";
 import type { Aspect, PreparedNumber } from "../../hosts/shared/host";
-import { penaltiesIn } from "../../rules/assess";
-import type { Penalties } from "../../rules/penalties";
-import type { Band } from "../../rules/rulesets/ruleset";
-import { penalisedSpeed, type Speed } from "../../rules/speed";
+import { penaltiesInBand } from "../../rules/load/assess";
+import type { Band } from "../../rules/load/tiers";
+import { type Penalties, penalisedSpeed, type Speed } from "../../rules/penalties";
 import { effectOn } from "../../storage/effect";
 import { aspectName, distanceText } from "../rating/penalty-text";
 import { statusIcon, statusId } from "../rating/statuses";
@@ -118,7 +117,7 @@ export function observeBand(
   unloaded: Baseline,
   dexInAc = selfCheck().dexBonus(actor),
 ): Observation[] {
-  const penalties = penaltiesIn(band, start.bearer, start);
+  const penalties = penaltiesInBand(band, start.input, start);
   const lost = (bonus: number) => (penalties.losesDex ? Math.max(0, bonus) : 0);
   const ac = unsupportedPenalties(actor, penalties).includes("dexAc") ? 0 : lost(dexInAc);
   const lostDex = { attack: lost(selfCheck().dexBonus(actor)), ac };

@@ -7,11 +7,11 @@ import { host, isMapped, needsMapping } from "../../hosts";
 import { checkPath } from "../../hosts/mapped/inspect";
 import { ACTOR_FIELDS, ITEM_FIELDS, mappingSetting, PENALISED_FIELDS, pathsOf } from "../../hosts/mapped/mapping";
 import { ineffectivePenalties, isIntercepted } from "../../hosts/penalties";
-import { rulesetById } from "../../rules/rulesets/list";
 import { rate } from "../rating";
 import { aspectName } from "../rating/penalty-text";
 import { isOwnSchemeOn, trackedActors } from "../rating/tracking";
 import { rulesetSetting } from "../settings";
+import { rulesetById } from "../settings/ruleset-list";
 import { type Observation, type Outcome, outcomeOf } from "./outcome";
 
 export function checkRuleset(): Outcome {

@@ -1,8 +1,7 @@
 import { createIn, markedOptions } from "../../foundry/documents";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { host } from "../../hosts";
-import { nest } from "../../rules/gear/nesting";
-import type { Spot } from "../../rules/kit/spots";
+import { type MoveTarget, nest } from "../../rules/gear/nesting";
 import { put } from "../../rules/moves/draft";
 import type { Source } from "../../rules/moves/snapshot";
 import { trackPending } from "../base/pending";
@@ -31,7 +30,7 @@ async function copyTo(actor: Actor.Implementation, item: Item.Implementation): P
 }
 
 /** Gives an actor a copy of an item from a compendium or the sidebar, and puts it where it was dropped. */
-export async function acquire(actor: Actor.Implementation, item: Item.Implementation, spot: Spot): Promise<void> {
+export async function acquire(actor: Actor.Implementation, item: Item.Implementation, spot: MoveTarget): Promise<void> {
   requireOwner(actor);
   const place = placeOn(actor, await trackPending(copyTo(actor, item)));
   const transfer = place && placing(actor, item, place, spot);
@@ -42,7 +41,7 @@ export async function acquire(actor: Actor.Implementation, item: Item.Implementa
 export async function forecastAcquiring(
   actor: Actor.Implementation,
   item: Item.Implementation,
-  spot: Spot,
+  spot: MoveTarget,
 ): Promise<Forecast | null> {
   const made = (await copiesOf(item)).map((after) => ({ actor: actor.uuid, id: String(after._id), path: null, after }));
   const arrived = forecastEdits(made);

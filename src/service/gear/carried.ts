@@ -1,12 +1,12 @@
 import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { nest, type Place } from "../../rules/gear/nesting";
-import type { Portion } from "../../rules/gear/stacks";
+import { nest, type PlacedThing } from "../../rules/gear/nesting";
+import type { Portion } from "../../rules/gear/things";
 import { type Destination, held, type Transfer } from "../../rules/moves/move";
 import { belongingsOf } from "../rating";
 
 /** An item's owner, and its place among the owner's things. */
-export function whereIs(item: Item.Implementation): { actor: Actor.Implementation; place: Place } {
+export function whereIs(item: Item.Implementation): { actor: Actor.Implementation; place: PlacedThing } {
   // A macro that looks an item up under the wrong name.
   if (!item) throw new Refusal("refusal.noItem");
   const { actor, name } = item;
@@ -15,7 +15,7 @@ export function whereIs(item: Item.Implementation): { actor: Actor.Implementatio
   return { actor, place };
 }
 
-export const placeOn = (actor: Actor.Implementation, id: string | null): Place | undefined =>
+export const placeOn = (actor: Actor.Implementation, id: string | null): PlacedThing | undefined =>
   nest(belongingsOf(actor).things).places.find(({ thing }) => thing.id === id);
 
 /**

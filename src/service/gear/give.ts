@@ -1,8 +1,7 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { isMovable, type Portion } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
+import { isMovable, type Portion, type Thing } from "../../rules/gear/things";
 import type { Destination, Move } from "../../rules/moves/move";
 import { makeMove } from "../mover";
 import { portionText } from "../rating/text";

@@ -6,7 +6,7 @@ import { amend } from "../../foundry/documents";
 import { onForeignHook } from "../../foundry/hooks";
 import { host } from "../../hosts";
 import { isUuidOfActor } from "../../hosts/belongings";
-import type { Place } from "../../rules/gear/nesting";
+import type { PlacedThing } from "../../rules/gear/nesting";
 import type { Ground } from "../../rules/moves/move";
 import { GROUND_MARKS, WORN_MARKS } from "../../rules/moves/snapshot";
 
@@ -32,7 +32,7 @@ export function groundUnder(actor: Actor.Implementation): Ground {
 /** Where a thing was set down, itself or with its container, and whether its owner is somewhere else now. */
 export function whereLeft(
   actor: Actor.Implementation,
-  place: Place | null | undefined,
+  place: PlacedThing | null | undefined,
 ): { scene: string; isFar: boolean } | null {
   while (place && !place.thing.dropped) place = place.parent;
   const { leftAt, leftIn } = flagsOf(place && actor.items.get(place.thing.id));

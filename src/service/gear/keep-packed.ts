@@ -10,10 +10,9 @@ import { MODULE_ID } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { isWeapon, lightensTier, type Packing } from "../../rules/advice/packing";
-import type { Rating } from "../../rules/assess";
-import { isMovable } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
-import { sameList } from "../../rules/remembered";
+import { isMovable, type Thing } from "../../rules/gear/things";
+import type { Rating } from "../../rules/load/assess";
+import { sameList } from "../../rules/memoize";
 import { serveAfresh } from "../mover/serve";
 import { currentRulebook, ratingOf } from "../rating";
 import { isTestCharacter, isTracked } from "../rating/tracking";
@@ -46,7 +45,7 @@ const isKeptPacked = (actor: Actor.Implementation): boolean =>
   isRuleOn() && isInWorld(actor) && isWriterFor(actor) && isTracked(actor) && !isTestCharacter(actor);
 
 /** Whether the last thing to change this actor's gear was gaining some, out of combat and under the house rule. */
-export function followsGain(actor: Actor.Implementation, { bearer }: Rating): boolean {
+export function followsGain(actor: Actor.Implementation, { input: bearer }: Rating): boolean {
   const outcome = arrivals.get(actor)?.outcome;
   return outcome !== undefined && sameList(outcome, bearer.things) && !isInCombat(actor);
 }
@@ -58,7 +57,7 @@ const unitsGained = (gains: Gains, { id, units }: Thing): number => units - (gai
  * goes in by itself if that does as well as all of it.
  */
 function packingDue(actor: Actor.Implementation, rating: Rating, { latest, all }: Arrivals): Packing | null {
-  const { bearer, backpack } = rating;
+  const { input: bearer, backpack } = rating;
   const hasGained = bearer.things.some((thing) => isMovable(thing) && unitsGained(latest, thing) > 0);
   if (!hasGained || !backpack || bearer.carrier) return null;
   const isNewBackpack = latest.get(backpack.thing.id) === 0;
@@ -101,7 +100,7 @@ async function packArrivals(actor: Actor.Implementation, arrived: Arrivals): Pro
     if (!(error instanceof Refusal)) reportFault(actor, error);
   } finally {
     if (!isFinished) finish();
-    arrived.outcome = ratingOf(actor)?.bearer.things;
+    arrived.outcome = ratingOf(actor)?.input.things;
   }
 }
 

@@ -3,10 +3,10 @@ import { flagPath } from "../../foundry/data";
 import { modulePath } from "../../foundry/module";
 import { host } from "../../hosts";
 import type { NewItem } from "../../hosts/shared/inventory";
+import { CN_PER_POUND } from "../../rules/gear/things";
 import { put } from "../../rules/moves/draft";
 import type { Made } from "../../rules/moves/move";
 import type { Source } from "../../rules/moves/snapshot";
-import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { gearRules } from "../settings/house-rules";
 
 /** Five pounds of coins are one Burthen. */

@@ -1,8 +1,7 @@
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
-import { bestPacking, type Limit, type Packing } from "../../rules/advice/packing";
-import type { Rating, Rulebook } from "../../rules/assess";
-import type { Portion } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
+import { bestPacking, type Packing, type PackLimit } from "../../rules/advice/packing";
+import type { Portion, Thing } from "../../rules/gear/things";
+import type { Rating, Rulebook } from "../../rules/load/assess";
 import type { Move } from "../../rules/moves/move";
 import { makeMove } from "../mover";
 import { canHold } from "../mover/snapshot";
@@ -10,7 +9,7 @@ import { currentRulebook, ratingOf } from "../rating";
 import { transfersOf } from "./carried";
 
 /** Null unless packing would lower the load. */
-export const packingFor = (actor: Actor.Implementation, rating: Rating, limit?: Limit): Packing | null =>
+export const packingFor = (actor: Actor.Implementation, rating: Rating, limit?: PackLimit): Packing | null =>
   rating.backpack && canHold(actor, rating.backpack.thing) ? bestPacking(rating, limit) : null;
 
 /** Moves portions into a backpack, which unequips them, or with null out of it. */

@@ -1,10 +1,8 @@
 import { Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { isAmmunition, type Kind } from "../../rules/gear/kinds";
-import { isSetDown, type Place } from "../../rules/gear/nesting";
-import { isMovable } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
-import { canGo, type Spot } from "../../rules/kit/spots";
+import { isSetDown, isValidTarget, type MoveTarget, type PlacedThing } from "../../rules/gear/nesting";
+import { isMovable, type Thing } from "../../rules/gear/things";
 import { type Destination, held, type Move, type Transfer } from "../../rules/moves/move";
 import { isWornKind } from "../../rules/moves/wear";
 import { makeMove } from "../mover";
@@ -34,10 +32,10 @@ export const canEquip = (
   wearingOf(item) !== null;
 
 /** Whether moving it there is possible on this game system, and would change anything. */
-export const canMoveTo = (actor: Actor.Implementation, place: Place, spot: Spot): boolean =>
-  canGo(place, spot) && ((spot !== "worn" && spot !== "unworn") || canEquip(actor, place.thing));
+export const canMoveTo = (actor: Actor.Implementation, place: PlacedThing, spot: MoveTarget): boolean =>
+  isValidTarget(place, spot) && ((spot !== "worn" && spot !== "unworn") || canEquip(actor, place.thing));
 
-function destinationOf(actor: Actor.Implementation, place: Place, spot: Spot): Destination {
+function destinationOf(actor: Actor.Implementation, place: PlacedThing, spot: MoveTarget): Destination {
   if (spot === "ground") return { actor: actor.uuid, ground: groundUnder(actor) };
   if (spot === "unworn") return { actor: actor.uuid, equipped: false };
   const to = { actor: actor.uuid, ...(isSetDown(place) && { ground: null }) };
@@ -47,24 +45,24 @@ function destinationOf(actor: Actor.Implementation, place: Place, spot: Spot): D
 }
 
 /** Of a stack of cloaks or shields, one is put on. */
-const unitsFor = ({ kind }: Thing, units: number, spot: Spot): number =>
+const unitsFor = ({ kind }: Thing, units: number, spot: MoveTarget): number =>
   spot === "worn" && isWornKind(kind) ? 1 : units;
 
 /** Puts a thing that was just copied from `item` where it was dropped. Null if it is there already. */
 export function placing(
   actor: Actor.Implementation,
   item: Item.Implementation,
-  place: Place,
-  spot: Spot,
+  place: PlacedThing,
+  spot: MoveTarget,
 ): Transfer | null {
   const { thing } = place;
   // A new suit may come equipped, and must still replace the old one.
-  const isDue = spot === "worn" ? canEquip(actor, thing, item) : canGo(place, spot);
+  const isDue = spot === "worn" ? canEquip(actor, thing, item) : isValidTarget(place, spot);
   const units = thing.equipped ? thing.units : unitsFor(thing, thing.units, spot);
   return isDue ? { from: held(actor.uuid, { thing, units }), to: destinationOf(actor, place, spot) } : null;
 }
 
-export function moveFor(actor: Actor.Implementation, place: Place, units: number, spot: Spot): Move {
+export function moveFor(actor: Actor.Implementation, place: PlacedThing, units: number, spot: MoveTarget): Move {
   const { thing } = place;
   const item = actor.items.get(thing.id);
   if (spot === "unworn" && !game.user.isGM && item && host().inventory.isStuck?.(item))
@@ -74,5 +72,9 @@ export function moveFor(actor: Actor.Implementation, place: Place, units: number
 }
 
 /** Moves some or all of an actor's own stack. Refused if the stack is no longer as it was when it was chosen. */
-export const moveTo = (actor: Actor.Implementation, place: Place, units: number, spot: Spot): Promise<void> =>
-  makeMove(() => moveFor(actor, place, units, spot));
+export const moveTo = (
+  actor: Actor.Implementation,
+  place: PlacedThing,
+  units: number,
+  spot: MoveTarget,
+): Promise<void> => makeMove(() => moveFor(actor, place, units, spot));

@@ -2,8 +2,7 @@
 import { nameOf } from "../../foundry/actors";
 import { listText, numberText, t } from "../../foundry/text";
 import type { Fraction } from "../../rules/exact";
-import type { Portion } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
+import type { Portion, Thing } from "../../rules/gear/things";
 import { goldIn } from "../../rules/moves/haul";
 import { receiptFlag } from "../../storage/message-flags";
 import { portionText } from "../rating/text";

@@ -1,6 +1,6 @@
 import { requireOwner } from "../../foundry/notify";
 import { isSetDown } from "../../rules/gear/nesting";
-import type { Portion } from "../../rules/gear/stacks";
+import type { Portion } from "../../rules/gear/things";
 import type { Move } from "../../rules/moves/move";
 import { makeMove } from "../mover";
 import { transfersOf, whereIs } from "./carried";

@@ -1,6 +1,7 @@
 /** Onus warns of swimming with a loaded backpack and gives no number, so there is a reminder and no penalty. */
-import type { Rating } from "../../rules/assess";
+
 import type { Thing } from "../../rules/gear/things";
+import type { Rating } from "../../rules/load/assess";
 import { ratingOf } from "../rating";
 import { sceneOf } from "./ground";
 import { setDownPortions } from "./set-down";
@@ -13,7 +14,7 @@ function isSwimming(actor: Actor.Implementation): boolean {
 }
 
 /** The worn backpack, if there is anything in it. Null under a ruleset that has none. */
-export function loadedBackpack({ backpack, places, bearer }: Rating): Thing | null {
+export function loadedBackpack({ backpack, places, input: bearer }: Rating): Thing | null {
   const isLoaded = backpack && places.some(({ root, thing }) => root?.thing === backpack.thing && !thing.dropped);
   return isLoaded && !bearer.carrier ? backpack.thing : null;
 }

@@ -3,11 +3,11 @@ import { actorAt, nameOf } from "../../foundry/actors";
 import { flagPath, storedAt } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
+import { memoize } from "../../rules/memoize";
 import { actorsIn, type Move } from "../../rules/moves/move";
 import { planMove } from "../../rules/moves/plan";
 import type { Holding, Layout, Wearing } from "../../rules/moves/snapshot";
 import type { Step } from "../../rules/moves/steps";
-import { remembered } from "../../rules/remembered";
 import { mergeKeyOf } from "../gear/merge-key";
 import { madeItem } from "../gear/new-items";
 import { belongingsOf } from "../rating";
@@ -57,7 +57,7 @@ function holdingOf(actor: Actor.Implementation, { holder, items, things }: Posse
     },
     canHold: (id) => canHold({ items }, { id }),
     wearingOf: (id) => wearingOf(items.get(id)),
-    mergeKeyOf: remembered((thing) => mergeKeyOf(thing, items.get(thing.id))),
+    mergeKeyOf: memoize((thing) => mergeKeyOf(thing, items.get(thing.id))),
   };
 }
 

@@ -3,9 +3,8 @@
 import { nameOf } from "../../foundry/actors";
 import { markedOptions, markOf } from "../../foundry/documents";
 import { t } from "../../foundry/text";
-import { nest, type Place } from "../../rules/gear/nesting";
-import { isMovable } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
+import { nest, type PlacedThing } from "../../rules/gear/nesting";
+import { isMovable, type Thing } from "../../rules/gear/things";
 import type { Ground } from "../../rules/moves/move";
 import { travelReported } from "../base/signals";
 import { transfersOf } from "../gear/carried";
@@ -15,11 +14,11 @@ import { makeMove } from "../mover";
 import { belongingsOf, ratingOf } from "../rating";
 import { travellers } from "../rating/party";
 
-const placesOf = (actor: Actor.Implementation): readonly Place[] => nest(belongingsOf(actor).things).places;
+const placesOf = (actor: Actor.Implementation): readonly PlacedThing[] => nest(belongingsOf(actor).things).places;
 
 function moveWholeStacks(
   actors: readonly Actor.Implementation[],
-  placesFor: (actor: Actor.Implementation) => readonly Place[],
+  placesFor: (actor: Actor.Implementation) => readonly PlacedThing[],
   groundFor: (actor: Actor.Implementation) => Ground | null,
 ): Promise<void> {
   const transfersFor = (actor: Actor.Implementation) => {
@@ -30,7 +29,7 @@ function moveWholeStacks(
 }
 
 /** What is in no container, and could be set down. */
-export const looseThings = (actor: Actor.Implementation): Place[] =>
+export const looseThings = (actor: Actor.Implementation): PlacedThing[] =>
   placesOf(actor).filter(({ thing, parent }) => !parent && !thing.dropped && thing.count.gt(0) && isMovable(thing));
 
 export const isPack = ({ kind }: Thing): boolean => kind === "backpack";
@@ -39,14 +38,15 @@ export const setDownWhere = (actors: readonly Actor.Implementation[], goes: (thi
   moveWholeStacks(actors, (actor) => looseThings(actor).filter(({ thing }) => goes(thing)), groundUnder);
 
 /** What was set down by itself, and not only with its container. */
-export const thingsOnGround = (actor: Actor.Implementation): Place[] =>
-  placesOf(actor).filter(({ spared }) => spared === "dropped");
+export const thingsOnGround = (actor: Actor.Implementation): PlacedThing[] =>
+  placesOf(actor).filter(({ exemptReason: spared }) => spared === "dropped");
 
-export const isFar = (actor: Actor.Implementation, place: Place): boolean => whereLeft(actor, place)?.isFar ?? false;
+export const isFar = (actor: Actor.Implementation, place: PlacedThing): boolean =>
+  whereLeft(actor, place)?.isFar ?? false;
 
 export const pickUpWhere = (
   actors: readonly Actor.Implementation[],
-  comes: (actor: Actor.Implementation, place: Place) => boolean,
+  comes: (actor: Actor.Implementation, place: PlacedThing) => boolean,
 ): Promise<void> =>
   moveWholeStacks(
     actors,

@@ -12,7 +12,7 @@ import { affectsNoStats } from "../../hosts/penalties";
 import type { Scores } from "../../hosts/shared/host";
 import { isSetDown, nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
-import type { Bearer } from "../../rules/rulesets/ruleset";
+import type { LoadInput } from "../../rules/load/ruleset";
 import { gearRules } from "../settings/house-rules";
 
 /** Older worlds have a copy of an item's effect on the actor. A potion that was drunk has an origin too, and goes on. */
@@ -75,7 +75,7 @@ function allowancesOf(
   actor: Actor.Implementation,
   things: readonly Thing[],
   isCarrier: boolean,
-): Pick<Bearer, "bonusCn" | "bonusBurthen" | "ignoreSpeed" | "capacityFactor" | "aids"> {
+): Pick<LoadInput, "bonusCn" | "bonusBurthen" | "ignoreSpeed" | "capacityFactor" | "aids"> {
   const isCarried = (effect: ActiveEffect.Implementation): boolean =>
     !setDownIds(things).has(sourceItemOf(effect, actor)?.id);
 

@@ -10,13 +10,13 @@ import { EFFECT_ID } from "../../foundry/module";
 import { host } from "../../hosts";
 import { isUuidOfActor, readBelongings } from "../../hosts/belongings";
 import { affectsNoStats, freeSpeedOf } from "../../hosts/penalties";
-import { assess, ifRated, type Rating, type Rulebook } from "../../rules/assess";
 import type { Belongings, Thing } from "../../rules/gear/things";
+import { assess, type Rating, type Rulebook, ratingOrNull } from "../../rules/load/assess";
+import { memoize } from "../../rules/memoize";
 import { put } from "../../rules/moves/draft";
 import type { Source } from "../../rules/moves/snapshot";
 import type { Step } from "../../rules/moves/steps";
-import { remembered } from "../../rules/remembered";
-import { penalisedSpeed, type Speed } from "../../rules/speed";
+import { penalisedSpeed, type Speed } from "../../rules/penalties";
 import { nameList } from "../settings/gear-language";
 import { gearRules } from "../settings/house-rules";
 import { ratingOf } from ".";
@@ -118,14 +118,14 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
   const { inventory, ownScheme, freeSpeed } = host();
   const written = [...new Set(edits.map(({ actor }) => actor))].flatMap((uuid) => actorAt(uuid) ?? []);
 
-  const copyOf = remembered((actor: Actor.Implementation): ActorCopy => {
+  const copyOf = memoize((actor: Actor.Implementation): ActorCopy => {
     const own = edits.filter((edit) => edit.actor === actor.uuid);
     return own.length > 0
       ? copyAfter(actor, own)
       : { holder: actor, body: actor, items: new Map(actor.items.entries()) };
   });
 
-  const belongingsAfter = remembered((actor: Actor.Implementation): Belongings => {
+  const belongingsAfter = memoize((actor: Actor.Implementation): Belongings => {
     const { holder, items } = copyOf(actor);
     return readBelongings(holder, inventory, assumed.names ?? nameList(), gearRules(), items);
   });
@@ -137,18 +137,18 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
     const { holder, body } = copyOf(actor);
     const carrier = carrierOf(holder);
     const bearer = {
-      ...now.bearer,
+      ...now.input,
       things,
       spells,
       carrier,
       ...abilitiesOf(body, things, carrier !== null),
-      hostSlows: now.bearer.hostSlows && !assumed.ownSchemeOff,
+      hostSlows: now.input.hostSlows && !assumed.ownSchemeOff,
       passengers: passengerLines(actor, now.rules, belongingsAfter, carrier),
     };
-    return ifRated(assess(bearer, now));
+    return ratingOrNull(assess(bearer, now));
   }
 
-  function speedAfter(actor: Actor.Implementation, { bearer, penalties }: Rating): Speed | null {
+  function speedAfter(actor: Actor.Implementation, { input: bearer, penalties }: Rating): Speed | null {
     const { body } = copyOf(actor);
     // Some systems work their own encumbrance out only after a real write.
     if (bearer.hostSlows && penalties.speed > 0 && written.includes(actor)) return null;
@@ -160,7 +160,7 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
   return {
     actors: [...new Set([...written, ...written.flatMap(walkersFor)])],
     possessionsOf: (actor) => ({ ...copyOf(actor), things: belongingsAfter(actor).things }),
-    of: remembered((actor: Actor.Implementation) => {
+    of: memoize((actor: Actor.Implementation) => {
       const rating = ratingAfter(actor);
       return rating && { rating, speed: speedAfter(actor, rating) };
     }),

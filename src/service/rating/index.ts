@@ -2,16 +2,17 @@ import { hasStatus } from "../../foundry/actors";
 import { messageOf } from "../../foundry/notify";
 import { host, needsMapping } from "../../hosts";
 import { readBelongings } from "../../hosts/belongings";
-import { assess, ifRated, MOST_ITEMS, type Rating, type Rulebook, type Unrated } from "../../rules/assess";
-import { type Fatigue, FRESH } from "../../rules/fatigue";
+import { type Fatigue, NO_FATIGUE } from "../../rules/fatigue";
 import type { Belongings } from "../../rules/gear/things";
+import { assess, MAX_ITEMS, type Rating, type Rulebook, ratingOrNull, type Unrated } from "../../rules/load/assess";
+import { type LoadInput, sameLoadInput } from "../../rules/load/ruleset";
 import { phrase } from "../../rules/phrase";
-import { rulebookOf, rulesetById } from "../../rules/rulesets/list";
-import { type Bearer, sameBearer } from "../../rules/rulesets/ruleset";
+import { rulebookOf } from "../../rules/rulesets/list";
 import { type ActorRecords, readActorRecords } from "../../storage/actor-flags";
 import { rulesetSetting } from "../settings";
 import { gearGrammar, nameList } from "../settings/gear-language";
 import { gearRules, houseRules } from "../settings/house-rules";
+import { rulesetById } from "../settings/ruleset-list";
 import { abilitiesOf } from "./abilities";
 import { bearerFault, passengerLines } from "./passengers";
 import { statusId } from "./statuses";
@@ -26,7 +27,7 @@ export function currentRulebook(): Rulebook | null {
 export const belongingsOf = (actor: Actor.Implementation): Belongings =>
   readBelongings(actor, host().inventory, nameList(), gearRules());
 
-function loadInputOf({ actor, carrier, fatigue }: ActorRecords, { rules }: Rulebook): Bearer {
+function loadInputOf({ actor, carrier, fatigue }: ActorRecords, { rules }: Rulebook): LoadInput {
   const { inventory, ownScheme } = host();
   const { things, spells } = belongingsOf(actor);
   return {
@@ -35,9 +36,9 @@ function loadInputOf({ actor, carrier, fatigue }: ActorRecords, { rules }: Ruleb
     carrier: carrier.value,
     ...abilitiesOf(actor, things, carrier.value !== null),
     hostSlows: ownScheme?.isOn(actor) ?? false,
-    equips: inventory.paths.equipped !== null,
+    tracksEquipped: inventory.paths.equipped !== null,
     staggered: hasStatus(actor, statusId("staggered")),
-    fatigue: fatigue ?? FRESH,
+    fatigue: fatigue ?? NO_FATIGUE,
     passengers: passengerLines(actor, rules, belongingsOf),
   };
 }
@@ -45,9 +46,9 @@ function loadInputOf({ actor, carrier, fatigue }: ActorRecords, { rules }: Ruleb
 const lastAssessed = new WeakMap<Actor.Implementation, Rating>();
 
 /** One edit has the service, the sheet and each open window ask in turn, and most edits change no load. */
-function assessCached(actor: Actor.Implementation, bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
+function assessCached(actor: Actor.Implementation, bearer: LoadInput, rulebook: Rulebook): Rating | Unrated {
   const last = lastAssessed.get(actor);
-  if (last?.ruleset === rulebook.ruleset && last.rules === rulebook.rules && sameBearer(last.bearer, bearer))
+  if (last?.ruleset === rulebook.ruleset && last.rules === rulebook.rules && sameLoadInput(last.input, bearer))
     return last;
   const rating = assess(bearer, rulebook);
   if (!("unrated" in rating)) lastAssessed.set(actor, rating);
@@ -61,7 +62,7 @@ export function rateSnapshot(snapshot: ActorRecords, rulebook = currentRulebook(
   if (!gearGrammar()) return { unrated: phrase("language.notLoaded") };
   if (snapshot.newer) return { unrated: phrase("unrated.newer") };
   if (snapshot.carrier.fault) return { unrated: phrase("unrated.carrier") };
-  if (actor.items.size > MOST_ITEMS) return { unrated: phrase("unrated.items", { most: MOST_ITEMS }) };
+  if (actor.items.size > MAX_ITEMS) return { unrated: phrase("unrated.items", { most: MAX_ITEMS }) };
   const rating = assessCached(actor, loadInputOf(snapshot, rulebook), rulebook);
   const faults = [bearerFault(actor) ?? [], snapshot.fatigue ? [] : phrase("warning.fatigueDamaged")].flat();
   return "unrated" in rating || faults.length === 0 ? rating : { ...rating, warnings: [...rating.warnings, ...faults] };
@@ -79,10 +80,10 @@ export function rate(actor: Actor.Implementation, rulebook = currentRulebook()):
 
 /** Null for an actor that is not tracked or not rated. */
 export function ratingOf(actor: Actor.Implementation, rulebook = currentRulebook()): Rating | null {
-  return ifRated(rate(actor, rulebook));
+  return ratingOrNull(rate(actor, rulebook));
 }
 
 /** The rating as it would be with other Fatigue. */
 export function ratingWithFatigue(rating: Rating, fatigue: Fatigue): Rating | null {
-  return ifRated(assess({ ...rating.bearer, fatigue }, rating));
+  return ratingOrNull(assess({ ...rating.input, fatigue }, rating));
 }

@@ -1,8 +1,7 @@
 import { t } from "../../foundry/text";
 import { type Aspect, penalisedAspects } from "../../hosts/shared/host";
 import { exact } from "../../rules/exact";
-import { HARD, type Penalties } from "../../rules/penalties";
-import { cutIn, type Speed } from "../../rules/speed";
+import { HARD, type Penalties, type Speed, speedCutIn } from "../../rules/penalties";
 
 export const aspectName = (aspect: Aspect): string => t(`check.aspect.${aspect}`);
 
@@ -14,7 +13,7 @@ function speedPenaltyText(penalties: Penalties, unit: Speed["unit"]): string {
   if (speed === 0) return t("penalty.stopped");
   const percent = exact(speed).mul(100).round(1).valueOf();
   if (!speedCut) return t("penalty.speed", { percent });
-  const cut = distanceText(cutIn(unit, penalties), unit);
+  const cut = distanceText(speedCutIn(unit, penalties), unit);
   return speed === 1 ? t("penalty.speedCut", { cut }) : t("penalty.speedAndCut", { percent, cut });
 }
 

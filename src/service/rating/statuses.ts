@@ -2,11 +2,11 @@ import { registerStatus } from "../../foundry/compatibility";
 import { MODULE_ID, modulePath } from "../../foundry/module";
 import { onSettingChange } from "../../foundry/settings";
 import { labelKey } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
+import type { Rating } from "../../rules/load/assess";
+import { USUAL_TIERS } from "../../rules/load/tiers";
 import { phrase, type Text } from "../../rules/phrase";
-import { rulesetById, rulesets } from "../../rules/rulesets/list";
-import { USUAL_TIERS } from "../../rules/rulesets/usual-tiers";
 import { rulesetSetting } from "../settings";
+import { rulesetById, rulesets } from "../settings/ruleset-list";
 
 /** Of a tier, a condition, `fatigued` or `staggered`. */
 export const statusId = (status: string): string => `${MODULE_ID}-${status}`;

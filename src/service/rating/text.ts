@@ -2,14 +2,11 @@ import { amountText, factsText, numberText, t, wordText } from "../../foundry/te
 import { host } from "../../hosts";
 import { currentPenaltiesByHand, freeSpeedOf } from "../../hosts/penalties";
 import type { Aspect } from "../../hosts/shared/host";
-import type { Rating } from "../../rules/assess";
 import { exact, type Fraction } from "../../rules/exact";
-import { measureOf } from "../../rules/gear/measure";
-import { type Portion, withUnits } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
-import type { Penalties } from "../../rules/penalties";
-import { capacityBand } from "../../rules/rulesets/ruleset";
-import { penalisedSpeed, type Speed } from "../../rules/speed";
+import { measureOf, type Portion, type Thing, withUnits } from "../../rules/gear/things";
+import type { Rating } from "../../rules/load/assess";
+import { capacityBand } from "../../rules/load/tiers";
+import { type Penalties, penalisedSpeed, type Speed } from "../../rules/penalties";
 import type { ForecastOutcome } from "./forecast";
 import { distanceText, penaltyTexts } from "./penalty-text";
 

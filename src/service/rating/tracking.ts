@@ -5,7 +5,7 @@ import { flagPath } from "../../foundry/data";
 import { update } from "../../foundry/documents";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { host } from "../../hosts";
-import type { CarrierLimits } from "../../rules/rulesets/ruleset";
+import type { CarrierLimits } from "../../rules/load/tiers";
 import { CARRIER, carrierFlag, stashFlag } from "../../storage/actor-flags";
 
 export const carrierOf = (actor: Actor.Implementation): CarrierLimits | null => carrierFlag.get(actor);

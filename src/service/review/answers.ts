@@ -5,9 +5,9 @@ import { actorAt } from "../../foundry/actors";
 import { createActor, update, updateIn } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
-import type { Rulebook } from "../../rules/assess";
-import { remembered } from "../../rules/remembered";
-import { CARRIER_PRESETS, type CarrierPreset } from "../../rules/rulesets/carriers";
+import type { Rulebook } from "../../rules/load/assess";
+import { CARRIER_PRESETS, type CarrierPreset } from "../../rules/load/tiers";
+import { memoize } from "../../rules/memoize";
 import { carrierFlag } from "../../storage/actor-flags";
 import { nameListSetting, reviewSetting, type StoredNameList } from "../../storage/settings";
 import { serialQueue } from "../base/pending";
@@ -46,7 +46,7 @@ export const changeNames = (change: () => Promise<StoredNameList | null>): Promi
     return names !== null;
   });
 
-const rulesByKey = remembered((rules: readonly NameRule[]) => new Map(rules.map((rule) => [ruleKey(rule), rule])));
+const rulesByKey = memoize((rules: readonly NameRule[]) => new Map(rules.map((rule) => [ruleKey(rule), rule])));
 
 const mergedWithStored = (rule: NameRule): NameRule => ({
   ...rulesByKey(nameListSetting.get().rules).get(ruleKey(rule)),

@@ -6,13 +6,12 @@ import { type RuleScope, ruleScopeOf } from "../../catalog/name-list";
 import { nameKey } from "../../catalog/parse-name";
 import { nameOf } from "../../foundry/actors";
 import { host } from "../../hosts";
-import type { Rating, Rulebook } from "../../rules/assess";
-import { type Doubt, doubtsIn } from "../../rules/gear/doubts";
 import type { Thing } from "../../rules/gear/things";
+import type { Rating, Rulebook } from "../../rules/load/assess";
+import { type Doubt, doubtsIn } from "../../rules/load/doubts";
+import type { CarrierLimits, CarrierPreset } from "../../rules/load/tiers";
+import { memoize } from "../../rules/memoize";
 import type { Phrase } from "../../rules/phrase";
-import { remembered } from "../../rules/remembered";
-import type { CarrierPreset } from "../../rules/rulesets/carriers";
-import type { CarrierLimits } from "../../rules/rulesets/ruleset";
 import { carrierFlag } from "../../storage/actor-flags";
 import { reviewSetting } from "../../storage/settings";
 import { ratingOf } from "../rating";
@@ -22,15 +21,15 @@ import { gearRules } from "../settings/house-rules";
 import { detectGearLanguage } from "./language";
 
 /** The same for all things of one name that are doubted for one reason. It is stored, so it must not change. */
-const doubtKey = remembered(({ about, thing, text }: Doubt): string =>
+const doubtKey = memoize(({ about, thing, text }: Doubt): string =>
   [about === "reading" ? text.key : about, nameKey(thing.name)].join(":"),
 );
 
-const asSet = remembered((keys: readonly string[]) => new Set(keys));
+const asSet = memoize((keys: readonly string[]) => new Set(keys));
 
 const isUnanswered = (key: string): boolean => !asSet(reviewSetting.get().accepted).has(key);
 
-const cachedDoubts = remembered(doubtsIn);
+const cachedDoubts = memoize(doubtsIn);
 
 const unansweredDoubts = (rating: Rating): Doubt[] =>
   cachedDoubts(rating).filter((doubt) => isUnanswered(doubtKey(doubt)));
@@ -93,7 +92,7 @@ export function ruleScopeFor(actor: Actor.Implementation, { id }: Thing): RuleSc
   return read ? ruleScopeOf(read) : "weighed";
 }
 
-const nameKeyOf = remembered(({ name }: Thing) => nameKey(name));
+const nameKeyOf = memoize(({ name }: Thing) => nameKey(name));
 
 /** Everybody whom an answer may change. The name list also reaches a like thing that is in no doubt where it is. */
 export function actorsAffectedBy({ cases }: GearQuestion, { ratings }: Review): Actor.Implementation[] {
@@ -101,7 +100,7 @@ export function actorsAffectedBy({ cases }: GearQuestion, { ratings }: Review): 
   const asked = cases.map(({ actor }) => actor);
   if (about === "overfull") return asked;
   const scopes = new Set(cases.map(({ actor, doubt }) => ruleScopeFor(actor, doubt.thing)));
-  const others = [...ratings].filter(([actor, { bearer }]) =>
+  const others = [...ratings].filter(([actor, { input: bearer }]) =>
     bearer.things.some((other) => nameKeyOf(other) === nameKeyOf(thing) && scopes.has(ruleScopeFor(actor, other))),
   );
   return [...asked, ...others.map(([actor]) => actor)];
@@ -109,7 +108,7 @@ export function actorsAffectedBy({ cases }: GearQuestion, { ratings }: Review): 
 
 function beastQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): BeastQuestion[] {
   const byKey = new Map<string, [Beast, ...Beast[]]>();
-  for (const [actor, { bearer }] of rated) {
+  for (const [actor, { input: bearer }] of rated) {
     // A carrier keeps the item that it was made from.
     for (const thing of bearer.carrier ? [] : bearer.things) {
       const preset = carrierPresetFor(thing);
@@ -145,7 +144,7 @@ const MAX_SAMPLED_ACTORS = 20;
 export function evidenceOfPounds(rulebook: Rulebook): Thing[] {
   if (!host().inventory.weighsInCn || reviewSetting.get().poundsAsked || gearRules().weightsInPounds) return [];
   const sample = travellers().slice(0, MAX_SAMPLED_ACTORS);
-  return thingsSuggestingPounds(sample.flatMap((actor) => ratingOf(actor, rulebook)?.bearer.things ?? []));
+  return thingsSuggestingPounds(sample.flatMap((actor) => ratingOf(actor, rulebook)?.input.things ?? []));
 }
 
 /** Of the party, and of any `others`. */

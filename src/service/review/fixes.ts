@@ -4,8 +4,8 @@ import { amountInField } from "../../foundry/amount";
 import { flagPath, numberAt } from "../../foundry/data";
 import { host } from "../../hosts";
 import type { Override } from "../../hosts/belongings";
-import type { Rulebook } from "../../rules/assess";
-import { exact, type Fraction, greatest, ONE, ZERO } from "../../rules/exact";
+import { exact, type Fraction, maxOf, ONE, ZERO } from "../../rules/exact";
+import type { Rulebook } from "../../rules/load/assess";
 import { type Phrase, phrase } from "../../rules/phrase";
 import { carrierFlag } from "../../storage/actor-flags";
 import { storable } from "../gear/overrides";
@@ -56,7 +56,7 @@ function usualCostFixes(question: GearQuestion, rulebook: Rulebook): Fix[] {
 }
 
 function likelyKindFix(question: GearQuestion): Fix[] {
-  const kind = question.cases[0].doubt.thing.mayBe;
+  const kind = question.cases[0].doubt.thing.alternativeKind;
   return kind
     ? [{ label: phrase("review.countAs", { kind: phrase(`kind.${kind}`) }), ...nameListAnswer(question, { kind }) }]
     : [];
@@ -85,8 +85,8 @@ function perPieceFix({ cases }: GearQuestion, { ruleset }: Rulebook): Fix {
 
 function capacityFix({ cases }: GearQuestion, { ruleset }: Rulebook): Fix {
   const needed = ({ doubt }: DoubtCase) =>
-    doubt.about === "overfull" ? doubt.filled.div(greatest(ONE, doubt.thing.count)) : ZERO;
-  const cn = cases.map(needed).reduce(greatest).ceil();
+    doubt.about === "overfull" ? doubt.filled.div(maxOf(ONE, doubt.thing.count)) : ZERO;
+  const cn = cases.map(needed).reduce(maxOf).ceil();
   return {
     label: ruleset.unit.fractions ? phrase("review.holdsAll") : phrase("review.holds", { cn }),
     edits: cases.map((one) => flagEdit(one, "capacity", amountInField(cn))),

@@ -2,8 +2,8 @@
 import { requireGM } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { readBelongings } from "../../hosts/belongings";
-import { assess, ifRated, type Rating, type Rulebook } from "../../rules/assess";
 import type { GearRules } from "../../rules/gear/house-rules";
+import { assess, type Rating, type Rulebook, ratingOrNull } from "../../rules/load/assess";
 import { yieldToPage } from "../base/pending";
 import { ratingOf } from "../rating";
 import { travellers } from "../rating/party";
@@ -23,9 +23,9 @@ export interface ZeroChange {
 function changeFor(actor: Actor.Implementation, rulebook: Rulebook, rules: GearRules): ZeroChange[] {
   const before = ratingOf(actor, rulebook);
   // Reading every item afresh is slow, and for most actors needless.
-  if (!before?.bearer.things.some(({ cn, weighed }) => weighed === "host" && cn.equals(0))) return [];
+  if (!before?.input.things.some(({ cn, weighed }) => weighed === "host" && cn.equals(0))) return [];
   const { things } = readBelongings(actor, host().inventory, nameList(), rules);
-  const after = ifRated(assess({ ...before.bearer, things }, rulebook));
+  const after = ratingOrNull(assess({ ...before.input, things }, rulebook));
   if (!after || after.load.equals(before.load)) return [];
   const gained = things.filter((_thing, at) => !before.lines[at]?.load.equals(after.lines[at]?.load ?? 0));
   return [{ actor, before, after, names: [...new Set(gained.map(({ name }) => name))] }];

@@ -2,10 +2,10 @@ import { MODULE_ID } from "../../foundry/module";
 import { notify, requireGM } from "../../foundry/notify";
 import { inspectSetting, onSettingChange } from "../../foundry/settings";
 import { t } from "../../foundry/text";
-import { addTable, removeTable, rulesetById } from "../../rules/rulesets/list";
 import type { Table } from "../../rules/rulesets/table-data";
 import { CUSTOM_RULESET_ID, customRulesetSetting } from "../../storage/custom-ruleset";
 import { rulesetSetting } from ".";
+import { addTable, removeTable, rulesetById } from "./ruleset-list";
 
 function listCustomRuleset(): void {
   const { ruleset } = customRulesetSetting.get();

@@ -5,8 +5,8 @@ import { compileNames, type NameList, type NameRule } from "../../catalog/name-l
 import { notify, Refusal } from "../../foundry/notify";
 import { choiceSetting } from "../../foundry/settings";
 import { t } from "../../foundry/text";
+import { memoize } from "../../rules/memoize";
 import { phrase } from "../../rules/phrase";
-import { remembered } from "../../rules/remembered";
 import { nameListSetting } from "../../storage/settings";
 import { trackPending, yieldToPage } from "../base/pending";
 
@@ -81,9 +81,7 @@ export function whenLanguageLoaded(then: () => void): void {
   void trackPending(attempt.then(then));
 }
 
-const compiledIn = remembered((grammar: Grammar) =>
-  remembered((rules: readonly NameRule[]) => compileNames(rules, grammar)),
-);
+const compiledIn = memoize((grammar: Grammar) => memoize((rules: readonly NameRule[]) => compileNames(rules, grammar)));
 
 /** How names are read in the world's language, or would be in another. Refuses until that language has loaded. */
 export function nameList(language?: LanguageId): NameList {

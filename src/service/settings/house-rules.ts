@@ -1,27 +1,28 @@
 import { host } from "../../hosts";
-import { type Values, valuesOf } from "../../rules/fields";
+import { type FieldValues, valuesOrDefaults } from "../../rules/fields";
 import { GEAR_RULES, type GearRules } from "../../rules/gear/house-rules";
-import { remembered } from "../../rules/remembered";
+import { memoize } from "../../rules/memoize";
 import { HOUSE_RULES } from "../../rules/rulesets/list";
 import { houseRulesSetting } from "../../storage/settings";
 import { hasOldZeros, settleZeros } from "./zero-weights";
 
 /** A host whose coins are lighter than ten to the pound has a default of its own. */
-export const defaultRules = (): Values => valuesOf(HOUSE_RULES, { coinsPerBurthen: host().coinsPerBurthen });
+export const defaultRules = (): FieldValues =>
+  valuesOrDefaults(HOUSE_RULES, { coinsPerBurthen: host().coinsPerBurthen });
 
-const withDefaults = remembered((changed: Values): Values => ({ ...defaultRules(), ...changed }));
-const keepingZeros = remembered((rules: Values): Values => ({ ...rules, keepZeros: true }));
+const withDefaults = memoize((changed: FieldValues): FieldValues => ({ ...defaultRules(), ...changed }));
+const keepingZeros = memoize((rules: FieldValues): FieldValues => ({ ...rules, keepZeros: true }));
 
-export function houseRules(): Values {
+export function houseRules(): FieldValues {
   const rules = withDefaults(houseRulesSetting.get());
   return hasOldZeros() ? keepingZeros(rules) : rules;
 }
 
-const gearRulesIn = remembered((rules: Values) => valuesOf(GEAR_RULES, rules));
+const gearRulesIn = memoize((rules: FieldValues) => valuesOrDefaults(GEAR_RULES, rules));
 
 export const gearRules = (): GearRules => gearRulesIn(houseRules());
 
-export async function saveHouseRules(rules: Values): Promise<void> {
+export async function saveHouseRules(rules: FieldValues): Promise<void> {
   const defaults = defaultRules();
   const differs = ([key, value]: [string, unknown]) => String(value) !== String(defaults[key]);
   await houseRulesSetting.set(Object.fromEntries(Object.entries(rules).filter(differs)));

@@ -1,8 +1,8 @@
 import { MODULE_ID } from "../../foundry/module";
 import { checkboxSetting, choiceSetting, onSettingChange } from "../../foundry/settings";
 import { phrase, type Text } from "../../rules/phrase";
-import { rulesets } from "../../rules/rulesets/list";
 import { CUSTOM_RULESET_ID } from "../../storage/custom-ruleset";
+import { rulesets } from "./ruleset-list";
 
 export const rulesetChoices = (): Record<string, Text> => ({
   off: phrase("ruleset.off"),

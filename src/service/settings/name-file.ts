@@ -8,7 +8,7 @@ import { isBlank } from "../../catalog/stored-values";
 import { exportText, importJson, importText } from "../../foundry/files";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { twoMeanings } from "../../rules/gear/amount";
+import { ambiguousReadings } from "../../rules/fields";
 import { isKind, KIND_IDS, type Kind } from "../../rules/gear/kinds";
 import { namesFormat } from "../../storage/settings";
 import { FIELDS, type Field, hasAmount, type NameRow, type PartialRow, toRow } from "./name-rows";
@@ -133,7 +133,7 @@ function parseJsonRule(entry: unknown, file: string, row: number): NameRow[] {
     if (!field) throw new Refusal("nameList.file.unknownKey", { file, row, key: key.slice(0, LONGEST_QUOTE) });
     if (typeof value !== "string" && typeof value !== "number") throw badValue(field, value);
     // A JSON number has one meaning, which its text might not.
-    texts[field] = (typeof value === "number" && twoMeanings(String(value))?.decimal) || String(value);
+    texts[field] = (typeof value === "number" && ambiguousReadings(String(value))?.decimal) || String(value);
   }
   if (!texts.kind && !hasAmount(texts)) throw new Refusal("nameList.file.notRule", { file, row });
   const read = parseRow(texts);

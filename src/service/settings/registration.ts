@@ -4,10 +4,10 @@ import { messageOf, notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isMapped } from "../../hosts";
 import { readMappingFile, supplyMapping } from "../../hosts/mapped/mapping";
-import { quoted } from "../../rules/fields";
-import { addTable } from "../../rules/rulesets/list";
+import { shortQuote } from "../../rules/fields";
 import { readRulesetFile } from "../../storage/custom-ruleset";
 import { rulesetChoices, rulesetSetting } from ".";
+import { addTable } from "./ruleset-list";
 
 const HOOK = "burthen.register";
 
@@ -17,7 +17,7 @@ const WITH_SYSTEM = v.object({ system: v.string() });
 function registerRuleset(data: unknown): void {
   const table = readRulesetFile(
     data,
-    t("register.ruleset", { id: v.is(WITH_ID, data) ? quoted(data.ruleset.id) : "?" }),
+    t("register.ruleset", { id: v.is(WITH_ID, data) ? shortQuote(data.ruleset.id) : "?" }),
   );
   if (Object.hasOwn(rulesetChoices(), table.id)) throw new Refusal("register.taken", { id: table.id });
   addTable(table);

@@ -6,7 +6,7 @@ import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { ineffectivePenalties, penaltiesByHand, unsupportedPenalties } from "../../hosts/penalties";
-import type { Rating } from "../../rules/assess";
+import type { Rating } from "../../rules/load/assess";
 import { NO_PENALTIES } from "../../rules/penalties";
 import type { Correction } from "../../storage/actor-flags";
 import {

@@ -1,7 +1,7 @@
 import { keyDeletion } from "../../foundry/compatibility";
 import { amend, update } from "../../foundry/documents";
 import { wrapMethod } from "../../foundry/hooks";
-import type { Rating } from "../../rules/assess";
+import type { Rating } from "../../rules/load/assess";
 import type { InitiativePenalty } from "../../rules/penalties";
 import type { Correction } from "../../storage/actor-flags";
 import { initiativeFlag, initiativePenalty } from "../../storage/initiative";

@@ -2,7 +2,7 @@ import { deltaOf, isInWorld, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { EFFECT_ID } from "../../foundry/module";
 import { phraseText, t } from "../../foundry/text";
-import { ifRated } from "../../rules/assess";
+import { ratingOrNull } from "../../rules/load/assess";
 import { readActorRecords } from "../../storage/actor-flags";
 import { effectOn } from "../../storage/effect";
 import { actorChanged } from "../base/signals";
@@ -26,7 +26,7 @@ function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   const snapshot = readActorRecords(actor);
   if (snapshot.newer) return game.user.isGM ? void reportFault(actor, t("unrated.newer")) : undefined;
   const result = rateSnapshot(snapshot);
-  const rating = ifRated(result);
+  const rating = ratingOrNull(result);
   recordTier(snapshot, rating, false);
   reportIneffective(actor);
   if (!isWriterFor(actor)) return resetRefusals(actor);

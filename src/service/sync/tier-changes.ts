@@ -1,5 +1,5 @@
-import type { Rating } from "../../rules/assess";
-import type { Tier } from "../../rules/rulesets/ruleset";
+import type { Rating } from "../../rules/load/assess";
+import type { Tier } from "../../rules/penalties";
 import type { ActorRecords } from "../../storage/actor-flags";
 import { effectFlags, effectOn } from "../../storage/effect";
 import { tierChanged } from "../base/signals";

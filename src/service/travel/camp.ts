@@ -6,13 +6,13 @@ import { isDead } from "../../hosts";
 import { HOUR, type Rest } from "../../rules/fatigue";
 import { held, type Transfer } from "../../rules/moves/move";
 import {
-  type Draw,
-  daysInHand,
+  daysCarried,
   daysInUnit,
-  type Larder,
   type Meal,
-  mealsOf,
   type Provision,
+  type ProvisionSource,
+  planMeals,
+  type StackUse,
 } from "../../rules/travel/provisions";
 import type { Eaten, Undo } from "../../storage/message-flags";
 import type { TravelReport } from "../base/signals";
@@ -33,7 +33,7 @@ type Eater = Actor.Implementation;
 
 const eaters = (): Eater[] => members().filter((actor) => !carrierOf(actor) && !isDead(actor));
 
-const larderOf = (who: Actor.Implementation): Larder<Eater> => ({
+const larderOf = (who: Actor.Implementation): ProvisionSource<Eater> => ({
   who,
   things: belongingsOf(who).things,
   rating: ratingOf(who),
@@ -43,13 +43,13 @@ const provisionsUsed = (): Provision[] => (gearRules().campWater ? ["food", "wat
 
 /** How much the party has in hand, and for how many camps that is enough. */
 export function stockText(kind: Provision): string {
-  const [days, mouths] = [daysInHand(travellers().map(larderOf), kind).floor().valueOf(), eaters().length];
+  const [days, mouths] = [daysCarried(travellers().map(larderOf), kind).floor().valueOf(), eaters().length];
   if (days === 0) return t(`camp.${kind}.none`);
   const count = Math.floor(days / Math.max(1, mouths));
   return t(`camp.${kind}.${count > 0 ? "stock" : "scant"}`, { count, mouths, days });
 }
 
-function openedBundle({ place: { thing }, units, daysOver }: Draw<Eater>): Eaten["opened"] {
+function openedBundle({ place: { thing }, units, daysOver }: StackUse<Eater>): Eaten["opened"] {
   const left = daysOver.floor().valueOf();
   if (left === 0) return undefined;
   const kind = thing.kind === "water" ? "water" : "food";
@@ -68,7 +68,7 @@ function openedBundle({ place: { thing }, units, daysOver }: Draw<Eater>): Eaten
 }
 
 /** What is over of an opened bundle stays where that was, in single days. */
-function servingOf(draw: Draw<Eater>): { eaten: Eaten; transfers: Transfer[] } {
+function servingOf(draw: StackUse<Eater>): { eaten: Eaten; transfers: Transfer[] } {
   const { from, place, units } = draw;
   const { thing, parent } = place;
   const { id, name } = thing;
@@ -97,7 +97,7 @@ async function eat(undo: Undo): Promise<TravelReport["lines"]> {
   let lines: TravelReport["lines"] = [];
   await makeMove(() => {
     const larders = travellers().map(larderOf);
-    const meals = provisionsUsed().map((kind) => ({ kind, served: mealsOf(eaters(), larders, kind) }));
+    const meals = provisionsUsed().map((kind) => ({ kind, served: planMeals(eaters(), larders, kind) }));
     lines = meals.flatMap(({ kind, served }) => served.map((meal) => mealLine(kind, meal)));
     const draws = [...new Set(meals.flatMap(({ served }) => served.flatMap((meal) => meal.draws)))];
     const servings = draws.map(servingOf);

@@ -1,10 +1,10 @@
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
-import { tires } from "../../rules/assess";
-import { FRESH, HOUR } from "../../rules/fatigue";
-import type { Speed } from "../../rules/speed";
-import { type Forecast, forecastOf, type Goal, MOST_HOURS } from "../../rules/travel/march";
+import { HOUR, NO_FATIGUE } from "../../rules/fatigue";
+import { hasFatigue } from "../../rules/load/assess";
+import type { Speed } from "../../rules/penalties";
+import { MAX_MARCH_HOURS, type MarchForecast, type MarchGoal, simulateMarch } from "../../rules/travel/march";
 import { fromMiles, type Pace } from "../../rules/travel/pace";
 import type { Undo } from "../../storage/message-flags";
 import { partySetting } from "../../storage/settings";
@@ -41,7 +41,7 @@ export const standstillText = (actor: Actor.Implementation): string =>
   t(`march.standstill.${ratingOf(actor)?.condition ?? "laden"}`, { name: nameOf(actor) });
 
 /** Who will tire or collapse and when, and how far the party gets: a sentence each. */
-export function forecastTexts(forecast: Forecast<Actor.Implementation>, unit: Speed["unit"]): string[] {
+export function forecastTexts(forecast: MarchForecast<Actor.Implementation>, unit: Speed["unit"]): string[] {
   const { seconds, miles, tirings, stoppedBy } = forecast;
   const fates = [...new Set(tirings.map(({ who }) => who))].flatMap((who) => {
     const [name, own] = [nameOf(who), tirings.filter((tiring) => tiring.who === who)];
@@ -65,27 +65,27 @@ export function forecastTexts(forecast: Forecast<Actor.Implementation>, unit: Sp
   return [...(isEasy ? [t("march.nobodyTires")] : fates), t(miles === null ? `${outcome}Time` : outcome, figures)];
 }
 
-export function forecastMarch(goal: Goal): Forecast<Actor.Implementation> {
+export function forecastMarch(goal: MarchGoal): MarchForecast<Actor.Implementation> {
   const hikers = walkers().map((walker) => {
     const rating = ratingOf(walker.who);
-    return { ...walker, rating, fatigue: rating ? fatigueNow(walker.who, rating) : FRESH };
+    return { ...walker, rating, fatigue: rating ? fatigueNow(walker.who, rating) : NO_FATIGUE };
   });
-  return forecastOf(hikers, goal, partySetting.get().terrain);
+  return simulateMarch(hikers, goal, partySetting.get().terrain);
 }
 
-export function goalInHours(hours: number): Goal {
-  if (typeof hours !== "number" || !(hours > 0 && hours <= MOST_HOURS)) {
-    throw new Refusal("march.hours", { typed: String(hours), most: MOST_HOURS });
+export function goalInHours(hours: number): MarchGoal {
+  if (typeof hours !== "number" || !(hours > 0 && hours <= MAX_MARCH_HOURS)) {
+    throw new Refusal("march.hours", { typed: String(hours), most: MAX_MARCH_HOURS });
   }
   return { seconds: Math.max(1, Math.round(hours * HOUR)) };
 }
 
 /** The forecast of a march that can be ordered. */
-export function checkedForecast(goal: Goal): Forecast<Actor.Implementation> {
+export function checkedForecast(goal: MarchGoal): MarchForecast<Actor.Implementation> {
   if (travellers().length === 0) throw new Refusal("party.empty");
   const ahead = forecastMarch(goal);
   if ("miles" in goal && ahead.miles === null) throw new Refusal("march.noSpeed");
-  if (!ahead.arrives && ahead.stoppedBy.length === 0) throw new Refusal("march.tooFar", { most: MOST_HOURS });
+  if (!ahead.arrives && ahead.stoppedBy.length === 0) throw new Refusal("march.tooFar", { most: MAX_MARCH_HOURS });
   return ahead;
 }
 
@@ -104,7 +104,7 @@ async function withSaveError(write: Promise<void>): Promise<void> {
 async function requireWritable(): Promise<void> {
   const tiring = walkers().find(({ who }) => {
     const rating = ratingOf(who);
-    return rating && tires(rating, rating.bearer) && rating.tier !== "normal";
+    return rating && hasFatigue(rating, rating.input) && rating.tier !== "normal";
   });
   if (tiring) await withSaveError(testFatigueWrite(tiring.who));
 }
@@ -114,19 +114,19 @@ export class March {
   miles = 0;
   /** Who holds the party up. While anybody does, the march waits for an answer, and no other order is taken. */
   stoppedBy: readonly Actor.Implementation[] = [];
-  readonly #goal: Goal;
+  readonly #goal: MarchGoal;
   readonly #undo: Undo = beginUndo("march");
   readonly #lines: TravelReport["lines"][number][] = [];
   /** A turn in a dungeon gets a card only if something came of it. */
   readonly #isBrief: boolean;
 
-  private constructor(goal: Goal, isBrief: boolean) {
+  private constructor(goal: MarchGoal, isBrief: boolean) {
     this.#goal = goal;
     this.#isBrief = isBrief;
   }
 
   /** Resolves at the goal, or at a standstill. */
-  static start(goal: Goal, isBrief = false): Promise<March> {
+  static start(goal: MarchGoal, isBrief = false): Promise<March> {
     return runOrder(async () => {
       checkedForecast(goal);
       const march = new March(goal, isBrief);

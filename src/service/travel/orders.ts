@@ -2,7 +2,7 @@
 import { actorAt } from "../../foundry/actors";
 import { storedAt } from "../../foundry/data";
 import { Refusal, requireGM } from "../../foundry/notify";
-import { waited } from "../../rules/fatigue";
+import { afterWaiting } from "../../rules/fatigue";
 import type { Thing } from "../../rules/gear/things";
 import { held, type Transfer } from "../../rules/moves/move";
 import { REFUND_PATH } from "../../rules/moves/put-back";
@@ -140,7 +140,7 @@ export const undoOrder = (undo: Undo): Promise<void> =>
     await awaitAll(
       undo.travellers.map(async ({ uuid, before }) => {
         const actor = actorAt(uuid);
-        if (actor && lastCountedRecord(actor)) await changeFatigue(actor, () => waited(before, since));
+        if (actor && lastCountedRecord(actor)) await changeFatigue(actor, () => afterWaiting(before, since));
       }),
     );
     await restoreParty(undo);

@@ -1,10 +1,9 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import type { Portion } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
+import type { Portion, Thing } from "../../rules/gear/things";
+import { memoize } from "../../rules/memoize";
 import { held, type Receipt, type Transfer } from "../../rules/moves/move";
-import { remembered } from "../../rules/remembered";
 import { type HeldPortion, HOARD } from "../../rules/sharing/input";
 import { planSharing, type SharingPlan } from "../../rules/sharing/plan";
 import { forecast } from "../gear/forecast";
@@ -69,7 +68,7 @@ function receiptFor(situation: PreparedShare, plan: SharingPlan, place: Actor.Im
   };
 }
 
-export const planFor: (situation: PreparedShare) => SharingPlan = remembered(({ terms }) => planSharing(terms));
+export const planFor: (situation: PreparedShare) => SharingPlan = memoize(({ terms }) => planSharing(terms));
 
 /** The ids of the holder's containers, but for a waterskin, whose water goes with it. */
 const filledContainerIds = (holder: Actor.Implementation | null): Set<string | null> =>
@@ -109,7 +108,7 @@ function transfersIn(situation: PreparedShare, place: Actor.Implementation | nul
 }
 
 /** What carrying the plan out would lead to. The planner's own figures are only estimates. */
-export const forecastFor = remembered((situation: PreparedShare): Forecast | null =>
+export const forecastFor = memoize((situation: PreparedShare): Forecast | null =>
   forecast(() => ({ transfers: transfersIn(situation, null) })),
 );
 

@@ -3,9 +3,9 @@ import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { host, isDead } from "../../hosts";
 import { freeSpeedOf } from "../../hosts/penalties";
-import { MOST_ITEMS } from "../../rules/assess";
 import { nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
+import { MAX_ITEMS } from "../../rules/load/assess";
 import { isHaul } from "../../rules/moves/haul";
 import type { Made } from "../../rules/moves/move";
 import { HOARD, type ShareInput } from "../../rules/sharing/input";
@@ -56,7 +56,7 @@ export interface PreparedShare {
 function holderThings({ holder }: ShareRequest): readonly Thing[] {
   if (!holder) return [];
   const name = nameOf(holder);
-  if (holder.items.size > MOST_ITEMS) throw new Refusal("share.tooManyItems", { name, most: MOST_ITEMS });
+  if (holder.items.size > MAX_ITEMS) throw new Refusal("share.tooManyItems", { name, most: MAX_ITEMS });
   const { things } = belongingsOf(holder);
   // What somebody has put by in a stash is still their own.
   return stashOf(holder)
@@ -107,7 +107,7 @@ export function prepareShare(request: ShareRequest): PreparedShare {
 
 /** Everything that a plan depends on, as text. The rest of a rating follows from its bearer, and no timer matters. */
 export function fingerprintOf({ actors, terms }: PreparedShare): string {
-  const members = terms.members.map(({ rating: { bearer, bands }, ...member }) => {
+  const members = terms.members.map(({ rating: { input: bearer, bands }, ...member }) => {
     const { level, exerted, passed } = bearer.fatigue;
     return { ...member, ...bearer, bands, fatigue: [level, exerted, passed] };
   });

@@ -1,7 +1,7 @@
 import { factsText, t } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
 import { exact } from "../../rules/exact";
-import { type Band, capacityBand } from "../../rules/rulesets/ruleset";
+import type { Rating } from "../../rules/load/assess";
+import { type Band, capacityBand } from "../../rules/load/tiers";
 import { ratingIcon } from "../../service/rating/statuses";
 import {
   figureText,

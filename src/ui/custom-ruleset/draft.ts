@@ -2,8 +2,8 @@
 import { amountInField } from "../../foundry/amount";
 import { wordText } from "../../foundry/text";
 import { exact } from "../../rules/exact";
-import type { Amount, Cost, Costs, Table, TablePool, TableTier } from "../../rules/rulesets/table-data";
-import { USUAL_TIERS } from "../../rules/rulesets/usual-tiers";
+import { USUAL_TIERS } from "../../rules/load/tiers";
+import type { Amount, CostRow, Costs, Table, TablePool, TableTier } from "../../rules/rulesets/table-data";
 import { CUSTOM_RULESET_ID } from "../../storage/custom-ruleset";
 import { negativeLimitFaults, readTable, type TableFault } from "../../storage/table-schema";
 
@@ -37,7 +37,7 @@ export function tierDraft({ tier, label, icon, upTo, plus, penalties = {} }: Tab
 }
 
 /** `things` are paths in a table's costs: `kinds.coin`, `entries.halberd` or `treasure`. */
-export const costDraft = ({ cost, per = 1, pool = "" }: Cost, things: string[] = []) => ({
+export const costDraft = ({ cost, per = 1, pool = "" }: CostRow, things: string[] = []) => ({
   things,
   byWeight: cost === "weight",
   cost: cost === "weight" ? "" : amount(cost),

@@ -1,13 +1,14 @@
 import { exportJson, importJson } from "../../foundry/files";
 import { notify, Refusal } from "../../foundry/notify";
 import { sentencesText, t, wordText } from "../../foundry/text";
-import { rulebookOf, TABLES, tables } from "../../rules/rulesets/list";
+import { rulebookOf, TABLES } from "../../rules/rulesets/list";
 import { tableRuleset } from "../../rules/rulesets/table";
 import type { Table } from "../../rules/rulesets/table-data";
-import { adjusted } from "../../rules/rulesets/table-options";
+import { applyHouseRules } from "../../rules/rulesets/table-options";
 import { rulesetSetting } from "../../service/settings";
 import { saveCustomRuleset } from "../../service/settings/custom-ruleset";
 import { houseRules } from "../../service/settings/house-rules";
+import { tables } from "../../service/settings/ruleset-list";
 import { CUSTOM_RULESET_ID, customRulesetSetting, readRulesetFile, rulesetFile } from "../../storage/custom-ruleset";
 import type { TableFault } from "../../storage/table-schema";
 import { BAR_PARTIAL } from "../bar/view";
@@ -29,7 +30,7 @@ const tableById = (id: string): Table | undefined => tables().find((table) => ta
 /** As this world plays it, house rules included. */
 function startingFrom(id: string): Draft {
   const table = tableById(id) ?? TABLES[0];
-  const draft = draftOf(adjusted(table, houseRules()));
+  const draft = draftOf(applyHouseRules(table, houseRules()));
   return table.id === CUSTOM_RULESET_ID ? draft : { ...draft, label: t("custom.title"), about: "" };
 }
 

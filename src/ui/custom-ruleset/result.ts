@@ -2,7 +2,7 @@ import { nameOf } from "../../foundry/actors";
 import { factsText, phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { unsupportedPenalties } from "../../hosts/penalties";
-import type { Rulebook } from "../../rules/assess";
+import type { Rulebook } from "../../rules/load/assess";
 import { rate } from "../../service/rating";
 import { members } from "../../service/rating/party";
 import { aspectName } from "../../service/rating/penalty-text";

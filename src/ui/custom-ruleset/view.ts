@@ -1,9 +1,9 @@
 /** What `custom-ruleset.hbs` draws of a draft. */
 import { ENTRIES } from "../../catalog/entries";
 import { t } from "../../foundry/text";
+import { USUAL_TIERS } from "../../rules/load/tiers";
 import type { TextKey } from "../../rules/phrase";
-import { MOST_TIERS } from "../../rules/rulesets/table-data";
-import { USUAL_TIERS } from "../../rules/rulesets/usual-tiers";
+import { MAX_TIERS } from "../../rules/rulesets/table-data";
 import { statusIcon } from "../../service/rating/statuses";
 import { kindChoices } from "../kind-choices";
 import { type CostDraft, type Draft, OWN_IMAGE, type TierDraft } from "./draft";
@@ -109,7 +109,7 @@ export function formView(draft: Draft, formId: string): object {
         ...[penalty("initiative", "0", last), penalty("toHit"), penalty("ac"), penalty("rolls")],
       ],
       ticks: [own("last"), own("penalties.losesDex")],
-      canAdd: tiers.length < MOST_TIERS,
+      canAdd: tiers.length < MAX_TIERS,
       canRemove: at > 0 && tiers.length > 2,
     };
   }

@@ -1,13 +1,14 @@
 import { t, wordText } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
-import type { Rulebook } from "../../rules/assess";
+import type { Rulebook } from "../../rules/load/assess";
 import { phrase } from "../../rules/phrase";
-import { rulebookOf, rulesetById, rulesets } from "../../rules/rulesets/list";
+import { rulebookOf } from "../../rules/rulesets/list";
 import { trackedActors } from "../../service/rating/tracking";
 import { likelyGearLanguage } from "../../service/review/language";
 import { rulesetSetting } from "../../service/settings";
 import { type LanguageId, previewLanguage } from "../../service/settings/gear-language";
 import { offerReloadIfNeeded } from "../../service/settings/own-scheme";
+import { rulesetById, rulesets } from "../../service/settings/ruleset-list";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";
 import { MappingWindow } from "../mapping";

@@ -2,9 +2,9 @@
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
-import type { Values } from "../../rules/fields";
+import type { FieldValues } from "../../rules/fields";
+import type { Ruleset } from "../../rules/load/ruleset";
 import { rulebookOf } from "../../rules/rulesets/list";
-import type { Ruleset } from "../../rules/rulesets/ruleset";
 import { packAll } from "../../service/gear/packing";
 import { isOwnSchemeOn, trackedActors } from "../../service/rating/tracking";
 import { expeditionSetting, rulesetSetting } from "../../service/settings";
@@ -56,7 +56,7 @@ export function optionRows({ options, language = "en" }: SetUp): object[] {
     }));
 }
 
-export const houseRulesWith = ({ keepPacked, limitLoad }: Options): Values => ({
+export const houseRulesWith = ({ keepPacked, limitLoad }: Options): FieldValues => ({
   ...houseRules(),
   ...(keepPacked !== undefined && { keepPacked }),
   ...(limitLoad && { mostTimesStrength: MOST_TIMES_STRENGTH }),

@@ -2,8 +2,8 @@ import { nameOf } from "../../foundry/actors";
 import { phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { freeSpeedOf, unsupportedPenalties } from "../../hosts/penalties";
-import type { Rating, Rulebook } from "../../rules/assess";
-import type { Speed } from "../../rules/speed";
+import type { Rating, Rulebook } from "../../rules/load/assess";
+import type { Speed } from "../../rules/penalties";
 import { forecast } from "../../service/gear/forecast";
 import { packMove } from "../../service/gear/packing";
 import { rate } from "../../service/rating";
@@ -28,7 +28,10 @@ function change(from: Speed, to: Speed): string {
 }
 
 /** From the speed without any load, unless the system's own encumbrance stays on. */
-function speedChange(actor: Actor.Implementation, { rating: { bearer }, speed }: ForecastOutcome): string | undefined {
+function speedChange(
+  actor: Actor.Implementation,
+  { rating: { input: bearer }, speed }: ForecastOutcome,
+): string | undefined {
   const { ownScheme } = host();
   const from = ownScheme && !bearer.hostSlows ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
   return from && speed ? change(from, speed) : undefined;

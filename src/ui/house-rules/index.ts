@@ -1,11 +1,12 @@
 import { notify } from "../../foundry/notify";
 import { phraseText, t, wordText } from "../../foundry/text";
 import { host } from "../../hosts";
-import { type FieldSpec, readFields, type Typed } from "../../rules/fields";
+import { type FieldSpec, type FormInput, readFields } from "../../rules/fields";
 import { GEAR_RULES } from "../../rules/gear/house-rules";
-import { HOUSE_RULES, rulesetById } from "../../rules/rulesets/list";
+import { HOUSE_RULES } from "../../rules/rulesets/list";
 import { expeditionSetting, rulesetSetting } from "../../service/settings";
 import { defaultRules, houseRules, saveHouseRules } from "../../service/settings/house-rules";
+import { rulesetById } from "../../service/settings/ruleset-list";
 import { EditorWindow } from "../editor-window";
 import { FIELDS_PARTIAL, fieldRows, typedIn, typedOf } from "../fields";
 import { type Action, templatePath } from "../window";
@@ -50,14 +51,14 @@ export class HouseRulesWindow extends EditorWindow {
   /** The fields on show, and the rules as they were stored when those were drawn. */
   #sections = sections();
   #rules = houseRules();
-  #edits: Typed = {};
+  #edits: FormInput = {};
   #faults: string[] = [];
 
   #shownKeys(): string[] {
     return this.#sections.flatMap(([, fields]) => Object.keys(fields));
   }
 
-  protected edited(): Typed {
+  protected edited(): FormInput {
     const [typed, stored] = [typedIn(this.fields()), typedOf(HOUSE_RULES, this.#rules)];
     const all = { ...this.#edits, ...Object.fromEntries(this.#shownKeys().map((key) => [key, typed[key] ?? []])) };
     return Object.fromEntries(Object.entries(all).filter(([key, texts]) => String(texts) !== String(stored[key])));
@@ -82,7 +83,7 @@ export class HouseRulesWindow extends EditorWindow {
     };
   }
 
-  #show(edits: Typed, faults: string[]): void {
+  #show(edits: FormInput, faults: string[]): void {
     this.#edits = edits;
     this.#faults = faults;
     void this.render();

@@ -4,13 +4,12 @@ import { flagsOf } from "../../foundry/data";
 import { phraseText, sentencesText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { type Override, readThing } from "../../hosts/belongings";
-import type { Rulebook } from "../../rules/assess";
-import { greatest, ONE } from "../../rules/exact";
+import { maxOf, ONE } from "../../rules/exact";
 import { isKind, type Kind } from "../../rules/gear/kinds";
-import { isMovable } from "../../rules/gear/stacks";
-import { type Thing, type TypedFlag, typedValue } from "../../rules/gear/things";
+import { isMovable, type Thing, type TypedFlag, typedValue } from "../../rules/gear/things";
+import type { Rulebook } from "../../rules/load/assess";
+import { kindName } from "../../rules/load/lines";
 import { phrase } from "../../rules/phrase";
-import { kindName } from "../../rules/rulesets/lines";
 import { loadText } from "../../service/rating/text";
 import { gearGrammar, nameList } from "../../service/settings/gear-language";
 import { gearRules } from "../../service/settings/house-rules";
@@ -92,7 +91,7 @@ export function viewOf(item: Item.Implementation, rulebook: Rulebook, editable: 
       label: t("itemPanel.capacityIn", { unit: ruleset.unit.name }),
       value: secret ? "" : storedText(flags.capacity, rules.cnPerUnit),
       automatic: unmarked.capacity
-        ? amountInField(unmarked.capacity.cn.div(greatest(ONE, thing.count)).div(rules.cnPerUnit))
+        ? amountInField(unmarked.capacity.cn.div(maxOf(ONE, thing.count)).div(rules.cnPerUnit))
         : "",
     },
     weightless: { ...asContainer, value: secret ? "" : tick(flags.weightless), automatic: String(unmarked.weightless) },

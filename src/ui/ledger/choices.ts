@@ -1,10 +1,9 @@
 /** What a thing's menu offers. Whatever dragging does is here too. */
 import { t } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
 import { KINDS } from "../../rules/gear/kinds";
-import { isSetDown, type Place } from "../../rules/gear/nesting";
-import { isMovable } from "../../rules/gear/stacks";
-import type { Spot } from "../../rules/kit/spots";
+import { isSetDown, type MoveTarget, type PlacedThing } from "../../rules/gear/nesting";
+import { isMovable } from "../../rules/gear/things";
+import type { Rating } from "../../rules/load/assess";
 import { isWornKind } from "../../rules/moves/wear";
 import { steady } from "../../service/gear/burdens";
 import { forecast } from "../../service/gear/forecast";
@@ -49,7 +48,7 @@ const words = (does: keyof typeof ICONS, name = ""): Words => ({
 /** The rest are in the dialog's list. */
 const MOST_MOVES = 8;
 
-export function wordsFor(place: Place, spot: Spot): Words {
+export function wordsFor(place: PlacedThing, spot: MoveTarget): Words {
   if (spot === "ground") return words("setDown");
   if (spot === "worn") return words(isWornKind(place.thing.kind) ? "wear" : "equip");
   if (spot === "unworn") return words(isWornKind(place.thing.kind) ? "takeOff" : "unequip");
@@ -58,7 +57,7 @@ export function wordsFor(place: Place, spot: Spot): Words {
   return words("takeOut", place.parent?.thing.name);
 }
 
-function moves(actor: Actor.Implementation, rating: Rating, place: Place): Choice[] {
+function moves(actor: Actor.Implementation, rating: Rating, place: PlacedThing): Choice[] {
   const { thing } = place;
   const item = actor.items.get(thing.id);
   const everywhere = ["ground", "person", "worn", "unworn", ...containersOf(actor, rating)] as const;

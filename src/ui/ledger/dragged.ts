@@ -2,13 +2,13 @@
 import { actorAt, isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
-import type { Place } from "../../rules/gear/nesting";
+import type { PlacedThing } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import { placeOn } from "../../service/gear/carried";
 
 /** Somebody's thing, or an item from a compendium or the sidebar. */
 export type Dragged =
-  { readonly owner: Actor.Implementation; readonly place: Place } | { readonly item: Item.Implementation };
+  { readonly owner: Actor.Implementation; readonly place: PlacedThing } | { readonly item: Item.Implementation };
 
 /** Coins in a purse are no item, so Foundry has no drag data for them. */
 const COINS = "burthen.coins";

@@ -1,8 +1,7 @@
 /** What dropping a thing on a part of the ledger would do. */
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
-import { nest, type Place } from "../../rules/gear/nesting";
-import type { Spot } from "../../rules/kit/spots";
+import { type MoveTarget, nest, type PlacedThing } from "../../rules/gear/nesting";
 import { acquire, forecastAcquiring } from "../../service/gear/acquire";
 import { forecast } from "../../service/gear/forecast";
 import { canGive, giftMove, givePortion } from "../../service/gear/give";
@@ -28,7 +27,12 @@ export const wouldBe = (after: Forecast | null): string[] =>
     return then ? t("ledger.wouldBe", { name: nameOf(actor), figures: outcomeText(then, mayObserve(actor)) }) : [];
   });
 
-function gift(giver: Actor.Implementation, place: Place, taker: Actor.Implementation, spot: Spot): Drop | null {
+function gift(
+  giver: Actor.Implementation,
+  place: PlacedThing,
+  taker: Actor.Implementation,
+  spot: MoveTarget,
+): Drop | null {
   const { thing } = place;
   if (spot === "ground" || !canGive(thing)) return null;
   const portion = { thing, units: thing.units };
@@ -46,12 +50,13 @@ function gift(giver: Actor.Implementation, place: Place, taker: Actor.Implementa
 const NAMED_SPOTS = ["person", "ground", "worn", "unworn"] as const;
 
 /** The section for what is carried but not worn also takes off what is dropped on it. */
-const spotOf = ({ spot, takesOff }: DOMStringMap, places: readonly Place[]): Spot | undefined =>
+const spotOf = ({ spot, takesOff }: DOMStringMap, places: readonly PlacedThing[]): MoveTarget | undefined =>
   takesOff ? "unworn" : (NAMED_SPOTS.find((name) => name === spot) ?? places.find(({ thing }) => thing.id === spot));
 
-function ownMove(actor: Actor.Implementation, place: Place, wanted: Spot): Drop | null {
+function ownMove(actor: Actor.Implementation, place: PlacedThing, wanted: MoveTarget): Drop | null {
   // What cannot be put on or taken off still comes out of its container, or off the ground.
-  const spots: Spot[] = wanted === "worn" ? [wanted, "person"] : wanted === "unworn" ? ["person", wanted] : [wanted];
+  const spots: MoveTarget[] =
+    wanted === "worn" ? [wanted, "person"] : wanted === "unworn" ? ["person", wanted] : [wanted];
   const spot = spots.find((candidate) => canMoveTo(actor, place, candidate));
   if (!spot) return null;
   return {

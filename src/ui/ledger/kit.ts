@@ -1,11 +1,11 @@
 /** The kit view: sections of things, each of which is a place to drop others. */
 import { factsText, listText, t } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
 import { sum, ZERO } from "../../rules/exact";
-import { fullnessOf, percentFull } from "../../rules/gear/fullness";
-import { isSetDown, type Place } from "../../rules/gear/nesting";
-import { overflowOf } from "../../rules/kit/entries";
-import type { Backpack } from "../../rules/rulesets/ruleset";
+import { fullnessById, percentFull } from "../../rules/gear/fullness";
+import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
+import type { Rating } from "../../rules/load/assess";
+import { backpackOverflow } from "../../rules/load/ledger";
+import type { Backpack } from "../../rules/load/ruleset";
 import { portionText, roundedFigureText, roundedLoadText } from "../../service/rating/text";
 import { backpackFrame, filler, gridOf, MOST_SLOTS, personFrame, THINNEST } from "./slots";
 import { byContainer, insideMark, type Shown, type ThingView } from "./things";
@@ -27,13 +27,13 @@ interface Section {
 }
 
 /** A carrier's limits, like some rulesets', are too far off to draw each slot. */
-export const hasSlots = ({ ruleset, bearer, bands }: Rating): boolean =>
+export const hasSlots = ({ ruleset, input: bearer, bands }: Rating): boolean =>
   ruleset.features.slots && !bearer.carrier && (bands[0]?.limit?.lt(MOST_SLOTS) ?? true);
 
 const viewsOf = (shown: readonly Shown[]): ThingView[] => shown.map(({ view }) => view);
 
 /** Where a container's contents are drawn among other things, each says where it is. */
-function withWhereabouts(shown: readonly Shown[], outer: Place | null = null): Shown[] {
+function withWhereabouts(shown: readonly Shown[], outer: PlacedThing | null = null): Shown[] {
   return shown.map((one) => {
     const parent = one.place?.parent;
     if (!parent || parent === outer) return one;
@@ -52,7 +52,7 @@ function slotGroups({ small, beyond }: { small: ThingView[]; beyond: ThingView[]
 }
 
 function personSlots(rating: Rating, shown: readonly Shown[]): Section {
-  const [over, name] = [overflowOf(rating), rating.backpack?.thing.name ?? ""];
+  const [over, name] = [backpackOverflow(rating), rating.backpack?.thing.name ?? ""];
   const more = over.gt(0) ? [filler(t("ledger.overflow", { name }), over, "burden", "fa-box-open")] : [];
   const drawn = gridOf(withWhereabouts(shown), more, personFrame(rating));
   return { title: t("ledger.section.person"), spot: "person", grid: drawn.grid, groups: slotGroups(drawn) };
@@ -74,7 +74,7 @@ function cards(rating: Rating, title: string, spot: string | null, shown: readon
 /** How full it is goes by weight, so a ruleset that counts something else is given a percentage. */
 function insideOf(rating: Rating, { view, line: { thing } }: Shown, contents: readonly Shown[]): Section {
   const section = cards(rating, view.name, view.spot, contents);
-  const filled = fullnessOf(rating.places).get(thing?.id ?? "")?.filled ?? ZERO;
+  const filled = fullnessById(rating.places).get(thing?.id ?? "")?.filled ?? ZERO;
   const holds = thing?.capacity?.cn;
   const inCn = rating.rules.cnPerUnit.equals(1);
   if (!holds?.gt(0)) return inCn ? { ...section, figure: t("ledger.holdsCn", { filled: filled.valueOf() }) } : section;
@@ -86,7 +86,7 @@ function insideOf(rating: Rating, { view, line: { thing } }: Shown, contents: re
 }
 
 /** All that is in a container, at any depth. */
-function contentsIn(inside: ReadonlyMap<Place | null, Shown[]>, place: Place | null): Shown[] {
+function contentsIn(inside: ReadonlyMap<PlacedThing | null, Shown[]>, place: PlacedThing | null): Shown[] {
   return (inside.get(place) ?? []).flatMap((one) => [one, ...contentsIn(inside, one.place)]);
 }
 
@@ -129,10 +129,10 @@ function inSlots(rating: Rating, carried: readonly Shown[]): Section[] {
   const where = (packed: boolean) =>
     foldSacks(
       rating,
-      carried.filter((one) => one.packed === packed && !one.place?.spared),
+      carried.filter((one) => one.packed === packed && !one.place?.exemptReason),
     );
   const [person, pack] = [where(false), where(true)];
-  const bags = carried.filter(({ place }) => place?.thing.weightless && !place.spared);
+  const bags = carried.filter(({ place }) => place?.thing.weightless && !place.exemptReason);
   return [
     personSlots(rating, person.loose),
     ...(backpack ? [backpackSlots(rating, backpack, pack.loose)] : []),
@@ -148,12 +148,12 @@ function inSlots(rating: Rating, carried: readonly Shown[]): Section[] {
 function byWeight(rating: Rating, carried: readonly Shown[]): Section[] {
   const inside = byContainer(carried);
   const isContainer = ({ view, place }: Shown) => place !== null && (view.spot !== null || inside.has(place));
-  const thingsIn = (place: Place | null) => (inside.get(place) ?? []).filter((one) => !isContainer(one));
+  const thingsIn = (place: PlacedThing | null) => (inside.get(place) ?? []).filter((one) => !isContainer(one));
   const isWorn = ({ view, line }: Shown) => view.sort === "inUse" || line.thing?.equipped === true;
   const inUse = thingsIn(null).filter(isWorn);
   const loose = thingsIn(null).filter((one) => !isWorn(one));
   const others = carried.filter(({ place }) => !place);
-  const wears = rating.bearer.equips && !rating.bearer.carrier;
+  const wears = rating.input.tracksEquipped && !rating.input.carrier;
   return [
     ...(wears || inUse.length > 0 ? [cards(rating, t("ledger.section.worn"), wears ? "worn" : "person", inUse)] : []),
     { ...cards(rating, t("ledger.section.carried"), "person", loose), takesOff: wears },

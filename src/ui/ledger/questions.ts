@@ -3,8 +3,7 @@ import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { choiceField, numberField, textField } from "../../rules/fields";
-import type { Place } from "../../rules/gear/nesting";
-import type { Spot } from "../../rules/kit/spots";
+import type { MoveTarget, PlacedThing } from "../../rules/gear/nesting";
 import { addBurden, BURDENS, type Burden, removeBurden } from "../../service/gear/burdens";
 import { placeOn } from "../../service/gear/carried";
 import { moveTo } from "../../service/gear/rearrange";
@@ -13,18 +12,27 @@ import { ask, countFrom } from "../ask";
 import { confirm } from "../confirm";
 import { agreesToFetch } from "../pick-up";
 
-type Whereto = Exclude<Spot, "worn" | "unworn">;
+type Whereto = Exclude<MoveTarget, "worn" | "unworn">;
 
 const spotName = (spot: Whereto): string =>
   typeof spot === "string" ? t(`ledger.section.${spot}`) : t("ledger.mark.inside", { name: spot.thing.name });
 
 /** Moves it, after a question if it lies in another scene. */
-export async function askToMove(actor: Actor.Implementation, place: Place, units: number, spot: Spot): Promise<void> {
+export async function askToMove(
+  actor: Actor.Implementation,
+  place: PlacedThing,
+  units: number,
+  spot: MoveTarget,
+): Promise<void> {
   if (await agreesToFetch(actor, place)) await moveTo(actor, place, units, spot);
 }
 
 /** Asks how much of a stack to move, and to which of these places. */
-export function askWhereTo(actor: Actor.Implementation, { thing }: Place, spots: readonly Whereto[]): Promise<void> {
+export function askWhereTo(
+  actor: Actor.Implementation,
+  { thing }: PlacedThing,
+  spots: readonly Whereto[],
+): Promise<void> {
   const { id, name, units: most } = thing;
   const choices = Object.fromEntries(spots.map((spot, at) => [`spot${at}`, spotName(spot)]));
   const where = choiceField({ label: t("ledger.where") }, choices, "spot0");
@@ -49,7 +57,7 @@ export function askForBurden(actor: Actor.Implementation): Promise<void> {
   );
 }
 
-export async function askToRemove(actor: Actor.Implementation, { thing }: Place): Promise<void> {
+export async function askToRemove(actor: Actor.Implementation, { thing }: PlacedThing): Promise<void> {
   const { name } = thing;
   const question = t("ledger.removeQuestion", { name, owner: nameOf(actor) });
   const answers = { yes: t("ledger.do.remove"), no: t("ledger.cancel") };

@@ -1,8 +1,8 @@
 /** The list: every entry with its reason. */
 import { phraseText, t, wordText } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
-import { isSetDown, type Place } from "../../rules/gear/nesting";
-import type { Line } from "../../rules/rulesets/ruleset";
+import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
+import type { Rating } from "../../rules/load/assess";
+import type { LoadLine } from "../../rules/load/lines";
 import { figureText, roundedFigureText } from "../../service/rating/text";
 import { byContainer, type Shown } from "./things";
 
@@ -12,7 +12,7 @@ const DEEPEST = 6;
 /** Each container is followed by what is in it. */
 function inOrder(shown: readonly Shown[]): Shown[] {
   const inside = byContainer(shown);
-  const within = (parent: Place | null): Shown[] =>
+  const within = (parent: PlacedThing | null): Shown[] =>
     (inside.get(parent) ?? []).flatMap((one) => [one, ...within(one.place)]);
   return within(null);
 }
@@ -25,7 +25,7 @@ function rowOf({ view, place }: Shown) {
 
 /** The rating's own lines, which add up to the load with nothing rounded. */
 function exactRows(rating: Rating, shown: readonly Shown[]): object[] {
-  const exactly = ({ load, reason }: Line) => ({
+  const exactly = ({ load, reason }: LoadLine) => ({
     cost: load.s < 0n ? `−${figureText(load.abs(), rating)}` : figureText(load, rating),
     reason: phraseText(reason),
   });

@@ -1,9 +1,10 @@
 /** The grids of the kit view: what fills each slot, and which tier each slot is in. */
 import { t, wordText } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
 import { exact, type Fraction, sum } from "../../rules/exact";
-import { fillSlots, type Piece } from "../../rules/kit/slots";
-import { type Backpack, bandFor } from "../../rules/rulesets/ruleset";
+import type { Rating } from "../../rules/load/assess";
+import { fillSlots, type SlotPiece } from "../../rules/load/ledger";
+import type { Backpack } from "../../rules/load/ruleset";
+import { bandFor } from "../../rules/load/tiers";
 import { toneOf } from "../bar/view";
 import { type Shown, SORTS, type ThingView } from "./things";
 
@@ -64,8 +65,8 @@ function shapeOf(size: Fraction): string {
   return size.gte(1 / 2) ? "half" : THINNEST.lte(size) ? "strip" : "sliver";
 }
 
-function tilesOf(pieces: readonly Piece<Filler>[], inARow: number): object[] {
-  const largest = new Map<Filler, Piece<Filler>>();
+function tilesOf(pieces: readonly SlotPiece<Filler>[], inARow: number): object[] {
+  const largest = new Map<Filler, SlotPiece<Filler>>();
   for (const piece of pieces) if (!largest.get(piece.what)?.size.gte(piece.size)) largest.set(piece.what, piece);
   return pieces.map((piece) => {
     const { view, inASlot } = piece.what;

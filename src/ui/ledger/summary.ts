@@ -4,8 +4,8 @@ import { nameOf } from "../../foundry/actors";
 import { factsText, listText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { lighterBands } from "../../rules/advice/lighten";
-import type { Rating } from "../../rules/assess";
-import type { Speed } from "../../rules/speed";
+import type { Rating } from "../../rules/load/assess";
+import type { Speed } from "../../rules/penalties";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { forecast } from "../../service/gear/forecast";
 import { moveOfPacking, packingFor } from "../../service/gear/packing";
@@ -28,7 +28,7 @@ function ratesText({ walk, run, unit }: Speed): string {
 }
 
 export function summaryView(actor: Actor.Implementation, rating: Rating): object {
-  const { bearer, condition } = rating;
+  const { input: bearer, condition } = rating;
   const speed = speedWithPenalties(actor, rating.penalties);
   const packing = packingFor(actor, rating);
   const packed = packing && forecast(() => moveOfPacking(actor, packing))?.of(actor)?.rating;

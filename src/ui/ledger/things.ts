@@ -1,13 +1,12 @@
 /** How one entry is shown, in a slot, on a card or in the list. */
 import { flagsOf } from "../../foundry/data";
 import { amountText, factsText, phraseText, sentencesText, t, wordText } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
 import { KINDS } from "../../rules/gear/kinds";
-import { FEET_IN_A_COIL, measureOf } from "../../rules/gear/measure";
-import { isSetDown, type Place } from "../../rules/gear/nesting";
-import { isInUse, isMovable } from "../../rules/gear/stacks";
-import { type Thing, typedValue } from "../../rules/gear/things";
-import { type Entry, entriesOf, overflowOf } from "../../rules/kit/entries";
+import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
+import { FEET_IN_A_COIL, isMovable, measureOf, type Thing, typedValue } from "../../rules/gear/things";
+import type { Rating } from "../../rules/load/assess";
+import { backpackOverflow, type LedgerEntry, ledgerEntries } from "../../rules/load/ledger";
+import { isInUse } from "../../rules/load/ruleset";
 import { isHaul } from "../../rules/moves/haul";
 import type { Phrase } from "../../rules/phrase";
 import { whereLeft } from "../../service/gear/ground";
@@ -52,16 +51,16 @@ export interface ThingView {
 }
 
 /** An entry with its view. */
-export interface Shown extends Readonly<Entry> {
+export interface Shown extends Readonly<LedgerEntry> {
   readonly view: ThingView;
 }
 
-const isNamed = ({ line: { name } }: Entry, key: string): boolean => typeof name === "object" && name.key === key;
+const isNamed = ({ line: { name } }: LedgerEntry, key: string): boolean => typeof name === "object" && name.key === key;
 
 /** The token's status, as opposed to an item. */
-export const isStaggeredStatus = (entry: Entry): boolean => isNamed(entry, "kind.staggered");
+export const isStaggeredStatus = (entry: LedgerEntry): boolean => isNamed(entry, "kind.staggered");
 
-function sortOf(entry: Entry, { bearer }: Rating): ThingView["sort"] {
+function sortOf(entry: LedgerEntry, { input: bearer }: Rating): ThingView["sort"] {
   const { line } = entry;
   const { thing } = line;
   if (thing && KINDS[thing.kind].burden) return "burden";
@@ -75,11 +74,11 @@ function sortOf(entry: Entry, { bearer }: Rating): ThingView["sort"] {
 const stackAmountText = (thing: Thing): string | null =>
   measureText(thing) ?? (thing.count.equals(1) ? null : t("unit.times", { count: amountText(thing.count) }));
 
-function reasonOf(actor: Actor.Implementation, rating: Rating, { line, place }: Entry): string {
+function reasonOf(actor: Actor.Implementation, rating: Rating, { line, place }: LedgerEntry): string {
   const { thing, load, reason } = line;
   const left = thing?.dropped && whereLeft(actor, place);
   if (left) return t("ledger.leftAt", { scene: left.scene });
-  const over = overflowOf(rating);
+  const over = backpackOverflow(rating);
   if (thing === rating.backpack?.thing && over.gt(0)) {
     return t("ledger.packOver", { why: reason, over: roundedFigureText(over, rating) });
   }
@@ -89,12 +88,12 @@ function reasonOf(actor: Actor.Implementation, rating: Rating, { line, place }: 
     : phraseText(reason);
 }
 
-function costOf(rating: Rating, { line, cost, under }: Entry, text: typeof roundedFigureText): string {
+function costOf(rating: Rating, { line, cost, under }: LedgerEntry, text: typeof roundedFigureText): string {
   if (under) return t("unit.under", { amount: text(under, rating) });
-  return text(line.thing === rating.backpack?.thing ? cost.add(overflowOf(rating)) : cost, rating);
+  return text(line.thing === rating.backpack?.thing ? cost.add(backpackOverflow(rating)) : cost, rating);
 }
 
-function marksOf(place: Place, doubts: readonly Phrase[] = []): ThingView["marks"] {
+function marksOf(place: PlacedThing, doubts: readonly Phrase[] = []): ThingView["marks"] {
   const { thing } = place;
   const marks = { keep: thing.keep, haul: expeditionSetting.get() && isHaul(place), doubt: doubts.length > 0 };
   return (["keep", "haul", "doubt"] as const)
@@ -108,9 +107,9 @@ export const insideMark = ({ name }: Thing): ThingView["marks"][number] => ({
 });
 
 /** The carried things that others can be put into, the worn backpack first. */
-export function containersOf(actor: Actor.Implementation, { places, backpack }: Rating): Place[] {
+export function containersOf(actor: Actor.Implementation, { places, backpack }: Rating): PlacedThing[] {
   const holders = new Set(places.map(({ parent }) => parent));
-  const holds = ({ thing }: Place) =>
+  const holds = ({ thing }: PlacedThing) =>
     thing.container || thing.capacity || thing.weightless || thing.kind === "backpack";
   return places
     .filter((place) => (holds(place) || holders.has(place)) && !isSetDown(place) && canHold(actor, place.thing))
@@ -123,7 +122,7 @@ export function shownEntries(actor: Actor.Implementation, rating: Rating): Shown
   const doubts = doubtsByThing(rating);
   const { isOwner } = actor;
 
-  function viewOf(entry: Entry): ThingView {
+  function viewOf(entry: LedgerEntry): ThingView {
     const { line, place } = entry;
     const { thing, id } = line;
     const item = actor.items.get(id ?? "");
@@ -160,13 +159,13 @@ export function shownEntries(actor: Actor.Implementation, rating: Rating): Shown
   }
 
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
-  const all = entriesOf(rating).map((entry) => ({ ...entry, view: viewOf(entry) }));
+  const all = ledgerEntries(rating).map((entry) => ({ ...entry, view: viewOf(entry) }));
   const things = all.filter(({ place }) => place).sort((a, b) => compare(a.view.name, b.view.name));
   return [...things, ...all.filter(({ place }) => !place)];
 }
 
-export function byContainer(shown: readonly Shown[]): Map<Place | null, Shown[]> {
-  const inside = new Map<Place | null, Shown[]>();
+export function byContainer(shown: readonly Shown[]): Map<PlacedThing | null, Shown[]> {
+  const inside = new Map<PlacedThing | null, Shown[]>();
   for (const one of shown) {
     if (one.place && !inside.get(one.place.parent)?.push(one)) inside.set(one.place.parent, [one]);
   }

@@ -1,5 +1,5 @@
 import { listText, phraseText, t } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
+import type { Rating } from "../../rules/load/assess";
 import { canHold } from "../../service/mover/snapshot";
 
 const MOST_NAMED = 4;

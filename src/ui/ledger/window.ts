@@ -2,7 +2,7 @@ import { isInWorld, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
-import { ifRated, type Rating } from "../../rules/assess";
+import { type Rating, ratingOrNull } from "../../rules/load/assess";
 import { trackPending } from "../../service/base/pending";
 import { pack } from "../../service/gear/packing";
 import { setDownBackpack } from "../../service/gear/swimming";
@@ -70,7 +70,7 @@ export class Ledger extends BurthenWindow {
     const actor = this.#actor;
     const rating = rate(actor);
     const { isGM } = game.user;
-    this.#rating = ifRated(rating);
+    this.#rating = ratingOrNull(rating);
     if (!rating)
       return {
         isGM,
@@ -91,7 +91,7 @@ export class Ledger extends BurthenWindow {
       tabs: Object.entries(TABS).map(([tab, icon]) => ({ tab, icon, isOpen: tab === this.#tab })),
       sections: isKit && kitSections(rating, this.#shown),
       list: !isKit && listView(rating, this.#shown, this.#isExact),
-      takesBurdens: acts && rating.ruleset.features.burdens && !rating.bearer.carrier,
+      takesBurdens: acts && rating.ruleset.features.burdens && !rating.input.carrier,
     };
   }
 

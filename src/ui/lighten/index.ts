@@ -1,13 +1,12 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
-import { type Lightening, lighten, lighterBands } from "../../rules/advice/lighten";
-import { FIRSTS } from "../../rules/advice/offers";
+import { DROP_FIRST_CHOICES, type LightenPlan, lighten, lighterBands } from "../../rules/advice/lighten";
 import { setDownPortions } from "../../service/gear/set-down";
 import { ratingOf } from "../../service/rating";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";
 import { goalText, planView } from "./view";
 
-const spelt = ({ setDown }: Lightening): string =>
+const spelt = ({ setDown }: LightenPlan): string =>
   setDown
     .map(({ thing, units }) => `${units} ${thing.id}`)
     .sort()
@@ -28,7 +27,7 @@ export class LightenWindow extends BurthenWindow {
   readonly #actor: Actor.Implementation;
   #tier: string | null = null;
   /** What is on show, so that a click sets down what the user read, or is refused as stale. */
-  #plans: readonly Lightening[] = [];
+  #plans: readonly LightenPlan[] = [];
   #isBusy = false;
 
   constructor(actor: Actor.Implementation) {
@@ -53,14 +52,14 @@ export class LightenWindow extends BurthenWindow {
     if (!rating) return {};
     const goals = lighterBands(rating);
     const goal = goals.find(({ tier }) => tier === this.#tier) ?? goals[0];
-    const plans = FIRSTS.flatMap((first) => lighten(rating, first, goal) ?? []);
+    const plans = DROP_FIRST_CHOICES.flatMap((first) => lighten(rating, first, goal) ?? []);
     const differ = new Set(plans.map(spelt)).size > 1;
     this.#plans = differ ? plans : plans.slice(0, 1);
     return {
       goals: Object.fromEntries(goals.map((band) => [band.tier, goalText(actor, rating, band)])),
       goal: goal?.tier,
       plans: this.#plans.map((plan, at) => {
-        const first = (differ && FIRSTS[at]) || "same";
+        const first = (differ && DROP_FIRST_CHOICES[at]) || "same";
         const title = t(first === "same" ? "lighten.same" : `lighten.first.${first}`);
         return { ...planView(actor, rating, plan), title, confirm: t(`lighten.confirm.${first}`) };
       }),

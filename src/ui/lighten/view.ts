@@ -1,12 +1,12 @@
 import { listText, t, wordText } from "../../foundry/text";
-import type { Lightening } from "../../rules/advice/lighten";
-import { penaltiesIn, type Rating } from "../../rules/assess";
+import type { LightenPlan } from "../../rules/advice/lighten";
 import { sum } from "../../rules/exact";
 import { isSetDown } from "../../rules/gear/nesting";
-import { isInUse, type Portion } from "../../rules/gear/stacks";
-import type { Thing } from "../../rules/gear/things";
+import type { Portion, Thing } from "../../rules/gear/things";
+import { penaltiesInBand, type Rating } from "../../rules/load/assess";
+import { isInUse } from "../../rules/load/ruleset";
+import type { Band } from "../../rules/load/tiers";
 import { goldIn } from "../../rules/moves/haul";
-import type { Band } from "../../rules/rulesets/ruleset";
 import { forecast } from "../../service/gear/forecast";
 import { goldText } from "../../service/gear/receipts";
 import { settingDown } from "../../service/gear/set-down";
@@ -16,7 +16,7 @@ import { pictureOf } from "../ledger/pictures";
 
 /** False if the system gives no speed, or its own encumbrance decides it. */
 function speedTextIn(actor: Actor.Implementation, rating: Rating, band: Band): string | false {
-  const speed = !rating.bearer.hostSlows && speedWithPenalties(actor, penaltiesIn(band, rating.bearer, rating));
+  const speed = !rating.input.hostSlows && speedWithPenalties(actor, penaltiesInBand(band, rating.input, rating));
   return speed ? speedText(speed) : false;
 }
 
@@ -45,7 +45,7 @@ function contentsOf({ places }: Rating, setDown: readonly Portion[]): Map<Thing,
   return contents;
 }
 
-export function planView(actor: Actor.Implementation, rating: Rating, { setDown }: Lightening): object {
+export function planView(actor: Actor.Implementation, rating: Rating, { setDown }: LightenPlan): object {
   const then = forecast(() => settingDown(actor, setDown))?.of(actor);
   const contents = contentsOf(rating, setDown);
   const all = [...setDown, ...[...contents.values()].flat()];
@@ -57,7 +57,7 @@ export function planView(actor: Actor.Implementation, rating: Rating, { setDown 
       return {
         text: portionText(portion),
         img: pictureOf(actor.items.get(thing.id), thing),
-        inUse: isInUse(thing, rating.bearer),
+        inUse: isInUse(thing, rating.input),
         contents: inside.length > 0 && t("lighten.with", { things: listText(inside.map(portionText)) }),
       };
     }),

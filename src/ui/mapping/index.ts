@@ -12,7 +12,7 @@ import {
   readMappingFile,
   toMappingFile,
 } from "../../hosts/mapped/mapping";
-import { readFields, type Typed } from "../../rules/fields";
+import { type FormInput, readFields } from "../../rules/fields";
 import { createCatalogItems } from "../../service/gear/world-items";
 import { saveMapping } from "../../service/settings/mapping";
 import { EditorWindow } from "../editor-window";
@@ -98,7 +98,7 @@ export class MappingWindow extends EditorWindow {
     return draftOf(typedRows(this.element, this.#sample), this.#draft);
   }
 
-  protected edited(): Typed {
+  protected edited(): FormInput {
     return typedRows(this.element, this.#sample);
   }
 

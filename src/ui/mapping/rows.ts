@@ -3,7 +3,7 @@ import { t, wordText } from "../../foundry/text";
 import { characterTypes, gearTypes, typeLabel, typesOf } from "../../hosts/mapped/document-types";
 import { isItemField } from "../../hosts/mapped/inspect";
 import { isPathField, MAPPING_FIELDS, MAX_PATH_LENGTH, MAX_PATHS, type Mapping } from "../../hosts/mapped/mapping";
-import type { FieldSpec, Typed } from "../../rules/fields";
+import type { FieldSpec, FormInput } from "../../rules/fields";
 import { choicesOf } from "../fields";
 import type { Sample } from "./sample";
 import { type Field, HELP } from "./sections";
@@ -47,7 +47,7 @@ export const rowOf = (mapping: Mapping, field: Field): object => ({
 });
 
 /** What the form holds, with each path as the GM means it. */
-export function typedRows(form: HTMLElement, { resolve }: Sample): Typed {
+export function typedRows(form: HTMLElement, { resolve }: Sample): FormInput {
   const fields = Object.keys(MAPPING_FIELDS).map((field) => {
     const inputs = [...form.querySelectorAll<HTMLInputElement>(`[data-field="${field}"]`)];
     const texts = inputs.filter(({ type, checked }) => type !== "checkbox" || checked).map(({ value }) => value);
@@ -57,7 +57,7 @@ export function typedRows(form: HTMLElement, { resolve }: Sample): Typed {
 }
 
 /** The mapping so far. Paths stay as they are, blank or bad, so that their boxes do; any other bad value is `shown`'s. */
-export function draftOf(typed: Typed, shown: Mapping): Mapping {
+export function draftOf(typed: FormInput, shown: Mapping): Mapping {
   const spec: FieldSpec = MAPPING_FIELDS;
   const fields = Object.entries(spec).flatMap(([key, field]) => {
     const texts = typed[key] ?? [];

@@ -1,7 +1,7 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
 import { factsText, listText, phraseText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
-import { ifRated, type Rating, tires } from "../../rules/assess";
+import { hasFatigue, type Rating, ratingOrNull } from "../../rules/load/assess";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { rate } from "../../service/rating";
 import { isMember, isRiding, travellers } from "../../service/rating/party";
@@ -24,7 +24,7 @@ function carriedText(actor: Actor.Implementation): string {
 /** What this user may do with the actor, by the names of the actions. */
 function actionsFor(actor: Actor.Implementation, rating: Rating | null) {
   const { isGM } = game.user;
-  const rests = isGM && rating !== null && tires(rating, rating.bearer);
+  const rests = isGM && rating !== null && hasFatigue(rating, rating.input);
   const offered = [
     ["overnight", rests],
     ["long", rests],
@@ -38,7 +38,7 @@ function actionsFor(actor: Actor.Implementation, rating: Rating | null) {
 
 function rowOf(actor: Actor.Implementation, setsPace: boolean) {
   const result = rate(actor);
-  const rating = ifRated(result);
+  const rating = ratingOrNull(result);
   const [dead, rides, fault] = [isDead(actor), isRiding(actor), bearerFault(actor)];
   const tags = [
     dead && t("party.dead"),

@@ -1,4 +1,4 @@
-import type { Rulebook } from "../../rules/assess";
+import type { Rulebook } from "../../rules/load/assess";
 import type { Action } from "../window";
 
 /** One tab of the party window. Its template is `party/<id>`. */

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
-import type { Rulebook } from "../../rules/assess";
 import { HOUR, type Rest, TURN } from "../../rules/fatigue";
+import type { Rulebook } from "../../rules/load/assess";
 import { HOURS_IN_A_DAY, milesPerDayOn, TERRAIN_IDS, type Terrain } from "../../rules/travel/pace";
 import { setMarching, setTerrain } from "../../service/party";
 import { distanceText } from "../../service/rating/penalty-text";

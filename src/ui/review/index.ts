@@ -1,10 +1,10 @@
 import type { OtherLanguage } from "../../catalog/languages";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import type { Rulebook } from "../../rules/assess";
 import { choiceField, textField } from "../../rules/fields";
+import type { Rulebook } from "../../rules/load/assess";
+import type { Ruleset } from "../../rules/load/ruleset";
 import { rulebookOf } from "../../rules/rulesets/list";
-import type { Ruleset } from "../../rules/rulesets/ruleset";
 import { currentRulebook } from "../../service/rating";
 import { trackedActors } from "../../service/rating/tracking";
 import { acceptDoubt, answerPounds, applyAnswer, clearAccepted } from "../../service/review/answers";

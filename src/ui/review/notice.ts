@@ -1,5 +1,5 @@
 import { t } from "../../foundry/text";
-import type { Rulebook } from "../../rules/assess";
+import type { Rulebook } from "../../rules/load/assess";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
 import { currentRulebook } from "../../service/rating";

@@ -2,9 +2,8 @@
 
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import type { Thing } from "../../rules/gear/things";
+import { CN_PER_POUND, type Thing } from "../../rules/gear/things";
 import { phrase } from "../../rules/phrase";
-import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { currentRulebook } from "../../service/rating";
 import { answerPounds } from "../../service/review/answers";
 import { evidenceOfPounds } from "../../service/review/doubts";

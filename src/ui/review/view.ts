@@ -2,10 +2,10 @@
 import type { OtherLanguage } from "../../catalog/languages";
 import { nameOf } from "../../foundry/actors";
 import { listText, phraseText, sentencesText, t } from "../../foundry/text";
-import type { Rulebook } from "../../rules/assess";
 import { exact, sum } from "../../rules/exact";
+import type { Rulebook } from "../../rules/load/assess";
+import { CARRIER_PRESETS } from "../../rules/load/tiers";
 import { type Phrase, phrase } from "../../rules/phrase";
-import { CARRIER_PRESETS } from "../../rules/rulesets/carriers";
 import { loadText } from "../../service/rating/text";
 import { applyAnswer, forecastAnswer, makeCarriers } from "../../service/review/answers";
 import {
@@ -43,7 +43,7 @@ function buttonsAndForecasts(
   { ratings, rulebook }: Review,
 ) {
   const concerned = [...ratings].filter(
-    ([actor, { bearer }]) => actors.includes(actor) || bearer.passengers.length > 0,
+    ([actor, { input: bearer }]) => actors.includes(actor) || bearer.passengers.length > 0,
   );
   const tierChanges = fixes.flatMap((fix) => {
     const forecast = forecastAnswer(fix, rulebook);
@@ -60,7 +60,7 @@ function buttonsAndForecasts(
 }
 
 const totalLoad = ({ cases }: GearQuestion) =>
-  sum(cases.map(({ rating, doubt }) => rating.rules.price(doubt.thing).line.load));
+  sum(cases.map(({ rating, doubt }) => rating.rules.cost(doubt.thing).line.load));
 
 function gearRow(question: GearQuestion, review: Review): ReviewRow {
   const { thing, text, about } = question.cases[0].doubt;

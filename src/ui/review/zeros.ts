@@ -1,7 +1,7 @@
 import { nameOf } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { listText, wordText } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
+import type { Rating } from "../../rules/load/assess";
 import { loadText } from "../../service/rating/text";
 import { answerZeros, type ZeroChange } from "../../service/review/zeros";
 import { hasOldZeros } from "../../service/settings/zero-weights";

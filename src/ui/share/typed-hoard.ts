@@ -7,11 +7,9 @@ import { host } from "../../hosts";
 import { coinName } from "../../hosts/belongings";
 import type { Purse } from "../../hosts/shared/inventory";
 import { exact } from "../../rules/exact";
-import { type Range, readNumber } from "../../rules/fields";
-import { readCount } from "../../rules/gear/amount";
-import type { Thing } from "../../rules/gear/things";
+import { type NumberRange, readCount, readNumber } from "../../rules/fields";
+import { CN_PER_POUND, type Thing } from "../../rules/gear/things";
 import type { Made } from "../../rules/moves/move";
-import { CN_PER_POUND } from "../../rules/rulesets/house-rules";
 import { madeItem } from "../../service/gear/new-items";
 import { belongingsOf } from "../../service/rating";
 import type { ShareChoices } from "../../storage/message-flags";
@@ -61,7 +59,7 @@ const RANGES = {
   count: { least: 1, most: 10_000, whole: true },
   cn: { least: 0, most: 1_000_000 },
   worth: { least: 0, most: 100_000_000, ignores: /gp\s*$/i },
-} satisfies Record<string, Range>;
+} satisfies Record<string, NumberRange>;
 
 export const coinField = (denomination: string): string => `coins-${denomination}`;
 

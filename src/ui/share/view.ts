@@ -1,16 +1,16 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
 import { choicesText, listText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
-import type { Portion } from "../../rules/gear/stacks";
+import type { Portion } from "../../rules/gear/things";
+import { CARRIER_PRESETS } from "../../rules/load/tiers";
+import { memoize } from "../../rules/memoize";
 import { goldIn } from "../../rules/moves/haul";
-import { remembered } from "../../rules/remembered";
-import { CARRIER_PRESETS } from "../../rules/rulesets/carriers";
+import { convertDistance, penalisedSpeed } from "../../rules/penalties";
 import { HOARD, type Member, type PlannedMove } from "../../rules/sharing/input";
 import { movableInHoard } from "../../rules/sharing/movable";
 import { strains } from "../../rules/sharing/pace-limits";
 import type { SharingPlan } from "../../rules/sharing/plan";
 import { type HelpNeeded, helpNeeded, MOST_HIRED } from "../../rules/sharing/porters";
-import { distanceIn, penalisedSpeed } from "../../rules/speed";
 import { goldInAll, whole } from "../../service/gear/haul";
 import { goldText } from "../../service/gear/receipts";
 import type { ForecastOutcome } from "../../service/rating/forecast";
@@ -27,7 +27,7 @@ const MOST_NAMED = 4;
 /** A pace in feet, as the host writes speeds. Null if it gives none for those who walk. */
 function paceText(feet: number, { terms }: PreparedShare): string | null {
   const unit = terms.members.find(({ speed, riding, dead }) => speed?.walk && !riding && !dead)?.speed?.unit;
-  return unit && feet < Infinity ? speedText({ walk: distanceIn(unit, feet, "ft"), run: 0, unit }) : null;
+  return unit && feet < Infinity ? speedText({ walk: convertDistance(unit, feet, "ft"), run: 0, unit }) : null;
 }
 
 type NoticeKey = "stuck" | "stuckByOwn" | "straining" | "stopped" | "unrated" | "dead";
@@ -66,7 +66,7 @@ function bagText(situation: PreparedShare, { moves, left }: SharingPlan): string
   return bags.length > 0 && left.length > 0 && t("share.bagFound", { things });
 }
 
-const helpFor = remembered((situation: PreparedShare) => helpNeeded(situation.terms, planFor(situation)));
+const helpFor = memoize((situation: PreparedShare) => helpNeeded(situation.terms, planFor(situation)));
 
 const withoutBlanks = (texts: readonly (string | false)[]): string[] => texts.filter((text) => text !== false);
 
@@ -82,7 +82,7 @@ function planWarnings(situation: PreparedShare): string[] {
   return withoutBlanks([
     noticeAbout(stopped, "stopped"),
     noticeAbout(straining, "straining"),
-    terms.members.some(({ rating }) => rating.bearer.hostSlows) && t("share.hostDecides"),
+    terms.members.some(({ rating }) => rating.input.hostSlows) && t("share.hostDecides"),
   ]);
 }
 
@@ -163,7 +163,7 @@ function memberRows(situation: PreparedShare, { moves }: SharingPlan): object[] 
 /** By the one party pace, which unlike the plan's own allows for somebody who has collapsed. */
 function paceChange(situation: PreparedShare): string | null {
   const then = forecastFor(situation);
-  if (!then || situation.terms.members.some(({ rating }) => rating.bearer.hostSlows)) return null;
+  if (!then || situation.terms.members.some(({ rating }) => rating.input.hostSlows)) return null;
   const paces = [partyPace(), partyPace((actor) => then.of(actor)?.rating.penalties)];
   const [before, after] = paces.map((pace) => pace && speedText(pace.speed));
   return before && after ? t(before === after ? "share.samePace" : "share.pace", { before, after }) : null;
@@ -185,7 +185,7 @@ function paceRows(situation: PreparedShare, { moves, left, choices }: SharingPla
 
 /** Each stack of the hoard, the dearest first, with who is to carry it. */
 function pinRows({ actors, terms }: PreparedShare, isOpen: boolean): object | null {
-  const spoils = terms.members.flatMap(({ dead, rating }) => (dead ? rating.bearer.things : []));
+  const spoils = terms.members.flatMap(({ dead, rating }) => (dead ? rating.input.things : []));
   const things = movableInHoard([...terms.hoard, ...spoils]);
   if (things.length === 0) return null;
   const bearers = actors.filter((actor, at) => mayObserve(actor) && !terms.members[at]?.dead);
@@ -202,7 +202,7 @@ function pinRows({ actors, terms }: PreparedShare, isOpen: boolean): object | nu
       return {
         field: PIN_PREFIX + stack.thing.id,
         name: portionText(stack),
-        load: loadText(terms.rulebook.rules.price(stack.thing).line.load, terms.rulebook),
+        load: loadText(terms.rulebook.rules.cost(stack.thing).line.load, terms.rulebook),
         gold: goldText(goldIn(stack)),
         bearer: to === HOARD ? LEAVE_BEHIND : (actors[to ?? HOARD]?.uuid ?? ""),
       };

@@ -1,7 +1,7 @@
 import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import type { Place } from "../../rules/gear/nesting";
+import type { PlacedThing } from "../../rules/gear/nesting";
 import { isHaul } from "../../rules/moves/haul";
 import { trackPending } from "../../service/base/pending";
 import { placeOn } from "../../service/gear/carried";
@@ -17,13 +17,13 @@ import { contentsOf, figuresOf, placeText } from "./contents";
 import { mayUse } from "./far";
 
 /** By name, with what is in a container after it. */
-function inOrder(places: readonly Place[]): Place[] {
-  const path = ({ thing, parent }: Place): string => `${parent ? path(parent) : ""}${thing.name} ${thing.id} `;
+function inOrder(places: readonly PlacedThing[]): PlacedThing[] {
+  const path = ({ thing, parent }: PlacedThing): string => `${parent ? path(parent) : ""}${thing.name} ${thing.id} `;
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   return places.toSorted((a, b) => compare(path(a), path(b)));
 }
 
-function rowFor(place: Place): object {
+function rowFor(place: PlacedThing): object {
   const { thing, parent } = place;
   const text = portionText(whole(place));
   const row = {

@@ -1,7 +1,7 @@
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import type { Rating } from "../../rules/assess";
 import type { Thing } from "../../rules/gear/things";
+import type { Rating } from "../../rules/load/assess";
 import { setDown } from "../../service/gear/set-down";
 import { ratingOf } from "../../service/rating";
 import { openLedger } from "../ledger";

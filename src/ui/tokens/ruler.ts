@@ -1,6 +1,6 @@
 import { mayObserve } from "../../foundry/actors";
 import { t } from "../../foundry/text";
-import { distanceIn } from "../../rules/speed";
+import { convertDistance } from "../../rules/penalties";
 import { currentRulebook } from "../../service/rating";
 import { speedWithPenalties } from "../../service/rating/text";
 import { isTracked } from "../../service/rating/tracking";
@@ -26,7 +26,7 @@ function rangeOf({ token }: Ruler, { action, measurement }: Waypoint): keyof typ
   const speed = isTracked(actor) && mayObserve(actor) && speedWithPenalties(actor, penaltiesOn(actor));
   if (!speed) return null;
   const gridUnit = /^m(?:$|\.|et|èt)/i.test(canvas?.grid?.units ?? "") ? "m" : "ft";
-  const cost = distanceIn(speed.unit, Math.min(measurement.cost, Number.MAX_SAFE_INTEGER), gridUnit) - SLACK;
+  const cost = convertDistance(speed.unit, Math.min(measurement.cost, Number.MAX_SAFE_INTEGER), gridUnit) - SLACK;
   return cost <= speed.walk ? "walk" : cost <= speed.run ? "run" : "beyond";
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { withUnits } from "../../../src/rules/gear/stacks.ts";
-import { penalisedSpeed } from "../../../src/rules/speed.ts";
+import { withUnits } from "../../../src/rules/gear/things.ts";
+import { penalisedSpeed } from "../../../src/rules/penalties.ts";
 import { ballast, rate, thing } from "../bearers.js";
 import { plan } from "./parties.js";
 
@@ -124,7 +124,7 @@ describe.each(["bez", "bez-six", "onus"])("on small parties under %s", (ruleset)
         expect(left).toEqual([]);
       }
       const pieces = (things) => things.reduce((all, { units }) => all + units, 0);
-      expect(pieces([...after.flatMap(({ bearer }) => bearer.things), ...left])).toBe(
+      expect(pieces([...after.flatMap(({ input: bearer }) => bearer.things), ...left])).toBe(
         pieces([...carrying.flatMap(({ things }) => things), ...hoard]),
       );
     });

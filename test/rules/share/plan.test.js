@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { FRESH } from "../../../src/rules/fatigue.ts";
-import { CARRIER_PRESETS } from "../../../src/rules/rulesets/carriers.ts";
+import { NO_FATIGUE } from "../../../src/rules/fatigue.ts";
+import { CARRIER_PRESETS } from "../../../src/rules/load/tiers.ts";
 import { planSharing } from "../../../src/rules/sharing/plan.ts";
 import { helpNeeded } from "../../../src/rules/sharing/porters.ts";
 import { coins, thing } from "../bearers.js";
@@ -70,7 +70,7 @@ describe("sharing for the fastest pace", () => {
   });
 
   it("plans for the road when somebody has collapsed, or the host does the slowing", () => {
-    const collapsed = { fatigue: { ...FRESH, level: 2, collapsedFor: 600, exerted: true } };
+    const collapsed = { fatigue: { ...NO_FATIGUE, level: 2, collapsedFor: 600, exerted: true } };
     expect(tiersIn(plan("onus", [carrying(5, collapsed, coins(300)), carrying(0)]))).toEqual(["normal", "normal"]);
     const party = [carrying(0, { hostSlows: true }), carrying(0, { hostSlows: true })];
     expect(tiersIn(plan("bez", party, { hoard: [coins(1500)] }))).toEqual(["light", "light"]);

@@ -1,80 +1,79 @@
-import { exact, type Fraction, least, sum, ZERO } from "../../exact";
+import { exact, type Fraction, minOf, sum, ZERO } from "../../exact";
 import type { Kind } from "../../gear/kinds";
-import type { Place } from "../../gear/nesting";
+import type { PlacedThing } from "../../gear/nesting";
 import type { Thing } from "../../gear/things";
+import { type LoadLine, thingLine } from "../../load/lines";
+import { memoize } from "../../memoize";
 import { phrase } from "../../phrase";
-import { remembered } from "../../remembered";
-import { lineFor } from "../lines";
-import type { Line } from "../ruleset";
-import { type OnusPrice, weightOf } from "./prices";
+import { type OnusCost, weightOf } from "./costs";
 
 export const MISSILES_PER_BOW = 30;
 
 /** A stack, with what it costs before any allowance. */
-export interface Carried {
-  readonly place: Place;
-  readonly price: OnusPrice;
-  readonly line: Line;
+export interface CostedStack {
+  readonly place: PlacedThing;
+  readonly cost: OnusCost;
+  readonly line: LoadLine;
   /** Null where it counts nothing. */
-  readonly part: OnusPrice["part"];
+  readonly role: OnusCost["role"];
 }
 
 /** A stack's line, where an allowance changes it. */
-export type Amended = readonly [stack: Carried, line: Line];
+export type LineOverride = readonly [stack: CostedStack, line: LoadLine];
 
 const WORN = phrase("reason.worn");
 
 /** Outside any container, the heaviest piece of each kind that is worn costs nothing. */
-export function freeWhatIsWorn(wearable: readonly Carried[]): Amended[] {
-  const heaviest = new Map<Kind, Carried>();
+export function freeWhatIsWorn(wearable: readonly CostedStack[]): LineOverride[] {
+  const heaviest = new Map<Kind, CostedStack>();
   for (const carried of wearable) {
     const { thing, parent } = carried.place;
-    if (parent || !carried.price.oneFree) continue;
+    if (parent || !carried.cost.oneFree) continue;
     const rival = heaviest.get(thing.kind);
     const order = rival ? weightOf(thing).compare(weightOf(rival.place.thing)) : 1;
-    if (order > 0 || (order === 0 && rival?.price.each.lt(carried.price.each))) heaviest.set(thing.kind, carried);
+    if (order > 0 || (order === 0 && rival?.cost.each.lt(carried.cost.each))) heaviest.set(thing.kind, carried);
   }
   return [...heaviest.values()].map((carried) => {
-    const { place, price, line } = carried;
+    const { place, cost: price, line } = carried;
     const reason = place.thing.count.equals(1) ? WORN : phrase("reason.oneWorn", { why: line.reason });
-    return [carried, lineFor(place.thing, line.load.sub(price.each), reason)];
+    return [carried, thingLine(place.thing, line.load.sub(price.each), reason)];
   });
 }
 
 /** However many items say so, a character is Staggered once. */
-export const staggerOnce = (staggered: readonly Carried[]): Amended[] =>
+export const staggerOnce = (staggered: readonly CostedStack[]): LineOverride[] =>
   staggered
     .filter(({ place }) => place.thing.count.gte(1))
     .map((carried, at) => [
       carried,
-      lineFor(carried.place.thing, at > 0 ? ZERO : carried.price.each, phrase("reason.staggered")),
+      thingLine(carried.place.thing, at > 0 ? ZERO : carried.cost.each, phrase("reason.staggered")),
     ]);
 
-export const isArchery = ({ part }: Carried): boolean => part === "bow" || part === "ammunition";
+export const isArchery = ({ role: part }: CostedStack): boolean => part === "bow" || part === "ammunition";
 
 /** Bows and ammunition, with the lines of the stacks that are freed and the Burthen that this saves. */
 export interface Archery {
-  readonly stacks: readonly Carried[];
-  readonly freed: readonly Amended[];
+  readonly stacks: readonly CostedStack[];
+  readonly freed: readonly LineOverride[];
   readonly saved: Fraction;
 }
 
-const wholeStackFreed = remembered((thing: Thing) => lineFor(thing, ZERO, phrase("reason.freed")));
+const wholeStackFreed = memoize((thing: Thing) => thingLine(thing, ZERO, phrase("reason.freed")));
 
-function freedLine({ place, line }: Carried, saving: Fraction): Line {
+function freedLine({ place, line }: CostedStack, saving: Fraction): LoadLine {
   if (saving.equals(line.load)) return wholeStackFreed(place.thing);
   const partly = phrase("reason.partlyFreed", { why: line.reason, freed: saving });
-  return lineFor(place.thing, line.load.sub(saving), partly);
+  return thingLine(place.thing, line.load.sub(saving), partly);
 }
 
-const isQuiver = ({ place }: Carried): boolean => place.thing.kind === "quiver";
-const isMissile = (stack: Carried): boolean => !isQuiver(stack);
-const countOf = (stacks: readonly Carried[]): Fraction => sum(stacks.map(({ place }) => place.thing.count));
+const isQuiver = ({ place }: CostedStack): boolean => place.thing.kind === "quiver";
+const isMissile = (stack: CostedStack): boolean => !isQuiver(stack);
+const countOf = (stacks: readonly CostedStack[]): Fraction => sum(stacks.map(({ place }) => place.thing.count));
 
 /** Each bow frees a quiver and its missiles, the heaviest first, and at most 1 Burthen of them. */
-export function archeryOf(stacks: readonly Carried[]): Archery {
-  const bows = countOf(stacks.filter(({ part }) => part === "bow"));
-  const ammunition = stacks.filter(({ part }) => part === "ammunition");
+export function archeryAllowance(stacks: readonly CostedStack[]): Archery {
+  const bows = countOf(stacks.filter(({ role: part }) => part === "bow"));
+  const ammunition = stacks.filter(({ role: part }) => part === "ammunition");
   const pieces = { quiver: bows, missile: bows.mul(exact(MISSILES_PER_BOW)) };
   // Most archers are within their allowance, and adding up is far quicker than dealing it out.
   const all = sum(ammunition.map(({ line }) => line.load));
@@ -86,14 +85,14 @@ export function archeryOf(stacks: readonly Carried[]): Archery {
   ) {
     return { stacks, freed: ammunition.map((stack) => [stack, wholeStackFreed(stack.place.thing)]), saved: all };
   }
-  const freed: Amended[] = [];
+  const freed: LineOverride[] = [];
   let burthen = bows;
-  for (const stack of ammunition.sort((a, b) => b.price.roughly - a.price.roughly)) {
+  for (const stack of ammunition.sort((a, b) => b.cost.eachAsNumber - a.cost.eachAsNumber)) {
     if (burthen.n === 0n) break;
     const kind = isQuiver(stack) ? "quiver" : "missile";
     if (pieces[kind].n === 0n) continue;
-    const taken = least(pieces[kind], stack.place.thing.count);
-    const saving = least(burthen, taken.mul(stack.price.each));
+    const taken = minOf(pieces[kind], stack.place.thing.count);
+    const saving = minOf(burthen, taken.mul(stack.cost.each));
     pieces[kind] = pieces[kind].sub(taken);
     burthen = burthen.sub(saving);
     freed.push([stack, freedLine(stack, saving)]);

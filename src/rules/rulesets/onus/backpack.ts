@@ -1,59 +1,88 @@
-/** Finds which backpack to wear: the one that gives the lowest load. Bows and missiles in it free nothing. */
+import { exact, type Fraction, minOf, runningSum, sum, ZERO } from "../../exact";
+import type { PlacedThing } from "../../gear/nesting";
+import { poolCost } from "../../load/lines";
+import { sameList } from "../../memoize";
+import { type Archery, archeryAllowance, type CostedStack, isArchery } from "./allowances";
+import { BULK, type OnusOptions } from "./costs";
 
-import { exact, type Fraction, least, sum, ZERO } from "../../exact";
-import type { Place } from "../../gear/nesting";
-import { sameList } from "../../remembered";
-import { type Archery, archeryOf, type Carried, isArchery } from "./allowances";
-import { type Heap, heapOf, less, together, total } from "./heaps";
-import type { Options } from "./options";
+/** Burthen that is counted exactly, and bulk, whose sum is rounded down to a quarter. */
+interface Subtotal {
+  readonly fixed: Fraction;
+  readonly bulk: Fraction;
+}
+
+export const roundBulk = (bulk: Fraction): Fraction => poolCost(BULK, bulk);
+
+export const total = ({ fixed, bulk }: Subtotal): Fraction => fixed.add(roundBulk(bulk));
+
+export const addSubtotals = (a: Subtotal, b: Subtotal): Subtotal => ({
+  fixed: a.fixed.add(b.fixed),
+  bulk: a.bulk.add(b.bulk),
+});
+
+const withoutBulk = ({ fixed, bulk }: Subtotal, taken: Fraction): Subtotal => ({ fixed, bulk: bulk.sub(taken) });
+
+const fixedIn = ({ cost: price, line }: CostedStack): Fraction => (price.pool ? ZERO : line.load);
+const bulkIn = ({ cost: price, line }: CostedStack): Fraction => (price.pool ? line.load : ZERO);
+
+export const subtotalOf = (stacks: readonly CostedStack[]): Subtotal => ({
+  fixed: sum(stacks.map(fixedIn)),
+  bulk: sum(stacks.map(bulkIn)),
+});
+
+/** `heapOf` for a list that is mostly what it was the last time. */
+export function runningHeap(): (stacks: readonly CostedStack[]) => Subtotal {
+  const [fixed, bulk] = [runningSum(fixedIn), runningSum(bulkIn)];
+  return (stacks) => ({ fixed: fixed(stacks), bulk: bulk(stacks) });
+}
 
 /** One particular backpack worn, or none. */
-interface Choice {
-  readonly worn: Candidate | null;
+interface BackpackChoice {
+  readonly worn: BackpackCandidate | null;
   readonly freed: Archery["freed"];
   /** The load, less what weighs without being an item. */
-  readonly loose: Heap;
+  readonly loose: Subtotal;
 }
 
 /** A backpack that could be the one worn. */
-export interface Candidate {
-  readonly pack: Carried;
-  readonly contents: readonly Carried[];
-  readonly packed: Heap;
+export interface BackpackCandidate {
+  readonly pack: CostedStack;
+  readonly contents: readonly CostedStack[];
+  readonly packed: Subtotal;
   /** What wearing it adds to the sum of all the stacks, which is mostly less than nothing. */
-  readonly change: Heap;
+  readonly change: Subtotal;
   /** About how much lighter it makes the load. */
   readonly saves: number;
 }
 
-export const isOrIsInBackpack = ({ place }: Carried): boolean =>
-  !place.spared && (place.root ?? place).thing.kind === "backpack";
+export const isOrIsInBackpack = ({ place }: CostedStack): boolean =>
+  !place.exemptReason && (place.root ?? place).thing.kind === "backpack";
 
-export const wornCost = ({ place }: Carried, options: Options): Fraction =>
+export const wornCost = ({ place }: CostedStack, options: OnusOptions): Fraction =>
   place.thing.typedBurthen ?? exact(options.backpackCosts);
 
-function wearing(pack: Carried, contents: readonly Carried[], options: Options): Candidate {
-  const [packed, worn] = [heapOf(contents), wornCost(pack, options)];
+function candidateFor(pack: CostedStack, contents: readonly CostedStack[], options: OnusOptions): BackpackCandidate {
+  const [packed, worn] = [subtotalOf(contents), wornCost(pack, options)];
   const filled = total(packed);
-  const { pool, each, roughly } = pack.price;
+  const { pool, each, eachAsNumber: roughly } = pack.cost;
   const own = pool ? { fixed: ZERO, bulk: each } : { fixed: each, bulk: ZERO };
-  const taken = sum([packed.fixed, own.fixed, least(filled, exact(options.backpackHolds))]);
+  const taken = sum([packed.fixed, own.fixed, minOf(filled, exact(options.backpackHolds))]);
   const change = { fixed: worn.add(filled).sub(taken), bulk: packed.bulk.add(own.bulk).neg() };
   const saves = Math.min(packed.fixed.add(packed.bulk).valueOf(), options.backpackHolds) + roughly - worn.valueOf();
   return { pack, contents, packed, change, saves };
 }
 
 /** Most changes leave most backpacks as they were. */
-const lastWorn = new WeakMap<Carried, Candidate>();
+const lastWorn = new WeakMap<CostedStack, BackpackCandidate>();
 
 /** The most promising first. */
-export function candidatesAmong(stacks: readonly Carried[], options: Options): Candidate[] {
-  const packs = stacks.filter(({ place, part }) => part === "backpack" && !place.parent);
-  const inside = new Map<Place | null, Carried[]>(packs.map(({ place }) => [place, []]));
+export function backpackCandidates(stacks: readonly CostedStack[], options: OnusOptions): BackpackCandidate[] {
+  const packs = stacks.filter(({ place, role: part }) => part === "backpack" && !place.parent);
+  const inside = new Map<PlacedThing | null, CostedStack[]>(packs.map(({ place }) => [place, []]));
   for (const stack of stacks) inside.get(stack.place.root)?.push(stack);
   const candidates = packs.map((pack) => {
     const [contents, last] = [inside.get(pack.place) ?? [], lastWorn.get(pack)];
-    const candidate = last && sameList(last.contents, contents) ? last : wearing(pack, contents, options);
+    const candidate = last && sameList(last.contents, contents) ? last : candidateFor(pack, contents, options);
     lastWorn.set(pack, candidate);
     return candidate;
   });
@@ -65,21 +94,25 @@ const ROUNDED_AWAY = 0.51;
 const FLOAT_ERROR = 1e-9;
 
 /** `everything` is the sum of all the stacks. */
-export function lightestChoice(everything: Heap, candidates: readonly Candidate[], archery: Archery): Choice {
-  const unpacked = less(everything, archery.saved);
+export function lightestChoice(
+  everything: Subtotal,
+  candidates: readonly BackpackCandidate[],
+  archery: Archery,
+): BackpackChoice {
+  const unpacked = withoutBulk(everything, archery.saved);
   const roughly = total(unpacked).valueOf() * (1 - FLOAT_ERROR);
-  let best: { choice: Choice; load: Fraction } | undefined;
+  let best: { choice: BackpackChoice; load: Fraction } | undefined;
   for (const candidate of candidates) {
     const { pack, contents, change, saves } = candidate;
     if (best && best.load.valueOf() < roughly - saves - ROUNDED_AWAY) break;
-    const hope = together(unpacked, change);
+    const hope = addSubtotals(unpacked, change);
     if (best?.load.lte(total(hope))) continue;
     // What the pack hides can only add to a load, so it is worked out last.
     const hides = contents.some(isArchery);
     const { freed, saved } = hides
-      ? archeryOf(archery.stacks.filter(({ place }) => place.root !== pack.place))
+      ? archeryAllowance(archery.stacks.filter(({ place }) => place.root !== pack.place))
       : archery;
-    const loose = hides ? less(together(everything, change), saved) : hope;
+    const loose = hides ? withoutBulk(addSubtotals(everything, change), saved) : hope;
     const load = total(loose);
     if (!best || load.lt(best.load)) best = { choice: { worn: candidate, freed, loose }, load };
   }

@@ -1,12 +1,12 @@
 /** Where a load rests on a guess. Only what this ruleset would count otherwise is in doubt. */
-import { overfullIn, type Rating } from "../assess";
+
 import { exact, type Fraction } from "../exact";
+import { percentFull } from "../gear/fullness";
+import { CN_PER_POUND, defaultThing, type Thing } from "../gear/things";
+import { memoize } from "../memoize";
 import { type Phrase, phrase } from "../phrase";
-import { remembered } from "../remembered";
-import { CN_PER_POUND } from "../rulesets/house-rules";
-import type { Rules } from "../rulesets/ruleset";
-import { percentFull } from "./fullness";
-import { plainThing, type Thing } from "./things";
+import { overfullContainers, type Rating } from "./assess";
+import type { Rules } from "./ruleset";
 
 export type Doubt = { readonly thing: Thing; readonly text: Phrase } & (
   | { readonly about: "byWeight" | "noWeight" | "freeCoins" | "reading" }
@@ -15,34 +15,34 @@ export type Doubt = { readonly thing: Thing; readonly text: Phrase } & (
 );
 
 /** Enough to tell on any thing's cost, and too little to make it one of a table's heavy things. */
-const SOME_CN = exact(10);
+const TRIAL_CN = exact(10);
 
-const costOf = (thing: Thing, rules: Rules): Fraction => rules.price(thing).line.load;
+const costOf = (thing: Thing, rules: Rules): Fraction => rules.cost(thing).line.load;
 
 const goesByWeight = (thing: Thing, rules: Rules): boolean =>
-  !costOf({ ...thing, cn: thing.cn.add(SOME_CN), weighed: "host" }, rules).equals(costOf(thing, rules));
+  !costOf({ ...thing, cn: thing.cn.add(TRIAL_CN), weighed: "host" }, rules).equals(costOf(thing, rules));
 
 /** Under a ruleset of weights, it makes no difference what a thing is. */
-const pricesByKind = remembered((rules: Rules) => !goesByWeight(plainThing("weapon"), rules));
+const costsByKind = memoize((rules: Rules) => !goesByWeight(defaultThing("weapon"), rules));
 
 /** A guess that could be out by less than this is not worth a question: a quarter of a slot, or else 10 cn. */
-const leastError = remembered((rules: Rules) =>
-  pricesByKind(rules) ? exact("1/4") : costOf({ ...plainThing("weapon"), cn: SOME_CN }, rules),
+const smallestErrorWorthAsking = memoize((rules: Rules) =>
+  costsByKind(rules) ? exact("1/4") : costOf({ ...defaultThing("weapon"), cn: TRIAL_CN }, rules),
 );
 
 const couldMatter = (thing: Thing, otherwise: Partial<Thing>, rules: Rules): boolean =>
   costOf({ ...thing, ...otherwise }, rules)
     .sub(costOf(thing, rules))
     .abs()
-    .gte(leastError(rules));
+    .gte(smallestErrorWorthAsking(rules));
 
 /** A thing's own weight, as opposed to its cost: in cn where the ruleset counts those, and otherwise in pounds. */
-const weightWords = (cn: Fraction, { cnPerUnit }: Rules): Phrase =>
+const weightPhrase = (cn: Fraction, { cnPerUnit }: Rules): Phrase =>
   cnPerUnit.equals(1)
     ? phrase("unit.amount", { amount: cn, unit: phrase("unit.name.cn") })
     : phrase("unit.amount", { amount: cn.div(CN_PER_POUND), unit: phrase("unit.name.lb") });
 
-function weightDoubt(thing: Thing, rules: Rules): Doubt | null {
+function doubtAboutWeight(thing: Thing, rules: Rules): Doubt | null {
   const { oddity, cn } = thing;
   if (oddity?.is === "freeCoins") {
     const isCounted = costOf(thing, rules).gt(0) && !thing.typedCn && !thing.typedBurthen;
@@ -50,29 +50,29 @@ function weightDoubt(thing: Thing, rules: Rules): Doubt | null {
   }
   if (!oddity || !goesByWeight(thing, rules)) return null;
   if (oddity.is === "bundle") {
-    const text = phrase("doubt.looksLikeBundle", { weight: weightWords(cn, rules), pieces: oddity.of });
+    const text = phrase("doubt.looksLikeBundle", { weight: weightPhrase(cn, rules), pieces: oddity.of });
     const matters = couldMatter(thing, { cn: cn.div(oddity.of) }, rules);
     return matters ? { about: "bundle", thing, pieces: oddity.of, text } : null;
   }
   if (oddity.is === "guessed") {
     const matters = couldMatter(thing, { cn: cn.mul(2) }, rules);
     return matters
-      ? { about: "byWeight", thing, text: phrase("doubt.guessedWeight", { weight: weightWords(cn, rules) }) }
+      ? { about: "byWeight", thing, text: phrase("doubt.guessedWeight", { weight: weightPhrase(cn, rules) }) }
       : null;
   }
   return costOf(thing, rules).equals(0) ? { about: "noWeight", thing, text: phrase("doubt.noWeight") } : null;
 }
 
-function kindDoubt(thing: Thing, rules: Rules): Doubt | null {
-  const { mayBe } = thing;
+function doubtAboutKind(thing: Thing, rules: Rules): Doubt | null {
+  const { alternativeKind: mayBe } = thing;
   if (!mayBe || !couldMatter(thing, { kind: mayBe }, rules)) return null;
   const kinds = { kind: phrase(`kind.${thing.kind}`), other: phrase(`kind.${mayBe}`) };
   return { about: "byWeight", thing, text: phrase(thing.kind === "gear" ? "doubt.resembles" : "doubt.kind", kinds) };
 }
 
-const doubtsUnder = remembered((rules: Rules) =>
-  remembered((thing: Thing): readonly Doubt[] => {
-    const weight = thing.count.n === 0n ? null : (weightDoubt(thing, rules) ?? kindDoubt(thing, rules));
+const doubtsUnder = memoize((rules: Rules) =>
+  memoize((thing: Thing): readonly Doubt[] => {
+    const weight = thing.count.n === 0n ? null : (doubtAboutWeight(thing, rules) ?? doubtAboutKind(thing, rules));
     const readings = thing.warnings.map((text): Doubt => ({ about: "reading", thing, text }));
     return weight ? [weight, ...readings] : readings;
   }),
@@ -80,12 +80,12 @@ const doubtsUnder = remembered((rules: Rules) =>
 
 export function doubtsIn(rating: Rating): Doubt[] {
   const about = doubtsUnder(rating.rules);
-  const stuffed = overfullIn(rating.places, rating).map(({ place: { thing }, filled, over }): Doubt => {
+  const stuffed = overfullContainers(rating.places, rating).map(({ place: { thing }, filled, over }): Doubt => {
     const capacity = filled.sub(over);
     const text = rating.rules.cnPerUnit.equals(1)
       ? phrase("doubt.overfull", { filled, capacity })
       : phrase("doubt.tooFull", { percent: percentFull(filled, capacity) });
     return { about: "overfull", thing, filled, text };
   });
-  return rating.places.flatMap(({ thing, spared }) => (spared ? [] : about(thing))).concat(stuffed);
+  return rating.places.flatMap(({ thing, exemptReason: spared }) => (spared ? [] : about(thing))).concat(stuffed);
 }

@@ -1,32 +1,16 @@
 import type { Fraction } from "../exact";
-import { type Fatigue, type FatigueRules, FRESH } from "../fatigue";
-import type { FieldSpec, Values } from "../fields";
-import type { Place } from "../gear/nesting";
+import { type Fatigue, type FatigueRules, NO_FATIGUE } from "../fatigue";
+import type { FieldSpec, FieldValues } from "../fields";
+import { KINDS, type Kind } from "../gear/kinds";
+import type { PlacedThing } from "../gear/nesting";
 import type { Belongings, Thing, TypedFlag } from "../gear/things";
-import type { Penalties } from "../penalties";
+import { sameList } from "../memoize";
 import type { Phrase, Text } from "../phrase";
-import { sameList } from "../remembered";
-import type { Pool } from "./pools";
-
-/** A tier's id. Every ruleset's lightest is `normal`, and has no penalty. */
-export type Tier = string;
-
-/** A tier as people see it. */
-export interface NamedTier {
-  readonly tier: Tier;
-  readonly label: Text;
-  /** The name of one of the module's status icons, or the path of an image. */
-  readonly icon: string;
-}
-
-/** A mount, cart or boat's two limits, in cn. */
-export interface CarrierLimits {
-  readonly full: number;
-  readonly half: number;
-}
+import type { LoadLine, PassengerLine, Pool } from "./lines";
+import type { Band, CarrierLimits, NamedTier } from "./tiers";
 
 /** Everything that the rules ask about an actor. */
-export interface Bearer extends Belongings {
+export interface LoadInput extends Belongings {
   /** Ignored for a carrier. */
   readonly strength: number;
   readonly con: number;
@@ -44,7 +28,7 @@ export interface Bearer extends Belongings {
   /** The host's own encumbrance is on, so speed is its business. */
   readonly hostSlows: boolean;
   /** Whether the host says what is equipped. */
-  readonly equips: boolean;
+  readonly tracksEquipped: boolean;
   /** From the token's status, as opposed to an item. */
   readonly staggered: boolean;
   readonly fatigue: Fatigue;
@@ -53,13 +37,13 @@ export interface Bearer extends Belongings {
 }
 
 /** All of a bearer that the limits of the tiers depend on. */
-export type Physique = Pick<
-  Bearer,
+export type CapacityInput = Pick<
+  LoadInput,
   "strength" | "con" | "conBonus" | "carrier" | "capacityFactor" | "bonusCn" | "bonusBurthen"
 >;
 
 /** An average person with nothing on them. */
-export const EMPTY_HANDED: Bearer = {
+export const DEFAULT_LOAD_INPUT: LoadInput = {
   things: [],
   spells: [],
   strength: 10,
@@ -73,9 +57,9 @@ export const EMPTY_HANDED: Bearer = {
   ignoreSpeed: false,
   aids: [],
   hostSlows: false,
-  equips: true,
+  tracksEquipped: true,
   staggered: false,
-  fatigue: FRESH,
+  fatigue: NO_FATIGUE,
   passengers: [],
 };
 
@@ -83,71 +67,44 @@ export const EMPTY_HANDED: Bearer = {
 const asText = (plain: object): string =>
   JSON.stringify(plain, (_key, value) => (typeof value === "bigint" ? String(value) : value));
 
-export function sameBearer(a: Bearer, b: Bearer): boolean {
+export function sameLoadInput(a: LoadInput, b: LoadInput): boolean {
   const write = a.passengers.length + b.passengers.length > 0 ? asText : JSON.stringify;
   return sameList(a.things, b.things) && write({ ...a, things: null }) === write({ ...b, things: null });
 }
 
-/** The loads that share a tier: from the band before, up to the limit. */
-export interface Band extends NamedTier {
-  /** Null in the last band. */
-  readonly limit: Fraction | null;
-  /** The limit itself belongs to the next band, as when the load is rounded down. */
-  readonly open?: boolean;
-  /** Its limit is what the ruleset calls a full load, such as a character's Strength in slots. */
-  readonly isCapacity?: boolean;
-  readonly penalties: Penalties;
-}
-
-/** One row of the sum. The rows add up to the load, so allowances and rounding are rows with a negative load. */
-export interface Line {
-  /** The thing's or spell's id. */
-  readonly id: string | null;
-  readonly thing: Thing | null;
-  readonly name: Text;
-  readonly load: Fraction;
-  readonly reason: Phrase;
-}
-
-/** This bearer's part of somebody who rides or is carried. */
-export interface PassengerLine extends Line {
-  /** The passenger's UUID. */
-  readonly passenger: string;
-}
-
 /** What a stack costs by itself, before whatever depends on the rest of the load. */
-export interface Price {
-  readonly line: Line;
+export interface StackCost {
+  readonly line: LoadLine;
   readonly pool: Pool | null;
   /** Outside any container, one piece of its kind costs nothing. */
   readonly oneFree: boolean;
   /** What it adds to a load depends on what else is carried, and not only through rounding. */
-  readonly swayed: boolean;
+  readonly dependsOnOtherGear: boolean;
 }
 
 /** What is in each pool, before the pool's own rule is applied. */
-export type Pooled = ReadonlyMap<Pool, Fraction>;
+export type PoolTotals = ReadonlyMap<Pool, Fraction>;
 
 /** The container that is worn. What is in it costs nothing, up to what it holds. */
 export interface Backpack {
   readonly thing: Thing;
   readonly holds: Fraction;
   readonly filled: Fraction;
-  readonly pooled: Pooled;
+  readonly pooled: PoolTotals;
 }
 
 export interface Weighing {
   readonly load: Fraction;
-  readonly lines: readonly Line[];
+  readonly lines: readonly LoadLine[];
   readonly warnings: readonly Phrase[];
   /** Outside the backpack. */
-  readonly pooled: Pooled;
+  readonly pooled: PoolTotals;
   readonly backpack: Backpack | null;
   /** What was added to make the load a whole number. Null where the ruleset does not. */
   readonly roundedUp: Fraction | null;
 }
 
-export interface Unit {
+interface Unit {
   /** As in "3 slots". */
   readonly name: Text;
   /** As in "1 slot". */
@@ -159,7 +116,7 @@ export interface Unit {
 }
 
 /** What only some rulesets have. */
-export interface Features {
+interface Features {
   /** A character's load is drawn as a row of boxes. */
   readonly slots: boolean;
   /** Wounds, curses and the like cost something. */
@@ -172,13 +129,13 @@ export interface Rules {
   /** What a carrier's limits and a body convert at. */
   readonly cnPerUnit: Fraction;
   readonly pools: readonly Pool[];
-  price(thing: Thing, onCarrier?: boolean): Price;
+  cost(thing: Thing, onCarrier?: boolean): StackCost;
   /** For an item's sheet: what it would usually cost, and what may change that. */
-  explain(thing: Thing): { readonly line: Line; readonly note: Phrase | null };
+  explain(thing: Thing): { readonly line: LoadLine; readonly note: Phrase | null };
   /** `places` are those of the bearer's things, in the same order. */
-  weigh(bearer: Bearer, places: readonly Place[]): Weighing;
+  weigh(bearer: LoadInput, places: readonly PlacedThing[]): Weighing;
   /** Lightest first. */
-  bands(physique: Physique): readonly Band[];
+  bands(physique: CapacityInput): readonly Band[];
 }
 
 export interface Ruleset {
@@ -193,7 +150,7 @@ export interface Ruleset {
   /** Its house rules. Rulesets with the same title share a section of the form, and a key means the same in all. */
   readonly options: { readonly title: Text; readonly fields: FieldSpec };
   /** The same object for the same house rules. Those that are not given are at their defaults. */
-  under(houseRules: Values): Rules;
+  withHouseRules(houseRules: FieldValues): Rules;
 }
 
 /** A ruleset as one table plays it. */
@@ -202,15 +159,19 @@ export interface Rulebook {
   readonly rules: Rules;
 }
 
-export const fits = (load: Fraction, { limit, open }: Band): boolean =>
-  limit === null || (open ? load.lt(limit) : load.lte(limit));
+const ASSUMED_IN_USE: ReadonlySet<Kind> = new Set<Kind>([
+  "light-armour",
+  "medium-armour",
+  "heavy-armour",
+  "shield",
+  "helmet",
+  "cloak",
+  "dagger",
+  "small-weapon",
+  "weapon",
+  "staff",
+]);
 
-/** The band whose limit is a full load: the one that the ruleset names, or else the last with a limit. */
-export const capacityBand = (bands: readonly Band[]): Band | undefined =>
-  bands.find(({ isCapacity }) => isCapacity) ?? bands.findLast(({ limit }) => limit);
-
-export function bandFor(load: Fraction, bands: readonly Band[]): Band {
-  const band = bands.find((candidate) => fits(load, candidate));
-  if (!band) throw new RangeError("The last band must have no limit.");
-  return band;
-}
+/** Where the host does not say what is equipped, arms and armour are taken to be. */
+export const isInUse = (thing: Thing, { tracksEquipped: equips }: LoadInput): boolean =>
+  equips ? thing.equipped : thing.equipped || ASSUMED_IN_USE.has(thing.kind) || KINDS[thing.kind].shoots === true;

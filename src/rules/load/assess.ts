@@ -1,35 +1,27 @@
-import { exact } from "./exact";
-import type { Condition, FatigueRules, Marcher } from "./fatigue";
-import { type Fullness, overfull, percentFull } from "./gear/fullness";
-import { isSetDown, nest, type Place } from "./gear/nesting";
-import { FULL_SPEED, type Penalties, STOPPED } from "./penalties";
-import { type Phrase, phrase } from "./phrase";
-import { remembered, rememberedFrom, rememberedLast, rememberedList } from "./remembered";
-import {
-  type Band,
-  type Bearer,
-  bandFor,
-  type Physique,
-  type Rulebook,
-  type Rules,
-  type Tier,
-  type Weighing,
-} from "./rulesets/ruleset";
+import { exact } from "../exact";
+import type { FatigueCondition, FatigueRules, Marcher } from "../fatigue";
+import { type Fullness, overfull, percentFull } from "../gear/fullness";
+import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
+import { memoize, rememberedFrom, rememberedLast, rememberedList } from "../memoize";
+import { FULL_SPEED, type Penalties, STOPPED, type Tier } from "../penalties";
+import { type Phrase, phrase } from "../phrase";
+import type { CapacityInput, LoadInput, Rulebook, Rules, Weighing } from "./ruleset";
+import { type Band, bandFor } from "./tiers";
 
 export type { Rulebook };
 
-export const MOST_ITEMS = 10_000;
-const MOST_LEVELS = 50;
+export const MAX_ITEMS = 10_000;
+const MAX_DEPTH = 50;
 
 export interface Rating extends Weighing, Rulebook {
-  readonly bearer: Bearer;
-  readonly places: readonly Place[];
+  readonly input: LoadInput;
+  readonly places: readonly PlacedThing[];
   readonly bands: readonly Band[];
   readonly band: Band;
   readonly tier: Tier;
   /** The level that counts: 0 under a ruleset without Fatigue, and for a carrier. */
   readonly fatigue: number;
-  readonly condition: Condition;
+  readonly condition: FatigueCondition;
   /** Those in force, which may be fewer than the tier's. */
   readonly penalties: Penalties;
 }
@@ -38,30 +30,30 @@ export interface Unrated {
   readonly unrated: Phrase;
 }
 
-export const ifRated = (result: Rating | Unrated | null): Rating | null =>
+export const ratingOrNull = (result: Rating | Unrated | null): Rating | null =>
   result && "unrated" in result ? null : result;
 
 /** Null for a bearer who does not tire. */
-export const fatigueRules = ({ ruleset }: Rulebook, { carrier }: Bearer): FatigueRules | null =>
+export const fatigueRules = ({ ruleset }: Rulebook, { carrier }: LoadInput): FatigueRules | null =>
   carrier ? null : ruleset.features.fatigue;
 
-export const tires = (rulebook: Rulebook, bearer: Bearer): boolean => fatigueRules(rulebook, bearer) !== null;
+export const hasFatigue = (rulebook: Rulebook, bearer: LoadInput): boolean => fatigueRules(rulebook, bearer) !== null;
 
 /** What a band would do to this bearer, given their boots, their Fatigue and the host's own encumbrance. */
-export function penaltiesIn({ tier, penalties }: Band, bearer: Bearer, rulebook: Rulebook): Penalties {
+export function penaltiesInBand({ tier, penalties }: Band, bearer: LoadInput, rulebook: Rulebook): Penalties {
   if (fatigueRules(rulebook, bearer)?.conditionOf(bearer.fatigue, tier)) return { ...penalties, ...STOPPED };
   const spared = bearer.ignoreSpeed || (bearer.hostSlows && penalties.speed > 0);
   return spared ? { ...penalties, ...FULL_SPEED } : penalties;
 }
 
 /** Containers with more in them than they hold, but for a worn backpack: its slots are its only limit. */
-export const overfullIn = (places: readonly Place[], { backpack }: Weighing): Fullness[] =>
+export const overfullContainers = (places: readonly PlacedThing[], { backpack }: Weighing): Fullness[] =>
   overfull(places).filter(({ place }) => place.thing !== backpack?.thing || place.thing.weightless);
 
 /** What a container holds is a weight, which would mean little where the ruleset does not count in cn. */
-const overfullWarnings = remembered(({ cnPerUnit }: Rules) =>
+const overfullWarnings = memoize(({ cnPerUnit }: Rules) =>
   rememberedList(
-    remembered(
+    memoize(
       ({
         place: {
           thing: { name },
@@ -76,23 +68,23 @@ const overfullWarnings = remembered(({ cnPerUnit }: Rules) =>
   ),
 );
 
-function warningsOf(place: Place): readonly Phrase[] {
+function warningsOf(place: PlacedThing): readonly Phrase[] {
   const { name, equipped, warnings } = place.thing;
   return equipped && isSetDown(place) ? [...warnings, phrase("warning.equippedButDropped", { name })] : warnings;
 }
 
 const warningsAmong = rememberedFrom(
-  (place: Place) => warningsOf(place).length > 0,
+  (place: PlacedThing) => warningsOf(place).length > 0,
   (places) => places.flatMap(warningsOf),
 );
 
 /** Gear changes far more often than what a bearer can carry. */
-const bandsUnder = remembered((rules: Rules) => rememberedLast((physique: Physique) => rules.bands(physique)));
+const bandsUnder = memoize((rules: Rules) => rememberedLast((physique: CapacityInput) => rules.bands(physique)));
 
-export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
+export function assess(bearer: LoadInput, rulebook: Rulebook): Rating | Unrated {
   if (!bearer.carrier && !(bearer.strength > 0)) return { unrated: phrase("unrated.strength") };
   const { places, deepest, warnings: misplaced } = nest(bearer.things);
-  if (deepest > MOST_LEVELS) return { unrated: phrase("unrated.nesting", { most: MOST_LEVELS }) };
+  if (deepest > MAX_DEPTH) return { unrated: phrase("unrated.nesting", { most: MAX_DEPTH }) };
 
   const { ruleset, rules } = rulebook;
   const weighing = rules.weigh(bearer, places);
@@ -102,7 +94,7 @@ export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
   const warnings = weighing.warnings.concat(
     misplaced,
     warningsAmong(places),
-    overfullWarnings(rules)(overfullIn(places, weighing)),
+    overfullWarnings(rules)(overfullContainers(places, weighing)),
   );
   const tiring = fatigueRules(rulebook, bearer);
   // Spelt out, since spreading an object and adding to it is many times slower.
@@ -115,7 +107,7 @@ export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
     roundedUp,
     ruleset,
     rules,
-    bearer,
+    input: bearer,
     places,
     bands,
     band,
@@ -123,16 +115,16 @@ export function assess(bearer: Bearer, rulebook: Rulebook): Rating | Unrated {
     tier: band.tier,
     fatigue: tiring ? bearer.fatigue.level : 0,
     condition: tiring?.conditionOf(bearer.fatigue, band.tier) ?? null,
-    penalties: penaltiesIn(band, bearer, rulebook),
+    penalties: penaltiesInBand(band, bearer, rulebook),
   };
 }
 
 /** The same bearer's load with other things in place of their own. */
-export function loadWith({ bearer, rules }: Rating, things: Bearer["things"]): Weighing["load"] {
+export function loadWith({ input: bearer, rules }: Rating, things: LoadInput["things"]): Weighing["load"] {
   return rules.weigh({ ...bearer, things }, nest(things).places).load;
 }
 
-export const marcherOf = ({ bearer, load, fatigue, bands }: Rating): Marcher => ({
+export const marcherOf = ({ input: bearer, load, fatigue, bands }: Rating): Marcher => ({
   strength: bearer.strength,
   tierAt: (level) => bandFor(load.add(exact(level - fatigue)), bands).tier,
 });

@@ -1,0 +1,143 @@
+/** A rating's lines as a player reads them: rounding and allowances are folded into the lines that they belong to. */
+
+import { exact, type Fraction, maxOf, minOf, ONE, roundToStep, sum, ZERO } from "../exact";
+import type { PlacedThing } from "../gear/nesting";
+import { memoize } from "../memoize";
+import { phrase } from "../phrase";
+import type { Rating } from "./assess";
+import { extraLine, type LoadLine, type Pool, poolCost } from "./lines";
+
+export interface LedgerEntry {
+  readonly line: LoadLine;
+  /** Null for what is not a thing: a spell, Fatigue, a passenger, or small things together. */
+  readonly place: PlacedThing | null;
+  cost: Fraction;
+  /** Its cost fills the worn backpack, and is no part of the load. */
+  readonly packed: boolean;
+  /** The step of its pool, if it is too small to have one to itself. */
+  under?: Fraction;
+}
+
+type RoundedPool = Extract<Pool, { step: Fraction }>;
+
+/**
+ * Shares out a pool's rounded sum in whole steps, each stack's as near to its own cost as the sum allows. Gives what is
+ * left over, which the small things fill together.
+ */
+function distributeRounding(pool: RoundedPool, members: readonly LedgerEntry[], all: Fraction): Fraction {
+  const { step } = pool;
+  let left = sum(members.map(({ cost }) => cost)).add(poolCost(pool, all).sub(all));
+  const parts = members.map((entry) => {
+    const whole = roundToStep(step, entry.cost, "down");
+    const part = entry.cost.sub(whole).div(step).valueOf();
+    entry.cost = whole;
+    left = left.sub(whole);
+    return { entry, part };
+  });
+  for (const { entry, part } of parts.sort((a, b) => b.part - a.part)) {
+    if (left.gte(step) && (part >= 1 / 2 || members.length === 1)) {
+      entry.cost = entry.cost.add(step);
+      left = left.sub(step);
+    } else if (part > 0 && entry.cost.n === 0n) entry.under = step;
+  }
+  return left;
+}
+
+function foldPools(
+  { rules, input: bearer, pooled, backpack }: Rating,
+  entries: readonly LedgerEntry[],
+  packed: boolean,
+): LedgerEntry[] {
+  const sums = packed ? backpack?.pooled : pooled;
+  return rules.pools.flatMap((pool) => {
+    if ("flat" in pool) return [];
+    const members = entries.filter(
+      ({ place, cost, packed: isPacked }) =>
+        place && isPacked === packed && cost.n > 0n && rules.cost(place.thing, !!bearer.carrier).pool === pool,
+    );
+    const cost = distributeRounding(pool, members, sums?.get(pool) ?? ZERO);
+    return cost.gt(0) ? { line: extraLine(pool.name, cost, phrase("reason.together")), place: null, cost, packed } : [];
+  });
+}
+
+function isBookkeeping({ id, name, load }: LoadLine, { rules }: Rating): boolean {
+  if (id !== null) return false;
+  const isRounding = typeof name === "object" && name.key === "line.roundedUp";
+  return load.s < 0n || isRounding || rules.pools.some((pool) => "step" in pool && pool.name === name);
+}
+
+/** What the worn backpack holds beyond its room, which counts in full. */
+export const backpackOverflow = ({ backpack }: Rating): Fraction =>
+  backpack ? maxOf(ZERO, backpack.filled.sub(backpack.holds)) : ZERO;
+
+/** With the overflow and any rounding up of the whole, those that are not packed add up to the load. */
+export const ledgerEntries = memoize((rating: Rating): readonly Readonly<LedgerEntry>[] => {
+  const places = new Map(rating.places.map((place) => [place.thing, place]));
+  const entries = rating.lines.flatMap((line): LedgerEntry | [] => {
+    if (isBookkeeping(line, rating)) return [];
+    const place = (line.thing && places.get(line.thing)) ?? null;
+    return { line, place, cost: line.load, packed: !!place?.root && place.root.thing === rating.backpack?.thing };
+  });
+  return [...entries, ...foldPools(rating, entries, false), ...foldPools(rating, entries, true)];
+});
+
+interface SlotFiller {
+  readonly cost: Fraction;
+}
+
+/** Whole slots side by side in one row, or a part of one slot. */
+export interface SlotPiece<What> {
+  readonly what: What;
+  /** Counted from 0. */
+  readonly slot: number;
+  /** How much of that slot was filled already. */
+  readonly from: Fraction;
+  readonly size: Fraction;
+}
+
+function piecesOf<What>(what: What, start: Fraction, end: Fraction, inARow: number): SlotPiece<What>[] {
+  const pieces: SlotPiece<What>[] = [];
+  for (let at = start; at.lt(end); ) {
+    const [slot, from, left] = [at.floor().valueOf(), at.mod(1), end.sub(at)];
+    const restOfRow = exact(inARow - (slot % inARow));
+    const size = from.gt(0) || left.lt(1) ? minOf(left, ONE.sub(from)) : minOf(left.floor(), restOfRow);
+    pieces.push({ what, slot, from, size });
+    at = at.add(size);
+  }
+  return pieces;
+}
+
+/** Whole slots that fit the row, or what finishes a part-filled slot; else the first that fits; else one is cut. */
+function nextFillerIndex(at: Fraction, waiting: readonly SlotFiller[], inARow: number): number {
+  const isFresh = at.d === 1n;
+  const room = isFresh ? inARow - (at.valueOf() % inARow) : ONE.sub(at.mod(1));
+  const choices = [
+    waiting.findIndex(({ cost }) => (isFresh ? cost.d === 1n && cost.lte(room) : cost.equals(room))),
+    waiting.findIndex(({ cost }) => cost.lte(room) && (!isFresh || waiting[0]?.cost.d !== 1n)),
+  ];
+  return choices.find((index) => index >= 0) ?? 0;
+}
+
+/**
+ * Whole slots come first, in the order given, and then the rest from the largest down. What would pass slot `most` is cut
+ * short there, and what would begin after it is `beyond`.
+ */
+export function fillSlots<What extends SlotFiller>(
+  fillers: readonly What[],
+  inARow: number,
+  most: number,
+): { pieces: SlotPiece<What>[]; beyond: What[] } {
+  const waiting = [
+    ...fillers.filter(({ cost }) => cost.d === 1n),
+    ...fillers.filter(({ cost }) => cost.d !== 1n).sort((a, b) => b.cost.compare(a.cost)),
+  ];
+  const pieces: SlotPiece<What>[] = [];
+  for (let at = ZERO; at.lt(most); ) {
+    const [what] = waiting.splice(nextFillerIndex(at, waiting, inARow), 1);
+    if (!what) break;
+    const end = minOf(at.add(what.cost), exact(most));
+    pieces.push(...piecesOf(what, at, end, inARow));
+    at = end;
+  }
+  return { pieces, beyond: waiting };
+}

@@ -1,1 +1,0 @@
-export const CN_PER_POUND = 10;
