@@ -9,12 +9,12 @@ import type { Tier } from "../rules/penalties";
 import { settled, trackPending } from "./base/pending";
 import { rest } from "./clock/fatigue-actions";
 import { checkWorld } from "./diagnostics";
-import { give } from "./gear/give";
-import { pack } from "./gear/packing";
+import { pack } from "./gear/backpack";
 import { pickUp, setDown } from "./gear/set-down";
 import { carry, setMarching } from "./party";
 import { ratingOf } from "./rating";
 import { pace } from "./travel/pace";
+import { give } from "./treasure/give";
 import { ownTreasureRequest, type PreparedShare, prepareShare } from "./treasure/share-request";
 
 type SharePlan = Readonly<Record<never, never>>;

@@ -12,9 +12,9 @@ import { trackPending } from "./base/pending";
 import { actorChanged } from "./base/signals";
 import { advanceFatigue, catchUp, onFatigueStored, startClock } from "./clock/fatigue";
 import { recordTimeStep, watchRests } from "./clock/world-time";
-import { mendContentsLists } from "./gear/contents-lists";
-import { clearMarksOnArrival } from "./gear/ground";
+import { repairContentsLists } from "./gear/contents-lists";
 import { keepBackpacksPacked } from "./gear/keep-packed";
+import { clearGroundFlagsOnCreate } from "./gear/set-down";
 import { watchMoves } from "./mover";
 import { ratingOf } from "./rating";
 import { hasBearers, passengersOfDeleted, rebuildBearerIndex } from "./rating/passengers";
@@ -92,9 +92,9 @@ export function watchWorld(): void {
   watchTurnOrder();
   watchRests();
   watchMoves();
-  clearMarksOnArrival();
+  clearGroundFlagsOnCreate();
   keepBackpacksPacked();
-  void trackPending(mendContentsLists());
+  void trackPending(repairContentsLists());
   onDocuments<Combatant.Implementation>("Combatant", markCombatantStale);
   Hooks.on("createCombat", ({ combatants }) => combatants.forEach(markCombatantStale));
   Hooks.on("updateWorldTime", (now: number, delta: number, options?: unknown) => {

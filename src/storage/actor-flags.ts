@@ -46,7 +46,7 @@ const STASH = v.object({
   lost: v.optional(v.boolean(), false),
 });
 
-export type StashRecord = v.InferOutput<typeof STASH>;
+type StashRecord = v.InferOutput<typeof STASH>;
 
 /** On the actor that holds a stash's things. */
 export const stashFlag = storedFlag({ key: "stash", schema: STASH });
@@ -87,3 +87,16 @@ export interface Correction {
   /** What is stored now, in the goal's terms. */
   stored(): string;
 }
+
+export interface Stash extends StashRecord {
+  readonly actor: Actor.Implementation;
+}
+
+/** Null for a token that was made from a stash: it has copies of the things. */
+export function stashOf(actor: Actor.Implementation): Stash | null {
+  const record = actor.isToken ? null : stashFlag.get(actor);
+  return record && { ...record, actor };
+}
+
+/** Whether anybody may put things into this actor, and fetch them. */
+export const isOpenStash = (actor: Actor.Implementation): boolean => stashOf(actor)?.lost === false;

@@ -8,11 +8,10 @@ import type { Rating } from "../rules/load/assess";
 import { convertDistance, type Speed } from "../rules/penalties";
 import { chaseOutcome, escapeFrom } from "../rules/travel/outrun";
 import { forecast } from "../service/gear/forecast";
-import { portionsText } from "../service/gear/receipts";
-import { settingDown } from "../service/gear/set-down";
+import { setDownMove } from "../service/gear/set-down";
 import { makeMove } from "../service/mover";
 import { ratingOf } from "../service/rating";
-import { speedText } from "../service/rating/text";
+import { portionsText, speedText } from "../service/rating/text";
 import { partyPace, walkers } from "../service/travel/pace";
 import { type Action, BurthenWindow, idPart, templatePath } from "./window";
 
@@ -47,7 +46,7 @@ function escapesFrom(pursuer: Speed, first: DropFirst) {
     const { hostSlows } = rating.input;
     const plan = hostSlows ? null : escapeFrom(walk, rating, free.speed, first);
     const portions = plan?.shed ?? [];
-    const speed = forecast(() => settingDown(who, portions))?.of(who)?.speed;
+    const speed = forecast(() => setDownMove(who, portions))?.of(who)?.speed;
     if (!speed) return [];
     const outcome = chaseOutcome(walk, free.speed, speed);
     const hindrance = hostSlows
@@ -119,7 +118,7 @@ export class OutrunWindow extends BurthenWindow {
     shed: ({ dataset }) => {
       const shedding = this.#escapes.filter(({ who }) => who.isOwner && who.uuid === (dataset.uuid ?? who.uuid));
       return makeMove(() => ({
-        transfers: shedding.flatMap(({ who, portions }) => settingDown(who, portions).transfers),
+        transfers: shedding.flatMap(({ who, portions }) => setDownMove(who, portions).transfers),
       }));
     },
   };

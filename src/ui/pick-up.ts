@@ -1,9 +1,8 @@
 import { nameOf } from "../foundry/actors";
 import { t } from "../foundry/text";
 import type { PlacedThing } from "../rules/gear/nesting";
-import { whereIs } from "../service/gear/carried";
-import { whereLeft } from "../service/gear/ground";
-import { pickUp } from "../service/gear/set-down";
+import { pickUp, whereLeft } from "../service/gear/set-down";
+import { locateItem } from "../service/gear/transfers";
 import { confirm } from "./confirm";
 
 /** Whether a thing may be taken up: at once, unless it was set down in another scene, and then after a question. */
@@ -17,6 +16,6 @@ export async function agreesToFetch(actor: Actor.Implementation, place: PlacedTh
 }
 
 export async function askToPickUp(item: Item.Implementation): Promise<void> {
-  const { actor, place } = whereIs(item);
+  const { actor, place } = locateItem(item);
   if (await agreesToFetch(actor, place)) await pickUp(item);
 }

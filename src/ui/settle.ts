@@ -5,14 +5,12 @@ import { t } from "../foundry/text";
 import { isDead } from "../hosts";
 import { exact } from "../rules/exact";
 import { readCount, readNumber } from "../rules/fields";
-import { goldInAll, haulSetDownBy, haulWith } from "../service/gear/haul";
-import { goldText, portionsText } from "../service/gear/receipts";
-import { stashes } from "../service/gear/stashes";
-import { strayBearers } from "../service/gear/stray-haul";
+import { totalGold } from "../rules/gear/stacks";
 import { ratingOf } from "../service/rating";
 import type { Forecast } from "../service/rating/forecast";
 import { travellers } from "../service/rating/party";
-import { portionText, stateText } from "../service/rating/text";
+import { goldText, portionsText, portionText, stateText } from "../service/rating/text";
+import { haulCarriedBy, haulCarriersOutsideParty, haulSetDownBy } from "../service/treasure/haul";
 import {
   closingLines,
   type Fate,
@@ -26,6 +24,7 @@ import {
   settle,
   settlementFault,
 } from "../service/treasure/settle";
+import { stashes } from "../service/treasure/stashes";
 import { MOST_SHARES } from "../storage/actor-flags";
 import { type Action, BurthenWindow, idPart, templatePath } from "./window";
 
@@ -67,14 +66,14 @@ function objectRow(lot: HaulLot, { kept }: Settlement): object {
 
 /** Those whose haul is settled only if the GM ticks them. */
 const otherHolders = (): Actor.Implementation[] => [
-  ...strayBearers(),
+  ...haulCarriersOutsideParty(),
   ...stashes().flatMap(({ actor, lost }) => (lost ? [] : actor)),
 ];
 
 const holderRows = (holders: readonly Actor.Implementation[], included: ReadonlySet<string>): object[] =>
   holders.flatMap((actor) => {
-    const haul = haulWith(actor);
-    const label = t("settle.include", { name: nameOf(actor), gold: goldText(goldInAll(haul)) });
+    const haul = haulCarriedBy(actor);
+    const label = t("settle.include", { name: nameOf(actor), gold: goldText(totalGold(haul)) });
     return haul.length > 0 ? { uuid: actor.uuid, key: idPart(actor), label, included: included.has(actor.uuid) } : [];
   });
 

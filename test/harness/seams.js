@@ -11,7 +11,7 @@ const SEAMS = {
   "src/rules/moves/plan.ts": ["planMove"],
   "src/rules/sharing/divide.ts": ["divide"],
   "src/rules/sharing/plan.ts": ["planSharing"],
-  "src/service/mover/carry-out.ts": ["carryOut"],
+  "src/service/mover/journal.ts": ["carryOut"],
   "src/service/mover/writes.ts": ["stands"],
   "src/service/sync/effect.ts": ["effectCorrection"],
   "src/storage/effect.ts": ["storedState"],

@@ -1,7 +1,7 @@
 import type { HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import type { Spell } from "../../rules/gear/things";
-import type { Wearing } from "../../rules/moves/snapshot";
+import type { EquipRule } from "../../rules/moves/move";
 
 /** Coins that a host keeps as a number on an actor or a container. */
 export interface Purse {
@@ -53,7 +53,7 @@ export interface Inventory {
   /** Whether the host lets this item hold others. */
   isContainer(item: Item.Implementation): boolean;
   /** Null for an item that the host's sheet cannot equip. Left out where it can equip any. */
-  wearing?(item: Item.Implementation): Wearing | null;
+  wearing?(item: Item.Implementation): EquipRule | null;
   /** Whether the host lets only a GM take this item off. */
   isStuck?(item: Item.Implementation): boolean;
   /** The paths that the host fills in when an item is made, so that part of a stack may differ there from the rest. */

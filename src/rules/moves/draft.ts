@@ -1,56 +1,58 @@
-import type { Holding, Layout, Source } from "./snapshot";
-import { isSame, type Step } from "./steps";
+import type { Kind } from "../gear/kinds";
+import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
+import { type EquipRule, flagKeyPath, type ItemLayout, type ItemSource, type StoredInventory } from "./move";
+import { isSameStoredValue, type Step } from "./steps";
 
-const isObject = (value: unknown): value is Source => typeof value === "object" && value !== null;
+const isObject = (value: unknown): value is ItemSource => typeof value === "object" && value !== null;
 
-const valueIn = (source: object, path: string): unknown =>
+const getPath = (source: object, path: string): unknown =>
   path.split(".").reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), source);
 
 /** Undefined removes the key. */
-export function put(source: Source, path: string, value: unknown): void {
+export function setPath(source: ItemSource, path: string, value: unknown): void {
   const [key = "", ...rest] = path.split(".");
   if (rest.length > 0) {
     if (!isObject(source[key]) && value !== undefined) source[key] = {};
     const inner = source[key];
-    if (isObject(inner)) put(inner, rest.join("."), value);
+    if (isObject(inner)) setPath(inner, rest.join("."), value);
   } else if (value === undefined) delete source[key];
   else source[key] = value;
 }
 
 /** An item whose quantity is blank or cannot be read is one. */
 export function quantityIn(source: object, path: string | null): number {
-  const count = Number((path && valueIn(source, path)) ?? 1);
+  const count = Number((path && getPath(source, path)) ?? 1);
   return Number.isNaN(count) ? 1 : count;
 }
 
 /** What an item or a purse is called in a report. */
-export interface Named {
+interface StepTarget {
   readonly id: string | null;
   readonly name: string;
 }
 
 /** One actor's data as a move will leave it. However often a field is changed, that is one step. */
-export class Draft {
+class DataDraft {
   readonly #fields = new Map<string, Step>();
-  readonly #made = new Map<string | null, { name: string; source: Source }>();
+  readonly #made = new Map<string | null, { name: string; source: ItemSource }>();
   readonly #deleted = new Map<string, string>();
 
   constructor(
     readonly actor: string,
-    readonly holding: Holding,
-    readonly layout: Layout,
+    readonly holding: StoredInventory,
+    readonly layout: ItemLayout,
   ) {}
 
   get(id: string | null, path: string): unknown {
     const made = this.#made.get(id);
-    if (made) return valueIn(made.source, path);
+    if (made) return getPath(made.source, path);
     const step = this.#fields.get(`${id} ${path}`);
     return step ? step.after : this.holding.storedAt(id, path);
   }
 
-  set({ id, name }: Named, path: string, after: unknown, counts?: Step["counts"]): void {
+  set({ id, name }: StepTarget, path: string, after: unknown, counts?: Step["counts"]): void {
     const made = this.#made.get(id);
-    if (made) put(made.source, path, after);
+    if (made) setPath(made.source, path, after);
     else {
       const before = this.holding.storedAt(id, path);
       this.#fields.set(`${id} ${path}`, { actor: this.actor, id, name, path, before, after, counts });
@@ -63,13 +65,13 @@ export class Draft {
     return this.#fields.get(`${id} ${path}`)?.counts?.[1] ?? this.holding.countAt(id, path);
   }
 
-  add(named: Named, path: string, amount: number): void {
+  add(named: StepTarget, path: string, amount: number): void {
     const after = (this.count(named.id, path) ?? 0) + amount;
     const before = this.#made.has(named.id) ? 0 : this.holding.countAt(named.id, path);
     this.set(named, path, after, [before ?? 0, after]);
   }
 
-  make(id: string, name: string, source: Source): void {
+  create(id: string, name: string, source: ItemSource): void {
     this.#made.set(id, { name, source: { ...source, _id: id } });
   }
 
@@ -81,19 +83,130 @@ export class Draft {
   steps(): Step[] {
     const { actor, holding, layout } = this;
     const whole = { actor, path: null };
-    const countOf = (source: Source) => quantityIn(source, layout.quantity);
+    const countOf = (source: ItemSource) => quantityIn(source, layout.quantity);
     const made = [...this.#made].map(
       ([id, { name, source }]): Step => ({ ...whole, id, name, after: source, counts: [0, countOf(source)] }),
     );
     const fields = [...this.#fields.values()].filter(({ id, before, after, counts }) =>
-      counts ? counts[0] !== counts[1] : !isSame(before, after) && !this.#deleted.has(id ?? ""),
+      counts ? counts[0] !== counts[1] : !isSameStoredValue(before, after) && !this.#deleted.has(id ?? ""),
     );
     const deleted = [...this.#deleted].map(([id, name]): Step => {
       const before = holding.sourceOf(id);
       const count = countOf(before);
-      for (const step of fields) if (step.id === id && step.path) put(before, step.path, step.after);
+      for (const step of fields) if (step.id === id && step.path) setPath(before, step.path, step.after);
       return { ...whole, id, name, before, counts: [count, 0] };
     });
     return [...made, ...fields, ...deleted];
+  }
+}
+
+/** An item, wherever the move has put it so far. */
+export interface DraftStack {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: Kind;
+  container: string | null;
+  /** Set down, itself or with its container. */
+  isSetDown: boolean;
+  equipped: boolean;
+  /** Whether it has more than one unit, which shows that the host counts such things. */
+  readonly hasSeveral: boolean;
+  /** The id of the stack that it was split from, or its own. */
+  readonly originId: string;
+  /** Null for what joins nothing. A function, as few are ever asked and the answer is costly. */
+  mergeKey(): string | null;
+  equipRule(): EquipRule | null;
+}
+
+/** One actor's things in the course of planning. */
+export class InventoryDraft extends DataDraft {
+  readonly places: ReadonlyMap<string, PlacedThing>;
+  readonly stacks = new Map<string, DraftStack>();
+  /** By a thing's id, the units that have left it. */
+  readonly unitsTaken = new Map<string, number>();
+  /** The ids of whole stacks that the move keeps with their owner, even if their container goes. */
+  readonly stayingIds = new Set<string>();
+  /** The containers that something has gone into or out of. */
+  readonly #opened = new Set<string | null>();
+
+  constructor(actor: string, holding: StoredInventory, layout: ItemLayout) {
+    super(actor, holding, layout);
+    this.places = new Map(nest(holding.things).places.map((place) => [place.thing.id, place]));
+    for (const place of this.places.values()) {
+      const { thing, parent } = place;
+      const { id, name, kind, equipped, units, purse } = thing;
+      if (purse) continue;
+      this.stacks.set(id, {
+        id,
+        name,
+        kind,
+        equipped,
+        container: parent?.thing.id ?? null,
+        isSetDown: isSetDown(place),
+        hasSeveral: units > 1,
+        originId: String(this.flag(id, "splitFrom") ?? id),
+        mergeKey: () => holding.mergeKeyOf(thing),
+        equipRule: () => holding.equipRuleOf(id),
+      });
+    }
+  }
+
+  flag(id: string, key: string): unknown {
+    return this.get(id, flagKeyPath(key));
+  }
+
+  /** At any depth, each after its own container. */
+  contentsOf(id: string): DraftStack[] {
+    const inside = new Map<string | null, DraftStack[]>();
+    for (const stack of this.stacks.values()) {
+      if (!inside.get(stack.container)?.push(stack)) inside.set(stack.container, [stack]);
+    }
+    const contents = [...(inside.get(id) ?? [])];
+    for (const stack of contents) contents.push(...(inside.get(stack.id) ?? []));
+    return contents;
+  }
+
+  putIn(stack: DraftStack, container: string | null): void {
+    this.#opened.add(stack.container).add(container).add(stack.id);
+    stack.container = container;
+    this.stacks.set(stack.id, stack);
+    this.set(stack, this.layout.container, container ?? this.layout.noContainerValue);
+  }
+
+  /** A mapped system may keep the state as a number. */
+  #setEquipped(stack: DraftStack, equipped: boolean, stored?: unknown): void {
+    const path = this.layout.equipped;
+    if (!path || stack.equipped === equipped) return;
+    this.set(stack, path, stored ?? (typeof this.get(stack.id, path) === "number" ? Number(equipped) : equipped));
+    stack.equipped = equipped;
+  }
+
+  equip(stack: DraftStack, stored?: unknown): void {
+    this.#setEquipped(stack, true, stored);
+  }
+
+  unequip(stack: DraftStack): void {
+    this.#setEquipped(stack, false);
+  }
+
+  clearFlags(stack: DraftStack, keys: readonly string[]): void {
+    for (const key of keys) this.set(stack, flagKeyPath(key), undefined);
+  }
+
+  remove({ id, name, container }: DraftStack): void {
+    this.#opened.add(container);
+    this.stacks.delete(id);
+    this.delete(id, name);
+  }
+
+  /** Brings the host's own lists of contents into step. */
+  updateContentsLists(): void {
+    const { contents } = this.layout;
+    for (const id of this.#opened) {
+      const container = id && this.stacks.get(id);
+      if (!contents || !container || !Array.isArray(this.get(id, contents))) continue;
+      const inside = [...this.stacks.values()].flatMap((stack) => (stack.container === id ? stack.id : []));
+      this.set(container, contents, inside);
+    }
   }
 }

@@ -1,9 +1,10 @@
 /** A move of gear as somebody asks for it. It is plain JSON, since another client may carry it out. */
 import type { Kind } from "../gear/kinds";
-import type { Portion } from "../gear/things";
+import type { Portion, Thing } from "../gear/things";
+import { type Phrase, phrase, type TextKey } from "../phrase";
 
 /** Some or all of a stack, with what is in it. Actors go by their UUIDs. */
-export interface Held {
+export interface ExistingStack {
   readonly actor: string;
   /** The thing's id. */
   readonly id: string;
@@ -18,7 +19,7 @@ export interface Held {
 }
 
 /** Something from nowhere, such as a hoard that the GM types. */
-export interface Made {
+export interface NewStack {
   readonly name: string;
   readonly kind: Kind;
   readonly units: number;
@@ -55,7 +56,7 @@ export interface Destination {
 }
 
 export interface Transfer {
-  readonly from: Held | Made;
+  readonly from: ExistingStack | NewStack;
   /** Null uses it up. */
   readonly to: Destination | null;
 }
@@ -75,7 +76,7 @@ export interface Move {
   readonly receipt?: Receipt | undefined;
 }
 
-export const held = (actor: string, { thing, units }: Portion): Held => ({
+export const existingStack = (actor: string, { thing, units }: Portion): ExistingStack => ({
   actor,
   id: thing.id,
   name: thing.name,
@@ -84,8 +85,79 @@ export const held = (actor: string, { thing, units }: Portion): Held => ({
   wasHaul: thing.haul,
 });
 
-export const isHeld = (from: Transfer["from"]): from is Held => "actor" in from;
+export const isExisting = (from: Transfer["from"]): from is ExistingStack => "actor" in from;
 
 export const actorsIn = ({ transfers }: Move): string[] => [
-  ...new Set(transfers.flatMap(({ from, to }) => [...(isHeld(from) ? [from.actor] : []), ...(to ? [to.actor] : [])])),
+  ...new Set(
+    transfers.flatMap(({ from, to }) => [...(isExisting(from) ? [from.actor] : []), ...(to ? [to.actor] : [])]),
+  ),
 ];
+
+/** An item's stored data. */
+export type ItemSource = Record<string, unknown>;
+
+/** Where the host keeps an item's state, or else the module does. */
+export interface ItemLayout {
+  readonly quantity: string | null;
+  readonly equipped: string | null;
+  readonly attuned: string | null;
+  readonly container: string;
+  /** The list of what is in a container, where the host keeps one as well. */
+  readonly contents: string | null;
+  readonly dropped: string;
+  /** What `container` holds for an item in none, and `dropped` for one that is carried. Undefined removes the key. */
+  readonly noContainerValue: unknown;
+  readonly notDroppedValue: unknown;
+}
+
+/** What the host's own sheet does when an item is equipped. `fills` and `needs` are the host's names for a place. */
+export interface EquipRule {
+  readonly fills?: string | undefined;
+  /** Whatever fills this place has to make room. */
+  readonly needs?: string | undefined;
+  /** The change by which this item makes room. Without one, it is taken off. */
+  readonly makesRoom?: { readonly path: string; readonly value: unknown } | undefined;
+}
+
+/** What one actor has. An `id` is an item's, and null stands for the actor itself. */
+export interface StoredInventory {
+  readonly name: string;
+  readonly things: readonly Thing[];
+  /** A copy. */
+  sourceOf(id: string): ItemSource;
+  storedAt(id: string | null, path: string): unknown;
+  /** 0 where it is blank. Null where it cannot be read, or is too large to be counted exactly. */
+  countAt(id: string | null, path: string): number | null;
+  pursesOf(id: string | null): readonly { readonly denomination: string; readonly path: string }[];
+  canHold(id: string): boolean;
+  /** Null for an item that the host does not let anybody equip. */
+  equipRuleOf(id: string): EquipRule | null;
+  /** The same for things that may be one stack: for plain money, its denomination. Null for what cannot be stacked. */
+  mergeKeyOf(thing: Thing): string | null;
+}
+
+export interface PlanContext {
+  /** By UUID. An actor that has been deleted is left out. */
+  readonly inventories: ReadonlyMap<string, StoredInventory>;
+  readonly layout: ItemLayout;
+  newItemSource(made: NewStack): ItemSource;
+  newId(): string;
+}
+
+export const flagKeyPath = (key: string): string => `flags.burthen.${key}`;
+
+/** The flags that say where a thing lies, and who left it there. */
+export const GROUND_FLAGS = ["leftAt", "leftIn", "leftBy"] as const;
+
+/** The flags that say that a thing on the ground was equipped, and with which other suits or shields. */
+export const WORN_FLAGS = ["wasWorn", "wornWith"] as const;
+
+/** Ends the planning of a move that cannot be made. */
+export class PlanRefusal extends Error {
+  readonly reason: Phrase;
+
+  constructor(key: TextKey, data?: Phrase["data"]) {
+    super(key);
+    this.reason = phrase(key, data);
+  }
+}

@@ -1,36 +1,80 @@
 import type { Phrase } from "../phrase";
 import { arrive } from "./arrive";
-import { isHeld, type Move, type Transfer } from "./move";
-import { noteRefund, putBack } from "./put-back";
-import { Refused } from "./refused";
-import { Shelf } from "./shelf";
-import type { Snapshot } from "./snapshot";
+import { type DraftStack, InventoryDraft, quantityIn } from "./draft";
+import {
+  flagKeyPath,
+  isExisting,
+  type Move,
+  type NewStack,
+  type PlanContext,
+  PlanRefusal,
+  type Transfer,
+} from "./move";
 import type { Step } from "./steps";
-import { madeParcel, type Parcel, placeOf, take } from "./take";
+import { newParcel, type Parcel, requireUnchanged, take } from "./take";
 
-function stepsFor({ transfers }: Move, snapshot: Snapshot): Step[] {
+/** Where an actor keeps the occasion of its last refund. */
+export const REFUND_PATH = flagKeyPath("refund");
+
+/** The note is a step of the move, so it is made, or taken back, with the refund itself. */
+function recordRefund(shelf: InventoryDraft, { name, refund }: NewStack): void {
+  if (shelf.holding.storedAt(null, REFUND_PATH) === refund) throw new PlanRefusal("refusal.stale", { name });
+  shelf.set({ id: null, name }, REFUND_PATH, refund);
+}
+
+/** Returns what was used up to its stack, or makes the same item again where none of that is left. */
+function restoreUsedUp(
+  shelf: InventoryDraft,
+  { name, kind, units }: NewStack,
+  { id, source }: NonNullable<NewStack["was"]>,
+): void {
+  const { quantity, container } = shelf.layout;
+  const remains = shelf.stacks.get(id);
+  if (remains) return void (quantity && shelf.add(remains, quantity, units));
+  const data = JSON.parse(source);
+  const stack: DraftStack = {
+    id,
+    name,
+    kind,
+    container: null,
+    isSetDown: false,
+    equipped: false,
+    hasSeveral: units > 1,
+    originId: id,
+    mergeKey: () => null,
+    equipRule: () => null,
+  };
+  shelf.create(id, name, data);
+  if (quantity && quantityIn(data, quantity) > 1) shelf.set(stack, quantity, units);
+  shelf.putIn(stack, shelf.stacks.get(String(shelf.get(id, container)))?.id ?? null);
+}
+
+function stepsFor({ transfers }: Move, snapshot: PlanContext): Step[] {
   const shelves = new Map(
-    [...snapshot.holdings].map(([actor, holding]) => [actor, new Shelf(actor, holding, snapshot.layout)]),
+    [...snapshot.inventories].map(([actor, holding]) => [actor, new InventoryDraft(actor, holding, snapshot.layout)]),
   );
 
-  function shelfOf(actor: string, { from }: Transfer, fault: "move.giverGone" | "move.takerGone"): Shelf {
+  function shelfOf(actor: string, { from }: Transfer, fault: "move.giverGone" | "move.takerGone"): InventoryDraft {
     const shelf = shelves.get(actor);
-    if (!shelf) throw new Refused(fault, { name: from.name });
+    if (!shelf) throw new PlanRefusal(fault, { name: from.name });
     return shelf;
   }
 
   function parcelOf(transfer: Transfer): Parcel {
     const { from, to } = transfer;
-    if (isHeld(from)) {
+    if (isExisting(from)) {
       const fate = to ? (to.actor === from.actor ? "stays" : "goes") : "ends";
       return take(shelfOf(from.actor, transfer, "move.giverGone"), from, fate, snapshot);
     }
-    if (!Number.isSafeInteger(from.units) || from.units < 1) throw new Refused("move.uncountable", { name: from.name });
-    return madeParcel(from, snapshot);
+    if (!Number.isSafeInteger(from.units) || from.units < 1)
+      throw new PlanRefusal("move.uncountable", { name: from.name });
+    return newParcel(from, snapshot);
   }
 
   const depthOf = (transfer: Transfer): number =>
-    isHeld(transfer.from) ? placeOf(shelfOf(transfer.from.actor, transfer, "move.giverGone"), transfer.from).depth : 0;
+    isExisting(transfer.from)
+      ? requireUnchanged(shelfOf(transfer.from.actor, transfer, "move.giverGone"), transfer.from).depth
+      : 0;
 
   // The innermost first, so that a container goes with whatever the move has left in it.
   const parcels = transfers
@@ -45,24 +89,24 @@ function stepsFor({ transfers }: Move, snapshot: Snapshot): Step[] {
   for (const { transfer, parcel } of arrivals) {
     const { from, to } = transfer;
     if (!to) continue;
-    if (!isHeld(from) && from.refund) noteRefund(shelfOf(to.actor, transfer, "move.takerGone"), from);
-    if (!isHeld(from) && from.was) {
-      putBack(shelfOf(to.actor, transfer, "move.takerGone"), from, from.was);
+    if (!isExisting(from) && from.refund) recordRefund(shelfOf(to.actor, transfer, "move.takerGone"), from);
+    if (!isExisting(from) && from.was) {
+      restoreUsedUp(shelfOf(to.actor, transfer, "move.takerGone"), from, from.was);
       continue;
     }
-    const stays = isHeld(from) && from.actor === to.actor;
+    const stays = isExisting(from) && from.actor === to.actor;
     arrive(shelfOf(to.actor, transfer, "move.takerGone"), { ...to, parcel, stays }, snapshot);
   }
-  for (const shelf of shelves.values()) shelf.listContents();
+  for (const shelf of shelves.values()) shelf.updateContentsLists();
   return [...shelves.values()].flatMap((shelf) => shelf.steps());
 }
 
 /** The steps that make a move, or the reason that it cannot be made. There are none if all is as it asks. */
-export function planMove(move: Move, snapshot: Snapshot): { readonly steps: Step[] } | { readonly refused: Phrase } {
+export function planMove(move: Move, snapshot: PlanContext): { readonly steps: Step[] } | { readonly refused: Phrase } {
   try {
     return { steps: stepsFor(move, snapshot) };
   } catch (error) {
-    if (error instanceof Refused) return { refused: error.reason };
+    if (error instanceof PlanRefusal) return { refused: error.reason };
     throw error;
   }
 }

@@ -17,27 +17,27 @@ export interface Step {
 /** Steps that one request to the server makes. */
 export type Write = readonly Step[];
 
-export const gainOf = ({ counts }: Step): number => (counts ? counts[1] - counts[0] : 0);
+export const countChange = ({ counts }: Step): number => (counts ? counts[1] - counts[0] : 0);
 
 /** Everything is added before anything is taken away, so that a move which stops half-way has lost nothing. */
 function stageOf(step: Step): number {
   if (step.path === null) return step.after === undefined ? 3 : 0;
-  return gainOf(step) > 0 ? 1 : 2;
+  return countChange(step) > 0 ? 1 : 2;
 }
 
 /** An unlinked token inherits its base actor's items, so a write to that would change what the token's step finds. */
-const turnOf = ({ actor }: Step): number => (actor.startsWith("Scene.") ? 0 : 1);
+const tokensFirst = ({ actor }: Step): number => (actor.startsWith("Scene.") ? 0 : 1);
 
-export function writesOf(steps: readonly Step[]): Write[] {
+export function groupIntoWrites(steps: readonly Step[]): Write[] {
   const writes = new Map<string, Step[]>();
-  for (const step of steps.toSorted((a, b) => stageOf(a) - stageOf(b) || turnOf(a) - turnOf(b))) {
+  for (const step of steps.toSorted((a, b) => stageOf(a) - stageOf(b) || tokensFirst(a) - tokensFirst(b))) {
     const key = [stageOf(step), step.actor, step.id === null].join();
     if (!writes.get(key)?.push(step)) writes.set(key, [step]);
   }
   return [...writes.values()];
 }
 
-export const reversed = ({ before, after, counts, ...step }: Step): Step => ({
+export const reverseStep = ({ before, after, counts, ...step }: Step): Step => ({
   ...step,
   before: after,
   after: before,
@@ -45,7 +45,7 @@ export const reversed = ({ before, after, counts, ...step }: Step): Step => ({
 });
 
 /** Compared as text, since a host may store "3" for 3. */
-export const isSame = (a: unknown, b: unknown): boolean => String(a ?? "") === String(b ?? "");
+export const isSameStoredValue = (a: unknown, b: unknown): boolean => String(a ?? "") === String(b ?? "");
 
 /** Where an edit by hand has crossed a move. */
 export interface Difference {

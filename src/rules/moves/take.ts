@@ -1,19 +1,17 @@
 /** The first half of a transfer: what leaves the giver. */
+
+import { isHaul } from "../gear/haul";
 import type { PlacedThing } from "../gear/nesting";
 import { isMovable, type Thing } from "../gear/things";
-import { put } from "./draft";
-import { isHaul } from "./haul";
-import type { Held, Made } from "./move";
-import { Refused } from "./refused";
-import type { Shelf, Stack } from "./shelf";
-import type { Snapshot, Source } from "./snapshot";
+import { type DraftStack, type InventoryDraft, setPath } from "./draft";
+import { type ExistingStack, type ItemSource, type NewStack, type PlanContext, PlanRefusal } from "./move";
 
 /** Something on its way. */
 export interface Parcel {
   /** As it was. For what never was an item, the id is blank. */
-  readonly stack: Stack;
+  readonly stack: DraftStack;
   /** Null for a whole item that stays with its owner, and so keeps its id. */
-  readonly source: Source | null;
+  readonly source: ItemSource | null;
   readonly newId?: string | undefined;
   /** What the quantity is to be. Null for a whole item that cannot be stacked, whose data says. */
   readonly amount: number | null;
@@ -26,10 +24,15 @@ export interface Parcel {
   readonly isKept: boolean;
   /** It was on the ground, and had been equipped until then. */
   readonly wasWorn: boolean;
-  readonly contents: readonly { readonly stack: Stack; readonly source: Source }[];
+  readonly contents: readonly { readonly stack: DraftStack; readonly source: ItemSource }[];
 }
 
-export function madeParcel(made: Made, { make }: Snapshot, holderId: string | null = null, down = false): Parcel {
+export function newParcel(
+  made: NewStack,
+  { newItemSource: make }: PlanContext,
+  holderId: string | null = null,
+  down = false,
+): Parcel {
   const { name, units, kind, denomination } = made;
   return {
     stack: {
@@ -37,12 +40,12 @@ export function madeParcel(made: Made, { make }: Snapshot, holderId: string | nu
       name,
       kind,
       container: holderId,
-      down,
+      isSetDown: down,
       equipped: false,
-      plural: true,
-      origin: holderId ?? "",
+      hasSeveral: true,
+      originId: holderId ?? "",
       mergeKey: () => denomination,
-      wearing: () => null,
+      equipRule: () => null,
     },
     source: make(made),
     newId: made.newId,
@@ -59,25 +62,30 @@ export function madeParcel(made: Made, { make }: Snapshot, holderId: string | nu
 }
 
 /** The place of a stack that is still as the asker saw it. */
-export function placeOf(shelf: Shelf, { id, name, had, wasHaul }: Held): PlacedThing {
+export function requireUnchanged(shelf: InventoryDraft, { id, name, had, wasHaul }: ExistingStack): PlacedThing {
   const place = shelf.places.get(id);
   const isRemarked = wasHaul !== undefined && wasHaul !== place?.thing.haul;
-  if (place?.thing.units !== had || isRemarked) throw new Refused("refusal.stale", { name });
+  if (place?.thing.units !== had || isRemarked) throw new PlanRefusal("refusal.stale", { name });
   return place;
 }
 
-function requireCount(shelf: Shelf, id: string | null, path: string | null, { name }: Thing): [string, number] {
+function requireCount(
+  shelf: InventoryDraft,
+  id: string | null,
+  path: string | null,
+  { name }: Thing,
+): [string, number] {
   const count = path === null ? null : shelf.holding.countAt(id, path);
-  if (path === null || count === null) throw new Refused("move.uncountable", { name });
+  if (path === null || count === null) throw new PlanRefusal("move.uncountable", { name });
   return [path, count];
 }
 
 /** Its coins go with a container. Counting them out first makes an edit to them as plain as one to any purse. */
-function removeWhole(shelf: Shelf, stack: Stack): Source {
+function removeWhole(shelf: InventoryDraft, stack: DraftStack): ItemSource {
   const source = shelf.holding.sourceOf(stack.id);
   for (const { path } of shelf.holding.pursesOf(stack.id)) {
     const left = shelf.count(stack.id, path);
-    if (left !== shelf.holding.countAt(stack.id, path)) put(source, path, left);
+    if (left !== shelf.holding.countAt(stack.id, path)) setPath(source, path, left);
     const coins = left && shelf.holding.things.find(({ purse }) => purse?.holderId === stack.id && purse.path === path);
     if (coins) shelf.add({ id: stack.id, name: coins.name }, path, -left);
   }
@@ -86,34 +94,39 @@ function removeWhole(shelf: Shelf, stack: Stack): Source {
 }
 
 /** What is used up spills its contents, and what was set down by itself lies somewhere else. */
-function removeContents(shelf: Shelf, container: Stack, spills: boolean): Parcel["contents"] {
+function removeContents(shelf: InventoryDraft, container: DraftStack, spills: boolean): Parcel["contents"] {
   const going = new Set<string | null>([container.id]);
   return shelf.contentsOf(container.id).flatMap((stack) => {
     if (!going.has(stack.container)) return [];
-    if (spills || shelf.staying.has(stack.id) || shelf.places.get(stack.id)?.thing.dropped) {
-      shelf.put(stack, null);
+    if (spills || shelf.stayingIds.has(stack.id) || shelf.places.get(stack.id)?.thing.dropped) {
+      shelf.putIn(stack, null);
       return [];
     }
     going.add(stack.id);
     const { quantity } = shelf.layout;
-    const left = quantity && shelf.taken.has(stack.id) ? shelf.count(stack.id, quantity) : null;
+    const left = quantity && shelf.unitsTaken.has(stack.id) ? shelf.count(stack.id, quantity) : null;
     const source = removeWhole(shelf, stack);
-    if (quantity && left !== null) put(source, quantity, left);
+    if (quantity && left !== null) setPath(source, quantity, left);
     return { stack, source };
   });
 }
 
 /** `fate` is whether it stays with its owner, goes to another, or is used up. */
-export function take(shelf: Shelf, from: Held, fate: "stays" | "goes" | "ends", snapshot: Snapshot): Parcel {
-  const place = placeOf(shelf, from);
+export function take(
+  shelf: InventoryDraft,
+  from: ExistingStack,
+  fate: "stays" | "goes" | "ends",
+  snapshot: PlanContext,
+): Parcel {
+  const place = requireUnchanged(shelf, from);
   const { thing } = place;
   const { id, name, purse, kind, worth, denomination } = thing;
   const { units } = from;
-  if (!isMovable(thing)) throw new Refused(fate === "stays" ? "refusal.immovable" : "move.immovable", { name });
-  const left = thing.units - (shelf.taken.get(id) ?? 0);
+  if (!isMovable(thing)) throw new PlanRefusal(fate === "stays" ? "refusal.immovable" : "move.immovable", { name });
+  const left = thing.units - (shelf.unitsTaken.get(id) ?? 0);
   if (!Number.isInteger(units) || units < 1 || units > left)
-    throw new Refused("move.tooMany", { name, count: units, most: left });
-  shelf.taken.set(id, thing.units - left + units);
+    throw new PlanRefusal("move.tooMany", { name, count: units, most: left });
+  shelf.unitsTaken.set(id, thing.units - left + units);
   const isAll = units === thing.units;
 
   if (purse) {
@@ -121,12 +134,12 @@ export function take(shelf: Shelf, from: Held, fate: "stays" | "goes" | "ends", 
     const amount = isAll ? count : units;
     shelf.add({ id: purse.holderId, name }, path, -amount);
     const coins = { name, kind, units: amount, worth: worth ?? 0, denomination };
-    const isDown = shelf.stacks.get(purse.holderId ?? "")?.down;
-    return { ...madeParcel(coins, snapshot, purse.holderId, isDown), isHaul: isHaul(place) };
+    const isDown = shelf.stacks.get(purse.holderId ?? "")?.isSetDown;
+    return { ...newParcel(coins, snapshot, purse.holderId, isDown), isHaul: isHaul(place) };
   }
 
   const stack = shelf.stacks.get(id);
-  if (!stack) throw new Refused("refusal.stale", { name });
+  if (!stack) throw new PlanRefusal("refusal.stale", { name });
   const mergeKey = shelf.holding.mergeKeyOf(thing);
   const { quantity } = shelf.layout;
   const parcel = {
@@ -135,14 +148,14 @@ export function take(shelf: Shelf, from: Held, fate: "stays" | "goes" | "ends", 
     amount: isAll ? (mergeKey === null || !quantity ? null : shelf.holding.countAt(id, quantity)) : units,
     isPart: !isAll,
     isCoin: kind === "coin",
-    wantsPurse: Boolean(shelf.mark(id, "purse")),
+    wantsPurse: Boolean(shelf.flag(id, "purse")),
     isHaul: thing.haul,
     isKept: thing.keep,
-    wasWorn: stack.down && Boolean(shelf.mark(id, "wasWorn")),
+    wasWorn: stack.isSetDown && Boolean(shelf.flag(id, "wasWorn")),
     contents: [],
   };
   if (isAll && fate === "stays") {
-    shelf.staying.add(id);
+    shelf.stayingIds.add(id);
     return { ...parcel, source: null };
   }
   if (!isAll) shelf.add(stack, requireCount(shelf, id, quantity, thing)[0], -units);

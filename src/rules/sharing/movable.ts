@@ -1,8 +1,8 @@
+import { isHaul } from "../gear/haul";
 import { isAmmunition, KINDS, type Kind } from "../gear/kinds";
 import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
 import { isMovable, type Thing } from "../gear/things";
 import { isInUse } from "../load/ruleset";
-import { isHaul } from "../moves/haul";
 import type { Member } from "./input";
 
 const shoots = ({ kind }: Thing): boolean => KINDS[kind].shoots === true;

@@ -1,7 +1,8 @@
 /** The lots that a plan may move, and where each of them weighs now. */
+
+import { isHaul } from "../gear/haul";
 import type { PlacedThing } from "../gear/nesting";
 import type { Thing } from "../gear/things";
-import { isHaul } from "../moves/haul";
 import type { Container } from "./containers";
 import type { Member, ShareInput } from "./input";
 import { type Lot, lotOf, slotOf, weightOf } from "./lots";

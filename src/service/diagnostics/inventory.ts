@@ -10,7 +10,7 @@ import { ACTOR_FIELDS, mappingSetting } from "../../hosts/mapped/mapping";
 import { scoreAt } from "../../hosts/mapped/numbers";
 import { selfCheck } from "../../hosts/self-checks";
 import type { Thing } from "../../rules/gear/things";
-import { stow } from "../gear/packing";
+import { stow } from "../gear/backpack";
 import { belongingsOf } from "../rating";
 import { type Observation, type Outcome, outcomeOf } from "./outcome";
 import {

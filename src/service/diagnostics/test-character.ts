@@ -13,7 +13,7 @@ import type { Band } from "../../rules/load/tiers";
 import type { Penalties } from "../../rules/penalties";
 import { effectFlags, effectOn } from "../../storage/effect";
 import { settled } from "../base/pending";
-import { newItem } from "../gear/new-items";
+import { newItemSource } from "../mover/new-items";
 import { rate } from "../rating";
 import { isWriterFor } from "../sync/writer";
 import { temporaryData } from "./temporary";
@@ -83,7 +83,7 @@ export function requireRating(actor: Actor.Implementation): Rating {
 export async function createTestCharacter(): Promise<TestCharacter> {
   const actor = requireCreated(await createActor({ ...selfCheck().character(SCORES), ...temporaryData() }));
   const values = { [flagPath("kind")]: BALLAST.kind, ...WEIGHTLESS_FLAGS };
-  const ballast = await addItem(actor, newItem({ ...BALLAST, name: t("check.ballast") }, "coin-gp", values));
+  const ballast = await addItem(actor, newItemSource({ ...BALLAST, name: t("check.ballast") }, "coin-gp", values));
   await settled();
   return { actor, ballast, start: requireRating(actor) };
 }

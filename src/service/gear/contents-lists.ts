@@ -6,12 +6,12 @@ import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { storedAt, storedText, valueAt } from "../../foundry/data";
 import { updateIn } from "../../foundry/documents";
 import { host } from "../../hosts";
-import { openJournals, touchedBy } from "../mover/notes";
+import { actorsTouchedBy, openJournals } from "../mover/notes";
 import { ratingOf } from "../rating";
 import { reportingErrors } from "../sync/refresh";
 import { isWriterFor, reportFault } from "../sync/writer";
 
-function mendsFor(actor: Actor.Implementation, container: string, contents: string): Record<string, unknown>[] {
+function repairsFor(actor: Actor.Implementation, container: string, contents: string): Record<string, unknown>[] {
   const inside = new Map<string, string[]>();
   for (const item of actor.items) {
     const id = storedText(item, container);
@@ -26,7 +26,7 @@ function mendsFor(actor: Actor.Implementation, container: string, contents: stri
 }
 
 /** Only at start-up: later, it would cross the two writes in which the host itself moves an item. */
-export async function mendContentsLists(): Promise<void> {
+export async function repairContentsLists(): Promise<void> {
   const { paths, contents } = host().inventory;
   if (!paths.container || !contents) return;
   // Building a token's actor is costly, so only one that has packed something of its own is looked at.
@@ -34,9 +34,9 @@ export async function mendContentsLists(): Promise<void> {
   const tokens = unlinkedTokens().filter((token) => deltaOf(token).items?.some(packs));
   // Half-way through a move the lists are out of step, and mending one would make the move fail.
   const isMoving = ({ uuid }: Actor.Implementation) =>
-    openJournals().some(({ note }) => touchedBy(note).includes(uuid ?? ""));
+    openJournals().some(({ note }) => actorsTouchedBy(note).includes(uuid ?? ""));
   for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
-    const mends = isWriterFor(actor) && !isMoving(actor) ? mendsFor(actor, paths.container, contents) : [];
+    const mends = isWriterFor(actor) && !isMoving(actor) ? repairsFor(actor, paths.container, contents) : [];
     if (mends.length > 0 && reportingErrors(actor, () => ratingOf(actor)))
       await updateIn(actor, "Item", mends).catch((error) => reportFault(actor, error));
   }

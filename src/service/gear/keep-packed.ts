@@ -13,15 +13,15 @@ import { isWeapon, lightensTier, type Packing } from "../../rules/advice/packing
 import { isMovable, type Thing } from "../../rules/gear/things";
 import type { Rating } from "../../rules/load/assess";
 import { sameList } from "../../rules/memoize";
-import { serveAfresh } from "../mover/serve";
+import { makeMoveOnce } from "../mover";
 import { currentRulebook, ratingOf } from "../rating";
 import { isTestCharacter, isTracked } from "../rating/tracking";
 import { houseRules } from "../settings/house-rules";
 import { isInCombat } from "../sync/initiative";
 import { holdJobs } from "../sync/queue";
 import { isWriterFor, reportFault } from "../sync/writer";
-import { placeOn } from "./carried";
-import { moveOfPacking, packingFor } from "./packing";
+import { packingFor, packingToMove } from "./backpack";
+import { findThing } from "./transfers";
 
 /** By item id, the units that a stack had before it grew: 0 for a new item. */
 type Gains = Map<string, number>;
@@ -45,7 +45,7 @@ const isKeptPacked = (actor: Actor.Implementation): boolean =>
   isRuleOn() && isInWorld(actor) && isWriterFor(actor) && isTracked(actor) && !isTestCharacter(actor);
 
 /** Whether the last thing to change this actor's gear was gaining some, out of combat and under the house rule. */
-export function followsGain(actor: Actor.Implementation, { input: bearer }: Rating): boolean {
+export function lastChangeWasGain(actor: Actor.Implementation, { input: bearer }: Rating): boolean {
   const outcome = arrivals.get(actor)?.outcome;
   return outcome !== undefined && sameList(outcome, bearer.things) && !isInCombat(actor);
 }
@@ -89,8 +89,8 @@ async function packArrivals(actor: Actor.Implementation, arrived: Arrivals): Pro
   try {
     if (!plan()) return;
     // Planned again under the claim: more may have arrived, or the writer's other tab may have packed it all.
-    await serveAfresh(() => {
-      const move = moveOfPacking(actor, plan());
+    await makeMoveOnce(() => {
+      const move = packingToMove(actor, plan());
       finish();
       isFinished = true;
       return move;
@@ -105,7 +105,7 @@ async function packArrivals(actor: Actor.Implementation, arrived: Arrivals): Pro
 }
 
 /** The actor's effect waits meanwhile, so neither it nor a card shows the tier in between. */
-function schedule(actor: Actor.Implementation): void {
+function schedulePacking(actor: Actor.Implementation): void {
   const arrived = arrivals.get(actor);
   if (!arrived || arrived.latest.size === 0 || arrived.isScheduled) return;
   arrived.isScheduled = true;
@@ -115,15 +115,15 @@ function schedule(actor: Actor.Implementation): void {
 const isInContainer = (item: Item.Implementation): boolean =>
   Boolean(storedAt(item, host().inventory.paths.container ?? flagPath("packed")));
 
-function noteGain(actor: Actor.Implementation, { id }: Item.Implementation, unitsBefore: number): void {
+function recordGain(actor: Actor.Implementation, { id }: Item.Implementation, unitsBefore: number): void {
   if (!id || !isKeptPacked(actor)) return;
   const arrived = arrivals.get(actor) ?? { latest: new Map(), all: new Map(), isScheduled: false };
   arrivals.set(actor, arrived);
   for (const gains of [arrived.latest, arrived.all]) gains.set(id, Math.min(unitsBefore, gains.get(id) ?? unitsBefore));
-  schedule(actor);
+  schedulePacking(actor);
 }
 
-function forget(actor: Actor.Implementation, { id }: Item.Implementation): void {
+function forgetGain(actor: Actor.Implementation, { id }: Item.Implementation): void {
   arrivals.get(actor)?.latest.delete(id ?? "");
   arrivals.get(actor)?.all.delete(id ?? "");
 }
@@ -134,7 +134,7 @@ const unitsBeforePath = ({ id }: Item.Implementation): string => `${MODULE_ID}Un
 function sendUnitsBefore(item: Item.Implementation, changes: object, options: object): void {
   const { quantity } = host().inventory.paths;
   if (!item.actor || !quantity || valueAt(changes, quantity) === undefined || markOf(options) || !isRuleOn()) return;
-  const units = placeOn(item.actor, item.id)?.thing.units;
+  const units = findThing(item.actor, item.id)?.thing.units;
   if (units !== undefined) foundry.utils.setProperty(options, unitsBeforePath(item), units);
 }
 
@@ -143,12 +143,12 @@ export function keepBackpacksPacked(): void {
   onDocuments<Item.Implementation>("Item", (item, { action, options }) => {
     const { actor } = item;
     if (!actor) return;
-    if (action === "delete" || markOf(options) || isInContainer(item)) return forget(actor, item);
+    if (action === "delete" || markOf(options) || isInContainer(item)) return forgetGain(actor, item);
     const unitsBefore = action === "create" ? 0 : valueAt(Object(options), unitsBeforePath(item));
-    if (typeof unitsBefore === "number") noteGain(actor, item, unitsBefore);
+    if (typeof unitsBefore === "number") recordGain(actor, item, unitsBefore);
   });
   onDocuments<Actor.Implementation>("Actor", (actor, { action }) => {
-    if (action === "update") schedule(actor);
-    if (action === "create") for (const item of actor.items) if (!isInContainer(item)) noteGain(actor, item, 0);
+    if (action === "update") schedulePacking(actor);
+    if (action === "create") for (const item of actor.items) if (!isInContainer(item)) recordGain(actor, item, 0);
   });
 }

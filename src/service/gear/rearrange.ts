@@ -1,22 +1,27 @@
-import { Refusal } from "../../foundry/notify";
+import { createIn, markedOptions } from "../../foundry/documents";
+import { Refusal, requireOwner } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { isAmmunition, type Kind } from "../../rules/gear/kinds";
-import { isSetDown, isValidTarget, type MoveTarget, type PlacedThing } from "../../rules/gear/nesting";
+import { isSetDown, isValidTarget, type MoveTarget, nest, type PlacedThing } from "../../rules/gear/nesting";
 import { isMovable, type Thing } from "../../rules/gear/things";
-import { type Destination, held, type Move, type Transfer } from "../../rules/moves/move";
-import { isWornKind } from "../../rules/moves/wear";
+import { isWornKind } from "../../rules/moves/arrive";
+import { setPath } from "../../rules/moves/draft";
+import { type Destination, existingStack, type ItemSource, type Move, type Transfer } from "../../rules/moves/move";
+import { stashOf } from "../../storage/actor-flags";
+import { trackPending } from "../base/pending";
 import { makeMove } from "../mover";
-import { wearingOf } from "../mover/snapshot";
+import { equipRuleOf, planSteps } from "../mover/plan";
+import { type Forecast, forecastEdits } from "../rating/forecast";
 import { carrierOf } from "../rating/tracking";
-import { transfersOf } from "./carried";
-import { groundUnder } from "./ground";
-import { stashOf } from "./stashes";
+import { unlessRefused } from "./forecast";
+import { groundUnder } from "./set-down";
+import { findThing, transfersOf } from "./transfers";
 
 /** Some systems can equip anything at all, but it makes no difference to these. */
 const NEVER_EQUIPPED: readonly Kind[] = ["coin", "gem", "food", "backpack", "comrade"];
 
 /** Whether Wear and Take off are offered to this actor at all. */
-export const wearsThings = (actor: Actor.Implementation): boolean =>
+const canWearThings = (actor: Actor.Implementation): boolean =>
   host().inventory.paths.equipped !== null && !carrierOf(actor) && !stashOf(actor);
 
 /** Pass `item` for a thing that the actor does not have yet. */
@@ -25,11 +30,11 @@ export const canEquip = (
   thing: Thing,
   item: Item.Implementation | undefined = actor.items.get(thing.id),
 ): boolean =>
-  wearsThings(actor) &&
+  canWearThings(actor) &&
   isMovable(thing) &&
   thing.count.gt(0) &&
   !NEVER_EQUIPPED.includes(thing.kind) &&
-  wearingOf(item) !== null;
+  equipRuleOf(item) !== null;
 
 /** Whether moving it there is possible on this game system, and would change anything. */
 export const canMoveTo = (actor: Actor.Implementation, place: PlacedThing, spot: MoveTarget): boolean =>
@@ -49,7 +54,7 @@ const unitsFor = ({ kind }: Thing, units: number, spot: MoveTarget): number =>
   spot === "worn" && isWornKind(kind) ? 1 : units;
 
 /** Puts a thing that was just copied from `item` where it was dropped. Null if it is there already. */
-export function placing(
+function transferForCopy(
   actor: Actor.Implementation,
   item: Item.Implementation,
   place: PlacedThing,
@@ -59,10 +64,10 @@ export function placing(
   // A new suit may come equipped, and must still replace the old one.
   const isDue = spot === "worn" ? canEquip(actor, thing, item) : isValidTarget(place, spot);
   const units = thing.equipped ? thing.units : unitsFor(thing, thing.units, spot);
-  return isDue ? { from: held(actor.uuid, { thing, units }), to: destinationOf(actor, place, spot) } : null;
+  return isDue ? { from: existingStack(actor.uuid, { thing, units }), to: destinationOf(actor, place, spot) } : null;
 }
 
-export function moveFor(actor: Actor.Implementation, place: PlacedThing, units: number, spot: MoveTarget): Move {
+export function rearrangeMove(actor: Actor.Implementation, place: PlacedThing, units: number, spot: MoveTarget): Move {
   const { thing } = place;
   const item = actor.items.get(thing.id);
   if (spot === "unworn" && !game.user.isGM && item && host().inventory.isStuck?.(item))
@@ -72,9 +77,49 @@ export function moveFor(actor: Actor.Implementation, place: PlacedThing, units: 
 }
 
 /** Moves some or all of an actor's own stack. Refused if the stack is no longer as it was when it was chosen. */
-export const moveTo = (
+export const rearrange = (
   actor: Actor.Implementation,
   place: PlacedThing,
   units: number,
   spot: MoveTarget,
-): Promise<void> => makeMove(() => moveFor(actor, place, units, spot));
+): Promise<void> => makeMove(() => rearrangeMove(actor, place, units, spot));
+
+/** The item's own data comes first. It may name a container that stays behind. */
+async function copiesOf(item: Item.Implementation): Promise<ItemSource[]> {
+  const { withContents, paths, loose } = host().inventory;
+  if (withContents) return withContents(item);
+  const copy: ItemSource = { ...game.items.fromCompendium(item), _id: foundry.utils.randomID() };
+  if (paths.container) setPath(copy, paths.container, loose);
+  return [copy];
+}
+
+async function createCopies(actor: Actor.Implementation, item: Item.Implementation): Promise<string> {
+  const copies = await copiesOf(item);
+  const made = await createIn(actor, "Item", copies, { ...markedOptions({}), keepId: true });
+  // A hook of the host or of another module can cancel a write without an error.
+  if (made.length === 0) throw new Refusal("refusal.cancelled", { name: actor.name });
+  return String(copies[0]?._id);
+}
+
+/** Gives an actor a copy of an item from a compendium or the sidebar, and puts it where it was dropped. */
+export async function addCopy(actor: Actor.Implementation, item: Item.Implementation, spot: MoveTarget): Promise<void> {
+  requireOwner(actor);
+  const place = findThing(actor, await trackPending(createCopies(actor, item)));
+  const transfer = place && transferForCopy(actor, item, place, spot);
+  if (transfer) await makeMove(() => ({ transfers: [transfer] }));
+}
+
+/** What `acquire` would lead to. Null if it would be refused. */
+export async function forecastAddCopy(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  spot: MoveTarget,
+): Promise<Forecast | null> {
+  const made = (await copiesOf(item)).map((after) => ({ actor: actor.uuid, id: String(after._id), path: null, after }));
+  const arrived = forecastEdits(made);
+  const place = nest(arrived.possessionsOf(actor).things).places.find(({ thing }) => thing.id === made[0]?.id);
+  const transfer = place && transferForCopy(actor, item, place, spot);
+  if (!transfer) return arrived;
+  const move = { transfers: [transfer] };
+  return unlessRefused(() => forecastEdits([...made, ...planSteps(move, arrived.possessionsOf)]));
+}

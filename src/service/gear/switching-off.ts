@@ -6,7 +6,7 @@ import { trackPending } from "../base/pending";
 import { belongingsOf } from "../rating";
 import { statusId } from "../rating/statuses";
 import { onRulesetChosenHere } from "../settings";
-import { steady } from "./burdens";
+import { clearStaggered } from "./edits";
 import { pickUp } from "./set-down";
 
 /** Not those that a player dropped with the game system's own button. */
@@ -16,7 +16,7 @@ function wasSetDownByModule(item: Item.Implementation): boolean {
 }
 
 async function restoreActor(actor: Actor.Implementation): Promise<void> {
-  if (hasStatus(actor, statusId("staggered"))) await steady(actor);
+  if (hasStatus(actor, statusId("staggered"))) await clearStaggered(actor);
   if (!actor.items.some(wasSetDownByModule)) return;
   for (const { id, kind, dropped } of belongingsOf(actor).things) {
     const item = actor.items.get(id);

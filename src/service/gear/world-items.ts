@@ -8,10 +8,10 @@ import { descriptionPath, plainGearType } from "../../hosts/mapped/document-type
 import { mappingSetting } from "../../hosts/mapped/mapping";
 import type { Kind } from "../../rules/gear/kinds";
 import { serialQueue } from "../base/pending";
-import { newItem } from "./new-items";
+import { newItemSource } from "../mover/new-items";
 
 /** One row of the module's catalog.json. */
-interface Row {
+interface CatalogRow {
   readonly id: string;
   readonly name: string;
   readonly folder: string;
@@ -22,14 +22,14 @@ interface Row {
   readonly container: boolean;
 }
 
-async function readRows(): Promise<Row[]> {
+async function readRows(): Promise<CatalogRow[]> {
   const response = await fetch(modulePath("catalog.json"));
   if (!response.ok) throw new Refusal("mapping.catalog.unreadable");
   return response.json();
 }
 
 /** The ids of the Item folders with these names in `parent`, which are made if they are not there. */
-async function foldersIn(parent: string | null, names: readonly string[]): Promise<Map<string, string>> {
+async function ensureFolders(parent: string | null, names: readonly string[]): Promise<Map<string, string>> {
   const present = () =>
     new Map(
       game.folders
@@ -41,12 +41,12 @@ async function foldersIn(parent: string | null, names: readonly string[]): Promi
   return present();
 }
 
-function itemFor({ id, name, description, kind, cn, quantity, container }: Row, folder: string | null): object {
+function itemFor({ id, name, description, kind, cn, quantity, container }: CatalogRow, folder: string | null): object {
   const mapping = mappingSetting.get();
   const type = (container && mapping.containerTypes[0]) || plainGearType(mapping);
   const path = descriptionPath(type);
   const values = { type, folder, [flagPath("entry")]: id, ...(path && { [path]: description }) };
-  return newItem({ name, kind, cn, quantity, worth: 0 }, id, values);
+  return newItemSource({ name, kind, cn, quantity, worth: 0 }, id, values);
 }
 
 async function createMissing(): Promise<number> {
@@ -55,8 +55,8 @@ async function createMissing(): Promise<number> {
   const missing = rows.filter(({ id }) => !present.has(id));
   if (!missing.length) return 0;
   const title = t("mapping.catalog.folder");
-  const root = (await foldersIn(null, [title])).get(title) ?? null;
-  const folders = await foldersIn(
+  const root = (await ensureFolders(null, [title])).get(title) ?? null;
+  const folders = await ensureFolders(
     root,
     missing.map(({ folder }) => folder),
   );

@@ -1,35 +1,156 @@
-/** The one way that gear moves. See "Moving gear" in docs/contributing/design.md. */
+/** The side of the one tab that carries a move out. */
 
+import { actorAt } from "../../foundry/actors";
 import { markOf } from "../../foundry/documents";
 import { onDocuments } from "../../foundry/hooks";
-import { Refusal } from "../../foundry/notify";
-import type { Move } from "../../rules/moves/move";
-import type { MoveRequest, Progress } from "../../storage/moves";
+import { messageOf, notify, Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { actorsIn, type Move } from "../../rules/moves/move";
+import type { Journal, MoveRequest, Progress } from "../../storage/moves";
 import { serialQueue, trackPending } from "../base/pending";
-import { hear, PATIENCE_MS } from "./claims";
-import { openJournals, post, progressOf, spentNotes, touchedBy } from "./notes";
+import { moveNews } from "../base/signals";
+import { holdJobs } from "../sync/queue";
+import { CLAIM_TIMEOUT_MS, nextChange, recordHeartbeat, untilFree, wakeWaiters, withClaim } from "./claims";
+import { countsChangedSince, initialProgress, runJournal } from "./journal";
+import {
+  actorsTouchedBy,
+  openJournals,
+  openRequests,
+  ownsAll,
+  postedNotes,
+  progressOf,
+  spentNotes,
+  writeNotes,
+} from "./notes";
 import { moverFor, requireAllowed, requireMover } from "./permission";
-import { givenUp, serveOthers, serveOwn } from "./serve";
-import { stepsOf } from "./snapshot";
-import { announceChange, nextChange } from "./waiting";
-import { noteEdit } from "./writes";
+import { planSteps } from "./plan";
+import { recordEdit } from "./writes";
+
+/** The ending is stored only where another user's note has to be answered. */
+function closeJournal(ending: Progress, claim: string, last: boolean): Promise<void> {
+  const { id } = ending;
+  const isAwaited = [...postedNotes("request"), ...postedNotes("journal")].some(
+    ({ user, note }) => note.id === id && (note.kind === "request" || user !== game.user),
+  );
+  const remove = [
+    { kind: "journal", id } as const,
+    ...(isAwaited ? [] : [ending]),
+    ...(last ? [{ kind: "claim", id: claim } as const] : []),
+  ];
+  return writeNotes({ add: isAwaited ? [ending] : [], remove, claim });
+}
+
+/** The moves that this tab could not finish. It tries again when somebody connects, or moves something. */
+const abandoned = new Set<string>();
+
+function finishJournal(journal: Journal, claim: string, isNew: boolean): Promise<Progress> {
+  const keys = actorsTouchedBy(journal).map((uuid) => actorAt(uuid)?.token?.uuid ?? uuid);
+  return holdJobs(keys, async () => {
+    try {
+      const ending = await runJournal(
+        journal,
+        claim,
+        isNew ? null : (progressOf(journal) ?? initialProgress(journal.id)),
+      );
+      await closeJournal(ending, claim, isNew);
+      const { fault } = ending;
+      const differences = [...ending.differences, ...(fault === null ? countsChangedSince(journal.steps) : [])];
+      moveNews.send({ move: journal.move, by: journal.by, fault, differences });
+      return ending;
+    } catch (error) {
+      abandoned.add(journal.id);
+      throw error instanceof Refusal ? error : new Refusal("move.interrupted", { fault: messageOf(error) });
+    }
+  });
+}
+
+/** What was begun comes first, since a new move would change what its steps expect. */
+async function finishOpenJournals(claim: string): Promise<void> {
+  for (const { note } of openJournals())
+    if (ownsAll(game.user, actorsTouchedBy(note))) await finishJournal(note, claim, false);
+}
+
+function journalFor({ id, move }: MoveRequest, asker: User.Implementation): Journal {
+  const actors = actorsIn(move);
+  if (openJournals().some(({ note }) => actorsTouchedBy(note).some((uuid) => actors.includes(uuid))))
+    throw new Refusal("move.blocked");
+  requireAllowed(move, asker);
+  return { kind: "journal", id, by: asker.id ?? "", move, steps: planSteps(move) };
+}
+
+async function serveRequest(request: MoveRequest, asker: User.Implementation, claim: string): Promise<Progress> {
+  const refusal = (error: unknown) => ({ ...initialProgress(request.id), fault: messageOf(error), ended: true });
+  const isStored = () => postedNotes("request").some(({ note }) => note.id === request.id);
+  const wasStored = isStored();
+  let journal: Journal;
+  try {
+    await finishOpenJournals(claim);
+    journal = journalFor(request, asker);
+    await writeNotes({ add: [journal], claim });
+    // An asker who gave up before the journal landed has been told that nothing was moved.
+    if (wasStored && !isStored()) throw new Refusal("move.noAnswer");
+  } catch (error) {
+    await closeJournal(refusal(error), claim, true);
+    return refusal(error);
+  }
+  return finishJournal(journal, claim, true);
+}
+
+/** Carries out this tab's own move, which needs no request to be stored. */
+const serveOwn = (request: MoveRequest): Promise<Progress> =>
+  withClaim((claim) => serveRequest(request, game.user, claim));
+
+/** The same for a move that each of a user's tabs may start. It is described under the claim, so only one makes it. */
+export const makeMoveOnce = (describe: () => Move): Promise<void> =>
+  withClaim(async (claim) => {
+    const move = describe();
+    if (move.transfers.length > 0)
+      await serveRequest({ kind: "request", id: foundry.utils.randomID(), move }, game.user, claim);
+  });
+
+const isMine = ({ user, note }: { user: User.Implementation; note: MoveRequest | Journal }): boolean =>
+  !abandoned.has(note.id) && moverFor(actorsTouchedBy(note), user) === game.user;
+
+const nextJob = () => openJournals().find(isMine) ?? openRequests().find(isMine);
+
+let serving = false;
+
+/** Carries out whatever is waiting for this user. Each job is looked up again under the claim: another tab may have done it. */
+async function servePending(): Promise<void> {
+  if (serving) return;
+  serving = true;
+  for (let job = nextJob(); job; job = nextJob()) {
+    const { id } = job.note;
+    const isWaiting = () => [...openJournals(), ...openRequests()].filter(isMine).find(({ note }) => note.id === id);
+    await untilFree();
+    if (!isWaiting()) continue;
+    await withClaim(async (claim) => {
+      const { user, note } = isWaiting() ?? {};
+      if (user && note) await (note.kind === "request" ? serveRequest(note, user, claim) : finishOpenJournals(claim));
+    }).catch((error) => {
+      abandoned.add(id);
+      notify("warn", t("move.notServed", { fault: messageOf(error) }));
+    });
+  }
+  serving = false;
+}
 
 /** Long enough for the mover to have waited out a closed tab or two. */
-const ANSWER_MS = 3 * PATIENCE_MS;
+const ANSWER_TIMEOUT_MS = 3 * CLAIM_TIMEOUT_MS;
 
 let lastChange = 0;
 
 /** Has another user's client carry it out. Its writes reach this one before its answer does. */
-async function ask(request: MoveRequest): Promise<Progress> {
-  await post({ add: [request] });
+async function requestMove(request: MoveRequest): Promise<Progress> {
+  await writeNotes({ add: [request] });
   for (;;) {
     const progress = progressOf(request);
     if (progress?.ended) return progress;
-    const left = lastChange + ANSWER_MS - performance.now();
-    if (left <= 0 || !moverFor(touchedBy(request), game.user)) break;
+    const left = lastChange + ANSWER_TIMEOUT_MS - performance.now();
+    if (left <= 0 || !moverFor(actorsTouchedBy(request), game.user)) break;
     await nextChange(left);
   }
-  const isWithdrawn = await post({ remove: [request] }).then(
+  const isWithdrawn = await writeNotes({ remove: [request] }).then(
     () => !openJournals().some(({ note }) => note.id === request.id),
     () => false,
   );
@@ -46,44 +167,44 @@ const oneAtATime = serialQueue();
  */
 export const makeMove = (describe: () => Move): Promise<void> =>
   oneAtATime(async () => {
-    tryAgain();
+    retryAbandoned();
     const move = describe();
     requireAllowed(move, game.user);
-    if (stepsOf(move).length === 0) return;
+    if (planSteps(move).length === 0) return;
     const request: MoveRequest = { kind: "request", id: foundry.utils.randomID(), move };
-    const { fault } = await (requireMover(move) === game.user ? serveOwn(request) : ask(request));
+    const { fault } = await (requireMover(move) === game.user ? serveOwn(request) : requestMove(request));
     if (fault !== null) throw new Refusal("move.fault", { fault });
   });
 
-const tidying = new Set<string>();
+const removalsTried = new Set<string>();
 
 /** Each note is tried once, so that writing ends even if the server refuses it. */
-function tidy(): void {
-  const spent = spentNotes().filter(({ kind, id }) => !tidying.has(kind + id));
-  for (const { kind, id } of spent) tidying.add(kind + id);
-  if (spent.length > 0) void trackPending(post({ remove: spent }).catch(() => {}));
+function removeSpentNotes(): void {
+  const spent = spentNotes().filter(({ kind, id }) => !removalsTried.has(kind + id));
+  for (const { kind, id } of spent) removalsTried.add(kind + id);
+  if (spent.length > 0) void trackPending(writeNotes({ remove: spent }).catch(() => {}));
 }
 
-function review(claim?: string): void {
+function onNotesChanged(claim?: string): void {
   lastChange = performance.now();
-  hear(claim);
-  announceChange();
-  tidy();
-  void trackPending(serveOthers());
+  recordHeartbeat(claim);
+  wakeWaiters();
+  removeSpentNotes();
+  void trackPending(servePending());
 }
 
-function tryAgain(): void {
-  givenUp.clear();
-  tidying.clear();
-  review();
+function retryAbandoned(): void {
+  abandoned.clear();
+  removalsTried.clear();
+  onNotesChanged();
 }
 
 export function watchMoves(): void {
-  for (const name of ["Actor", "Item"]) onDocuments(name, (_document, { options }) => noteEdit(options));
+  for (const name of ["Actor", "Item"]) onDocuments(name, (_document, { options }) => recordEdit(options));
   onDocuments("User", (_user, { options }) => {
     const mark = markOf<{ claim: string }>(options);
-    if (mark) review(mark.claim);
+    if (mark) onNotesChanged(mark.claim);
   });
-  Hooks.on("userConnected", tryAgain);
-  review();
+  Hooks.on("userConnected", retryAbandoned);
+  onNotesChanged();
 }

@@ -11,27 +11,27 @@ import {
   type Progress,
 } from "../../storage/moves";
 
-const MOST_TRIES = 3;
+const MAX_TRIES = 3;
 
 /** For a write that must not be given up at the server's first refusal. */
-export async function withTries<Result>(write: () => Promise<Result>): Promise<Result> {
+export async function withRetries<Result>(write: () => Promise<Result>): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
       return await write();
     } catch (error) {
-      if (tries === MOST_TRIES) throw error;
+      if (tries === MAX_TRIES) throw error;
     }
   }
 }
 
-export const MOVING = { move: true };
+export const MOVE_MARK = { move: true };
 
-export interface Posted<Kind extends MoveNote> {
+export interface PostedNote<Kind extends MoveNote> {
   readonly user: User.Implementation;
   readonly note: Kind;
 }
 
-export const posted = <Kind extends MoveNote["kind"]>(kind: Kind): Posted<MoveNote & { kind: Kind }>[] =>
+export const postedNotes = <Kind extends MoveNote["kind"]>(kind: Kind): PostedNote<MoveNote & { kind: Kind }>[] =>
   game.users.contents.flatMap((user) =>
     notesOn(user)
       .filter((note): note is MoveNote & { kind: Kind } => note.kind === kind)
@@ -39,7 +39,7 @@ export const posted = <Kind extends MoveNote["kind"]>(kind: Kind): Posted<MoveNo
   );
 
 /** The UUIDs of the actors that it touches. */
-export const touchedBy = (note: MoveRequest | Journal): string[] =>
+export const actorsTouchedBy = (note: MoveRequest | Journal): string[] =>
   note.kind === "journal" ? [...new Set(note.steps.map(({ actor }) => actor))] : actorsIn(note.move);
 
 export const ownsAll = (user: User.Implementation, uuids: readonly string[]): boolean =>
@@ -47,37 +47,39 @@ export const ownsAll = (user: User.Implementation, uuids: readonly string[]): bo
 
 /** Only the word of somebody who could have made the steps counts. */
 export function progressOf(job: MoveRequest | Journal): Progress | undefined {
-  const notes = posted("progress").filter(({ user, note }) => note.id === job.id && ownsAll(user, touchedBy(job)));
+  const notes = postedNotes("progress").filter(
+    ({ user, note }) => note.id === job.id && ownsAll(user, actorsTouchedBy(job)),
+  );
   return notes.map(({ note }) => note).sort((a, b) => b.edition - a.edition)[0];
 }
 
 /** The moves that were begun and have not ended. */
-export const openJournals = (): Posted<Journal>[] =>
-  posted("journal").filter(({ user, note }) => ownsAll(user, touchedBy(note)) && !progressOf(note)?.ended);
+export const openJournals = (): PostedNote<Journal>[] =>
+  postedNotes("journal").filter(({ user, note }) => ownsAll(user, actorsTouchedBy(note)) && !progressOf(note)?.ended);
 
 /** The requests that nobody has begun or answered. */
-export function openRequests(): Posted<MoveRequest>[] {
+export function openRequests(): PostedNote<MoveRequest>[] {
   const begun = new Set(openJournals().map(({ note }) => note.id));
-  return posted("request").filter(({ note }) => !begun.has(note.id) && !progressOf(note));
+  return postedNotes("request").filter(({ note }) => !begun.has(note.id) && !progressOf(note));
 }
 
-interface Changes {
+interface NoteChanges {
   readonly add?: readonly MoveNote[];
   readonly remove?: readonly Pick<MoveNote, "kind" | "id">[];
   /** The claim under which it is written, which shows the others that its tab is alive. */
   readonly claim?: string;
 }
 
-export async function post(
-  { add = [], remove = [], claim }: Changes,
+export async function writeNotes(
+  { add = [], remove = [], claim }: NoteChanges,
   user: User.Implementation = game.user,
 ): Promise<void> {
-  await withTries(() => update(user, noteChanges(add, remove), markedOptions({ ...MOVING, claim })));
+  await withRetries(() => update(user, noteChanges(add, remove), markedOptions({ ...MOVE_MARK, claim })));
 }
 
 /** This user's notes that have served their purpose. An ending stays for as long as what it ends does. */
 export function spentNotes(): MoveNote[] {
-  const jobs = new Set([...posted("request"), ...posted("journal")].map(({ note }) => note.id));
+  const jobs = new Set([...postedNotes("request"), ...postedNotes("journal")].map(({ note }) => note.id));
   return notesOn(game.user).filter((note) => {
     if (note.kind === "claim") return false;
     return note.kind === "progress" ? !jobs.has(note.id) : progressOf(note)?.ended;

@@ -1,11 +1,11 @@
 import { actorAt, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { actorsIn, isHeld, type Move } from "../../rules/moves/move";
-import { isOpenStash, stashOf } from "../gear/stashes";
+import { actorsIn, isExisting, type Move } from "../../rules/moves/move";
+import { isOpenStash, stashOf } from "../../storage/actor-flags";
 import { isTraveller } from "../rating/party";
 import { ownsAll } from "./notes";
 
-function requireFound(move: Move): void {
+function requireNoLostStash(move: Move): void {
   const lost = actorsIn(move)
     .map(actorAt)
     .find((actor) => actor && stashOf(actor)?.lost);
@@ -14,10 +14,10 @@ function requireFound(move: Move): void {
 
 /** A player moves what they own or fetch from a stash, and only to their own actors, a member, a member's mount or a stash. */
 export function requireAllowed(move: Move, user: User.Implementation): void {
-  requireFound(move);
+  requireNoLostStash(move);
   if (user.isGM) return;
   for (const { from, to } of move.transfers) {
-    if (!isHeld(from)) throw new Refusal("refusal.gmOnly");
+    if (!isExisting(from)) throw new Refusal("refusal.gmOnly");
     const [giver, taker] = [actorAt(from.actor), to && actorAt(to.actor)];
     const isFetched = giver && taker && taker !== giver && isOpenStash(giver);
     if (giver && !isFetched && !ownsAll(user, [from.actor]))

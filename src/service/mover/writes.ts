@@ -5,9 +5,9 @@ import { storedAt } from "../../foundry/data";
 import { createIn, deleteIn, markedOptions, markOf, update, updateIn } from "../../foundry/documents";
 import { host } from "../../hosts";
 import { quantityIn } from "../../rules/moves/draft";
-import { type Difference, isSame, type Step, type Write } from "../../rules/moves/steps";
-import { MOVING } from "./notes";
-import { countAt } from "./snapshot";
+import { type Difference, isSameStoredValue, type Step, type Write } from "../../rules/moves/steps";
+import { MOVE_MARK } from "./notes";
+import { countAt } from "./plan";
 
 function documentOf({ actor, id }: Step): Actor.Implementation | Item.Implementation | null | undefined {
   return id === null ? actorAt(actor) : actorAt(actor)?.items.get(id);
@@ -23,18 +23,18 @@ export function countNow(step: Step): number {
 }
 
 /** Whether the world is as the step finds it, or as it leaves it. */
-export function stands(step: Step, side: "before" | "after"): boolean {
+export function matchesWorld(step: Step, side: "before" | "after"): boolean {
   const document = documentOf(step);
   const count = step.counts?.[side === "before" ? 0 : 1];
   if (step.path === null) {
     if (step[side] === undefined) return !document && actorAt(step.actor) !== null;
     return Boolean(document) && countNow(step) === count;
   }
-  return Boolean(document && isSame(storedAt(document, step.path), step[side]));
+  return Boolean(document && isSameStoredValue(storedAt(document, step.path), step[side]));
 }
 
-function request(write: Write, actor: Actor.Implementation): Promise<unknown> {
-  const options = markedOptions(MOVING);
+function submit(write: Write, actor: Actor.Implementation): Promise<unknown> {
+  const options = markedOptions(MOVE_MARK);
   const [first] = write;
   if (first?.path === null) {
     const ids = write.map(({ id }) => id ?? "");
@@ -55,30 +55,30 @@ function request(write: Write, actor: Actor.Implementation): Promise<unknown> {
 }
 
 /** The counts that the write in flight will land on, as far as this tab has seen. */
-let flight: { readonly write: Write; counts: number[]; landed: boolean } | null = null;
+let inFlight: { readonly write: Write; counts: number[]; landed: boolean } | null = null;
 
 /** Call at each change to an actor or an item. */
-export function noteEdit(options: unknown): void {
-  if (!flight || flight.landed) return;
-  const mark = markOf<typeof MOVING>(options);
-  if (mark?.move && mark.thisTab) flight.landed = true;
-  else flight.counts = flight.write.map(countNow);
+export function recordEdit(options: unknown): void {
+  if (!inFlight || inFlight.landed) return;
+  const mark = markOf<typeof MOVE_MARK>(options);
+  if (mark?.move && mark.thisTab) inFlight.landed = true;
+  else inFlight.counts = inFlight.write.map(countNow);
 }
 
 /** Sends a write whose steps are all due, and gives the edits by hand that it landed on. */
-export async function send(write: Write): Promise<Difference[]> {
+export async function sendWrite(write: Write): Promise<Difference[]> {
   const actor = actorAt(write[0]?.actor ?? "");
   if (!actor) return [];
   const seen = { write, counts: write.map(countNow), landed: false };
-  flight = seen;
+  inFlight = seen;
   try {
-    await request(write, actor);
+    await submit(write, actor);
   } finally {
-    flight = null;
+    inFlight = null;
   }
   return write.flatMap((step, index) => {
     const [expected, found] = [step.counts?.[0], seen.counts[index]];
-    if (expected === undefined || found === undefined || found === expected || !stands(step, "after")) return [];
+    if (expected === undefined || found === undefined || found === expected || !matchesWorld(step, "after")) return [];
     return { kind: "overwritten", actor: step.actor, name: step.name, expected, found };
   });
 }

@@ -7,12 +7,12 @@ import { nest, type PlacedThing } from "../../rules/gear/nesting";
 import { isMovable, type Thing } from "../../rules/gear/things";
 import type { Ground } from "../../rules/moves/move";
 import { travelReported } from "../base/signals";
-import { transfersOf } from "../gear/carried";
-import { groundUnder, whereLeft } from "../gear/ground";
-import { portionsText } from "../gear/receipts";
+import { groundUnder, whereLeft } from "../gear/set-down";
+import { transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
 import { belongingsOf, ratingOf } from "../rating";
 import { travellers } from "../rating/party";
+import { portionsText } from "../rating/text";
 
 const placesOf = (actor: Actor.Implementation): readonly PlacedThing[] => nest(belongingsOf(actor).things).places;
 

@@ -13,8 +13,8 @@ import { affectsNoStats, freeSpeedOf } from "../../hosts/penalties";
 import type { Belongings, Thing } from "../../rules/gear/things";
 import { assess, type Rating, type Rulebook, ratingOrNull } from "../../rules/load/assess";
 import { memoize } from "../../rules/memoize";
-import { put } from "../../rules/moves/draft";
-import type { Source } from "../../rules/moves/snapshot";
+import { setPath } from "../../rules/moves/draft";
+import type { ItemSource } from "../../rules/moves/move";
 import type { Step } from "../../rules/moves/steps";
 import { penalisedSpeed, type Speed } from "../../rules/penalties";
 import { nameList } from "../settings/gear-language";
@@ -70,17 +70,20 @@ interface ActorCopy {
 /** The data of the actor, and of each item that is written to: null for one that is deleted. */
 function editedData(actor: Actor.Implementation, edits: readonly Edit[]) {
   const { items: _items, effects, ...stored } = actor._source;
-  const own: Source = { ...foundry.utils.deepClone(stored), effects: effects.filter(({ _id }) => _id !== EFFECT_ID) };
-  const edited = new Map<string, Source | null>();
+  const own: ItemSource = {
+    ...foundry.utils.deepClone(stored),
+    effects: effects.filter(({ _id }) => _id !== EFFECT_ID),
+  };
+  const edited = new Map<string, ItemSource | null>();
   for (const { id, path, after } of edits) {
     if (id !== null && path === null) edited.set(id, after ? foundry.utils.deepClone(Object(after)) : null);
     else if (id !== null && !edited.has(id)) edited.set(id, { ...actor.items.get(id)?.toObject() });
     const source = id === null ? own : edited.get(id);
-    if (source && path !== null) put(source, path, after);
+    if (source && path !== null) setPath(source, path, after);
   }
   // The copy has another UUID, and a mark that names nobody holds for anybody.
   for (const source of edited.values())
-    if (source && isUuidOfActor(actor, flagsOf(source).leftBy)) put(source, flagPath("leftBy"), undefined);
+    if (source && isUuidOfActor(actor, flagsOf(source).leftBy)) setPath(source, flagPath("leftBy"), undefined);
   return { own, edited };
 }
 

@@ -1,8 +1,9 @@
-import { amountText, factsText, numberText, t, wordText } from "../../foundry/text";
+import { amountText, factsText, listText, numberText, t, wordText } from "../../foundry/text";
 import { host } from "../../hosts";
 import { currentPenaltiesByHand, freeSpeedOf } from "../../hosts/penalties";
 import type { Aspect } from "../../hosts/shared/host";
 import { exact, type Fraction } from "../../rules/exact";
+import { goldValue } from "../../rules/gear/stacks";
 import { measureOf, type Portion, type Thing, withUnits } from "../../rules/gear/things";
 import type { Rating } from "../../rules/load/assess";
 import { capacityBand } from "../../rules/load/tiers";
@@ -124,3 +125,20 @@ export function fullnessText(rating: Pick<Rating, "ruleset" | "load" | "band" | 
 /** A forecast's tier, load and speed. */
 export const outcomeText = ({ rating, speed }: ForecastOutcome, showsLoad = true): string =>
   factsText([stateText(rating), showsLoad && carriedText(rating), speed && speedText(speed)]);
+
+/** `1,250.5 gp`. */
+export const goldText = (gold: Fraction): string => t("unit.gold", { amount: numberText(gold.round(2).valueOf()) });
+
+/** The same for stacks that a player would add up. */
+export const likeThingsKey = (thing: Thing): string =>
+  [thing.name, thing.kind, goldValue({ thing, units: 1 }), thing.count.div(thing.units)].join("|");
+
+/** Like things are added up. A receipt is the only record, so it leaves nothing out. */
+export function portionsText(portions: readonly Portion[]): string {
+  const totals = new Map<string, Portion>();
+  for (const { thing, units } of portions) {
+    const key = likeThingsKey(thing);
+    totals.set(key, { thing, units: units + (totals.get(key)?.units ?? 0) });
+  }
+  return listText([...totals.values()].map(portionText), Number.POSITIVE_INFINITY);
+}

@@ -11,7 +11,7 @@ import { memoize } from "../../rules/memoize";
 import { carrierFlag } from "../../storage/actor-flags";
 import { nameListSetting, reviewSetting, type StoredNameList } from "../../storage/settings";
 import { serialQueue } from "../base/pending";
-import { placeOn, transfersOf } from "../gear/carried";
+import { findThing, transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
 import { setMember } from "../party";
 import { belongingsOf } from "../rating";
@@ -125,7 +125,7 @@ async function moveToCarrier(owner: Actor.Implementation, id: string, carrier: A
 }
 
 async function makeCarriersOf({ actor: owner, thing, preset }: Beast): Promise<void> {
-  for (let number = 1; number <= thing.units && placeOn(owner, thing.id); number++) {
+  for (let number = 1; number <= thing.units && findThing(owner, thing.id); number++) {
     const name = thing.units > 1 ? `${thing.name} ${number}` : thing.name;
     const carrier = await createCarrier(owner, name, owner.items.get(thing.id)?.img, preset);
     try {

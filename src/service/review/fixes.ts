@@ -8,7 +8,7 @@ import { exact, type Fraction, maxOf, ONE, ZERO } from "../../rules/exact";
 import type { Rulebook } from "../../rules/load/assess";
 import { type Phrase, phrase } from "../../rules/phrase";
 import { carrierFlag } from "../../storage/actor-flags";
-import { storable } from "../gear/overrides";
+import { parseOverride } from "../gear/edits";
 import { loadText } from "../rating/text";
 import { AMOUNTS } from "../settings/name-rows";
 import type { Answer } from "./answers";
@@ -25,7 +25,8 @@ const itemEdit = ({ actor, doubt }: DoubtCase, path: string, after: unknown) => 
   after,
 });
 
-const flagEdit = (one: DoubtCase, key: Override, text: string) => itemEdit(one, flagPath(key), storable(key, text));
+const flagEdit = (one: DoubtCase, key: Override, text: string) =>
+  itemEdit(one, flagPath(key), parseOverride(key, text));
 
 /**
  * Puts the name on the GM's list, so that what the party finds later is right too. The rule is only for things that are

@@ -4,7 +4,7 @@ import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
 import { HOUR, type Rest } from "../../rules/fatigue";
-import { held, type Transfer } from "../../rules/moves/move";
+import { existingStack, type Transfer } from "../../rules/moves/move";
 import {
   daysCarried,
   daysInUnit,
@@ -19,7 +19,7 @@ import type { TravelReport } from "../base/signals";
 import { awaitAll, rest } from "../clock/fatigue-actions";
 import { advanceWorldTime } from "../clock/world-time";
 import { makeMove } from "../mover";
-import { canHold } from "../mover/snapshot";
+import { canHold } from "../mover/plan";
 import { countRest, haltToRest } from "../party";
 import { belongingsOf, ratingOf } from "../rating";
 import { members, travellers } from "../rating/party";
@@ -73,7 +73,7 @@ function servingOf(draw: StackUse<Eater>): { eaten: Eaten; transfers: Transfer[]
   const { thing, parent } = place;
   const { id, name } = thing;
   const opened = openedBundle(draw);
-  const transfers: Transfer[] = [{ from: held(from.uuid, { thing, units }), to: null }];
+  const transfers: Transfer[] = [{ from: existingStack(from.uuid, { thing, units }), to: null }];
   if (opened) {
     const container = parent && canHold(from, parent.thing) ? parent.thing.id : null;
     transfers.push({

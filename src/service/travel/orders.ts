@@ -4,8 +4,8 @@ import { storedAt } from "../../foundry/data";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { afterWaiting } from "../../rules/fatigue";
 import type { Thing } from "../../rules/gear/things";
-import { held, type Transfer } from "../../rules/moves/move";
-import { REFUND_PATH } from "../../rules/moves/put-back";
+import { existingStack, type Transfer } from "../../rules/moves/move";
+import { REFUND_PATH } from "../../rules/moves/plan";
 import { readActorRecords } from "../../storage/actor-flags";
 import { type Eaten, newUndo, type Undo } from "../../storage/message-flags";
 import { partySetting } from "../../storage/settings";
@@ -15,7 +15,7 @@ import { isWorthReporting } from "../clock/cards";
 import { currentRecord, lastCountedRecord } from "../clock/fatigue";
 import { awaitAll, canUndo, changeFatigue } from "../clock/fatigue-actions";
 import { advanceWorldTime, duringOrder } from "../clock/world-time";
-import { placeOn } from "../gear/carried";
+import { findThing } from "../gear/transfers";
 import { makeMove } from "../mover";
 import { carry, carryRefusal, haltToRest, setMarching, setMember } from "../party";
 import { currentRulebook, ratingOf } from "../rating";
@@ -89,7 +89,7 @@ export function postOrderCard(undo: Undo, heading: string, lines: TravelReport["
 
 function thingOn(uuid: string, id: string): Thing | undefined {
   const actor = actorAt(uuid);
-  return actor ? placeOn(actor, id)?.thing : undefined;
+  return actor ? findThing(actor, id)?.thing : undefined;
 }
 
 /** A bundle is whole again only if the rest of it is still there. Otherwise just the days that were used come back. */
@@ -103,14 +103,15 @@ function foodRefund({ uuid, id, name, units, source, opened }: Eaten, refund: st
   if (!opened) return [whole];
   const { days, used, haul } = opened;
   const thing = thingOn(uuid, opened.id);
-  if (thing && thing.units >= days.units) return [whole, { from: held(uuid, { thing, units: days.units }), to: null }];
+  if (thing && thing.units >= days.units)
+    return [whole, { from: existingStack(uuid, { thing, units: days.units }), to: null }];
   return used > 0 ? [{ from: { ...made, ...days, units: used }, to: { ...to, haul } }] : [];
 }
 
 function undoTransfers({ eaten, setDown, ended, rests }: Undo): Transfer[] {
   const pickedUp = setDown.flatMap(({ uuid, id }) => {
     const thing = thingOn(uuid, id);
-    return thing ? { from: held(uuid, { thing, units: thing.units }), to: { actor: uuid, ground: null } } : [];
+    return thing ? { from: existingStack(uuid, { thing, units: thing.units }), to: { actor: uuid, ground: null } } : [];
   });
   return [...eaten.flatMap((food) => foodRefund(food, `${rests} ${ended}`)), ...pickedUp];
 }

@@ -7,18 +7,18 @@ import { t } from "../../foundry/text";
 import { host, isDead } from "../../hosts";
 import { purseThing } from "../../hosts/belongings";
 import { exact, type Fraction, sum } from "../../rules/exact";
+import { goldValue } from "../../rules/gear/stacks";
 import type { Portion, Thing } from "../../rules/gear/things";
-import { goldIn } from "../../rules/moves/haul";
-import { held, type Receipt, type Transfer } from "../../rules/moves/move";
+import { existingStack, type Receipt, type Transfer } from "../../rules/moves/move";
 import { divide } from "../../rules/sharing/divide";
 import { shareFlag } from "../../storage/actor-flags";
 import { forecast } from "../gear/forecast";
-import { haulWith } from "../gear/haul";
-import { goldText, likeKeyOf, portionsText } from "../gear/receipts";
 import { makeMove } from "../mover";
 import type { Forecast } from "../rating/forecast";
 import { members, travellers } from "../rating/party";
+import { goldText, likeThingsKey, portionsText } from "../rating/text";
 import { carrierOf } from "../rating/tracking";
+import { haulCarriedBy } from "./haul";
 
 /** Where the host does not mark its retainers, they are those whom nobody plays in a party that has players. */
 function isRetainer(actor: Actor.Implementation): boolean {
@@ -89,9 +89,9 @@ const FATES = ["divide", "keep", "sell"];
 function gatherLots({ stashes, fates, worths }: SettleChoices, party: readonly Actor.Implementation[]): HaulLot[] {
   const lots = new Map<string, HaulLot>();
   for (const holder of new Set([...travellers(), ...stashes])) {
-    for (const { thing, units } of haulWith(holder)) {
-      const listed = goldIn({ thing, units: 1 });
-      const key = likeKeyOf(thing);
+    for (const { thing, units } of haulCarriedBy(holder)) {
+      const listed = goldValue({ thing, units: 1 });
+      const key = likeThingsKey(thing);
       const { [key]: chosen = "divide" } = fates;
       const { [key]: typed } = worths;
       const like = lots.get(key);
@@ -179,7 +179,10 @@ function transfersIn({ heirs, sold }: Settlement): Transfer[] {
         if (units === 0 || (ownOnly && holder !== claim.taker)) continue;
         taken.set(stack, units + (taken.get(stack) ?? 0));
         claim.units -= units;
-        transfers.push({ from: { ...held(holder.uuid, { thing, units }), emptied: true }, to: placeFor(claim) });
+        transfers.push({
+          from: { ...existingStack(holder.uuid, { thing, units }), emptied: true },
+          to: placeFor(claim),
+        });
       }
     }
   }

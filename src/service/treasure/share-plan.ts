@@ -1,17 +1,18 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
+import { totalGold } from "../../rules/gear/stacks";
 import type { Portion, Thing } from "../../rules/gear/things";
 import { memoize } from "../../rules/memoize";
-import { held, type Receipt, type Transfer } from "../../rules/moves/move";
+import { existingStack, type Receipt, type Transfer } from "../../rules/moves/move";
 import { type HeldPortion, HOARD } from "../../rules/sharing/input";
 import { planSharing, type SharingPlan } from "../../rules/sharing/plan";
+import { receiptFlag } from "../../storage/message-flags";
 import { forecast } from "../gear/forecast";
-import { goldInAll } from "../gear/haul";
-import { earlierReceipt, goldText, portionsText, stayedLine, tookLine } from "../gear/receipts";
 import { makeMove } from "../mover";
 import { belongingsOf } from "../rating";
 import type { Forecast } from "../rating/forecast";
+import { goldText, portionsText } from "../rating/text";
 import { fingerprintOf, type PreparedShare, prepareShare, type ShareRequest } from "./share-request";
 
 /** Whether it is new to the party, and not something that a living member has already. */
@@ -43,7 +44,7 @@ export function recentReceipt(request: ShareRequest): ChatMessage.Implementation
 
 export function totalsText(situation: PreparedShare, { moves, left }: SharingPlan): string | false {
   const found = moves.filter((move) => isNewToParty(situation, move));
-  const totals = { taken: goldText(goldInAll(found)), left: goldText(goldInAll(left)) };
+  const totals = { taken: goldText(totalGold(found)), left: goldText(totalGold(left)) };
   return found.length + left.length > 0 && t("share.totals", totals);
 }
 
@@ -92,7 +93,7 @@ function transfersIn(situation: PreparedShare, place: Actor.Implementation | nul
     const { thing, units } = portion;
     const [made, giver] = [typed.get(thing), actors[portion.from] ?? holder];
     const emptied = giver === holder && containers.has(thing.id);
-    const from = made ? { ...made, units } : giver && { ...held(giver.uuid, portion), emptied };
+    const from = made ? { ...made, units } : giver && { ...existingStack(giver.uuid, portion), emptied };
     const haul = isNewToParty(situation, portion) || undefined;
     return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, haul } : null } : [];
   }
@@ -140,3 +141,16 @@ export async function applyPlan(situation: PreparedShare, place: Actor.Implement
     throw error;
   }
 }
+
+const tookLine = (taker: Actor.Implementation, portions: readonly Portion[]): string =>
+  t("receipt.took", { name: nameOf(taker), things: portionsText(portions) });
+
+const stayedLine = (holder: Actor.Implementation, portions: readonly Portion[]): string =>
+  t("receipt.stayed", { name: nameOf(holder), things: portionsText(portions) });
+
+/** The latest receipt of this kind in the chat log that was about the same thing. */
+const earlierReceipt = (kind: string, about: string): ChatMessage.Implementation | undefined =>
+  game.messages.contents.findLast((message) => {
+    const receipt = receiptFlag.get(message);
+    return receipt?.kind === kind && receipt.about === about;
+  });

@@ -3,14 +3,14 @@ import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { host, isDead } from "../../hosts";
 import { freeSpeedOf } from "../../hosts/penalties";
+import { isHaul } from "../../rules/gear/haul";
 import { nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import { MAX_ITEMS } from "../../rules/load/assess";
-import { isHaul } from "../../rules/moves/haul";
-import type { Made } from "../../rules/moves/move";
+import type { NewStack } from "../../rules/moves/move";
 import { HOARD, type ShareInput } from "../../rules/sharing/input";
 import { feetOf, paceOf } from "../../rules/travel/pace";
-import { stashOf } from "../gear/stashes";
+import { stashOf } from "../../storage/actor-flags";
 import { belongingsOf, currentRulebook, ratingOf } from "../rating";
 import { isRiding } from "../rating/party";
 import { bearersOf } from "../rating/passengers";
@@ -21,7 +21,7 @@ export interface ShareRequest extends Pick<ShareInput, "method" | "gear" | "stra
   /** The actor whose things are part of the hoard. */
   readonly holder: Actor.Implementation | null;
   /** The part of the hoard that nobody holds, as it will be once it is made. */
-  readonly typed: ReadonlyMap<Thing, Made>;
+  readonly typed: ReadonlyMap<Thing, NewStack>;
   /** Those whose own things may move too. */
   readonly givers: readonly Actor.Implementation[];
   /** Those who get no part of equal shares. */

@@ -7,7 +7,7 @@ import { lightensTier } from "../../rules/advice/packing";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
 import { canUndo } from "../../service/clock/fatigue-actions";
-import { pack, packingFor } from "../../service/gear/packing";
+import { pack, packingFor } from "../../service/gear/backpack";
 import { ratingOf } from "../../service/rating";
 import { type Card, cardFlag, type Undo } from "../../storage/message-flags";
 import { openLedger } from "../ledger";

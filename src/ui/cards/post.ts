@@ -6,7 +6,7 @@ import type { Fatigue } from "../../rules/fatigue";
 import type { Rating } from "../../rules/load/assess";
 import { serialQueue } from "../../service/base/pending";
 import type { TravelReport } from "../../service/base/signals";
-import { followsGain } from "../../service/gear/keep-packed";
+import { lastChangeWasGain } from "../../service/gear/keep-packed";
 import { ratingOf, ratingWithFatigue } from "../../service/rating";
 import { travellers } from "../../service/rating/party";
 import { ratingIcon } from "../../service/rating/statuses";
@@ -98,7 +98,7 @@ const oneAtATime = serialQueue();
 /** A character who is kitted out piece by piece passes through several tiers, and gets one card. */
 export async function postTierCard({ actor, rating }: Pick<Row, "actor" | "rating">): Promise<void> {
   if (cardsSetting.get() === "off") return;
-  const gained = followsGain(actor, rating);
+  const gained = lastChangeWasGain(actor, rating);
   const data = await messageData([{ actor, rating, costs: currentPenaltiesText(actor, rating) }], { gained });
   if (!gained) return void (await createMessage(data));
   await oneAtATime(() => {

@@ -7,7 +7,7 @@ import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
-import { loadedBackpack, setDownBackpack, swims } from "../../service/gear/swimming";
+import { loadedBackpack, setDownBackpack, swims } from "../../service/gear/backpack";
 import { ratingOf } from "../../service/rating";
 import { cardsSetting } from "../../service/settings";
 import { swimmerFlag } from "../../storage/message-flags";

@@ -5,7 +5,7 @@ import { needsMapping } from "../../hosts";
 import type { FieldValues } from "../../rules/fields";
 import type { Ruleset } from "../../rules/load/ruleset";
 import { rulebookOf } from "../../rules/rulesets/list";
-import { packAll } from "../../service/gear/packing";
+import { packAll } from "../../service/gear/backpack";
 import { isOwnSchemeOn, trackedActors } from "../../service/rating/tracking";
 import { expeditionSetting, rulesetSetting } from "../../service/settings";
 import { gearLanguageSetting, type LanguageId } from "../../service/settings/gear-language";

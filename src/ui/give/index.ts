@@ -2,11 +2,11 @@ import { actorAt, isInWorld } from "../../foundry/actors";
 import { messageOf, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Thing } from "../../rules/gear/things";
-import { placeOn } from "../../service/gear/carried";
-import { givePortion } from "../../service/gear/give";
-import { whereLeft } from "../../service/gear/ground";
-import { stashOf } from "../../service/gear/stashes";
+import { whereLeft } from "../../service/gear/set-down";
+import { findThing } from "../../service/gear/transfers";
 import { howManyText } from "../../service/rating/text";
+import { givePortion } from "../../service/treasure/give";
+import { stashOf } from "../../storage/actor-flags";
 import { countFrom } from "../ask";
 import { mayUse } from "../stashes/far";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";
@@ -44,7 +44,7 @@ export class GiveWindow extends BurthenWindow {
 
   override follow(): void {
     if (this.#giving) return;
-    if (isInWorld(this.#giver) && placeOn(this.#giver, this.#thing.id)) this.redraw();
+    if (isInWorld(this.#giver) && findThing(this.#giver, this.#thing.id)) this.redraw();
     else void this.close();
   }
 
@@ -54,7 +54,7 @@ export class GiveWindow extends BurthenWindow {
   }
 
   protected context(): object {
-    const place = placeOn(this.#giver, this.#thing.id);
+    const place = findThing(this.#giver, this.#thing.id);
     this.#thing = place?.thing ?? this.#thing;
     const { units } = this.#thing;
     const left = whereLeft(this.#giver, place);

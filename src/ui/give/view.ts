@@ -2,14 +2,14 @@ import { nameOf } from "../../foundry/actors";
 import { factsText, listText, t } from "../../foundry/text";
 import type { Thing } from "../../rules/gear/things";
 import { forecast } from "../../service/gear/forecast";
-import { giftMove } from "../../service/gear/give";
-import { isOpenStash, stashOf } from "../../service/gear/stashes";
 import { ratingOf } from "../../service/rating";
 import { type Forecast, walkersFor } from "../../service/rating/forecast";
 import { travellers } from "../../service/rating/party";
 import { speedText, speedWithPenalties, stateText } from "../../service/rating/text";
 import { carrierOf } from "../../service/rating/tracking";
 import { expeditionSetting } from "../../service/settings";
+import { giftMove } from "../../service/treasure/give";
+import { isOpenStash, stashOf } from "../../storage/actor-flags";
 import { placeText } from "../stashes/contents";
 
 /** A player is not told of a member who is the GM's secret. */

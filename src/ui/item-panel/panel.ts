@@ -2,7 +2,7 @@ import { amountInField } from "../../foundry/amount";
 import { attempt, Refusal } from "../../foundry/notify";
 import type { Override } from "../../hosts/belongings";
 import { exact } from "../../rules/exact";
-import { setOverride } from "../../service/gear/overrides";
+import { setOverride } from "../../service/gear/edits";
 import { currentRulebook } from "../../service/rating";
 import { kindChoices } from "../kind-choices";
 import { readWeight, weightUnit } from "../weight-field";

@@ -4,14 +4,13 @@ import { KINDS } from "../../rules/gear/kinds";
 import { isSetDown, type MoveTarget, type PlacedThing } from "../../rules/gear/nesting";
 import { isMovable } from "../../rules/gear/things";
 import type { Rating } from "../../rules/load/assess";
-import { isWornKind } from "../../rules/moves/wear";
-import { steady } from "../../service/gear/burdens";
+import { isWornKind } from "../../rules/moves/arrive";
+import { clearStaggered, setOverride } from "../../service/gear/edits";
 import { forecast } from "../../service/gear/forecast";
-import { canGive } from "../../service/gear/give";
-import { setOverride } from "../../service/gear/overrides";
-import { canMoveTo, moveFor } from "../../service/gear/rearrange";
-import { pickingUp } from "../../service/gear/set-down";
+import { canMoveTo, rearrangeMove } from "../../service/gear/rearrange";
+import { pickUpMove } from "../../service/gear/set-down";
 import { stateText } from "../../service/rating/text";
+import { canGive } from "../../service/treasure/give";
 import { askOptions } from "../actor-options";
 import { CARRY_ACTIONS, carryActions } from "../carry";
 import { GiveWindow } from "../give";
@@ -66,7 +65,7 @@ function moves(actor: Actor.Implementation, rating: Rating, place: PlacedThing):
   const choices = possible.slice(0, MOST_MOVES).map((spot): Choice => {
     // Picking up puts a thing back where it was, which may be in a container, and joins a split stack.
     const goesBack = spot === "person" && item && isSetDown(place);
-    const after = forecast(() => (goesBack ? pickingUp(item) : moveFor(actor, place, thing.units, spot)));
+    const after = forecast(() => (goesBack ? pickUpMove(item) : rearrangeMove(actor, place, thing.units, spot)));
     const then = after?.of(actor)?.rating;
     return {
       ...wordsFor(place, spot),
@@ -81,7 +80,7 @@ function moves(actor: Actor.Implementation, rating: Rating, place: PlacedThing):
 function ownersChoices(actor: Actor.Implementation, rating: Rating, shown: Shown): Choice[] {
   const { place } = shown;
   const remove = words("remove");
-  if (!place) return isStaggeredStatus(shown) ? [{ ...remove, act: () => steady(actor) }] : [];
+  if (!place) return isStaggeredStatus(shown) ? [{ ...remove, act: () => clearStaggered(actor) }] : [];
   const { thing } = place;
   if (KINDS[thing.kind].burden) return [{ ...remove, act: () => askToRemove(actor, place) }];
   if (!isMovable(thing)) return [];

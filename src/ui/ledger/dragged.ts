@@ -4,7 +4,7 @@ import { Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
 import type { PlacedThing } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
-import { placeOn } from "../../service/gear/carried";
+import { findThing } from "../../service/gear/transfers";
 
 /** Somebody's thing, or an item from a compendium or the sidebar. */
 export type Dragged =
@@ -19,7 +19,7 @@ export function startDrag({ dataTransfer }: DragEvent, actor: Actor.Implementati
 }
 
 function owned(owner: Actor.Implementation | null, id: string | null): Dragged | null {
-  const place = owner && placeOn(owner, id);
+  const place = owner && findThing(owner, id);
   return place ? { owner, place } : null;
 }
 

@@ -2,8 +2,8 @@
 import { nameOf } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { trackPending } from "../../service/base/pending";
-import { canGive } from "../../service/gear/give";
 import { canMoveTo } from "../../service/gear/rearrange";
+import { canGive } from "../../service/treasure/give";
 import { takersFrom } from "../give/view";
 import { templatePath } from "../window";
 import { wordsFor } from "./choices";

@@ -2,14 +2,13 @@
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { type MoveTarget, nest, type PlacedThing } from "../../rules/gear/nesting";
-import { acquire, forecastAcquiring } from "../../service/gear/acquire";
 import { forecast } from "../../service/gear/forecast";
-import { canGive, giftMove, givePortion } from "../../service/gear/give";
-import { canEquip, canMoveTo, moveFor } from "../../service/gear/rearrange";
-import { stashOf } from "../../service/gear/stashes";
+import { addCopy, canEquip, canMoveTo, forecastAddCopy, rearrangeMove } from "../../service/gear/rearrange";
 import { belongingsOf } from "../../service/rating";
 import type { Forecast } from "../../service/rating/forecast";
 import { outcomeText } from "../../service/rating/text";
+import { canGive, giftMove, givePortion } from "../../service/treasure/give";
+import { stashOf } from "../../storage/actor-flags";
 import { agreesToFetch } from "../pick-up";
 import { mayUse } from "../stashes/far";
 import type { Dragged } from "./dragged";
@@ -60,7 +59,7 @@ function ownMove(actor: Actor.Implementation, place: PlacedThing, wanted: MoveTa
   const spot = spots.find((candidate) => canMoveTo(actor, place, candidate));
   if (!spot) return null;
   return {
-    foresee: () => forecast(() => moveFor(actor, place, place.thing.units, spot)),
+    foresee: () => forecast(() => rearrangeMove(actor, place, place.thing.units, spot)),
     make: () => askToMove(actor, place, place.thing.units, spot),
   };
 }
@@ -82,7 +81,7 @@ export function dropOn(actor: Actor.Implementation, dragged: Dragged, zone: DOMS
   if (!spot) return null;
   if ("owner" in dragged) return gift(dragged.owner, dragged.place, actor, spot);
   return {
-    foresee: () => forecastAcquiring(actor, dragged.item, spot),
-    make: () => acquire(actor, dragged.item, spot),
+    foresee: () => forecastAddCopy(actor, dragged.item, spot),
+    make: () => addCopy(actor, dragged.item, spot),
   };
 }

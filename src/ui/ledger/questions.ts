@@ -4,9 +4,9 @@ import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { choiceField, numberField, textField } from "../../rules/fields";
 import type { MoveTarget, PlacedThing } from "../../rules/gear/nesting";
-import { addBurden, BURDENS, type Burden, removeBurden } from "../../service/gear/burdens";
-import { placeOn } from "../../service/gear/carried";
-import { moveTo } from "../../service/gear/rearrange";
+import { addBurden, BURDENS, type Burden, removeBurden } from "../../service/gear/edits";
+import { rearrange } from "../../service/gear/rearrange";
+import { findThing } from "../../service/gear/transfers";
 import { howManyText } from "../../service/rating/text";
 import { ask, countFrom } from "../ask";
 import { confirm } from "../confirm";
@@ -24,7 +24,7 @@ export async function askToMove(
   units: number,
   spot: MoveTarget,
 ): Promise<void> {
-  if (await agreesToFetch(actor, place)) await moveTo(actor, place, units, spot);
+  if (await agreesToFetch(actor, place)) await rearrange(actor, place, units, spot);
 }
 
 /** Asks how much of a stack to move, and to which of these places. */
@@ -40,7 +40,7 @@ export function askWhereTo(
   const question = { title: t("ledger.moveTitle", { name }), confirm: t("ledger.confirmMove") };
   return ask({ ...question, fields: { units, where }, typed: { units: [most > 1 ? "" : "1"] } }, (answers) => {
     // The stack may have changed while the question was open.
-    const [now, spot] = [placeOn(actor, id), spots[Object.keys(choices).indexOf(answers.where)]];
+    const [now, spot] = [findThing(actor, id), spots[Object.keys(choices).indexOf(answers.where)]];
     if (!now || !spot) throw new Refusal("refusal.stale", { name });
     return askToMove(actor, now, countFrom(answers.units, 1, now.thing.units), spot);
   });

@@ -7,9 +7,8 @@ import { lighterBands } from "../../rules/advice/lighten";
 import type { Rating } from "../../rules/load/assess";
 import type { Speed } from "../../rules/penalties";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
+import { packingFor, packingToMove, swimsLoaded } from "../../service/gear/backpack";
 import { forecast } from "../../service/gear/forecast";
-import { moveOfPacking, packingFor } from "../../service/gear/packing";
-import { swimsLoaded } from "../../service/gear/swimming";
 import { distanceText } from "../../service/rating/penalty-text";
 import { penaltiesText, portionText, roundedLoadText, speedWithPenalties } from "../../service/rating/text";
 import { barView } from "../bar/view";
@@ -31,7 +30,7 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
   const { input: bearer, condition } = rating;
   const speed = speedWithPenalties(actor, rating.penalties);
   const packing = packingFor(actor, rating);
-  const packed = packing && forecast(() => moveOfPacking(actor, packing))?.of(actor)?.rating;
+  const packed = packing && forecast(() => packingToMove(actor, packing))?.of(actor)?.rating;
   const acts = actor.isOwner;
   const canLighten = acts && lighterBands(rating).length > 0;
   return {

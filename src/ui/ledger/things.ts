@@ -1,16 +1,16 @@
 /** How one entry is shown, in a slot, on a card or in the list. */
 import { flagsOf } from "../../foundry/data";
 import { amountText, factsText, phraseText, sentencesText, t, wordText } from "../../foundry/text";
+import { isHaul } from "../../rules/gear/haul";
 import { KINDS } from "../../rules/gear/kinds";
 import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
 import { FEET_IN_A_COIL, isMovable, measureOf, type Thing, typedValue } from "../../rules/gear/things";
 import type { Rating } from "../../rules/load/assess";
 import { backpackOverflow, type LedgerEntry, ledgerEntries } from "../../rules/load/ledger";
 import { isInUse } from "../../rules/load/ruleset";
-import { isHaul } from "../../rules/moves/haul";
 import type { Phrase } from "../../rules/phrase";
-import { whereLeft } from "../../service/gear/ground";
-import { canHold } from "../../service/mover/snapshot";
+import { whereLeft } from "../../service/gear/set-down";
+import { canHold } from "../../service/mover/plan";
 import { figureText, measureText, roundedFigureText, roundedLoadText } from "../../service/rating/text";
 import { doubtsByThing } from "../../service/review/doubts";
 import { expeditionSetting } from "../../service/settings";

@@ -1,6 +1,6 @@
 import { listText, phraseText, t } from "../../foundry/text";
 import type { Rating } from "../../rules/load/assess";
-import { canHold } from "../../service/mover/snapshot";
+import { canHold } from "../../service/mover/plan";
 
 const MOST_NAMED = 4;
 

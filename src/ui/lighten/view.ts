@@ -2,16 +2,15 @@ import { listText, t, wordText } from "../../foundry/text";
 import type { LightenPlan } from "../../rules/advice/lighten";
 import { sum } from "../../rules/exact";
 import { isSetDown } from "../../rules/gear/nesting";
+import { goldValue } from "../../rules/gear/stacks";
 import type { Portion, Thing } from "../../rules/gear/things";
 import { penaltiesInBand, type Rating } from "../../rules/load/assess";
 import { isInUse } from "../../rules/load/ruleset";
 import type { Band } from "../../rules/load/tiers";
-import { goldIn } from "../../rules/moves/haul";
 import { forecast } from "../../service/gear/forecast";
-import { goldText } from "../../service/gear/receipts";
-import { settingDown } from "../../service/gear/set-down";
+import { setDownMove } from "../../service/gear/set-down";
 import type { ForecastOutcome } from "../../service/rating/forecast";
-import { outcomeText, portionText, speedText, speedWithPenalties } from "../../service/rating/text";
+import { goldText, outcomeText, portionText, speedText, speedWithPenalties } from "../../service/rating/text";
 import { pictureOf } from "../ledger/pictures";
 
 /** False if the system gives no speed, or its own encumbrance decides it. */
@@ -46,10 +45,10 @@ function contentsOf({ places }: Rating, setDown: readonly Portion[]): Map<Thing,
 }
 
 export function planView(actor: Actor.Implementation, rating: Rating, { setDown }: LightenPlan): object {
-  const then = forecast(() => settingDown(actor, setDown))?.of(actor);
+  const then = forecast(() => setDownMove(actor, setDown))?.of(actor);
   const contents = contentsOf(rating, setDown);
   const all = [...setDown, ...[...contents.values()].flat()];
-  const gold = sum(all.filter(({ thing }) => thing.treasure).map(goldIn));
+  const gold = sum(all.filter(({ thing }) => thing.treasure).map(goldValue));
   return {
     things: setDown.map((portion) => {
       const { thing } = portion;

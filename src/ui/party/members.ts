@@ -1,7 +1,7 @@
 import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { packAll, packingFor } from "../../service/gear/packing";
+import { packAll, packingFor } from "../../service/gear/backpack";
 import { setMember } from "../../service/party";
 import { ratingOf } from "../../service/rating";
 import { isMember, members } from "../../service/rating/party";

@@ -4,8 +4,7 @@ import { createMessage } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
-import { sceneOf } from "../../service/gear/ground";
-import { createStash } from "../../service/gear/stashes";
+import { sceneOf } from "../../service/gear/set-down";
 import { portionText } from "../../service/rating/text";
 import { applyPlan, planFor, recentReceipt, requireFresh } from "../../service/treasure/share-plan";
 import {
@@ -14,6 +13,7 @@ import {
   prepareShare,
   type ShareRequest,
 } from "../../service/treasure/share-request";
+import { createStash } from "../../service/treasure/stashes";
 import { proposalFlag, type ShareChoices } from "../../storage/message-flags";
 import { inert } from "../cards/post";
 import { confirm } from "../confirm";

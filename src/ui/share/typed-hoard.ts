@@ -9,8 +9,8 @@ import type { Purse } from "../../hosts/shared/inventory";
 import { exact } from "../../rules/exact";
 import { type NumberRange, readCount, readNumber } from "../../rules/fields";
 import { CN_PER_POUND, type Thing } from "../../rules/gear/things";
-import type { Made } from "../../rules/moves/move";
-import { madeItem } from "../../service/gear/new-items";
+import type { NewStack } from "../../rules/moves/move";
+import { newStackSource } from "../../service/mover/new-items";
 import { belongingsOf } from "../../service/rating";
 import type { ShareChoices } from "../../storage/message-flags";
 import { readWeight, weightUnit } from "../weight-field";
@@ -22,7 +22,10 @@ export function currencyOf(actors: readonly Actor.Implementation[]): readonly Pu
   return actors.map((actor) => host().inventory.purses(actor)).find((purses) => purses.length > 0) ?? USUAL_COINS;
 }
 
-export const typedCoins = ({ denomination, worth }: Pick<Purse, "denomination" | "worth">, units: number): Made => ({
+export const typedCoins = (
+  { denomination, worth }: Pick<Purse, "denomination" | "worth">,
+  units: number,
+): NewStack => ({
   name: coinName(denomination),
   kind: "coin",
   units,
@@ -37,8 +40,8 @@ export const typedId = (place: number): string => `typed${String(place).padStart
  * Each is made in memory on an actor like `member`, and read back, so that the plan weighs what will really arrive. The
  * keys of `typed` are the ids that the things get.
  */
-export function typedThings(typed: ReadonlyMap<string, Made>, member: Actor.Implementation): Map<Thing, Made> {
-  const items = [...typed].map(([_id, made]) => ({ ...madeItem(made), _id }));
+export function typedThings(typed: ReadonlyMap<string, NewStack>, member: Actor.Implementation): Map<Thing, NewStack> {
+  const items = [...typed].map(([_id, made]) => ({ ...newStackSource(made), _id }));
   const things =
     items.length > 0 ? belongingsOf(unsavedActor({ name: member.name, type: member.type, items })).things : [];
   return new Map(
@@ -88,7 +91,7 @@ export function objectRows(choices: ShareChoices): object[] {
 }
 
 /** Null for a row that is left blank. What is wrong with it is added to `faults`. */
-function readObject(choices: ShareChoices, row: number, at: number, faults: string[]): Made | null {
+function readObject(choices: ShareChoices, row: number, at: number, faults: string[]): NewStack | null {
   const unit = weightUnit();
   const typed = (part: string) =>
     (part === "cn" ? weightField(choices, row).typed : choices[objectField(row, part)])?.trim() ?? "";
@@ -119,8 +122,8 @@ function readObject(choices: ShareChoices, row: number, at: number, faults: stri
 export function readTypedHoard(
   choices: ShareChoices,
   purses: readonly Purse[],
-): { typed: Map<string, Made> } | { faults: string[] } {
-  const typed = new Map<string, Made>();
+): { typed: Map<string, NewStack> } | { faults: string[] } {
+  const typed = new Map<string, NewStack>();
   const faults: string[] = [];
   for (const [at, purse] of purses.entries()) {
     const [label, text] = [coinName(purse.denomination), choices[coinField(purse.denomination)] ?? ""];

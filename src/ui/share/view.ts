@@ -1,20 +1,18 @@
 import { mayObserve, nameOf } from "../../foundry/actors";
 import { choicesText, listText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
+import { goldValue, totalGold, wholeStack } from "../../rules/gear/stacks";
 import type { Portion } from "../../rules/gear/things";
 import { CARRIER_PRESETS } from "../../rules/load/tiers";
 import { memoize } from "../../rules/memoize";
-import { goldIn } from "../../rules/moves/haul";
 import { convertDistance, penalisedSpeed } from "../../rules/penalties";
 import { HOARD, type Member, type PlannedMove } from "../../rules/sharing/input";
 import { movableInHoard } from "../../rules/sharing/movable";
 import { strains } from "../../rules/sharing/pace-limits";
 import type { SharingPlan } from "../../rules/sharing/plan";
 import { type HelpNeeded, helpNeeded, MOST_HIRED } from "../../rules/sharing/porters";
-import { goldInAll, whole } from "../../service/gear/haul";
-import { goldText } from "../../service/gear/receipts";
 import type { ForecastOutcome } from "../../service/rating/forecast";
-import { carriedText, loadText, portionText, speedText, stateText } from "../../service/rating/text";
+import { carriedText, goldText, loadText, portionText, speedText, stateText } from "../../service/rating/text";
 import { partyPace } from "../../service/travel/pace";
 import { forecastFor, isNewToParty, planFor, sumByStack, totalsText } from "../../service/treasure/share-plan";
 import type { PreparedShare } from "../../service/treasure/share-request";
@@ -95,7 +93,7 @@ function planNotes(situation: PreparedShare, plan: SharingPlan): string[] {
   const stuck = actors.filter((_, at) => help?.stuck.includes(at));
   const absent = request.actors.filter((actor) => !actors.includes(actor));
   const found = [...plan.moves, ...plan.left].filter((portion) => isNewToParty(situation, portion));
-  const unpriced = [...new Set(found.flatMap((portion) => (goldIn(portion).equals(0) ? portion.thing.name : [])))];
+  const unpriced = [...new Set(found.flatMap((portion) => (goldValue(portion).equals(0) ? portion.thing.name : [])))];
   return withoutBlanks([
     bagText(situation, plan),
     isInReach && !(help.porters === 0 && plan.choices.length > 1) && hireText(help, situation),
@@ -172,14 +170,14 @@ function paceChange(situation: PreparedShare): string | null {
 /** What each pace lets the party carry out of the hoard, and what it leaves. */
 function paceRows(situation: PreparedShare, { moves, left, choices }: SharingPlan): object[] {
   const foundIn = (portions: SharingPlan["left"]) =>
-    goldInAll(portions.filter((portion) => isNewToParty(situation, portion)));
+    totalGold(portions.filter((portion) => isNewToParty(situation, portion)));
   const hoard = foundIn([...moves, ...left]);
   return choices.map(({ pace, left, chosen }, at) => ({
     pace,
     chosen,
     label: paceText(pace, situation) ?? t("share.nthPace", { number: at + 1 }),
     taken: t("share.takesGold", { gold: goldText(hoard.sub(foundIn(left))) }),
-    left: left.length > 0 ? t("share.leavesGold", { gold: goldText(goldInAll(left)) }) : t("share.nothingLeft"),
+    left: left.length > 0 ? t("share.leavesGold", { gold: goldText(totalGold(left)) }) : t("share.nothingLeft"),
   }));
 }
 
@@ -197,13 +195,13 @@ function pinRows({ actors, terms }: PreparedShare, isOpen: boolean): object | nu
       [LEAVE_BEHIND]: t("share.behind"),
     },
     // Hundreds of lists would slow every key that is typed.
-    rows: (isOpen ? things.map((thing) => whole({ thing })).sort(mostValuableFirst) : []).map((stack) => {
+    rows: (isOpen ? things.map((thing) => wholeStack({ thing })).sort(mostValuableFirst) : []).map((stack) => {
       const to = terms.pins.get(stack.thing);
       return {
         field: PIN_PREFIX + stack.thing.id,
         name: portionText(stack),
         load: loadText(terms.rulebook.rules.cost(stack.thing).line.load, terms.rulebook),
-        gold: goldText(goldIn(stack)),
+        gold: goldText(goldValue(stack)),
         bearer: to === HOARD ? LEAVE_BEHIND : (actors[to ?? HOARD]?.uuid ?? ""),
       };
     }),

@@ -2,12 +2,12 @@
 import { t } from "../../foundry/text";
 import { type Fraction, sum, ZERO } from "../../rules/exact";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
+import { totalGold, wholeStack } from "../../rules/gear/stacks";
 import type { Rulebook } from "../../rules/load/ruleset";
-import { goldInAll, whole } from "../../service/gear/haul";
-import { goldText } from "../../service/gear/receipts";
-import { placeOf, type Stash } from "../../service/gear/stashes";
 import { belongingsOf, currentRulebook } from "../../service/rating";
-import { loadText } from "../../service/rating/text";
+import { goldText, loadText } from "../../service/rating/text";
+import { stashSceneName } from "../../service/treasure/stashes";
+import type { Stash } from "../../storage/actor-flags";
 
 /** As it would weigh on a mule, where nothing is worn or free. */
 const loadOf = ({ thing, exemptReason: spared }: PlacedThing, { rules }: Rulebook): Fraction =>
@@ -17,10 +17,10 @@ export function figuresOf(places: readonly PlacedThing[]): { weight: string; val
   const rulebook = currentRulebook();
   return {
     weight: rulebook ? loadText(sum(places.map((place) => loadOf(place, rulebook))), rulebook) : "",
-    value: goldText(goldInAll(places.map(whole))),
+    value: goldText(totalGold(places.map(wholeStack))),
   };
 }
 
 export const contentsOf = ({ actor }: Stash): readonly PlacedThing[] => nest(belongingsOf(actor).things).places;
 
-export const placeText = (stash: Stash): string => placeOf(stash) ?? t("stash.anywhere");
+export const placeText = (stash: Stash): string => stashSceneName(stash) ?? t("stash.anywhere");

@@ -1,6 +1,7 @@
 import { nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
-import { isFarFrom, stashOf } from "../../service/gear/stashes";
+import { isFarFrom } from "../../service/treasure/stashes";
+import { stashOf } from "../../storage/actor-flags";
 import { confirm } from "../confirm";
 import { placeText } from "./contents";
 

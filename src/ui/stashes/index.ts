@@ -1,16 +1,16 @@
 import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
+import { isHaul } from "../../rules/gear/haul";
 import type { PlacedThing } from "../../rules/gear/nesting";
-import { isHaul } from "../../rules/moves/haul";
+import { wholeStack } from "../../rules/gear/stacks";
 import { trackPending } from "../../service/base/pending";
-import { placeOn } from "../../service/gear/carried";
-import { depositHaul, depositors } from "../../service/gear/deposit";
-import { canGive } from "../../service/gear/give";
-import { whole } from "../../service/gear/haul";
-import { stashOf } from "../../service/gear/stashes";
+import { findThing } from "../../service/gear/transfers";
 import { portionText } from "../../service/rating/text";
 import { expeditionSetting } from "../../service/settings";
+import { canGive } from "../../service/treasure/give";
+import { depositHaul, ownHaulCarriers } from "../../service/treasure/haul";
+import { stashOf } from "../../storage/actor-flags";
 import { GiveWindow } from "../give";
 import { type Action, BurthenWindow, idPart, templatePath } from "../window";
 import { contentsOf, figuresOf, placeText } from "./contents";
@@ -25,7 +25,7 @@ function inOrder(places: readonly PlacedThing[]): PlacedThing[] {
 
 function rowFor(place: PlacedThing): object {
   const { thing, parent } = place;
-  const text = portionText(whole(place));
+  const text = portionText(wholeStack(place));
   const row = {
     thingId: thing.id,
     name: thing.name,
@@ -73,14 +73,14 @@ export class StashWindow extends BurthenWindow {
       rows: inOrder(places).map(rowFor),
       total: figuresOf(places),
       expedition: expeditionSetting.get(),
-      canDeposit: depositors().length > 0,
+      canDeposit: ownHaulCarriers().length > 0,
       hasHaul: places.some(isHaul),
     };
   }
 
   protected readonly actions: Record<string, Action> = {
     fetch: ({ dataset: { thing = "", name = "" } }) => {
-      const place = placeOn(this.#actor, thing);
+      const place = findThing(this.#actor, thing);
       if (!place) throw new Refusal("refusal.stale", { name });
       return new GiveWindow(this.#actor, place.thing).open();
     },
@@ -89,7 +89,7 @@ export class StashWindow extends BurthenWindow {
         import("../share").then(({ ShareWindow }) => ShareWindow.openWith({ holder: this.#actor.uuid ?? "" })),
       ),
     deposit: async () => {
-      if (await mayUse(this.#actor, depositors())) await depositHaul(this.#actor);
+      if (await mayUse(this.#actor, ownHaulCarriers())) await depositHaul(this.#actor);
     },
   };
 }

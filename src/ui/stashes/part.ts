@@ -2,12 +2,13 @@
 import { actorAt, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
+import { totalGold } from "../../rules/gear/stacks";
 import { trackPending } from "../../service/base/pending";
-import { goldInAll, haulWith } from "../../service/gear/haul";
-import { goldText } from "../../service/gear/receipts";
-import { deleteStash, type Stash, stashes, stashOf } from "../../service/gear/stashes";
-import { strayBearers } from "../../service/gear/stray-haul";
 import { travellers } from "../../service/rating/party";
+import { goldText } from "../../service/rating/text";
+import { haulCarriedBy, haulCarriersOutsideParty } from "../../service/treasure/haul";
+import { deleteStash, stashes } from "../../service/treasure/stashes";
+import { type Stash, stashOf } from "../../storage/actor-flags";
 import { openLazily } from "../lazy-window";
 import { type Action, idPart, templatePath } from "../window";
 import { contentsOf, figuresOf, placeText } from "./contents";
@@ -24,18 +25,18 @@ function rowFor(stash: Stash): object {
 }
 
 function strayText(actor: Actor.Implementation): string | [] {
-  const haul = haulWith(actor);
-  return haul.length > 0 ? t("stash.elsewhere", { name: nameOf(actor), gold: goldText(goldInAll(haul)) }) : [];
+  const haul = haulCarriedBy(actor);
+  return haul.length > 0 ? t("stash.elsewhere", { name: nameOf(actor), gold: goldText(totalGold(haul)) }) : [];
 }
 
 /** What the partial is given, as `treasure`. */
 export function stashesContext(): object {
-  const haul = travellers().flatMap(haulWith);
+  const haul = travellers().flatMap(haulCarriedBy);
   return {
     isGM: game.user.isGM,
-    haul: haul.length > 0 ? t("stash.carried", { gold: goldText(goldInAll(haul)) }) : t("stash.carriedNone"),
+    haul: haul.length > 0 ? t("stash.carried", { gold: goldText(totalGold(haul)) }) : t("stash.carriedNone"),
     // It may be a thief who has it.
-    strays: game.user.isGM ? strayBearers().flatMap(strayText) : [],
+    strays: game.user.isGM ? haulCarriersOutsideParty().flatMap(strayText) : [],
     stashes: stashes().map(rowFor),
   };
 }

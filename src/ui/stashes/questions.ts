@@ -2,9 +2,10 @@
 import { t } from "../../foundry/text";
 import { checkboxField, choiceField, textField } from "../../rules/fields";
 import { phrase, type Text } from "../../rules/phrase";
-import { sceneOf } from "../../service/gear/ground";
-import { changeStash, createStash, type Stash } from "../../service/gear/stashes";
+import { sceneOf } from "../../service/gear/set-down";
 import { members } from "../../service/rating/party";
+import { changeStash, createStash } from "../../service/treasure/stashes";
+import type { Stash } from "../../storage/actor-flags";
 import { ask } from "../ask";
 import { placeText } from "./contents";
 

@@ -3,23 +3,10 @@ import { isInWorld } from "../../foundry/actors";
 import { createActor, update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
-import { type StashRecord, stashFlag } from "../../storage/actor-flags";
+import { type Stash, stashFlag, stashOf } from "../../storage/actor-flags";
 import { serialQueue } from "../base/pending";
+import { sceneName, sceneOf } from "../gear/set-down";
 import { belongingsOf } from "../rating";
-import { sceneName, sceneOf } from "./ground";
-
-export interface Stash extends StashRecord {
-  readonly actor: Actor.Implementation;
-}
-
-/** Null for a token that was made from a stash: it has copies of the things. */
-export function stashOf(actor: Actor.Implementation): Stash | null {
-  const record = actor.isToken ? null : stashFlag.get(actor);
-  return record && { ...record, actor };
-}
-
-/** Whether anybody may put things into this actor, and fetch them. */
-export const isOpenStash = (actor: Actor.Implementation): boolean => stashOf(actor)?.lost === false;
 
 /** By name, the lost ones too. */
 export const stashes = (): Stash[] =>
@@ -27,12 +14,12 @@ export const stashes = (): Stash[] =>
     .flatMap((actor) => stashOf(actor) ?? [])
     .sort((a, b) => a.actor.name.localeCompare(b.actor.name, game.i18n.lang));
 
-const placeIn = (scene: Scene.Implementation | null | undefined) => ({
+const sceneFields = (scene: Scene.Implementation | null | undefined) => ({
   sceneId: scene?.id ?? null,
   sceneName: scene ? sceneName(scene) : "",
 });
 
-function freeName(typed: string, own?: Actor.Implementation): string {
+function requireFreeName(typed: string, own?: Actor.Implementation): string {
   const name = typed.trim().replace(/\s+/g, " ");
   if (!name) throw new Refusal("stash.noName");
   const isTaken = ({ actor }: Stash) => actor !== own && actor.name.toLowerCase() === name.toLowerCase();
@@ -52,14 +39,14 @@ const oneAtATime = serialQueue();
 export const createStash = (typed: string, scene?: Scene.Implementation | null): Promise<Actor.Implementation> =>
   oneAtATime(async () => {
     requireGM();
-    const name = freeName(typed);
-    const flags = { [MODULE_ID]: { stash: stashFlag.stamp({ ...placeIn(scene), lost: false }) } };
+    const name = requireFreeName(typed);
+    const flags = { [MODULE_ID]: { stash: stashFlag.stamp({ ...sceneFields(scene), lost: false }) } };
     const actor = await createActor({ name, type: await characterType(), img: "icons/svg/chest.svg", flags });
     if (!actor) throw new Refusal("stash.notMade", { name });
     return actor;
   });
 
-export interface StashChanges {
+interface StashChanges {
   readonly name: string;
   /** Left out, it stays where it is, even if that scene has been deleted. */
   readonly scene?: Scene.Implementation | null | undefined;
@@ -74,9 +61,9 @@ function requireStash(actor: Actor.Implementation): Stash {
 
 export async function changeStash(actor: Actor.Implementation, { name, scene, lost }: StashChanges): Promise<void> {
   requireGM();
-  const { sceneId, sceneName } = scene === undefined ? requireStash(actor) : placeIn(scene);
+  const { sceneId, sceneName } = scene === undefined ? requireStash(actor) : sceneFields(scene);
   await update(requireStash(actor).actor, {
-    name: freeName(name, actor),
+    name: requireFreeName(name, actor),
     ...stashFlag.change({ sceneId, sceneName, lost }),
   });
 }
@@ -90,7 +77,7 @@ export async function deleteStash(actor: Actor.Implementation): Promise<void> {
 }
 
 /** The scene's name as it now is. Null for a stash that can be reached from anywhere. */
-export function placeOf({ sceneId, sceneName: last }: Stash): string | null {
+export function stashSceneName({ sceneId, sceneName: last }: Stash): string | null {
   const scene = game.scenes.get(sceneId ?? "");
   return scene ? sceneName(scene) : sceneId && last;
 }

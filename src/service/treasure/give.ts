@@ -3,10 +3,10 @@ import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isMovable, type Portion, type Thing } from "../../rules/gear/things";
 import type { Destination, Move } from "../../rules/moves/move";
+import { stashOf } from "../../storage/actor-flags";
+import { locateItem, transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
 import { portionText } from "../rating/text";
-import { transfersOf, whereIs } from "./carried";
-import { stashOf } from "./stashes";
 
 function receiptLine(from: Actor.Implementation, things: string, to: Actor.Implementation): string {
   const [giver, taker] = [nameOf(from), nameOf(to)];
@@ -46,7 +46,7 @@ export const givePortion = (
 /** `count` is in the units of the item's quantity. Without it, the whole stack goes. */
 export const give = (item: Item.Implementation, to: Actor.Implementation, count?: number): Promise<void> =>
   makeMove(() => {
-    const { actor, place } = whereIs(item);
+    const { actor, place } = locateItem(item);
     const { thing } = place;
     const units = count ?? thing.units;
     if (!Number.isInteger(units) || units < 1)

@@ -4,9 +4,10 @@ import type { Portion, Thing } from "../../rules/gear/things";
 import type { Rating, Rulebook } from "../../rules/load/assess";
 import type { Move } from "../../rules/moves/move";
 import { makeMove } from "../mover";
-import { canHold } from "../mover/snapshot";
+import { canHold } from "../mover/plan";
 import { currentRulebook, ratingOf } from "../rating";
-import { transfersOf } from "./carried";
+import { sceneOf, setDownPortions } from "./set-down";
+import { transfersOf } from "./transfers";
 
 /** Null unless packing would lower the load. */
 export const packingFor = (actor: Actor.Implementation, rating: Rating, limit?: PackLimit): Packing | null =>
@@ -19,14 +20,14 @@ export const stow = (
   backpack: Thing | null,
 ): Promise<void> => makeMove(() => ({ transfers: transfersOf(actor, portions, { container: backpack?.id ?? null }) }));
 
-export const moveOfPacking = (actor: Actor.Implementation, packing: Packing | null): Move => ({
+export const packingToMove = (actor: Actor.Implementation, packing: Packing | null): Move => ({
   transfers: packing ? transfersOf(actor, packing.pack, { container: packing.backpack.id }) : [],
 });
 
 /** Pack the backpack, as a move. It is empty if that would not lower the load. */
 export function packMove(actor: Actor.Implementation, rulebook = currentRulebook()): Move {
   const rating = ratingOf(actor, rulebook);
-  return moveOfPacking(actor, rating && packingFor(actor, rating));
+  return packingToMove(actor, rating && packingFor(actor, rating));
 }
 
 export async function pack(actor: Actor.Implementation): Promise<void> {
@@ -38,4 +39,26 @@ export async function pack(actor: Actor.Implementation): Promise<void> {
 export async function packAll(actors: readonly Actor.Implementation[], rulebook?: Rulebook): Promise<void> {
   requireGM();
   for (const actor of actors) await makeMove(() => packMove(actor, rulebook));
+}
+
+export const swims = ({ movementAction }: TokenDocument.Implementation): boolean => movementAction === "swim";
+
+function isSwimming(actor: Actor.Implementation): boolean {
+  if (actor.token) return swims(actor.token);
+  return sceneOf(actor)?.tokens.some((token) => token.actorLink && token.actorId === actor.id && swims(token)) ?? false;
+}
+
+/** The worn backpack, if there is anything in it. Null under a ruleset that has none. */
+export function loadedBackpack({ backpack, places, input: bearer }: Rating): Thing | null {
+  const isLoaded = backpack && places.some(({ root, thing }) => root?.thing === backpack.thing && !thing.dropped);
+  return isLoaded && !bearer.carrier ? backpack.thing : null;
+}
+
+export const swimsLoaded = (actor: Actor.Implementation, rating: Rating): boolean =>
+  loadedBackpack(rating) !== null && isSwimming(actor);
+
+export async function setDownBackpack(actor: Actor.Implementation): Promise<void> {
+  const rating = ratingOf(actor);
+  const thing = rating && loadedBackpack(rating);
+  if (thing) await setDownPortions(actor, [{ thing, units: thing.units }]);
 }

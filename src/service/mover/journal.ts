@@ -2,13 +2,20 @@
 import { actorAt } from "../../foundry/actors";
 import { messageOf, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { type Difference, gainOf, reversed, type Step, type Write, writesOf } from "../../rules/moves/steps";
+import {
+  countChange,
+  type Difference,
+  groupIntoWrites,
+  reverseStep,
+  type Step,
+  type Write,
+} from "../../rules/moves/steps";
 import type { Journal, Progress } from "../../storage/moves";
-import { stillHolds } from "./claims";
-import { post, withTries } from "./notes";
-import { countNow, send, stands } from "./writes";
+import { holdsClaim } from "./claims";
+import { withRetries, writeNotes } from "./notes";
+import { countNow, matchesWorld, sendWrite } from "./writes";
 
-export const notBegun = (id: string): Progress => ({
+export const initialProgress = (id: string): Progress => ({
   kind: "progress",
   id,
   edition: 0,
@@ -20,7 +27,7 @@ export const notBegun = (id: string): Progress => ({
 });
 
 /** The steps whose counts are not what the move left. */
-export const changedSince = (steps: readonly Step[]): Difference[] =>
+export const countsChangedSince = (steps: readonly Step[]): Difference[] =>
   steps.flatMap((step) => {
     const [expected, found] = [step.counts?.[1], countNow(step)];
     if (expected === undefined || expected === found) return [];
@@ -28,13 +35,13 @@ export const changedSince = (steps: readonly Step[]): Difference[] =>
   });
 
 /** Takes a step that would have taken one back. */
-const kept = ({ actor, name, counts }: Step): Difference[] =>
+const notReversed = ({ actor, name, counts }: Step): Difference[] =>
   counts ? [{ kind: "kept", actor, name, expected: counts[1], found: counts[0] }] : [];
 
-const isDue = (step: Step): boolean => stands(step, "before");
-const isDone = (step: Step): boolean => stands(step, "after");
+const isDue = (step: Step): boolean => matchesWorld(step, "before");
+const isDone = (step: Step): boolean => matchesWorld(step, "after");
 
-class Run {
+class JournalRun {
   progress: Progress;
   /** The tab that was at work before may have made one more write than it noted. */
   #unsure: boolean;
@@ -44,18 +51,18 @@ class Run {
     readonly claim: string,
     progress: Progress | null,
   ) {
-    this.progress = progress ?? notBegun(journal.id);
+    this.progress = progress ?? initialProgress(journal.id);
     this.#unsure = progress !== null;
   }
 
   #requireClaim(): void {
-    if (!stillHolds(this.claim)) throw new Refusal("move.unfinished");
+    if (!holdsClaim(this.claim)) throw new Refusal("move.unfinished");
   }
 
   async #note(changes: Partial<Progress>): Promise<void> {
     this.#requireClaim();
     this.progress = { ...this.progress, ...changes, edition: this.progress.edition + 1 };
-    await post({ add: [this.progress], claim: this.claim });
+    await writeNotes({ add: [this.progress], claim: this.claim });
   }
 
   #report(differences: readonly Difference[]): void {
@@ -71,7 +78,7 @@ class Run {
 
   async #send(write: Write): Promise<void> {
     this.#requireClaim();
-    this.#report(await send(write));
+    this.#report(await sendWrite(write));
   }
 
   /** Null once it has landed. Otherwise why not, and the steps of it that did. */
@@ -81,7 +88,7 @@ class Run {
     const earlier = write.filter((step) => !steps.includes(step));
     const crossed = steps.filter((step) => !isDue(step));
     if (crossed[0]) {
-      if (unsure) this.#report(changedSince(crossed));
+      if (unsure) this.#report(countsChangedSince(crossed));
       return { fault: t("refusal.stale", { name: crossed[0].name }), landed: earlier };
     }
     try {
@@ -97,7 +104,7 @@ class Run {
 
   async forwards(): Promise<void> {
     const { steps } = this.journal;
-    const writes = writesOf(steps);
+    const writes = groupIntoWrites(steps);
     for (const [index, write] of writes.entries()) {
       if (index < this.progress.done) continue;
       const failure = await this.#make(write);
@@ -113,27 +120,27 @@ class Run {
   /** A field that somebody else has written is left as it is. If that keeps a giver short, the takers keep theirs. */
   async backwards(): Promise<void> {
     const landed = new Set(this.progress.landed);
-    const writes = writesOf(this.journal.steps.filter((_step, place) => landed.has(place)).map(reversed));
+    const writes = groupIntoWrites(this.journal.steps.filter((_step, place) => landed.has(place)).map(reverseStep));
     for (const [index, write] of writes.entries()) {
       if (index < this.progress.done) continue;
       const isShort = this.progress.differences.some(
         ({ kind, expected, found }) => kind === "kept" && found < expected,
       );
       const steps = this.#outstanding(write);
-      const sent = await withTries(async () => {
-        const due = steps.filter((step) => isDue(step) && !(isShort && gainOf(step) < 0));
+      const sent = await withRetries(async () => {
+        const due = steps.filter((step) => isDue(step) && !(isShort && countChange(step) < 0));
         await this.#send(due);
         return due;
       });
-      this.#report(steps.filter((step) => !sent.includes(step) || !isDone(step)).flatMap(kept));
+      this.#report(steps.filter((step) => !sent.includes(step) || !isDone(step)).flatMap(notReversed));
       await this.#note({ done: index + 1 });
     }
   }
 }
 
 /** `progress` is null for a move that this tab has just journalled. Rejects if the move is left unfinished. */
-export async function carryOut(journal: Journal, claim: string, progress: Progress | null): Promise<Progress> {
-  const run = new Run(journal, claim, progress);
+export async function runJournal(journal: Journal, claim: string, progress: Progress | null): Promise<Progress> {
+  const run = new JournalRun(journal, claim, progress);
   if (run.progress.fault === null) await run.forwards();
   if (run.progress.fault !== null) await run.backwards();
   return { ...run.progress, edition: run.progress.edition + 1, ended: true };

@@ -2,20 +2,20 @@ import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
 import type { Portion } from "../../rules/gear/things";
-import { type Destination, held, type Transfer } from "../../rules/moves/move";
+import { type Destination, existingStack, type Transfer } from "../../rules/moves/move";
 import { belongingsOf } from "../rating";
 
 /** An item's owner, and its place among the owner's things. */
-export function whereIs(item: Item.Implementation): { actor: Actor.Implementation; place: PlacedThing } {
+export function locateItem(item: Item.Implementation): { actor: Actor.Implementation; place: PlacedThing } {
   // A macro that looks an item up under the wrong name.
   if (!item) throw new Refusal("refusal.noItem");
   const { actor, name } = item;
-  const place = actor && isInWorld(actor) && placeOn(actor, item.id);
+  const place = actor && isInWorld(actor) && findThing(actor, item.id);
   if (!actor || !place) throw new Refusal("refusal.notCarried", { name });
   return { actor, place };
 }
 
-export const placeOn = (actor: Actor.Implementation, id: string | null): PlacedThing | undefined =>
+export const findThing = (actor: Actor.Implementation, id: string | null): PlacedThing | undefined =>
   nest(belongingsOf(actor).things).places.find(({ thing }) => thing.id === id);
 
 /**
@@ -30,5 +30,5 @@ export function transfersOf(
   const things = new Set(belongingsOf(actor).things);
   const changed = portions.find(({ thing }) => !things.has(thing));
   if (changed) throw new Refusal("refusal.stale", { name: changed.thing.name });
-  return portions.map((portion) => ({ from: held(actor.uuid, portion), to: { actor: actor.uuid, ...to } }));
+  return portions.map((portion) => ({ from: existingStack(actor.uuid, portion), to: { actor: actor.uuid, ...to } }));
 }

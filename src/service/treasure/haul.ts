@@ -1,0 +1,60 @@
+/** What actors have of the party's treasure. */
+
+import { deltaOf, nameOf, unlinkedTokens } from "../../foundry/actors";
+import { flagsOf } from "../../foundry/data";
+import { Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { isHaul } from "../../rules/gear/haul";
+import { isSetDown, nest, type PlacedThing } from "../../rules/gear/nesting";
+import { wholeStack } from "../../rules/gear/stacks";
+import { isMovable, type Portion } from "../../rules/gear/things";
+import { existingStack } from "../../rules/moves/move";
+import { makeMove } from "../mover";
+import { belongingsOf } from "../rating";
+import { travellers } from "../rating/party";
+import { portionsText } from "../rating/text";
+import { isTracked } from "../rating/tracking";
+
+/** A stack that has been spent down to 0 is no part of it. */
+const haulPlaces = (actor: Actor.Implementation): PlacedThing[] =>
+  nest(belongingsOf(actor).things).places.filter(
+    (place) => isHaul(place) && isMovable(place.thing) && place.thing.count.gt(0),
+  );
+
+export const haulCarriedBy = (actor: Actor.Implementation): Portion[] =>
+  haulPlaces(actor).flatMap((place) => (isSetDown(place) ? [] : wholeStack(place)));
+
+export const haulSetDownBy = (actor: Actor.Implementation): Portion[] =>
+  haulPlaces(actor).filter(isSetDown).map(wholeStack);
+
+const hasHaulFlag = (item: object): boolean => flagsOf(item).haul === true;
+
+/** Tracked actors only: what a merchant has bought keeps its mark, and is spent. The marks spare reading all gear. */
+export function haulCarriersOutsideParty(): Actor.Implementation[] {
+  const party = new Set(travellers());
+  const tokens = unlinkedTokens().flatMap((token) => (deltaOf(token).items?.some(hasHaulFlag) && token.actor) || []);
+  return [...game.actors.filter(({ items }) => items.some(hasHaulFlag)), ...tokens].filter(
+    (actor) => !party.has(actor) && isTracked(actor) && haulCarriedBy(actor).length + haulSetDownBy(actor).length > 0,
+  );
+}
+
+/** This user's members who carry some of the haul. */
+export const ownHaulCarriers = (): Actor.Implementation[] =>
+  travellers().filter((actor) => actor.isOwner && haulCarriedBy(actor).length > 0);
+
+/** Puts all the haul that this user's members carry into a stash. Their own things stay, even from a sack of the haul. */
+export const depositHaul = (stash: Actor.Implementation): Promise<void> =>
+  makeMove(() => {
+    const loads = ownHaulCarriers().map((actor) => ({ actor, portions: haulCarriedBy(actor) }));
+    if (loads.length === 0) throw new Refusal("stash.noHaul");
+    const transfers = loads.flatMap(({ actor, portions }) =>
+      portions.map((portion) => ({
+        from: { ...existingStack(actor.uuid, portion), emptied: true },
+        to: { actor: stash.uuid },
+      })),
+    );
+    const lines = loads.map(({ actor, portions }) =>
+      t("stash.left", { name: nameOf(actor), things: portionsText(portions) }),
+    );
+    return { transfers, receipt: { kind: "share", heading: t("stash.deposited", { name: stash.name }), lines } };
+  });
