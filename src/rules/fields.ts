@@ -230,3 +230,11 @@ export function readCount(typed: string): number | null {
   const text = typed.normalize("NFKC").replace(/\s+/g, " ").trim();
   return WHOLE.test(text) ? Number(text.replace(/\D/g, "")) : null;
 }
+
+const TYPED_AMOUNT_RANGE = { least: 0, most: 1_000_000 };
+
+/** A cn or Burthen value that somebody has typed, or the reason that it is refused. A blank field is null. */
+export function parseTypedAmount(text: string): { amount: Fraction | null } | { fault: Phrase } {
+  const read = text.trim() ? readExact(text, TYPED_AMOUNT_RANGE) : { value: null };
+  return "fault" in read ? read : { amount: read.value };
+}

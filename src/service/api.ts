@@ -13,7 +13,7 @@ import { pack } from "./gear/backpack";
 import { pickUp, setDown } from "./gear/set-down";
 import { carry, setMarching } from "./party";
 import { ratingOf } from "./rating";
-import { pace } from "./travel/pace";
+import { pace } from "./rating/party";
 import { give } from "./treasure/give";
 import { ownTreasureRequest, type PreparedShare, prepareShare } from "./treasure/share-request";
 

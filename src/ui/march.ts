@@ -8,9 +8,9 @@ import { HOURS_IN_A_DAY, toMiles } from "../rules/travel/pace";
 import { fatigueNow } from "../service/clock/fatigue";
 import { rollWill } from "../service/clock/fatigue-actions";
 import { ratingOf } from "../service/rating";
+import { partyPace } from "../service/rating/party";
 import { durationText } from "../service/rating/text";
 import { checkedForecast, forecastTexts, goalInHours, March, SaveError, standstillText } from "../service/travel/march";
-import { partyPace } from "../service/travel/pace";
 import { ask } from "./ask";
 import { askCarriedBy } from "./carry";
 

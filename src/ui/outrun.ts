@@ -11,8 +11,8 @@ import { forecast } from "../service/gear/forecast";
 import { setDownMove } from "../service/gear/set-down";
 import { makeMove } from "../service/mover";
 import { ratingOf } from "../service/rating";
+import { partyPace, walkers } from "../service/rating/party";
 import { portionsText, speedText } from "../service/rating/text";
-import { partyPace, walkers } from "../service/travel/pace";
 import { type Action, BurthenWindow, idPart, templatePath } from "./window";
 
 /** `120′ (40′)` is one speed, for a turn and then for a round. */

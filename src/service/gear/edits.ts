@@ -7,13 +7,13 @@ import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Override } from "../../hosts/belongings";
+import { parseTypedAmount } from "../../rules/fields";
 import { isKind } from "../../rules/gear/kinds";
 import type { Thing } from "../../rules/gear/things";
 import { trackPending } from "../base/pending";
 import { newItemSource } from "../mover/new-items";
 import { belongingsOf } from "../rating";
 import { statusId } from "../rating/statuses";
-import { parseTypedAmount } from "../settings/typed-amount";
 
 /** What to store for the text of a field: a number where that is exact, and null for the automatic value. */
 export function parseOverride(key: Override, text: string): string | number | boolean | null {

@@ -1,8 +1,12 @@
 import { actorAt } from "../../foundry/actors";
 import { host, isDead } from "../../hosts";
+import { freeTravelSpeed } from "../../hosts/penalties";
+import { NO_PENALTIES, type Penalties } from "../../rules/penalties";
+import { feetOf, type Pace, paceOf, type Walker } from "../../rules/travel/pace";
 import { partySetting } from "../../storage/settings";
+import { currentRulebook, ratingOf } from ".";
 import { bearersOf, namedBearers, passengersOf } from "./passengers";
-import { isTestCharacter, isTracked, trackedActors } from "./tracking";
+import { carrierOf, isTestCharacter, isTracked, trackedActors } from "./tracking";
 
 const assignedCharacters = (): Actor.Implementation[] =>
   game.users.contents.flatMap(({ character }) => (character && isTracked(character) ? [character] : []));
@@ -46,3 +50,28 @@ export const isMarching = (actor: Actor.Implementation): boolean =>
 /** On the march, but carried or dead. That can end without an order. */
 export const isCarriedOnMarch = (actor: Actor.Implementation): boolean =>
   partySetting.get().marching && (bearersOf(actor).length > 0 || isDead(actor)) && isTraveller(actor);
+
+/** A mount that was marked as riding along with everybody else still has to walk. */
+function onFoot(): Actor.Implementation[] {
+  const living = travellers().filter((actor) => !isDead(actor));
+  const walking = living.filter((actor) => !isRiding(actor));
+  return walking.length > 0 ? walking : living.filter((actor) => carrierOf(actor) && bearersOf(actor).length === 0);
+}
+
+/** All who have a say in the pace, whoever may see them. */
+export const walkers = (): Walker<Actor.Implementation>[] =>
+  onFoot().map((who) => ({ who, free: freeTravelSpeed(who), penalties: ratingOf(who)?.penalties ?? NO_PENALTIES }));
+
+/** Give `penaltiesOf` to see what a change would do. Null while Burthen is off, or if nobody has a speed. */
+export function partyPace(
+  penaltiesOf?: (actor: Actor.Implementation) => Penalties | undefined,
+): Pace<Actor.Implementation> | null {
+  if (!currentRulebook()) return null;
+  return paceOf(walkers().map((walker) => ({ ...walker, penalties: penaltiesOf?.(walker.who) ?? walker.penalties })));
+}
+
+/** For the API: feet, and miles on clear ground. */
+export function pace(): { perRound: number; perDay: number; setBy: Actor.Implementation[] } | null {
+  const found = partyPace();
+  return found && { perRound: feetOf(found.speed), perDay: found.milesPerDay, setBy: [...found.setBy] };
+}

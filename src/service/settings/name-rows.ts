@@ -1,9 +1,9 @@
 /** The name list as rows of text: checking them, and merging two edits of it. */
 import { type NameRule, RULE_SCOPES } from "../../catalog/name-list";
 import { nameKey } from "../../catalog/parse-name";
+import { parseTypedAmount } from "../../rules/fields";
 import { isKind } from "../../rules/gear/kinds";
 import { type Phrase, phrase } from "../../rules/phrase";
-import { parseTypedAmount } from "./typed-amount";
 
 export const AMOUNTS = ["cn", "burthen", "slots"] as const;
 export const FIELDS = ["name", "kind", ...AMOUNTS, "only"] as const;

@@ -10,7 +10,7 @@ import { fatigueCorrection } from "../clock/fatigue";
 import { currentRulebook, rateSnapshot } from "../rating";
 import { dependantsOf } from "../rating/passengers";
 import { isTracked } from "../rating/tracking";
-import { isRulesetUnreadable } from "../settings/custom-ruleset";
+import { isRulesetUnreadable } from "../settings";
 import { gearGrammar } from "../settings/gear-language";
 import { effectCorrection, reportIneffective } from "./effect";
 import { initiativeCorrection } from "./initiative";

@@ -15,11 +15,10 @@ import { advanceWorldTime } from "../clock/world-time";
 import { carry, setMarching, setMember, startNewMarch } from "../party";
 import { thingsOnGround } from "../party/packs";
 import { currentRulebook, ratingOf } from "../rating";
-import { isMember, travellers } from "../rating/party";
+import { isMember, partyPace, travellers, walkers } from "../rating/party";
 import { bearersOf, passengersOf } from "../rating/passengers";
 import { durationText, speedText } from "../rating/text";
 import { addTravellers, beginUndo, fatigueChangesSince, postOrderCard, runOrder, setPausedMarch } from "./orders";
-import { partyPace, walkers } from "./pace";
 
 /** The party's rows tag them all. */
 const MOST_NAMED = 2;

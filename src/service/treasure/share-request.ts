@@ -12,9 +12,8 @@ import { HOARD, type ShareInput } from "../../rules/sharing/input";
 import { feetOf, paceOf } from "../../rules/travel/pace";
 import { stashOf } from "../../storage/actor-flags";
 import { belongingsOf, currentRulebook, ratingOf } from "../rating";
-import { isRiding } from "../rating/party";
+import { isRiding, walkers } from "../rating/party";
 import { bearersOf } from "../rating/passengers";
-import { walkers } from "../travel/pace";
 
 export interface ShareRequest extends Pick<ShareInput, "method" | "gear" | "strain" | "pace" | "mayLeave" | "packs"> {
   readonly actors: readonly Actor.Implementation[];

@@ -1,9 +1,9 @@
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { currentRulebook } from "../../service/rating";
+import { partyPace } from "../../service/rating/party";
 import { expeditionSetting } from "../../service/settings";
 import { paceText } from "../../service/travel/march";
-import { partyPace } from "../../service/travel/pace";
 import { BAR_PARTIAL } from "../bar/view";
 import { openLazily } from "../lazy-window";
 import { STASHES_PARTIAL, stashesToEmpty } from "../stashes/part";

@@ -1,7 +1,7 @@
 import type { OtherLanguage } from "../../catalog/languages";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { choiceField, textField } from "../../rules/fields";
+import { choiceField, parseTypedAmount, textField } from "../../rules/fields";
 import type { Rulebook } from "../../rules/load/assess";
 import type { Ruleset } from "../../rules/load/ruleset";
 import { rulebookOf } from "../../rules/rulesets/list";
@@ -12,7 +12,6 @@ import { buildReview, type GearQuestion, languageToOffer } from "../../service/r
 import { nameListAnswer } from "../../service/review/fixes";
 import { houseRules } from "../../service/settings/house-rules";
 import { AMOUNTS, hasAmount, toRow, toRule } from "../../service/settings/name-rows";
-import { parseTypedAmount } from "../../service/settings/typed-amount";
 import { reviewSetting } from "../../storage/settings";
 import { ask } from "../ask";
 import { EditorWindow } from "../editor-window";
