@@ -17,17 +17,14 @@ import { applyRegistrations, callRegisterHook } from "./service/settings/registr
 import { markNewWorld } from "./service/settings/zero-weights";
 import { customRulesetSetting } from "./storage/custom-ruleset";
 import { firstRunSetting, houseRulesSetting, nameListSetting, partySetting, reviewSetting } from "./storage/settings";
-import { addLoadBars } from "./ui/bar";
-import { postCards } from "./ui/cards";
+import { registerCards } from "./ui/cards";
+import { keepWindowsLive } from "./ui/common/window";
+import { addPartyTool, registerMenus } from "./ui/controls/menus";
+import { addHudButtons, extendRuler, tagCombatants } from "./ui/controls/tokens";
 import { greetGM } from "./ui/first-run/greeting";
-import { guardForms } from "./ui/form-guard";
-import { addItemPanels } from "./ui/item-panel";
-import { registerMenus } from "./ui/menus";
-import { addPartyTool } from "./ui/party/tool";
-import { addHudButtons } from "./ui/tokens/hud";
-import { extendRuler } from "./ui/tokens/ruler";
-import { tagCombatants } from "./ui/tokens/tracker";
-import { keepWindowsLive } from "./ui/window";
+import { guardForms } from "./ui/sheets/form-guard";
+import { addItemPanels } from "./ui/sheets/item-panel";
+import { addLoadBars } from "./ui/sheets/load-bar";
 
 const SETTINGS = [
   rulesetSetting,
@@ -64,7 +61,7 @@ Hooks.once("setup", () => {
   addHudButtons();
   addPartyTool();
   tagCombatants();
-  postCards();
+  registerCards();
   keepWindowsLive();
   guardForms();
   addItemPanels();

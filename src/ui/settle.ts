@@ -26,7 +26,7 @@ import {
 } from "../service/treasure/settle";
 import { stashes } from "../service/treasure/stashes";
 import { MOST_SHARES } from "../storage/actor-flags";
-import { type Action, BurthenWindow, idPart, templatePath } from "./window";
+import { type Action, BurthenWindow, idPart, templatePath } from "./common/window";
 
 /** Less than a gold piece either way is only an odd coin. */
 function balanceText({ gold, due }: Heir): string | null {
@@ -139,9 +139,9 @@ export class SettleWindow extends BurthenWindow {
   #storing: Promise<unknown> = Promise.resolve();
   #settling = false;
 
-  override readonly isExpedition = true;
+  override readonly needsExpedition = true;
 
-  override follow(): void {
+  override onActorChanged(): void {
     if (!this.#settling) this.redraw();
   }
 

@@ -1,4 +1,5 @@
 /** A card's buttons are added as it is drawn, so that each user gets those that they may use, and are kept current. */
+
 import { actorAt, mayObserve } from "../../foundry/actors";
 import { update } from "../../foundry/documents";
 import { attempt } from "../../foundry/notify";
@@ -9,10 +10,11 @@ import { actorChanged } from "../../service/base/signals";
 import { canUndo } from "../../service/clock/fatigue-actions";
 import { pack, packingFor } from "../../service/gear/backpack";
 import { ratingOf } from "../../service/rating";
-import { type Card, cardFlag, type Undo } from "../../storage/message-flags";
-import { openLedger } from "../ledger";
-import { WILL_ACTIONS, willButtons } from "../will";
-import { isSecondClick } from "../window";
+import { expeditionSetting } from "../../service/settings";
+import { type Card, cardFlag, proposalFlag, type Undo } from "../../storage/message-flags";
+import { WILL_ACTIONS, willButtons } from "../common/will";
+import { isSecondClick } from "../common/window";
+import { openLedger } from "../ledger/open";
 
 interface Button {
   readonly label: string;
@@ -21,7 +23,7 @@ interface Button {
 }
 
 /** Where some buttons go, and which they are just now. */
-interface Slot {
+interface ButtonRow {
   readonly element: HTMLElement;
   buttons(): readonly Button[];
   labels?: string;
@@ -29,9 +31,9 @@ interface Slot {
 }
 
 /** Those whose buttons depend on how things stand. */
-const live = new Set<Slot>();
+const liveRows = new Set<ButtonRow>();
 
-function fill(slot: Slot): void {
+function renderButtons(slot: ButtonRow): void {
   const { element } = slot;
   const buttons = slot.buttons();
   const labels = JSON.stringify(buttons.map(({ label }) => label));
@@ -45,40 +47,40 @@ function fill(slot: Slot): void {
   }
 }
 
-export function addSlot(parent: Element, isLive: boolean, buttons: Slot["buttons"]): void {
+export function addButtonRow(parent: Element, isLive: boolean, buttons: ButtonRow["buttons"]): void {
   const element = parent.appendChild(parent.ownerDocument.createElement("div"));
   element.className = "burthen-row";
   const slot = { element, buttons };
-  fill(slot);
-  if (isLive) live.add(slot);
+  renderButtons(slot);
+  if (isLive) liveRows.add(slot);
 }
 
-let isDue = false;
+let isRefreshQueued = false;
 
-function refillSoon(): void {
-  if (isDue || live.size === 0) return;
-  isDue = true;
+function queueRefresh(): void {
+  if (isRefreshQueued || liveRows.size === 0) return;
+  isRefreshQueued = true;
   queueMicrotask(() => {
-    isDue = false;
-    for (const slot of live) {
+    isRefreshQueued = false;
+    for (const slot of liveRows) {
       // A message is drawn before it is put into the page, and drawn anew whenever it changes.
-      if (slot.wasShown && !slot.element.isConnected) live.delete(slot);
-      else fill(Object.assign(slot, { wasShown: slot.element.isConnected }));
+      if (slot.wasShown && !slot.element.isConnected) liveRows.delete(slot);
+      else renderButtons(Object.assign(slot, { wasShown: slot.element.isConnected }));
     }
   });
 }
 
 /** When the newest card about each actor was posted. Only that one offers Pack. */
-const newestCard = new WeakMap<Actor.Implementation, number>();
+const newestCardTime = new WeakMap<Actor.Implementation, number>();
 
 function packButtons(actor: Actor.Implementation, { timestamp }: ChatMessage.Implementation): Button[] {
-  const rating = actor.isOwner && newestCard.get(actor) === timestamp ? ratingOf(actor) : null;
+  const rating = actor.isOwner && newestCardTime.get(actor) === timestamp ? ratingOf(actor) : null;
   const packing = rating && rating.tier !== "normal" ? packingFor(actor, rating) : null;
   const helps = rating && packing && lightensTier(packing, rating);
   return helps ? [{ label: t("ledger.packButton"), action: () => pack(actor) }] : [];
 }
 
-function rowButtons(actor: Actor.Implementation, message: ChatMessage.Implementation, will: boolean): Button[] {
+function actorButtons(actor: Actor.Implementation, message: ChatMessage.Implementation, will: boolean): Button[] {
   const checks = will && ratingOf(actor)?.condition === "spent" ? willButtons(actor) : [];
   return [
     { label: t("card.ledger"), action: () => openLedger(actor) },
@@ -97,11 +99,11 @@ function undoButtons(message: ChatMessage.Implementation, undo: Undo): Button[] 
 
 function recoverButtons({ rows }: Card): Button[] {
   const owned = rows.flatMap(({ uuid }) => actorAt(uuid) ?? []).filter(({ isOwner }) => isOwner);
-  const action = async () => (await trackPending(import("../packs"))).recoverAll(owned);
+  const action = async () => (await trackPending(import("../party/packs"))).recoverAll(owned);
   return owned.length > 0 ? [{ label: t("packs.recover"), action }] : [];
 }
 
-function dress(message: ChatMessage.Implementation, element: HTMLElement): void {
+function onRenderChatMessage(message: ChatMessage.Implementation, element: HTMLElement): void {
   const card = cardFlag.get(message);
   const body = element.querySelector(".burthen-card");
   if (!card || !body) return;
@@ -112,21 +114,31 @@ function dress(message: ChatMessage.Implementation, element: HTMLElement): void 
     const actor = actorAt(uuid);
     if (actor && mayObserve(actor)) {
       if (plain) continue;
-      newestCard.set(actor, Math.max(message.timestamp ?? 0, newestCard.get(actor) ?? 0));
-      addSlot(row, will || actor.isOwner, () => rowButtons(actor, message, will && !undone));
+      newestCardTime.set(actor, Math.max(message.timestamp ?? 0, newestCardTime.get(actor) ?? 0));
+      addButtonRow(row, will || actor.isOwner, () => actorButtons(actor, message, will && !undone));
     }
     // One whisper serves the owners of everybody on it.
     else if (message.whisper.length > 0 && !game.user.isGM) row.remove();
   }
 
-  refillSoon();
+  queueRefresh();
   body.classList.toggle("undone", undone);
-  if (undone) addSlot(body, false, () => [{ label: t("card.undone") }]);
-  else if (undo && game.user.isGM) addSlot(body, true, () => undoButtons(message, undo));
-  else if (card.recovers) addSlot(body, false, () => recoverButtons(card));
+  if (undone) addButtonRow(body, false, () => [{ label: t("card.undone") }]);
+  else if (undo && game.user.isGM) addButtonRow(body, true, () => undoButtons(message, undo));
+  else if (card.recovers) addButtonRow(body, false, () => recoverButtons(card));
 }
 
 export function addCardButtons(): void {
-  Hooks.on("renderChatMessageHTML", dress);
-  actorChanged.listen(refillSoon);
+  Hooks.on("renderChatMessageHTML", onRenderChatMessage);
+  actorChanged.listen(queueRefresh);
+}
+
+/** Gives the GM a button on the card in which a player proposes how to share the load. */
+export function addProposalButton(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const proposal = game.user.isGM && proposalFlag.get(message);
+  const card = proposal && element.querySelector(".burthen-card");
+  if (!proposal || !card) return;
+  const open = async () => (await import("../share")).ShareWindow.openWith(Object.fromEntries(proposal.fields));
+  const button = { label: t("share.openProposal"), action: () => trackPending(open()) };
+  addButtonRow(card, true, () => (expeditionSetting.get() ? [button] : []));
 }

@@ -2,18 +2,16 @@ import { attempt } from "../../foundry/notify";
 import { trackPending } from "../../service/base/pending";
 import { tierChanged, travelReported } from "../../service/base/signals";
 import { remindAfterCombat } from "../../service/party/packs";
-import { addCardButtons } from "./buttons";
-import { postMoveCards } from "./moves";
-import { postRoadCard, postTierCard } from "./post";
-import { dressProposal } from "./proposal";
+import { addCardButtons, addProposalButton } from "./buttons";
+import { postMoveCards, postTierCard, postTravelCard } from "./post";
 import { remindSwimmers } from "./swimmer";
 
-export function postCards(): void {
+export function registerCards(): void {
   postMoveCards();
   tierChanged.listen((news) => void trackPending(attempt(() => postTierCard(news))));
-  travelReported.listen((news) => void trackPending(attempt(() => postRoadCard(news))));
+  travelReported.listen((news) => void trackPending(attempt(() => postTravelCard(news))));
   remindAfterCombat();
   addCardButtons();
   remindSwimmers();
-  Hooks.on("renderChatMessageHTML", dressProposal);
+  Hooks.on("renderChatMessageHTML", addProposalButton);
 }

@@ -1,14 +1,17 @@
-import { nameOf } from "../../foundry/actors";
+import { actorAt, nameOf } from "../../foundry/actors";
 import { createMessage, update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
+import { attempt, notify } from "../../foundry/notify";
 import { factsText, sentencesText, t } from "../../foundry/text";
 import type { Fatigue } from "../../rules/fatigue";
 import type { Rating } from "../../rules/load/assess";
-import { serialQueue } from "../../service/base/pending";
-import type { TravelReport } from "../../service/base/signals";
+import { actorsIn, type Receipt } from "../../rules/moves/move";
+import type { Difference } from "../../rules/moves/steps";
+import { serialQueue, trackPending } from "../../service/base/pending";
+import { type MoveReport, moveNews, type TravelReport } from "../../service/base/signals";
 import { lastChangeWasGain } from "../../service/gear/keep-packed";
 import { ratingOf, ratingWithFatigue } from "../../service/rating";
-import { travellers } from "../../service/rating/party";
+import { members, travellers } from "../../service/rating/party";
 import { ratingIcon } from "../../service/rating/statuses";
 import {
   currentPenaltiesText,
@@ -19,26 +22,24 @@ import {
 } from "../../service/rating/text";
 import { cardsSetting } from "../../service/settings";
 import { fatigueOfRecord } from "../../storage/fatigue";
-import { cardFlag } from "../../storage/message-flags";
-import { templatePath } from "../window";
+import { cardFlag, receiptFlag } from "../../storage/message-flags";
+import { escapeEnrichers } from "../common/chat-card";
+import { templatePath } from "../common/window";
 
-interface Row {
+interface CardRow {
   readonly actor: Actor.Implementation;
   readonly rating: Rating;
   readonly detail?: string;
   readonly costs: readonly string[];
 }
 
-/** Chat makes rolls and links out of plain text, but only within one text node, so a name is cut into several. */
-export const inert = (text: string): string => foundry.utils.escapeHTML(text).replace(/[[:.]/g, "<span></span>$&");
-
-function rowView({ actor, rating, detail, costs }: Row): object {
+function rowView({ actor, rating, detail, costs }: CardRow): object {
   const speed = speedWithPenalties(actor, rating.penalties);
   return {
     icon: ratingIcon(rating),
     // A tier and a unit may have names that a GM typed.
-    headlineMarkup: inert(t("card.headline", { name: nameOf(actor), state: stateText(rating) })),
-    figuresMarkup: inert(factsText([fullnessText(rating), speed && speedText(speed)])),
+    headlineMarkup: escapeEnrichers(t("card.headline", { name: nameOf(actor), state: stateText(rating) })),
+    figuresMarkup: escapeEnrichers(factsText([fullnessText(rating), speed && speedText(speed)])),
     detail,
     costs,
   };
@@ -53,7 +54,7 @@ function isSecret(actor: Actor.Implementation): boolean {
   return !isKnown || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
 }
 
-async function messageData(rows: readonly Row[], extras: Partial<TravelReport> & { gained?: boolean }) {
+async function messageData(rows: readonly CardRow[], extras: Partial<TravelReport> & { gained?: boolean }) {
   const { heading, lines = [], undo, offersPickUp: recovers, gained } = extras;
   const named = [...rows, ...lines].map(({ actor }) => actor);
   const concerned = undo && undo.kind !== "time" ? [...named, ...travellers()] : named;
@@ -71,8 +72,8 @@ async function messageData(rows: readonly Row[], extras: Partial<TravelReport> &
   });
   return {
     content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), {
-      headingMarkup: heading && inert(heading),
-      linesMarkup: lines.map(({ text }) => inert(text)),
+      headingMarkup: heading && escapeEnrichers(heading),
+      linesMarkup: lines.map(({ text }) => escapeEnrichers(text)),
       rows: rows.map(rowView),
     }),
     speaker: { alias: t("title") },
@@ -81,13 +82,13 @@ async function messageData(rows: readonly Row[], extras: Partial<TravelReport> &
   };
 }
 
-const KITTING_OUT_MS = 15 * 60 * 1000;
+const REWRITE_WITHIN_MS = 15 * 60 * 1000;
 
 /** The actor's card among those at the end of the chat that all tell of gear gained in the last few minutes. */
 function cardToRewrite({ uuid }: Actor.Implementation): ChatMessage.Implementation | undefined {
   for (const message of game.messages.contents.toReversed()) {
     const card = cardFlag.get(message);
-    if (!card?.gained || Date.now() - (message.timestamp ?? 0) > KITTING_OUT_MS) break;
+    if (!card?.gained || Date.now() - (message.timestamp ?? 0) > REWRITE_WITHIN_MS) break;
     if (card.rows[0]?.uuid === uuid && message.isAuthor) return message;
   }
   return undefined;
@@ -96,7 +97,7 @@ function cardToRewrite({ uuid }: Actor.Implementation): ChatMessage.Implementati
 const oneAtATime = serialQueue();
 
 /** A character who is kitted out piece by piece passes through several tiers, and gets one card. */
-export async function postTierCard({ actor, rating }: Pick<Row, "actor" | "rating">): Promise<void> {
+export async function postTierCard({ actor, rating }: Pick<CardRow, "actor" | "rating">): Promise<void> {
   if (cardsSetting.get() === "off") return;
   const gained = lastChangeWasGain(actor, rating);
   const data = await messageData([{ actor, rating, costs: currentPenaltiesText(actor, rating) }], { gained });
@@ -107,7 +108,7 @@ export async function postTierCard({ actor, rating }: Pick<Row, "actor" | "ratin
   });
 }
 
-function whatHappened({ condition }: Rating, before: Fatigue, after: Fatigue): string {
+function fatigueChangeText({ condition }: Rating, before: Fatigue, after: Fatigue): string {
   const levels = after.level - before.level;
   const events = [
     after.exerted && !before.exerted && t("card.collapsed"),
@@ -118,8 +119,8 @@ function whatHappened({ condition }: Rating, before: Fatigue, after: Fatigue): s
   return sentencesText(events);
 }
 
-export async function postRoadCard(news: TravelReport): Promise<void> {
-  const rows = news.fatigueChanges.flatMap(({ actor, before, after }): Row | [] => {
+export async function postTravelCard(news: TravelReport): Promise<void> {
+  const rows = news.fatigueChanges.flatMap(({ actor, before, after }): CardRow | [] => {
     const stored = ratingOf(actor);
     // The others' Fatigue may still be on its way to the server.
     const rating = stored && ratingWithFatigue(stored, fatigueOfRecord(after));
@@ -127,7 +128,48 @@ export async function postRoadCard(news: TravelReport): Promise<void> {
     // A tier that Fatigue brings has no card of its own.
     const isNewTier = ratingWithFatigue(rating, before)?.tier !== rating.tier;
     const costs = isNewTier ? currentPenaltiesText(actor, rating) : [];
-    return { actor, rating, detail: whatHappened(rating, before, after), costs };
+    return { actor, rating, detail: fatigueChangeText(rating, before, after), costs };
   });
   await createMessage(await messageData(rows, news));
+}
+
+function actorNameAt(uuid: string): string {
+  const actor = actorAt(uuid);
+  return actor ? nameOf(actor) : t("move.deleted");
+}
+
+/** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it or of the party. */
+async function postMoveCard({ move, by }: MoveReport, card: Omit<Receipt, "kind"> & Partial<Receipt>): Promise<void> {
+  const { kind, about, heading, lines } = card;
+  const party = kind && kind !== "gift" ? members() : [];
+  const actors = [...actorsIn(move).flatMap((uuid) => actorAt(uuid) ?? []), ...party];
+  const hears = (user: User.Implementation) =>
+    user.isGM || user.id === by || actors.some((actor) => actor.testUserPermission(user, "OWNER"));
+  const view = { headingMarkup: escapeEnrichers(heading), linesMarkup: lines.map(escapeEnrichers) };
+  await createMessage({
+    content: await foundry.applications.handlebars.renderTemplate(templatePath("move-card"), view),
+    speaker: { alias: t("title") },
+    whisper: game.users.filter(hears).map(({ id }) => id),
+    ...(kind && { flags: { [MODULE_ID]: { receipt: receiptFlag.stamp({ kind, ...(about && { about }) }) } } }),
+  });
+}
+
+function differenceText({ kind, actor, name, expected, found }: Difference): string {
+  const figures = { holder: actorNameAt(actor), name, expected, found, count: Math.abs(found - expected) };
+  return t(`move.difference.${kind}.${found > expected ? "more" : "fewer"}`, figures);
+}
+
+async function reportMove(news: MoveReport): Promise<void> {
+  const { move, fault, differences } = news;
+  if (differences.length > 0) {
+    const heading = t(fault === null ? "move.crossed" : "move.crossedAndFailed");
+    const lines = differences.map(differenceText);
+    notify("warn", sentencesText([heading, ...lines]), true);
+    await postMoveCard(news, { heading, lines });
+  }
+  if (fault === null && move.receipt) await postMoveCard(news, move.receipt);
+}
+
+export function postMoveCards(): void {
+  moveNews.listen((news) => void trackPending(attempt(() => reportMove(news))));
 }

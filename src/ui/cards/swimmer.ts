@@ -11,9 +11,9 @@ import { loadedBackpack, setDownBackpack, swims } from "../../service/gear/backp
 import { ratingOf } from "../../service/rating";
 import { cardsSetting } from "../../service/settings";
 import { swimmerFlag } from "../../storage/message-flags";
-import { templatePath } from "../window";
-import { addSlot } from "./buttons";
-import { inert } from "./post";
+import { escapeEnrichers } from "../common/chat-card";
+import { templatePath } from "../common/window";
+import { addButtonRow } from "./buttons";
 
 type Token = TokenDocument.Implementation;
 
@@ -22,9 +22,9 @@ function hasLoadedBackpack(actor: Actor.Implementation): boolean {
   return rating !== null && loadedBackpack(rating) !== null;
 }
 
-async function remind(actor: Actor.Implementation): Promise<void> {
+async function postReminder(actor: Actor.Implementation): Promise<void> {
   if (cardsSetting.get() === "off" || !hasLoadedBackpack(actor)) return;
-  const linesMarkup = [inert(t("swim.reminder", { name: nameOf(actor) }))];
+  const linesMarkup = [escapeEnrichers(t("swim.reminder", { name: nameOf(actor) }))];
   await createMessage({
     content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), { linesMarkup }),
     speaker: { alias: t("title") },
@@ -33,12 +33,12 @@ async function remind(actor: Actor.Implementation): Promise<void> {
   });
 }
 
-function addButton(message: ChatMessage.Implementation, element: HTMLElement): void {
+function addSetDownButton(message: ChatMessage.Implementation, element: HTMLElement): void {
   const actor = actorAt(swimmerFlag.get(message)?.uuid ?? "");
   const card = element.querySelector(".burthen-card");
   if (!actor?.isOwner || !card) return;
   const button = { label: t("swim.setDown"), action: () => setDownBackpack(actor) };
-  addSlot(card, true, () => (hasLoadedBackpack(actor) ? [button] : []));
+  addButtonRow(card, true, () => (hasLoadedBackpack(actor) ? [button] : []));
 }
 
 export function remindSwimmers(): void {
@@ -50,7 +50,7 @@ export function remindSwimmers(): void {
     const actor = "movementAction" in changes && token.actor;
     if (!actor) return;
     actorChanged.send(actor);
-    if (wasOnLand && swims(token)) void trackPending(attempt(() => remind(actor)));
+    if (wasOnLand && swims(token)) void trackPending(attempt(() => postReminder(actor)));
   });
-  Hooks.on("renderChatMessageHTML", addButton);
+  Hooks.on("renderChatMessageHTML", addSetDownButton);
 }

@@ -1,32 +1,32 @@
 /** A table as the form holds it: what was typed, sound or not. Each control is named by its path in here. */
 import { amountInField } from "../../foundry/amount";
-import { wordText } from "../../foundry/text";
+import { t, wordText } from "../../foundry/text";
 import { exact } from "../../rules/exact";
 import { USUAL_TIERS } from "../../rules/load/tiers";
 import type { Amount, CostRow, Costs, Table, TablePool, TableTier } from "../../rules/rulesets/table-data";
 import { CUSTOM_RULESET_ID } from "../../storage/custom-ruleset";
 import { negativeLimitFaults, readTable, type TableFault } from "../../storage/table-schema";
 
-const amount = (value?: Amount): string => (value === undefined ? "" : amountInField(exact(value)));
+const amountFieldText = (value?: Amount): string => (value === undefined ? "" : amountInField(exact(value)));
 
 export const OWN_IMAGE = "image";
 
-export function tierDraft({ tier, label, icon, upTo, plus, penalties = {} }: TableTier) {
+function tierDraft({ tier, label, icon, upTo, plus, penalties = {} }: TableTier) {
   const { speed, speedCut, run, initiative, losesDex = false, toHit, ac, rolls } = penalties;
   const isUsual = USUAL_TIERS.some((name) => name === icon);
-  const worse = (by?: number) => (by ? amount(-by) : "");
+  const worse = (by?: number) => (by ? amountFieldText(-by) : "");
   return {
     tier,
     label: wordText(label),
     icon: isUsual ? icon : OWN_IMAGE,
     image: isUsual ? "" : icon,
-    upTo: amount(upTo),
-    plus: amount(plus),
+    upTo: amountFieldText(upTo),
+    plus: amountFieldText(plus),
     last: initiative === "last",
     penalties: {
-      speed: amount(speed),
-      speedCut: amount(speedCut),
-      run: amount(run),
+      speed: amountFieldText(speed),
+      speedCut: amountFieldText(speedCut),
+      run: amountFieldText(run),
       initiative: initiative === "last" ? "" : worse(initiative),
       toHit: worse(toHit),
       ac: worse(ac),
@@ -37,19 +37,19 @@ export function tierDraft({ tier, label, icon, upTo, plus, penalties = {} }: Tab
 }
 
 /** `things` are paths in a table's costs: `kinds.coin`, `entries.halberd` or `treasure`. */
-export const costDraft = ({ cost, per = 1, pool = "" }: CostRow, things: string[] = []) => ({
+const costDraft = ({ cost, per = 1, pool = "" }: CostRow, things: string[] = []) => ({
   things,
   byWeight: cost === "weight",
-  cost: cost === "weight" ? "" : amount(cost),
+  cost: cost === "weight" ? "" : amountFieldText(cost),
   per: String(per),
   pool,
 });
 
-export const poolDraft = (key: string, pool: TablePool) => ({
+const poolDraft = (key: string, pool: TablePool) => ({
   key,
   name: wordText(pool.name),
   rule: "flat" in pool ? "flat" : pool.round,
-  amount: amount("flat" in pool ? pool.flat : pool.step),
+  amount: amountFieldText("flat" in pool ? pool.flat : pool.step),
 });
 
 export type TierDraft = ReturnType<typeof tierDraft>;
@@ -67,54 +67,59 @@ function costRows({ entries = {}, kinds = {}, heavy: _heavy, other: _other, ...c
   return [...rows.values()];
 }
 
-export function draftOf({ label, about = "", unit, capacity, roundsUp = false, tiers, costs, pools = {} }: Table) {
+export function tableToDraft({ label, about = "", unit, capacity, roundsUp = false, tiers, costs, pools = {} }: Table) {
   const rows = capacity.by === "rows" ? capacity.rows : [{ upTo: 18, factor: 1 }];
   const [edge = "from", cn] = Object.entries<number>(costs.heavy ?? {})[0] ?? [];
   return {
     label: wordText(label),
     about: wordText(about),
-    unit: { name: wordText(unit.name), one: wordText(unit.one ?? ""), cn: amount(unit.cn), slots: unit.slots ?? false },
+    unit: {
+      name: wordText(unit.name),
+      one: wordText(unit.one ?? ""),
+      cn: amountFieldText(unit.cn),
+      slots: unit.slots ?? false,
+    },
     roundsUp,
     capacity: {
       by: capacity.by,
-      least: capacity.by === "strength" ? amount(capacity.least) : "",
-      rows: rows.map(({ upTo, factor }) => ({ upTo: amount(upTo), factor: amount(factor) })),
+      least: capacity.by === "strength" ? amountFieldText(capacity.least) : "",
+      rows: rows.map(({ upTo, factor }) => ({ upTo: amountFieldText(upTo), factor: amountFieldText(factor) })),
     },
     tiers: tiers.map(tierDraft),
     costs: costRows(costs),
     other: costDraft(costs.other),
-    heavy: { edge, cn: amount(cn) },
+    heavy: { edge, cn: amountFieldText(cn) },
     pools: Object.entries(pools).map(([key, pool]) => poolDraft(key, pool)),
   };
 }
 
-export type Draft = ReturnType<typeof draftOf>;
+export type Draft = ReturnType<typeof tableToDraft>;
 
 const isBlank = (value: unknown): boolean => value === false || (typeof value === "string" && value.trim() === "");
 
-const filled = (fields: object): object =>
+const withoutBlanks = (fields: object): object =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value)));
 
 function tierData(draft: TierDraft, at: number, all: TierDraft[]): object {
   const { tier, label, icon, image, upTo, plus, last, penalties } = draft;
   return {
-    ...filled({ tier, label, icon: icon === OWN_IMAGE ? image : icon }),
-    ...(at < all.length - 1 && filled({ upTo, plus })),
-    ...(at > 0 && { penalties: filled({ ...penalties, ...(last && { initiative: "last" }) }) }),
+    ...withoutBlanks({ tier, label, icon: icon === OWN_IMAGE ? image : icon }),
+    ...(at < all.length - 1 && withoutBlanks({ upTo, plus })),
+    ...(at > 0 && { penalties: withoutBlanks({ ...penalties, ...(last && { initiative: "last" }) }) }),
   };
 }
 
 const costData = ({ byWeight, cost, per, pool }: CostDraft): object =>
-  filled(byWeight ? { cost: "weight", pool } : { cost, per: per !== "1" && per, pool });
+  withoutBlanks(byWeight ? { cost: "weight", pool } : { cost, per: per !== "1" && per, pool });
 
 function tableData({ label, about, unit, roundsUp, capacity, tiers, costs, other, heavy, pools }: Draft): object {
   const { by, least, rows } = capacity;
   const data = {
-    ...filled({ id: CUSTOM_RULESET_ID, label, about, roundsUp }),
-    unit: filled(unit),
-    capacity: filled({ by, least: by === "strength" && least, rows: by === "rows" && rows }),
+    ...withoutBlanks({ id: CUSTOM_RULESET_ID, label, about, roundsUp }),
+    unit: withoutBlanks(unit),
+    capacity: withoutBlanks({ by, least: by === "strength" && least, rows: by === "rows" && rows }),
     tiers: tiers.map(tierData),
-    costs: filled({ other: costData(other), heavy: !isBlank(heavy.cn) && { [heavy.edge]: heavy.cn } }),
+    costs: withoutBlanks({ other: costData(other), heavy: !isBlank(heavy.cn) && { [heavy.edge]: heavy.cn } }),
   };
   for (const row of costs) for (const thing of row.things) foundry.utils.setProperty(data.costs, thing, costData(row));
   for (const { key, name, rule, amount } of pools) {
@@ -125,7 +130,7 @@ function tableData({ label, about, unit, roundsUp, capacity, tiers, costs, other
 }
 
 /** The control in which a field of the table was typed. */
-function controlFor(field: string, { costs, pools, tiers }: Draft): string {
+function controlNameFor(field: string, { costs, pools, tiers }: Draft): string {
   const [section, second = "", ...rest] = field.split(".");
   const last = rest.at(-1);
   if (section === "pools" && last) {
@@ -144,6 +149,44 @@ export function readDraft(draft: Draft): { table: Table } | { faults: TableFault
   const read = readTable(tableData(draft));
   const faults = "table" in read ? negativeLimitFaults(read.table) : read.faults;
   if (faults.length === 0) return read;
-  const reasons = new Map(faults.map(({ field, reason }) => [controlFor(field, draft), reason]));
+  const reasons = new Map(faults.map(({ field, reason }) => [controlNameFor(field, draft), reason]));
   return { faults: [...reasons].map(([field, reason]) => ({ field, reason })) };
+}
+
+function unusedId(stem: string, taken: readonly string[]): string {
+  let number = taken.length + 1;
+  while (taken.includes(`${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}
+
+/** It starts with the penalties of the tier before it, which it can only be meant to outdo. */
+export function addTier({ tiers }: Draft, after: number): void {
+  const ids = tiers.map(({ tier }) => tier);
+  const blank = tierDraft({ tier: unusedId("tier", ids), label: t("custom.newTier"), icon: "heavy" });
+  const { penalties, last } = tiers[after] ?? blank;
+  tiers.splice(after + 1, 0, { ...blank, last, penalties: { ...penalties } });
+}
+
+export const addScore = ({ capacity }: Draft): unknown => capacity.rows.push({ upTo: "", factor: "" });
+
+export const addCost = ({ costs }: Draft): unknown => costs.push(costDraft({ cost: 1 }));
+
+export function addPool({ pools }: Draft): void {
+  const keys = pools.map(({ key }) => key);
+  pools.push(poolDraft(unusedId("group", keys), { name: t("custom.newPool"), round: "up", step: 1 }));
+}
+
+export function removePool({ pools, costs, other }: Draft, at: number): void {
+  const [removed] = pools.splice(at, 1);
+  for (const row of [...costs, other]) if (row.pool === removed?.key) row.pool = "";
+}
+
+export function removeThing({ costs }: Draft, thing: string): void {
+  for (const row of costs) row.things = row.things.filter((other) => other !== thing);
+}
+
+/** A thing has one cost, so it leaves any other row. */
+export function addThing(draft: Draft, at: number, thing: string): void {
+  removeThing(draft, thing);
+  draft.costs[at]?.things.push(thing);
 }

@@ -10,31 +10,41 @@ import { houseRules } from "../../service/settings/house-rules";
 import { tables } from "../../service/settings/ruleset-list";
 import { CUSTOM_RULESET_ID, customRulesetSetting, readRulesetFile, rulesetFile } from "../../storage/custom-ruleset";
 import type { TableFault } from "../../storage/table-schema";
-import { BAR_PARTIAL } from "../bar/view";
-import { EditorWindow } from "../editor-window";
-import { type Action, isInput, templatePath } from "../window";
-import { type Draft, draftOf, readDraft } from "./draft";
-import { addCost, addPool, addScore, addThing, addTier, removePool, removeThing } from "./edits";
-import { resultView } from "./result";
-import { formView, labelOf } from "./view";
+import { BAR_PARTIAL } from "../common/bar";
+import { EditorWindow } from "../common/editor-window";
+import { type Action, isInput, templatePath } from "../common/window";
+import {
+  addCost,
+  addPool,
+  addScore,
+  addThing,
+  addTier,
+  type Draft,
+  readDraft,
+  removePool,
+  removeThing,
+  tableToDraft,
+} from "./draft";
+import { formView, fullLabel, resultView } from "./view";
 
 const PAGES = ["basics", "tiers", "costs"] as const;
 
-const MOST_TOLD = 3;
+const MAX_FAULTS_SHOWN = 3;
 
-const faultText = ({ field, reason }: TableFault): string => t("field.fault", { label: labelOf(field), fault: reason });
+const faultText = ({ field, reason }: TableFault): string =>
+  t("field.fault", { label: fullLabel(field), fault: reason });
 
 const tableById = (id: string): Table | undefined => tables().find((table) => table.id === id);
 
 /** As this world plays it, house rules included. */
-function startingFrom(id: string): Draft {
+function draftFromRuleset(id: string): Draft {
   const table = tableById(id) ?? TABLES[0];
-  const draft = draftOf(applyHouseRules(table, houseRules()));
+  const draft = tableToDraft(applyHouseRules(table, houseRules()));
   return table.id === CUSTOM_RULESET_ID ? draft : { ...draft, label: t("custom.title"), about: "" };
 }
 
 /** An id that is none of the module's, so that a package can register the file as it is. */
-function idFor({ label }: Table): string {
+function exportId({ label }: Table): string {
   const words = wordText(label).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return ["custom", ...(words.match(/[a-z0-9]+/g) ?? ["ruleset"])].join("-").slice(0, 40);
 }
@@ -59,7 +69,7 @@ export class CustomRulesetWindow extends EditorWindow {
   };
 
   #from = (tableById(CUSTOM_RULESET_ID) ?? tableById(rulesetSetting.get()) ?? TABLES[0]).id;
-  #draft = startingFrom(this.#from);
+  #draft = draftFromRuleset(this.#from);
   #page: string = PAGES[0];
   #faults: readonly TableFault[] = [];
   /** The last that was sound, which the result shows while a field is half typed. */
@@ -74,7 +84,7 @@ export class CustomRulesetWindow extends EditorWindow {
     return customRulesetSetting.get();
   }
 
-  override follow(): void {
+  override onActorChanged(): void {
     if (this.#resultIsDue || this.state <= 0) return;
     this.#resultIsDue = true;
     void this.render({ parts: ["result"] });
@@ -118,13 +128,15 @@ export class CustomRulesetWindow extends EditorWindow {
     if (!control.name) return;
     const value = isInput(control) && control.type === "checkbox" ? control.checked : control.value;
     foundry.utils.setProperty(this.#draft, control.name, value);
-    this.follow();
+    this.onActorChanged();
   }
 
   #sound(): Table {
     const read = readDraft(this.#draft);
     if ("table" in read) return read.table;
-    throw new Refusal("custom.refused", { fault: sentencesText(read.faults.slice(0, MOST_TOLD).map(faultText)) });
+    throw new Refusal("custom.refused", {
+      fault: sentencesText(read.faults.slice(0, MAX_FAULTS_SHOWN).map(faultText)),
+    });
   }
 
   /** An action that changes the form's rows. `at` is the place of the control's own row. */
@@ -142,7 +154,7 @@ export class CustomRulesetWindow extends EditorWindow {
     if (!file) return;
     const table = readRulesetFile(await importJson(file), file.name);
     if (!(await this.mayDiscard())) return;
-    this.#draft = draftOf(table);
+    this.#draft = tableToDraft(table);
     notify("info", t("custom.imported", { file: file.name }));
     this.#drawForm();
   }
@@ -165,7 +177,7 @@ export class CustomRulesetWindow extends EditorWindow {
     }),
     start: async () => {
       if (!(await this.mayDiscard())) return;
-      this.#draft = startingFrom(this.#from);
+      this.#draft = draftFromRuleset(this.#from);
       this.markUnedited();
       this.#drawForm();
     },
@@ -184,7 +196,7 @@ export class CustomRulesetWindow extends EditorWindow {
     import: (input) => isInput(input) && this.#import(input),
     export: () => {
       const table = this.#sound();
-      exportJson(`burthen-${idFor(table)}`, rulesetFile({ ...table, id: idFor(table) }));
+      exportJson(`burthen-${exportId(table)}`, rulesetFile({ ...table, id: exportId(table) }));
     },
     submit: async () => {
       if (await this.#save())

@@ -1,11 +1,20 @@
 /** What `custom-ruleset.hbs` draws of a draft. */
 import { ENTRIES } from "../../catalog/entries";
-import { t } from "../../foundry/text";
+import { nameOf } from "../../foundry/actors";
+import { factsText, phraseText, t } from "../../foundry/text";
+import { needsMapping } from "../../hosts";
+import { unsupportedPenalties } from "../../hosts/penalties";
+import type { Rulebook } from "../../rules/load/assess";
 import { USUAL_TIERS } from "../../rules/load/tiers";
 import type { TextKey } from "../../rules/phrase";
 import { MAX_TIERS } from "../../rules/rulesets/table-data";
+import { rate } from "../../service/rating";
+import { members } from "../../service/rating/party";
+import { aspectName } from "../../service/rating/penalty-text";
 import { statusIcon } from "../../service/rating/statuses";
-import { kindChoices } from "../kind-choices";
+import { penaltiesText } from "../../service/rating/text";
+import { barView } from "../common/bar";
+import { kindChoices } from "../common/choices";
 import { type CostDraft, type Draft, OWN_IMAGE, type TierDraft } from "./draft";
 
 type FieldName = TextKey extends infer Key ? (Key extends `custom.field.${infer Name}` ? Name : never) : never;
@@ -50,21 +59,21 @@ const LABELS: Readonly<Record<string, FieldName>> = {
 
 const SECTIONS = ["capacity", "tiers", "costs", "other", "pools"] as const;
 
-const captionOf = (name: string): string => t(`custom.field.${LABELS[name.replace(/\.\d+/, "")] ?? "list"}`);
+const shortLabel = (name: string): string => t(`custom.field.${LABELS[name.replace(/\.\d+/, "")] ?? "list"}`);
 
 /** A control's label, with its row where it has one: "Tier 2, Limit". */
-export function labelOf(name: string): string {
+export function fullLabel(name: string): string {
   const [row] = /\d+/.exec(name) ?? [];
   const section = SECTIONS.find((known) => name.startsWith(`${known}.`));
-  if (!section || !(row || section === "other")) return captionOf(name);
-  return t(`custom.in.${section}`, { number: Number(row) + 1, field: captionOf(name) });
+  if (!section || !(row || section === "other")) return shortLabel(name);
+  return t(`custom.in.${section}`, { number: Number(row) + 1, field: shortLabel(name) });
 }
 
-const choices = <Id extends string>(ids: readonly Id[], label: (id: Id) => string): Record<string, string> =>
+const labelledChoices = <Id extends string>(ids: readonly Id[], label: (id: Id) => string): Record<string, string> =>
   Object.fromEntries(ids.map((id) => [id, label(id)]));
 
 /** What can be given a cost, by its path in a table's costs. */
-function thingGroups() {
+function costTargetGroups() {
   const entries = ENTRIES.map(({ id, name }) => ({ value: `entries.${id}`, label: name }));
   const classes = (["treasure", "containers"] as const).map((value) => ({ value, label: t(`custom.any.${value}`) }));
   const kinds = kindChoices().map(({ value, label }) => ({ value: `kinds.${value}`, label }));
@@ -83,14 +92,14 @@ export function formView(draft: Draft, formId: string): object {
       name,
       id,
       value,
-      caption: captionOf(name),
-      label: labelOf(name),
+      caption: shortLabel(name),
+      label: fullLabel(name),
       isCheckbox: typeof value === "boolean",
       ...more,
     };
   }
 
-  const icons = { ...choices(USUAL_TIERS, (icon) => t(`tier.${icon}`)), [OWN_IMAGE]: t("custom.ownImage") };
+  const icons = { ...labelledChoices(USUAL_TIERS, (icon) => t(`tier.${icon}`)), [OWN_IMAGE]: t("custom.ownImage") };
   const scales = draft.capacity.by !== "nothing";
 
   function tierView({ icon, image, last, plus }: TierDraft, at: number, tiers: TierDraft[]) {
@@ -114,7 +123,7 @@ export function formView(draft: Draft, formId: string): object {
     };
   }
 
-  const groups = thingGroups();
+  const groups = costTargetGroups();
   const names = new Map(groups.flatMap(({ things }) => things.map(({ value, label }) => [value, label])));
   const pools = { "": t("custom.noPool"), ...Object.fromEntries(draft.pools.map(({ key, name }) => [key, name])) };
 
@@ -129,14 +138,14 @@ export function formView(draft: Draft, formId: string): object {
   });
 
   const { by, rows } = draft.capacity;
-  const rules = choices(["up", "down", "flat"] as const, (rule) => t(`custom.rule.${rule}`));
+  const rules = labelledChoices(["up", "down", "flat"] as const, (rule) => t(`custom.rule.${rule}`));
   return {
     naming: [control("label"), control("about")],
     unit: ["unit.name", "unit.one", "unit.cn"].map((name) => control(name)),
     counting: [control("unit.slots"), control("roundsUp")],
     capacity: [
       control("capacity.by", {
-        choices: choices(["nothing", "strength", "rows"] as const, (id) => t(`custom.by.${id}`)),
+        choices: labelledChoices(["nothing", "strength", "rows"] as const, (id) => t(`custom.by.${id}`)),
       }),
       ...(by === "strength" ? [control("capacity.least")] : []),
     ],
@@ -154,7 +163,9 @@ export function formView(draft: Draft, formId: string): object {
     costs: draft.costs.map((row, at) => ({ at, number: at + 1, ...costView(`costs.${at}`, row) })),
     other: costView("other", draft.other),
     heavy: [
-      control("heavy.edge", { choices: choices(["from", "over"] as const, (edge) => t(`custom.edge.${edge}`)) }),
+      control("heavy.edge", {
+        choices: labelledChoices(["from", "over"] as const, (edge) => t(`custom.edge.${edge}`)),
+      }),
       control("heavy.cn"),
     ],
     pools: draft.pools.map((_pool, at) => ({
@@ -166,5 +177,33 @@ export function formView(draft: Draft, formId: string): object {
         control(`pools.${at}.amount`),
       ],
     })),
+  };
+}
+
+const MAX_MEMBERS_SHOWN = 20;
+
+/** What a ruleset would do to the party, and which of its penalties the table would have to apply. Nothing is written. */
+export function resultView(rulebook: Rulebook): object {
+  const party = needsMapping() ? [] : members();
+  const byHand = new Set<string>();
+  const rows = party.slice(0, MAX_MEMBERS_SHOWN).map((actor) => {
+    const rating = rate(actor, rulebook);
+    const name = nameOf(actor);
+    if (!rating || "unrated" in rating) return { name, note: rating && phraseText(rating.unrated) };
+    for (const aspect of rating.bands.flatMap(({ penalties }) => unsupportedPenalties(actor, penalties))) {
+      byHand.add(aspectName(aspect));
+    }
+    const bar = barView(actor, rating);
+    return {
+      name,
+      bar,
+      facts: factsText([bar.state, bar.load, bar.speed]),
+      note: factsText(penaltiesText(actor, rating, unsupportedPenalties(actor, rating.penalties))),
+    };
+  });
+  return {
+    rows,
+    more: party.length > MAX_MEMBERS_SHOWN && t("list.more", { more: party.length - MAX_MEMBERS_SHOWN }),
+    byHand: byHand.size > 0 && t("custom.byHand", { penalties: [...byHand] }),
   };
 }

@@ -7,7 +7,7 @@ import { trackPending } from "../../service/base/pending";
 import { isOwnSchemeOn } from "../../service/rating/tracking";
 import { onRulesetChosenHere, rulesetSetting } from "../../service/settings";
 import { firstRunSetting } from "../../storage/settings";
-import { openLazily } from "../lazy-window";
+import { openLazily } from "../common/window";
 import { askAboutOwnScheme } from "./own-scheme";
 
 const openSetUp = () => openLazily(async () => (await import(".")).FirstRunWindow);
@@ -18,7 +18,7 @@ function warnIfUnmapped(): void {
   if (needsMapping()) notify("warn", t("firstRun.unsupported", { system: game.system.title }));
 }
 
-function makeOffers(): void {
+function askPendingQuestions(): void {
   if (isOff() || game.users.activeGM?.id !== game.user.id || !game.user.can("SETTINGS_MODIFY")) return;
   void attempt(() => trackPending(import("../review/pounds").then((offers) => offers.askAboutPounds())));
 }
@@ -29,10 +29,10 @@ export function greetGM(): void {
   onSettingChange((key) => {
     if (key !== `${MODULE_ID}.ruleset` || isOff()) return;
     warnIfUnmapped();
-    makeOffers();
+    askPendingQuestions();
   });
   onRulesetChosenHere((id) => void attempt(() => askAboutOwnScheme(id)));
-  makeOffers();
+  askPendingQuestions();
   if (rulesetSetting.isUnknown() || (isOff() && firstRunSetting.get().done)) return;
   warnIfUnmapped();
   if (!isOff() && isOwnSchemeOn()) notify("warn", t("ownScheme.notice"));

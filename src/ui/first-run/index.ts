@@ -1,24 +1,80 @@
-import { t, wordText } from "../../foundry/text";
-import { needsMapping } from "../../hosts";
-import type { Rulebook } from "../../rules/load/assess";
+import { nameOf } from "../../foundry/actors";
+import { phraseText, t, wordText } from "../../foundry/text";
+import { host, needsMapping } from "../../hosts";
+import { freeSpeedOf, unsupportedPenalties } from "../../hosts/penalties";
+import type { Rating, Rulebook } from "../../rules/load/assess";
+import type { Speed } from "../../rules/penalties";
 import { phrase } from "../../rules/phrase";
 import { rulebookOf } from "../../rules/rulesets/list";
+import { packMove } from "../../service/gear/backpack";
+import { forecast } from "../../service/gear/forecast";
+import { rate } from "../../service/rating";
+import { type ForecastOutcome, forecastEdits } from "../../service/rating/forecast";
+import { loadText, speedText } from "../../service/rating/text";
 import { trackedActors } from "../../service/rating/tracking";
 import { likelyGearLanguage } from "../../service/review/language";
 import { rulesetSetting } from "../../service/settings";
 import { type LanguageId, previewLanguage } from "../../service/settings/gear-language";
 import { offerReloadIfNeeded } from "../../service/settings/own-scheme";
 import { rulesetById, rulesets } from "../../service/settings/ruleset-list";
-import { BAR_PARTIAL } from "../bar/view";
-import { openLazily } from "../lazy-window";
+import { BAR_PARTIAL, barView } from "../common/bar";
+import { type Action, BurthenWindow, isInput, openLazily, templatePath } from "../common/window";
 import { MappingWindow } from "../mapping";
 import { openReview, reviewNotice } from "../review/notice";
-import { type Action, BurthenWindow, isInput, templatePath } from "../window";
-import { applySetUp, defaultOptions, houseRulesWith, type Options, optionRows, type SetUp } from "./options";
-import { previewOf } from "./preview";
+import { applySetUp, defaultOptions, houseRulesWith, optionRows, type SetUp, type SetUpOptions } from "./options";
+
+const HEAVIEST_SHOWN = 3;
+
+function heaviestStacks(rating: Rating): string[] {
+  const stacks = rating.lines.flatMap(({ thing, load }) => (thing && load.gt(0) ? { name: thing.name, load } : []));
+  return stacks
+    .sort((a, b) => b.load.compare(a.load))
+    .slice(0, HEAVIEST_SHOWN)
+    .map(({ name, load }) => t("firstRun.stack", { name, load: loadText(load, rating) }));
+}
+
+function speedPairText(from: Speed, to: Speed): string {
+  const texts = { from: speedText(from), to: speedText(to) };
+  return texts.from === texts.to ? texts.to : t("firstRun.slowed", texts);
+}
+
+/** From the speed without any load, unless the system's own encumbrance stays on. */
+function speedChangeText(
+  actor: Actor.Implementation,
+  { rating: { input: bearer }, speed }: ForecastOutcome,
+): string | undefined {
+  const { ownScheme } = host();
+  const from = ownScheme && !bearer.hostSlows ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
+  return from && speed ? speedPairText(from, speed) : undefined;
+}
+
+function forecastSetUp(actor: Actor.Implementation, rulebook: Rulebook, options: SetUpOptions): ForecastOutcome | null {
+  // A scheme that has been switched off may linger in the system's speeds until a reload.
+  const assumed = { rulebook, ownSchemeOff: options.ownSchemeOff || !host().ownScheme?.isOn(actor) };
+  const packed = options.keepPacked ? forecast(() => packMove(actor, rulebook), assumed) : null;
+  return (packed ?? forecastEdits([], assumed)).of(actor);
+}
+
+/** What Apply would do to one actor. Nothing is written. */
+function previewRow(actor: Actor.Implementation, rulebook: Rulebook, options: SetUpOptions): object {
+  const outcome = forecastSetUp(actor, rulebook, options);
+  const name = nameOf(actor);
+  if (!outcome) {
+    const now = rate(actor, rulebook);
+    return { name, unrated: now && "unrated" in now ? phraseText(now.unrated) : "" };
+  }
+  const { rating } = outcome;
+  return {
+    name,
+    bar: barView(actor, rating),
+    speed: speedChangeText(actor, outcome),
+    byHand: unsupportedPenalties(actor, rating.penalties).includes("speed"),
+    costliest: heaviestStacks(rating),
+  };
+}
 
 const OFF = { id: "off", label: phrase("ruleset.off"), about: phrase("firstRun.about.off") };
-const MOST_PREVIEWED = 100;
+const MAX_PREVIEW_ROWS = 100;
 
 const rulebookFor = ({ ruleset, options }: SetUp): Rulebook | undefined =>
   ruleset && !needsMapping() ? rulebookOf(ruleset, houseRulesWith(options)) : undefined;
@@ -29,8 +85,8 @@ function previewView(setUp: SetUp): object | undefined {
   if (!rulebook) return undefined;
   const actors = trackedActors().sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
   return previewLanguage(options.language ? language : undefined, () => ({
-    rows: actors.slice(0, MOST_PREVIEWED).map((actor) => previewOf(actor, rulebook, options)),
-    more: actors.length > MOST_PREVIEWED && t("list.more", { more: actors.length - MOST_PREVIEWED }),
+    rows: actors.slice(0, MAX_PREVIEW_ROWS).map((actor) => previewRow(actor, rulebook, options)),
+    more: actors.length > MAX_PREVIEW_ROWS && t("list.more", { more: actors.length - MAX_PREVIEW_ROWS }),
     doubts: reviewNotice(rulebook),
   }));
 }
@@ -54,7 +110,7 @@ export class FirstRunWindow extends BurthenWindow {
   #language: Promise<LanguageId | undefined> | undefined;
   #isApplying = false;
 
-  override follow(): void {
+  override onActorChanged(): void {
     if (this.#isApplying) return;
     // A choice that is made anywhere else answers this window's question.
     if (rulesetSetting.get() === this.#openedUnder) this.redraw();
@@ -65,7 +121,7 @@ export class FirstRunWindow extends BurthenWindow {
     if (this.#choice !== "off" && !needsMapping()) this.#language ??= likelyGearLanguage();
     const language = await this.#language;
     const ruleset = rulesetById(this.#choice);
-    const options: Options = Object.fromEntries(
+    const options: SetUpOptions = Object.fromEntries(
       Object.entries(defaultOptions(ruleset, language)).map(([name, ticked]) => [name, this.#touched[name] ?? ticked]),
     );
     return { ruleset, language, options };

@@ -12,25 +12,25 @@ import { gearLanguageSetting, type LanguageId } from "../../service/settings/gea
 import { houseRules, saveHouseRules } from "../../service/settings/house-rules";
 import { canRestoreOwnScheme, switchOwnScheme } from "../../service/settings/own-scheme";
 import { firstRunSetting } from "../../storage/settings";
-import { setRulesetUnasked } from "./own-scheme";
+import { setRulesetWithoutPrompt } from "./own-scheme";
 
-const MOST_TIMES_STRENGTH = 2;
+const LOAD_LIMIT_TIMES_STRENGTH = 2;
 
 type OptionName = "ownSchemeOff" | "ownSchemeOn" | "language" | "keepPacked" | "limitLoad" | "expedition";
 
 /** Whether each box is ticked. One that is not on offer is left out. */
-export type Options = Partial<Record<OptionName, boolean>>;
+export type SetUpOptions = Partial<Record<OptionName, boolean>>;
 
 export interface SetUp {
   /** Undefined for Off. */
   readonly ruleset: Ruleset | undefined;
   /** What the gear seems to be named in. */
   readonly language: LanguageId | undefined;
-  readonly options: Options;
+  readonly options: SetUpOptions;
 }
 
 /** The boxes that are on offer, as they are until the GM touches them. */
-export function defaultOptions(ruleset: Ruleset | undefined, language: LanguageId | undefined): Options {
+export function defaultOptions(ruleset: Ruleset | undefined, language: LanguageId | undefined): SetUpOptions {
   if (!ruleset) return canRestoreOwnScheme() ? { ownSchemeOn: rulesetSetting.get() !== "off" } : {};
   const [{ fields }, rules, presentLanguage] = [ruleset.options, houseRules(), gearLanguageSetting.get()];
   const isInPlay = ruleset.id === rulesetSetting.get();
@@ -44,7 +44,7 @@ export function defaultOptions(ruleset: Ruleset | undefined, language: LanguageI
 }
 
 export function optionRows({ options, language = "en" }: SetUp): object[] {
-  const data = { system: game.system.title, language: t(`language.${language}`), times: MOST_TIMES_STRENGTH };
+  const data = { system: game.system.title, language: t(`language.${language}`), times: LOAD_LIMIT_TIMES_STRENGTH };
   const names: OptionName[] = ["ownSchemeOff", "ownSchemeOn", "language", "keepPacked", "expedition", "limitLoad"];
   return names
     .filter((name) => name in options)
@@ -56,10 +56,10 @@ export function optionRows({ options, language = "en" }: SetUp): object[] {
     }));
 }
 
-export const houseRulesWith = ({ keepPacked, limitLoad }: Options): FieldValues => ({
+export const houseRulesWith = ({ keepPacked, limitLoad }: SetUpOptions): FieldValues => ({
   ...houseRules(),
   ...(keepPacked !== undefined && { keepPacked }),
-  ...(limitLoad && { mostTimesStrength: MOST_TIMES_STRENGTH }),
+  ...(limitLoad && { mostTimesStrength: LOAD_LIMIT_TIMES_STRENGTH }),
 });
 
 /** The ruleset is set last, so that nobody passes through a tier that the preview did not show. */
@@ -75,6 +75,6 @@ export async function applySetUp({ ruleset, language, options }: SetUp): Promise
   if (JSON.stringify(rules) !== JSON.stringify(houseRules())) await saveHouseRules(rules);
   if (options.expedition === !expeditionSetting.get()) await expeditionSetting.set(options.expedition);
   await firstRunSetting.set({ ...firstRunSetting.get(), done: true });
-  await setRulesetUnasked(ruleset?.id ?? "off");
+  await setRulesetWithoutPrompt(ruleset?.id ?? "off");
   if (options.ownSchemeOn) await switchOwnScheme("on");
 }

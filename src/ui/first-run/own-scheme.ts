@@ -4,12 +4,12 @@ import { trackPending } from "../../service/base/pending";
 import { isOwnSchemeOn } from "../../service/rating/tracking";
 import { rulesetSetting } from "../../service/settings";
 import { canRestoreOwnScheme, offerReloadIfNeeded, switchOwnScheme } from "../../service/settings/own-scheme";
-import { confirm } from "../confirm";
+import { confirm } from "../common/confirm";
 
 let isSetUpApplying = false;
 
 /** For set-up, which has a box in place of the question. */
-export async function setRulesetUnasked(id: string): Promise<void> {
+export async function setRulesetWithoutPrompt(id: string): Promise<void> {
   isSetUpApplying = true;
   await rulesetSetting.set(id).finally(() => {
     isSetUpApplying = false;

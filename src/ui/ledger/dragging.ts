@@ -1,20 +1,72 @@
-/** Follows a drag across one ledger: marks the place under it, says what would come of it, and makes the drop. */
-import { nameOf } from "../../foundry/actors";
-import { attempt } from "../../foundry/notify";
+/** What is being dragged, told in Foundry's own drag data. */
+
+import { actorAt, isInWorld, nameOf } from "../../foundry/actors";
+import { attempt, Refusal } from "../../foundry/notify";
+import { host } from "../../hosts";
+import type { Thing } from "../../rules/gear/things";
 import { trackPending } from "../../service/base/pending";
 import { canMoveTo } from "../../service/gear/rearrange";
+import { findThing } from "../../service/gear/transfers";
 import { canGive } from "../../service/treasure/give";
-import { takersFrom } from "../give/view";
-import { templatePath } from "../window";
-import { wordsFor } from "./choices";
-import { draggedIn, draggedNow, watchDrags } from "./dragged";
-import { dropOn, wouldBe } from "./drops";
+import { templatePath } from "../common/window";
+import { possibleTakers } from "../give";
+import { moveLabel } from "./actions";
+import { type Dragged, dropOn, forecastSentences } from "./drops";
 
-const ZONES = "[data-spot], [data-taker]";
+/** Coins in a purse are no item, so Foundry has no drag data for them. */
+const COINS_DRAG_TYPE = "burthen.coins";
 
-const zoneAt = ({ target }: Event): HTMLElement | null => (target as HTMLElement).closest(ZONES);
+export function startDrag({ dataTransfer }: DragEvent, actor: Actor.Implementation, { id }: Thing): void {
+  const data = actor.items.get(id)?.toDragData() ?? { type: COINS_DRAG_TYPE, actor: actor.uuid, id };
+  dataTransfer?.setData("text/plain", JSON.stringify(data));
+}
 
-export class Dragging {
+function draggedFrom(owner: Actor.Implementation | null, id: string | null): Dragged | null {
+  const place = owner && findThing(owner, id);
+  return place ? { owner, place } : null;
+}
+
+/** Null for anything but an item. An item that is not carried, such as a spell, is refused. */
+async function readDragData(event: DragEvent): Promise<Dragged | null> {
+  const data = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
+  if (data.type === COINS_DRAG_TYPE) return draggedFrom(actorAt(String(data.actor)), data.id);
+  const item = data.type === "Item" && (await Item.implementation.fromDropData(data));
+  if (!item) return null;
+  if (!host().inventory.read(item)) throw new Refusal("ledger.notGear", { name: item.name });
+  return item.actor && isInWorld(item.actor) ? draggedFrom(item.actor, item.id) : { item };
+}
+
+let currentDrag: Promise<Dragged | null> = Promise.resolve(null);
+
+/** What was last picked up on this page. A browser hides the data from the start of a drag until the drop. */
+const currentlyDragged = (): Promise<Dragged | null> => currentDrag;
+
+function recordDrag(event: Event): void {
+  currentDrag = readDragData(event as DragEvent).catch(() => null);
+}
+
+/** Whoever sets the data may stop the event there, so this listens after them on each element that it passes. */
+function recordAfterOtherListeners(event: Event): void {
+  for (const target of event.composedPath()) target.addEventListener("dragstart", recordDrag);
+}
+
+function clearDrag(): void {
+  currentDrag = Promise.resolve(null);
+}
+
+/** On Foundry's page, and in the ledger, which may be detached from it. */
+function watchDrags(frame: HTMLElement): void {
+  for (const area of [document, frame]) {
+    area.addEventListener("dragstart", recordAfterOtherListeners, true);
+    area.addEventListener("dragend", clearDrag, true);
+  }
+}
+
+const DROP_ZONES = "[data-spot], [data-taker]";
+
+const zoneAt = ({ target }: Event): HTMLElement | null => (target as HTMLElement).closest(DROP_ZONES);
+
+export class DragController {
   readonly #frame: HTMLElement;
   readonly #actor: Actor.Implementation;
   #zone: HTMLElement | null = null;
@@ -39,13 +91,13 @@ export class Dragging {
     this.#isOwnDrag = true;
     // Chromium gives a drag up if what is under the pointer changes as it starts.
     await new Promise((resolve) => setTimeout(resolve));
-    const dragged = await draggedNow();
+    const dragged = await currentlyDragged();
     if (!dragged || !("place" in dragged)) return;
     const { place } = dragged;
     const spot = (["worn", "unworn"] as const).find((one) => canMoveTo(this.#actor, place, one));
-    const takers = canGive(place.thing) ? takersFrom(this.#actor) : [];
+    const takers = canGive(place.thing) ? possibleTakers(this.#actor) : [];
     const markup = await foundry.applications.handlebars.renderTemplate(templatePath("ledger-takers"), {
-      wearing: spot && { spot, ...wordsFor(place, spot) },
+      wearing: spot && { spot, ...moveLabel(place, spot) },
       takers: takers.map((taker) => ({ uuid: taker.uuid, name: nameOf(taker), img: taker.img })),
     });
     if (this.#isOwnDrag) this.#frame.querySelector(".burthen-toolbar")?.insertAdjacentHTML("beforeend", markup);
@@ -61,13 +113,15 @@ export class Dragging {
     if (zone === this.#zone) return;
     this.#zone?.classList.remove("burthen-target");
     this.#zone = zone;
-    const dragged = await draggedNow();
+    const dragged = await currentlyDragged();
     if (zone !== this.#zone) return;
     const drop = zone && dragged && dropOn(this.#actor, dragged, zone.dataset);
     if (drop) zone.classList.add("burthen-target");
     const after = drop && (await drop.foresee());
     if (zone !== this.#zone) return;
-    const lines = wouldBe(after).map((textContent) => Object.assign(document.createElement("p"), { textContent }));
+    const lines = forecastSentences(after).map((textContent) =>
+      Object.assign(document.createElement("p"), { textContent }),
+    );
     this.#frame.querySelector(".burthen-foreseen")?.replaceChildren(...lines);
   }
 
@@ -77,7 +131,7 @@ export class Dragging {
     if (!zone) return;
     event.preventDefault();
     void attempt(async () => {
-      const dragged = await trackPending(draggedIn(event));
+      const dragged = await trackPending(readDragData(event));
       if (dragged) await dropOn(this.#actor, dragged, zone.dataset)?.make();
     });
   }

@@ -9,24 +9,22 @@ import type { Forecast } from "../../service/rating/forecast";
 import { outcomeText } from "../../service/rating/text";
 import { canGive, giftMove, givePortion } from "../../service/treasure/give";
 import { stashOf } from "../../storage/actor-flags";
-import { agreesToFetch } from "../pick-up";
-import { mayUse } from "../stashes/far";
-import type { Dragged } from "./dragged";
-import { askToMove } from "./questions";
+import { confirmFarPickUp, confirmFarStash } from "../common/confirm";
+import { confirmAndMove } from "./actions";
 
-export interface Drop {
+interface Drop {
   foresee(): Forecast | null | Promise<Forecast | null>;
   make(): Promise<void>;
 }
 
 /** A sentence for each actor whose things would change, and for whoever carries them. */
-export const wouldBe = (after: Forecast | null): string[] =>
+export const forecastSentences = (after: Forecast | null): string[] =>
   (after?.actors ?? []).flatMap((actor) => {
     const then = after?.of(actor);
     return then ? t("ledger.wouldBe", { name: nameOf(actor), figures: outcomeText(then, mayObserve(actor)) }) : [];
   });
 
-function gift(
+function giftDrop(
   giver: Actor.Implementation,
   place: PlacedThing,
   taker: Actor.Implementation,
@@ -40,8 +38,8 @@ function gift(
   return {
     foresee: () => forecast(() => giftMove(giver, portion, taker, placement)),
     async make() {
-      const mayReach = await (stashOf(taker) ? mayUse(taker, [giver]) : mayUse(giver, [taker]));
-      if (mayReach && (await agreesToFetch(giver, place))) await givePortion(giver, portion, taker, placement);
+      const mayReach = await (stashOf(taker) ? confirmFarStash(taker, [giver]) : confirmFarStash(giver, [taker]));
+      if (mayReach && (await confirmFarPickUp(giver, place))) await givePortion(giver, portion, taker, placement);
     },
   };
 }
@@ -49,10 +47,10 @@ function gift(
 const NAMED_SPOTS = ["person", "ground", "worn", "unworn"] as const;
 
 /** The section for what is carried but not worn also takes off what is dropped on it. */
-const spotOf = ({ spot, takesOff }: DOMStringMap, places: readonly PlacedThing[]): MoveTarget | undefined =>
+const spotOfZone = ({ spot, takesOff }: DOMStringMap, places: readonly PlacedThing[]): MoveTarget | undefined =>
   takesOff ? "unworn" : (NAMED_SPOTS.find((name) => name === spot) ?? places.find(({ thing }) => thing.id === spot));
 
-function ownMove(actor: Actor.Implementation, place: PlacedThing, wanted: MoveTarget): Drop | null {
+function rearrangeDrop(actor: Actor.Implementation, place: PlacedThing, wanted: MoveTarget): Drop | null {
   // What cannot be put on or taken off still comes out of its container, or off the ground.
   const spots: MoveTarget[] =
     wanted === "worn" ? [wanted, "person"] : wanted === "unworn" ? ["person", wanted] : [wanted];
@@ -60,7 +58,7 @@ function ownMove(actor: Actor.Implementation, place: PlacedThing, wanted: MoveTa
   if (!spot) return null;
   return {
     foresee: () => forecast(() => rearrangeMove(actor, place, place.thing.units, spot)),
-    make: () => askToMove(actor, place, place.thing.units, spot),
+    make: () => confirmAndMove(actor, place, place.thing.units, spot),
   };
 }
 
@@ -68,20 +66,26 @@ function ownMove(actor: Actor.Implementation, place: PlacedThing, wanted: MoveTa
 export function dropOn(actor: Actor.Implementation, dragged: Dragged, zone: DOMStringMap): Drop | null {
   // Anybody may hand a thing over, but only the taker says where it goes.
   if (!actor.isOwner) {
-    return "owner" in dragged && dragged.owner !== actor ? gift(dragged.owner, dragged.place, actor, "person") : null;
+    return "owner" in dragged && dragged.owner !== actor
+      ? giftDrop(dragged.owner, dragged.place, actor, "person")
+      : null;
   }
   const { places } = nest(belongingsOf(actor).things);
-  const spot = spotOf(zone, places);
+  const spot = spotOfZone(zone, places);
   if ("owner" in dragged && dragged.owner === actor) {
     const taker = zone.taker && actorAt(zone.taker);
-    if (taker) return gift(actor, dragged.place, taker, "person");
+    if (taker) return giftDrop(actor, dragged.place, taker, "person");
     const place = places.find(({ thing }) => thing.id === dragged.place.thing.id);
-    return place && spot ? ownMove(actor, place, spot) : null;
+    return place && spot ? rearrangeDrop(actor, place, spot) : null;
   }
   if (!spot) return null;
-  if ("owner" in dragged) return gift(dragged.owner, dragged.place, actor, spot);
+  if ("owner" in dragged) return giftDrop(dragged.owner, dragged.place, actor, spot);
   return {
     foresee: () => forecastAddCopy(actor, dragged.item, spot),
     make: () => addCopy(actor, dragged.item, spot),
   };
 }
+
+/** Somebody's thing, or an item from a compendium or the sidebar. */
+export type Dragged =
+  { readonly owner: Actor.Implementation; readonly place: PlacedThing } | { readonly item: Item.Implementation };

@@ -7,8 +7,8 @@ import type { Rating } from "../../rules/load/assess";
 import { backpackOverflow } from "../../rules/load/ledger";
 import type { Backpack } from "../../rules/load/ruleset";
 import { portionText, roundedFigureText, roundedLoadText } from "../../service/rating/text";
-import { backpackFrame, filler, gridOf, MOST_SLOTS, personFrame, THINNEST } from "./slots";
-import { byContainer, insideMark, type Shown, type ThingView } from "./things";
+import { byContainer, type EntryWithView, insideMark, type ThingView } from "./entries";
+import { backpackLayout, fillGrid, MAX_SLOTS, MIN_TILE_SIZE, personLayout, placeholderItem } from "./slots";
 
 interface Section {
   readonly title: string;
@@ -28,12 +28,12 @@ interface Section {
 
 /** A carrier's limits, like some rulesets', are too far off to draw each slot. */
 export const hasSlots = ({ ruleset, input: bearer, bands }: Rating): boolean =>
-  ruleset.features.slots && !bearer.carrier && (bands[0]?.limit?.lt(MOST_SLOTS) ?? true);
+  ruleset.features.slots && !bearer.carrier && (bands[0]?.limit?.lt(MAX_SLOTS) ?? true);
 
-const viewsOf = (shown: readonly Shown[]): ThingView[] => shown.map(({ view }) => view);
+const viewsOf = (shown: readonly EntryWithView[]): ThingView[] => shown.map(({ view }) => view);
 
 /** Where a container's contents are drawn among other things, each says where it is. */
-function withWhereabouts(shown: readonly Shown[], outer: PlacedThing | null = null): Shown[] {
+function withContainerMarks(shown: readonly EntryWithView[], outer: PlacedThing | null = null): EntryWithView[] {
   return shown.map((one) => {
     const parent = one.place?.parent;
     if (!parent || parent === outer) return one;
@@ -51,29 +51,33 @@ function slotGroups({ small, beyond }: { small: ThingView[]; beyond: ThingView[]
   return groups.filter(({ things }) => things.length > 0);
 }
 
-function personSlots(rating: Rating, shown: readonly Shown[]): Section {
+function personSection(rating: Rating, shown: readonly EntryWithView[]): Section {
   const [over, name] = [backpackOverflow(rating), rating.backpack?.thing.name ?? ""];
-  const more = over.gt(0) ? [filler(t("ledger.overflow", { name }), over, "burden", "fa-box-open")] : [];
-  const drawn = gridOf(withWhereabouts(shown), more, personFrame(rating));
+  const more = over.gt(0) ? [placeholderItem(t("ledger.overflow", { name }), over, "burden", "fa-box-open")] : [];
+  const drawn = fillGrid(withContainerMarks(shown), more, personLayout(rating));
   return { title: t("ledger.section.person"), spot: "person", grid: drawn.grid, groups: slotGroups(drawn) };
 }
 
-function backpackSlots(rating: Rating, backpack: Backpack, shown: readonly Shown[]): Section {
+function backpackSection(rating: Rating, backpack: Backpack, shown: readonly EntryWithView[]): Section {
   const { thing, holds, filled } = backpack;
   const place = rating.places.find((candidate) => candidate.thing === thing);
-  const drawn = gridOf(withWhereabouts(shown, place), [], backpackFrame(backpack));
+  const drawn = fillGrid(withContainerMarks(shown, place), [], backpackLayout(backpack));
   const figure = t("ledger.fill", { filled: roundedFigureText(filled, rating, "ceil"), holds });
   return { title: thing.name, spot: thing.id, figure, grid: drawn.grid, groups: slotGroups(drawn) };
 }
 
-function cards(rating: Rating, title: string, spot: string | null, shown: readonly Shown[]): Section {
+function cardSection(rating: Rating, title: string, spot: string | null, shown: readonly EntryWithView[]): Section {
   const figure = roundedLoadText(sum(shown.map(({ cost }) => cost)), rating);
   return { title, spot, figure, priced: true, groups: [{ things: viewsOf(shown) }] };
 }
 
 /** How full it is goes by weight, so a ruleset that counts something else is given a percentage. */
-function insideOf(rating: Rating, { view, line: { thing } }: Shown, contents: readonly Shown[]): Section {
-  const section = cards(rating, view.name, view.spot, contents);
+function containerSection(
+  rating: Rating,
+  { view, line: { thing } }: EntryWithView,
+  contents: readonly EntryWithView[],
+): Section {
+  const section = cardSection(rating, view.name, view.spot, contents);
   const filled = fullnessById(rating.places).get(thing?.id ?? "")?.filled ?? ZERO;
   const holds = thing?.capacity?.cn;
   const inCn = rating.rules.cnPerUnit.equals(1);
@@ -86,12 +90,15 @@ function insideOf(rating: Rating, { view, line: { thing } }: Shown, contents: re
 }
 
 /** All that is in a container, at any depth. */
-function contentsIn(inside: ReadonlyMap<PlacedThing | null, Shown[]>, place: PlacedThing | null): Shown[] {
-  return (inside.get(place) ?? []).flatMap((one) => [one, ...contentsIn(inside, one.place)]);
+function allContents(
+  inside: ReadonlyMap<PlacedThing | null, EntryWithView[]>,
+  place: PlacedThing | null,
+): EntryWithView[] {
+  return (inside.get(place) ?? []).flatMap((one) => [one, ...allContents(inside, one.place)]);
 }
 
 /** A container's tile, as large as it is with its contents. */
-function withContents(rating: Rating, sack: Shown, contents: readonly Shown[]): Shown {
+function withContents(rating: Rating, sack: EntryWithView, contents: readonly EntryWithView[]): EntryWithView {
   const cost = sum([sack, ...contents].map((one) => one.cost));
   const largestFirst = contents.toSorted((a, b) => b.cost.compare(a.cost));
   const names = largestFirst.flatMap(({ line: { thing } }) =>
@@ -108,73 +115,79 @@ function withContents(rating: Rating, sack: Shown, contents: readonly Shown[]): 
 }
 
 /** A sack that is too small for a slot fills the slots of what is in it, and has a section that lists those things. */
-function foldSacks(rating: Rating, shown: readonly Shown[]): { loose: Shown[]; sections: Section[] } {
+function collapseSacks(
+  rating: Rating,
+  shown: readonly EntryWithView[],
+): { loose: EntryWithView[]; sections: Section[] } {
   const inside = byContainer(shown);
   const loose = new Set(shown);
   const sections: Section[] = [];
   for (const sack of shown.toSorted((a, b) => (a.place?.depth ?? 0) - (b.place?.depth ?? 0))) {
-    const contents = sack.place && loose.has(sack) && sack.cost.lt(THINNEST) ? contentsIn(inside, sack.place) : [];
-    if (sum(contents.map(({ cost }) => cost)).lt(THINNEST)) continue;
+    const contents =
+      sack.place && loose.has(sack) && sack.cost.lt(MIN_TILE_SIZE) ? allContents(inside, sack.place) : [];
+    if (sum(contents.map(({ cost }) => cost)).lt(MIN_TILE_SIZE)) continue;
     for (const one of [sack, ...contents]) loose.delete(one);
     loose.add(withContents(rating, sack, contents));
-    sections.push(insideOf(rating, sack, withWhereabouts(contents, sack.place)));
+    sections.push(containerSection(rating, sack, withContainerMarks(contents, sack.place)));
   }
   return { loose: [...loose], sections };
 }
 
-function inSlots(rating: Rating, carried: readonly Shown[]): Section[] {
+function slotSections(rating: Rating, carried: readonly EntryWithView[]): Section[] {
   const { backpack } = rating;
   // What is in a weightless container fills no slot.
   const inside = byContainer(carried);
   const where = (packed: boolean) =>
-    foldSacks(
+    collapseSacks(
       rating,
       carried.filter((one) => one.packed === packed && !one.place?.exemptReason),
     );
   const [person, pack] = [where(false), where(true)];
   const bags = carried.filter(({ place }) => place?.thing.weightless && !place.exemptReason);
   return [
-    personSlots(rating, person.loose),
-    ...(backpack ? [backpackSlots(rating, backpack, pack.loose)] : []),
+    personSection(rating, person.loose),
+    ...(backpack ? [backpackSection(rating, backpack, pack.loose)] : []),
     ...person.sections,
     ...pack.sections,
     ...bags.map((bag) => ({
-      ...insideOf(rating, bag, withWhereabouts(contentsIn(inside, bag.place), bag.place)),
+      ...containerSection(rating, bag, withContainerMarks(allContents(inside, bag.place), bag.place)),
       priced: false,
     })),
   ];
 }
 
-function byWeight(rating: Rating, carried: readonly Shown[]): Section[] {
+function weightSections(rating: Rating, carried: readonly EntryWithView[]): Section[] {
   const inside = byContainer(carried);
-  const isContainer = ({ view, place }: Shown) => place !== null && (view.spot !== null || inside.has(place));
+  const isContainer = ({ view, place }: EntryWithView) => place !== null && (view.spot !== null || inside.has(place));
   const thingsIn = (place: PlacedThing | null) => (inside.get(place) ?? []).filter((one) => !isContainer(one));
-  const isWorn = ({ view, line }: Shown) => view.sort === "inUse" || line.thing?.equipped === true;
+  const isWorn = ({ view, line }: EntryWithView) => view.sort === "inUse" || line.thing?.equipped === true;
   const inUse = thingsIn(null).filter(isWorn);
   const loose = thingsIn(null).filter((one) => !isWorn(one));
   const others = carried.filter(({ place }) => !place);
   const wears = rating.input.tracksEquipped && !rating.input.carrier;
   return [
-    ...(wears || inUse.length > 0 ? [cards(rating, t("ledger.section.worn"), wears ? "worn" : "person", inUse)] : []),
-    { ...cards(rating, t("ledger.section.carried"), "person", loose), takesOff: wears },
-    ...withWhereabouts(carried.filter(isContainer)).map((one) => ({
-      ...insideOf(rating, one, thingsIn(one.place)),
+    ...(wears || inUse.length > 0
+      ? [cardSection(rating, t("ledger.section.worn"), wears ? "worn" : "person", inUse)]
+      : []),
+    { ...cardSection(rating, t("ledger.section.carried"), "person", loose), takesOff: wears },
+    ...withContainerMarks(carried.filter(isContainer)).map((one) => ({
+      ...containerSection(rating, one, thingsIn(one.place)),
       holder: one.view,
     })),
-    ...(others.length > 0 ? [cards(rating, t("ledger.section.counted"), null, others)] : []),
+    ...(others.length > 0 ? [cardSection(rating, t("ledger.section.counted"), null, others)] : []),
   ];
 }
 
-export function kitSections(rating: Rating, shown: readonly Shown[]): Section[] {
-  const lies = ({ place }: Shown) => place !== null && isSetDown(place);
+export function kitSections(rating: Rating, shown: readonly EntryWithView[]): Section[] {
+  const lies = ({ place }: EntryWithView) => place !== null && isSetDown(place);
   const carried = shown.filter((one) => !lies(one));
   const down = shown.filter(lies);
   const things = [
     ...viewsOf(down.filter(({ line }) => line.thing?.dropped)),
-    ...viewsOf(withWhereabouts(down.filter(({ line }) => !line.thing?.dropped))),
+    ...viewsOf(withContainerMarks(down.filter(({ line }) => !line.thing?.dropped))),
   ];
   return [
-    ...(hasSlots(rating) ? inSlots : byWeight)(rating, carried),
+    ...(hasSlots(rating) ? slotSections : weightSections)(rating, carried),
     { title: t("ledger.section.ground"), spot: "ground", groups: [{ things }] },
   ];
 }

@@ -5,19 +5,19 @@ import type { Rating } from "../../rules/load/assess";
 import { fillSlots, type SlotPiece } from "../../rules/load/ledger";
 import type { Backpack } from "../../rules/load/ruleset";
 import { bandFor } from "../../rules/load/tiers";
-import { toneOf } from "../bar/view";
-import { type Shown, SORTS, type ThingView } from "./things";
+import { toneOf } from "../common/bar";
+import { CATEGORY_ICONS, type EntryWithView, type ThingView } from "./entries";
 
 /** A larger grid would say nothing at a glance. */
-export const MOST_SLOTS = 60;
+export const MAX_SLOTS = 60;
 /** Empty slots are not drawn for the sake of a limit that is further off than this. */
-const NEAR = 6;
-const MOST_PICTURES_IN_A_SLOT = 4;
-const IN_A_ROW = { person: 5, backpack: 2 };
+const NEAR_LIMIT_SLOTS = 6;
+const MAX_PICTURES_PER_SLOT = 4;
+const COLUMNS = { person: 5, backpack: 2 };
 /** The least part of a slot that has room for a name. */
-export const THINNEST = exact("1/5");
+export const MIN_TILE_SIZE = exact("1/5");
 
-interface Filler {
+interface GridItem {
   readonly cost: Fraction;
   readonly view: ThingView;
   /** How many of its pieces make one slot, where they are few enough to draw each. */
@@ -31,7 +31,7 @@ interface Cell {
 }
 
 /** The empty grid. It has at least `least` slots, and more if they are needed. */
-interface Frame {
+interface GridLayout {
   readonly least: number;
   readonly inARow: number;
   /** Empty rows after so many are drawn low. */
@@ -40,33 +40,42 @@ interface Frame {
 }
 
 /** Something that takes room and is no thing. */
-export function filler(name: string, cost: Fraction, sort: ThingView["sort"], icon = SORTS[sort]): Filler {
+export function placeholderItem(
+  name: string,
+  cost: Fraction,
+  sort: ThingView["sort"],
+  icon = CATEGORY_ICONS[sort],
+): GridItem {
   const blank = { key: null, amount: null, cost: "", reason: "", doubt: "", img: null, spot: null };
   return { cost, view: { ...blank, name, label: name, icon, sort, marks: [], overridden: false, drags: false } };
 }
 
-function fillerOf({ cost, view, line: { thing } }: Shown): Filler {
+function gridItemOf({ cost, view, line: { thing } }: EntryWithView): GridItem {
   const pieces = thing?.count.div(cost);
-  const isFew = pieces?.d === 1n && pieces.lte(MOST_PICTURES_IN_A_SLOT) && thing?.count.gt(1);
+  const isFew = pieces?.d === 1n && pieces.lte(MAX_PICTURES_PER_SLOT) && thing?.count.gt(1);
   return { cost, view, inASlot: isFew ? pieces.valueOf() : undefined };
 }
 
 /** What is too thin to draw by itself is drawn together. */
-function together(small: readonly Shown[]): Filler[] {
+function groupSmallItems(small: readonly EntryWithView[]): GridItem[] {
   const counted = small.filter(({ cost }) => cost.gt(0));
   if (counted.length === 0) return [];
   const cost = sum(counted.map((entry) => entry.cost));
   const areSpells = counted.every(({ view }) => view.sort === "spell");
-  return [areSpells ? filler(t("ledger.spells"), cost, "spell") : filler(t("ledger.smallThings"), cost, "gear")];
+  return [
+    areSpells
+      ? placeholderItem(t("ledger.spells"), cost, "spell")
+      : placeholderItem(t("ledger.smallThings"), cost, "gear"),
+  ];
 }
 
 function shapeOf(size: Fraction): string {
   if (size.gte(1)) return size.gt(1) ? "wide" : "whole";
-  return size.gte(1 / 2) ? "half" : THINNEST.lte(size) ? "strip" : "sliver";
+  return size.gte(1 / 2) ? "half" : MIN_TILE_SIZE.lte(size) ? "strip" : "sliver";
 }
 
-function tilesOf(pieces: readonly SlotPiece<Filler>[], inARow: number): object[] {
-  const largest = new Map<Filler, SlotPiece<Filler>>();
+function tilesOf(pieces: readonly SlotPiece<GridItem>[], inARow: number): object[] {
+  const largest = new Map<GridItem, SlotPiece<GridItem>>();
   for (const piece of pieces) if (!largest.get(piece.what)?.size.gte(piece.size)) largest.set(piece.what, piece);
   return pieces.map((piece) => {
     const { view, inASlot } = piece.what;
@@ -88,20 +97,24 @@ function tilesOf(pieces: readonly SlotPiece<Filler>[], inARow: number): object[]
 }
 
 /** A filled grid, and what has no slot of its own in it. */
-export function gridOf(
-  shown: readonly Shown[],
-  more: readonly Filler[],
-  { least, inARow, tallRows, cellAt }: Frame,
+export function fillGrid(
+  shown: readonly EntryWithView[],
+  more: readonly GridItem[],
+  { least, inARow, tallRows, cellAt }: GridLayout,
 ): { grid: object; small: ThingView[]; beyond: ThingView[] } {
-  const order = Object.keys(SORTS);
-  const small = shown.filter(({ cost }) => cost.lt(THINNEST));
+  const order = Object.keys(CATEGORY_ICONS);
+  const small = shown.filter(({ cost }) => cost.lt(MIN_TILE_SIZE));
   const large = shown
-    .filter(({ cost }) => cost.gte(THINNEST))
+    .filter(({ cost }) => cost.gte(MIN_TILE_SIZE))
     .sort((a, b) => order.indexOf(a.view.sort) - order.indexOf(b.view.sort) || b.cost.compare(a.cost));
-  const { pieces, beyond } = fillSlots([...large.map(fillerOf), ...together(small), ...more], inARow, MOST_SLOTS);
+  const { pieces, beyond } = fillSlots(
+    [...large.map(gridItemOf), ...groupSmallItems(small), ...more],
+    inARow,
+    MAX_SLOTS,
+  );
   const last = pieces.at(-1);
   const filled = last ? last.slot + Math.ceil(last.size.valueOf()) : 0;
-  const cells = Array.from({ length: Math.min(MOST_SLOTS, Math.max(least, filled)) }, (_unused, slot) => ({
+  const cells = Array.from({ length: Math.min(MAX_SLOTS, Math.max(least, filled)) }, (_unused, slot) => ({
     ...cellAt(slot + 1),
     number: slot + 1,
     row: Math.floor(slot / inARow) + 1,
@@ -117,8 +130,8 @@ export function gridOf(
 /** Whole rows, to one slot past the first limit, and past each later one that is near. */
 function slotsToShow({ bands, load }: Rating): number {
   let slots = Math.max(load.valueOf(), bands[0]?.limit?.valueOf() ?? 0);
-  for (const { limit } of bands) if (limit?.lte(slots + NEAR)) slots = Math.max(slots, limit.valueOf() + 1);
-  return IN_A_ROW.person * Math.ceil(slots / IN_A_ROW.person);
+  for (const { limit } of bands) if (limit?.lte(slots + NEAR_LIMIT_SLOTS)) slots = Math.max(slots, limit.valueOf() + 1);
+  return COLUMNS.person * Math.ceil(slots / COLUMNS.person);
 }
 
 /** A slot is in the tier that filling it brings. */
@@ -128,19 +141,19 @@ function tierCell({ bands }: Rating, number: number): Cell {
   return { tone: toneOf(band, bands), begins: isFirst ? wordText(band.label) : null };
 }
 
-export const personFrame = (rating: Rating): Frame => ({
+export const personLayout = (rating: Rating): GridLayout => ({
   least: slotsToShow(rating),
-  inARow: IN_A_ROW.person,
+  inARow: COLUMNS.person,
   tallRows: 1,
   cellAt: (number) => tierCell(rating, number),
 });
 
-export function backpackFrame({ holds }: Backpack): Frame {
+export function backpackLayout({ holds }: Backpack): GridLayout {
   const least = holds.ceil().valueOf();
   const cellAt = (number: number) => ({
     tone: number > least ? "bad" : "good",
     begins: number === least + 1 ? t("ledger.countsInFull") : null,
   });
-  const inARow = IN_A_ROW.backpack;
+  const inARow = COLUMNS.backpack;
   return { least, inARow, tallRows: Math.max(1, Math.min(3, Math.ceil(least / inARow))), cellAt };
 }

@@ -1,7 +1,5 @@
-/** What stands above the things: the tier and speeds, and whatever wants attention. */
-
 import { nameOf } from "../../foundry/actors";
-import { factsText, listText, t } from "../../foundry/text";
+import { factsText, listText, phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { lighterBands } from "../../rules/advice/lighten";
 import type { Rating } from "../../rules/load/assess";
@@ -9,14 +7,33 @@ import type { Speed } from "../../rules/penalties";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { packingFor, packingToMove, swimsLoaded } from "../../service/gear/backpack";
 import { forecast } from "../../service/gear/forecast";
+import { canHold } from "../../service/mover/plan";
 import { distanceText } from "../../service/rating/penalty-text";
 import { penaltiesText, portionText, roundedLoadText, speedWithPenalties } from "../../service/rating/text";
-import { barView } from "../bar/view";
-import { willButtons } from "../will";
-import { warningTexts } from "./warnings";
+import { barView } from "../common/bar";
+import { willButtons } from "../common/will";
+
+const MAX_NAMES_LISTED = 4;
+
+/** One lost container leaves a warning on everything that was in it, so those are told in one sentence. */
+function warningTexts(actor: Actor.Implementation, { warnings: all, backpack }: Rating): string[] {
+  // An overfull backpack is plain to see in its slots, and is told in its row.
+  const warnings = all.filter(({ key }) => key !== "warning.overfull");
+  const strays = warnings.filter(({ key }) => key === "warning.containerMissing");
+  const names = strays.map(({ data }) => String(data?.name));
+  const texts =
+    strays.length > 1
+      ? [
+          ...warnings.filter((warning) => !strays.includes(warning)).map(phraseText),
+          t("warning.containersMissing", { names: listText(names, MAX_NAMES_LISTED) }),
+        ]
+      : warnings.map(phraseText);
+  if (backpack && !canHold(actor, backpack.thing)) texts.push(t("refusal.notContainer", { name: backpack.thing.name }));
+  return [...new Set(texts)];
+}
 
 /** Walking and running are given for the same span of time, so that they can be compared. */
-function ratesText({ walk, run, unit }: Speed): string {
+function speedsText({ walk, run, unit }: Speed): string {
   if (walk === 0) return t("penalty.stopped");
   const rates = { walk: distanceText(walk, unit), run: distanceText(run, unit) };
   const turn = host().turnRate?.() ?? 1;
@@ -35,7 +52,7 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
   const canLighten = acts && lighterBands(rating).length > 0;
   return {
     bar: barView(actor, rating),
-    rates: speed && ratesText(speed),
+    rates: speed && speedsText(speed),
     penalties: penaltiesText(actor, rating),
     outlook: fatigueOutlookText(actor, rating),
     will: condition === "spent" ? willButtons(actor) : [],

@@ -15,13 +15,11 @@ import {
 import { type FormInput, readFields } from "../../rules/fields";
 import { createCatalogItems } from "../../service/gear/world-items";
 import { saveMapping } from "../../service/settings/mapping";
-import { EditorWindow } from "../editor-window";
-import { templatePath } from "../window";
-import { pathBoxes, showFindings } from "./findings";
-import { draftOf, rowOf, typedRows } from "./rows";
+import { EditorWindow } from "../common/editor-window";
+import { templatePath } from "../common/window";
+import { pathBoxes, savedNotice, showFindings, showWarnings, untickedLists } from "./feedback";
+import { mappingRow, readMappingForm, SECTIONS, typedToDraft } from "./rows";
 import { likeliestActor, sampleOf, withPathsResolved } from "./sample";
-import { SECTIONS } from "./sections";
-import { savedNotice, showWarnings, untickedLists } from "./warnings";
 
 /** Where the GM says how an unknown game system stores things. Nothing changes until they save. */
 export class MappingWindow extends EditorWindow {
@@ -84,7 +82,7 @@ export class MappingWindow extends EditorWindow {
         open: this.element?.querySelector<HTMLDetailsElement>(`[data-section="${id}"]`)?.open ?? id === "essentials",
         title: t(`mapping.section.${id}`),
         about: about && t(about),
-        rows: fields.map((field) => rowOf(this.#draft, field)),
+        rows: fields.map((field) => mappingRow(this.#draft, field)),
       })),
     };
   }
@@ -95,11 +93,11 @@ export class MappingWindow extends EditorWindow {
   }
 
   #typed(): Mapping {
-    return draftOf(typedRows(this.element, this.#sample), this.#draft);
+    return typedToDraft(readMappingForm(this.element, this.#sample), this.#draft);
   }
 
   protected edited(): FormInput {
-    return typedRows(this.element, this.#sample);
+    return readMappingForm(this.element, this.#sample);
   }
 
   protected override stored(): Mapping {
@@ -117,7 +115,7 @@ export class MappingWindow extends EditorWindow {
   #checked(): Mapping {
     const [unticked] = untickedLists(this.#typed());
     if (unticked) throw new Refusal(`mapping.unticked.${unticked}`);
-    const read = readFields<Mapping>(MAPPING_FIELDS, typedRows(this.element, this.#sample));
+    const read = readFields<Mapping>(MAPPING_FIELDS, readMappingForm(this.element, this.#sample));
     if ("faults" in read) throw new Refusal(read.faults[0].key, read.faults[0].data);
     return read.values;
   }

@@ -1,20 +1,58 @@
-/** A mapping as the rows of a form, and the form as a mapping. */
 import { t, wordText } from "../../foundry/text";
 import { characterTypes, gearTypes, typeLabel, typesOf } from "../../hosts/mapped/document-types";
 import { isItemField } from "../../hosts/mapped/inspect";
 import { isPathField, MAPPING_FIELDS, MAX_PATH_LENGTH, MAX_PATHS, type Mapping } from "../../hosts/mapped/mapping";
 import type { FieldSpec, FormInput } from "../../rules/fields";
-import { choicesOf } from "../fields";
+import type { TextKey } from "../../rules/phrase";
+import { listChoices } from "../common/fields";
 import type { Sample } from "./sample";
-import { type Field, HELP } from "./sections";
+
+type MappingField = keyof Mapping;
+
+interface Section {
+  readonly id: "essentials" | "scores" | "coins" | "combat" | "rolls" | "movement" | "spells" | "items";
+  readonly about?: TextKey;
+  readonly fields: readonly MappingField[];
+}
+
+/** The window's layout. Only the first is open at the start. */
+export const SECTIONS: readonly Section[] = [
+  {
+    id: "essentials",
+    fields: ["characterTypes", "strength", "weight", "weightUnit", "quantity", "speed", "speedUnit", "speedPer"],
+  },
+  { id: "coins", about: "mapping.about.coins", fields: ["pp", "gp", "ep", "sp", "cp"] },
+  {
+    id: "scores",
+    about: "mapping.about.scores",
+    fields: ["con", "conBonus", "dex", "dexBonus", "wil", "willCheck", "willTarget"],
+  },
+  {
+    id: "combat",
+    about: "mapping.about.combat",
+    fields: ["ac", "acBetter", "acDex", "toHit", "dexAttack", "toHitBetter"],
+  },
+  { id: "rolls", about: "mapping.about.rolls", fields: ["saves", "savesBetter", "checks", "checksBetter"] },
+  { id: "movement", fields: ["run", "otherSpeeds"] },
+  { id: "spells", about: "mapping.about.spells", fields: ["level", "spellTypes", "spellLevel", "prepared"] },
+  { id: "items", fields: ["gearTypes", "equipped", "price", "container", "containerTypes"] },
+];
+
+const HELP: Readonly<Partial<Record<MappingField, TextKey>>> = {
+  dexAttack: "mapping.help.dexAttack",
+  container: "mapping.help.container",
+  containerTypes: "mapping.help.containerTypes",
+  spellTypes: "mapping.help.spellTypes",
+  prepared: "mapping.help.prepared",
+};
 
 const TYPE_LISTS = ["characterTypes", "gearTypes", "containerTypes", "spellTypes"] as const;
 
 type TypeList = (typeof TYPE_LISTS)[number];
 
-const isTypeList = (field: Field): field is TypeList => TYPE_LISTS.some((other) => other === field);
+const isTypeList = (field: MappingField): field is TypeList => TYPE_LISTS.some((other) => other === field);
 
-function ticks(mapping: Mapping, field: TypeList): object[] {
+function typeCheckboxes(mapping: Mapping, field: TypeList): object[] {
   const documentName = field === "characterTypes" ? "Actor" : "Item";
   const ticked = { ...mapping, characterTypes: characterTypes(mapping), gearTypes: gearTypes(mapping) }[field];
   return typesOf(documentName).map((type) => ({
@@ -24,10 +62,10 @@ function ticks(mapping: Mapping, field: TypeList): object[] {
   }));
 }
 
-function controls(mapping: Mapping, field: Field): object {
-  if (isTypeList(field)) return { ticks: ticks(mapping, field) };
+function controlView(mapping: Mapping, field: MappingField): object {
+  if (isTypeList(field)) return { ticks: typeCheckboxes(mapping, field) };
   const { control } = MAPPING_FIELDS[field];
-  if (control.type === "list") return { options: choicesOf(control), value: mapping[field] };
+  if (control.type === "list") return { options: listChoices(control), value: mapping[field] };
   if (!isPathField(field)) return { isNumber: true, value: mapping[field] };
   const paths = [mapping[field]].flat();
   return {
@@ -38,16 +76,16 @@ function controls(mapping: Mapping, field: Field): object {
   };
 }
 
-export const rowOf = (mapping: Mapping, field: Field): object => ({
+export const mappingRow = (mapping: Mapping, field: MappingField): object => ({
   field,
   label: wordText(MAPPING_FIELDS[field].label),
   help: HELP[field] && t(HELP[field]),
   unticked: (field === "characterTypes" || field === "gearTypes") && t(`mapping.unticked.${field}`),
-  ...controls(mapping, field),
+  ...controlView(mapping, field),
 });
 
 /** What the form holds, with each path as the GM means it. */
-export function typedRows(form: HTMLElement, { resolve }: Sample): FormInput {
+export function readMappingForm(form: HTMLElement, { resolve }: Sample): FormInput {
   const fields = Object.keys(MAPPING_FIELDS).map((field) => {
     const inputs = [...form.querySelectorAll<HTMLInputElement>(`[data-field="${field}"]`)];
     const texts = inputs.filter(({ type, checked }) => type !== "checkbox" || checked).map(({ value }) => value);
@@ -57,7 +95,7 @@ export function typedRows(form: HTMLElement, { resolve }: Sample): FormInput {
 }
 
 /** The mapping so far. Paths stay as they are, blank or bad, so that their boxes do; any other bad value is `shown`'s. */
-export function draftOf(typed: FormInput, shown: Mapping): Mapping {
+export function typedToDraft(typed: FormInput, shown: Mapping): Mapping {
   const spec: FieldSpec = MAPPING_FIELDS;
   const fields = Object.entries(spec).flatMap(([key, field]) => {
     const texts = typed[key] ?? [];

@@ -1,17 +1,23 @@
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
+import type { Rulebook } from "../../rules/load/assess";
 import { currentRulebook } from "../../service/rating";
 import { partyPace } from "../../service/rating/party";
 import { expeditionSetting } from "../../service/settings";
 import { paceText } from "../../service/travel/march";
-import { BAR_PARTIAL } from "../bar/view";
-import { openLazily } from "../lazy-window";
-import { STASHES_PARTIAL, stashesToEmpty } from "../stashes/part";
-import { type Action, BurthenWindow, templatePath } from "../window";
+import { BAR_PARTIAL } from "../common/bar";
+import { type Action, BurthenWindow, openLazily, templatePath } from "../common/window";
 import { MembersTab } from "./members";
-import type { Tab } from "./tab";
 import { marchingContext, TRAVEL_TAB } from "./travel";
-import { TREASURE_TAB } from "./treasure";
+import { STASHES_PARTIAL, stashesToEmpty, TREASURE_TAB } from "./treasure";
+
+/** One tab of the party window. Its template is `party/<id>`. */
+export interface Tab {
+  readonly icon: string;
+  readonly actions: Readonly<Record<string, Action>>;
+  /** Asked for only while the tab is shown, and Burthen is on. */
+  context(rulebook: Rulebook): object;
+}
 
 const TAB_IDS = ["members", "travel", "treasure"] as const;
 
@@ -45,7 +51,7 @@ export class PartyWindow extends BurthenWindow {
 
   #shown: TabId = "members";
 
-  override follow(): void {
+  override onActorChanged(): void {
     this.redraw();
   }
 

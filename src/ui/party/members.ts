@@ -1,26 +1,85 @@
-import { actorAt } from "../../foundry/actors";
+import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { t } from "../../foundry/text";
+import { factsText, listText, phraseText, t } from "../../foundry/text";
+import { isDead } from "../../hosts";
+import { hasFatigue, type Rating, ratingOrNull } from "../../rules/load/assess";
+import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { packAll, packingFor } from "../../service/gear/backpack";
 import { setMember } from "../../service/party";
-import { ratingOf } from "../../service/rating";
-import { isMember, members } from "../../service/rating/party";
-import { canBeTracked } from "../../service/rating/tracking";
+import { rate, ratingOf } from "../../service/rating";
+import { isMember, isRiding, members, partyPace, travellers } from "../../service/rating/party";
+import { bearerFault, bearersOf } from "../../service/rating/passengers";
+import { currentPenaltiesText } from "../../service/rating/text";
+import { canBeTracked, carrierOf } from "../../service/rating/tracking";
 import { orderRest } from "../../service/travel/camp";
 import { partySetting } from "../../storage/settings";
-import { actorChoices } from "../actor-choices";
-import { askFatigue, askOptions } from "../actor-options";
-import { CARRY_ACTIONS } from "../carry";
-import { openLazily } from "../lazy-window";
-import { openLedger } from "../ledger";
-import { actorsIn, recoverAll, type Scope, setDownPacks } from "../packs";
+import { askActorOptions, askFatigue, CARRY_ACTIONS, carryActions } from "../common/actor-dialogs";
+import { barView } from "../common/bar";
+import { actorChoices } from "../common/choices";
+import { WILL_ACTIONS, willButtons } from "../common/will";
+import { type Action, idPart, openLazily } from "../common/window";
+import { openLedger } from "../ledger/open";
 import { openReview, reviewNotice } from "../review/notice";
-import { WILL_ACTIONS } from "../will";
-import type { Action } from "../window";
-import { memberRows } from "./rows";
-import type { Tab } from "./tab";
+import type { Tab } from ".";
+import { actorsInScope, recoverAll, type Scope, setDownPacks } from "./packs";
 
-function outsiders(): Record<string, string> {
+function ridingText(actor: Actor.Implementation): string {
+  const bearers = bearersOf(actor);
+  const names = listText(bearers.filter(mayObserve).map(nameOf));
+  if (!names) return t(bearers.length > 0 ? "carry.carried" : "party.riding");
+  return t(bearers.every(carrierOf) ? "carry.rides" : "carry.carriedBy", { names });
+}
+
+/** What this user may do with the actor, by the names of the actions. */
+function memberActions(actor: Actor.Implementation, rating: Rating | null) {
+  const { isGM } = game.user;
+  const rests = isGM && rating !== null && hasFatigue(rating, rating.input);
+  const offered = [
+    ["overnight", rests],
+    ["long", rests],
+    ["fatigue", rests],
+    ["options", isGM],
+    ["remove", isGM && isMember(actor)],
+  ] as const;
+  const actions = [...carryActions(actor), ...offered.flatMap(([action, may]) => (may ? action : []))];
+  return actions.map((action) => ({ action, label: t(`party.action.${action}`) }));
+}
+
+function memberRow(actor: Actor.Implementation, setsPace: boolean) {
+  const result = rate(actor);
+  const rating = ratingOrNull(result);
+  const [dead, rides, fault] = [isDead(actor), isRiding(actor), bearerFault(actor)];
+  const tags = [
+    dead && t("party.dead"),
+    carrierOf(actor) && t("options.carrier"),
+    rides && ridingText(actor),
+    setsPace && t("party.setsPace"),
+  ];
+  return {
+    uuid: actor.uuid,
+    key: idPart(actor),
+    name: nameOf(actor),
+    tags: tags.filter(Boolean),
+    walks: !dead && !rides,
+    bar: rating && barView(actor, rating),
+    costs: rating && !dead && factsText(currentPenaltiesText(actor, rating)),
+    unrated: result && "unrated" in result ? phraseText(result.unrated) : "",
+    notes: [rating && fatigueOutlookText(actor, rating), fault && phraseText(fault)].filter(Boolean),
+    will: rating?.condition === "spent" && !dead ? willButtons(actor) : [],
+    actions: memberActions(actor, rating),
+  };
+}
+
+/** The party and its mounts, as far as this user may observe them. */
+function memberRows() {
+  const pace = partyPace();
+  const setters = pace && !pace.even ? pace.setBy : [];
+  return travellers()
+    .filter(mayObserve)
+    .map((actor) => memberRow(actor, setters.includes(actor)));
+}
+
+function nonMemberChoices(): Record<string, string> {
   const { added } = partySetting.get();
   return actorChoices(
     (actor) => !isMember(actor) && canBeTracked(actor),
@@ -43,7 +102,7 @@ export class MembersTab implements Tab {
 
   context(): object {
     const { isGM } = game.user;
-    const choices = isGM ? outsiders() : {};
+    const choices = isGM ? nonMemberChoices() : {};
     if (!(this.#outsider in choices)) this.#outsider = "";
     return {
       rows: memberRows().map((row) => ({ ...row, expanded: row.uuid === this.#expanded })),
@@ -76,7 +135,7 @@ export class MembersTab implements Tab {
     overnight: this.#onActor((actor) => orderRest(actor, "overnight")),
     long: this.#onActor((actor) => orderRest(actor, "long")),
     fatigue: this.#onActor(askFatigue),
-    options: this.#onActor(askOptions),
+    options: this.#onActor(askActorOptions),
     add: this.#onActor((actor) => setMember(actor, true)),
     remove: this.#onActor((actor) => setMember(actor, false)),
     choose: (list) => {
@@ -87,8 +146,8 @@ export class MembersTab implements Tab {
       this.#scope = (list as HTMLSelectElement).value === "selected" ? "selected" : "party";
     },
     setDownPacks: () => setDownPacks(this.#scope),
-    recoverAll: () => recoverAll(actorsIn(this.#scope)),
-    outrun: () => openLazily(async () => (await import("../outrun")).OutrunWindow),
+    recoverAll: () => recoverAll(actorsInScope(this.#scope)),
+    outrun: () => openLazily(async () => (await import("./outrun")).OutrunWindow),
     packAll: () => packAll(members()),
   };
 }

@@ -1,19 +1,111 @@
+/** The GM's questions before a march, and at a standstill. */
+
+import { nameOf } from "../../foundry/actors";
+import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { HOUR, type Rest, TURN } from "../../rules/fatigue";
+import { choiceField, numberField } from "../../rules/fields";
 import type { Rulebook } from "../../rules/load/assess";
-import { HOURS_IN_A_DAY, milesPerDayOn, TERRAIN_IDS, type Terrain } from "../../rules/travel/pace";
+import type { MarchGoal } from "../../rules/travel/march";
+import { HOURS_IN_A_DAY, milesPerDayOn, TERRAIN_IDS, type Terrain, toMiles } from "../../rules/travel/pace";
+import { fatigueNow } from "../../service/clock/fatigue";
+import { rollWill } from "../../service/clock/fatigue-actions";
 import { setMarching, setTerrain } from "../../service/party";
+import { ratingOf } from "../../service/rating";
 import { partyPace } from "../../service/rating/party";
 import { distanceText } from "../../service/rating/penalty-text";
+import { durationText } from "../../service/rating/text";
 import { makeCamp, orderRest, stockText } from "../../service/travel/camp";
-import { forecastMarch, forecastTexts, letTimePass, milesText, wait } from "../../service/travel/march";
+import {
+  checkedForecast,
+  forecastMarch,
+  forecastTexts,
+  goalInHours,
+  letTimePass,
+  March,
+  milesText,
+  SaveError,
+  standstillText,
+  wait,
+} from "../../service/travel/march";
 import { partySetting } from "../../storage/settings";
-import { askMarch, leadMarch } from "../march";
-import type { Tab } from "./tab";
+import { askCarriedBy } from "../common/actor-dialogs";
+import { ask } from "../common/ask";
+import type { Tab } from ".";
+
+/** Resolves to the key of the button that was pressed, the first being the default; or to null. */
+function chooseButton(
+  title: string,
+  sentences: readonly string[],
+  labels: Readonly<Record<string, string>>,
+): Promise<unknown> {
+  return foundry.applications.api.DialogV2.wait({
+    classes: ["burthen"],
+    window: { title },
+    position: { width: 560 },
+    content: sentences.map((sentence) => `<p>${foundry.utils.escapeHTML(sentence)}</p>`).join(""),
+    buttons: Object.entries(labels).map(([action, label], at) => ({ action, label, default: at === 0 })),
+  });
+}
+
+async function askAtStandstill(march: March, actor: Actor.Implementation): Promise<void> {
+  const rating = ratingOf(actor);
+  const fatigue = rating?.condition && fatigueNow(actor, rating);
+  const seconds = fatigue ? fatigue.collapsedFor || fatigue.retryIn : 0;
+  const answer = await chooseButton(
+    t("march.standstillTitle"),
+    [standstillText(actor), t("march.question", { name: nameOf(actor) })],
+    {
+      carry: t("march.carry"),
+      leave: t("march.leave"),
+      ...(seconds > 0 && { wait: t("march.waitFor", { time: durationText(seconds) }) }),
+      ...(fatigue && seconds === 0 && { roll: t("will.rollWill") }),
+      stop: t(seconds > 0 ? "march.stop" : "march.waitHere"),
+    },
+  );
+  if (answer === "carry") return march.carry(actor, () => attempt(() => askCarriedBy(actor)));
+  if (answer === "leave") return march.leave(actor);
+  if (answer === "wait") return march.wait(actor, seconds);
+  if (answer === "roll") return attempt(() => rollWill(actor)).then(() => march.resume());
+  return march.stop();
+}
+
+async function runMarch(goal: MarchGoal, isBrief = false): Promise<void> {
+  try {
+    const march = await March.start(goal, isBrief);
+    while (march.stoppedBy[0]) await askAtStandstill(march, march.stoppedBy[0]);
+  } catch (error) {
+    if (!(error instanceof SaveError)) throw error;
+  }
+}
+
+/** Longer than any march may be, so that the limit in hours is the one that is told. */
+const MAX_TYPED_AMOUNT = 1_000_000_000;
+
+async function askMarch(): Promise<void> {
+  const unit = partyPace()?.speed.unit ?? "ft";
+  const measures = { hours: t("march.inHours"), distance: t(unit === "m" ? "march.inKilometres" : "march.inMiles") };
+  const fields = {
+    amount: numberField({ label: t("march.amount") }, { least: 0, most: MAX_TYPED_AMOUNT }, HOURS_IN_A_DAY),
+    measure: choiceField({ label: t("march.measure") }, measures, "hours"),
+  };
+  let planned: { goal: MarchGoal; sentences: string[] } | undefined;
+  await ask({ title: t("march.title"), confirm: t("march.next"), fields }, ({ amount, measure }) => {
+    if (measure === "distance" && amount === 0) throw new Refusal("march.noDistance");
+    const goal = measure === "hours" ? goalInHours(amount) : { miles: toMiles(amount, unit) };
+    planned = { goal, sentences: forecastTexts(checkedForecast(goal), unit) };
+  });
+  if (!planned) return;
+  const answer = await chooseButton(t("march.title"), planned.sentences, {
+    go: t("march.go"),
+    cancel: t("march.cancel"),
+  });
+  if (answer === "go") await runMarch(planned.goal);
+}
 
 /** A rate for the turn is shown where the game system has one. */
-function rates(terrain: Terrain): { label: string; distance: string }[] {
+function paceRows(terrain: Terrain): { label: string; distance: string }[] {
   const pace = partyPace();
   if (!pace) return [];
   const { walk, unit } = pace.speed;
@@ -41,7 +133,7 @@ export const TRAVEL_TAB: Tab = {
     return {
       ahead: game.user.isGM && unit ? forecastTexts(forecastMarch({ seconds: HOURS_IN_A_DAY * HOUR }), unit) : [],
       stock: [stockText("food"), stockText("water")],
-      rates: rates(terrain),
+      rates: paceRows(terrain),
       terrain,
       terrains: Object.fromEntries(TERRAIN_IDS.map((id) => [id, t(`travel.terrains.${id}`)])),
       ...marchingContext(rulebook),
@@ -53,7 +145,7 @@ export const TRAVEL_TAB: Tab = {
     march: () => setMarching(true),
     halt: () => setMarching(false),
     askMarch,
-    marchFor: ({ dataset }) => leadMarch({ seconds: Number(dataset.seconds) }, Number(dataset.seconds) < HOUR),
+    marchFor: ({ dataset }) => runMarch({ seconds: Number(dataset.seconds) }, Number(dataset.seconds) < HOUR),
     waitFor: ({ dataset }) => wait(Number(dataset.seconds)),
     passFor: ({ dataset }) => letTimePass(Number(dataset.seconds)),
     camp: makeCamp,

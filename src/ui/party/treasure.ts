@@ -1,15 +1,80 @@
-import { mayObserve } from "../../foundry/actors";
+/** The party window's list of stashes. */
+
+import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
 import { sentencesText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
+import { totalGold } from "../../rules/gear/stacks";
 import { spareCoins } from "../../rules/sharing/tally";
+import { trackPending } from "../../service/base/pending";
 import { ratingOf } from "../../service/rating";
-import { isRiding, members } from "../../service/rating/party";
-import { openLazily } from "../lazy-window";
-import { STASH_ACTIONS, stashesContext } from "../stashes/part";
-import type { Tab } from "./tab";
+import { isRiding, members, travellers } from "../../service/rating/party";
+import { goldText } from "../../service/rating/text";
+import { haulCarriedBy, haulCarriersOutsideParty } from "../../service/treasure/haul";
+import { deleteStash, stashes } from "../../service/treasure/stashes";
+import { type Stash, stashOf } from "../../storage/actor-flags";
+import { stashPlaceText } from "../common/confirm";
+import { type Action, idPart, openLazily, templatePath } from "../common/window";
+import type { Tab } from ".";
+import { stashContents, weightAndValue } from "./stashes";
+
+export const STASHES_PARTIAL = templatePath("parts/stashes");
+
+function stashRow(stash: Stash): object {
+  const { actor, lost } = stash;
+  const places = stashContents(stash);
+  // What has become of a lost one is the GM's secret.
+  const isShown = !lost || game.user.isGM;
+  const row = { uuid: actor.uuid, key: idPart(actor), name: actor.name, place: stashPlaceText(stash), lost, isShown };
+  return { ...row, ...(isShown && weightAndValue(places)), isEmpty: places.length === 0 };
+}
+
+function strayHaulText(actor: Actor.Implementation): string | [] {
+  const haul = haulCarriedBy(actor);
+  return haul.length > 0 ? t("stash.elsewhere", { name: nameOf(actor), gold: goldText(totalGold(haul)) }) : [];
+}
+
+/** What the partial is given, as `treasure`. */
+function stashesContext(): object {
+  const haul = travellers().flatMap(haulCarriedBy);
+  return {
+    isGM: game.user.isGM,
+    haul: haul.length > 0 ? t("stash.carried", { gold: goldText(totalGold(haul)) }) : t("stash.carriedNone"),
+    // It may be a thief who has it.
+    strays: game.user.isGM ? haulCarriersOutsideParty().flatMap(strayHaulText) : [],
+    stashes: stashes().map(stashRow),
+  };
+}
+
+/** While treasure is switched off, a stash is listed only until it has been emptied. */
+export const stashesToEmpty = (): object[] =>
+  stashes()
+    .filter((stash) => !stash.lost && stashContents(stash).length > 0)
+    .map(({ actor }) => ({ uuid: actor.uuid, key: idPart(actor), name: actor.name }));
+
+const stashAction =
+  (act: (stash: Stash) => unknown): Action =>
+  (control) => {
+    const actor = actorAt(control.closest<HTMLElement>("[data-stash]")?.dataset.stash ?? "");
+    const stash = actor && stashOf(actor);
+    if (!stash) throw new Refusal("stash.gone");
+    return act(stash);
+  };
+
+const questions = () => trackPending(import("./stashes"));
+
+const STASH_ACTIONS: Readonly<Record<string, Action>> = {
+  openStash: stashAction(({ actor }) =>
+    trackPending(import("./stashes").then(({ StashWindow }) => new StashWindow(actor).open())),
+  ),
+  newStash: async () => (await questions()).askNewStash(),
+  editStash: stashAction(async (stash) => (await questions()).askEditStash(stash)),
+  deleteStash: stashAction(({ actor }) => deleteStash(actor)),
+  settleUp: () => openLazily(async () => (await import("../settle")).SettleWindow),
+};
 
 /** Null where there is nobody to carry any, or coins weigh nothing. */
-function roomText(): string | null {
+function spareRoomText(): string | null {
   const bearers = members().filter((actor) => mayObserve(actor) && !isDead(actor) && !isRiding(actor));
   const ratings = bearers.flatMap((actor) => ratingOf(actor) ?? []);
   const coins = ratings.reduce((all, rating) => all + spareCoins(rating), 0);
@@ -20,7 +85,7 @@ function roomText(): string | null {
 
 export const TREASURE_TAB: Tab = {
   icon: "fa-coins",
-  context: () => ({ room: roomText(), treasure: stashesContext() }),
+  context: () => ({ room: spareRoomText(), treasure: stashesContext() }),
   actions: {
     ...STASH_ACTIONS,
     share: () => openLazily(async () => (await import("../share")).ShareWindow),

@@ -13,10 +13,10 @@ import { nameListAnswer } from "../../service/review/fixes";
 import { houseRules } from "../../service/settings/house-rules";
 import { AMOUNTS, hasAmount, toRow, toRule } from "../../service/settings/name-rows";
 import { reviewSetting } from "../../storage/settings";
-import { ask } from "../ask";
-import { EditorWindow } from "../editor-window";
-import { kindOrNone, NameListEditor } from "../name-list";
-import { type Action, templatePath } from "../window";
+import { ask } from "../common/ask";
+import { EditorWindow } from "../common/editor-window";
+import { type Action, templatePath } from "../common/window";
+import { NameListEditor, optionalKindChoices } from "../name-list";
 import { poundsQuestion } from "./pounds";
 import { type ReviewRow, reviewRows } from "./view";
 
@@ -25,7 +25,7 @@ const TABS = ["guesses", "names"] as const;
 function askRating(question: GearQuestion, { ruleset }: Rulebook): Promise<void> {
   const { name } = question.cases[0].doubt.thing;
   const { flag } = ruleset.unit.typed;
-  const kinds = Object.fromEntries(kindOrNone().map(({ value, label }) => [value, label]));
+  const kinds = Object.fromEntries(optionalKindChoices().map(({ value, label }) => [value, label]));
   const fields = {
     kind: choiceField({ label: t("nameList.kind") }, kinds, ""),
     cn: textField({ label: t("nameList.cn") }),
@@ -79,7 +79,7 @@ export class ReviewWindow extends EditorWindow {
   }
 
   /** A redraw would move the caret of a GM who is typing a name. */
-  override follow(): void {
+  override onActorChanged(): void {
     if (this.#tab === "guesses" || this.#names.isOutdated) this.redraw();
   }
 

@@ -9,7 +9,7 @@ import { answerPounds } from "../../service/review/answers";
 import { evidenceOfPounds } from "../../service/review/doubts";
 import { zeroChanges } from "../../service/review/zeros";
 import { hasOldZeros } from "../../service/settings/zero-weights";
-import { confirm } from "../confirm";
+import { confirm } from "../common/confirm";
 import { ZerosWindow } from "./zeros";
 
 const MAX_EXAMPLES = 3;

@@ -5,7 +5,7 @@ import type { Rating } from "../../rules/load/assess";
 import { loadText } from "../../service/rating/text";
 import { answerZeros, type ZeroChange } from "../../service/review/zeros";
 import { hasOldZeros } from "../../service/settings/zero-weights";
-import { type Action, BurthenWindow, templatePath } from "../window";
+import { type Action, BurthenWindow, templatePath } from "../common/window";
 
 const MOST_ROWS = 100;
 
@@ -25,7 +25,7 @@ export class ZerosWindow extends BurthenWindow {
     super();
   }
 
-  override follow(): void {
+  override onActorChanged(): void {
     // Once it is answered: here, in House rules or by another GM.
     if (!hasOldZeros()) void this.close();
   }

@@ -10,8 +10,8 @@ import type { ShareRequest } from "../../service/treasure/share-request";
 import { stashes } from "../../service/treasure/stashes";
 import { isOpenStash, stashOf } from "../../storage/actor-flags";
 import type { ShareChoices } from "../../storage/message-flags";
-import { actorChoices } from "../actor-choices";
-import { idPart } from "../window";
+import { actorChoices } from "../common/choices";
+import { idPart } from "../common/window";
 import { coinField, currencyOf, objectRows, readTypedHoard, typedThings } from "./typed-hoard";
 
 export const PIN_PREFIX = "pin-";

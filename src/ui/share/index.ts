@@ -15,10 +15,9 @@ import {
 } from "../../service/treasure/share-request";
 import { createStash } from "../../service/treasure/stashes";
 import { proposalFlag, type ShareChoices } from "../../storage/message-flags";
-import { inert } from "../cards/post";
-import { confirm } from "../confirm";
-import { mayUse } from "../stashes/far";
-import { type Action, BurthenWindow, templatePath } from "../window";
+import { escapeEnrichers } from "../common/chat-card";
+import { confirm, confirmFarStash } from "../common/confirm";
+import { type Action, BurthenWindow, templatePath } from "../common/window";
 import { chosenStash, formView, PIN_PREFIX, readRequest } from "./form";
 import { MOST_OBJECTS, objectField, objectRowNumbers } from "./typed-hoard";
 import { leftText, planSummary, planView } from "./view";
@@ -41,7 +40,10 @@ async function confirmIfRepeated(request: ShareRequest): Promise<boolean> {
 async function postProposal(situation: PreparedShare, choices: ShareChoices): Promise<void> {
   const plan = planFor(situation);
   const lines = [...planSummary(situation, plan), leftText(plan)].flatMap((line) => line || []);
-  const view = { headingMarkup: inert(t("share.proposal", { name: game.user.name })), linesMarkup: lines.map(inert) };
+  const view = {
+    headingMarkup: escapeEnrichers(t("share.proposal", { name: game.user.name })),
+    linesMarkup: lines.map(escapeEnrichers),
+  };
   await createMessage({
     content: await foundry.applications.handlebars.renderTemplate(templatePath("move-card"), view),
     speaker: { alias: t("title") },
@@ -81,9 +83,9 @@ export class ShareWindow extends BurthenWindow {
   /** The id of a field that is to have the focus once it is drawn. */
   #awaited = "";
 
-  override readonly isExpedition = true;
+  override readonly needsExpedition = true;
 
-  override follow(actor: Actor.Implementation | null): void {
+  override onActorChanged(actor: Actor.Implementation | null): void {
     const { actors = [], request } = this.#situation ?? {};
     const bystander = actor?.isToken && !actors.includes(actor) && actor !== request?.holder;
     if (!bystander && !this.#isBusy) this.redraw();
@@ -190,7 +192,7 @@ export class ShareWindow extends BurthenWindow {
         if (!(await confirmIfRepeated(situation.request))) return;
         const place = planFor(situation).left.length > 0 ? chosenStash(this.#choices) : null;
         for (const used of new Set([situation.request.holder, place])) {
-          if (used instanceof Actor && !(await mayUse(used, situation.actors))) return;
+          if (used instanceof Actor && !(await confirmFarStash(used, situation.actors))) return;
         }
         await applyPlan(situation, typeof place === "string" ? await this.#newStash(place, situation) : place);
         notify("info", t("share.done"));

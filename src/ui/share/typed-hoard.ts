@@ -13,7 +13,7 @@ import type { NewStack } from "../../rules/moves/move";
 import { newStackSource } from "../../service/mover/new-items";
 import { belongingsOf } from "../../service/rating";
 import type { ShareChoices } from "../../storage/message-flags";
-import { readWeight, weightUnit } from "../weight-field";
+import { readWeight, weightUnit } from "../common/weight-field";
 
 const USUAL_COINS = Object.keys(COIN_WORTH).map((denomination) => ({ denomination, path: "", count: 0 }));
 

@@ -16,7 +16,7 @@ import { partyPace } from "../../service/rating/party";
 import { carriedText, goldText, loadText, portionText, speedText, stateText } from "../../service/rating/text";
 import { forecastFor, isNewToParty, planFor, sumByStack, totalsText } from "../../service/treasure/share-plan";
 import type { PreparedShare } from "../../service/treasure/share-request";
-import { weightUnit, wholeUnits } from "../weight-field";
+import { weightUnit, wholeUnits } from "../common/weight-field";
 import { LEAVE_BEHIND, PIN_PREFIX, shareField } from "./form";
 
 /** The table above the notices names everybody. */

@@ -1,0 +1,208 @@
+/** The GM's questions about one actor, which the ledger and the party window both ask. */
+
+import { actorAt, nameOf } from "../../foundry/actors";
+import { Refusal, requireOwner } from "../../foundry/notify";
+import { factsText, t } from "../../foundry/text";
+import { host } from "../../hosts";
+import { checkboxField, choiceField, type Field, numberField } from "../../rules/fields";
+import { assess, type Rating, ratingOrNull } from "../../rules/load/assess";
+import { CARRIER_PRESETS, type CarrierLimits, type CarrierPreset } from "../../rules/load/tiers";
+import { passengerLine } from "../../rules/travel/passengers";
+import { MOST_FATIGUE, setFatigue } from "../../service/clock/fatigue-actions";
+import { carry, carryRefusal, carryWithoutGear, markRiding, setMember } from "../../service/party";
+import { belongingsOf, ratingOf } from "../../service/rating";
+import { isMember, isRiding, travellers } from "../../service/rating/party";
+import { asPassenger, bearersOf, namedBearers, setBodyCn, storedBodyCn } from "../../service/rating/passengers";
+import { carriedText, stateText } from "../../service/rating/text";
+import { carrierOf, isTracked, setCarrier, setTracked } from "../../service/rating/tracking";
+import { expeditionSetting } from "../../service/settings";
+import { type Carrier, carrierFlag } from "../../storage/actor-flags";
+import { readFatigueRecord } from "../../storage/fatigue";
+import { ask } from "./ask";
+import { actorChoices } from "./choices";
+import { type WeightUnit, weightField, weightUnit, wholeUnits } from "./weight-field";
+
+const LIMIT_RANGE = { least: 1, most: 100_000_000, whole: true };
+
+/** Limits that can be chosen from the list, and what the list calls them. */
+interface CarrierChoice extends Carrier {
+  readonly preset: CarrierPreset | "host";
+}
+
+function carrierChoices(actor: Actor.Implementation): CarrierChoice[] {
+  const hosts = host().carrierLimits?.(actor);
+  const listed = Object.entries(CARRIER_PRESETS) as [CarrierPreset, CarrierLimits][];
+  return [
+    ...(hosts ? [{ ...hosts, preset: "host" as const }] : []),
+    ...listed.map(([preset, limits]) => ({ ...limits, preset })),
+  ];
+}
+
+const sameLimits = (a: CarrierLimits | null, b: CarrierLimits | null): boolean =>
+  a?.full === b?.full && a?.half === b?.half;
+
+const presetText = ({ preset, full, half }: CarrierChoice, unit: WeightUnit): string =>
+  t(half > full ? "options.presetLimits" : "options.presetLimit", {
+    name: t(preset === "host" ? "options.hostLimits" : `carrier.${preset}`),
+    full: wholeUnits(full, unit),
+    half: wholeUnits(half, unit),
+    unit: unit.name,
+  });
+
+function customLimits(full: number | null, half: number | null): Carrier {
+  if (full === null) throw new Refusal("refusal.carrierLimits");
+  if (half !== null && half < full) throw new Refusal("options.halfTooLow");
+  return { full, half: half ?? full, preset: "own" };
+}
+
+export function askActorOptions(actor: Actor.Implementation): Promise<void> {
+  const [tracked, member, stored] = [isTracked(actor), isMember(actor), carrierFlag.get(actor)];
+  const [presets, unit] = [carrierChoices(actor), weightUnit()];
+  // Release 1.0.0 kept only the figures.
+  const chosen = presets.find(
+    (preset) => sameLimits(preset, stored) && (stored?.preset ?? preset.preset) === preset.preset,
+  );
+  const choices: Record<string, string> = {
+    none: t("options.noCarrier"),
+    ...Object.fromEntries(presets.map((preset) => [preset.preset, presetText(preset, unit)])),
+    own: t("options.ownLimits"),
+  };
+  const own = chosen ? null : stored;
+  const body = Math.round(storedBodyCn(actor));
+  const shown = chosen?.preset ?? (stored ? "own" : "none");
+  const label = (key: "fullIn" | "halfIn" | "bodyIn") => t(`options.${key}`, { unit: unit.name });
+  const bodyField = weightField(
+    { label: label("bodyIn"), hint: t("options.bodyHint") },
+    { ...LIMIT_RANGE, least: 0 },
+    unit,
+    body,
+  );
+  const mayBeCarried = expeditionSetting.get() || bearersOf(actor).length > 0;
+  const fields = {
+    tracked: checkboxField({ label: t("options.tracked"), hint: t("options.trackedHint") }, tracked),
+    member: checkboxField({ label: t("options.member") }, member),
+    carrier: choiceField({ label: t("options.carrier") }, choices, shown),
+    full: weightField({ label: label("fullIn") }, LIMIT_RANGE, unit, own?.full),
+    half: weightField({ label: label("halfIn"), hint: t("options.limitsHint") }, LIMIT_RANGE, unit, own?.half),
+    ...(mayBeCarried && { body: bodyField }),
+  };
+  const title = t("options.title", { name: nameOf(actor) });
+  return ask({ title, confirm: t("options.save"), fields }, async (answers) => {
+    // Limits that are typed in are meant, unless something else was chosen from the list.
+    const isOwn = answers.carrier === "own" || (answers.carrier === shown && answers.full !== null);
+    const carrier = isOwn
+      ? customLimits(answers.full, answers.half)
+      : (presets.find(({ preset }) => preset === answers.carrier) ?? null);
+    const differs = answers.carrier !== shown || !sameLimits(carrier, stored);
+    if (differs || carrierFlag.read(actor).fault === "damaged") await setCarrier(actor, carrier);
+    if (typeof answers.body === "number" && answers.body !== body) await setBodyCn(actor, answers.body);
+    if (answers.member !== member) await setMember(actor, !member);
+    if (answers.tracked !== tracked) await setTracked(actor, !tracked);
+  });
+}
+
+export function askFatigue(actor: Actor.Implementation): Promise<void> {
+  const wording = { label: t("line.fatigue"), hint: t("party.fatigueHint") };
+  const range = { least: 0, most: MOST_FATIGUE, whole: true };
+  const fields = { level: numberField(wording, range, readFatigueRecord(actor)?.level ?? 0) };
+  const title = t("party.setFatigue", { name: nameOf(actor) });
+  return ask({ title, confirm: t("options.save"), fields }, ({ level }) => setFatigue(actor, level));
+}
+
+/** One who could take the passenger, and how laden they are already. */
+interface BearerChoice {
+  readonly uuid: string;
+  readonly name: string;
+  readonly state: string;
+}
+
+/** The tier that bearing the whole of a passenger would bring. False if it would be the same. */
+function tierWithPassengerText(rating: Rating, passenger: Actor.Implementation): string | false {
+  const { input: bearer, rules } = rating;
+  const line = passengerLine({ ...asPassenger(passenger, rules, belongingsOf), bearers: 1 }, rules, bearer.carrier);
+  const others = bearer.passengers.filter((other) => other.passenger !== passenger.uuid);
+  const then = ratingOrNull(assess({ ...bearer, passengers: [...others, line] }, rating));
+  return (
+    then !== null && then.tier !== rating.tier && t("carry.alone", { name: nameOf(passenger), state: stateText(then) })
+  );
+}
+
+function bearerChoices(passenger: Actor.Implementation, actors: readonly Actor.Implementation[]): BearerChoice[] {
+  return [...new Set([...bearersOf(passenger), ...actors])].flatMap((bearer) => {
+    const rating = !carryRefusal(bearer, passenger) && ratingOf(bearer);
+    if (!rating) return [];
+    const state = factsText([stateText(rating), carriedText(rating), tierWithPassengerText(rating, passenger)]);
+    return { uuid: bearer.uuid, name: nameOf(bearer), state };
+  });
+}
+
+function requireBearer(uuid: string): Actor.Implementation {
+  const bearer = actorAt(uuid);
+  if (!bearer) throw new Refusal("carry.chosenGone");
+  return bearer;
+}
+
+function availableMounts(): Actor.Implementation[] {
+  const inView = Object.keys(actorChoices()).flatMap((uuid) => actorAt(uuid) ?? []);
+  return [...travellers(), ...inView].filter(carrierOf);
+}
+
+async function askRides(rider: Actor.Implementation): Promise<void> {
+  requireOwner(rider);
+  const choices: Record<string, string> = {
+    none: t("carry.onFoot"),
+    ...Object.fromEntries(
+      bearerChoices(rider, availableMounts()).map(({ uuid, name, state }) => [uuid, factsText([name, state])]),
+    ),
+    ...(game.user.isGM && { unnamed: t("carry.unnamed") }),
+  };
+  const present = bearersOf(rider)[0]?.uuid ?? (isRiding(rider) && game.user.isGM ? "unnamed" : null);
+  const wording = { label: t("carry.mount"), hint: t("carry.mountHint") };
+  const fields = {
+    mount: choiceField(wording, choices, present && present in choices ? present : (Object.keys(choices)[1] ?? "none")),
+  };
+  const title = t("carry.ridesTitle", { name: nameOf(rider) });
+  await ask({ title, confirm: t("options.save"), fields }, ({ mount }) =>
+    mount === "unnamed" ? markRiding(rider) : carry(rider, mount === "none" ? [] : [requireBearer(mount)]),
+  );
+}
+
+export async function askCarriedBy(passenger: Actor.Implementation): Promise<void> {
+  requireOwner(passenger);
+  const name = nameOf(passenger);
+  const present = bearersOf(passenger).map(({ uuid }) => uuid);
+  const choices = bearerChoices(
+    passenger,
+    travellers().filter((actor) => !isRiding(actor)),
+  );
+  if (choices.length === 0) throw new Refusal("carry.nobody", { name });
+  const fields: Record<string, Field<boolean>> = {
+    ...Object.fromEntries(
+      choices.map(({ uuid, name: label, state: hint }, at) => [
+        `bearer${at}`,
+        checkboxField({ label, hint }, present.includes(uuid)),
+      ]),
+    ),
+    shed: checkboxField({ label: t("carry.shed", { name }), hint: t("carry.shedHint") }, false),
+  };
+  await ask({ title: t("carry.carriedTitle", { name }), confirm: t("options.save"), fields }, (ticked) => {
+    const bearers = choices.flatMap(({ uuid }, at) => (ticked[`bearer${at}`] ? requireBearer(uuid) : []));
+    return (ticked.shed ? carryWithoutGear : carry)(passenger, bearers);
+  });
+}
+
+export const CARRY_ACTIONS = {
+  rides: askRides,
+  carriedBy: askCarriedBy,
+  putDown: (passenger: Actor.Implementation): Promise<void> => carry(passenger, []),
+};
+
+/** Those that this user is offered. Whoever is carried can be put down even while travel is switched off. */
+export function carryActions(actor: Actor.Implementation): (keyof typeof CARRY_ACTIONS)[] {
+  if (!actor.isOwner) return [];
+  const isCarried = isRiding(actor) || Boolean(namedBearers(actor)?.length);
+  return [
+    ...(expeditionSetting.get() ? (["rides", "carriedBy"] as const) : []),
+    ...(isCarried ? (["putDown"] as const) : []),
+  ];
+}

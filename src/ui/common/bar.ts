@@ -1,0 +1,78 @@
+import { factsText, t } from "../../foundry/text";
+import { exact } from "../../rules/exact";
+import type { Rating } from "../../rules/load/assess";
+import { type Band, capacityBand } from "../../rules/load/tiers";
+import { ratingIcon } from "../../service/rating/statuses";
+import {
+  figureText,
+  fullnessText,
+  loadText,
+  roundedLoadText,
+  speedText,
+  speedWithPenalties,
+  stateText,
+} from "../../service/rating/text";
+import { templatePath } from "./window";
+
+export const BAR_PARTIAL = templatePath("parts/bar");
+
+/** The track runs this far past the last limit, so that the last tier has a stretch of its own. */
+const TRACK_OVERRUN = 1.15;
+/** In hundredths of the track. */
+const CROWDED_GAP = 12;
+const TOUCHING_GAP = 3;
+
+function roomText(rating: Rating): string {
+  const index = rating.bands.findIndex(({ tier }) => tier === rating.tier);
+  const [lighter, band, heavier] = [-1, 0, 1].map((step) => rating.bands[index + step]);
+  if (!band?.limit || !heavier) {
+    const over = rating.load.sub(lighter?.limit ?? exact(0));
+    return t("bar.over", { load: roundedLoadText(over, rating, rating.band.open ? "floor" : "ceil") });
+  }
+  const room = band.limit.sub(rating.load).add(rating.roundedUp ?? 0);
+  const figures = { load: roundedLoadText(room, rating, band.open ? "ceil" : "floor"), tier: heavier.label };
+  return t(band.open ? "bar.until" : room.gt(0) ? "bar.room" : "bar.full", figures);
+}
+
+export function toneOf(band: Band, bands: readonly Band[]): "good" | "warn" | "bad" {
+  if (band === bands[0]) return "good";
+  return band === bands.at(-1) || band.penalties.run === 0 ? "bad" : "warn";
+}
+
+/**
+ * Which side of its mark a label keeps to, where another mark is close. Null where there is no room for it. The label of
+ * the capacity, at `main`, is never the one left out.
+ */
+function labelSide(at: number, main: number, before = -Infinity, after = Infinity): string | null {
+  const [crowdedBefore, crowdedAfter] = [at - before < CROWDED_GAP, after - at < CROWDED_GAP];
+  if (at !== main && Math.abs(at - main) < TOUCHING_GAP) return null;
+  if (crowdedBefore && crowdedAfter) return at === main ? "under" : null;
+  return crowdedBefore ? "after" : crowdedAfter ? "before" : "under";
+}
+
+/** What `parts/bar.hbs` draws, and the words that stand around it. */
+export function barView(actor: Actor.Implementation, rating: Rating) {
+  const { bands, band, load, condition, penalties } = rating;
+  const limits = bands.flatMap(({ limit, label, open }) => (limit ? { limit, label, open } : []));
+  const end = Math.max(1, ...limits.map(({ limit }) => limit.valueOf() * TRACK_OVERRUN));
+  const percent = (amount: number): number => Math.round(Math.min(1, Math.max(0, amount / end)) * 1000) / 10;
+  const speed = speedWithPenalties(actor, penalties);
+  const places = limits.map(({ limit }) => percent(limit.valueOf()));
+  const capacityAt = percent(capacityBand(bands)?.limit?.valueOf() ?? 0);
+  return {
+    icon: ratingIcon(rating),
+    state: stateText(rating),
+    load: fullnessText(rating),
+    room: roomText(rating),
+    spoken: factsText([fullnessText(rating), roomText(rating)]),
+    speed: speed && speedText(speed),
+    tone: condition ? "bad" : toneOf(band, bands),
+    filled: percent(load.valueOf()),
+    marks: limits.map(({ limit, label, open }, index) => ({
+      at: places[index],
+      side: labelSide(percent(limit.valueOf()), capacityAt, places[index - 1], places[index + 1]),
+      label: figureText(limit, rating),
+      tooltip: t(open ? "bar.markBelow" : "bar.mark", { tier: label, load: loadText(limit, rating) }),
+    })),
+  };
+}

@@ -1,0 +1,69 @@
+import { nameOf } from "../../foundry/actors";
+import { t } from "../../foundry/text";
+import type { PlacedThing } from "../../rules/gear/nesting";
+import { pickUp, whereLeft } from "../../service/gear/set-down";
+import { locateItem } from "../../service/gear/transfers";
+import { isFarFrom, stashSceneName } from "../../service/treasure/stashes";
+import { type Stash, stashOf } from "../../storage/actor-flags";
+
+interface ConfirmOptions {
+  readonly title: string;
+  /** Plain text. */
+  readonly question: string;
+  readonly yes: string;
+  readonly no: string;
+  /** Enter answers yes. Otherwise it answers no. */
+  readonly suggestsYes?: boolean;
+}
+
+/** Null if the dialog is closed unanswered. */
+export async function confirm({
+  title,
+  question,
+  yes,
+  no,
+  suggestsYes = false,
+}: ConfirmOptions): Promise<boolean | null> {
+  return await foundry.applications.api.DialogV2.confirm({
+    classes: ["burthen"],
+    window: { title },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    yes: { label: yes, default: suggestsYes },
+    no: { label: no, default: !suggestsYes },
+  });
+}
+
+/** Whether a thing may be taken up: at once, unless it was set down in another scene, and then after a question. */
+export async function confirmFarPickUp(actor: Actor.Implementation, place: PlacedThing): Promise<boolean> {
+  const left = whereLeft(actor, place);
+  if (!left?.isFar) return true;
+  const { name } = place.thing;
+  const question = t("move.far", { name, scene: left.scene, owner: nameOf(actor) });
+  const answers = { yes: t("ledger.confirmPickUp"), no: t("ledger.cancel") };
+  return (await confirm({ title: t("ledger.pickUp", { name }), question, ...answers })) === true;
+}
+
+export async function confirmAndPickUp(item: Item.Implementation): Promise<void> {
+  const { actor, place } = locateItem(item);
+  if (await confirmFarPickUp(actor, place)) await pickUp(item);
+}
+
+/** Whether these actors may use `holder`: at once, unless it is a stash in another scene, and then after a question. */
+export async function confirmFarStash(
+  holder: Actor.Implementation,
+  actors: readonly Actor.Implementation[],
+): Promise<boolean> {
+  const stash = stashOf(holder);
+  const names = actors.flatMap((actor) => (stash && isFarFrom(stash, actor) ? nameOf(actor) : []));
+  if (!stash || names.length === 0) return true;
+  const question = t("stash.far", { stash: holder.name, scene: stashPlaceText(stash), names, count: names.length });
+  const answer = await confirm({
+    title: t("stash.farTitle"),
+    question,
+    yes: t("stash.useAnyway"),
+    no: t("stash.cancel"),
+  });
+  return answer === true;
+}
+
+export const stashPlaceText = (stash: Stash): string => stashSceneName(stash) ?? t("stash.anywhere");

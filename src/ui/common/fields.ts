@@ -1,0 +1,49 @@
+/** Draws the fields of a `FieldSpec` with `parts/fields.hbs`, and takes back what was typed in them. */
+import { amountInField } from "../../foundry/amount";
+import { wordText } from "../../foundry/text";
+import { exact } from "../../rules/exact";
+import type { Control, FieldSpec, FieldValues, FormInput } from "../../rules/fields";
+import { templatePath } from "./window";
+
+export const FIELDS_PARTIAL = templatePath("parts/fields");
+
+const boxText = (shown: string | number): string => (typeof shown === "number" ? amountInField(exact(shown)) : shown);
+
+/** The form as it starts with these values. */
+export const valuesToTyped = (spec: FieldSpec, values: FieldValues): FormInput =>
+  Object.fromEntries(Object.entries(spec).map(([key, field]) => [key, field.show(values[key]).map(boxText)]));
+
+/** From the text in each named control. One of several boxes is named with its place, as in `bezLimits.0`. */
+export function formToTyped(controls: Readonly<Record<string, string>>): FormInput {
+  const typed: Record<string, string[]> = {};
+  for (const [name, text] of Object.entries(controls)) {
+    const key = name.replace(/\.\d+$/, "");
+    typed[key] = [...(typed[key] ?? []), text];
+  }
+  return typed;
+}
+
+export const listChoices = ({ choices }: Extract<Control, { type: "list" }>): Record<string, string> =>
+  Object.fromEntries(Object.entries(choices).map(([id, text]) => [id, wordText(text)]));
+
+function controlView(name: string, control: Control, texts: readonly string[]): object {
+  const [value = ""] = texts;
+  if (control.type === "checkbox") return { isCheckbox: true, checked: texts.length > 0 };
+  if (control.type === "box") return { value, keyboard: control.keyboard };
+  if (control.type === "boxes") {
+    return {
+      boxes: control.parts.map((part, at) => ({ name: `${name}.${at}`, label: wordText(part), value: texts[at] })),
+    };
+  }
+  return { value, choices: listChoices(control) };
+}
+
+/** The `rows` of the partial. `formId` keeps their ids apart from another window's. */
+export const fieldRows = (spec: FieldSpec, typed: FormInput, formId: string): object[] =>
+  Object.entries(spec).map(([name, { label, hint, control }]) => ({
+    name,
+    id: `${formId}-${name}`,
+    label: wordText(label),
+    hint: hint && wordText(hint),
+    ...controlView(name, control, typed[name] ?? []),
+  }));

@@ -1,0 +1,192 @@
+import { modulePath } from "../../foundry/module";
+import { attempt } from "../../foundry/notify";
+import { trackPending } from "../../service/base/pending";
+import { actorChanged } from "../../service/base/signals";
+import { expeditionSetting } from "../../service/settings";
+import { InteractionGuard, patchElement } from "./redraw";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export const templatePath = (name: string): string => modulePath(`templates/${name}.hbs`);
+
+/** Foundry puts an element's id into a selector unescaped to keep the focus on it, and a UUID's dots would throw. */
+export const idPart = ({ uuid }: Actor.Implementation): string => uuid.replaceAll(".", "-");
+
+/** The text in each named field, as typed. A checkbox that is not ticked is left out. */
+export const formValues = (form: HTMLFormElement): Record<string, string> =>
+  Object.fromEntries(
+    [...new FormData(form)].filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
+
+/** The first click of a double click may put another button under the pointer, or turn this one into its opposite. */
+export const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
+
+/** Foundry leaves the keys only to fields and buttons. On anything else, Delete would remove the selected token. */
+const claimKeyboard = ({ target }: Event): void => (target as HTMLElement).setAttribute("data-keyboard-focus", "true");
+
+/** Not `instanceof`: in a window that Foundry 14 has detached, elements are of another page's classes. */
+export const isInput = (control: Element): control is HTMLInputElement => control.localName === "input";
+
+/** What a control does. What it throws becomes a notification. */
+export type Action = (control: HTMLElement) => unknown;
+
+const spelt = (_key: string, value: unknown): unknown =>
+  typeof value === "bigint" ? String(value) : value instanceof Map || value instanceof Set ? [...value] : value;
+
+/**
+ * A window of the module. A subclass gives `DEFAULT_OPTIONS`, `PARTS`, `context` and `actions`. A button with
+ * `data-action`, a field with `data-change` and the form's `submit` each run the action of that name. A double click counts
+ * once, unless the button has `data-repeats`.
+ */
+export abstract class BurthenWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  // Outside a form, Foundry takes the Tab key for cycling through tokens.
+  static override DEFAULT_OPTIONS: object = {
+    tag: "form",
+    classes: ["burthen"],
+    window: { resizable: true, contentClasses: ["standard-form"] },
+  };
+
+  protected abstract readonly actions: Readonly<Record<string, Action>>;
+
+  /** What the templates are given: plain data, since the window is drawn again only when it differs. */
+  protected abstract context(): object | Promise<object>;
+
+  /** For a long window of one part and no typed fields: a redraw changes only the elements that differ. */
+  protected readonly patchesInPlace: boolean = false;
+
+  /** It is part of travel or treasure, and closes when the GM switches those off. */
+  readonly needsExpedition: boolean = false;
+
+  #inHand: InteractionGuard | null = null;
+  #isDue = false;
+  /** Worked out to see whether anything had changed, and not yet drawn. */
+  #next: object | null = null;
+  /** The title and context that are on show, and what the fields then held, as text. */
+  #drawn = { context: "", fields: "" };
+  #hadFocus = false;
+
+  /** Shows the window, or brings forward the one that is open under the same id. */
+  async open(): Promise<void> {
+    await (foundry.applications.instances.get(this.id) ?? this).render({ force: true });
+  }
+
+  /**
+   * Draws an open window again if what it shows has changed, once however often it is asked before it starts. It waits for
+   * the end of a click or a drag, and for a menu to close.
+   */
+  redraw(): void {
+    // Not `rendered`, which is false during a redraw.
+    if (this.#isDue || this.state <= 0) return;
+    this.#isDue = true;
+    void trackPending(
+      Promise.resolve().then(() => this.#inHand?.whenIdle(() => void trackPending(this.#drawIfChanged()))),
+    );
+  }
+
+  async #drawIfChanged(): Promise<void> {
+    this.#isDue = false;
+    if (this.state <= 0) return;
+    const context = await this.context();
+    const text = this.#textOf(context);
+    if (text === this.#drawn.context) return;
+    this.#next = context;
+    this.#drawn.context = text;
+    void this.render({ window: { title: this.title } });
+  }
+
+  #textOf(context: object): string {
+    return JSON.stringify([this.title, context], spelt);
+  }
+
+  /** Called while the window is open, when an actor may have changed. Null: anything may have. */
+  onActorChanged(_actor: Actor.Implementation | null): void {}
+
+  protected fields(): Record<string, string> {
+    return formValues(this.element as HTMLFormElement);
+  }
+
+  protected override async _prepareContext(): Promise<never> {
+    let context = this.#next;
+    this.#next = null;
+    if (!context) {
+      context = await this.context();
+      this.#drawn.context = this.#textOf(context);
+    }
+    return { id: this.id, ...context } as never;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("focusin", claimKeyboard);
+    this.#inHand = new InteractionGuard(this.element);
+    this.#isDue = false;
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    const shown = this.patchesInPlace && content.querySelector(".burthen-body");
+    if (shown && parts.body) patchElement(shown, parts.body);
+    else super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _preRender(...given: [never, never]): Promise<void> {
+    await super._preRender(...given);
+    this.#hadFocus = this.element?.contains(this.element.ownerDocument.activeElement) ?? false;
+  }
+
+  /** The control that had the focus may be gone, and the next Tab would then go to the canvas. */
+  protected override async _onRender(...given: [never, never]): Promise<void> {
+    await super._onRender(...given);
+    this.#drawn.fields = JSON.stringify(this.fields());
+    const page = this.element.ownerDocument;
+    if (!this.#hadFocus || page.activeElement !== page.body) return;
+    const [start, body] = ["[autofocus]", ".burthen-body"].map((one) => this.element.querySelector<HTMLElement>(one));
+    if (start) start.focus();
+    else if (body) Object.assign(body, { id: `${this.id}-body`, tabIndex: -1 }).focus({ preventScroll: true });
+  }
+
+  #run(name: string | undefined, control: HTMLElement): Promise<void> {
+    // An action that resets or refuses what was typed leaves the context as it was, and must still be drawn.
+    if (JSON.stringify(this.fields()) !== this.#drawn.fields) this.#drawn.context = "";
+    return attempt(() => this.actions[name ?? ""]?.(control));
+  }
+
+  protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
+    if (event.button !== 0 || (isSecondClick(event) && !("repeats" in control.dataset))) return;
+    void this.#run(control.dataset.action, control);
+  }
+
+  protected override _onChangeForm(_config: object, { target }: Event): void {
+    const control = target as HTMLElement;
+    void this.#run(control.dataset.change, control);
+  }
+
+  protected override _onSubmitForm(_config: object, event: Event): Promise<void> {
+    event.preventDefault();
+    return this.#run("submit", this.element);
+  }
+}
+
+export function keepWindowsLive(): void {
+  actorChanged.listen((actor) => {
+    for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
+      if (!(app instanceof BurthenWindow)) continue;
+      if (app.needsExpedition && !expeditionSetting.get()) void app.close();
+      else app.onActorChanged(actor);
+    }
+  });
+}
+
+type WindowLoader = () => Promise<new () => BurthenWindow>;
+
+/** Opens a window whose code is fetched when it is first wanted. */
+export const openLazily = (load: WindowLoader): Promise<void> =>
+  attempt(() => trackPending(load().then((Window) => new Window().open())));
+
+/** For a settings menu, which wants a window's class at once: this one only fetches and opens the real one. */
+export const lazyWindow = (load: WindowLoader): (new () => object) =>
+  class extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await openLazily(load);
+      return this;
+    }
+  };

@@ -1,0 +1,175 @@
+/** The ledger's dialogs. */
+
+import { nameOf } from "../../foundry/actors";
+import { Refusal } from "../../foundry/notify";
+import { t } from "../../foundry/text";
+import { choiceField, numberField, textField } from "../../rules/fields";
+import { KINDS } from "../../rules/gear/kinds";
+import { isSetDown, type MoveTarget, type PlacedThing } from "../../rules/gear/nesting";
+import { isMovable } from "../../rules/gear/things";
+import type { Rating } from "../../rules/load/assess";
+import { isWornKind } from "../../rules/moves/arrive";
+import { addBurden, BURDENS, type Burden, clearStaggered, removeBurden, setOverride } from "../../service/gear/edits";
+import { forecast } from "../../service/gear/forecast";
+import { canMoveTo, rearrange, rearrangeMove } from "../../service/gear/rearrange";
+import { pickUpMove } from "../../service/gear/set-down";
+import { findThing } from "../../service/gear/transfers";
+import { howManyText, stateText } from "../../service/rating/text";
+import { canGive } from "../../service/treasure/give";
+import { askActorOptions, CARRY_ACTIONS, carryActions } from "../common/actor-dialogs";
+import { ask, requireCount } from "../common/ask";
+import { confirm, confirmAndPickUp, confirmFarPickUp } from "../common/confirm";
+import { GiveWindow } from "../give";
+import { containersOf, type EntryWithView, isStaggeredStatus } from "./entries";
+import type { MenuItem } from "./menu";
+
+type MoveDestination = Exclude<MoveTarget, "worn" | "unworn">;
+
+const spotName = (spot: MoveDestination): string =>
+  typeof spot === "string" ? t(`ledger.section.${spot}`) : t("ledger.mark.inside", { name: spot.thing.name });
+
+/** Moves it, after a question if it lies in another scene. */
+export async function confirmAndMove(
+  actor: Actor.Implementation,
+  place: PlacedThing,
+  units: number,
+  spot: MoveTarget,
+): Promise<void> {
+  if (await confirmFarPickUp(actor, place)) await rearrange(actor, place, units, spot);
+}
+
+/** Asks how much of a stack to move, and to which of these places. */
+function askWhereTo(
+  actor: Actor.Implementation,
+  { thing }: PlacedThing,
+  spots: readonly MoveDestination[],
+): Promise<void> {
+  const { id, name, units: most } = thing;
+  const choices = Object.fromEntries(spots.map((spot, at) => [`spot${at}`, spotName(spot)]));
+  const where = choiceField({ label: t("ledger.where") }, choices, "spot0");
+  const units = numberField({ label: howManyText(thing) }, { least: 1, most, whole: true }, 1);
+  const question = { title: t("ledger.moveTitle", { name }), confirm: t("ledger.confirmMove") };
+  return ask({ ...question, fields: { units, where }, typed: { units: [most > 1 ? "" : "1"] } }, (answers) => {
+    // The stack may have changed while the question was open.
+    const [now, spot] = [findThing(actor, id), spots[Object.keys(choices).indexOf(answers.where)]];
+    if (!now || !spot) throw new Refusal("refusal.stale", { name });
+    return confirmAndMove(actor, now, requireCount(answers.units, 1, now.thing.units), spot);
+  });
+}
+
+export function askForBurden(actor: Actor.Implementation): Promise<void> {
+  const choices = Object.fromEntries((Object.keys(BURDENS) as Burden[]).map((kind) => [kind, t(`kind.${kind}`)]));
+  const fields = {
+    kind: choiceField({ label: t("ledger.burdenKind") }, choices, "wound"),
+    label: textField({ label: t("ledger.burdenName"), hint: t("ledger.burdenHint") }),
+  };
+  return ask({ title: t("ledger.addBurden"), confirm: t("ledger.confirmBurden"), fields }, ({ kind, label }) =>
+    addBurden(actor, kind as Burden, label),
+  );
+}
+
+async function askToRemove(actor: Actor.Implementation, { thing }: PlacedThing): Promise<void> {
+  const { name } = thing;
+  const question = t("ledger.removeQuestion", { name, owner: nameOf(actor) });
+  const answers = { yes: t("ledger.do.remove"), no: t("ledger.cancel") };
+  if (await confirm({ title: t("ledger.remove", { name }), question, ...answers })) await removeBurden(actor, thing);
+}
+
+const ICONS = {
+  setDown: "fa-arrow-down",
+  pickUp: "fa-arrow-up",
+  wear: "fa-shirt",
+  takeOff: "fa-shirt",
+  equip: "fa-hand-fist",
+  unequip: "fa-hand",
+  putIn: "fa-box",
+  takeOut: "fa-box-open",
+  movePart: "fa-scissors",
+  move: "fa-arrow-right",
+  give: "fa-hand-holding",
+  keep: "fa-lock",
+  remove: "fa-xmark",
+  open: "fa-file-lines",
+};
+
+type MenuLabel = Omit<MenuItem, "act">;
+
+const menuLabel = (does: keyof typeof ICONS, name = ""): MenuLabel => ({
+  does,
+  label: t(`ledger.do.${does}`, { name }),
+  icon: ICONS[does],
+});
+
+/** The rest are in the dialog's list. */
+const MAX_MOVES_LISTED = 8;
+
+export function moveLabel(place: PlacedThing, spot: MoveTarget): MenuLabel {
+  if (spot === "ground") return menuLabel("setDown");
+  if (spot === "worn") return menuLabel(isWornKind(place.thing.kind) ? "wear" : "equip");
+  if (spot === "unworn") return menuLabel(isWornKind(place.thing.kind) ? "takeOff" : "unequip");
+  if (spot !== "person") return menuLabel("putIn", spot.thing.name);
+  if (isSetDown(place)) return menuLabel("pickUp");
+  return menuLabel("takeOut", place.parent?.thing.name);
+}
+
+function moveMenuItems(actor: Actor.Implementation, rating: Rating, place: PlacedThing): MenuItem[] {
+  const { thing } = place;
+  const item = actor.items.get(thing.id);
+  const everywhere = ["ground", "person", "worn", "unworn", ...containersOf(actor, rating)] as const;
+  const possible = everywhere.filter((spot) => canMoveTo(actor, place, spot));
+  const spots = possible.filter((spot) => spot !== "worn" && spot !== "unworn");
+  const choices = possible.slice(0, MAX_MOVES_LISTED).map((spot): MenuItem => {
+    // Picking up puts a thing back where it was, which may be in a container, and joins a split stack.
+    const goesBack = spot === "person" && item && isSetDown(place);
+    const after = forecast(() => (goesBack ? pickUpMove(item) : rearrangeMove(actor, place, thing.units, spot)));
+    const then = after?.of(actor)?.rating;
+    return {
+      ...moveLabel(place, spot),
+      note: then && then.tier !== rating.tier ? stateText(then) : undefined,
+      act: () => (goesBack ? confirmAndPickUp(item) : confirmAndMove(actor, place, thing.units, spot)),
+    };
+  });
+  if (spots.length === 0 || (thing.units === 1 && possible.length <= MAX_MOVES_LISTED)) return choices;
+  return [
+    ...choices,
+    { ...menuLabel(thing.units > 1 ? "movePart" : "move"), act: () => askWhereTo(actor, place, spots) },
+  ];
+}
+
+function ownerMenuItems(actor: Actor.Implementation, rating: Rating, shown: EntryWithView): MenuItem[] {
+  const { place } = shown;
+  const remove = menuLabel("remove");
+  if (!place) return isStaggeredStatus(shown) ? [{ ...remove, act: () => clearStaggered(actor) }] : [];
+  const { thing } = place;
+  if (KINDS[thing.kind].burden) return [{ ...remove, act: () => askToRemove(actor, place) }];
+  if (!isMovable(thing)) return [];
+  const item = actor.items.get(thing.id);
+  const keep = { ...menuLabel("keep"), checked: thing.keep };
+  return [
+    ...moveMenuItems(actor, rating, place),
+    ...(canGive(thing) ? [{ ...menuLabel("give"), act: () => new GiveWindow(actor, thing).open() }] : []),
+    ...(item ? [{ ...keep, act: () => setOverride(item, "keep", thing.keep ? "" : "true") }] : []),
+  ];
+}
+
+export function thingMenuItems(actor: Actor.Implementation, rating: Rating, shown: EntryWithView): MenuItem[] {
+  const item = actor.items.get(shown.line.id ?? "");
+  return [
+    ...(actor.isOwner ? ownerMenuItems(actor, rating, shown) : []),
+    ...(item ? [{ ...menuLabel("open"), act: () => item.sheet?.render(true) }] : []),
+  ];
+}
+
+const CARRY_ICONS = { rides: "fa-horse", carriedBy: "fa-people-carry-box", putDown: "fa-arrow-down" };
+
+/** What is done to the actor itself. */
+export function actorMenuItems(actor: Actor.Implementation): MenuItem[] {
+  const options = { does: "options", label: t("options.open"), icon: "fa-gear", act: () => askActorOptions(actor) };
+  const carrying = carryActions(actor).map((does) => ({
+    does,
+    label: t(`party.action.${does}`),
+    icon: CARRY_ICONS[does],
+    act: () => CARRY_ACTIONS[does](actor),
+  }));
+  return [...carrying, ...(game.user.isGM ? [options] : [])];
+}

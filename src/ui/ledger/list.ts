@@ -1,0 +1,64 @@
+/** The list: every entry with its reason. */
+import { phraseText, t, wordText } from "../../foundry/text";
+import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
+import type { Rating } from "../../rules/load/assess";
+import type { LoadLine } from "../../rules/load/lines";
+import { figureText, roundedFigureText } from "../../service/rating/text";
+import { byContainer, type EntryWithView } from "./entries";
+
+/** Deeper containers are not indented further. */
+const MAX_INDENT = 6;
+
+/** Each container is followed by what is in it. */
+function inTreeOrder(shown: readonly EntryWithView[]): EntryWithView[] {
+  const inside = byContainer(shown);
+  const within = (parent: PlacedThing | null): EntryWithView[] =>
+    (inside.get(parent) ?? []).flatMap((one) => [one, ...within(one.place)]);
+  return within(null);
+}
+
+function listRow({ view, place }: EntryWithView) {
+  const away = place !== null && isSetDown(place);
+  const spot = view.spot ?? (away ? "ground" : (place?.parent?.thing.id ?? "person"));
+  return { ...view, away, spot, depth: Math.min(place?.depth ?? 0, MAX_INDENT) };
+}
+
+/** The rating's own lines, which add up to the load with nothing rounded. */
+function exactRows(rating: Rating, shown: readonly EntryWithView[]): object[] {
+  const exactly = ({ load, reason }: LoadLine) => ({
+    cost: load.s < 0n ? `−${figureText(load.abs(), rating)}` : figureText(load, rating),
+    reason: phraseText(reason),
+  });
+  const others = new Map(shown.map((one) => [one.line, one]));
+  return [
+    ...inTreeOrder(shown).map((one) => ({ ...listRow(one), ...exactly(one.line) })),
+    ...rating.lines.flatMap((line) => {
+      if (line.thing) return [];
+      const one = others.get(line);
+      return { ...(one ? listRow(one) : { name: wordText(line.name), depth: 0 }), ...exactly(line) };
+    }),
+  ];
+}
+
+export function listView(rating: Rating, shown: readonly EntryWithView[], isExact: boolean): object {
+  const { load, band, roundedUp, ruleset } = rating;
+  const unit = wordText(ruleset.unit.name);
+  const folds = ruleset.unit.fractions || shown.length !== rating.lines.length;
+  if (isExact && folds)
+    return { unit, folds, isExact, rows: exactRows(rating, shown), total: figureText(load, rating) };
+  const rows = [...inTreeOrder(shown), ...shown.filter(({ place }) => !place)].map((one) => ({
+    ...listRow(one),
+    ...(one.packed && { cost: t("ledger.inBackpack", { load: one.view.cost }) }),
+  }));
+  const notes = [
+    shown.some(({ packed }) => packed) && t("ledger.packedNote"),
+    roundedUp?.gt(0) && t("ledger.roundedNote", { load: roundedFigureText(load.sub(roundedUp), rating) }),
+  ];
+  return {
+    unit,
+    folds,
+    rows,
+    notes: notes.filter(Boolean),
+    total: roundedFigureText(load, rating, band.open ? "floor" : "ceil"),
+  };
+}

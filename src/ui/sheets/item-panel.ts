@@ -1,0 +1,181 @@
+import { amountInField } from "../../foundry/amount";
+import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
+import { attempt, Refusal } from "../../foundry/notify";
+import { onSettingChange } from "../../foundry/settings";
+import { host } from "../../hosts";
+import type { Override } from "../../hosts/belongings";
+import type { Anchor } from "../../hosts/shared/host";
+import { exact } from "../../rules/exact";
+import { setOverride } from "../../service/gear/edits";
+import { currentRulebook } from "../../service/rating";
+import { kindChoices } from "../common/choices";
+import { readWeight, weightUnit } from "../common/weight-field";
+import { templatePath } from "../common/window";
+import { type FieldView, panelView } from "./item-panel-view";
+
+type PanelField = HTMLInputElement | HTMLSelectElement;
+
+const OVERRIDES: readonly Override[] = ["kind", "cn", "burthen", "slots", "capacity", "weightless", "keep"];
+
+const MAX_CAPACITY = 100_000_000;
+
+const isCheckbox = (field: PanelField): field is HTMLInputElement => field.type === "checkbox";
+
+/** A tick that says what the item would be anyway is no override. */
+function overrideText(field: PanelField): string {
+  if (!isCheckbox(field)) return field.value;
+  return String(field.checked) === field.dataset.automatic ? "" : String(field.checked);
+}
+
+/** A capacity is typed in the ruleset's unit, and stored in cn. */
+function capacityInCn(typed: string): string {
+  if (!typed.trim()) return "";
+  const read = readWeight(typed, { least: 0, most: MAX_CAPACITY }, weightUnit());
+  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  return amountInField(exact(read.value));
+}
+
+/** One sheet's panel. It outlives the sheet's redraws, so that what is being typed and the focus do too. */
+class ItemPanel {
+  editable = false;
+  readonly #fields = new Map<Override, PanelField>();
+  /** Fields with text that has not been entered yet. */
+  readonly #typing = new Set<PanelField>();
+  #focused: PanelField | null = null;
+
+  static async create(item: Item.Implementation): Promise<ItemPanel> {
+    const holder = document.createElement("div");
+    holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("item-panel"), {
+      kinds: kindChoices(),
+    });
+    holder.className = "burthen burthen-item-panel";
+    return new ItemPanel(item, holder);
+  }
+
+  private constructor(
+    readonly item: Item.Implementation,
+    readonly element: HTMLElement,
+  ) {
+    for (const key of OVERRIDES) {
+      const field = element.querySelector<PanelField>(`[data-override="${key}"]`);
+      if (field) this.#listen(key, field);
+    }
+    // The sheet around the panel submits its own form on any of these.
+    for (const type of ["input", "change"]) element.addEventListener(type, (event) => event.stopPropagation());
+  }
+
+  #listen(key: Override, field: PanelField): void {
+    // Chromium sends `change` and `blur` as a redraw takes the field out, too. The user is still typing then.
+    const unlessRedrawn = (type: string, listener: () => void) =>
+      field.addEventListener(type, () => queueMicrotask(() => field.isConnected && listener()));
+
+    this.#fields.set(key, field);
+    for (const type of ["input", "change"]) field.addEventListener(type, () => this.#typing.add(field));
+    field.addEventListener("focus", () => {
+      this.#focused = field;
+    });
+    unlessRedrawn("change", () => this.#save(key, field));
+    unlessRedrawn("blur", () => {
+      if (this.#focused === field) this.#focused = null;
+      void this.#save(key, field);
+    });
+    // After a redraw, Enter alone is no longer a change.
+    field.addEventListener("keyup", (event) => "key" in event && event.key === "Enter" && this.#save(key, field));
+  }
+
+  async #save(key: Override, field: PanelField): Promise<void> {
+    if (!this.#typing.delete(field)) return;
+    await attempt(() =>
+      setOverride(this.item, key, key === "capacity" ? capacityInCn(field.value) : overrideText(field)),
+    );
+    this.refresh();
+  }
+
+  #show(field: PanelField, { label, value, automatic, shown, locked }: FieldView): void {
+    const isIdle = !this.#typing.has(field);
+    if (field instanceof HTMLSelectElement) field.querySelector("option")?.replaceChildren(automatic);
+    else if (field.type === "checkbox") field.dataset.automatic = automatic;
+    else field.placeholder = automatic;
+    if (isIdle && isCheckbox(field)) field.checked = (value || automatic) === "true";
+    else if (isIdle) field.value = value;
+    if (label) field.previousElementSibling?.replaceChildren(label);
+    field.disabled = locked;
+    field.closest("label")?.toggleAttribute("hidden", !shown);
+  }
+
+  /** Shows the item as it is now, and tells whether there is anything to show. */
+  refresh(): boolean {
+    const rulebook = currentRulebook();
+    const view = rulebook && panelView(this.item, rulebook, this.editable);
+    if (!view) {
+      this.element.remove();
+      return false;
+    }
+    for (const [key, field] of this.#fields) this.#show(field, view.fields[key]);
+    const notes = view.notes.map((textContent) => Object.assign(document.createElement("p"), { textContent }));
+    this.element.querySelector(".burthen-item-notes")?.replaceChildren(...notes);
+    return true;
+  }
+
+  /** Puts the panel in its place, unless it is still there. */
+  insert(anchor: Element, position: InsertPosition): void {
+    if (this.element.isConnected) return;
+    anchor.insertAdjacentElement(position, this.element);
+    this.#focused?.focus();
+  }
+}
+
+/** An item's sheet, of either generation. */
+interface Sheet {
+  readonly document: Item.Implementation;
+  readonly element: Markup | null | undefined;
+  readonly isEditable: boolean;
+}
+
+/** For sheets that have none of the host's anchors. The first is Tidy 5e's, whose tabs outlive a redraw. */
+const FALLBACK_ANCHORS: readonly Anchor[] = [
+  { selector: '[data-tab-contents-for="details"]', position: "beforeend" },
+  { selector: '[data-tab-contents-for="description"]', position: "beforeend" },
+  { selector: '.tab[data-tab="description"]', position: "beforeend" },
+  { selector: ".window-content .sheet-header", position: "afterend" },
+  { selector: ".window-content", position: "beforeend" },
+];
+
+const panels = new Map<Sheet, Promise<ItemPanel>>();
+
+/** An item has other windows too, such as the one for its ownership. */
+function isItemSheet(sheet: Sheet): boolean {
+  const own: unknown = sheet.document.documentName === "Item" && sheet.document.sheet;
+  return own === sheet;
+}
+
+function placePanel(sheet: Sheet, panel: ItemPanel): void {
+  const root = sheet.element && elementOf(sheet.element);
+  if (!root || !panel.refresh()) return;
+  const anchor = [...host().sheets.item, ...FALLBACK_ANCHORS].find(({ selector }) => root.querySelector(selector));
+  const beside = anchor && root.querySelector(anchor.selector);
+  if (beside) panel.insert(beside, anchor.position);
+}
+
+async function showPanel(sheet: Sheet, context?: { editable?: boolean }): Promise<void> {
+  const making = panels.get(sheet) ?? ItemPanel.create(sheet.document);
+  panels.set(sheet, making);
+  const panel = await making;
+  // dnd5e's sheets are not editable in play mode, which only their context says.
+  if (context) panel.editable = sheet.isEditable && context.editable !== false;
+  placePanel(sheet, panel);
+}
+
+/** Puts an item's kind and value, with their overrides, on its sheet. */
+export function addItemPanels(): void {
+  // Not ItemSheetV2, which dnd5e's item sheets do not extend.
+  for (const name of ["ItemSheet", "DocumentSheetV2"]) {
+    onForeignHook(`render${name}`, (sheet: Sheet, _html: Markup, context: object) => {
+      if (isItemSheet(sheet)) void attempt(() => showPanel(sheet, context));
+    });
+    onForeignHook(`close${name}`, (sheet: Sheet) => panels.delete(sheet));
+  }
+  onSettingChange(() => {
+    for (const sheet of panels.keys()) void attempt(() => showPanel(sheet));
+  });
+}
