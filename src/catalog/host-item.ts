@@ -1,4 +1,5 @@
 import type { Kind } from "../rules/gear/kinds";
+import { allFieldsMatch } from "../rules/memoize";
 
 /**
  * The host's broad class for an item, which limits what its name can mean.
@@ -83,45 +84,49 @@ export interface ItemFlags {
 
 // Spelt out, because these run for every item at every assessment and a loop over the keys is several times slower.
 export const sameItem = (a: HostItem, b: HostItem): boolean =>
-  a.name === b.name &&
-  a.weight === b.weight &&
-  a.cnPerUnit === b.cnPerUnit &&
-  a.roughCn === b.roughCn &&
-  a.quantity === b.quantity &&
-  a.full === b.full &&
-  a.uses === b.uses &&
-  a.usesLeft === b.usesLeft &&
-  a.containerId === b.containerId &&
-  a.equipped === b.equipped &&
-  a.dropped === b.dropped &&
-  a.kind === b.kind &&
-  a.category === b.category &&
-  a.likely === b.likely &&
-  a.twoHanded === b.twoHanded &&
-  a.damage === b.damage &&
-  a.armourBonus === b.armourBonus &&
-  a.identifier === b.identifier &&
-  a.originalName === b.originalName &&
-  a.magic === b.magic &&
-  a.weightless === b.weightless &&
-  a.holds === b.holds &&
-  a.coinCn === b.coinCn &&
-  a.zeroMeant === b.zeroMeant &&
-  a.treasure === b.treasure &&
-  a.worth === b.worth &&
-  a.unidentified === b.unidentified;
+  allFieldsMatch<HostItem>({
+    name: a.name === b.name,
+    weight: a.weight === b.weight,
+    cnPerUnit: a.cnPerUnit === b.cnPerUnit,
+    roughCn: a.roughCn === b.roughCn,
+    quantity: a.quantity === b.quantity,
+    full: a.full === b.full,
+    uses: a.uses === b.uses,
+    usesLeft: a.usesLeft === b.usesLeft,
+    containerId: a.containerId === b.containerId,
+    equipped: a.equipped === b.equipped,
+    dropped: a.dropped === b.dropped,
+    kind: a.kind === b.kind,
+    category: a.category === b.category,
+    likely: a.likely === b.likely,
+    twoHanded: a.twoHanded === b.twoHanded,
+    damage: a.damage === b.damage,
+    armourBonus: a.armourBonus === b.armourBonus,
+    identifier: a.identifier === b.identifier,
+    originalName: a.originalName === b.originalName,
+    magic: a.magic === b.magic,
+    weightless: a.weightless === b.weightless,
+    holds: a.holds === b.holds,
+    coinCn: a.coinCn === b.coinCn,
+    zeroMeant: a.zeroMeant === b.zeroMeant,
+    treasure: a.treasure === b.treasure,
+    worth: a.worth === b.worth,
+    unidentified: a.unidentified === b.unidentified,
+  });
 
 export const sameFlags = (a: ItemFlags, b: ItemFlags): boolean =>
-  a.cn === b.cn &&
-  a.burthen === b.burthen &&
-  a.slots === b.slots &&
-  a.kind === b.kind &&
-  a.entry === b.entry &&
-  a.dropped === b.dropped &&
-  a.leftBy === b.leftBy &&
-  a.packed === b.packed &&
-  a.weightless === b.weightless &&
-  a.capacity === b.capacity &&
-  a.keep === b.keep &&
-  a.haul === b.haul &&
-  a.purse === b.purse;
+  allFieldsMatch<ItemFlags>({
+    cn: a.cn === b.cn,
+    burthen: a.burthen === b.burthen,
+    slots: a.slots === b.slots,
+    kind: a.kind === b.kind,
+    entry: a.entry === b.entry,
+    dropped: a.dropped === b.dropped,
+    leftBy: a.leftBy === b.leftBy,
+    packed: a.packed === b.packed,
+    weightless: a.weightless === b.weightless,
+    capacity: a.capacity === b.capacity,
+    keep: a.keep === b.keep,
+    haul: a.haul === b.haul,
+    purse: a.purse === b.purse,
+  });

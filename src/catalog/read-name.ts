@@ -1,4 +1,4 @@
-import { memoize, rememberedLast } from "../rules/memoize";
+import { memoize } from "../rules/memoize";
 import type { Entry } from "./entries";
 import { ENGLISH, englishKey, type Grammar } from "./grammar";
 import type { HostItem } from "./host-item";
@@ -90,13 +90,14 @@ function readNameUncached(item: NameFields, grammar: Grammar): NameReading {
   return bracketed ?? { ...present, magic, byIdentifier: false };
 }
 
-/** Things of one name are mostly alike, and few edits change what a name means. */
-const readerOf = memoize(({ grammar }: ParsedName) =>
-  rememberedLast((named: NameFields) => readNameUncached(named, grammar)),
-);
+/** Many items share a name, and matching one is slow. */
+const cacheFor = memoize((_label: ParsedName) => new Map<string, NameReading>());
 
 export function readName(item: HostItem, grammar: Grammar): NameReading {
   const { name, identifier, originalName, category, magic, unidentified } = item;
   const named = { name, identifier, originalName, category, magic, unidentified, lightWeapon: isLightWeapon(item) };
-  return readerOf(parseName(name, grammar))(named);
+  const [cache, key] = [cacheFor(parseName(name, grammar)), JSON.stringify(named)];
+  const reading = cache.get(key) ?? readNameUncached(named, grammar);
+  cache.set(key, reading);
+  return reading;
 }

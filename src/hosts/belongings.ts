@@ -9,7 +9,7 @@ import { t } from "../foundry/text";
 import { valuesOrDefaults } from "../rules/fields";
 import { GEAR_RULES, type GearRules } from "../rules/gear/house-rules";
 import { type Belongings, defaultThing, type Spell, type Thing } from "../rules/gear/things";
-import { memoize, rememberedFrom } from "../rules/memoize";
+import { deepEqual, memoize } from "../rules/memoize";
 import type { Inventory, Purse } from "./shared/inventory";
 
 type PurseHolder = Actor.Implementation | Item.Implementation;
@@ -43,7 +43,7 @@ function addPurses(things: Thing[], holder: PurseHolder, holderId: string | null
     if (purse.count === 0) continue;
     const known = purseCache.get(holder) ?? new Map();
     let last = known.get(purse.denomination);
-    if (!last || last.purse.count !== purse.count || last.purse.path !== purse.path) {
+    if (!last || !deepEqual(last.purse, purse)) {
       last = { purse, coins: purseThing(purse, holderId) };
       purseCache.set(holder, known.set(purse.denomination, last));
     }
@@ -60,7 +60,6 @@ interface ReadContext {
 
 /** An item as last read. The rules remember prices by a thing's identity, so an unchanged item keeps its thing. */
 interface CachedItem {
-  readonly item: Item.Implementation;
   readonly host: HostItem;
   readonly flags: ItemFlags;
   readonly reader: ReadContext;
@@ -112,7 +111,6 @@ function readUncached(item: Item.Implementation, host: HostItem, flags: ItemFlag
     where.containerId !== null && (thing.kind === "water" || thing.kind === "gear") && thing.basis !== "none";
   const packed = paths.container === null && (holder === true || where.containerId !== null);
   return {
-    item,
     host,
     flags: flags === NO_FLAGS ? flags : { ...flags },
     reader,
@@ -122,13 +120,12 @@ function readUncached(item: Item.Implementation, host: HostItem, flags: ItemFlag
   };
 }
 
-/** `likely` is a guess at the item's last reading, which saves looking that up. */
-function read(item: Item.Implementation, reader: ReadContext, likely?: CachedItem): CachedItem | null {
+function read(item: Item.Implementation, reader: ReadContext): CachedItem | null {
   const { inventory, names, rules } = reader;
   const host = inventory.read(item);
   if (!host) return null;
   const flags = flagsOf(item);
-  const last = likely?.item === item && likely.reader.names === names ? likely : readingsWith(names).get(item);
+  const last = readingsWith(names).get(item);
   const sameWay = last?.reader.inventory === inventory && last.reader.rules === rules;
   if (sameWay && sameItem(last.host, host) && (flags === last.flags || sameFlags(last.flags, flags))) return last;
   const reading = readUncached(item, host, flags, reader);
@@ -145,13 +142,10 @@ interface SpecialContainers {
 const isBackpack = ({ thing, flags }: CachedItem): boolean => thing.kind === "backpack" && !flags.packed;
 const isWaterskin = ({ thing, host }: CachedItem): boolean => thing.kind === "water" && host.category === "container";
 
-const holdersAmong = rememberedFrom(
-  (reading: CachedItem) => isBackpack(reading) || isWaterskin(reading),
-  (holders): SpecialContainers => ({
-    backpackId: holders.find(isBackpack)?.thing.id ?? null,
-    waterskinIds: new Set(holders.filter(isWaterskin).map(({ thing }) => thing.id)),
-  }),
-);
+const holdersAmong = (readings: readonly CachedItem[]): SpecialContainers => ({
+  backpackId: readings.find(isBackpack)?.thing.id ?? null,
+  waterskinIds: new Set(readings.filter(isWaterskin).map(({ thing }) => thing.id)),
+});
 
 /** An actor's items, by id. */
 interface ItemCollection {
@@ -178,8 +172,6 @@ function placeInContainer(
   return thing;
 }
 
-let lastRead: readonly CachedItem[] = [];
-
 /** Every physical item of an actor, the coins in its purses and its containers', and its prepared spells. */
 export function readBelongings(
   actor: Actor.Implementation,
@@ -193,7 +185,7 @@ export function readBelongings(
   const coins: Thing[] = [];
   const spells: Spell[] = [];
   for (const item of items.values()) {
-    const reading = read(item, reader, lastRead[all.length]);
+    const reading = read(item, reader);
     if (reading) {
       all.push(reading);
       if (reading.host.category === "container") addPurses(coins, item, reading.thing.id, inventory);
@@ -202,7 +194,6 @@ export function readBelongings(
       if (spell) spells.push(spell);
     }
   }
-  lastRead = all;
   addPurses(coins, actor, null, inventory);
   const holders = holdersAmong(all);
   const things = all.map((reading) => (reading.depends ? placeInContainer(reading, items, holders) : reading.thing));

@@ -1,5 +1,4 @@
 import Fraction from "fraction.js";
-import { differences } from "./memoize";
 
 export type { Fraction };
 
@@ -7,7 +6,7 @@ const MAX_SIMPLE_DENOMINATOR = 10_000;
 const FLOAT_ERROR = 1e-14;
 const DECIMALS = 6;
 
-/** The simple fraction that a computed number stands for, by continued fractions; else its first decimals. */
+/** By continued fractions. If no simple fraction is near enough, the value is rounded to a few decimals. */
 function nearestSimpleFraction(value: number): Fraction {
   let [numerator, denominator, lastNumerator, lastDenominator] = [1, 0, 0, 1];
   for (let rest = Math.abs(value); ; rest = 1 / (rest % 1)) {
@@ -20,13 +19,13 @@ function nearestSimpleFraction(value: number): Fraction {
   }
 }
 
-/** A number as the fraction that its digits spell, so 0.1 is a tenth; or text such as `1/3`. */
+/** Converts by decimal digits, so 0.1 is exactly a tenth. Also takes text such as `1/3`. */
 export function exact(value: number | string): Fraction {
   if (typeof value === "string" || Number.isSafeInteger(value)) return new Fraction(value);
   const digits = String(value);
   // fraction.js reads no exponents.
   if (digits.includes("e")) return new Fraction(Math.abs(value) < 1 ? value.toFixed(20) : BigInt(value));
-  // Sixteen digits or more are a computed third, a converted kilogram or the dust of a float sum.
+  // So many digits mean floating-point error, as in a computed third or a converted kilogram.
   return digits.length > 15 && Math.abs(value) < 1e7 ? nearestSimpleFraction(value) : new Fraction(digits);
 }
 
@@ -36,7 +35,7 @@ export const ONE = exact(1);
 export const minOf = (a: Fraction, b: Fraction): Fraction => (a.lte(b) ? a : b);
 export const maxOf = (a: Fraction, b: Fraction): Fraction => (a.gte(b) ? a : b);
 
-/** The nearest multiple of `step` on one side. It makes one fraction where `div`, `floor` and `mul` would make three. */
+/** Allocates one fraction where `div`, `floor` and `mul` would allocate three. */
 export function roundToStep(step: Fraction, { s, n, d }: Fraction, round: "down" | "up"): Fraction {
   const [above, below] = [s * n * step.d, d * step.n];
   const [steps, rest] = [above / below, above % below];
@@ -70,29 +69,7 @@ export function sum(values: readonly Fraction[]): Fraction {
   return new Fraction(numerator, denominator);
 }
 
-/** The sum over a list that is mostly what it was the last time: it adds and takes away only what differs. */
-export function runningSum<Term extends object>(worth: (term: Term) => Fraction): (terms: readonly Term[]) => Fraction {
-  let last: readonly Term[] = [];
-  let total = ZERO;
-  const worthOf = (term: Term | undefined): Fraction => (term ? worth(term) : ZERO);
-  return (terms) => {
-    const changed = differences(terms, last);
-    // A total that had to be rounded must not outlive what made it so.
-    if (2 * changed.length > terms.length || total.d >= Number.MAX_SAFE_INTEGER) total = sum(terms.map(worth));
-    else {
-      const changes = [total];
-      for (const at of changed) {
-        const [now, before] = [worthOf(terms[at]), worthOf(last[at])];
-        if (now !== before) changes.push(now, before.neg());
-      }
-      if (changes.length > 1) total = sum(changes);
-    }
-    last = terms;
-    return total;
-  };
-}
-
-/** The smallest whole number up to `most` that is enough, given that `most` is. */
+/** Binary search for the smallest count that is enough. `most` must be enough. */
 export function smallestCount(most: number, isEnough: (count: number) => boolean): number {
   let [low, high] = [0, most];
   while (low < high) {

@@ -1,12 +1,13 @@
+/** Fatigue: its state, what rests and WIL checks do to it, and how marching adds to it. */
 import type { Tier } from "./penalties";
 
 export const HOUR = 3600;
 export const TURN = 600;
 
-/** Times are in seconds. None is a point in time, so nothing here can be upset by the calendar. */
+/** Times are in seconds. All are durations, so a change of calendar cannot affect them. */
 export interface Fatigue {
   readonly level: number;
-  /** The part hour marched in each tier. */
+  /** Time marched towards the next full hour, in each tier. */
   readonly overloadedFor: number;
   readonly strainingFor: number;
   /** World time left until a collapsed character gets up. */
@@ -54,7 +55,7 @@ export interface FatigueRules {
   readonly collapseLevels: number;
   conditionOf(fatigue: Fatigue, tier: Tier): FatigueCondition;
   nextEvent(fatigue: Fatigue, tier: Tier): NextFatigueEvent | null;
-  /** Any way of cutting up the same time gives the same state. */
+  /** One long call gives the same result as several short ones. */
   passTime(start: Fatigue, seconds: number, marching: boolean, marcher: Marcher): Fatigue;
 }
 
@@ -74,11 +75,13 @@ export function afterRest({ level, lingering }: Fatigue, rest: Rest): Fatigue {
   return rest === "long" || !lingering ? NO_FATIGUE : { ...NO_FATIGUE, level: Math.min(level, 1), lingering };
 }
 
-/** A host's long rest is one night, unless a night has already done all that it can. */
+/** A game system's long rest counts as an overnight rest, unless only a Long Rest would still help. */
 export const hostRestCountsAs = ({ level, exerted }: Fatigue): Rest => (level <= 1 && !exerted ? "long" : "overnight");
 
 export const withLevel = (fatigue: Fatigue, level: number): Fatigue =>
   level === 0 ? NO_FATIGUE : { ...fatigue, level };
+
+// Onus's rules for marching, which implement `FatigueRules`.
 
 export const COLLAPSE_LEVELS = 2;
 
@@ -102,21 +105,21 @@ export function passTime(start: Fatigue, seconds: number, marching: boolean, mar
   const most = Math.floor(marcher.strength);
   let fatigue = start;
   for (let left = seconds; left > 0; ) {
-    const outlook = marching ? nextEvent(fatigue, marcher.tierAt(fatigue.level)) : null;
-    if (!outlook) {
+    const next = marching ? nextEvent(fatigue, marcher.tierAt(fatigue.level)) : null;
+    if (!next) {
       const idle = Math.min(left, fatigue.collapsedFor || left);
       fatigue = afterWaiting(fatigue, idle);
       left -= idle;
       continue;
     }
-    const { event, timer } = outlook;
-    if (left < outlook.seconds || (event === "level" && fatigue.level >= most)) {
+    const { event, timer } = next;
+    if (left < next.seconds || (event === "level" && fatigue.level >= most)) {
       return { ...afterWaiting(fatigue, left), [timer]: (fatigue[timer] + left) % HOUR };
     }
     const level = Math.max(fatigue.level, Math.min(most, fatigue.level + (event === "collapse" ? COLLAPSE_LEVELS : 1)));
-    fatigue = { ...afterWaiting(fatigue, outlook.seconds), level, [timer]: 0 };
+    fatigue = { ...afterWaiting(fatigue, next.seconds), level, [timer]: 0 };
     if (event === "collapse") fatigue = { ...fatigue, collapsedFor: HOUR, exerted: true, lingering: true };
-    left -= outlook.seconds;
+    left -= next.seconds;
   }
   return fatigue;
 }

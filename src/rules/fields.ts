@@ -1,4 +1,4 @@
-/** One description of a form's fields, from which come its defaults, what may be stored, its controls and its reading. */
+/** Form fields, each with its default, schema, control and parser, and the parsing of typed numbers. */
 import * as v from "valibot";
 import { exact, type Fraction } from "./exact";
 import { type Phrase, phrase, type Text } from "./phrase";
@@ -75,7 +75,7 @@ export interface NumberRange {
   readonly least: number;
   readonly most: number;
   readonly whole?: boolean;
-  /** What people type with the number and mean nothing by, such as its unit. */
+  /** Text to strip before parsing, such as a unit. */
   readonly ignores?: RegExp;
 }
 
@@ -154,24 +154,25 @@ const fieldsIn = (spec: FieldSpec): [string, Field<unknown>][] => Object.entries
 const mapFields = <Made>(spec: FieldSpec, make: (field: Field<unknown>, key: string) => Made) =>
   Object.fromEntries(fieldsIn(spec).map(([key, field]) => [key, make(field, key)]));
 
-/** Of an object that holds any of the fields, or none. */
+/** The schema of an object that holds any of the fields, or none. */
 export const schemaOf = (spec: FieldSpec): v.GenericSchema<unknown, FieldValues> =>
   v.object(mapFields(spec, ({ schema }) => v.optional(schema)));
 
 /** The entries of an object schema that fills in the initial value of each field that is left out. */
-export function schemaEntries<Given extends FieldValues>(spec: FieldSpec<Given>): SchemaEntries<Given> {
-  const entries: SchemaEntries<FieldValues> = mapFields(spec, ({ schema, initial }) => v.optional(schema, initial));
-  return entries as SchemaEntries<Given>;
+export function schemaEntries<Given extends FieldValues>(spec: FieldSpec<Given>): SchemaEntries<Given>;
+export function schemaEntries(spec: FieldSpec): SchemaEntries<FieldValues> {
+  return mapFields(spec, ({ schema, initial }) => v.optional(schema, initial));
 }
 
 type SchemaEntries<Given> = { readonly [Key in keyof Given]: v.GenericSchema<unknown, Given[Key]> };
 
-/** Every field's value: the one given, or its initial one where none is given that it can hold. */
-export function valuesOrDefaults<Given extends FieldValues>(spec: FieldSpec<Given>, given: FieldValues = {}): Given {
-  return mapFields(spec, ({ schema, initial }, key) => v.parse(v.fallback(schema, initial), given[key])) as Given;
+/** Fills in the initial value of each field that is missing or invalid. */
+export function valuesOrDefaults<Given extends FieldValues>(spec: FieldSpec<Given>, given?: FieldValues): Given;
+export function valuesOrDefaults(spec: FieldSpec, given: FieldValues = {}): FieldValues {
+  return mapFields(spec, ({ schema, initial }, key) => v.parse(v.fallback(schema, initial), given[key]));
 }
 
-/** The values, or for each field that is refused a sentence with the reason and, if there are others, its label. */
+/** The values, or a message for each invalid field. The message names the field if the form has several. */
 export function readFields<Given extends FieldValues>(
   spec: FieldSpec<Given>,
   typed: FormInput,

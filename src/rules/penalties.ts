@@ -1,6 +1,6 @@
 import { exact } from "./exact";
 
-/** What a load does to its bearer. Plain JSON: the effect carries it, and roll hooks read it from there. */
+/** What a load does to an actor. Plain JSON: the effect carries it, and roll hooks read it from there. */
 export interface Penalties {
   /** Walking speed is multiplied by this. */
   readonly speed: number;
@@ -62,7 +62,7 @@ export function unpenalisedWalk(walk: number, unit: Speed["unit"], penalties: Pe
     .valueOf();
 }
 
-/** A speed's distance in the other unit, or in its own. */
+/** Converts `distance` from the unit `from` to `unit`. */
 export function convertDistance(unit: Speed["unit"], distance: number, from: Speed["unit"]): number {
   if (unit === from) return distance;
   return (unit === "m" ? exact(distance).mul(METRES_PER_FOOT) : exact(distance).div(METRES_PER_FOOT)).valueOf();

@@ -2,9 +2,8 @@
 
 import { Refusal } from "../foundry/notify";
 import { phraseText } from "../foundry/text";
-import type { Rating } from "../rules/load/assess";
 import type { LoadLine } from "../rules/load/lines";
-import { memoize, rememberedList } from "../rules/memoize";
+import { memoize } from "../rules/memoize";
 import type { Tier } from "../rules/penalties";
 import { settled, trackPending } from "./base/pending";
 import { rest } from "./clock/fatigue-actions";
@@ -52,24 +51,19 @@ const plainLine = memoize(({ id, thing, name, load, reason }: LoadLine) => ({
   reason: phraseText(reason),
 }));
 
-const plainLines = rememberedList(plainLine);
-
-const plainRating = memoize(({ ruleset, tier, load, fatigue, lines, warnings }: Rating) => ({
-  ruleset: ruleset.id,
-  tier,
-  load: load.valueOf(),
-  fatigue,
-  lines: plainLines(lines),
-  warnings: warnings.map(phraseText),
-}));
-
 /** A copy, which the caller may change. */
 function assess(actor: Actor.Implementation | null | undefined): Assessment | null {
   const rating = actor && ratingOf(actor);
   if (!rating) return null;
-  const plain = plainRating(rating);
-  const lines = plain.lines.map(({ itemId, name, load, reason }) => ({ itemId, name, load, reason }));
-  return { ...plain, lines, warnings: [...plain.warnings] };
+  const { ruleset, tier, load, fatigue, lines, warnings } = rating;
+  return {
+    ruleset: ruleset.id,
+    tier,
+    load: load.valueOf(),
+    fatigue,
+    lines: lines.map((line) => ({ ...plainLine(line) })),
+    warnings: warnings.map(phraseText),
+  };
 }
 
 /** Public: whatever is here must keep working in every later release. */

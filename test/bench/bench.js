@@ -62,17 +62,14 @@ async function benchPlay(system, ruleset) {
   );
   await page.evaluate(defineReassess);
   const times = await page.evaluate(timeAssess, { system, ids });
-  const { sum, largeSum, unchanged, small, recounted, inTurn, large, first } = Object.fromEntries(
-    Object.entries(times).map(([name, each]) => [name, median(each)]),
+  const { unchanged, recounted, inTurn, large, first } = Object.fromEntries(
+    Object.entries(times).map(([name, each]) => [name, median(each) / 1000]),
   );
-  console.log(`  a bare sum over 300 items: ${figure(sum)} µs`);
-  show("assess them, unchanged", unchanged / sum, "×", 60, `${figure(unchanged)} µs`);
-  show("assess them, one item changed", small / sum, "×", 60, `${figure(small)} µs`);
-  show("assess them, one count changed", recounted / sum, "×", 60, `${figure(recounted)} µs`);
-  console.log(`  assess them, two characters in turn: ${figure(inTurn / sum)}× ${figure(inTurn)} µs`);
-  console.log(`  assess them, never seen before: ${figure(first)} µs`);
-  show("3,000 items against 300, time", large / small, "×", 12, `${figure(large)} µs`);
-  console.log(`  3,000 items against 300, the bare sum: ${figure(largeSum / sum)}×`);
+  console.log(`  assess 300 items, unchanged: ${figure(unchanged)} ms`);
+  show("assess them, one count changed", recounted, " ms", 1);
+  show("the same, six characters in turn", inTurn, " ms", 1);
+  console.log(`  assess them, never seen before: ${figure(first)} ms`);
+  show("3,000 items against 300, time", large / recounted, "×", 20, `${figure(large)} ms`);
   const bytes = [await bytesFor(page, ids[0], 200), await bytesFor(page, ids[1], 20)];
   show(
     "3,000 items against 300, memory",

@@ -14,41 +14,28 @@ export function defineReassess() {
 export function timeAssess({ system, ids }) {
   const { assess } = game.modules.get("burthen").api;
   const [small, large] = ids.map((id) => game.actors.get(id));
-  const bareSums = {
-    ose({ items }) {
-      let total = 0;
-      for (const { system: data } of items) total += data.weight * data.quantity.value;
-      return total;
-    },
-    dnd5e({ items }) {
-      let total = 0;
-      for (const { system: data } of items) total += (data.weight?.value ?? 0) * (data.quantity ?? 0);
-      return total;
-    },
-  };
-  const stacks = small.items.filter(({ name }) => name === "Rations" || name === "Odd Trinket");
-  let turn = 0;
-  function recount() {
-    const { system: data } = stacks[turn++ % stacks.length];
-    if (system === "ose") data.quantity.value = (data.quantity.value % 4) + 1;
-    else data.quantity = (data.quantity % 4) + 1;
-    return assess(small);
+  /** Each call changes the count of the character's next stack. */
+  function recounter(actor) {
+    const stacks = actor.items.filter(({ name }) => name === "Rations" || name === "Odd Trinket");
+    let next = 0;
+    return () => {
+      const { system: data } = stacks[next++ % stacks.length];
+      if (system === "ose") data.quantity.value = (data.quantity.value % 4) + 1;
+      else data.quantity = (data.quantity % 4) + 1;
+      return assess(actor);
+    };
   }
-  const twin = new Actor.implementation(small.toObject());
+  const party = Array.from({ length: 6 }, () => recounter(new Actor.implementation(small.toObject())));
+  let turn = 0;
   const works = {
-    sum: [4000, () => bareSums[system](small)],
-    largeSum: [400, () => bareSums[system](large)],
-    unchanged: [200, () => assess(small)],
-    small: [100, () => reassess(small)],
-    recounted: [100, recount],
-    inTurn: [50, () => reassess(turn++ % 2 ? small : twin)],
-    large: [10, () => reassess(large)],
+    unchanged: [60, () => assess(small)],
+    recounted: [60, recounter(small)],
+    inTurn: [60, () => party[turn++ % party.length]()],
+    large: [6, recounter(large)],
   };
   const times = Object.fromEntries(Object.keys(works).map((name) => [name, []]));
   for (let batch = 0; batch < 25; batch++) {
     for (const [name, [repeats, work]] of Object.entries(works)) {
-      // The first call follows another character's, which would weigh ten times as much in the shortest batch.
-      work();
       const start = performance.now();
       for (let repeat = 0; repeat < repeats; repeat++) window.sink = work();
       times[name].push((1000 * (performance.now() - start)) / repeats);

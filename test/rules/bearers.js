@@ -2,8 +2,7 @@ import { exact } from "../../src/rules/exact.ts";
 import { defaultThing } from "../../src/rules/gear/things.ts";
 import { assess } from "../../src/rules/load/assess.ts";
 import { DEFAULT_LOAD_INPUT } from "../../src/rules/load/ruleset.ts";
-import { rulebookOf } from "../../src/rules/rulesets/list.ts";
-import { rulesetById } from "../../src/service/settings/ruleset-list.ts";
+import { BUILT_IN, rulebookOf } from "../../src/rules/rulesets/list.ts";
 
 let made = 0;
 
@@ -43,8 +42,8 @@ export const bearer = (things, { margin = 0, ...rest } = {}) => ({
   ...rest,
 });
 
-/** Of a listed ruleset, by its id, or of any other. */
-export const rulebook = (ruleset, rules) => rulebookOf(rulesetById(ruleset) ?? ruleset, rules);
+/** Of a built-in ruleset, by its id, or of any other. */
+export const rulebook = (ruleset, rules) => rulebookOf(BUILT_IN.find(({ id }) => id === ruleset) ?? ruleset, rules);
 
 export const rate = (ruleset, things, { rules, ...rest } = {}) =>
   assess(bearer(things, rest), rulebook(ruleset, rules));

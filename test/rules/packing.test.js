@@ -27,10 +27,13 @@ describe("Pack the backpack", () => {
     },
   );
 
-  it.each([true, false])("leaves out the best armour and weapon (the system knows what is equipped: %s)", (equips) => {
-    const things = ["light-armour", "medium-armour", "weapon", "dagger"].map((kind) => thing(kind));
-    expect(packedOf(things, { equips })).toEqual(["1 dagger", "1 light-armour"]);
-  });
+  it.each([true, false])(
+    "leaves out the best armour and weapon (the system knows what is equipped: %s)",
+    (tracksEquipped) => {
+      const things = ["light-armour", "medium-armour", "weapon", "dagger"].map((kind) => thing(kind));
+      expect(packedOf(things, { tracksEquipped })).toEqual(["1 dagger", "1 light-armour"]);
+    },
+  );
 
   it("leaves arrows with their bow, and packs those that have none", () => {
     const arrows = thing("missile", { count: 100, cn: 1 });

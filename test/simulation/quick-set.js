@@ -1,11 +1,11 @@
-import { rulesets } from "../../src/service/settings/ruleset-list.ts";
+import { BUILT_IN } from "../../src/rules/rulesets/list.ts";
 import { TABLES } from "./tables.js";
 
 /** A seed that is a multiple of the number of tables plays Old-School Essentials, which is the quickest. */
 const quickest = (game) => game * TABLES.length;
 
 /** Games of little but moves of gear, one for each ruleset. */
-export const MOVING_GAMES = [...rulesets().map(({ id }) => id), "custom"].map((ruleset, at) => ({
+export const MOVING_GAMES = [...BUILT_IN.map(({ id }) => id), "custom"].map((ruleset, at) => ({
   title: `moving gear under ${ruleset}`,
   seed: quickest(at + 1),
   steps: 120,

@@ -1,5 +1,4 @@
-/** What Lighten may set down, in the order in which its owner would part with it. */
-
+/** Lighten: the least to set down to reach a lighter tier. It estimates first, since an exact check is slow. */
 import { type Fraction, smallestCount } from "../exact";
 import { isSetDown, type PlacedThing } from "../gear/nesting";
 import { isMovable, type Portion, type Thing, withUnits, worthOf } from "../gear/things";
@@ -8,7 +7,7 @@ import { isInUse } from "../load/ruleset";
 import { type Band, bandFor, fitsBand } from "../load/tiers";
 import { memoize } from "../memoize";
 
-/** What the player would sooner be without. */
+/** What the player would rather set down first. */
 export const DROP_FIRST_CHOICES = ["treasure", "gear"] as const;
 
 export type DropFirst = (typeof DROP_FIRST_CHOICES)[number];
@@ -20,9 +19,9 @@ interface DropCandidate extends Portion {
   readonly each: number;
 }
 
-/** An offer while its contents are added up. */
+/** A candidate while its contents are added up. */
 interface DraftCandidate extends DropCandidate {
-  /** The latest turn of anything in it. */
+  /** The highest `dropPriority` of anything in it. Lower is set down first. */
   priority: number;
   /** How many levels of contents it has. */
   levels: number;
@@ -30,24 +29,26 @@ interface DraftCandidate extends DropCandidate {
   relief: number;
 }
 
-function dropPriority(thing: Thing, first: DropFirst, { input: bearer }: Rating): number {
-  const inUse = isInUse(thing, bearer);
+function dropPriority(thing: Thing, first: DropFirst, { input }: Rating): number {
+  const inUse = isInUse(thing, input);
   if (first === "gear") return thing.treasure ? 2 : Number(inUse);
   return inUse ? 2 : Number(!thing.treasure);
 }
 
 /** A weightless bag may count for what is in it all the same, if it is too full or grows heavier as it fills. */
-const isInSpillingBag = ({ exemptReason: spared, parent }: PlacedThing): boolean =>
-  spared === "weightless" && parent !== null && (parent.thing.capacity?.spills === true || isInSpillingBag(parent));
+const isInSpillingBag = ({ exemptReason, parent }: PlacedThing): boolean =>
+  exemptReason === "weightless" &&
+  parent !== null &&
+  (parent.thing.capacity?.spills === true || isInSpillingBag(parent));
 
 /** Each stack's part of the load. Those that cost one flat amount together have equal parts of it. */
-function loadByThing({ lines, places, rules, input: bearer }: Rating): Map<Thing | null, number> {
+function loadByThing({ lines, places, rules, input }: Rating): Map<Thing | null, number> {
   const loads = new Map(lines.map(({ thing, load }) => [thing, load.valueOf()]));
   for (const { thing } of places.filter(isInSpillingBag)) loads.set(thing, rules.cost(thing).line.load.valueOf());
   for (const pool of rules.pools) {
     if (!("flat" in pool)) continue;
     const pooled = places.filter(
-      ({ thing, exemptReason: spared }) => !spared && rules.cost(thing, !!bearer.carrier).pool === pool,
+      ({ thing, exemptReason }) => !exemptReason && rules.cost(thing, !!input.carrier).pool === pool,
     );
     for (const { thing } of pooled) loads.set(thing, pool.flat.valueOf() / pooled.length);
   }
@@ -59,45 +60,45 @@ const isKept = (place: PlacedThing | null): boolean => place !== null && (place.
 /** The cheapest for its load comes first, and a container only after all that is in it. */
 function dropCandidates(rating: Rating, first: DropFirst): DropCandidate[] {
   const loads = loadByThing(rating);
-  const offers = new Map<PlacedThing, DraftCandidate>();
+  const candidates = new Map<PlacedThing, DraftCandidate>();
   for (const place of rating.places) {
-    const { thing, exemptReason: spared } = place;
-    if ((spared && !isInSpillingBag(place)) || !isMovable(thing) || thing.units === 0) continue;
+    const { thing, exemptReason } = place;
+    if ((exemptReason && !isInSpillingBag(place)) || !isMovable(thing) || thing.units === 0) continue;
     const each = (loads.get(thing) ?? 0) / thing.units;
-    offers.set(place, { thing, units: thing.units, place, each, priority: 0, levels: 0, kept: false, relief: 0 });
+    candidates.set(place, { thing, units: thing.units, place, each, priority: 0, levels: 0, kept: false, relief: 0 });
   }
   for (const place of rating.places) {
-    const [turn, kept] = [
+    const [priority, kept] = [
       dropPriority(place.thing, first, rating),
       !isSetDown(place) && (isKept(place) || rating.input.aids.includes(place.thing.id)),
     ];
     for (let outer: PlacedThing | null = place; outer; outer = outer.parent) {
-      const offer = offers.get(outer);
-      if (!offer) continue;
-      offer.priority = Math.max(offer.priority, turn);
-      offer.levels = Math.max(offer.levels, place.depth - outer.depth);
-      offer.kept ||= kept;
-      offer.relief += loads.get(place.thing) ?? 0;
+      const candidate = candidates.get(outer);
+      if (!candidate) continue;
+      candidate.priority = Math.max(candidate.priority, priority);
+      candidate.levels = Math.max(candidate.levels, place.depth - outer.depth);
+      candidate.kept ||= kept;
+      candidate.relief += loads.get(place.thing) ?? 0;
     }
   }
-  return [...offers.values()]
+  return [...candidates.values()]
     .filter(({ relief, kept }) => relief > 0 && !kept)
-    .map((offer) => ({ ...offer, price: (worthOf(offer.thing) * offer.units) / offer.relief }))
+    .map((candidate) => ({ ...candidate, price: (worthOf(candidate.thing) * candidate.units) / candidate.relief }))
     .sort((a, b) => a.priority - b.priority || a.levels - b.levels || a.price - b.price || b.relief - a.relief);
 }
 
 export interface LightenPlan {
   /** A container stands for what is in it too. */
   readonly setDown: readonly Portion[];
-  /** Where that gets the bearer: the goal, or a lighter band still. */
+  /** The resulting band: the goal, or a lighter band still. */
   readonly band: Band;
   readonly load: Fraction;
 }
 
-/** Past so many stacks that could not be kept, the rest go without being tried. */
+/** After failing to keep this many stacks, the search sets down the rest without trying them. */
 const MAX_FAILED_TRIES = 64;
 
-/** Prices are remembered by a thing's identity, so every trial is given the same one. */
+/** Costs are cached by a thing's identity, so reusing one copy keeps each trial fast. */
 const whenSetDown = memoize((thing: Thing): Thing => ({ ...thing, dropped: true }));
 
 function loadWithout(rating: Rating, portions: readonly Portion[]): Fraction {
@@ -110,7 +111,7 @@ function loadWithout(rating: Rating, portions: readonly Portion[]): Fraction {
   return loadWith(rating, left);
 }
 
-/** As `fewest`, in a number of questions that depends on how far off the guess is, and not on `most`. */
+/** As `smallestCount`, but galloping out from a guess, so that a good guess needs few checks. */
 function smallestCountNear(guess: number, most: number, isEnough: (count: number) => boolean): number {
   let [tooFew, enough] = [-1, most];
   for (let count = Math.min(guess, most - 1), step = 1; tooFew < count && count < enough; step *= 2) {
@@ -121,51 +122,57 @@ function smallestCountNear(guess: number, most: number, isEnough: (count: number
 }
 
 /** Stacks that count in the same way, so that where one cannot be kept no heavier one can. */
-function costGroupOf({ thing, place }: DropCandidate, { rules, input: bearer, backpack }: Rating): string {
-  const { dependsOnOtherGear: swayed, pool } = rules.cost(thing, !!bearer.carrier);
+function costGroupOf({ thing, place }: DropCandidate, { rules, input, backpack }: Rating): string {
+  const { dependsOnOtherGear, pool } = rules.cost(thing, !!input.carrier);
   const isPacked = place.root !== null && place.root.thing === backpack?.thing;
   const bag = place.exemptReason && place.parent?.thing.id;
-  return [pool && rules.pools.indexOf(pool), isPacked, bag, swayed && thing.kind, thing === backpack?.thing].join();
+  return [
+    pool && rules.pools.indexOf(pool),
+    isPacked,
+    bag,
+    dependsOnOtherGear && thing.kind,
+    thing === backpack?.thing,
+  ].join();
 }
 
-/** Keeps all that it can of the offers, dearest first. All of them together must reach the goal. */
-function leastToSetDown(rating: Rating, offers: readonly DropCandidate[], goal: Band): Portion[] {
+/** Keeps as many of the candidates as it can, the most valuable first. All of them together must reach the goal. */
+function leastToSetDown(rating: Rating, candidates: readonly DropCandidate[], goal: Band): Portion[] {
   const going = new Map<PlacedThing, number>();
   const goesWithContainer = ({ parent }: PlacedThing): boolean =>
     parent !== null && (going.get(parent) === parent.thing.units || goesWithContainer(parent));
-  const lightestRefused = new Map<string, number>();
+  const lightestNotKept = new Map<string, number>();
   const chosen: Portion[] = [];
   let over = rating.load.sub(goal.limit ?? 0).valueOf();
   const enough = (count: number, ...more: Portion[]) =>
-    fitsBand(loadWithout(rating, [...offers.slice(0, count), ...more, ...chosen]), goal);
+    fitsBand(loadWithout(rating, [...candidates.slice(0, count), ...more, ...chosen]), goal);
 
-  // By a count of offers, the relief that their lines promise.
+  // Prefix sums: the estimated relief from setting down the first n candidates.
   const reliefs = [0];
-  for (const { each, units } of offers) reliefs.push((reliefs.at(-1) ?? 0) + each * units);
+  for (const { each, units } of candidates) reliefs.push((reliefs.at(-1) ?? 0) + each * units);
 
-  function offersNeeded(most: number): number {
+  function candidatesNeeded(most: number): number {
     const guess = smallestCount(most, (count) => (reliefs[count] ?? 0) >= over);
     const count = smallestCountNear(guess, most, enough);
-    // Allowances put the guess out, and would put the next one out as far.
+    // Allowances made the estimate wrong, so correct it for the next one.
     if (count !== guess) over = reliefs[count] ?? 0;
     return count;
   }
 
-  let [needed, refused] = [offersNeeded(offers.length), 0];
-  for (const [index, offer] of [...offers.entries()].reverse()) {
-    const { thing, place, each } = offer;
+  let [needed, failedTries] = [candidatesNeeded(candidates.length), 0];
+  for (const [index, candidate] of [...candidates.entries()].reverse()) {
+    const { thing, place, each } = candidate;
     if (index >= needed || goesWithContainer(place)) continue;
-    const group = costGroupOf(offer, rating);
-    let { units } = offer;
-    if (refused < MAX_FAILED_TRIES && each < (lightestRefused.get(group) ?? Infinity)) {
+    const group = costGroupOf(candidate, rating);
+    let { units } = candidate;
+    if (failedTries < MAX_FAILED_TRIES && each < (lightestNotKept.get(group) ?? Infinity)) {
       const withOnly = (some: number) => enough(index, { thing, units: some });
       if (withOnly(units - 1)) units = smallestCount(units - 1, withOnly);
       if (units === 0) {
-        needed = offersNeeded(index);
+        needed = candidatesNeeded(index);
         continue;
       }
-      lightestRefused.set(group, each);
-      refused++;
+      lightestNotKept.set(group, each);
+      failedTries++;
     }
     going.set(place, units);
     chosen.push({ thing, units });
@@ -174,11 +181,11 @@ function leastToSetDown(rating: Rating, offers: readonly DropCandidate[], goal: 
   return chosen.reverse();
 }
 
-/** The bands that are lighter than the bearer's, the nearest first. */
+/** The bands that are lighter than the present one, the nearest first. */
 export const lighterBands = ({ bands, band }: Rating): Band[] => bands.slice(0, bands.indexOf(band)).reverse();
 
 /**
- * The least to set down to get into `goal`, one of the rating's bands. Null for a bearer who is there already, and if
+ * The least to set down to get into `goal`, one of the rating's bands. Null for an actor who is there already, and if
  * nothing would do it.
  */
 export function lighten(
@@ -187,9 +194,9 @@ export function lighten(
   goal = lighterBands(rating)[0],
 ): LightenPlan | null {
   if (!goal || fitsBand(rating.load, goal)) return null;
-  const offers = dropCandidates(rating, first);
-  if (!fitsBand(loadWithout(rating, offers), goal)) return null;
-  const setDown = leastToSetDown(rating, offers, goal);
+  const candidates = dropCandidates(rating, first);
+  if (!fitsBand(loadWithout(rating, candidates), goal)) return null;
+  const setDown = leastToSetDown(rating, candidates, goal);
   const load = loadWithout(rating, setDown);
   return { setDown, load, band: bandFor(load, rating.bands) };
 }

@@ -1,4 +1,4 @@
-/** What Pack the backpack puts in, and what it leaves to hand. */
+/** What Pack the backpack puts in, and what it leaves outside. */
 
 import { exact } from "../exact";
 import { isAmmunition, KINDS, type Kind } from "../gear/kinds";
@@ -35,20 +35,20 @@ const PACKING_ORDER: readonly ((thing: Thing) => boolean)[] = [
 ];
 
 /** A character keeps one thing in each role outside the backpack. */
-function roleOf({ thing: { kind }, parent }: PlacedThing, { tracksEquipped: equips }: LoadInput): string | null {
+function roleOf({ thing: { kind }, parent }: PlacedThing, { tracksEquipped }: LoadInput): string | null {
   if (BODY_ARMOUR.includes(kind)) return "armour";
   if (HAND_WEAPONS.includes(kind)) return "hand weapon";
   if (KINDS[kind].shoots) return "missile weapon";
   if (kind === "shield" || kind === "helmet" || kind === "lantern") return kind;
-  const isWorn = KINDS[kind].oneWorn || (kind === "cloak" && !equips);
+  const isWorn = KINDS[kind].oneWorn || (kind === "cloak" && !tracksEquipped);
   return isWorn && !parent ? kind : null;
 }
 
 /** For each role, what is equipped. Failing that, what is in no container, and then the costliest and the heaviest. */
-function keptOutside(places: readonly PlacedThing[], { input: bearer, rules }: Rating): Thing[] {
+function keptOutside(places: readonly PlacedThing[], { input, rules }: Rating): Thing[] {
   const costOf = (thing: Thing) => rules.cost(thing).line.load.valueOf() / thing.count.valueOf();
   const ranked = places
-    .filter((place) => roleOf(place, bearer))
+    .filter((place) => roleOf(place, input))
     .sort(
       (a, b) =>
         Number(a.thing.equipped) - Number(b.thing.equipped) ||
@@ -56,29 +56,29 @@ function keptOutside(places: readonly PlacedThing[], { input: bearer, rules }: R
         costOf(a.thing) - costOf(b.thing) ||
         a.thing.cn.compare(b.thing.cn),
     );
-  return [...new Map(ranked.map((place) => [roleOf(place, bearer), place.thing])).values()];
+  return [...new Map(ranked.map((place) => [roleOf(place, input), place.thing])).values()];
 }
 
 function packablePortions(rating: Rating, backpack: Thing, limit: PackLimit): Portion[] {
   const containers = new Set(rating.places.map(({ parent }) => parent));
   const outside = rating.places.filter(
-    ({ thing, root, exemptReason: spared }) => !spared && root?.thing !== backpack && thing.count.gt(0),
+    ({ thing, root, exemptReason }) => !exemptReason && root?.thing !== backpack && thing.count.gt(0),
   );
-  const toHand = keptOutside(outside, rating);
-  const shoots = toHand.some(({ kind }) => KINDS[kind].shoots);
+  const outsideThings = keptOutside(outside, rating);
+  const shoots = outsideThings.some(({ kind }) => KINDS[kind].shoots);
   return outside.flatMap((place) => {
     const { thing } = place;
     const inUse = thing.equipped || rating.input.aids.includes(thing.id) || (shoots && isAmmunition(thing));
     const fixed = thing.purse || containers.has(place) || thing.kind === "backpack" || thing.kind === "comrade";
     if (inUse || fixed || !isMovable(thing)) return [];
-    return { thing, units: Math.min(limit(thing), thing.units - Number(toHand.includes(thing))) };
+    return { thing, units: Math.min(limit(thing), thing.units - Number(outsideThings.includes(thing))) };
   });
 }
 
 /** Room is measured in six-hundredths of a unit, which quarters, thirds and the usual coins all fill evenly. */
 const STEPS_PER_UNIT = 600;
 
-/** A portion that can go in up to `times` times, and takes up `grains` each time. */
+/** A portion that can go in up to `times` times, and takes up `steps` each time. */
 interface KnapsackItem extends Portion {
   readonly times: number;
   readonly steps: number;
@@ -92,27 +92,27 @@ function knapsackItem({ thing, units }: Portion, times: number, { rules }: Ratin
 /** A bounded knapsack: the portions that come closest to filling the room without passing it. */
 function knapsack(room: number, candidates: readonly KnapsackItem[]): Portion[] {
   const lastAdded: (KnapsackItem | undefined)[] = new Array(room + 1);
-  const reached = (grains: number) => grains === 0 || lastAdded[grains] !== undefined;
+  const reached = (steps: number) => steps === 0 || lastAdded[steps] !== undefined;
   // Once a stack adds no new total, neither can the others of its size.
   let uselessSize = 0;
-  for (const stack of candidates.filter(({ steps: grains }) => grains > 0).sort((a, b) => b.steps - a.steps)) {
+  for (const stack of candidates.filter(({ steps }) => steps > 0).sort((a, b) => b.steps - a.steps)) {
     if (reached(room)) break;
     if (stack.steps === uselessSize) continue;
     uselessSize = stack.steps;
     const used = new Uint32Array(room + 1);
-    for (let grains = stack.steps; grains <= room; grains++) {
-      const before = used[grains - stack.steps] ?? 0;
-      if (reached(grains) || !reached(grains - stack.steps) || before >= stack.times) continue;
-      lastAdded[grains] = stack;
-      used[grains] = before + 1;
+    for (let steps = stack.steps; steps <= room; steps++) {
+      const before = used[steps - stack.steps] ?? 0;
+      if (reached(steps) || !reached(steps - stack.steps) || before >= stack.times) continue;
+      lastAdded[steps] = stack;
+      used[steps] = before + 1;
       uselessSize = 0;
     }
   }
   const portions: Portion[] = [];
-  let grains = lastAdded.findLastIndex(Boolean);
-  for (let stack = lastAdded[grains]; stack; stack = lastAdded[grains]) {
+  let steps = lastAdded.findLastIndex(Boolean);
+  for (let stack = lastAdded[steps]; stack; stack = lastAdded[steps]) {
     portions.push(stack);
-    grains -= stack.steps;
+    steps -= stack.steps;
   }
   return portions;
 }

@@ -1,14 +1,14 @@
-/** How full containers are. That is a matter of weight, so it is in cn and the same under every ruleset. */
+/** How full containers are. Always by weight in cn, whatever the ruleset. */
 import { type Fraction, maxOf, ONE, sum, ZERO } from "../exact";
-import { memoize, sameList } from "../memoize";
-import { isSetDown, type PlacedThing } from "./nesting";
+import { memoize } from "../memoize";
+import type { PlacedThing } from "./nesting";
 import type { ContainerCapacity, Thing } from "./things";
 
 export interface Fullness {
   readonly place: PlacedThing;
   /** What is directly inside it, and would be picked up with it. */
   readonly contents: readonly PlacedThing[];
-  /** Of those contents that have something in them. */
+  /** For the containers among those contents. */
   readonly nested: readonly Fullness[];
   /** In cn, at any depth. */
   readonly filled: Fraction;
@@ -22,7 +22,7 @@ const stackCn = memoize(({ typedCn, cn, count }: Thing) => (typedCn ?? cn).mul(c
 export const cnInside = (thing: Thing, capacity: ContainerCapacity | null): Fraction =>
   capacity && thing.kind === "coin" && !thing.typedCn ? capacity.coin.mul(thing.count) : stackCn(thing);
 
-/** What of its contents a container passes on to whatever holds it. */
+/** How much of its contents' weight a container adds to whatever holds it. */
 function weightPassedOn({ place: { thing }, filled, over }: Fullness): Fraction {
   if (!thing.weightless) return filled;
   return thing.capacity?.spills ? over : ZERO;
@@ -34,27 +34,20 @@ function fill(place: PlacedThing, contents: readonly PlacedThing[], nested: read
   return { place, contents, nested, filled, over: capacity ? maxOf(ZERO, filled.sub(capacity.cn)) : ZERO };
 }
 
-/** Most changes leave most containers as they were. */
-const lastFilled = new WeakMap<PlacedThing, Fullness>();
-
-/** Of each thing that has something in it, innermost first. */
+/** For each container that is not empty, innermost first. */
 export function containerFullness(places: readonly PlacedThing[]): Fullness[] {
   const holders: { place: PlacedThing; contents: PlacedThing[]; nested: Fullness[] }[] = [];
   const holderAt = new Array<(typeof holders)[number] | undefined>(places.length);
   for (const place of places) {
-    const { parent, exemptReason: spared } = place;
-    if (!parent || spared === "dropped" || holderAt[parent.index]?.contents.push(place)) continue;
+    const { parent, exemptReason } = place;
+    if (!parent || exemptReason === "dropped" || holderAt[parent.index]?.contents.push(place)) continue;
     const holder = { place: parent, contents: [place], nested: [] };
     holderAt[parent.index] = holder;
     holders.push(holder);
   }
   holders.sort((a, b) => b.place.depth - a.place.depth);
   return holders.map(({ place, contents, nested }) => {
-    let fullness = lastFilled.get(place);
-    if (!fullness || !sameList(fullness.contents, contents) || !sameList(fullness.nested, nested)) {
-      fullness = fill(place, contents, nested);
-      lastFilled.set(place, fullness);
-    }
+    const fullness = fill(place, contents, nested);
     if (place.parent && place.exemptReason !== "dropped") holderAt[place.parent.index]?.nested.push(fullness);
     return fullness;
   });
@@ -74,7 +67,3 @@ export function roomIn({ id, capacity }: Thing, places: readonly PlacedThing[]):
 /** Rounded up, so that a container with too much in it is never 100% full. */
 export const percentFull = (filled: Fraction, holds: Fraction): number =>
   filled.mul(100).div(maxOf(ONE, holds)).ceil().valueOf();
-
-/** The containers that are carried with too much in them. */
-export const overfull = (places: readonly PlacedThing[]): Fullness[] =>
-  containerFullness(places).filter(({ place, over }) => over.n > 0n && !isSetDown(place));

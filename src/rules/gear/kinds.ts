@@ -76,9 +76,9 @@ export type Kind = keyof typeof TABLE;
 
 export const KINDS: Readonly<Record<Kind, KindTraits>> = TABLE;
 
-export const KIND_IDS = Object.keys(TABLE) as Kind[];
-
 export const isKind = (value: unknown): value is Kind => typeof value === "string" && Object.hasOwn(TABLE, value);
+
+export const KIND_IDS = Object.keys(TABLE).filter(isKind);
 
 export const isAmmunition = ({ kind }: { readonly kind: Kind }): boolean => kind === "missile" || kind === "quiver";
 

@@ -1,18 +1,18 @@
-import { differences } from "../memoize";
+/** Which thing is inside which, and where a thing may be moved. */
 import { type Phrase, phrase } from "../phrase";
 import { KINDS } from "./kinds";
 import { isMovable, type Thing } from "./things";
 
-/** Where a thing really is, once missing containers and loops are dealt with. */
+/** A thing and its position among its owner's containers. Each call of `nest` makes new ones. */
 export interface PlacedThing {
   readonly thing: Thing;
-  /** Its index among the things. */
+  /** In the list of things. */
   readonly index: number;
   readonly parent: PlacedThing | null;
   /** The outermost container; null for a thing in none. */
   readonly root: PlacedThing | null;
   readonly depth: number;
-  /** Why it counts nothing, if so. */
+  /** Why it adds nothing to the load, if so. */
   readonly exemptReason: "dropped" | "droppedWith" | "weightless" | null;
 }
 
@@ -20,139 +20,78 @@ interface Nesting {
   /** In the order of the things. */
   readonly places: readonly PlacedThing[];
   readonly deepest: number;
+  /** About things whose container is missing or is part of a loop. Those count as loose. */
   readonly warnings: readonly Phrase[];
 }
 
-function placeIn(parent: PlacedThing | null, thing: Thing, at: number): PlacedThing {
-  let spared: PlacedThing["exemptReason"] = null;
-  if (thing.dropped && !KINDS[thing.kind].burden) spared = "dropped";
-  else if (parent?.exemptReason) spared = parent.exemptReason === "dropped" ? "droppedWith" : parent.exemptReason;
-  else if (parent?.thing.weightless) spared = "weightless";
-  return {
-    thing,
-    index: at,
-    parent,
-    root: parent && (parent.root ?? parent),
-    depth: parent ? parent.depth + 1 : 0,
-    exemptReason: spared,
-  };
+function exemptReasonIn(parent: PlacedThing | null, thing: Thing): PlacedThing["exemptReason"] {
+  if (thing.dropped && !KINDS[thing.kind].burden) return "dropped";
+  if (parent?.exemptReason) return parent.exemptReason === "dropped" ? "droppedWith" : parent.exemptReason;
+  return parent?.thing.weightless ? "weightless" : null;
 }
 
-/** An unchanged thing in an unchanged container keeps its place, so what was worked out from that can be kept too. */
-const lastPlace = new WeakMap<Thing, PlacedThing>();
-let lastPlaces: readonly PlacedThing[] = [];
-
-function keptPlace(parent: PlacedThing | null, thing: Thing, at: number): PlacedThing {
-  const likely = lastPlaces[at];
-  const known = likely?.thing === thing ? likely : lastPlace.get(thing);
-  if (known?.parent === parent && known.index === at) return known;
-  const place = placeIn(parent, thing, at);
-  lastPlace.set(thing, place);
-  return place;
-}
-
+/** Takes linear time and does not recurse, however deep or circular the container ids are. */
 export function nest(things: readonly Thing[]): Nesting {
-  const { order, deepest, faults } = stowageOf(things);
+  const indexById = new Map<string, number>();
+  for (const [index, { id }] of things.entries()) indexById.set(id, index);
+  const warnings: Phrase[] = [];
+  const parents = things.map(({ containerId, kind, name }) => {
+    const parent = !containerId || KINDS[kind].burden ? null : indexById.get(containerId);
+    if (parent === undefined) warnings.push(phrase("warning.containerMissing", { name }));
+    return parent ?? null;
+  });
   const places = new Array<PlacedThing>(things.length);
-  for (const { at, outer } of order) {
-    const thing = things[at];
-    if (thing) places[at] = keptPlace(outer === null ? null : (places[outer] ?? null), thing, at);
+  let deepest = 0;
+
+  function place(index: number, isInLoop: boolean): void {
+    const [thing, parentIndex] = [things[index], parents[index] ?? null];
+    if (!thing) return;
+    if (isInLoop) warnings.push(phrase("warning.containerLoop", { name: thing.name }));
+    const parent = isInLoop || parentIndex === null ? null : (places[parentIndex] ?? null);
+    const [root, depth] = [parent && (parent.root ?? parent), parent ? parent.depth + 1 : 0];
+    places[index] = { thing, index, parent, root, depth, exemptReason: exemptReasonIn(parent, thing) };
+    deepest = Math.max(deepest, depth);
   }
-  lastPlaces = places;
-  const warnings = faults.map(({ at, key }) => phrase(key, { name: things[at]?.name ?? "" }));
+
+  /** Places a container and those around it, the outermost first. */
+  function placeContainers(innermost: number): void {
+    const chain = new Set<number>();
+    let outer: number | null = innermost;
+    for (; outer !== null && !places[outer] && !chain.has(outer); outer = parents[outer] ?? null) chain.add(outer);
+    let isInLoop = outer !== null && chain.has(outer);
+    for (const index of [...chain].reverse()) {
+      place(index, isInLoop);
+      if (index === outer) isInLoop = false;
+    }
+  }
+
+  parents.forEach((parent, index) => {
+    if (parent !== null && !places[parent]) placeContainers(parent);
+    if (!places[index]) place(index, false);
+  });
   return { places, deepest, warnings };
 }
 
-/** Whether `place` is inside `container`, at any depth. */
+/** Whether `place` is inside `container`, at any depth. Both must be of one actor. */
 export function isInside(place: PlacedThing, container: PlacedThing): boolean {
-  for (let outer = place.parent; outer; outer = outer.parent) if (outer === container) return true;
+  for (let outer = place.parent; outer; outer = outer.parent) if (outer.thing.id === container.thing.id) return true;
   return false;
 }
 
 /** Whether it was set down, itself or with its container. */
-export const isSetDown = ({ exemptReason: spared }: PlacedThing): boolean =>
-  spared === "dropped" || spared === "droppedWith";
+export const isSetDown = ({ exemptReason }: PlacedThing): boolean =>
+  exemptReason === "dropped" || exemptReason === "droppedWith";
 
-interface Fault {
-  readonly at: number;
-  readonly key: "warning.containerMissing" | "warning.containerLoop";
-}
-
-interface Stowed {
-  readonly at: number;
-  /** Null for a thing in no container. */
-  readonly outer: number | null;
-  readonly depth: number;
-}
-
-interface Stowage {
-  /** Each container before what is in it. */
-  readonly order: readonly Stowed[];
-  readonly deepest: number;
-  /** These count as loose. */
-  readonly faults: readonly Fault[];
-}
-
-/** Linear in the number of things, and without recursion, whatever the ids say. */
-function workOut(things: readonly Thing[]): Stowage {
-  const indexes = new Map(things.map(({ id }, at) => [id, at]));
-  const order: Stowed[] = [];
-  const faults: Fault[] = [];
-  const outers = things.map(({ containerId, kind }, at) => {
-    const outer = !containerId || KINDS[kind].burden ? null : indexes.get(containerId);
-    if (outer === undefined) faults.push({ at, key: "warning.containerMissing" });
-    return outer ?? null;
-  });
-  const stowed = new Array<Stowed | undefined>(things.length);
-  let deepest = 0;
-
-  function stow(at: number, outer: number | null): void {
-    const depth = outer === null ? 0 : (stowed[outer]?.depth ?? 0) + 1;
-    stowed[at] = { at, outer, depth };
-    order.push(stowed[at]);
-    deepest = Math.max(deepest, depth);
-  }
-
-  function stowContainer(innermost: number): void {
-    const chain = new Set<number>();
-    let outer: number | null = innermost;
-    for (; outer !== null && !stowed[outer] && !chain.has(outer); outer = outers[outer] ?? null) chain.add(outer);
-    let inLoop = outer !== null && chain.has(outer);
-    for (const at of [...chain].reverse()) {
-      if (inLoop) faults.push({ at, key: "warning.containerLoop" });
-      stow(at, inLoop ? null : (outers[at] ?? null));
-      if (at === outer) inLoop = false;
-    }
-  }
-
-  for (const [at, outer] of outers.entries()) {
-    if (outer !== null && !stowed[outer]) stowContainer(outer);
-    if (!stowed[at]) stow(at, outer);
-  }
-  return { order, deepest, faults };
-}
-
-const stowedAlike = (a: Thing | undefined, b: Thing | undefined): boolean =>
-  a?.id === b?.id && a?.containerId === b?.containerId && a?.kind === b?.kind;
-
-let last = { things: [] as readonly Thing[], stowage: workOut([]) };
-
-/** Looking up ids is most of the work of nesting, and few changes move anything. */
-function stowageOf(things: readonly Thing[]): Stowage {
-  const unmoved = differences(things, last.things).every((at) => stowedAlike(things[at], last.things[at]));
-  last = { things, stowage: unmoved ? last.stowage : workOut(things) };
-  return last.stowage;
-}
-
-/** A place stands for the inside of that container. `worn` equips a thing, and `unworn` unequips it where it is. */
+/** A placed thing means the inside of that container. `worn` equips a thing, and `unworn` unequips it where it is. */
 export type MoveTarget = "person" | "ground" | "worn" | "unworn" | PlacedThing;
 
 /** Whether moving it there is possible, and would change anything. */
-export function isValidTarget(place: PlacedThing, spot: MoveTarget): boolean {
+export function isValidTarget(place: PlacedThing, target: MoveTarget): boolean {
   if (!isMovable(place.thing) || place.thing.units === 0) return false;
-  if (spot === "ground") return !isSetDown(place);
-  if (spot === "worn") return !place.thing.equipped || isSetDown(place);
-  if (spot === "unworn") return place.thing.equipped && !isSetDown(place);
-  if (spot === "person") return isSetDown(place) || place.parent !== null;
-  return spot !== place && !isInside(spot, place) && (spot !== place.parent || isSetDown(place));
+  if (target === "ground") return !isSetDown(place);
+  if (target === "worn") return !place.thing.equipped || isSetDown(place);
+  if (target === "unworn") return place.thing.equipped && !isSetDown(place);
+  if (target === "person") return isSetDown(place) || place.parent !== null;
+  const { id } = target.thing;
+  return id !== place.thing.id && !isInside(target, place) && (id !== place.parent?.thing.id || isSetDown(place));
 }

@@ -10,7 +10,7 @@ export interface ContainerCapacity {
   readonly cn: Fraction;
   /** The cn of room that one coin takes up. */
   readonly coin: Fraction;
-  /** Even if it is weightless, what does not fit counts. */
+  /** What exceeds the capacity counts towards the load, even if the container is weightless. */
   readonly spills: boolean;
   /** A weightless bag that does grow heavier as it fills stops at this many cn, its own weight included. */
   readonly heaviest: Fraction | null;
@@ -20,7 +20,7 @@ export interface ContainerCapacity {
 export type WeightDoubt =
   { readonly is: "weighsNothing" | "freeCoins" | "guessed" } | { readonly is: "bundle"; readonly of: Fraction };
 
-/** One stack that an actor has, as plain data. Never changed once made, so results may be remembered by identity. */
+/** One stack that an actor has, as plain data. Never changed once made, so results may be cached by identity. */
 export interface Thing {
   /** The item's id. Coins in a purse have one made up, unique on the actor. */
   readonly id: string;
@@ -52,7 +52,7 @@ export interface Thing {
   readonly treasure: boolean;
   /** What one unit is worth in gold pieces, where the host says. */
   readonly worth: number | null;
-  /** Marked as the party's, and not its bearer's own. */
+  /** Marked as the party's, and not its holder's own. */
   readonly haul: boolean;
   readonly equipped: boolean;
   /** Set down itself. What is inside it is not marked. */
@@ -145,8 +145,8 @@ export const withUnits = (thing: Thing, units: number): Thing =>
 const MAGIC_KINDS: readonly Kind[] = ["potion", "dose", "scroll", "wand", "spellbook"];
 
 /**
- * Gold pieces for one unit. With no price it is more than rope and torches, and far more if it glitters. Hosts give a
- * new item the price 0, which is not believed of such things.
+ * Gold pieces for one unit. An unpriced item is taken to be worth 10, or 1,000 if it is magic or treasure. For those,
+ * a price of 0 counts as unpriced, since hosts give it to every new item.
  */
 export const worthOf = ({ worth, magic, weightless, treasure, kind }: Thing): number =>
   worth || (magic || weightless || treasure || MAGIC_KINDS.includes(kind) ? 1000 : (worth ?? 10));
@@ -156,7 +156,7 @@ export const isMovable = ({ kind }: Thing): boolean => !KINDS[kind].burden && ki
 
 export const FEET_IN_A_COIL = 50;
 
-/** What a player would say that a stack amounts to, where that is not a count of pieces. */
+/** Feet of rope or days of food. Null for what is counted in pieces. */
 export function measureOf({ kind, count, size }: Thing): { of: "feet" | "days"; amount: Fraction } | null {
   if (kind === "rope") return { of: "feet", amount: count.mul(size).mul(FEET_IN_A_COIL) };
   return kind === "food" ? { of: "days", amount: count.mul(size) } : null;

@@ -1,9 +1,8 @@
-/** What weightless containers still add to a load, under any ruleset. */
+/** What weightless containers, such as a bag of holding, still add to a load, under any ruleset. */
 import { type Fraction, minOf, sum, ZERO } from "../exact";
 import { containerFullness, type Fullness, percentFull } from "../gear/fullness";
 import type { PlacedThing } from "../gear/nesting";
 import type { Thing } from "../gear/things";
-import { rememberedFrom } from "../memoize";
 import { phrase } from "../phrase";
 import { extraLine, type LoadLine } from "./lines";
 
@@ -15,14 +14,12 @@ export interface WeightlessBag {
   readonly overflowLine: LoadLine | null;
 }
 
-const canOverflow = ({ thing, exemptReason: spared }: PlacedThing): boolean =>
-  thing.weightless && !spared && thing.capacity?.spills === true;
+const canOverflow = ({ thing, exemptReason }: PlacedThing): boolean =>
+  thing.weightless && !exemptReason && thing.capacity?.spills === true;
 
-const anyMayAdd = rememberedFrom(canOverflow, (bags) => bags.length > 0);
-
-/** No one thing is the one that does not fit, so each counts by the same part. */
+/** In an overfull bag no particular item is the excess, so the same share of each item's cost counts. */
 export function weightlessBags(places: readonly PlacedThing[], costOf: (thing: Thing) => Fraction): WeightlessBag[] {
-  if (!anyMayAdd(places)) return [];
+  if (!places.some(canOverflow)) return [];
   const passedOn = new Map<PlacedThing, Fraction>();
   const bags: WeightlessBag[] = [];
 
@@ -33,8 +30,8 @@ export function weightlessBags(places: readonly PlacedThing[], costOf: (thing: T
     passedOn.set(place, weightless ? load : cost);
     if (!capacity || !canOverflow(place)) return;
     const reason = phrase("reason.spills", { percent: percentFull(filled, capacity.cn) });
-    const beyond = load.n > 0n ? extraLine(phrase("line.beyond", { name }), load, reason) : null;
-    bags.push({ place, exemptLoad: cost.sub(load), overflowLine: beyond });
+    const overflowLine = load.n > 0n ? extraLine(phrase("line.beyond", { name }), load, reason) : null;
+    bags.push({ place, exemptLoad: cost.sub(load), overflowLine });
   }
 
   for (const fullness of containerFullness(places)) add(fullness);
@@ -42,14 +39,11 @@ export function weightlessBags(places: readonly PlacedThing[], costOf: (thing: T
 }
 
 /** A bag of holding, with as much of its contents' weight as it lets through. Null for any other container. */
-export function withContentsWeight(
-  { place: { thing }, exemptLoad: spared }: WeightlessBag,
-  cnPerUnit: Fraction,
-): Thing | null {
+export function withContentsWeight({ place: { thing }, exemptLoad }: WeightlessBag, cnPerUnit: Fraction): Thing | null {
   const { capacity, cn, typedCn, count } = thing;
   if (!capacity?.heaviest || typedCn || cn.gte(capacity.heaviest) || count.n === 0n) return null;
-  return { ...thing, cn: minOf(capacity.heaviest, cn.add(spared.mul(cnPerUnit).div(count))) };
+  return { ...thing, cn: minOf(capacity.heaviest, cn.add(exemptLoad.mul(cnPerUnit).div(count))) };
 }
 
 export const overflowLines = (bags: readonly WeightlessBag[]): LoadLine[] =>
-  bags.flatMap(({ overflowLine: beyond }) => beyond ?? []);
+  bags.flatMap(({ overflowLine }) => overflowLine ?? []);

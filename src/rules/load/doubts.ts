@@ -1,4 +1,4 @@
-/** Where a load rests on a guess. Only what this ruleset would count otherwise is in doubt. */
+/** Finds things whose weight or kind was guessed, where a different answer would change the load under this ruleset. */
 
 import { exact, type Fraction } from "../exact";
 import { percentFull } from "../gear/fullness";
@@ -14,7 +14,7 @@ export type Doubt = { readonly thing: Thing; readonly text: Phrase } & (
   | { readonly about: "overfull"; readonly filled: Fraction }
 );
 
-/** Enough to tell on any thing's cost, and too little to make it one of a table's heavy things. */
+/** Enough to change a cost that goes by weight, but below any table's threshold for heavy things. */
 const TRIAL_CN = exact(10);
 
 const costOf = (thing: Thing, rules: Rules): Fraction => rules.cost(thing).line.load;
@@ -22,7 +22,7 @@ const costOf = (thing: Thing, rules: Rules): Fraction => rules.cost(thing).line.
 const goesByWeight = (thing: Thing, rules: Rules): boolean =>
   !costOf({ ...thing, cn: thing.cn.add(TRIAL_CN), weighed: "host" }, rules).equals(costOf(thing, rules));
 
-/** Under a ruleset of weights, it makes no difference what a thing is. */
+/** False under a ruleset that goes only by weight. */
 const costsByKind = memoize((rules: Rules) => !goesByWeight(defaultThing("weapon"), rules));
 
 /** A guess that could be out by less than this is not worth a question: a quarter of a slot, or else 10 cn. */
@@ -64,9 +64,9 @@ function doubtAboutWeight(thing: Thing, rules: Rules): Doubt | null {
 }
 
 function doubtAboutKind(thing: Thing, rules: Rules): Doubt | null {
-  const { alternativeKind: mayBe } = thing;
-  if (!mayBe || !couldMatter(thing, { kind: mayBe }, rules)) return null;
-  const kinds = { kind: phrase(`kind.${thing.kind}`), other: phrase(`kind.${mayBe}`) };
+  const { alternativeKind } = thing;
+  if (!alternativeKind || !couldMatter(thing, { kind: alternativeKind }, rules)) return null;
+  const kinds = { kind: phrase(`kind.${thing.kind}`), other: phrase(`kind.${alternativeKind}`) };
   return { about: "byWeight", thing, text: phrase(thing.kind === "gear" ? "doubt.resembles" : "doubt.kind", kinds) };
 }
 
@@ -87,5 +87,5 @@ export function doubtsIn(rating: Rating): Doubt[] {
       : phrase("doubt.tooFull", { percent: percentFull(filled, capacity) });
     return { about: "overfull", thing, filled, text };
   });
-  return rating.places.flatMap(({ thing, exemptReason: spared }) => (spared ? [] : about(thing))).concat(stuffed);
+  return rating.places.flatMap(({ thing, exemptReason }) => (exemptReason ? [] : about(thing))).concat(stuffed);
 }

@@ -1,4 +1,4 @@
-/** A rating's lines as a player reads them: rounding and allowances are folded into the lines that they belong to. */
+/** The ledger's figures: a rating's lines with rounding and allowances folded in, and their layout in slots. */
 
 import { exact, type Fraction, maxOf, minOf, ONE, roundToStep, sum, ZERO } from "../exact";
 import type { PlacedThing } from "../gear/nesting";
@@ -14,15 +14,15 @@ export interface LedgerEntry {
   cost: Fraction;
   /** Its cost fills the worn backpack, and is no part of the load. */
   readonly packed: boolean;
-  /** The step of its pool, if it is too small to have one to itself. */
+  /** Set to the pool's step if the entry costs less than that, and so shows as 0. */
   under?: Fraction;
 }
 
 type RoundedPool = Extract<Pool, { step: Fraction }>;
 
 /**
- * Shares out a pool's rounded sum in whole steps, each stack's as near to its own cost as the sum allows. Gives what is
- * left over, which the small things fill together.
+ * Distributes a pool's rounded sum over its stacks in whole steps, largest remainder first. Returns what is left,
+ * which is shown as one entry for all the small things.
  */
 function distributeRounding(pool: RoundedPool, members: readonly LedgerEntry[], all: Fraction): Fraction {
   const { step } = pool;
@@ -44,7 +44,7 @@ function distributeRounding(pool: RoundedPool, members: readonly LedgerEntry[], 
 }
 
 function foldPools(
-  { rules, input: bearer, pooled, backpack }: Rating,
+  { rules, input, pooled, backpack }: Rating,
   entries: readonly LedgerEntry[],
   packed: boolean,
 ): LedgerEntry[] {
@@ -53,7 +53,7 @@ function foldPools(
     if ("flat" in pool) return [];
     const members = entries.filter(
       ({ place, cost, packed: isPacked }) =>
-        place && isPacked === packed && cost.n > 0n && rules.cost(place.thing, !!bearer.carrier).pool === pool,
+        place && isPacked === packed && cost.n > 0n && rules.cost(place.thing, !!input.carrier).pool === pool,
     );
     const cost = distributeRounding(pool, members, sums?.get(pool) ?? ZERO);
     return cost.gt(0) ? { line: extraLine(pool.name, cost, phrase("reason.together")), place: null, cost, packed } : [];
@@ -70,7 +70,7 @@ function isBookkeeping({ id, name, load }: LoadLine, { rules }: Rating): boolean
 export const backpackOverflow = ({ backpack }: Rating): Fraction =>
   backpack ? maxOf(ZERO, backpack.filled.sub(backpack.holds)) : ZERO;
 
-/** With the overflow and any rounding up of the whole, those that are not packed add up to the load. */
+/** The unpacked entries, the backpack's overflow and `roundedUp` add up to the load. */
 export const ledgerEntries = memoize((rating: Rating): readonly Readonly<LedgerEntry>[] => {
   const places = new Map(rating.places.map((place) => [place.thing, place]));
   const entries = rating.lines.flatMap((line): LedgerEntry | [] => {
@@ -119,8 +119,8 @@ function nextFillerIndex(at: Fraction, waiting: readonly SlotFiller[], inARow: n
 }
 
 /**
- * Whole slots come first, in the order given, and then the rest from the largest down. What would pass slot `most` is cut
- * short there, and what would begin after it is `beyond`.
+ * Leaves no gap, so that the last filled slot shows the load. Whole slots come first, in the order given,
+ * then the rest from the largest down. What would pass slot `most` is cut short there, and the remainder is `beyond`.
  */
 export function fillSlots<What extends SlotFiller>(
   fillers: readonly What[],

@@ -1,4 +1,5 @@
-import { type Fraction, roundToStep, ZERO } from "../exact";
+/** The rows of a load, and the pools in which some of them are added up together. */
+import { exact, type Fraction, maxOf, ONE, roundToStep, ZERO } from "../exact";
 import type { PlacedThing } from "../gear/nesting";
 import type { Thing } from "../gear/things";
 import { type Phrase, phrase, type Text } from "../phrase";
@@ -13,7 +14,7 @@ export interface LoadLine {
   readonly reason: Phrase;
 }
 
-/** This bearer's part of somebody who rides or is carried. */
+/** One bearer's share of somebody who rides or is carried. */
 export interface PassengerLine extends LoadLine {
   /** The passenger's UUID. */
   readonly passenger: string;
@@ -42,10 +43,10 @@ const EXEMPT_REASONS = {
   weightless: phrase("reason.weightless"),
 };
 
-export const exemptLine = (thing: Thing, spared: NonNullable<PlacedThing["exemptReason"]>): LoadLine =>
-  thingLine(thing, ZERO, EXEMPT_REASONS[spared]);
+export const exemptLine = (thing: Thing, exemptReason: NonNullable<PlacedThing["exemptReason"]>): LoadLine =>
+  thingLine(thing, ZERO, EXEMPT_REASONS[exemptReason]);
 
-/** The line for the stack's pieces at `each`, which shows the multiplication where there is one. */
+/** The line for the stack's pieces at `each`, with the multiplication in its reason if there are several. */
 export function countedLine(thing: Thing, each: Fraction, why: Phrase): LoadLine {
   const { count } = thing;
   const reason = count.equals(1) ? why : phrase("reason.times", { why, count, each });
@@ -60,10 +61,47 @@ export type Pool = { readonly name: Text } & (
   | { readonly flat: Fraction }
 );
 
-/** What a pool adds to a load. The sum of a flat one is the units of its stacks. */
-export function poolCost(pool: Pool, sum: Fraction): Fraction {
-  if (sum.n === 0n) return ZERO;
-  if ("flat" in pool) return pool.flat;
-  if (sum.d === 1n && pool.step.n === 1n) return sum;
-  return roundToStep(pool.step, sum, pool.round);
+/** The operations that add up a load. Ratings use exact fractions, and the hoard planner uses floats for speed. */
+export interface Arithmetic<N> {
+  from(value: Fraction): N;
+  add(a: N, b: N): N;
+  maxOf(a: N, b: N): N;
+  isZero(value: N): boolean;
+  roundToStep(step: N, value: N, round: "down" | "up"): N;
 }
+
+export const EXACT: Arithmetic<Fraction> = {
+  from: (value) => value,
+  add: (a, b) => a.add(b),
+  maxOf,
+  isZero: ({ n }) => n === 0n,
+  roundToStep,
+};
+
+/** The load, from what is in no pool and each pool's sum in the ruleset's order. It must not fall as one of those rises. */
+export type LoadFormula = <N>(math: Arithmetic<N>) => (unpooled: N, pooled: readonly N[]) => N;
+
+/** What a stack adds to the sum of its pool. A flat pool counts units, since they have no cost of their own. */
+export const amountInPool = (pool: Pool | null, load: Fraction, units: number): Fraction =>
+  pool && "flat" in pool ? exact(units) : load;
+
+function poolRule<N>(pool: Pool, math: Arithmetic<N>): (sum: N) => N {
+  const [zero, size] = [math.from(ZERO), math.from("flat" in pool ? pool.flat : pool.step)];
+  if ("flat" in pool) return (sum) => (math.isZero(sum) ? zero : size);
+  return (sum) => math.roundToStep(size, sum, pool.round);
+}
+
+/** What a pool adds to a load. */
+export const poolCost = (pool: Pool, sum: Fraction): Fraction => poolRule(pool, EXACT)(sum);
+
+/** The usual formula: everything is added together, and may then be rounded up to a whole number. */
+export const sumFormula =
+  (pools: readonly Pool[], roundsUp = false): LoadFormula =>
+  (math) => {
+    const rules = pools.map((pool) => poolRule(pool, math));
+    const [zero, one] = [math.from(ZERO), math.from(ONE)];
+    return (unpooled, pooled) => {
+      const load = rules.reduce((total, rule, index) => math.add(total, rule(pooled[index] ?? zero)), unpooled);
+      return roundsUp ? math.roundToStep(one, load, "up") : load;
+    };
+  };

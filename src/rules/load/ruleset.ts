@@ -1,12 +1,13 @@
+/** What a ruleset is given, and what it must provide. Other code knows a ruleset only through this. */
 import type { Fraction } from "../exact";
 import { type Fatigue, type FatigueRules, NO_FATIGUE } from "../fatigue";
 import type { FieldSpec, FieldValues } from "../fields";
 import { KINDS, type Kind } from "../gear/kinds";
 import type { PlacedThing } from "../gear/nesting";
 import type { Belongings, Thing, TypedFlag } from "../gear/things";
-import { sameList } from "../memoize";
+import { allFieldsMatch, deepEqual, sameList } from "../memoize";
 import type { Phrase, Text } from "../phrase";
-import type { LoadLine, PassengerLine, Pool } from "./lines";
+import type { LoadFormula, LoadLine, PassengerLine, Pool } from "./lines";
 import type { Band, CarrierLimits, NamedTier } from "./tiers";
 
 /** Everything that the rules ask about an actor. */
@@ -25,24 +26,24 @@ export interface LoadInput extends Belongings {
   readonly ignoreSpeed: boolean;
   /** The ids of the things whose effects change Strength, speed or the four above. Lighten leaves them alone. */
   readonly aids: readonly string[];
-  /** The host's own encumbrance is on, so speed is its business. */
+  /** The host's own encumbrance is on, so it applies the speed penalty. */
   readonly hostSlows: boolean;
   /** Whether the host says what is equipped. */
   readonly tracksEquipped: boolean;
   /** From the token's status, as opposed to an item. */
   readonly staggered: boolean;
   readonly fatigue: Fatigue;
-  /** Already priced under the ruleset, which adds them as they are. */
+  /** Already costed under the ruleset, which adds them as they are. */
   readonly passengers: readonly PassengerLine[];
 }
 
-/** All of a bearer that the limits of the tiers depend on. */
+/** The fields that tier limits depend on. */
 export type CapacityInput = Pick<
   LoadInput,
   "strength" | "con" | "conBonus" | "carrier" | "capacityFactor" | "bonusCn" | "bonusBurthen"
 >;
 
-/** An average person with nothing on them. */
+/** An average person who carries nothing. */
 export const DEFAULT_LOAD_INPUT: LoadInput = {
   things: [],
   spells: [],
@@ -63,16 +64,29 @@ export const DEFAULT_LOAD_INPUT: LoadInput = {
   passengers: [],
 };
 
-/** Fractions hold big integers, which JSON has no way to write. */
-const asText = (plain: object): string =>
-  JSON.stringify(plain, (_key, value) => (typeof value === "bigint" ? String(value) : value));
+/** Things are compared by identity, which is quick. A false "differs" only costs another assessment. */
+export const sameLoadInput = (a: LoadInput, b: LoadInput): boolean =>
+  allFieldsMatch<LoadInput>({
+    things: sameList(a.things, b.things),
+    spells: deepEqual(a.spells, b.spells),
+    strength: a.strength === b.strength,
+    con: a.con === b.con,
+    conBonus: a.conBonus === b.conBonus,
+    casterLevel: a.casterLevel === b.casterLevel,
+    carrier: deepEqual(a.carrier, b.carrier),
+    capacityFactor: a.capacityFactor === b.capacityFactor,
+    bonusCn: a.bonusCn === b.bonusCn,
+    bonusBurthen: a.bonusBurthen === b.bonusBurthen,
+    ignoreSpeed: a.ignoreSpeed === b.ignoreSpeed,
+    aids: deepEqual(a.aids, b.aids),
+    hostSlows: a.hostSlows === b.hostSlows,
+    tracksEquipped: a.tracksEquipped === b.tracksEquipped,
+    staggered: a.staggered === b.staggered,
+    fatigue: deepEqual(a.fatigue, b.fatigue),
+    passengers: deepEqual(a.passengers, b.passengers),
+  });
 
-export function sameLoadInput(a: LoadInput, b: LoadInput): boolean {
-  const write = a.passengers.length + b.passengers.length > 0 ? asText : JSON.stringify;
-  return sameList(a.things, b.things) && write({ ...a, things: null }) === write({ ...b, things: null });
-}
-
-/** What a stack costs by itself, before whatever depends on the rest of the load. */
+/** What a stack costs by itself, before allowances and rounding. */
 export interface StackCost {
   readonly line: LoadLine;
   readonly pool: Pool | null;
@@ -89,7 +103,9 @@ export type PoolTotals = ReadonlyMap<Pool, Fraction>;
 export interface Backpack {
   readonly thing: Thing;
   readonly holds: Fraction;
+  /** The formula applied to `unpooled` and `pooled`. */
   readonly filled: Fraction;
+  readonly unpooled: Fraction;
   readonly pooled: PoolTotals;
 }
 
@@ -97,6 +113,8 @@ export interface Weighing {
   readonly load: Fraction;
   readonly lines: readonly LoadLine[];
   readonly warnings: readonly Phrase[];
+  /** All of the load that is in no pool, including the backpack's overflow. */
+  readonly unpooled: Fraction;
   /** Outside the backpack. */
   readonly pooled: PoolTotals;
   readonly backpack: Backpack | null;
@@ -124,18 +142,20 @@ interface Features {
   readonly fatigue: FatigueRules | null;
 }
 
-/** A ruleset's sums, with the house rules settled. */
+/** A ruleset's calculations, with the house rules applied. */
 export interface Rules {
-  /** What a carrier's limits and a body convert at. */
+  /** For converting a carrier's limits and a passenger's body weight. */
   readonly cnPerUnit: Fraction;
   readonly pools: readonly Pool[];
+  /** `weigh` gets its load from this, and so does the hoard planner. */
+  readonly formula: LoadFormula;
   cost(thing: Thing, onCarrier?: boolean): StackCost;
   /** For an item's sheet: what it would usually cost, and what may change that. */
   explain(thing: Thing): { readonly line: LoadLine; readonly note: Phrase | null };
-  /** `places` are those of the bearer's things, in the same order. */
-  weigh(bearer: LoadInput, places: readonly PlacedThing[]): Weighing;
+  /** `places` are those of the input's things, in the same order. */
+  weigh(input: LoadInput, places: readonly PlacedThing[]): Weighing;
   /** Lightest first. */
-  bands(physique: CapacityInput): readonly Band[];
+  bands(input: CapacityInput): readonly Band[];
 }
 
 export interface Ruleset {
@@ -149,11 +169,11 @@ export interface Ruleset {
   readonly features: Features;
   /** Its house rules. Rulesets with the same title share a section of the form, and a key means the same in all. */
   readonly options: { readonly title: Text; readonly fields: FieldSpec };
-  /** The same object for the same house rules. Those that are not given are at their defaults. */
+  /** House rules that are not given take their defaults. */
   withHouseRules(houseRules: FieldValues): Rules;
 }
 
-/** A ruleset as one table plays it. */
+/** A ruleset together with one world's house rules. */
 export interface Rulebook {
   readonly ruleset: Ruleset;
   readonly rules: Rules;
@@ -173,5 +193,7 @@ const ASSUMED_IN_USE: ReadonlySet<Kind> = new Set<Kind>([
 ]);
 
 /** Where the host does not say what is equipped, arms and armour are taken to be. */
-export const isInUse = (thing: Thing, { tracksEquipped: equips }: LoadInput): boolean =>
-  equips ? thing.equipped : thing.equipped || ASSUMED_IN_USE.has(thing.kind) || KINDS[thing.kind].shoots === true;
+export const isInUse = (thing: Thing, { tracksEquipped }: LoadInput): boolean =>
+  tracksEquipped
+    ? thing.equipped
+    : thing.equipped || ASSUMED_IN_USE.has(thing.kind) || KINDS[thing.kind].shoots === true;

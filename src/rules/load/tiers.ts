@@ -1,3 +1,4 @@
+/** Tiers, and the bands of load that they cover for a character or a carrier. */
 import type { Fraction } from "../exact";
 import { NO_PENALTIES, type Penalties, slowedTo, type Tier } from "../penalties";
 import { phrase, type Text } from "../phrase";
@@ -66,6 +67,10 @@ export const CARRIER_PRESETS = {
 } as const satisfies Record<string, CarrierLimits>;
 
 export type CarrierPreset = keyof typeof CARRIER_PRESETS;
+
+export const CARRIER_PRESET_IDS = Object.keys(CARRIER_PRESETS).filter(
+  (id): id is CarrierPreset => id in CARRIER_PRESETS,
+);
 
 /** `limitFor` turns a limit in cn into the ruleset's own. */
 export const carrierBands = ({ full, half }: CarrierLimits, limitFor: (cn: number) => Fraction): Band[] => [

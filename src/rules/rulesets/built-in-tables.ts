@@ -1,3 +1,4 @@
+/** BEz, Stone and B/X, which are only data. */
 import { usualTier } from "../load/tiers";
 import { phrase } from "../phrase";
 import { BY_WEIGHT, sameCost, type Table } from "./table-data";

@@ -1,4 +1,4 @@
-/** Every ruleset that a GM can choose. Nothing else imports one. */
+/** The built-in rulesets. No other file imports one directly. */
 import type { FieldSpec, FieldValues } from "../fields";
 import { GEAR_RULES } from "../gear/house-rules";
 import type { Rulebook, Ruleset } from "../load/ruleset";
@@ -7,10 +7,17 @@ import { ONUS } from "./onus";
 import { tableRuleset } from "./table";
 import type { Table } from "./table-data";
 
-/** The data of those that are only a table. */
+/** The data of those that are plain tables. */
 export const TABLES: readonly [Table, ...Table[]] = [BEZ, BEZ_SIX, STONE, BX];
 
-export const BUILT_IN = [tableRuleset(BEZ), tableRuleset(BEZ_SIX), ONUS, tableRuleset(STONE), tableRuleset(BX)];
+/** In the order in which they are offered. */
+export const BUILT_IN: readonly Ruleset[] = [
+  tableRuleset(BEZ),
+  tableRuleset(BEZ_SIX),
+  ONUS,
+  tableRuleset(STONE),
+  tableRuleset(BX),
+];
 
 /** The fields of the `houseRules` setting. */
 export const HOUSE_RULES: FieldSpec = Object.fromEntries(

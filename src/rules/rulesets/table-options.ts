@@ -1,4 +1,4 @@
-/** The house rules of a table: their fields, and the table as they leave it. */
+/** The house rules of a table: their form fields, and how they change the table. */
 import { exact } from "../exact";
 import {
   checkboxField,
@@ -95,4 +95,4 @@ export const tableFields = (table: Table): FieldSpec =>
   Object.fromEntries(adjustmentsOf(table).map(({ key, field }) => [key, field]));
 
 export const applyHouseRules = (table: Table, houseRules: FieldValues): Table =>
-  adjustmentsOf(table).reduce((so, { apply }) => apply(so, houseRules), table);
+  adjustmentsOf(table).reduce((result, { apply }) => apply(result, houseRules), table);

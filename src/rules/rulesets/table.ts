@@ -1,22 +1,26 @@
-import { exact, type Fraction, ONE, runningSum, ZERO } from "../exact";
+/** Makes a ruleset from a table. */
+import { exact, type Fraction, ONE, sum, ZERO } from "../exact";
 import type { FieldValues } from "../fields";
 import { KIND_IDS, KINDS } from "../gear/kinds";
 import type { PlacedThing } from "../gear/nesting";
 import { CN_PER_POUND, isMovable, type Thing } from "../gear/things";
 import { overflowLines, type WeightlessBag, weightlessBags, withContentsWeight } from "../load/bags";
 import {
+  amountInPool,
   countedLine,
+  EXACT,
   exemptLine,
   extraLine,
   kindName,
   type LoadLine,
   type Pool,
   poolCost,
+  sumFormula,
   thingLine,
 } from "../load/lines";
 import type { CapacityInput, LoadInput, Rules, Ruleset, StackCost, Weighing } from "../load/ruleset";
 import { type Band, carrierBands } from "../load/tiers";
-import { memoize, rememberedList } from "../memoize";
+import { memoize } from "../memoize";
 import { slowedTo } from "../penalties";
 import { type Phrase, phrase } from "../phrase";
 import { BY_WEIGHT, type CostRow, type Costs, type Table, type TableCapacity, type TablePool } from "./table-data";
@@ -34,8 +38,8 @@ function rowFor(thing: Thing, costs: Costs): [CostRow, Phrase] {
   const { entry, kind, treasure, container } = thing;
   const byEntry = entry !== null && costs.entries?.[entry];
   if (byEntry) return [byEntry, phrase("reason.entry")];
-  const isBorne = isMovable(thing) && kind !== "transport";
-  const byKind = costs.kinds?.[kind] ?? (isBorne ? kind === "comrade" && BY_WEIGHT : FREE);
+  const isCarried = isMovable(thing) && kind !== "transport";
+  const byKind = costs.kinds?.[kind] ?? (isCarried ? kind === "comrade" && BY_WEIGHT : FREE);
   if (byKind) return [byKind, phrase("reason.fixed", { kind: kindName(thing) })];
   const byClass =
     (treasure && costs.treasure) || (container && costs.containers) || (isHeavy(thing, costs) && BY_WEIGHT);
@@ -71,29 +75,29 @@ function listedLine(thing: Thing, { cost, per = 1 }: CostRow, why: Phrase): Load
 }
 
 function tableCost(thing: Thing, table: Table, pools: ReadonlyMap<unknown, Pool>, onCarrier: boolean): StackCost {
-  const priced = (line: LoadLine, pool: Pool | null, swayed = false): StackCost => ({
+  const costed = (line: LoadLine, pool: Pool | null, dependsOnOtherGear = false): StackCost => ({
     line,
     pool,
     oneFree: false,
-    dependsOnOtherGear: swayed,
+    dependsOnOtherGear,
   });
   const { typedCn, typedSlots, cnIsListed } = thing;
   const { slots } = table.unit;
-  if (slots && typedSlots) return priced(countedLine(thing, typedSlots, phrase("reason.typed")), null);
-  // What the list makes weightless is free under any table.
+  if (slots && typedSlots) return costed(countedLine(thing, typedSlots, phrase("reason.typed")), null);
+  // A weight from the name list does not replace a slot cost, unless it is 0.
   const isOnlyWeight = slots && cnIsListed && typedCn?.gt(0);
-  if (typedCn && !isOnlyWeight) return priced(weighedLine(thing, table), null);
+  if (typedCn && !isOnlyWeight) return costed(weighedLine(thing, table), null);
   const [row, why] = rowFor(thing, table.costs);
   const pool = pools.get(row.pool) ?? null;
   if (pool && "flat" in pool) {
-    if (onCarrier) return priced(weighedLine(thing, table), null);
-    return priced(
+    if (onCarrier) return costed(weighedLine(thing, table), null);
+    return costed(
       thingLine(thing, ZERO, phrase("reason.inPool", { pool: pool.name })),
       thing.count.gt(0) ? pool : null,
       true,
     );
   }
-  return priced(row.cost === "weight" ? weighedLine(thing, table) : listedLine(thing, row, why), pool);
+  return costed(row.cost === "weight" ? weighedLine(thing, table) : listedLine(thing, row, why), pool);
 }
 
 function capacityAt(strength: number, capacity: TableCapacity): Fraction {
@@ -103,7 +107,7 @@ function capacityAt(strength: number, capacity: TableCapacity): Fraction {
   return exact(row?.factor ?? 1);
 }
 
-/** Of each tier, before any bonus or rounding. */
+/** Each tier's limit, before any bonus or rounding. */
 export function limitsAt(strength: number, { tiers, capacity }: Table): (Fraction | null)[] {
   const times = capacityAt(strength, capacity);
   return tiers.map(({ upTo, plus = 0 }) => (upTo === undefined ? null : exact(upTo).mul(times).add(exact(plus))));
@@ -141,26 +145,24 @@ const poolReason = (pool: Pool, all: Fraction): Phrase =>
     ? phrase("reason.poolFlat")
     : phrase(pool.round === "down" ? "reason.poolDown" : "reason.poolUp", { sum: all, step: pool.step });
 
-const runningLoad = () => runningSum(({ load }: LoadLine) => load);
-const sumOfLines = runningLoad();
-const sumsInPool = memoize((_pool: Pool) => runningLoad());
+const sumOfLines = (lines: readonly LoadLine[]): Fraction => sum(lines.map(({ load }) => load));
 
-const sumOf = (pool: Pool, lines: readonly LoadLine[]): Fraction =>
-  "flat" in pool ? exact(lines.reduce((units, { thing }) => units + (thing?.units ?? 0), 0)) : sumsInPool(pool)(lines);
+const poolTotal = (pool: Pool, lines: readonly LoadLine[]): Fraction =>
+  sum(lines.map(({ load, thing }) => amountInPool(pool, load, thing?.units ?? 0)));
 
-/** The prices with each bag of holding at what it now weighs, where it goes by weight. */
-function withLadenBags(
-  prices: readonly StackCost[],
+/** The costs with each bag of holding at what it now weighs, where it goes by weight. */
+function withBagContents(
+  costs: readonly StackCost[],
   bags: readonly WeightlessBag[],
   rules: Rules,
   unit: Table["unit"],
 ): readonly StackCost[] {
   const heavier = new Map(bags.map((bag) => [bag.place.thing, withContentsWeight(bag, rules.cnPerUnit)]));
-  return prices.map((price) => {
-    const { thing, load } = price.line;
+  return costs.map((cost) => {
+    const { thing, load } = cost.line;
     const bag = thing && heavier.get(thing);
     const now = bag && rules.cost(bag);
-    if (!now || now.line.load.equals(load)) return price;
+    if (!now || now.line.load.equals(load)) return cost;
     const most = (bag.capacity?.heaviest ?? bag.cn).div(rules.cnPerUnit).round(2);
     const reason = phrase("reason.ladenTo", { most, unit: unit.name });
     return { ...now, line: thingLine(thing, now.line.load, reason) };
@@ -168,57 +170,62 @@ function withLadenBags(
 }
 
 function weigh(
-  { passengers }: LoadInput,
+  { things, carrier, passengers }: LoadInput,
   places: readonly PlacedThing[],
-  ownPrices: readonly StackCost[],
   rules: Rules,
   { roundsUp, unit }: Table,
 ): Weighing {
-  // As on a carrier, since a flat pool would make whatever is in a bag free.
+  const ownCosts = things.map((thing) => rules.cost(thing, carrier !== null));
+  // Costed as on a carrier, since a flat pool would make whatever is in a bag free.
   const bags = weightlessBags(places, (thing) => rules.cost(thing, true).line.load);
-  const prices = bags.length > 0 ? withLadenBags(ownPrices, bags, rules, unit) : ownPrices;
+  const costs = bags.length > 0 ? withBagContents(ownCosts, bags, rules, unit) : ownCosts;
   const inPools = new Map<Pool, LoadLine[]>();
-  const lines = prices.map(({ line, pool }, at) => {
+  const lines = costs.map(({ line, pool }, at) => {
     const place = places[at];
     if (place?.exemptReason) return exemptLine(place.thing, place.exemptReason);
     if (pool && !inPools.get(pool)?.push(line)) inPools.set(pool, [line]);
     return line;
   });
   lines.push(...passengers, ...overflowLines(bags));
-  const pooled = new Map([...inPools].map(([pool, inIt]) => [pool, sumOf(pool, inIt)]));
+  const pooled = new Map([...inPools].map(([pool, inIt]) => [pool, poolTotal(pool, inIt)]));
+  const unpooled = [...inPools.values()].reduce((rest, inIt) => rest.sub(sumOfLines(inIt)), sumOfLines(lines));
   for (const [pool, all] of pooled) {
     const difference = poolCost(pool, all).sub("flat" in pool ? 0 : all);
     if (difference.n !== 0n) lines.push(extraLine(pool.name, difference, poolReason(pool, all)));
   }
-  const load = sumOfLines([...lines]);
-  const roundedUp = roundsUp ? load.ceil().sub(load) : null;
+  const load = rules.formula(EXACT)(
+    unpooled,
+    rules.pools.map((pool) => pooled.get(pool) ?? ZERO),
+  );
+  const roundedUp = roundsUp ? load.sub(sumOfLines(lines)) : null;
   if (roundedUp?.gt(0)) {
-    lines.push(extraLine(phrase("line.roundedUp"), roundedUp, phrase("reason.roundedUp", { load })));
+    lines.push(
+      extraLine(phrase("line.roundedUp"), roundedUp, phrase("reason.roundedUp", { load: load.sub(roundedUp) })),
+    );
   }
-  return { load: load.add(roundedUp ?? 0), lines, warnings: [], pooled, backpack: null, roundedUp };
+  return { load, lines, warnings: [], unpooled, pooled, backpack: null, roundedUp };
 }
 
 function rulesOf(table: Table): Rules {
   const pools = new Map(Object.entries(table.pools ?? {}).map(([key, pool]) => [key, poolOf(pool)]));
   const onCharacter = memoize((thing: Thing) => tableCost(thing, table, pools, false));
   const onCarrier = memoize((thing: Thing) => tableCost(thing, table, pools, true));
-  const [allOnCharacter, allOnCarrier] = [rememberedList(onCharacter), rememberedList(onCarrier)];
   const rules: Rules = {
     cnPerUnit: exact(table.unit.cn),
     pools: [...pools.values()],
+    formula: sumFormula([...pools.values()], table.roundsUp),
     cost: (thing, carrier) => (carrier ? onCarrier : onCharacter)(thing),
     explain(thing) {
       const { line, pool } = onCharacter(thing);
       return { line, note: pool && poolRule(pool) };
     },
-    weigh: (bearer, places) =>
-      weigh(bearer, places, (bearer.carrier ? allOnCarrier : allOnCharacter)(bearer.things), rules, table),
-    bands: (physique) => bandsOf(physique, table),
+    weigh: (input, places) => weigh(input, places, rules, table),
+    bands: (input) => bandsOf(input, table),
   };
   return rules;
 }
 
-/** The table must be sound: check one that comes from outside first. */
+/** Does not validate: a table from a GM or a package must pass the schema first. */
 export function tableRuleset(table: Table): Ruleset {
   const { id, label, about = "", unit, tiers, costs, adjustable } = table;
   const slots = unit.slots ?? false;

@@ -1,4 +1,4 @@
-/** What a march will bring, if nobody's gear changes on the way. */
+/** Forecasts a march, assuming that nobody's gear changes on the way. */
 
 import { exact, type Fraction, ZERO } from "../exact";
 import { type Fatigue, HOUR } from "../fatigue";
@@ -13,7 +13,7 @@ export type MarchGoal = { readonly seconds: number } | { readonly miles: number 
 
 export interface MarchMember<Who> extends Walker<Who> {
   readonly rating: Rating | null;
-  /** Up to the second. */
+  /** With its timers counted up to now. */
   readonly fatigue: Fatigue;
 }
 
@@ -38,19 +38,19 @@ export interface MarchForecast<Who> {
 const fatigueRulesOf = <Who>({ rating }: MarchMember<Who>) => rating && fatigueRules(rating, rating.input);
 
 /** Until a level or a collapse, either of which may change the pace. */
-function secondsToNextEvent<Who>(hiker: MarchMember<Who>): number {
-  const { rating, fatigue } = hiker;
+function secondsToNextEvent<Who>(member: MarchMember<Who>): number {
+  const { rating, fatigue } = member;
   return (
-    (rating && fatigueRulesOf(hiker)?.nextEvent(fatigue, marcherOf(rating).tierAt(fatigue.level))?.seconds) ?? Infinity
+    (rating && fatigueRulesOf(member)?.nextEvent(fatigue, marcherOf(rating).tierAt(fatigue.level))?.seconds) ?? Infinity
   );
 }
 
-function afterMarching<Who>(hiker: MarchMember<Who>, seconds: number): MarchMember<Who> {
-  const [{ rating }, rules] = [hiker, fatigueRulesOf(hiker)];
-  if (!rating || !rules) return hiker;
-  const fatigue = rules.passTime(hiker.fatigue, seconds, true, marcherOf(rating));
+function afterMarching<Who>(member: MarchMember<Who>, seconds: number): MarchMember<Who> {
+  const [{ rating }, rules] = [member, fatigueRulesOf(member)];
+  if (!rating || !rules) return member;
+  const fatigue = rules.passTime(member.fatigue, seconds, true, marcherOf(rating));
   const band = bandFor(rating.load.add(fatigue.level - rating.fatigue), rating.bands);
-  return { ...hiker, fatigue, penalties: penaltiesInBand(band, { ...rating.input, fatigue }, rating) };
+  return { ...member, fatigue, penalties: penaltiesInBand(band, { ...rating.input, fatigue }, rating) };
 }
 
 function secondsLeft(goal: MarchGoal, seconds: number, miles: Fraction, milesPerSecond: Fraction): number {
@@ -60,34 +60,34 @@ function secondsLeft(goal: MarchGoal, seconds: number, miles: Fraction, milesPer
   return milesPerSecond.gt(0) ? left.div(milesPerSecond).ceil().valueOf() : Infinity;
 }
 
-/** Up to the goal or the first standstill, and for `MOST_HOURS` at most. */
+/** Up to the goal or the first standstill, and for `MAX_MARCH_HOURS` at most. */
 export function simulateMarch<Who>(
   party: readonly MarchMember<Who>[],
   goal: MarchGoal,
   terrain: Terrain,
 ): MarchForecast<Who> {
   const tirings: FatigueGain<Who>[] = [];
-  let [hikers, seconds, miles] = [party.map((hiker) => afterMarching(hiker, 0)), 0, ZERO];
+  let [members, seconds, miles] = [party.map((member) => afterMarching(member, 0)), 0, ZERO];
   for (;;) {
-    const pace = paceOf(hikers);
+    const pace = paceOf(members);
     const milesPerSecond = exact(pace ? milesPerDayOn(terrain, pace) : 0).div(HOURS_IN_A_DAY * HOUR);
     const left = secondsLeft(goal, seconds, miles, milesPerSecond);
     const arrives = left <= 0;
-    const stoppedBy = hikers.flatMap((hiker) =>
-      !arrives && travelSpeedOf(hiker)?.speed.walk === 0 ? [hiker.who] : [],
+    const stoppedBy = members.flatMap((member) =>
+      !arrives && travelSpeedOf(member)?.speed.walk === 0 ? [member.who] : [],
     );
-    const step = Math.min(left, MAX_MARCH_HOURS * HOUR - seconds, ...hikers.map(secondsToNextEvent));
+    const step = Math.min(left, MAX_MARCH_HOURS * HOUR - seconds, ...members.map(secondsToNextEvent));
     if (step <= 0 || stoppedBy.length > 0) {
       const covered = "miles" in goal && arrives ? goal.miles : miles.valueOf();
       return { seconds, miles: pace && covered, tirings, stoppedBy, arrives };
     }
     seconds += step;
     miles = miles.add(milesPerSecond.mul(exact(step)));
-    hikers = hikers.map((hiker) => {
-      const next = afterMarching(hiker, step);
+    members = members.map((member) => {
+      const next = afterMarching(member, step);
       const { level, exerted } = next.fatigue;
-      const collapses = exerted && !hiker.fatigue.exerted;
-      if (collapses || level > hiker.fatigue.level) tirings.push({ who: hiker.who, at: seconds, level, collapses });
+      const collapses = exerted && !member.fatigue.exerted;
+      if (collapses || level > member.fatigue.level) tirings.push({ who: member.who, at: seconds, level, collapses });
       return next;
     });
   }

@@ -10,7 +10,7 @@ export type ChaseOutcome = "faster" | "level" | "caught";
 export interface Escape {
   /** Empty if nothing has to go, or nothing would help. */
   readonly shed: readonly Portion[];
-  /** Caught for what cannot be set down, and not for being slower even with empty hands. */
+  /** Would get away with a lighter load, but cannot set down enough. */
   readonly isWeighedDown: boolean;
 }
 

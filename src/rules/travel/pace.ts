@@ -1,4 +1,4 @@
-/** The one party pace. */
+/** The party's pace, which is that of its slowest walker. */
 import { exact } from "../exact";
 import { convertDistance, type Penalties, penalisedSpeed, type Speed } from "../penalties";
 
@@ -47,7 +47,7 @@ export const toMiles = (distance: number, unit: Speed["unit"]): number =>
 export const milesPerDayOn = (terrain: Terrain, { milesPerDay }: TravelSpeed): number =>
   exact(milesPerDay).mul(exact(TERRAINS[terrain])).valueOf();
 
-/** Null for one who keeps up with anybody: a cart, or a sheet without a speed, does until its load stops it. */
+/** Null for a cart or a sheet without a speed, which keeps up with anybody unless its load stops it. */
 export function travelSpeedOf({ free, penalties }: Pick<Walker<unknown>, "free" | "penalties">): TravelSpeed | null {
   if (penalties.speed === 0) return { speed: { walk: 0, run: 0, unit: free?.speed.unit ?? "ft" }, milesPerDay: 0 };
   if (!free || free.speed.walk <= 0) return null;
@@ -58,15 +58,17 @@ export function travelSpeedOf({ free, penalties }: Pick<Walker<unknown>, "free" 
 
 /** Null if nobody has a speed. */
 export function paceOf<Who>(walkers: readonly Walker<Who>[]): Pace<Who> | null {
-  const gaits = walkers.flatMap((walker) => {
-    const gait = travelSpeedOf(walker);
-    return gait ? { ...gait, who: walker.who, feet: feetOf(gait.speed) } : [];
+  const speeds = walkers.flatMap((walker) => {
+    const travelSpeed = travelSpeedOf(walker);
+    return travelSpeed ? { ...travelSpeed, who: walker.who, feet: feetOf(travelSpeed.speed) } : [];
   });
-  const [slowest] = gaits.toSorted((a, b) => a.feet - b.feet);
+  const [slowest] = speeds.toSorted((a, b) => a.feet - b.feet);
   if (!slowest) return null;
   // A sheet may have a daily rate of its own, so the slowest over a day need not be the slowest in a round.
-  const milesPerDay = Math.min(...gaits.map((gait) => gait.milesPerDay));
-  const setters = gaits.filter((gait) => gait.feet === slowest.feet || gait.milesPerDay === milesPerDay);
-  const even = setters.length > 1 && setters.length === gaits.length;
+  const milesPerDay = Math.min(...speeds.map((travelSpeed) => travelSpeed.milesPerDay));
+  const setters = speeds.filter(
+    (travelSpeed) => travelSpeed.feet === slowest.feet || travelSpeed.milesPerDay === milesPerDay,
+  );
+  const even = setters.length > 1 && setters.length === speeds.length;
   return { speed: slowest.speed, milesPerDay, setBy: setters.map(({ who }) => who), even };
 }

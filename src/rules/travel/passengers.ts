@@ -34,12 +34,12 @@ function bodyLoad(bodyCn: number, rules: Rules, onCarrier: boolean): Fraction {
 function gearLoad(passenger: Passenger, rules: Rules, onCarrier: CarrierLimits | null): Fraction {
   const things = passenger.things.filter(({ kind }) => !KINDS[kind].burden);
   const { passengers, carrier } = passenger;
-  const bearer = { ...DEFAULT_LOAD_INPUT, things, passengers, carrier: carrier ?? onCarrier };
-  const { load, roundedUp } = rules.weigh(bearer, nest(things).places);
+  const input = { ...DEFAULT_LOAD_INPUT, things, passengers, carrier: carrier ?? onCarrier };
+  const { load, roundedUp } = rules.weigh(input, nest(things).places);
   return load.sub(roundedUp ?? 0);
 }
 
-/** One bearer's part of a passenger. `onCarrier`: that bearer's limits, if it is a mount or a cart. */
+/** One bearer's share of a passenger. `onCarrier`: that bearer's limits, if it is a mount or a cart. */
 export function passengerLine(passenger: Passenger, rules: Rules, onCarrier: CarrierLimits | null): PassengerLine {
   const { uuid, name, bearers } = passenger;
   const [body, gear] = [bodyLoad(passenger.bodyCn, rules, onCarrier !== null), gearLoad(passenger, rules, onCarrier)];

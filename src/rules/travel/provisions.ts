@@ -19,7 +19,7 @@ export interface StackUse<Who> {
   readonly from: Who;
   readonly place: PlacedThing;
   units: number;
-  /** What is over of the last unit, such as a week's rations that were opened. */
+  /** What is left of the last unit, such as a week's rations that were opened. */
   daysOver: Fraction;
 }
 
@@ -37,10 +37,10 @@ const carriedStacks = ({ things }: ProvisionSource<unknown>, kind: Provision): P
   nest(things).places.filter((place) => place.thing.kind === kind && daysOf(place.thing).gt(0) && !isSetDown(place));
 
 /** For one person. */
-export const daysCarried = (larders: readonly ProvisionSource<unknown>[], kind: Provision): Fraction =>
-  sum(larders.flatMap((larder) => carriedStacks(larder, kind).map(({ thing }) => daysOf(thing))));
+export const daysCarried = (sources: readonly ProvisionSource<unknown>[], kind: Provision): Fraction =>
+  sum(sources.flatMap((source) => carriedStacks(source, kind).map(({ thing }) => daysOf(thing))));
 
-/** Carriers come before anybody. Then it is the load that is left, against what can be carried freely. */
+/** Supplies come from carriers first, then from whoever is most heavily loaded for their first tier's limit. */
 function unloadPriority(rating: Rating | null, draws: readonly StackUse<unknown>[]): [number, number] {
   if (!rating) return [0, 0];
   const isCarrier = rating.input.carrier !== null;
@@ -56,15 +56,15 @@ function unloadPriority(rating: Rating | null, draws: readonly StackUse<unknown>
 /** A day's worth for each eater in turn, for as long as it lasts. */
 export function planMeals<Who>(
   eaters: readonly Who[],
-  larders: readonly ProvisionSource<Who>[],
+  sources: readonly ProvisionSource<Who>[],
   kind: Provision,
 ): Meal<Who>[] {
-  const stores = larders.map((larder) => ({
-    rating: larder.rating,
+  const stores = sources.map((source) => ({
+    rating: source.rating,
     // Single days first, so that a week's rations are opened last.
-    draws: carriedStacks(larder, kind)
+    draws: carriedStacks(source, kind)
       .toSorted((a, b) => daysInUnit(a.thing).compare(daysInUnit(b.thing)))
-      .map((place): StackUse<Who> => ({ from: larder.who, place, units: 0, daysOver: ZERO })),
+      .map((place): StackUse<Who> => ({ from: source.who, place, units: 0, daysOver: ZERO })),
   }));
 
   /** What is open is finished first. */

@@ -26,17 +26,17 @@ const WORN = phrase("reason.worn");
 /** Outside any container, the heaviest piece of each kind that is worn costs nothing. */
 export function freeWhatIsWorn(wearable: readonly CostedStack[]): LineOverride[] {
   const heaviest = new Map<Kind, CostedStack>();
-  for (const carried of wearable) {
-    const { thing, parent } = carried.place;
-    if (parent || !carried.cost.oneFree) continue;
-    const rival = heaviest.get(thing.kind);
-    const order = rival ? weightOf(thing).compare(weightOf(rival.place.thing)) : 1;
-    if (order > 0 || (order === 0 && rival?.cost.each.lt(carried.cost.each))) heaviest.set(thing.kind, carried);
+  for (const stack of wearable) {
+    const { thing, parent } = stack.place;
+    if (parent || !stack.cost.oneFree) continue;
+    const best = heaviest.get(thing.kind);
+    const order = best ? weightOf(thing).compare(weightOf(best.place.thing)) : 1;
+    if (order > 0 || (order === 0 && best?.cost.each.lt(stack.cost.each))) heaviest.set(thing.kind, stack);
   }
-  return [...heaviest.values()].map((carried) => {
-    const { place, cost: price, line } = carried;
+  return [...heaviest.values()].map((stack) => {
+    const { place, cost, line } = stack;
     const reason = place.thing.count.equals(1) ? WORN : phrase("reason.oneWorn", { why: line.reason });
-    return [carried, thingLine(place.thing, line.load.sub(price.each), reason)];
+    return [stack, thingLine(place.thing, line.load.sub(cost.each), reason)];
   });
 }
 
@@ -44,12 +44,12 @@ export function freeWhatIsWorn(wearable: readonly CostedStack[]): LineOverride[]
 export const staggerOnce = (staggered: readonly CostedStack[]): LineOverride[] =>
   staggered
     .filter(({ place }) => place.thing.count.gte(1))
-    .map((carried, at) => [
-      carried,
-      thingLine(carried.place.thing, at > 0 ? ZERO : carried.cost.each, phrase("reason.staggered")),
+    .map((stack, at) => [
+      stack,
+      thingLine(stack.place.thing, at > 0 ? ZERO : stack.cost.each, phrase("reason.staggered")),
     ]);
 
-export const isArchery = ({ role: part }: CostedStack): boolean => part === "bow" || part === "ammunition";
+export const isArchery = ({ role }: CostedStack): boolean => role === "bow" || role === "ammunition";
 
 /** Bows and ammunition, with the lines of the stacks that are freed and the Burthen that this saves. */
 export interface Archery {
@@ -72,10 +72,10 @@ const countOf = (stacks: readonly CostedStack[]): Fraction => sum(stacks.map(({ 
 
 /** Each bow frees a quiver and its missiles, the heaviest first, and at most 1 Burthen of them. */
 export function archeryAllowance(stacks: readonly CostedStack[]): Archery {
-  const bows = countOf(stacks.filter(({ role: part }) => part === "bow"));
-  const ammunition = stacks.filter(({ role: part }) => part === "ammunition");
+  const bows = countOf(stacks.filter(({ role }) => role === "bow"));
+  const ammunition = stacks.filter(({ role }) => role === "ammunition");
   const pieces = { quiver: bows, missile: bows.mul(exact(MISSILES_PER_BOW)) };
-  // Most archers are within their allowance, and adding up is far quicker than dealing it out.
+  // Most archers are within their allowance, and adding up is far quicker than allotting it stack by stack.
   const all = sum(ammunition.map(({ line }) => line.load));
   if (
     bows.n > 0n &&

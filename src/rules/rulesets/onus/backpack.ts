@@ -1,7 +1,7 @@
-import { exact, type Fraction, minOf, runningSum, sum, ZERO } from "../../exact";
+/** Finds which backpack to wear: the one that gives the lowest load. */
+import { exact, type Fraction, minOf, sum, ZERO } from "../../exact";
 import type { PlacedThing } from "../../gear/nesting";
 import { poolCost } from "../../load/lines";
-import { sameList } from "../../memoize";
 import { type Archery, archeryAllowance, type CostedStack, isArchery } from "./allowances";
 import { BULK, type OnusOptions } from "./costs";
 
@@ -22,25 +22,19 @@ export const addSubtotals = (a: Subtotal, b: Subtotal): Subtotal => ({
 
 const withoutBulk = ({ fixed, bulk }: Subtotal, taken: Fraction): Subtotal => ({ fixed, bulk: bulk.sub(taken) });
 
-const fixedIn = ({ cost: price, line }: CostedStack): Fraction => (price.pool ? ZERO : line.load);
-const bulkIn = ({ cost: price, line }: CostedStack): Fraction => (price.pool ? line.load : ZERO);
+const fixedIn = ({ cost, line }: CostedStack): Fraction => (cost.pool ? ZERO : line.load);
+const bulkIn = ({ cost, line }: CostedStack): Fraction => (cost.pool ? line.load : ZERO);
 
 export const subtotalOf = (stacks: readonly CostedStack[]): Subtotal => ({
   fixed: sum(stacks.map(fixedIn)),
   bulk: sum(stacks.map(bulkIn)),
 });
 
-/** `heapOf` for a list that is mostly what it was the last time. */
-export function runningHeap(): (stacks: readonly CostedStack[]) => Subtotal {
-  const [fixed, bulk] = [runningSum(fixedIn), runningSum(bulkIn)];
-  return (stacks) => ({ fixed: fixed(stacks), bulk: bulk(stacks) });
-}
-
 /** One particular backpack worn, or none. */
 interface BackpackChoice {
   readonly worn: BackpackCandidate | null;
   readonly freed: Archery["freed"];
-  /** The load, less what weighs without being an item. */
+  /** The load from items, without spells, Fatigue or passengers. */
   readonly loose: Subtotal;
 }
 
@@ -49,14 +43,11 @@ export interface BackpackCandidate {
   readonly pack: CostedStack;
   readonly contents: readonly CostedStack[];
   readonly packed: Subtotal;
-  /** What wearing it adds to the sum of all the stacks, which is mostly less than nothing. */
+  /** What wearing it adds to the sum of all the stacks. Usually negative. */
   readonly change: Subtotal;
   /** About how much lighter it makes the load. */
   readonly saves: number;
 }
-
-export const isOrIsInBackpack = ({ place }: CostedStack): boolean =>
-  !place.exemptReason && (place.root ?? place).thing.kind === "backpack";
 
 export const wornCost = ({ place }: CostedStack, options: OnusOptions): Fraction =>
   place.thing.typedBurthen ?? exact(options.backpackCosts);
@@ -64,33 +55,27 @@ export const wornCost = ({ place }: CostedStack, options: OnusOptions): Fraction
 function candidateFor(pack: CostedStack, contents: readonly CostedStack[], options: OnusOptions): BackpackCandidate {
   const [packed, worn] = [subtotalOf(contents), wornCost(pack, options)];
   const filled = total(packed);
-  const { pool, each, eachAsNumber: roughly } = pack.cost;
+  const { pool, each, eachAsNumber } = pack.cost;
   const own = pool ? { fixed: ZERO, bulk: each } : { fixed: each, bulk: ZERO };
   const taken = sum([packed.fixed, own.fixed, minOf(filled, exact(options.backpackHolds))]);
   const change = { fixed: worn.add(filled).sub(taken), bulk: packed.bulk.add(own.bulk).neg() };
-  const saves = Math.min(packed.fixed.add(packed.bulk).valueOf(), options.backpackHolds) + roughly - worn.valueOf();
+  const saves =
+    Math.min(packed.fixed.add(packed.bulk).valueOf(), options.backpackHolds) + eachAsNumber - worn.valueOf();
   return { pack, contents, packed, change, saves };
 }
 
-/** Most changes leave most backpacks as they were. */
-const lastWorn = new WeakMap<CostedStack, BackpackCandidate>();
-
 /** The most promising first. */
 export function backpackCandidates(stacks: readonly CostedStack[], options: OnusOptions): BackpackCandidate[] {
-  const packs = stacks.filter(({ place, role: part }) => part === "backpack" && !place.parent);
+  const packs = stacks.filter(({ place, role }) => role === "backpack" && !place.parent);
   const inside = new Map<PlacedThing | null, CostedStack[]>(packs.map(({ place }) => [place, []]));
-  for (const stack of stacks) inside.get(stack.place.root)?.push(stack);
-  const candidates = packs.map((pack) => {
-    const [contents, last] = [inside.get(pack.place) ?? [], lastWorn.get(pack)];
-    const candidate = last && sameList(last.contents, contents) ? last : candidateFor(pack, contents, options);
-    lastWorn.set(pack, candidate);
-    return candidate;
-  });
-  return candidates.sort((a, b) => b.saves - a.saves);
+  for (const stack of stacks) if (!stack.place.exemptReason) inside.get(stack.place.root)?.push(stack);
+  return packs
+    .map((pack) => candidateFor(pack, inside.get(pack.place) ?? [], options))
+    .sort((a, b) => b.saves - a.saves);
 }
 
-/** More than two pools can lose to rounding. With it, a sum in plain numbers rules out most backpacks. */
-const ROUNDED_AWAY = 0.51;
+/** An upper bound on what rounding takes off both pools, so that a float estimate can rule out most backpacks. */
+const MAX_ROUNDING = 0.51;
 const FLOAT_ERROR = 1e-9;
 
 /** `everything` is the sum of all the stacks. */
@@ -100,19 +85,19 @@ export function lightestChoice(
   archery: Archery,
 ): BackpackChoice {
   const unpacked = withoutBulk(everything, archery.saved);
-  const roughly = total(unpacked).valueOf() * (1 - FLOAT_ERROR);
+  const estimate = total(unpacked).valueOf() * (1 - FLOAT_ERROR);
   let best: { choice: BackpackChoice; load: Fraction } | undefined;
   for (const candidate of candidates) {
     const { pack, contents, change, saves } = candidate;
-    if (best && best.load.valueOf() < roughly - saves - ROUNDED_AWAY) break;
-    const hope = addSubtotals(unpacked, change);
-    if (best?.load.lte(total(hope))) continue;
-    // What the pack hides can only add to a load, so it is worked out last.
-    const hides = contents.some(isArchery);
-    const { freed, saved } = hides
+    if (best && best.load.valueOf() < estimate - saves - MAX_ROUNDING) break;
+    const bestCase = addSubtotals(unpacked, change);
+    if (best?.load.lte(total(bestCase))) continue;
+    // Bows and ammunition in the backpack lose their allowance. That can only add to the load, so it is checked last.
+    const holdsArchery = contents.some(isArchery);
+    const { freed, saved } = holdsArchery
       ? archeryAllowance(archery.stacks.filter(({ place }) => place.root !== pack.place))
       : archery;
-    const loose = hides ? withoutBulk(addSubtotals(everything, change), saved) : hope;
+    const loose = holdsArchery ? withoutBulk(addSubtotals(everything, change), saved) : bestCase;
     const load = total(loose);
     if (!best || load.lt(best.load)) best = { choice: { worn: candidate, freed, loose }, load };
   }

@@ -1,8 +1,9 @@
+/** Onus's house rules, and what one stack or spell costs under them. */
 import { exact, type Fraction, maxOf, ONE, ZERO } from "../../exact";
 import { checkboxField, choiceField, type FieldSpec, numberField, optionalNumberField } from "../../fields";
 import { isAmmunition, KINDS, type Kind } from "../../gear/kinds";
 import { CN_PER_POUND, type Spell, type Thing } from "../../gear/things";
-import { countedLine, kindName, type LoadLine, type Pool, thingLine } from "../../load/lines";
+import { countedLine, kindName, type LoadLine, type Pool, sumFormula, thingLine } from "../../load/lines";
 import type { StackCost } from "../../load/ruleset";
 import { phrase } from "../../phrase";
 
@@ -13,7 +14,7 @@ export type OnusOptions = {
   readonly coinsPerBurthen: number;
   readonly backpackCosts: number;
   readonly backpackHolds: number;
-  /** New gear is packed unasked. It changes no sum, so only the service reads it. */
+  /** New gear is packed automatically. It changes no cost, so only the service reads it. */
   readonly keepPacked: boolean;
   readonly spellsWeigh: boolean;
   /** Beyond this many times Strength, nobody moves. */
@@ -62,7 +63,9 @@ const COSTS = new Map(ROWS.flatMap(([cost, kinds]) => kinds.map((kind) => [kind,
 /** Coins, and all that goes by weight. */
 export const BULK: Pool = { name: phrase("line.rounding"), round: "down", step: exact("1/4") };
 
-/** The part that a stack may play in an allowance. */
+export const FORMULA = sumFormula([BULK]);
+
+/** Which allowance a stack takes part in. */
 type AllowanceRole = "wearable" | "bow" | "ammunition" | "staggered" | "backpack";
 
 function allowanceRole(thing: Thing, pool: Pool | null): AllowanceRole | null {
@@ -91,16 +94,16 @@ export function stackCost(thing: Thing, options: OnusOptions): OnusCost {
   const oneFree = traits.oneWorn === true && !thing.typedBurthen && thing.count.gte(1);
   const dependsOnOtherGear =
     Boolean(traits.oneWorn || traits.shoots) || isAmmunition(thing) || thing.kind === "backpack";
-  const priced = (line: LoadLine, each: Fraction, pool: Pool | null) => ({
+  const costed = (line: LoadLine, each: Fraction, pool: Pool | null) => ({
     line,
     each,
     pool,
     oneFree,
-    dependsOnOtherGear: dependsOnOtherGear,
+    dependsOnOtherGear,
     eachAsNumber: each.valueOf(),
     role: allowanceRole(thing, pool),
   });
-  const fixed = (each: Fraction, why = kind) => priced(countedLine(thing, each, why), each, null);
+  const fixed = (each: Fraction, why = kind) => costed(countedLine(thing, each, why), each, null);
 
   if (thing.typedBurthen) return fixed(thing.typedBurthen, phrase("reason.typed"));
   const cost = COSTS.get(thing.kind);
@@ -112,7 +115,7 @@ export function stackCost(thing: Thing, options: OnusOptions): OnusCost {
   if (thing.kind === "coin" || thing.kind === "gem") {
     const each = thing.size.div(exact(options.coinsPerBurthen));
     const why = phrase("reason.coins", { count: thing.count, coins: options.coinsPerBurthen });
-    return priced(thingLine(thing, each.mul(thing.count), why), each, BULK);
+    return costed(thingLine(thing, each.mul(thing.count), why), each, BULK);
   }
 
   const each = weightOf(thing).div(cnPerBurthen(options));
@@ -120,11 +123,11 @@ export function stackCost(thing: Thing, options: OnusOptions): OnusCost {
     return fixed(maxOf(ONE, each.ceil()), phrase("reason.magic"));
   }
   if (thing.weighed === "none" && !thing.typedCn)
-    return priced(thingLine(thing, ZERO, phrase("reason.unrated")), each, BULK);
+    return costed(thingLine(thing, ZERO, phrase("reason.unrated")), each, BULK);
   const pounds = weightOf(thing).mul(thing.count).div(CN_PER_POUND);
   const key = thing.basis === "none" ? "reason.unrecognised" : "reason.byWeight";
   const why = phrase(key, { pounds, per: options.poundsPerBurthen });
-  return priced(thingLine(thing, each.mul(thing.count), why), each, BULK);
+  return costed(thingLine(thing, each.mul(thing.count), why), each, BULK);
 }
 
 /** Burthen for one casting. */

@@ -10,8 +10,8 @@ import { memoize } from "../../memoize";
 import { HARD, NO_PENALTIES, type Penalties, STOPPED } from "../../penalties";
 import { type Phrase, phrase } from "../../phrase";
 import { MISSILES_PER_BOW } from "./allowances";
-import { BULK, cnPerBurthen, type OnusOptions, OPTIONS, stackCost } from "./costs";
-import { weigher } from "./weigh";
+import { BULK, cnPerBurthen, FORMULA, type OnusOptions, OPTIONS, stackCost } from "./costs";
+import { weigh } from "./weigh";
 
 const HAMPERED: Penalties = { ...NO_PENALTIES, losesDex: true, toHit: -1, ac: -1, rolls: -HARD };
 
@@ -29,19 +29,19 @@ const TIERS = {
 const overloadMargin = ({ con, conBonus }: CapacityInput): number =>
   con < 13 ? 0 : Math.max(0, conBonus ?? scoreBonus(con));
 
-/** The tiers that begin below `most`, and then none but a standstill. */
+/** Cuts the bands off at `most`, and adds `immobile` above it. */
 function cappedAt(most: Fraction, bands: readonly Band[]): Band[] {
   const reached = bands.filter((_band, at) => bands[at - 1]?.limit?.lt(most.floor()) ?? true);
   const capped = reached.map((band) => ({ ...band, limit: minOf(band.limit ?? most, most) }));
   return [...capped, { ...TIERS.immobile, limit: null }];
 }
 
-function characterBands(physique: CapacityInput, { mostTimesStrength }: OnusOptions): Band[] {
-  const factor = exact(physique.capacityFactor);
+function characterBands(input: CapacityInput, { mostTimesStrength }: OnusOptions): Band[] {
+  const factor = exact(input.capacityFactor);
   const [strength, bonus, margin] = [
-    factor.mul(exact(physique.strength)),
-    exact(physique.bonusBurthen),
-    overloadMargin(physique),
+    factor.mul(exact(input.strength)),
+    exact(input.bonusBurthen),
+    overloadMargin(input),
   ];
   const onus = strength.add(bonus);
   const bands = [
@@ -53,36 +53,37 @@ function characterBands(physique: CapacityInput, { mostTimesStrength }: OnusOpti
   return mostTimesStrength === null ? bands : cappedAt(strength.mul(exact(mostTimesStrength)).add(bonus), bands);
 }
 
-function bandsOf(physique: CapacityInput, options: OnusOptions): Band[] {
+function bandsOf(input: CapacityInput, options: OnusOptions): Band[] {
   const inBurthen = (cn: number) =>
-    exact(cn).mul(exact(physique.capacityFactor)).div(cnPerBurthen(options)).add(exact(physique.bonusBurthen));
-  const bands = physique.carrier ? carrierBands(physique.carrier, inBurthen) : characterBands(physique, options);
+    exact(cn).mul(exact(input.capacityFactor)).div(cnPerBurthen(options)).add(exact(input.bonusBurthen));
+  const bands = input.carrier ? carrierBands(input.carrier, inBurthen) : characterBands(input, options);
   // Rounding the load to choose a tier is the same as moving each limit, and leaves the load exact.
   const open = options.rounding === "down";
   return bands.map((band) => ({ ...band, open, limit: band.limit?.floor().add(open ? 1 : 0) ?? null }));
 }
 
 /** What may make a thing free, depending on what else is carried. */
-function allowance(thing: Thing): Phrase | null {
+function allowanceNote(thing: Thing): Phrase | null {
   if (thing.typedBurthen) return null;
   if (KINDS[thing.kind].oneWorn) return phrase("itemPanel.oneWorn");
   return isAmmunition(thing) ? phrase("itemPanel.freed", { missiles: MISSILES_PER_BOW }) : null;
 }
 
 function rulesOf(options: OnusOptions): Rules {
-  const priceOf = memoize((thing: Thing) => stackCost(thing, options));
+  const costOf = memoize((thing: Thing) => stackCost(thing, options));
   const asWorn = phrase("reason.backpack", { holds: options.backpackHolds });
   return {
     cnPerUnit: cnPerBurthen(options),
     pools: [BULK],
-    cost: priceOf,
+    formula: FORMULA,
+    cost: costOf,
     explain(thing) {
       const worn = thing.kind === "backpack" && !thing.typedBurthen && thing.count.equals(1);
-      const line = worn ? thingLine(thing, exact(options.backpackCosts), asWorn) : priceOf(thing).line;
-      return { line, note: allowance(thing) };
+      const line = worn ? thingLine(thing, exact(options.backpackCosts), asWorn) : costOf(thing).line;
+      return { line, note: allowanceNote(thing) };
     },
-    weigh: weigher(options, priceOf),
-    bands: (physique) => bandsOf(physique, options),
+    weigh: (input, places) => weigh(input, places, options, costOf),
+    bands: (input) => bandsOf(input, options),
   };
 }
 
@@ -97,7 +98,7 @@ export const ONUS: Ruleset = {
   features: {
     slots: true,
     burdens: true,
-    fatigue: { collapseLevels: COLLAPSE_LEVELS, conditionOf, nextEvent: nextEvent, passTime },
+    fatigue: { collapseLevels: COLLAPSE_LEVELS, conditionOf, nextEvent, passTime },
   },
   options: { title: label, fields: OPTIONS },
   withHouseRules: memoize((houseRules: FieldValues) => rulesOf(valuesOrDefaults(OPTIONS, houseRules))),
