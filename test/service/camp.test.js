@@ -147,7 +147,7 @@ describe("a camp", () => {
     await screen.press("Make camp");
     const { undo } = world.gm.game.messages.contents.at(-1).flags.burthen.card;
     const gms = [world.gm, await world.settle(world.connect("gm2"))];
-    await world.settle(Promise.allSettled(gms.map(({ buttons }) => buttons.takeBack(undo))));
+    await world.settle(Promise.allSettled(gms.map(({ buttons }) => buttons.undoOrder(undo))));
     expect([days(ada), world.gm.game.time.worldTime]).toEqual([[4], 0]);
   });
 

@@ -90,7 +90,7 @@ describe("hours", () => {
     const { undo } = world.gm.game.messages.contents.findLast(({ flags }) => flags.burthen?.card?.undo).flags.burthen
       .card;
     world.slow.add("gm2 up");
-    await world.settle(Promise.allSettled([world.gm, gm2].map(({ buttons }) => buttons.takeBack(undo))));
+    await world.settle(Promise.allSettled([world.gm, gm2].map(({ buttons }) => buttons.undoOrder(undo))));
     expect([world.gm.game.time.worldTime, world.fatigueOf(world.hero)]).toEqual([HOUR / 2, 0]);
   });
 

@@ -55,7 +55,7 @@ function undo(client, card, game) {
     };
     return { state: { ...stateIn(before), ...timers } };
   }
-  return leading(client, meaning, () => client.buttons.takeBack(card)).then(() => game.count(`undone: ${card.kind}`));
+  return leading(client, meaning, () => client.buttons.undoOrder(card)).then(() => game.count(`undone: ${card.kind}`));
 }
 
 /** All that an Undo must put back. */

@@ -145,7 +145,7 @@ const figuresOf = (actor, { rating, speed }) => ({
 
 function figuresNow({ buttons }, actor) {
   const rating = buttons.ratingOf(actor);
-  return figuresOf(actor, { rating, speed: buttons.speedUnder(actor, rating.penalties) });
+  return figuresOf(actor, { rating, speed: buttons.speedWithPenalties(actor, rating.penalties) });
 }
 
 const wordsIn = ({ gm }, selector) =>
