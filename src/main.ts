@@ -14,7 +14,6 @@ import { cardsSetting, expeditionSetting, rulesetSetting, watchCustomRuleset } f
 import { gearLanguageSetting, whenLanguageLoaded } from "./service/settings/gear-language";
 import { watchOwnScheme } from "./service/settings/own-scheme";
 import { applyRegistrations, callRegisterHook } from "./service/settings/registration";
-import { markNewWorld } from "./service/settings/zero-weights";
 import { customRulesetSetting } from "./storage/custom-ruleset";
 import { firstRunSetting, houseRulesSetting, nameListSetting, partySetting, reviewSetting } from "./storage/settings";
 import { registerCards } from "./ui/cards";
@@ -69,7 +68,6 @@ Hooks.once("setup", () => {
 
 Hooks.once("ready", () => {
   installInterceptions(true);
-  markNewWorld();
   watchOwnScheme();
   watchWorld();
   deleteAbandonedTestData();

@@ -84,13 +84,6 @@ const DOUBTFUL = [
   { name: "Iron spikes (12)", cn: 60, quantity: 12 },
 ];
 
-/** Takes away the mark that 1.0.0 did not leave. Choosing a ruleset then makes the offer, as logging in would. */
-const asIfOld = (page) =>
-  page.evaluate(async () => {
-    await game.settings.set("burthen", "review", {});
-    await game.settings.set("burthen", "ruleset", "bez-six");
-  });
-
 const OWN_RULESET = { shows: "#burthen-custom-ruleset", verbatim: "[label] option, .burthen-thing.entry" };
 
 /**
@@ -173,11 +166,6 @@ export const WINDOWS = {
   "Check this world": {
     steps: [menu("checkWorld"), click("#burthen-check-world [type=submit]")],
     shows: "#burthen-check-world:has(table)",
-    worlds: ["weights"],
-  },
-  "things that weigh 0": {
-    steps: [equip({ name: "Tent", cn: 0 }), asIfOld],
-    shows: "#burthen-zeros",
     worlds: ["weights"],
   },
   // Last, since they change the party.

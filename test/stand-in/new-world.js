@@ -26,10 +26,7 @@ export function userSources(users = DEFAULT_USERS) {
 /** Stores values by "namespace.key", as if they had been set in an earlier game. */
 export function storeSettings(server, given) {
   const stored = server.store.data.Setting;
-  // Choosing a ruleset stores this too. A world without it is one that release 1.0.0 was played in.
-  const isNew = "burthen.ruleset" in given && !stored.some(({ key }) => key === "burthen.ruleset");
-  const values = { ...(isNew && { "burthen.review": { format: 1, zerosSettled: true } }), ...given };
-  for (const [key, value] of Object.entries(values)) {
+  for (const [key, value] of Object.entries(given)) {
     if (!stored.some((setting) => setting.key === key))
       stored.push({ _id: server.randomID(), key, user: null, flags: {} });
     stored.find((setting) => setting.key === key).value = JSON.stringify(value);

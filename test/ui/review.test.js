@@ -461,53 +461,40 @@ describe("a world whose weights are in pounds", () => {
   });
 });
 
-describe("a world that was played under 1.0.0", () => {
-  async function opened(gear) {
-    const { world: old } = await party("bez", gear, { settings: { "burthen.houseRules": { keepZeros: true } } });
-    const saved = JSON.parse(old.save());
-    saved.Setting = saved.Setting.filter(({ key }) => !["burthen.review", "burthen.houseRules"].includes(key));
-    const world = await playing("off", { saved: JSON.stringify(saved) });
-    return {
-      world,
-      offer: () => world.gm.document.querySelector("#burthen-zeros"),
-      load: () => world.gm.api.assess(world.gm.game.actors.contents[0]).load,
-    };
-  }
-  const SHIELD = [
+describe("a shield with a weight of 0, in a world from an earlier release", () => {
+  const GEAR = [
     { name: "Shield +1", cn: 0 },
     { name: "Anvil", cn: 350 },
   ];
-
-  it("keeps its zeros and writes nothing, and shows the GM whose tier would change", async () => {
-    const { world, offer, load } = await opened(SHIELD);
-    const player = await world.connect("player");
-    expect([load(), world.takeWrites(), player.document.querySelector("#burthen-zeros")]).toEqual([350, [], null]);
-    expect(textOf(offer().querySelector("tbody tr"))).toBe(
-      "Ada Shield +1 Unburdened 350 cn Light load New tier 450 cn",
-    );
-  });
+  const ANSWERED = { "burthen.review": { format: 1, zerosSettled: true } };
+  const KEPT = { ...ANSWERED, "burthen.houseRules": { format: 1, keepZeros: true } };
 
   it.each([
-    ["accepts", (offer) => buttonIn(offer, "Use the usual weights"), 450],
-    ["refuses", (offer) => buttonIn(offer, "Keep the zeros"), 350],
-    ["closes the offer", (offer) => offer.querySelector('[data-action="close"]'), 350],
-  ])("is not asked again once the GM %s", async (_how, button, cn) => {
-    const { world, offer, load } = await opened(SHIELD);
-    await click(world, button(offer()));
-    expect([load(), offer()]).toEqual([cn, null]);
-    await world.settle(world.gm.reload());
-    expect([load(), offer()]).toEqual([cn, null]);
+    ["has its usual weight if the GM was never asked", {}, 450],
+    ["has its usual weight if the GM chose that", ANSWERED, 450],
+    ["weighs nothing if the GM chose to keep the zeros", KEPT, 350],
+  ])("%s", async (_what, settings, cn) => {
+    const { world: earlier } = await party("bez", GEAR, { settings });
+    const world = await playing("off", { saved: earlier.save() });
+    const { api, game, notifications } = world.gm;
+    expect({ load: api.assess(game.actors.contents[0]).load, notifications, writes: world.takeWrites() }).toEqual({
+      load: cn,
+      notifications: [],
+      writes: [],
+    });
   });
 
-  it("says nothing where nobody's load would change", async () => {
-    const { world, offer } = await opened([{ name: "Gizmo", cn: 0 }]);
-    expect([offer(), world.gm.notifications, world.takeWrites()]).toEqual([null, [], []]);
+  it("changes tier once the GM logs in, if the zero had kept its bearer unburdened", async () => {
+    const { world: earlier } = await party("bez", GEAR, { settings: KEPT });
+    const saved = JSON.parse(earlier.save());
+    saved.Setting = saved.Setting.filter(({ key }) => !(key in KEPT));
+    const world = await playing("off", { saved: JSON.stringify(saved) });
+    expect([...world.gm.game.actors.contents[0].statuses]).toEqual(["burthen-light"]);
   });
 
-  it("is not mistaken for a new world whose ruleset a macro chose", async () => {
-    const { world, loads } = await party("off", SHIELD);
-    await world.set("ruleset", "bez");
-    await world.settle(world.gm.reload());
-    expect([loads(), world.gm.document.querySelector("#burthen-zeros")]).toEqual([[450, 450], null]);
+  it("does not cost the GM their other answers", async () => {
+    const answers = { format: 1, zerosSettled: true, accepted: ["noWeight:gizmo"] };
+    const { world } = await party("bez", [{ name: "Gizmo", cn: 0 }], { settings: { "burthen.review": answers } });
+    expect(textOf((await review(world)).element)).toContain("Show 1 thing that was left as it is");
   });
 });

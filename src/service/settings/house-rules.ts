@@ -4,19 +4,14 @@ import { GEAR_RULES, type GearRules } from "../../rules/gear/house-rules";
 import { memoize } from "../../rules/memoize";
 import { HOUSE_RULES } from "../../rules/rulesets/list";
 import { houseRulesSetting } from "../../storage/settings";
-import { hasOldZeros, settleZeros } from "./zero-weights";
 
 /** A host whose coins are lighter than ten to the pound has a default of its own. */
 export const defaultRules = (): FieldValues =>
   valuesOrDefaults(HOUSE_RULES, { coinsPerBurthen: host().coinsPerBurthen });
 
 const withDefaults = memoize((changed: FieldValues): FieldValues => ({ ...defaultRules(), ...changed }));
-const keepingZeros = memoize((rules: FieldValues): FieldValues => ({ ...rules, keepZeros: true }));
 
-export function houseRules(): FieldValues {
-  const rules = withDefaults(houseRulesSetting.get());
-  return hasOldZeros() ? keepingZeros(rules) : rules;
-}
+export const houseRules = (): FieldValues => withDefaults(houseRulesSetting.get());
 
 const gearRulesIn = memoize((rules: FieldValues) => valuesOrDefaults(GEAR_RULES, rules));
 
@@ -26,5 +21,4 @@ export async function saveHouseRules(rules: FieldValues): Promise<void> {
   const defaults = defaultRules();
   const differs = ([key, value]: [string, unknown]) => String(value) !== String(defaults[key]);
   await houseRulesSetting.set(Object.fromEntries(Object.entries(rules).filter(differs)));
-  if (!rules.keepZeros && hasOldZeros()) await settleZeros();
 }

@@ -20,7 +20,7 @@ function warnIfUnmapped(): void {
 
 function askPendingQuestions(): void {
   if (isOff() || game.users.activeGM?.id !== game.user.id || !game.user.can("SETTINGS_MODIFY")) return;
-  void attempt(() => trackPending(import("../review/pounds").then((offers) => offers.askAboutPounds())));
+  void attempt(() => trackPending(import("../review/pounds").then((pounds) => pounds.askAboutPounds())));
 }
 
 /** Tells a GM what Burthen is waiting for: on logging in, and on choosing a ruleset. */

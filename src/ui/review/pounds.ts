@@ -7,10 +7,7 @@ import { phrase } from "../../rules/phrase";
 import { currentRulebook } from "../../service/rating";
 import { answerPounds } from "../../service/review/answers";
 import { evidenceOfPounds } from "../../service/review/doubts";
-import { zeroChanges } from "../../service/review/zeros";
-import { hasOldZeros } from "../../service/settings/zero-weights";
 import { confirm } from "../common/confirm";
-import { ZerosWindow } from "./zeros";
 
 const MAX_EXAMPLES = 3;
 
@@ -23,19 +20,17 @@ export function poundsQuestion(signs: readonly Thing[]): string {
 
 let askedSinceLogIn = false;
 
-/** Left unanswered, it stays in Review gear. */
-async function askPounds(question: string): Promise<void> {
-  askedSinceLogIn = true;
+async function confirmPounds(question: string): Promise<void> {
   const labels = { title: t("review.title"), yes: t("review.pounds.yes"), no: t("review.pounds.no") };
   const inPounds = await confirm({ ...labels, question });
   if (inPounds !== null) await answerPounds(inPounds);
 }
 
-export async function askAboutPounds(): Promise<void> {
+/** Asked unprompted, since the answer changes every load. If the dialog is closed, the question stays in Review gear. */
+export function askAboutPounds(): void {
   const rulebook = currentRulebook();
-  if (!rulebook) return;
-  const changes = hasOldZeros() ? await zeroChanges(rulebook) : [];
-  if (changes.length > 0 && hasOldZeros()) await new ZerosWindow(changes).open();
-  const pounds = evidenceOfPounds(rulebook);
-  if (pounds.length > 0 && !askedSinceLogIn) void attempt(() => askPounds(poundsQuestion(pounds)));
+  const evidence = rulebook && !askedSinceLogIn ? evidenceOfPounds(rulebook) : [];
+  if (evidence.length === 0) return;
+  askedSinceLogIn = true;
+  void attempt(() => confirmPounds(poundsQuestion(evidence)));
 }
