@@ -38,11 +38,11 @@ export function tokenName(token: TokenDocument.Implementation): string {
 
 export const nameOf = (actor: Actor.Implementation): string => (actor.token && tokenName(actor.token)) || actor.name;
 
-/** The module's flags as stored. The prepared ones have been through Foundry's own way of applying effects. */
+/** The module's flags as stored. Active Effects may have altered the prepared ones. */
 export const storedFlags = (actor: Actor.Implementation): ReturnType<typeof flagsOf> => flagsOf(actor._source);
 
-/** Item Piles makes its chests and merchants from ordinary actors. A token's own mark comes first. */
+/** Item Piles makes its chests and merchants from ordinary actors. A token's own flag takes precedence. */
 export function isItemPile(actor: Actor.Implementation): boolean {
-  const mark = "flags.item-piles.data.enabled";
-  return Boolean((actor.token && valueAt(actor.token, mark)) ?? valueAt(actor, mark));
+  const path = "flags.item-piles.data.enabled";
+  return Boolean((actor.token && valueAt(actor.token, path)) ?? valueAt(actor, path));
 }

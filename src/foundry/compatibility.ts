@@ -28,9 +28,9 @@ export function changesOf(effect: ActiveEffect.Implementation): Change[] {
   const source = effect._source as { changes?: StoredChange[]; system?: { changes?: StoredChange[] } };
   return ((is14() ? source.system?.changes : source.changes) ?? []).map(({ key, mode, type, value, priority }) => {
     const operation = type ?? MODES[mode ?? 2] ?? "custom";
-    const usual = 10 * MODES.indexOf(operation === "subtract" ? "add" : operation);
+    const defaultPriority = 10 * MODES.indexOf(operation === "subtract" ? "add" : operation);
     // 14 may hand back "-5" as a number.
-    return { key, type: operation, value: String(value), priority: priority ?? usual };
+    return { key, type: operation, value: String(value), priority: priority ?? defaultPriority };
   });
 }
 

@@ -1,4 +1,4 @@
-/** Ways to watch Foundry, or hold it back, for as long as one task runs. */
+/** What "Check this world" needs of Foundry: hooks and replacements that last for one task, and test documents. */
 
 type Listener = (...args: never[]) => unknown;
 
@@ -6,7 +6,7 @@ const hooks = Hooks as unknown as { on(name: string, listener: Listener): number
 
 /** A listener that returns false cancels what a `pre` hook announces. */
 export async function withHooks<Result>(
-  listeners: Readonly<Record<string, Listener>>,
+  listeners: { readonly [Name in Hooks.HookName]?: Hooks.Function<Name> },
   task: () => Promise<Result>,
 ): Promise<Result> {
   const added = Object.entries(listeners).map(([name, listener]) => ({ name, id: hooks.on(name, listener) }));
@@ -18,9 +18,13 @@ export async function withHooks<Result>(
 }
 
 /** Whether the task fires this hook with arguments that pass `test`. */
-export async function firesHook(hook: string, test: Listener, task: () => Promise<unknown>): Promise<boolean> {
+export async function firesHook<Name extends Hooks.HookName>(
+  hook: Name,
+  test: (...args: Hooks.HookParameters<Name>) => unknown,
+  task: () => Promise<unknown>,
+): Promise<boolean> {
   let fired = false;
-  const note = (...args: never[]): void => {
+  const note = (...args: Hooks.HookParameters<Name>): void => {
     fired ||= Boolean(test(...args));
   };
   await withHooks({ [hook]: note }, task);
@@ -43,7 +47,7 @@ export async function withProperty<Result>(
   }
 }
 
-/** For a write that may well be refused, so Foundry's notification of that is held back. */
+/** Whether the write is rejected. Foundry's error notification is suppressed. */
 export function isRefused(write: () => Promise<unknown>): Promise<boolean> {
   const outcome = () =>
     write().then(
@@ -53,11 +57,9 @@ export function isRefused(write: () => Promise<unknown>): Promise<boolean> {
   return withProperty(ui.notifications, "error", () => {}, outcome);
 }
 
-/** Makes the scene, tokens and combat of "Check this world" from data that the type package cannot check. */
-
-/** Said outright to be inactive, since a world with no active scene might go to a new one. */
-export const createScene = (data: object): Promise<Scene.Implementation | undefined> =>
-  Scene.implementation.create({ ...data, active: false, navigation: false } as Scene.CreateData);
+/** Explicitly inactive, since a world with no active scene might activate a new one. */
+export const createScene = (data: Scene.CreateData): Promise<Scene.Implementation | undefined> =>
+  Scene.implementation.create({ ...data, active: false, navigation: false });
 
 export async function placeUnlinkedToken(
   actor: Actor.Implementation,
@@ -66,13 +68,6 @@ export async function placeUnlinkedToken(
   const token = await actor.getTokenDocument({ actorLink: false, hidden: true });
   return (await scene.createEmbeddedDocuments("Token", [token.toObject()]))?.[0];
 }
-
-export const createCombat = (data: object): Promise<Combat.Implementation | undefined> =>
-  Combat.implementation.create(data as Combat.CreateData);
-
-/** It fires no hook, and nobody else hears of it. */
-export const unsavedCombat = (data: object): Combat.Implementation =>
-  new Combat.implementation(data as Combat.CreateData);
 
 /** The first path under the actor's `system` whose field holds only whole numbers. */
 export function wholeNumberPath(actor: Actor.Implementation): string | undefined {
@@ -86,5 +81,5 @@ export function wholeNumberPath(actor: Actor.Implementation): string | undefined
 export const unsavedAssistant = (name: string): User.Implementation =>
   new User.implementation({ name, role: CONST.USER_ROLES.ASSISTANT });
 
-/** Sets the clock to the time that it shows, which Foundry would otherwise not send. */
+/** Writes the world time unchanged. Without `diff: false`, Foundry would send nothing. */
 export const resendWorldTime = (): Promise<unknown> => game.time.advance(0, { diff: false } as object);

@@ -1,3 +1,4 @@
+/** Files that a user imports and exports. */
 import { messageOf, Refusal } from "./notify";
 
 const MAX_MB = 10;
@@ -6,7 +7,7 @@ export function exportText(name: string, type: string, text: string): void {
   foundry.utils.saveDataToFile(text, type, name);
 }
 
-/** The text of a file that the user chose. `File#text` would turn each letter that is not UTF-8 into a blot. */
+/** The text of a file that the user chose. `File#text` would silently replace bytes that are not UTF-8. */
 export async function importText(file: File): Promise<string> {
   const { name, size } = file;
   if (size > MAX_MB * 1024 * 1024) throw new Refusal("file.tooLarge", { name, most: MAX_MB });
@@ -22,7 +23,7 @@ export function exportJson(name: string, data: object): void {
   exportText(`${name}.json`, "application/json", JSON.stringify(data, null, 2));
 }
 
-/** What a file that the user chose holds. */
+/** The parsed contents of a file that the user chose. */
 export async function importJson(file: File): Promise<unknown> {
   const text = await importText(file);
   try {

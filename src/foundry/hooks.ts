@@ -1,3 +1,4 @@
+/** The two ways to react to Foundry and other packages: hooks, and wrapped methods. */
 import { MODULE_ID } from "./module";
 
 /** Listens to a hook of a game system, another module or a sheet class, which the type package does not know. */
@@ -21,10 +22,11 @@ export interface Operation {
 }
 
 /** Listens to the creation, update and deletion of one kind of document, on every client. */
-export function onDocuments<Document>(
-  name: string,
-  listener: (document: Document, operation: Operation) => void,
+export function onDocuments<Name extends foundry.abstract.Document.Type>(
+  name: Name,
+  listener: (document: foundry.abstract.Document.ImplementationFor<Name>, operation: Operation) => void,
 ): void {
+  type Document = Parameters<typeof listener>[0];
   onForeignHook(`update${name}`, (document: Document, changes: object, options: unknown) =>
     listener(document, { action: "update", changes, options }),
   );

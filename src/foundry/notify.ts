@@ -1,21 +1,24 @@
-import type { Phrase, TextKey } from "../rules/phrase";
-import { t } from "./text";
+import type { Phrase, TextArgs, TextKey } from "../rules/phrase";
+import { phraseText } from "./text";
 
 /** Something that a user asked for and cannot have. Its message says why, in their language. */
-export class Refusal extends Error {
-  constructor(key: TextKey, data?: Phrase["data"]) {
-    super(t(key, data));
+export class Refusal<Reason extends TextKey | Phrase = Phrase> extends Error {
+  constructor(
+    reason: Reason,
+    ...[data]: TextKey extends Reason ? [data?: Phrase["data"]] : TextArgs<Extract<Reason, TextKey>>
+  ) {
+    super(phraseText(typeof reason === "string" ? { key: reason, data } : reason));
   }
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** Notifications are markup, and these texts hold names. */
+/** Escapes the text, since notifications are HTML and may include names that users typed. */
 export function notify(type: "info" | "warn" | "error", text: string, permanent = false): void {
   ui.notifications[type](foundry.utils.escapeHTML(text), { permanent });
 }
 
-/** For a click: what goes wrong becomes a notification. */
+/** Runs a user's action, and shows any error as a notification. */
 export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();

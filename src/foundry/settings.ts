@@ -1,12 +1,17 @@
-import type { Text, TextKey } from "../rules/phrase";
+import type { PlainKey, Text } from "../rules/phrase";
 import { MODULE_ID } from "./module";
 import { notify } from "./notify";
 import { labelKey, t } from "./text";
 
+type Registration = Omit<
+  foundry.helpers.ClientSettings.SettingConfig<string | boolean | Record<string, unknown>>,
+  "key" | "namespace"
+>;
+
 /** `game.settings` without the type package's list of known keys. */
 interface Settings {
-  register(namespace: string, key: string, config: object): void;
-  registerMenu(namespace: string, key: string, config: object): void;
+  register(namespace: string, key: string, config: Registration): void;
+  registerMenu(namespace: string, key: string, config: foundry.helpers.ClientSettings.RegisterSubmenu): void;
   get(namespace: string, key: string): unknown;
   set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
@@ -27,7 +32,7 @@ async function saveChoice(namespace: string, key: string, choice: string | boole
 
 export const setHostSetting = (key: string, choice: string): Promise<void> => saveChoice(game.system.id, key, choice);
 
-/** Foundry's own question after a setting that needs everybody to reload. Only 14's types describe it. */
+/** Shows Foundry's dialog that offers to reload every client. Only 14's types describe it. */
 export function offerReload(): Promise<void> {
   const config = foundry.applications.settings.SettingsConfig as unknown as Record<
     "reloadConfirm",
@@ -63,13 +68,13 @@ export function onSettingChange(listener: (key: string) => void): void {
 }
 
 interface ChoiceOptions<Value extends string> {
-  readonly name: TextKey;
-  readonly hint: TextKey;
-  /** Not asked before the setting is registered, so that others can add to them until then. */
+  readonly name: PlainKey;
+  readonly hint: PlainKey;
+  /** Not called before the setting is registered, so that other packages can add choices until then. */
   choices(): Readonly<Record<Value, Text>>;
   readonly initial: NoInfer<Value>;
   /** What the GM is told if none of the choices is stored. */
-  readonly unknown?: TextKey;
+  readonly unknown?: "setting.unknownRuleset";
 }
 
 /** Calls `listener` on a GM's client with what is stored, once notifications can show and after each change. */
@@ -82,7 +87,7 @@ export function inspectSetting(key: string, listener: (stored: unknown) => void)
 export interface ChoiceSetting<Value> extends Setting<Value> {
   /** Whether what is stored is none of the choices. `get` then gives the initial one. */
   isUnknown(): boolean;
-  /** Takes in the choices that were added since it was registered. */
+  /** Updates the list with any choices added since the setting was registered. */
   relabel(): void;
 }
 
@@ -125,10 +130,10 @@ export function choiceSetting<Value extends string>(key: string, choice: ChoiceO
   };
 }
 
-/** A box in Foundry's own settings window. */
+/** A checkbox in Foundry's own settings window. */
 export function checkboxSetting(
   key: string,
-  { name, hint, initial }: { name: TextKey; hint: TextKey; initial: boolean },
+  { name, hint, initial }: { name: PlainKey; hint: PlainKey; initial: boolean },
 ): Setting<boolean> {
   return {
     register: () =>
@@ -155,10 +160,10 @@ export function objectSetting<Parsed>(key: string, parse: (stored: unknown) => P
 }
 
 export interface Menu {
-  readonly name: TextKey;
-  readonly hint: TextKey;
+  readonly name: PlainKey;
+  readonly hint: PlainKey;
   readonly icon: string;
-  readonly window: new () => object;
+  readonly window: new () => foundry.applications.api.ApplicationV2.Any;
   /** Players have the button too. */
   readonly forAll?: true;
 }

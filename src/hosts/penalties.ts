@@ -1,5 +1,5 @@
 import { type Change, changesOf, effectFields } from "../foundry/compatibility";
-import { amend, unsavedActor } from "../foundry/documents";
+import { unsavedActor } from "../foundry/documents";
 import { wrapMethod } from "../foundry/hooks";
 import { EFFECT_ID } from "../foundry/module";
 import { exact } from "../rules/exact";
@@ -52,7 +52,7 @@ function tryChanges(actor: Actor.Implementation, changes: readonly Change[]): Ef
   // Some systems apply effects the first time that an actor is prepared, and never again.
   copy.reset();
   const [free, freeSpeed] = [host().preparedNumbers(copy), host().freeSpeed(copy)];
-  for (const effect of copy.effects) if (effect.id === EFFECT_ID) amend(effect, { disabled: false });
+  for (const effect of copy.effects) if (effect.id === EFFECT_ID) effect.updateSource({ disabled: false });
   copy.reset();
   const loaded = host().preparedNumbers(copy);
 

@@ -23,7 +23,21 @@ export interface Phrase {
   readonly data?: Readonly<Record<string, PhraseValue>>;
 }
 
-export const phrase = (key: TextKey, data?: Phrase["data"]): Phrase => (data ? { key, data } : { key });
+// biome-ignore lint/suspicious/noEmptyInterface: `npm run typecheck` fills it in, with each text's placeholders by key.
+export interface Placeholders {}
+
+/** The key of a text that has no placeholders. */
+export type PlainKey = Exclude<TextKey, keyof Placeholders>;
+
+/** What follows a key in a call: a value for each placeholder. Anything passes until `Placeholders` is filled in. */
+export type TextArgs<Key extends TextKey> = [keyof Placeholders] extends [never]
+  ? [data?: Phrase["data"]]
+  : [Key] extends [PlainKey]
+    ? []
+    : [data: Readonly<Record<Placeholders[Extract<Key, keyof Placeholders>], PhraseValue>>];
+
+export const phrase = <Key extends TextKey>(key: Key, ...[data]: TextArgs<Key>): Phrase =>
+  data ? { key, data } : { key };
 
 /** Words that are shown as they were typed, such as an item's name or a GM's own tier, or else a phrase to translate. */
 export type Text = string | Phrase;

@@ -39,15 +39,15 @@ function refreshBearers({ uuid }: { uuid: string | null }, action: Operation["ac
 }
 
 function watchActors(): void {
-  onDocuments<Actor.Implementation>("Actor", (actor, { action, options }) => {
+  onDocuments("Actor", (actor, { action, options }) => {
     if (action === "delete" || hasBearers(actor)) refreshBearers(actor, action);
     if (action === "delete") return actorChanged.send(null);
     if (!isInWorld(actor)) return;
     reportingErrors(actor, () => onFatigueStored(actor, options));
     markStale(actor);
   });
-  onDocuments<Item.Implementation>("Item", ({ actor }) => actor && markStale(actor));
-  onDocuments<ActiveEffect.Implementation>("ActiveEffect", (effect, { options }) => {
+  onDocuments("Item", ({ actor }) => actor && markStale(actor));
+  onDocuments("ActiveEffect", (effect, { options }) => {
     const actor = owningActor(effect);
     if (!actor) return;
     const mark = effect.id === EFFECT_ID && markOf(options);
@@ -60,7 +60,7 @@ function watchActors(): void {
 const TOKEN_ACTOR_FIELDS = ["delta", "actorId", "actorLink", "flags"];
 
 function watchTokens(): void {
-  onDocuments<TokenDocument.Implementation>("Token", (token, { action, changes }) => {
+  onDocuments("Token", (token, { action, changes }) => {
     if (changes && !TOKEN_ACTOR_FIELDS.some((key) => key in changes)) return;
     clearTokenIndex();
     refreshBearers(token, action);
@@ -71,7 +71,7 @@ function watchTokens(): void {
       combatants.filter(({ tokenId }) => tokenId === token.id).forEach(markCombatantStale);
     }
   });
-  onDocuments<Scene.Implementation>("Scene", (scene, { action, changes }) => {
+  onDocuments("Scene", (scene, { action, changes }) => {
     if (changes && !("tokens" in changes)) return;
     clearTokenIndex();
     refreshBearers(scene, action);
@@ -95,7 +95,7 @@ export function watchWorld(): void {
   clearGroundFlagsOnCreate();
   keepBackpacksPacked();
   void trackPending(repairContentsLists());
-  onDocuments<Combatant.Implementation>("Combatant", markCombatantStale);
+  onDocuments("Combatant", markCombatantStale);
   Hooks.on("createCombat", ({ combatants }) => combatants.forEach(markCombatantStale));
   Hooks.on("updateWorldTime", (now: number, delta: number, options?: unknown) => {
     recordTimeStep(now - delta, now, options);

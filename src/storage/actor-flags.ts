@@ -1,3 +1,4 @@
+/** The records that are flags on an actor. Fatigue's is in a file of its own. */
 import * as v from "valibot";
 import { flagsOf } from "../foundry/data";
 import type { CarrierLimits } from "../rules/load/tiers";
@@ -9,7 +10,7 @@ import { type ReadResult, recordFormat, storedFlag } from "./record";
 export const carriedFlag = storedFlag({
   key: "carried",
   schema: v.object({
-    /** Whose it is. On a copy of that actor, or on a token that inherits it, it means nothing. */
+    /** The actor's own UUID, so that the flag is ignored on a copy, or on a token that inherits it. */
     passenger: v.string(),
     /** With none, the passenger has got down, whatever the party's list of riders says. */
     bearers: v.array(v.string()),

@@ -18,12 +18,13 @@ export const rulesetFile = (ruleset: Table): object => ({ burthen: "ruleset", fo
 
 const ENVELOPE = v.object({ burthen: v.literal("ruleset"), ruleset: v.looseObject({}) });
 
-/** The table in the parsed contents of a file. The first thing amiss is refused by name. */
+/** The table in the parsed contents of a file. Throws a refusal that names the first invalid field. */
 export function readRulesetFile(contents: unknown, file: string): Table {
   const isOurs = v.is(v.pick(ENVELOPE, ["burthen"]), contents);
   if (isOurs && fileFormat.isNewer(contents)) throw new Refusal("table.file.newer", { file });
   if (!v.is(ENVELOPE, contents)) throw new Refusal("table.file.notRuleset", { file });
   const read = readTable(fileFormat.migrate(contents)?.ruleset);
   if ("table" in read) return read.table;
-  throw new Refusal("table.file.fault", { file, ...read.faults[0] });
+  const { field = "", reason = "" } = read.faults[0] ?? {};
+  throw new Refusal("table.file.fault", { file, field, reason });
 }

@@ -12,7 +12,7 @@ import { recordFormat } from "./record";
 export interface EffectFlags {
   /** Null on the inert effect with which a token hides an inherited one. */
   readonly tier: Tier | null;
-  /** The name that a GM gave the tier, by which a new one is noticed. Empty for a name that is translated. */
+  /** The name that a GM gave the tier, stored so that renaming it rewrites the effect. Empty for a translated name. */
   readonly tierName: string;
   readonly fatigue: number;
   readonly condition: FatigueCondition;

@@ -16,14 +16,14 @@ export interface IfHalted {
  * alone: what the timers are now follows from `countedTo`, `marching` and `tier`.
  */
 export interface FatigueRecord extends Fatigue {
-  /** The world time that it holds at, so that time which passed unrecorded can be counted. Null while nothing runs. */
+  /** The world time up to which it is counted, so that time which passed unrecorded can be counted. Null while nothing runs. */
   readonly countedTo: number | null;
   /** Whether the time after that is marching time. */
   readonly marching: boolean;
   /** The tier in which that time is spent, until the next level. Null while nothing runs, and from release 1.0.0. */
   readonly tier: string | null;
   readonly ifHalted: IfHalted | null;
-  /** Rests and rulings so far, then seconds counted since the last: they tell a late write from a new one. */
+  /** Rests and rulings so far, then seconds counted since the last: they order writes, so that a delayed one is recognised. */
   readonly edition: number;
   readonly step: number;
 }
@@ -77,7 +77,7 @@ const comparerOf =
 
 export const sameFatigue = comparerOf<Fatigue>(Object.keys(NO_FATIGUE));
 
-/** Whether they say the same, whichever is newer. */
+/** Ignores `tier`, `ifHalted` and the counters that order writes. */
 export const sameRecord = comparerOf<FatigueRecord>([...Object.keys(NO_FATIGUE), "countedTo", "marching"]);
 
 /** Without the record's own bookkeeping. */
@@ -90,8 +90,8 @@ const stateKey = ({ level, exerted, passed, lingering, collapsedFor, retryIn, ma
 export const sameButForTimers = (stored: FatigueRecord, newest: FatigueRecord): boolean =>
   stateKey(stored) === stateKey(newest) && (stored.tier === null || stored.tier === newest.tier);
 
-/** Whether `late` is from before `held`, or differs from it only in a start or a halt that `held` has seen since. */
-export function isRedundant(late: FatigueRecord, held: FatigueRecord): boolean {
-  const ahead = late.edition - held.edition || late.step - held.step;
-  return ahead < 0 || (ahead === 0 && sameFatigue(late, held));
+/** Whether `incoming` is older than `current`, or equally old with the same Fatigue. */
+export function isRedundant(incoming: FatigueRecord, current: FatigueRecord): boolean {
+  const ahead = incoming.edition - current.edition || incoming.step - current.step;
+  return ahead < 0 || (ahead === 0 && sameFatigue(incoming, current));
 }

@@ -1,3 +1,4 @@
+/** The records that are flags on chat messages. */
 import * as v from "valibot";
 import { afterWaiting } from "../rules/fatigue";
 import { FATIGUE } from "./fatigue";
@@ -75,8 +76,8 @@ function migrateMarch({ march, ...card }: Stored): Stored {
     ...after,
     before: afterWaiting(before, to - from),
   }));
-  const tookToll = travellers.some(({ level, before }) => level > before.level);
-  return { ...card, ...(tookToll && { undo: { kind: "time", ended: to, rests: 0, travellers } }) };
+  const gainedFatigue = travellers.some(({ level, before }) => level > before.level);
+  return { ...card, ...(gainedFatigue && { undo: { kind: "time", ended: to, rests: 0, travellers } }) };
 }
 
 const CARD = v.object({
@@ -84,9 +85,9 @@ const CARD = v.object({
   rows: v.array(v.object({ uuid: UUID, will: v.boolean(), plain: v.optional(v.boolean()) })),
   undo: v.optional(UNDO),
   undone: v.optional(v.boolean()),
-  /** It reminds of what is on the ground, and offers to pick that up. */
+  /** The card lists gear left on the ground, and offers to pick it up. */
   recovers: v.optional(v.boolean()),
-  /** It tells of a tier that new gear brought, and is rewritten if more gear follows. */
+  /** The card reports a tier caused by new gear, and is rewritten if more gear follows. */
   gained: v.optional(v.boolean()),
 });
 
@@ -101,7 +102,7 @@ export const receiptFlag = storedFlag({
   schema: v.object({ kind: v.string(), about: v.optional(v.string()) }),
 });
 
-/** The fields of Share the load, as somebody has left them. An unticked box is empty. */
+/** The values of the fields in Share the load. An unticked box is empty. */
 export type ShareChoices = Readonly<Record<string, string>>;
 
 /** On the chat message in which a player proposes a plan. A list, since Foundry splits keys that have a dot. */

@@ -71,7 +71,7 @@ const DIFFERENCE = v.object({
 /** A move for another user's client to carry out. */
 const REQUEST = v.object({ kind: v.literal("request"), id: ID, move: MOVE });
 
-/** One tab's bid to be the only one that moves things. */
+/** A tab's attempt to take the lock on moving gear. */
 const CLAIM = v.object({ kind: v.literal("claim"), id: ID });
 
 /** Written once, before the first step. `by` is the id of the user who asked. */
@@ -80,11 +80,11 @@ const JOURNAL = v.object({ kind: v.literal("journal"), id: ID, by: TEXT, move: M
 const PROGRESS = v.object({
   kind: v.literal("progress"),
   id: ID,
-  /** Of several users' notes on one move, the highest holds. */
+  /** If several users have a note on one move, the highest edition is the current one. */
   edition: NUMBER,
-  /** How many writes are behind it, forwards or backwards. */
+  /** How many writes are done, forwards or in the rollback. */
   done: NUMBER,
-  /** Why the move failed. From then on it goes backwards, through the steps with these places in the journal. */
+  /** Why the move failed. It is then rolled back, through the steps whose indexes are in `landed`. */
   fault: v.nullable(TEXT),
   landed: v.array(NUMBER),
   differences: v.array(DIFFERENCE),
@@ -102,7 +102,7 @@ const { read, stamp } = recordFormat({ schema: NOTE });
 
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
-/** By their text, for each user as last read: a journal is long, and is looked for at every step. */
+/** Each user's parsed notes by their text, since a journal is long and is read at every step. */
 const parsedNotes = new WeakMap<User.Implementation, Map<unknown, MoveNote | null>>();
 
 /** A note that is damaged, or from a newer release, is left out and left alone. */

@@ -4,7 +4,7 @@ import { flagPath, flagsOf } from "../foundry/data";
 import { notify, Refusal } from "../foundry/notify";
 import { inspectSetting, objectSetting, type Setting } from "../foundry/settings";
 import { phraseText } from "../foundry/text";
-import { type Phrase, phrase, type TextKey } from "../rules/phrase";
+import { type Phrase, type PlainKey, phrase } from "../rules/phrase";
 
 export type Stored = Readonly<Record<string, unknown>>;
 
@@ -63,7 +63,7 @@ export function recordFormat<Value extends object>({
   return { version, isNewer, migrate, read, stamp: (value) => ({ ...value, format: version }) };
 }
 
-/** A document, or what it stores. */
+/** A document, or its source data. */
 type Holder = object | null | undefined;
 
 /** A record that is one of the module's flags on a document. */
@@ -110,8 +110,8 @@ export interface StoredSetting<Value> extends Setting<Value> {
 
 interface SettingDefinition<Value> extends RecordDefinition<Value> {
   readonly key: string;
-  /** What the GM knows it as. */
-  readonly name: TextKey;
+  /** Its name in messages to the GM. */
+  readonly name: PlainKey;
   /** What to tell the GM of a value that the schema lets through. */
   warning?(value: Value): Phrase | null;
 }
@@ -120,7 +120,7 @@ interface SettingDefinition<Value> extends RecordDefinition<Value> {
 const DAMAGED_COPY = v.object({ damaged: v.string() });
 
 /**
- * `schema` must accept `{}`. Defaults stand in for each damaged field, or for all of a newer release's data, and the GM
+ * `schema` must accept `{}`. Defaults replace each damaged field, or for all of a newer release's data, and the GM
  * is told. Newer data is never saved over.
  */
 export function storedSetting<Value extends object>(definition: SettingDefinition<Value>): StoredSetting<Value> {
@@ -128,7 +128,7 @@ export function storedSetting<Value extends object>(definition: SettingDefinitio
   const name = phrase(definition.name);
   const record = recordFormat(definition);
 
-  function soundPart(stored: unknown): Value {
+  function undamagedPart(stored: unknown): Value {
     const data = record.migrate(stored) ?? {};
     const damaged = new Set(v.safeParse(schema, data).issues?.map(({ path }) => path?.[0].key));
     const rest = v.safeParse(schema, Object.fromEntries(Object.entries(data).filter(([key]) => !damaged.has(key))));
@@ -137,7 +137,7 @@ export function storedSetting<Value extends object>(definition: SettingDefinitio
 
   const setting = objectSetting(key, (stored) => {
     const { value, fault } = record.read(stored);
-    return { stored, fault, value: value ?? soundPart(fault === "newer" ? {} : stored) };
+    return { stored, fault, value: value ?? undamagedPart(fault === "newer" ? {} : stored) };
   });
 
   function tellGM(stored: unknown): void {

@@ -29,7 +29,7 @@ const IMAGE = /.\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i;
 const MINUS = /^\s*[-−–]/;
 const PERCENT = /%\s*$/;
 
-/** The library's messages are text, so a reason travels in one as JSON. */
+/** Valibot's messages are strings, so a phrase is encoded as JSON. */
 const issueMessage = (reason: Phrase): string => JSON.stringify(reason);
 
 const quotedInput = (input: unknown): string => shortQuote(typeof input === "string" ? input : JSON.stringify(input));
@@ -84,7 +84,7 @@ const PROPORTION = numberBy((typed) =>
     : readNumber(typed, { least: 0, most: 1 }),
 );
 
-/** A penalty makes worse, with its minus sign or without. */
+/** Always negative, whether or not the minus sign is typed. */
 const PENALTY = numberBy((typed) => times(readNumber(typed, { least: 0, most: 100, whole: true, ignores: MINUS }), -1));
 
 function wordOr<Word extends string>(word: Word, amount: v.GenericSchema<unknown, number>) {
@@ -237,7 +237,7 @@ function* poolFaults({ costs: { entries = {}, kinds = {}, heavy: _, ...classes }
   }
 }
 
-/** What is amiss between fields that are each sound. */
+/** Conflicts between fields that are each valid. */
 const conflictsIn = (table: Table): TableFault[] => [...tierFaults(table), ...orderFaults(table), ...poolFaults(table)];
 
 export const TABLE = v.pipe(

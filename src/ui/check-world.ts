@@ -3,7 +3,7 @@ import { notify } from "../foundry/notify";
 import { t } from "../foundry/text";
 import { worldReport } from "../service/diagnostics";
 import type { Outcome, Report } from "../service/diagnostics/outcome";
-import { BurthenWindow, templatePath } from "./common/window";
+import { BurthenWindow, templatePath, type WindowOptions, type WindowParts } from "./common/window";
 
 const EMPTY_REPORT: Report = { checks: [], findings: [] };
 
@@ -19,13 +19,15 @@ function reportText({ checks, findings }: Report): string {
 }
 
 export class CheckWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-check-world",
     window: { title: "BURTHEN.check.name", icon: "fa-solid fa-stethoscope" },
     position: { width: 620 },
   };
 
-  static override PARTS = { body: { template: templatePath("check-world"), scrollable: [".burthen-scroll"] } };
+  static override PARTS: WindowParts = {
+    body: { template: templatePath("check-world"), scrollable: [".burthen-scroll"] },
+  };
 
   #report = EMPTY_REPORT;
   #running = false;

@@ -15,7 +15,14 @@ import { giftMove, givePortion } from "../service/treasure/give";
 import { isOpenStash, stashOf } from "../storage/actor-flags";
 import { requireCount } from "./common/ask";
 import { confirmFarStash, stashPlaceText } from "./common/confirm";
-import { type Action, BurthenWindow, idPart, templatePath } from "./common/window";
+import {
+  type Action,
+  BurthenWindow,
+  idPart,
+  templatePath,
+  type WindowOptions,
+  type WindowParts,
+} from "./common/window";
 
 /** A player is not told of a member who is the GM's secret. */
 const isKnownToUser = (actor: Actor.Implementation): boolean =>
@@ -73,13 +80,13 @@ function giftView(giver: Actor.Implementation, thing: Thing, units: number): obj
 
 /** Hands a thing, or part of a stack, to a member or a stash. */
 export class GiveWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["burthen-give"],
     window: { icon: "fa-solid fa-hand-holding" },
     position: { width: 480 },
   };
 
-  static override PARTS = {
+  static override PARTS: WindowParts = {
     count: { template: templatePath("give-count") },
     takers: { template: templatePath("give-takers"), scrollable: [".burthen-scroll"] },
   };

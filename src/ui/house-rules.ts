@@ -9,7 +9,7 @@ import { defaultRules, houseRules, saveHouseRules } from "../service/settings/ho
 import { rulesetById } from "../service/settings/ruleset-list";
 import { EditorWindow } from "./common/editor-window";
 import { FIELDS_PARTIAL, fieldRows, formToTyped, valuesToTyped } from "./common/fields";
-import { type Action, templatePath } from "./common/window";
+import { type Action, templatePath, type WindowOptions, type WindowParts } from "./common/window";
 
 /** These say how the world's items were typed in, so a reset would misread every weight. */
 const KEPT_ON_RESET = ["weightsInPounds", "keepZeros"];
@@ -38,13 +38,13 @@ const limitsFirst = (fields: FieldSpec): FieldSpec => ({
 
 /** Only the fields that the GM edits are saved, so a rule that is set elsewhere in the meantime stands. */
 export class HouseRulesWindow extends EditorWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-house-rules",
     window: { title: "BURTHEN.houseRules.title", icon: "fa-solid fa-scale-balanced" },
     position: { width: 600 },
   };
 
-  static override PARTS = {
+  static override PARTS: WindowParts = {
     body: { template: templatePath("house-rules"), templates: [FIELDS_PARTIAL], scrollable: [".burthen-scroll"] },
   };
 

@@ -26,7 +26,14 @@ import {
 } from "../service/treasure/settle";
 import { stashes } from "../service/treasure/stashes";
 import { MOST_SHARES } from "../storage/actor-flags";
-import { type Action, BurthenWindow, idPart, templatePath } from "./common/window";
+import {
+  type Action,
+  BurthenWindow,
+  idPart,
+  templatePath,
+  type WindowOptions,
+  type WindowParts,
+} from "./common/window";
 
 /** Less than a gold piece either way is only an odd coin. */
 function balanceText({ gold, due }: Heir): string | null {
@@ -109,7 +116,7 @@ function readField({ value, dataset }: HTMLInputElement): number {
   // Nobody means a statue of 2½ gp by “2,500”.
   const whole = most === MOST_WORTH ? readCount(typed) : null;
   const read = readNumber(String(whole ?? typed), { least: 0, most });
-  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  if ("fault" in read) throw new Refusal(read.fault);
   return read.value;
 }
 
@@ -126,14 +133,14 @@ let draft = blankDraft();
 
 /** The GM's window for dividing the haul. */
 export class SettleWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-settle",
     classes: ["burthen-settle"],
     window: { title: "BURTHEN.settle.title", icon: "fa-solid fa-scale-balanced" },
     position: { width: 700 },
   };
 
-  static override PARTS = { body: { template: templatePath("settle"), scrollable: [".burthen-scroll"] } };
+  static override PARTS: WindowParts = { body: { template: templatePath("settle"), scrollable: [".burthen-scroll"] } };
 
   /** The share that is being stored. */
   #storing: Promise<unknown> = Promise.resolve();

@@ -1,5 +1,4 @@
 import { numberAt } from "../../foundry/data";
-import { deleteIn } from "../../foundry/documents";
 import { onForeignHook } from "../../foundry/hooks";
 import { hostSetting } from "../../foundry/settings";
 import type { Host, RestListener } from "../shared/host";
@@ -113,7 +112,7 @@ export const dnd5e: Host = {
     async removeEffects(actors) {
       // One at a time, as a token may hold the effect only through its base actor, which comes first.
       for (const actor of actors)
-        if (actor.effects.has(OWN_EFFECT)) await deleteIn(actor, "ActiveEffect", [OWN_EFFECT]);
+        if (actor.effects.has(OWN_EFFECT)) await actor.deleteEmbeddedDocuments("ActiveEffect", [OWN_EFFECT]);
     },
     needsReload: false,
   },

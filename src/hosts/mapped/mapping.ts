@@ -72,7 +72,7 @@ const paths = (key: Label) => list(key, PATHS);
 const types = (key: Label) => list(key, v.array(v.string()));
 
 function choice<const Chosen extends Option>(key: Label, options: readonly [Chosen, ...Chosen[]]): Field<Chosen> {
-  const choices = Object.fromEntries(options.map((option) => [option, phrase(`mapping.option.${option}`)]));
+  const choices = Object.fromEntries(options.map((option: Option) => [option, phrase(`mapping.option.${option}`)]));
   return choiceField(labelFor(key), choices as Record<Chosen, Phrase>, options[0]);
 }
 

@@ -1,7 +1,7 @@
 /** A move of gear as somebody asks for it. It is plain JSON, since another client may carry it out. */
 import type { Kind } from "../gear/kinds";
 import type { Portion, Thing } from "../gear/things";
-import { type Phrase, phrase, type TextKey } from "../phrase";
+import { type Phrase, phrase, type TextArgs, type TextKey } from "../phrase";
 
 /** Some or all of a stack, with what is in it. Actors go by their UUIDs. */
 export interface ExistingStack {
@@ -153,11 +153,11 @@ export const GROUND_FLAGS = ["leftAt", "leftIn", "leftBy"] as const;
 export const WORN_FLAGS = ["wasWorn", "wornWith"] as const;
 
 /** Ends the planning of a move that cannot be made. */
-export class PlanRefusal extends Error {
+export class PlanRefusal<Key extends TextKey> extends Error {
   readonly reason: Phrase;
 
-  constructor(key: TextKey, data?: Phrase["data"]) {
+  constructor(key: Key, ...data: TextArgs<Key>) {
     super(key);
-    this.reason = phrase(key, data);
+    this.reason = phrase(key, ...data);
   }
 }

@@ -1,7 +1,7 @@
 /** What time does to one actor's record. */
 
 import { actorAt, deltaOf, unlinkedTokens } from "../../foundry/actors";
-import { markedOptions, markOf, update } from "../../foundry/documents";
+import { markedOptions, markOf } from "../../foundry/documents";
 import { afterWaiting, type Fatigue, type Marcher } from "../../rules/fatigue";
 import { fatigueRules, marcherOf, type Rating } from "../../rules/load/assess";
 import { type ActorRecords, type Correction, readActorRecords } from "../../storage/actor-flags";
@@ -186,7 +186,7 @@ export function advanceFatigue(from: number, to: number): Actor.Implementation[]
 }
 
 const writeRecord = (actor: Actor.Implementation, record: FatigueRecord, note: object, more = {}): Promise<unknown> =>
-  update(actor, { ...more, ...fatigueFlag.change(record) }, { ...markedOptions(note), diff: false });
+  actor.update({ ...more, ...fatigueFlag.change(record) }, { ...markedOptions(note), diff: false });
 
 export function fatigueCorrection(snapshot: ActorRecords, rating: Rating | null): Correction | null {
   const { actor } = snapshot;

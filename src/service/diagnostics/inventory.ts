@@ -2,7 +2,6 @@
 
 import { keyDeletion } from "../../foundry/compatibility";
 import { flagsOf, storedAt } from "../../foundry/data";
-import { update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { t } from "../../foundry/text";
 import { host, isMapped } from "../../hosts";
@@ -79,7 +78,7 @@ async function pack(actor: Actor.Implementation, thing: Thing, backpack: Thing):
   const isFirst = foundry.utils.isEmpty(flagsOf(game.user));
   await stow(actor, [{ thing, units: thing.units }], backpack);
   const isBare = Object.values(flagsOf(game.user)).every(foundry.utils.isEmpty);
-  if (isFirst && isBare) await update(game.user, keyDeletion(`flags.${MODULE_ID}`));
+  if (isFirst && isBare) await game.user.update(keyDeletion(`flags.${MODULE_ID}`));
 }
 
 /** Packs a rope as the ledger does, and deletes the backpack as the sheet does. */

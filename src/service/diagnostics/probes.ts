@@ -10,16 +10,7 @@ import {
   withHooks,
   withProperty,
 } from "../../foundry/diagnostics";
-import {
-  amend,
-  createIn,
-  createMessage,
-  deleteIn,
-  markedOptions,
-  markOf,
-  unsavedActor,
-  update,
-} from "../../foundry/documents";
+import { createItems, markedOptions, markOf, unsavedActor } from "../../foundry/documents";
 import { messageOf, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { selfCheck } from "../../hosts/self-checks";
@@ -35,8 +26,10 @@ type Probe = (character: TestCharacter, token: TestToken) => boolean | Promise<b
 /** A flag that means nothing, for a write that changes nothing else. */
 const DUMMY_FLAG = flagPath("scribble");
 
-const writeDummyFlag = (document: foundry.abstract.Document.Any, text = foundry.utils.randomID()): Promise<unknown> =>
-  update(document, { [DUMMY_FLAG]: text });
+const writeDummyFlag = (
+  document: Actor.Implementation | Item.Implementation,
+  text = foundry.utils.randomID(),
+): Promise<unknown> => document.update({ [DUMMY_FLAG]: text });
 
 /** Setting the clock to what it shows would undo a step that somebody else took at that moment. */
 function requireIdleClock(): void {
@@ -51,7 +44,7 @@ const FEATURE_PROBES = {
   /** The server cleans a message, so one is really sent: a whisper to this user alone. */
   async chatKeepsEmptySpans() {
     const content = "<p>[<span></span>[</p>";
-    await createMessage({ content, whisper: [game.user.id], flags: temporaryData().flags });
+    await ChatMessage.implementation.create({ content, whisper: [game.user.id], flags: temporaryData().flags });
     const message = requireCreated(game.messages.find(isTemporary));
     const shown = await message.renderHTML();
     await message.delete();
@@ -106,7 +99,7 @@ const HOOK_PROBES = {
     firesHook("updateToken", is(token), () => writeDummyFlag(actor)),
 
   tokenChangeFiresUpdateActor: (_character, { token, actor }) =>
-    firesHook("updateActor", is(actor), () => update(token, { [`delta.${DUMMY_FLAG}`]: foundry.utils.randomID() })),
+    firesHook("updateActor", is(actor), () => token.update({ [`delta.${DUMMY_FLAG}`]: foundry.utils.randomID() })),
 
   baseChangeFiresSyntheticHooks: (character, { actor }) =>
     firesHook("updateActor", is(actor), () => writeDummyFlag(character.actor)),
@@ -132,12 +125,12 @@ const firesUpdateItem = (item: Item.Implementation, write: () => Promise<unknown
 const WRITE_PROBES = {
   async inheritedIdIsTaken(character, { actor }) {
     const rope = await addSample(character.actor, ROPE);
-    return isRefused(() => createIn(actor, "Item", [rope.toObject()], { keepId: true }));
+    return isRefused(() => createItems(actor, [rope.toObject()], { keepId: true }));
   },
 
   async deletingTwiceFails({ actor }) {
     const { id } = await addSample(actor, ROPE);
-    const deletion = () => deleteIn(actor, "Item", [id ?? ""]);
+    const deletion = () => actor.deleteEmbeddedDocuments("Item", [id ?? ""]);
     await deletion();
     return isRefused(deletion);
   },
@@ -145,7 +138,7 @@ const WRITE_PROBES = {
   /** The server may say nothing of it. But one that is not sent ends before a real one that was started first. */
   async unchangedUpdateIsSent({ actor, ballast }) {
     const real = writeDummyFlag(actor).then(() => true);
-    const unchanged = update(ballast, { name: ballast._source.name }).then(() => false);
+    const unchanged = ballast.update({ name: ballast._source.name }).then(() => false);
     let waited = false;
     const told = await firesUpdateItem(ballast, async () => {
       waited = await Promise.race([real, unchanged]);
@@ -157,7 +150,7 @@ const WRITE_PROBES = {
   /** Only this client's copy is altered, so that the update differs from it and not from the server's. */
   async serverDropsUnchanged({ ballast }) {
     await writeDummyFlag(ballast, "saved");
-    amend(ballast, { [DUMMY_FLAG]: "unsaved" });
+    ballast.updateSource({ [DUMMY_FLAG]: "unsaved" });
     return !(await firesUpdateItem(ballast, () => writeDummyFlag(ballast, "saved")));
   },
 
@@ -165,7 +158,7 @@ const WRITE_PROBES = {
     firesHook(
       "preUpdateItem",
       (item: object, changes: object) => item === ballast && valueAt(changes, "name") === undefined,
-      () => update(ballast, { name: ballast._source.name, [DUMMY_FLAG]: foundry.utils.randomID() }),
+      () => ballast.update({ name: ballast._source.name, [DUMMY_FLAG]: foundry.utils.randomID() }),
     ),
 } satisfies Record<string, Probe>;
 

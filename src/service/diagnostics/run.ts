@@ -1,6 +1,6 @@
 import { messageOf } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import type { TextKey } from "../../rules/phrase";
+import type { PlainKey } from "../../rules/phrase";
 import { settled } from "../base/pending";
 import { checkBackpack, checkReadBack } from "./inventory";
 import { type Outcome, outcomeOf, type Report } from "./outcome";
@@ -13,7 +13,7 @@ import { checkToken, checkTurnOrder } from "./tokens";
 import { checkMapping, checkMethods, checkOwnScheme, checkRealCharacters, checkRuleset } from "./world";
 
 /** Each starts with the character unloaded. One that cannot go on fails under its name, and the next is tried. */
-const STEPS: readonly [TextKey, (character: TestCharacter) => AsyncGenerator<Outcome>][] = [
+const STEPS: readonly [PlainKey, (character: TestCharacter) => AsyncGenerator<Outcome>][] = [
   ["check.armour", checkArmour],
   ["check.backpack", checkBackpack],
   ["check.rolling", checkRolls],
@@ -21,7 +21,7 @@ const STEPS: readonly [TextKey, (character: TestCharacter) => AsyncGenerator<Out
   ["check.turnOrder", checkTurnOrder],
 ];
 
-const failedOutcome = (name: TextKey, error: unknown): Outcome => ({
+const failedOutcome = (name: PlainKey, error: unknown): Outcome => ({
   name: t(name),
   ok: false,
   detail: t("check.stopped", { fault: messageOf(error) }),

@@ -1,7 +1,7 @@
 import type { SourceEntry } from "../../catalog/source-entry";
 import { flagPath } from "../../foundry/data";
 import { withHooks } from "../../foundry/diagnostics";
-import { createActor, createIn, updateIn } from "../../foundry/documents";
+import { createActor, createItems } from "../../foundry/documents";
 import { Refusal } from "../../foundry/notify";
 import { phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
@@ -20,7 +20,13 @@ import { temporaryData } from "./temporary";
 
 const TIMEOUT_SECONDS = 10;
 
-const WRITE_HOOKS = ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "updateCombatant", "deleteItem"];
+const WRITE_HOOKS = [
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "updateCombatant",
+  "deleteItem",
+] satisfies Hooks.HookName[];
 
 /** Gives up on a task that never ends, such as a roll for which another module has opened a dialog. */
 export function withTimeout<Result>(task: Promise<Result>, key: "check.noAnswer" | "check.tooSlow"): Promise<Result> {
@@ -69,7 +75,7 @@ export function requireCreated<Made>(document: Made | null | undefined): Made {
 }
 
 export async function addItem(actor: Actor.Implementation, data: object): Promise<Item.Implementation> {
-  const [item] = await createIn(actor, "Item", [data]);
+  const [item] = await createItems(actor, [data]);
   return requireCreated(actor.items.get(item?.id ?? ""));
 }
 
@@ -102,7 +108,7 @@ export async function loadToBand({ actor, ballast, start }: TestCharacter, band:
   const { flag, perUnit } = start.ruleset.unit.typed;
   const amount = maxOf(ZERO, targetLoad(band, start).sub(start.load)).mul(perUnit).div(pieces).toFraction();
   // Sent even if it is the same, so that a token has a ballast of its own from then on.
-  await updateIn(bearer, "Item", [{ _id: ballast.id, [flagPath(flag)]: amount }], { diff: false });
+  await bearer.updateEmbeddedDocuments("Item", [{ _id: ballast.id, [flagPath(flag)]: amount }], { diff: false });
   await waitForWrite(bearer, () => hasTier(bearer, band));
 }
 

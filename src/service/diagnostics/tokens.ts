@@ -1,5 +1,4 @@
-import { createCombat, createScene, placeUnlinkedToken, unsavedCombat } from "../../foundry/diagnostics";
-import { update } from "../../foundry/documents";
+import { createScene, placeUnlinkedToken } from "../../foundry/diagnostics";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -61,7 +60,7 @@ export const isCombatRunning = (): boolean => game.combats.some((combat) => comb
 /** Systems and modules react to a combat that is saved, on every screen. */
 const maySaveCombat = (): boolean => !isCombatRunning() && !selfCheck().announcesCombat;
 
-function combatData(fighters: readonly TestCombatant[]): object {
+function combatData(fighters: readonly TestCombatant[]): Combat.CreateData {
   const combatants = fighters.map(({ token, initiative, flags = {} }) => ({
     _id: token.id,
     tokenId: token.id,
@@ -76,12 +75,12 @@ function combatData(fighters: readonly TestCombatant[]): object {
 
 export async function saveCombat(fighters: readonly TestCombatant[]): Promise<Combat.Implementation> {
   if (!maySaveCombat()) throw new Refusal(isCombatRunning() ? "check.untried.fight" : "check.untried.announced");
-  return requireCreated(await createCombat({ ...combatData(fighters), flags: temporaryData().flags }));
+  return requireCreated(await Combat.implementation.create({ ...combatData(fighters), flags: temporaryData().flags }));
 }
 
 /** Not `nextRound`, with which a system may roll again, post a card or move the clock. */
 export const startNextRound = (combat: Combat.Implementation): Promise<unknown> =>
-  update(combat, { round: combat.round + 1, turn: 0 }, { turnEvents: false });
+  combat.update({ round: combat.round + 1, turn: 0 }, { turnEvents: false });
 
 /** What the laden fighter rolled. */
 const LADEN_INITIATIVE = 30;
@@ -115,7 +114,7 @@ function checkPosition(
 function checkUnsavedCombat(laden: TestCombatant, rivals: readonly TestCombatant[], band: Band): Observation {
   const penalty = band.penalties.initiative;
   const flags = { [MODULE_ID]: { initiative: initiativeFlag.stamp({ penalty, from: 0, before: penalty }) } };
-  const combat = unsavedCombat(combatData([{ ...laden, flags }, ...rivals]));
+  const combat = new Combat.implementation(combatData([{ ...laden, flags }, ...rivals]));
   combat.setupTurns();
   return checkPosition(combat, laden, expectedPosition(penalty, rivals), band);
 }

@@ -4,7 +4,6 @@
  */
 import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { storedAt, storedText, valueAt } from "../../foundry/data";
-import { updateIn } from "../../foundry/documents";
 import { host } from "../../hosts";
 import { actorsTouchedBy, openJournals } from "../mover/notes";
 import { ratingOf } from "../rating";
@@ -38,6 +37,6 @@ export async function repairContentsLists(): Promise<void> {
   for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
     const mends = isWriterFor(actor) && !isMoving(actor) ? repairsFor(actor, paths.container, contents) : [];
     if (mends.length > 0 && reportingErrors(actor, () => ratingOf(actor)))
-      await updateIn(actor, "Item", mends).catch((error) => reportFault(actor, error));
+      await actor.updateEmbeddedDocuments("Item", mends).catch((error) => reportFault(actor, error));
   }
 }

@@ -2,7 +2,7 @@ import { booleanFlag } from "../../catalog/stored-values";
 import { hasStatus } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { flagPath, flagsOf } from "../../foundry/data";
-import { createIn, deleteIn, update } from "../../foundry/documents";
+import { createItems } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -20,7 +20,7 @@ export function parseOverride(key: Override, text: string): string | number | bo
   if (key === "kind") return isKind(text) ? text : null;
   if (key === "weightless" || key === "keep") return booleanFlag(text);
   const read = parseTypedAmount(text);
-  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  if ("fault" in read) throw new Refusal(read.fault);
   if (!read.amount) return null;
   return 1_000_000n % read.amount.d === 0n ? read.amount.valueOf() : text.trim();
 }
@@ -30,9 +30,9 @@ export async function setOverride(item: Item.Implementation, key: Override, text
   const value = parseOverride(key, text);
   const flags = flagsOf(item._source);
   if (value !== null) {
-    if (value !== flags[key]) await update(item, { [flagPath(key)]: value });
+    if (value !== flags[key]) await item.update({ [flagPath(key)]: value });
   } else if (flags[key] !== undefined) {
-    await update(item, keyDeletion(Object.keys(flags).length === 1 ? `flags.${MODULE_ID}` : flagPath(key)));
+    await item.update(keyDeletion(Object.keys(flags).length === 1 ? `flags.${MODULE_ID}` : flagPath(key)));
   }
 }
 
@@ -51,7 +51,7 @@ async function writeAsOwner(actor: Actor.Implementation, write: () => Promise<un
 export function addBurden(actor: Actor.Implementation, kind: Burden, name: string): Promise<void> {
   const item = { name: name.trim() || t(`kind.${kind}`), kind, quantity: 1, cn: 0, worth: 0 };
   const data = newItemSource(item, BURDENS[kind], { [flagPath("entry")]: BURDENS[kind] });
-  return writeAsOwner(actor, () => createIn(actor, "Item", [data]));
+  return writeAsOwner(actor, () => createItems(actor, [data]));
 }
 
 /** Being Staggered counts once, however many items and statuses say so, and so they all go together. */
@@ -61,7 +61,7 @@ export async function removeBurden(actor: Actor.Implementation, { id, name }: Th
   if (!burden) throw new Refusal("refusal.stale", { name });
   const isStaggered = burden.kind === "staggered";
   const ids = isStaggered ? things.flatMap((thing) => (thing.kind === "staggered" ? thing.id : [])) : [id];
-  await writeAsOwner(actor, () => deleteIn(actor, "Item", ids));
+  await writeAsOwner(actor, () => actor.deleteEmbeddedDocuments("Item", ids));
   if (isStaggered && hasStatus(actor, statusId("staggered"))) await clearStaggered(actor);
 }
 

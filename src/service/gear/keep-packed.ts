@@ -5,7 +5,7 @@
 import { isInWorld } from "../../foundry/actors";
 import { flagPath, storedAt, valueAt } from "../../foundry/data";
 import { markOf } from "../../foundry/documents";
-import { onDocuments, onForeignHook } from "../../foundry/hooks";
+import { onDocuments } from "../../foundry/hooks";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
@@ -139,15 +139,15 @@ function sendUnitsBefore(item: Item.Implementation, changes: object, options: ob
 }
 
 export function keepBackpacksPacked(): void {
-  onForeignHook("preUpdateItem", sendUnitsBefore);
-  onDocuments<Item.Implementation>("Item", (item, { action, options }) => {
+  Hooks.on("preUpdateItem", sendUnitsBefore);
+  onDocuments("Item", (item, { action, options }) => {
     const { actor } = item;
     if (!actor) return;
     if (action === "delete" || markOf(options) || isInContainer(item)) return forgetGain(actor, item);
     const unitsBefore = action === "create" ? 0 : valueAt(Object(options), unitsBeforePath(item));
     if (typeof unitsBefore === "number") recordGain(actor, item, unitsBefore);
   });
-  onDocuments<Actor.Implementation>("Actor", (actor, { action }) => {
+  onDocuments("Actor", (actor, { action }) => {
     if (action === "update") schedulePacking(actor);
     if (action === "create") for (const item of actor.items) if (!isInContainer(item)) recordGain(actor, item, 0);
   });

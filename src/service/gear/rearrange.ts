@@ -1,4 +1,4 @@
-import { createIn, markedOptions } from "../../foundry/documents";
+import { createItems, markedOptions } from "../../foundry/documents";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { isAmmunition, type Kind } from "../../rules/gear/kinds";
@@ -95,7 +95,7 @@ async function copiesOf(item: Item.Implementation): Promise<ItemSource[]> {
 
 async function createCopies(actor: Actor.Implementation, item: Item.Implementation): Promise<string> {
   const copies = await copiesOf(item);
-  const made = await createIn(actor, "Item", copies, { ...markedOptions({}), keepId: true });
+  const made = await createItems(actor, copies, { ...markedOptions({}), keepId: true });
   // A hook of the host or of another module can cancel a write without an error.
   if (made.length === 0) throw new Refusal("refusal.cancelled", { name: actor.name });
   return String(copies[0]?._id);

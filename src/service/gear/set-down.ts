@@ -2,8 +2,6 @@
 
 import { keyDeletion } from "../../foundry/compatibility";
 import { flagPath, flagsOf } from "../../foundry/data";
-import { amend } from "../../foundry/documents";
-import { onForeignHook } from "../../foundry/hooks";
 import { requireOwner } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { isUuidOfActor } from "../../hosts/belongings";
@@ -48,13 +46,15 @@ export function whereLeft(
 
 /** What the module set down for one actor arrives on another's sheet as carried, however it gets there. */
 export function clearGroundFlagsOnCreate(): void {
-  onForeignHook("preCreateItem", (item: Item.Implementation) => {
+  Hooks.on("preCreateItem", (item: Item.Implementation) => {
     const flags = flagsOf(item._source);
     const { leftAt, leftBy } = flags;
     if (!(leftAt || leftBy) || isUuidOfActor(item.actor, leftBy)) return;
     const { dropped } = host().inventory.paths;
     const marks = [...GROUND_FLAGS, ...WORN_FLAGS, "dropped", "splitFrom"].filter((key) => key in flags);
-    amend(item, Object.assign(dropped ? { [dropped]: false } : {}, ...marks.map((key) => keyDeletion(flagPath(key)))));
+    item.updateSource(
+      Object.assign(dropped ? { [dropped]: false } : {}, ...marks.map((key) => keyDeletion(flagPath(key)))),
+    );
   });
 }
 

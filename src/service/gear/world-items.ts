@@ -1,6 +1,6 @@
 /** Foundry has no Item pack that serves every system, so on a mapped one the catalog becomes items of the world. */
 import { flagPath, flagsOf } from "../../foundry/data";
-import { createItemFolders, createWorldItems } from "../../foundry/documents";
+import { createWorldItems } from "../../foundry/documents";
 import { modulePath } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -37,7 +37,10 @@ async function ensureFolders(parent: string | null, names: readonly string[]): P
         .map(({ name, id }) => [name, id]),
     );
   const missing = [...new Set(names)].filter((name) => !present().has(name));
-  if (missing.length) await createItemFolders(missing.map((name) => ({ name, folder: parent })));
+  if (missing.length)
+    await Folder.implementation.createDocuments(
+      missing.map((name) => ({ name, folder: parent, type: "Item", sorting: "a" })),
+    );
   return present();
 }
 

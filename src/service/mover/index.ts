@@ -200,7 +200,7 @@ function retryAbandoned(): void {
 }
 
 export function watchMoves(): void {
-  for (const name of ["Actor", "Item"]) onDocuments(name, (_document, { options }) => recordEdit(options));
+  for (const name of ["Actor", "Item"] as const) onDocuments(name, (_document, { options }) => recordEdit(options));
   onDocuments("User", (_user, { options }) => {
     const mark = markOf<{ claim: string }>(options);
     if (mark) onNotesChanged(mark.claim);

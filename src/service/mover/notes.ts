@@ -1,6 +1,6 @@
 /** What the users' notes say about the moves that are under way, and writing one's own. */
 import { actorAt } from "../../foundry/actors";
-import { markedOptions, update } from "../../foundry/documents";
+import { markedOptions } from "../../foundry/documents";
 import { actorsIn } from "../../rules/moves/move";
 import {
   type Journal,
@@ -74,7 +74,7 @@ export async function writeNotes(
   { add = [], remove = [], claim }: NoteChanges,
   user: User.Implementation = game.user,
 ): Promise<void> {
-  await withRetries(() => update(user, noteChanges(add, remove), markedOptions({ ...MOVE_MARK, claim })));
+  await withRetries(() => user.update(noteChanges(add, remove), markedOptions({ ...MOVE_MARK, claim })));
 }
 
 /** This user's notes that have served their purpose. An ending stays for as long as what it ends does. */

@@ -156,6 +156,6 @@ export function planSteps(move: Move, possessionsOf = possessionsNow): Step[] {
     newItemSource: newStackSource,
     newId: () => foundry.utils.randomID(),
   });
-  if ("refused" in plan) throw new Refusal(plan.refused.key, plan.refused.data);
+  if ("refused" in plan) throw new Refusal(plan.refused);
   return plan.steps;
 }

@@ -2,7 +2,7 @@
 import { actorAt } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { storedAt } from "../../foundry/data";
-import { createIn, deleteIn, markedOptions, markOf, update, updateIn } from "../../foundry/documents";
+import { createItems, markedOptions, markOf } from "../../foundry/documents";
 import { host } from "../../hosts";
 import { quantityIn } from "../../rules/moves/draft";
 import { type Difference, isSameStoredValue, type Step, type Write } from "../../rules/moves/steps";
@@ -38,9 +38,9 @@ function submit(write: Write, actor: Actor.Implementation): Promise<unknown> {
   const [first] = write;
   if (first?.path === null) {
     const ids = write.map(({ id }) => id ?? "");
-    if (first.after === undefined) return deleteIn(actor, "Item", ids, options);
+    if (first.after === undefined) return actor.deleteEmbeddedDocuments("Item", ids, options);
     const sources = write.map(({ after }) => foundry.utils.deepClone(Object(after)));
-    return createIn(actor, "Item", sources, { ...options, keepId: true });
+    return createItems(actor, sources, { ...options, keepId: true });
   }
   const changes = new Map<string | null, Record<string, unknown>>();
   for (const { id, path, after } of write)
@@ -49,9 +49,9 @@ function submit(write: Write, actor: Actor.Implementation): Promise<unknown> {
       ...(after === undefined ? keyDeletion(path ?? "") : { [path ?? ""]: after }),
     });
   const own = changes.get(null);
-  if (own) return update(actor, own, options);
+  if (own) return actor.update(own, options);
   const updates = [...changes].map(([_id, values]) => ({ _id, ...values }));
-  return updateIn(actor, "Item", updates, options);
+  return actor.updateEmbeddedDocuments("Item", updates, options);
 }
 
 /** The counts that the write in flight will land on, as far as this tab has seen. */

@@ -1,6 +1,5 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
-import { update } from "../../foundry/documents";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { isDead } from "../../hosts";
 import type { Terrain } from "../../rules/travel/pace";
@@ -82,7 +81,7 @@ async function saveBearers(passenger: Actor.Implementation, bearers: string[]): 
     const change = isNeeded
       ? carriedFlag.change({ passenger: passenger.uuid, bearers })
       : keyDeletion(carriedFlag.path);
-    await update(passenger, change);
+    await passenger.update(change);
     if (String(namedBearers(passenger) ?? []) !== String(bearers)) {
       throw new Refusal("refusal.cancelled", { name: nameOf(passenger) });
     }
@@ -121,5 +120,5 @@ export async function carryWithoutGear(
 /** On a mount that has no sheet, and so no load. */
 export async function markRiding(actor: Actor.Implementation): Promise<void> {
   await setRiding(actor, true);
-  if (namedBearers(actor)) await update(actor, keyDeletion(carriedFlag.path));
+  if (namedBearers(actor)) await actor.update(keyDeletion(carriedFlag.path));
 }

@@ -3,7 +3,6 @@
 import { actorAt, deltaOf, nameOf, storedFlags, unlinkedTokens } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { asNumber, flagPath } from "../../foundry/data";
-import { update } from "../../foundry/documents";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { isDead } from "../../hosts";
 import type { Belongings } from "../../rules/gear/things";
@@ -103,7 +102,7 @@ export function storedBodyCn(actor: Actor.Implementation): number {
 
 /** A token says even the usual weight itself, since without a flag it would follow its base actor. */
 export const setBodyCn = (actor: Actor.Implementation, cn: number): Promise<unknown> =>
-  update(actor, cn === USUAL_BODY_CN && !actor.isToken ? keyDeletion(BODY) : { [BODY]: cn });
+  actor.update(cn === USUAL_BODY_CN && !actor.isToken ? keyDeletion(BODY) : { [BODY]: cn });
 
 type BelongingsOf = (actor: Actor.Implementation) => Belongings;
 

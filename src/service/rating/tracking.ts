@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { isItemPile, storedFlags } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { flagPath } from "../../foundry/data";
-import { update } from "../../foundry/documents";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { host } from "../../hosts";
 import type { CarrierLimits } from "../../rules/load/tiers";
@@ -37,7 +36,7 @@ const trackedChange = (actor: Actor.Implementation, tracked: boolean): Record<st
 export async function setTracked(actor: Actor.Implementation, tracked: boolean): Promise<void> {
   requireGM();
   if (tracked && !canBeTracked(actor)) throw new Refusal("refusal.neverTracked", { name: actor.name });
-  if (tracked !== isTracked(actor)) await update(actor, trackedChange(actor, tracked));
+  if (tracked !== isTracked(actor)) await actor.update(trackedChange(actor, tracked));
 }
 
 /** Null makes the actor go by Strength again. */
@@ -46,8 +45,8 @@ export async function setCarrier(actor: Actor.Implementation, limits: CarrierLim
   if (limits && !v.is(CARRIER, limits)) throw new Refusal("refusal.carrierLimits");
   if (carrierFlag.isNewer(actor)) throw new Refusal("refusal.newer", { name: actor.name });
   const { path } = carrierFlag;
-  if (limits) await update(actor, carrierFlag.change(limits));
-  else if (carrierFlag.raw(actor) !== null) await update(actor, actor.isToken ? { [path]: null } : keyDeletion(path));
+  if (limits) await actor.update(carrierFlag.change(limits));
+  else if (carrierFlag.raw(actor) !== null) await actor.update(actor.isToken ? { [path]: null } : keyDeletion(path));
 }
 
 /** Whether it can slow somebody whom Burthen tracks, or in a world with no characters yet, the first one made. */

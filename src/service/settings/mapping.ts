@@ -1,7 +1,6 @@
 import { unlinkedTokens } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { storedAt } from "../../foundry/data";
-import { update } from "../../foundry/documents";
 import { requireGM } from "../../foundry/notify";
 import { OWN_QUANTITY } from "../../hosts/mapped/inventory";
 import { type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
@@ -23,10 +22,10 @@ export async function saveMapping(mapping: Mapping): Promise<void> {
   const { quantity } = mapping;
   if (mappingSetting.get().quantity || [OWN_QUANTITY, ""].includes(quantity)) return mappingSetting.set(mapping);
   for (const [item, count] of itemsWithOwnQuantity()) {
-    if (storedAt(item, quantity) !== count) await update(item, { [quantity]: count });
+    if (storedAt(item, quantity) !== count) await item.update({ [quantity]: count });
   }
   await mappingSetting.set(mapping);
   for (const [item, count] of itemsWithOwnQuantity()) {
-    if (storedAt(item, quantity) === count) await update(item, keyDeletion(OWN_QUANTITY));
+    if (storedAt(item, quantity) === count) await item.update(keyDeletion(OWN_QUANTITY));
   }
 }

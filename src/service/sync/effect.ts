@@ -1,6 +1,6 @@
 import { nameOf } from "../../foundry/actors";
 import { effectFields } from "../../foundry/compatibility";
-import { createIn, deleteIn, markedOptions, updateIn } from "../../foundry/documents";
+import { markedOptions } from "../../foundry/documents";
 import { EFFECT_ID, MODULE_ID } from "../../foundry/module";
 import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -60,7 +60,7 @@ const signature = (state: EffectState<Partial<EffectFlags>> | null): string =>
   JSON.stringify(state && { ...state, statuses: state.statuses.toSorted() }, COMPARED_KEYS);
 
 /** The effect's data in this generation's own shape. */
-function effectData(actor: Actor.Implementation, state: EffectState, rating: Rating | null): object {
+function effectData(actor: Actor.Implementation, state: EffectState, rating: Rating | null): ActiveEffect.CreateData {
   const { changes, shown, flags, ...plain } = state;
   const lines =
     rating && shown ? penaltiesText(actor, rating, penaltiesByHand(actor, rating.penalties)) : [t("state.inert")];
@@ -69,6 +69,7 @@ function effectData(actor: Actor.Implementation, state: EffectState, rating: Rat
   const list = lines.map((line) => `<li>${escapeHTML(line)}</li>`).join("");
   return {
     ...plain,
+    statuses: [...state.statuses],
     ...effectFields(changes, shown),
     name: rating && shown ? stateText(rating) : t("title"),
     description: `<ul>${list}</ul><p>${escapeHTML(t("state.whose"))}</p>`,
@@ -94,11 +95,11 @@ export function effectCorrection(actor: Actor.Implementation, rating: Rating | n
 
   function write(): Promise<unknown> {
     const options = markedOptions({});
-    if (!wanted) return deleteIn(actor, "ActiveEffect", [EFFECT_ID], options);
+    if (!wanted) return actor.deleteEmbeddedDocuments("ActiveEffect", [EFFECT_ID], options);
     const data = [{ _id: EFFECT_ID, ...effectData(actor, wanted, rating) }];
     // Sent whole: a difference from this tab's copy could be laid over another tab's write.
-    if (effect) return updateIn(actor, "ActiveEffect", data, { ...options, diff: false });
-    return createIn(actor, "ActiveEffect", data, { ...options, keepId: true });
+    if (effect) return actor.updateEmbeddedDocuments("ActiveEffect", data, { ...options, diff: false });
+    return actor.createEmbeddedDocuments("ActiveEffect", data, { ...options, keepId: true });
   }
   return { subject: "effect", goal, write, stored };
 }

@@ -1,5 +1,4 @@
 import { keyDeletion } from "../../foundry/compatibility";
-import { amend, update } from "../../foundry/documents";
 import { wrapMethod } from "../../foundry/hooks";
 import type { Rating } from "../../rules/load/assess";
 import type { InitiativePenalty } from "../../rules/penalties";
@@ -33,7 +32,7 @@ function correctionFor(combatant: Combatant.Implementation, penalty: InitiativeP
     ...(round > 0 && { from: round + 1, before: initiativePenalty(combatant) }),
   };
   const change = off ? keyDeletion(initiativeFlag.path) : initiativeFlag.change(next);
-  return { subject: combatant.uuid, goal, stored, write: () => update(combatant, change, { diff: false }) };
+  return { subject: combatant.uuid, goal, stored, write: () => combatant.update(change, { diff: false }) };
 }
 
 /** The write that would put right the first of the actor's combatants that is wrong. */
@@ -75,7 +74,7 @@ export function watchTurnOrder(): void {
   // Somebody who joins a fight has no turn yet to lose, so the penalty holds from the start.
   Hooks.on("preCreateCombatant", (combatant) => {
     const penalty = (combatant.actor && ratingOf(combatant.actor)?.penalties.initiative) ?? 0;
-    if (penalty !== 0) amend(combatant, initiativeFlag.change(immediatePenalty(penalty)));
+    if (penalty !== 0) combatant.updateSource(initiativeFlag.change(immediatePenalty(penalty)));
   });
 
   wrapMethod("CONFIG.Combat.documentClass.prototype._onUpdate", sortOnNewRound);

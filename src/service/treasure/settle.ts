@@ -1,7 +1,6 @@
 import { COIN_WORTH } from "../../catalog/entries";
 import { nameOf } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
-import { update } from "../../foundry/documents";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { host, isDead } from "../../hosts";
@@ -38,7 +37,7 @@ export async function setShare(actor: Actor.Implementation, shares: number): Pro
   requireGM();
   if (shareFlag.isNewer(actor)) throw new Refusal("refusal.newer", { name: actor.name });
   if (shares === shareOf(actor)) return;
-  await update(actor, shares === usualShare(actor) ? keyDeletion(shareFlag.path) : shareFlag.change({ shares }));
+  await actor.update(shares === usualShare(actor) ? keyDeletion(shareFlag.path) : shareFlag.change({ shares }));
 }
 
 /** What becomes of an object: `divide`, `keep`, `sell`, or else the UUID of the member who gets it. */

@@ -1,6 +1,6 @@
 /** A stash is an untracked actor, so that what is put there really leaves the sheet. */
 import { isInWorld } from "../../foundry/actors";
-import { createActor, update } from "../../foundry/documents";
+import { createActor } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { type Stash, stashFlag, stashOf } from "../../storage/actor-flags";
@@ -62,7 +62,7 @@ function requireStash(actor: Actor.Implementation): Stash {
 export async function changeStash(actor: Actor.Implementation, { name, scene, lost }: StashChanges): Promise<void> {
   requireGM();
   const { sceneId, sceneName } = scene === undefined ? requireStash(actor) : sceneFields(scene);
-  await update(requireStash(actor).actor, {
+  await requireStash(actor).actor.update({
     name: requireFreeName(name, actor),
     ...stashFlag.change({ sceneId, sceneName, lost }),
   });

@@ -1,7 +1,6 @@
 /** A card's buttons are added as it is drawn, so that each user gets those that they may use, and are kept current. */
 
 import { actorAt, mayObserve } from "../../foundry/actors";
-import { update } from "../../foundry/documents";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { lightensTier } from "../../rules/advice/packing";
@@ -92,7 +91,7 @@ function actorButtons(actor: Actor.Implementation, message: ChatMessage.Implemen
 function undoButtons(message: ChatMessage.Implementation, undo: Undo): Button[] {
   async function action(): Promise<void> {
     await (await trackPending(import("../../service/travel/orders"))).undoOrder(undo);
-    await trackPending(update(message, { [`${cardFlag.path}.undone`]: true }));
+    await trackPending(message.update({ [`${cardFlag.path}.undone`]: true }));
   }
   return canUndo(undo) ? [{ label: t(`card.undoes.${undo.kind}`), action }] : [];
 }

@@ -1,5 +1,4 @@
 import { actorAt, nameOf } from "../../foundry/actors";
-import { createMessage, update } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { attempt, notify } from "../../foundry/notify";
 import { factsText, sentencesText, t } from "../../foundry/text";
@@ -54,7 +53,10 @@ function isSecret(actor: Actor.Implementation): boolean {
   return !isKnown || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
 }
 
-async function messageData(rows: readonly CardRow[], extras: Partial<TravelReport> & { gained?: boolean }) {
+async function messageData(
+  rows: readonly CardRow[],
+  extras: Partial<TravelReport> & { gained?: boolean },
+): Promise<ChatMessage.CreateData> {
   const { heading, lines = [], undo, offersPickUp: recovers, gained } = extras;
   const named = [...rows, ...lines].map(({ actor }) => actor);
   const concerned = undo && undo.kind !== "time" ? [...named, ...travellers()] : named;
@@ -101,10 +103,10 @@ export async function postTierCard({ actor, rating }: Pick<CardRow, "actor" | "r
   if (cardsSetting.get() === "off") return;
   const gained = lastChangeWasGain(actor, rating);
   const data = await messageData([{ actor, rating, costs: currentPenaltiesText(actor, rating) }], { gained });
-  if (!gained) return void (await createMessage(data));
+  if (!gained) return void (await ChatMessage.implementation.create(data));
   await oneAtATime(() => {
     const earlier = cardToRewrite(actor);
-    return earlier ? update(earlier, data) : createMessage(data);
+    return earlier ? earlier.update(data) : ChatMessage.implementation.create(data);
   });
 }
 
@@ -130,7 +132,7 @@ export async function postTravelCard(news: TravelReport): Promise<void> {
     const costs = isNewTier ? currentPenaltiesText(actor, rating) : [];
     return { actor, rating, detail: fatigueChangeText(rating, before, after), costs };
   });
-  await createMessage(await messageData(rows, news));
+  await ChatMessage.implementation.create(await messageData(rows, news));
 }
 
 function actorNameAt(uuid: string): string {
@@ -146,7 +148,7 @@ async function postMoveCard({ move, by }: MoveReport, card: Omit<Receipt, "kind"
   const hears = (user: User.Implementation) =>
     user.isGM || user.id === by || actors.some((actor) => actor.testUserPermission(user, "OWNER"));
   const view = { headingMarkup: escapeEnrichers(heading), linesMarkup: lines.map(escapeEnrichers) };
-  await createMessage({
+  await ChatMessage.implementation.create({
     content: await foundry.applications.handlebars.renderTemplate(templatePath("move-card"), view),
     speaker: { alias: t("title") },
     whisper: game.users.filter(hears).map(({ id }) => id),

@@ -1,7 +1,5 @@
 /** Reminds whoever starts to swim with a loaded backpack. */
 import { actorAt, nameOf } from "../../foundry/actors";
-import { createMessage } from "../../foundry/documents";
-import { onForeignHook } from "../../foundry/hooks";
 import { MODULE_ID } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -25,7 +23,7 @@ function hasLoadedBackpack(actor: Actor.Implementation): boolean {
 async function postReminder(actor: Actor.Implementation): Promise<void> {
   if (cardsSetting.get() === "off" || !hasLoadedBackpack(actor)) return;
   const linesMarkup = [escapeEnrichers(t("swim.reminder", { name: nameOf(actor) }))];
-  await createMessage({
+  await ChatMessage.implementation.create({
     content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), { linesMarkup }),
     speaker: { alias: t("title") },
     whisper: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id),
@@ -44,8 +42,8 @@ function addSetDownButton(message: ChatMessage.Implementation, element: HTMLElem
 export function remindSwimmers(): void {
   // Only the tab that makes a change hears of it beforehand, so only one posts the card.
   const onLand = new WeakSet<Token>();
-  onForeignHook("preUpdateToken", (token: Token) => (swims(token) ? onLand.delete(token) : onLand.add(token)));
-  onForeignHook("updateToken", (token: Token, changes: object) => {
+  Hooks.on("preUpdateToken", (token: Token) => void (swims(token) ? onLand.delete(token) : onLand.add(token)));
+  Hooks.on("updateToken", (token: Token, changes: object) => {
     const wasOnLand = onLand.delete(token);
     const actor = "movementAction" in changes && token.actor;
     if (!actor) return;

@@ -47,7 +47,7 @@ async function showDialog({ title, confirm, fields }: Question<FieldValues>, sta
     position: { width: 460 },
     content: (await Promise.all(parts)).join(""),
     buttons: [{ action: "ok", label: confirm, default: true, callback }],
-  });
+  } satisfies foundry.applications.api.DialogV2.WaitOptions);
   return typed;
 }
 
@@ -78,6 +78,6 @@ export async function ask<Answers extends FieldValues>(
 /** For a count whose bounds are not known until it is given. */
 export function requireCount(typed: string | number, least: number, most: number): number {
   const read = readNumber(String(typed), { least, most, whole: true });
-  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  if ("fault" in read) throw new Refusal(read.fault);
   return read.value;
 }

@@ -30,7 +30,7 @@ export async function confirm({
     content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
     yes: { label: yes, default: suggestsYes },
     no: { label: no, default: !suggestsYes },
-  });
+  } satisfies foundry.applications.api.DialogV2.ConfirmConfig);
 }
 
 /** Whether a thing may be taken up: at once, unless it was set down in another scene, and then after a question. */

@@ -33,6 +33,10 @@ export type Action = (control: HTMLElement) => unknown;
 const spelt = (_key: string, value: unknown): unknown =>
   typeof value === "bigint" ? String(value) : value instanceof Map || value instanceof Set ? [...value] : value;
 
+/** A subclass names these types on its `DEFAULT_OPTIONS` and `PARTS`, or the compiler lets a misspelt option pass. */
+export type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
+export type WindowParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
 /**
  * A window of the module. A subclass gives `DEFAULT_OPTIONS`, `PARTS`, `context` and `actions`. A button with
  * `data-action`, a field with `data-change` and the form's `submit` each run the action of that name. A double click counts
@@ -40,7 +44,7 @@ const spelt = (_key: string, value: unknown): unknown =>
  */
 export abstract class BurthenWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   // Outside a form, Foundry takes the Tab key for cycling through tokens.
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: ["burthen"],
     window: { resizable: true, contentClasses: ["standard-form"] },
@@ -183,7 +187,7 @@ export const openLazily = (load: WindowLoader): Promise<void> =>
   attempt(() => trackPending(load().then((Window) => new Window().open())));
 
 /** For a settings menu, which wants a window's class at once: this one only fetches and opens the real one. */
-export const lazyWindow = (load: WindowLoader): (new () => object) =>
+export const lazyWindow = (load: WindowLoader): (new () => foundry.applications.api.ApplicationV2.Any) =>
   class extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
       await openLazily(load);

@@ -12,7 +12,7 @@ import { CUSTOM_RULESET_ID, customRulesetSetting, readRulesetFile, rulesetFile }
 import type { TableFault } from "../../storage/table-schema";
 import { BAR_PARTIAL } from "../common/bar";
 import { EditorWindow } from "../common/editor-window";
-import { type Action, isInput, templatePath } from "../common/window";
+import { type Action, isInput, templatePath, type WindowOptions, type WindowParts } from "../common/window";
 import {
   addCost,
   addPool,
@@ -51,14 +51,14 @@ function exportId({ label }: Table): string {
 
 /** Where the GM makes a table ruleset. Nothing changes until they save. */
 export class CustomRulesetWindow extends EditorWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-custom-ruleset",
     window: { title: "BURTHEN.custom.title", icon: "fa-solid fa-pen-ruler" },
     position: { width: 1000, height: 760 },
   };
 
   /** Typing draws only the result again, so the caret stays where it is. */
-  static override PARTS = {
+  static override PARTS: WindowParts = {
     form: {
       template: templatePath("custom-ruleset"),
       templates: [templatePath("parts/control")],

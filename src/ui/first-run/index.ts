@@ -18,7 +18,15 @@ import { type LanguageId, previewLanguage } from "../../service/settings/gear-la
 import { offerReloadIfNeeded } from "../../service/settings/own-scheme";
 import { rulesetById, rulesets } from "../../service/settings/ruleset-list";
 import { BAR_PARTIAL, barView } from "../common/bar";
-import { type Action, BurthenWindow, isInput, openLazily, templatePath } from "../common/window";
+import {
+  type Action,
+  BurthenWindow,
+  isInput,
+  openLazily,
+  templatePath,
+  type WindowOptions,
+  type WindowParts,
+} from "../common/window";
 import { MappingWindow } from "../mapping";
 import { openReview, reviewNotice } from "../review/notice";
 import { applySetUp, defaultOptions, houseRulesWith, optionRows, type SetUp, type SetUpOptions } from "./options";
@@ -93,13 +101,13 @@ function previewView(setUp: SetUp): object | undefined {
 
 /** The GM chooses a ruleset, and sees what it will do before it does anything. */
 export class FirstRunWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-first-run",
     window: { title: "BURTHEN.firstRun.title", icon: "fa-solid fa-weight-hanging" },
     position: { width: 980 },
   };
 
-  static override PARTS = {
+  static override PARTS: WindowParts = {
     body: { template: templatePath("first-run"), templates: [BAR_PARTIAL], scrollable: [".burthen-scroll"] },
   };
 

@@ -52,7 +52,7 @@ export function optionRows({ options, language = "en" }: SetUp): object[] {
       name,
       ticked: options[name],
       label: t(`firstRun.option.${name}`, data),
-      about: t(`firstRun.optionAbout.${name}`, data),
+      about: t(`firstRun.optionAbout.${name}`),
     }));
 }
 

@@ -10,7 +10,14 @@ import { switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { askActorOptions } from "../common/actor-dialogs";
 import { BAR_PARTIAL } from "../common/bar";
 import { WILL_ACTIONS } from "../common/will";
-import { type Action, BurthenWindow, idPart, templatePath } from "../common/window";
+import {
+  type Action,
+  BurthenWindow,
+  idPart,
+  templatePath,
+  type WindowOptions,
+  type WindowParts,
+} from "../common/window";
 import { actorMenuItems, askForBurden, thingMenuItems } from "./actions";
 import { DragController, startDrag } from "./dragging";
 import { type EntryWithView, entriesWithViews } from "./entries";
@@ -29,13 +36,13 @@ const OVERLAYS = ["ledger-menu", "ledger-takers"].map(templatePath);
 
 /** What one actor carries and where, what each thing costs and why, and what to do about it. */
 export class Ledger extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["burthen-ledger"],
     window: { icon: "fa-solid fa-weight-hanging" },
     position: { width: 800 },
   };
 
-  static override PARTS = {
+  static override PARTS: WindowParts = {
     body: { template: templatePath("ledger"), templates: [BAR_PARTIAL, ...PARTIALS, ...OVERLAYS] },
   };
 

@@ -13,7 +13,14 @@ import { setDownMove, setDownPortions } from "../../service/gear/set-down";
 import { ratingOf } from "../../service/rating";
 import type { ForecastOutcome } from "../../service/rating/forecast";
 import { goldText, outcomeText, portionText, speedText, speedWithPenalties } from "../../service/rating/text";
-import { type Action, BurthenWindow, idPart, templatePath } from "../common/window";
+import {
+  type Action,
+  BurthenWindow,
+  idPart,
+  templatePath,
+  type WindowOptions,
+  type WindowParts,
+} from "../common/window";
 import { pictureOf } from "./entries";
 
 /** False if the system gives no speed, or its own encumbrance decides it. */
@@ -76,13 +83,13 @@ const planKey = ({ setDown }: LightenPlan): string =>
 
 /** Shows what would go for a lighter tier, treasure first and gear first, and sets down whichever is chosen. */
 export class LightenWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["burthen-lighten"],
     window: { icon: "fa-solid fa-feather" },
     position: { width: 520 },
   };
 
-  static override PARTS = { body: { template: templatePath("lighten") } };
+  static override PARTS: WindowParts = { body: { template: templatePath("lighten") } };
 
   protected override readonly patchesInPlace = true;
 

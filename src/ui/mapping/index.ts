@@ -16,21 +16,21 @@ import { type FormInput, readFields } from "../../rules/fields";
 import { createCatalogItems } from "../../service/gear/world-items";
 import { saveMapping } from "../../service/settings/mapping";
 import { EditorWindow } from "../common/editor-window";
-import { templatePath } from "../common/window";
+import { templatePath, type WindowOptions, type WindowParts } from "../common/window";
 import { pathBoxes, savedNotice, showFindings, showWarnings, untickedLists } from "./feedback";
 import { mappingRow, readMappingForm, SECTIONS, typedToDraft } from "./rows";
 import { likeliestActor, sampleOf, withPathsResolved } from "./sample";
 
 /** Where the GM says how an unknown game system stores things. Nothing changes until they save. */
 export class MappingWindow extends EditorWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-mapping",
     window: { title: "BURTHEN.mapping.name", icon: "fa-solid fa-diagram-project" },
     // A set height, or opening a section would push the buttons off the screen.
     position: { width: 660, height: 760 },
   };
 
-  static override PARTS = { body: { template: templatePath("mapping"), scrollable: [".burthen-scroll"] } };
+  static override PARTS: WindowParts = { body: { template: templatePath("mapping"), scrollable: [".burthen-scroll"] } };
 
   #draft = mappingSetting.get();
   #sample = sampleOf(likeliestActor(this.#draft), this.#draft);
@@ -116,7 +116,7 @@ export class MappingWindow extends EditorWindow {
     const [unticked] = untickedLists(this.#typed());
     if (unticked) throw new Refusal(`mapping.unticked.${unticked}`);
     const read = readFields<Mapping>(MAPPING_FIELDS, readMappingForm(this.element, this.#sample));
-    if ("faults" in read) throw new Refusal(read.faults[0].key, read.faults[0].data);
+    if ("faults" in read) throw new Refusal(read.faults[0]);
     return read.values;
   }
 

@@ -3,7 +3,7 @@ import { characterTypes, gearTypes, typeLabel, typesOf } from "../../hosts/mappe
 import { isItemField } from "../../hosts/mapped/inspect";
 import { isPathField, MAPPING_FIELDS, MAX_PATH_LENGTH, MAX_PATHS, type Mapping } from "../../hosts/mapped/mapping";
 import type { FieldSpec, FormInput } from "../../rules/fields";
-import type { TextKey } from "../../rules/phrase";
+import type { PlainKey } from "../../rules/phrase";
 import { listChoices } from "../common/fields";
 import type { Sample } from "./sample";
 
@@ -11,7 +11,7 @@ type MappingField = keyof Mapping;
 
 interface Section {
   readonly id: "essentials" | "scores" | "coins" | "combat" | "rolls" | "movement" | "spells" | "items";
-  readonly about?: TextKey;
+  readonly about?: PlainKey;
   readonly fields: readonly MappingField[];
 }
 
@@ -38,7 +38,7 @@ export const SECTIONS: readonly Section[] = [
   { id: "items", fields: ["gearTypes", "equipped", "price", "container", "containerTypes"] },
 ];
 
-const HELP: Readonly<Partial<Record<MappingField, TextKey>>> = {
+const HELP: Readonly<Partial<Record<MappingField, PlainKey>>> = {
   dexAttack: "mapping.help.dexAttack",
   container: "mapping.help.container",
   containerTypes: "mapping.help.containerTypes",

@@ -6,7 +6,14 @@ import { partyPace } from "../../service/rating/party";
 import { expeditionSetting } from "../../service/settings";
 import { paceText } from "../../service/travel/march";
 import { BAR_PARTIAL } from "../common/bar";
-import { type Action, BurthenWindow, openLazily, templatePath } from "../common/window";
+import {
+  type Action,
+  BurthenWindow,
+  openLazily,
+  templatePath,
+  type WindowOptions,
+  type WindowParts,
+} from "../common/window";
 import { MembersTab } from "./members";
 import { marchingContext, TRAVEL_TAB } from "./travel";
 import { STASHES_PARTIAL, stashesToEmpty, TREASURE_TAB } from "./treasure";
@@ -24,14 +31,14 @@ const TAB_IDS = ["members", "travel", "treasure"] as const;
 type TabId = (typeof TAB_IDS)[number];
 
 export class PartyWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-party",
     classes: ["burthen-party"],
     window: { title: "BURTHEN.party.title", icon: "fa-solid fa-people-group" },
     position: { width: 720 },
   };
 
-  static override PARTS = {
+  static override PARTS: WindowParts = {
     body: {
       template: templatePath("party"),
       templates: [

@@ -13,7 +13,14 @@ import { makeMove } from "../../service/mover";
 import { ratingOf } from "../../service/rating";
 import { partyPace, walkers } from "../../service/rating/party";
 import { portionsText, speedText } from "../../service/rating/text";
-import { type Action, BurthenWindow, idPart, templatePath } from "../common/window";
+import {
+  type Action,
+  BurthenWindow,
+  idPart,
+  templatePath,
+  type WindowOptions,
+  type WindowParts,
+} from "../common/window";
 
 /** `120′ (40′)` is one speed, for a turn and then for a round. */
 const PER_TURN = /^[^(]*\(|\)\s*$/g;
@@ -58,13 +65,13 @@ function planEscapes(pursuer: Speed, first: DropFirst) {
 
 /** What each member must shed to get away. */
 export class OutrunWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-outrun",
     window: { title: "BURTHEN.outrun.title", icon: "fa-solid fa-person-running" },
     position: { width: 600 },
   };
 
-  static override PARTS = { body: { template: templatePath("outrun"), scrollable: [".burthen-scroll"] } };
+  static override PARTS: WindowParts = { body: { template: templatePath("outrun"), scrollable: [".burthen-scroll"] } };
 
   #typed = "";
   #first: DropFirst = "treasure";

@@ -23,7 +23,14 @@ import { changeStash, createStash } from "../../service/treasure/stashes";
 import { type Stash, stashOf } from "../../storage/actor-flags";
 import { ask } from "../common/ask";
 import { confirmFarStash, stashPlaceText } from "../common/confirm";
-import { type Action, BurthenWindow, idPart, templatePath } from "../common/window";
+import {
+  type Action,
+  BurthenWindow,
+  idPart,
+  templatePath,
+  type WindowOptions,
+  type WindowParts,
+} from "../common/window";
 import { GiveWindow } from "../give";
 
 /** As it would weigh on a mule, where nothing is worn or free. */
@@ -92,13 +99,13 @@ function contentRow(place: PlacedThing): object {
 
 /** What is in one stash. */
 export class StashWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["burthen-stash"],
     window: { icon: "fa-solid fa-box-archive" },
     position: { width: 560 },
   };
 
-  static override PARTS = { body: { template: templatePath("stash"), scrollable: [".burthen-scroll"] } };
+  static override PARTS: WindowParts = { body: { template: templatePath("stash"), scrollable: [".burthen-scroll"] } };
 
   readonly #actor: Actor.Implementation;
 

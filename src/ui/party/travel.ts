@@ -46,7 +46,7 @@ function chooseButton(
     position: { width: 560 },
     content: sentences.map((sentence) => `<p>${foundry.utils.escapeHTML(sentence)}</p>`).join(""),
     buttons: Object.entries(labels).map(([action, label], at) => ({ action, label, default: at === 0 })),
-  });
+  } satisfies foundry.applications.api.DialogV2.WaitOptions);
 }
 
 async function askAtStandstill(march: March, actor: Actor.Implementation): Promise<void> {

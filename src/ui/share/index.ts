@@ -1,6 +1,5 @@
 /** What the window says outside itself. */
 
-import { createMessage } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
@@ -17,7 +16,7 @@ import { createStash } from "../../service/treasure/stashes";
 import { proposalFlag, type ShareChoices } from "../../storage/message-flags";
 import { escapeEnrichers } from "../common/chat-card";
 import { confirm, confirmFarStash } from "../common/confirm";
-import { type Action, BurthenWindow, templatePath } from "../common/window";
+import { type Action, BurthenWindow, templatePath, type WindowOptions, type WindowParts } from "../common/window";
 import { chosenStash, formView, PIN_PREFIX, readRequest } from "./form";
 import { MOST_OBJECTS, objectField, objectRowNumbers } from "./typed-hoard";
 import { leftText, planSummary, planView } from "./view";
@@ -44,7 +43,7 @@ async function postProposal(situation: PreparedShare, choices: ShareChoices): Pr
     headingMarkup: escapeEnrichers(t("share.proposal", { name: game.user.name })),
     linesMarkup: lines.map(escapeEnrichers),
   };
-  await createMessage({
+  await ChatMessage.implementation.create({
     content: await foundry.applications.handlebars.renderTemplate(templatePath("move-card"), view),
     speaker: { alias: t("title") },
     whisper: game.users.filter((user) => user.isGM || user === game.user).map(({ id }) => id),
@@ -53,14 +52,14 @@ async function postProposal(situation: PreparedShare, choices: ShareChoices): Pr
 }
 
 export class ShareWindow extends BurthenWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-share",
     classes: ["burthen-share"],
     window: { title: "BURTHEN.share.title", icon: "fa-solid fa-coins" },
     position: { width: 940, height: 680 },
   };
 
-  static override PARTS = {
+  static override PARTS: WindowParts = {
     terms: { template: templatePath("share-terms"), scrollable: [""] },
     plan: { template: templatePath("share-plan"), scrollable: [".burthen-scroll"] },
   };

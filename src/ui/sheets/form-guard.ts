@@ -1,6 +1,5 @@
 import { changesOf } from "../../foundry/compatibility";
 import { storedText, valueAt } from "../../foundry/data";
-import { update } from "../../foundry/documents";
 import { elementOf, type Markup, onDocuments, onForeignHook } from "../../foundry/hooks";
 import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -49,7 +48,7 @@ async function saveEdit(actor: Actor.Implementation, input: HTMLInputElement): P
     input.value = storedText(actor, name);
     throw new Refusal("formGuard.notNumber", { text });
   }
-  await update(actor, { [name]: value });
+  await actor.update({ [name]: value });
 }
 
 /** Disabled, because Foundry submits an input that is only read-only. */

@@ -31,7 +31,7 @@ function overrideText(field: PanelField): string {
 function capacityInCn(typed: string): string {
   if (!typed.trim()) return "";
   const read = readWeight(typed, { least: 0, most: MAX_CAPACITY }, weightUnit());
-  if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+  if ("fault" in read) throw new Refusal(read.fault);
   return amountInField(exact(read.value));
 }
 

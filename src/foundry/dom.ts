@@ -1,0 +1,9 @@
+/** Narrows DOM types without `instanceof`: in a window that Foundry 14 has detached, elements are of other classes. */
+
+/** For an event that only elements fire, such as a click or a key press. */
+export const targetOf = ({ target }: Event): HTMLElement => target as HTMLElement;
+
+/** For an element that the template makes a form field. A `select` has the same `name` and `value` as an `input`. */
+export const asField = (element: Element): HTMLInputElement => element as HTMLInputElement;
+
+export const isElement = (node: Node): node is HTMLElement => node.nodeType === node.ELEMENT_NODE;
