@@ -72,7 +72,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const found = item.category === "container" ? recognised : quiverAsMissiles(recognised, stack);
   const counted = countStack(stack, found);
   const denomination = denominationOf(found, flags);
-  const { cn, weighed, oddity } = weightOf(counted, found, item);
+  const { cn, weighed, weightDoubt } = weightOf(counted, found, item);
   const { weightless, capacity } = capacityOf(item, flags, found, { typed: typedCapacity.value, count: counted.count });
   // A waterskin costs the same full or empty, so what fills it adds weight and no measure.
   const fillsSkin = where.inWaterskin && item.category !== "container" && DRINKS.includes(found.entry?.id ?? "");
@@ -104,7 +104,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     weightless,
     capacity,
     keep: booleanFlag(flags.keep) === true,
-    oddity,
+    weightDoubt,
     purse: null,
     denomination,
     warnings: [

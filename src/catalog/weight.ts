@@ -57,11 +57,11 @@ function weightInName({ kind, entry, label }: Recognition, { name, category }: H
   return entry?.id === "cloth" && label.feet ? entry.cn.mul(label.feet).div(FEET_IN_A_YARD) : undefined;
 }
 
-type Weight = Pick<Thing, "cn" | "weighed" | "oddity">;
+type Weight = Pick<Thing, "cn" | "weighed" | "weightDoubt">;
 
 /** A new item weighs 0, so that says no more than a blank. B/X counts ammunition with its bow, and gives it 0. */
 export function weightOf(counted: CountedStack, found: Recognition, item: HostItem): Weight {
-  if (found.kind === "transport") return { cn: ZERO, weighed: "catalog", oddity: null };
+  if (found.kind === "transport") return { cn: ZERO, weighed: "catalog", weightDoubt: null };
   const { cn: stored, size } = counted;
   // The catalog's skin is full. One that is a container has its water as another item.
   const isEmptySkin = found.kind === "water" && item.category === "container";
@@ -69,12 +69,12 @@ export function weightOf(counted: CountedStack, found: Recognition, item: HostIt
   if (!stored && !usual && item.roughCn !== undefined) {
     // The usual weight of its kind is nearer the mark than the room that it takes up.
     const cn = typicalEntry(found.kind)?.cn.mul(size) ?? exact(item.roughCn);
-    return { cn, weighed: "guess", oddity: { is: cn.n === 0n ? "weighsNothing" : "guessed" } };
+    return { cn, weighed: "guess", weightDoubt: { is: cn.n === 0n ? "weighsNothing" : "guessed" } };
   }
   const yields = !stored || (stored.n === 0n && !item.zeroMeant && !isAmmunition(found));
   const cn = (yields ? usual : stored) ?? ZERO;
   const weighed = yields && usual ? "catalog" : stored ? "host" : "none";
-  return { cn, weighed, oddity: weightDoubtOf(counted, found, item, cn) };
+  return { cn, weighed, weightDoubt: weightDoubtOf(counted, found, item, cn) };
 }
 
 /** A smaller number in a container's name is how many there are, and not what one holds, as in "Sack (600)". */

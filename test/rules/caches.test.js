@@ -5,6 +5,7 @@ import ts from "typescript";
 import { expect, it } from "vitest";
 import { exact } from "../../src/rules/exact.ts";
 import { assess } from "../../src/rules/load/assess.ts";
+import { listedCost } from "../../src/tools/listed-cost.ts";
 import { bearer, rulebook } from "./bearers.js";
 import { inventories, made, rulesets, stacks } from "./inventories.js";
 
@@ -112,4 +113,15 @@ it("the rules keep no module-level state but weak caches", () => {
   );
   expect(files).toContain("memoize.ts");
   expect(state).toEqual([]);
+});
+
+it("the compendium lists the same costs when nothing is cached", () => {
+  const onus = rulebook("onus");
+  const uncached = { ...onus, rules: { ...onus.rules, cost: (thing) => onus.rules.cost({ ...thing }) } };
+  const listed = (kind) => listedCost(uncached, kind)?.valueOf() ?? null;
+  expect({ coin: listed("coin"), backpack: listed("backpack"), weapon: listed("weapon") }).toEqual({
+    coin: null,
+    backpack: 2,
+    weapon: 2,
+  });
 });

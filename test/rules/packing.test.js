@@ -44,7 +44,7 @@ describe("Pack the backpack", () => {
   it("leaves out what is equipped, set down, a burden, or helps with the carrying", () => {
     const girdle = thing("magic-1");
     const things = [ballast(1), thing("rope", { dropped: true }), thing("curse"), girdle];
-    expect(packedOf(things, { aids: [girdle.id] })).toEqual([]);
+    expect(packedOf(things, { effectSourceIds: [girdle.id] })).toEqual([]);
   });
 
   it("splits no stack where whole ones fill it as well", () => {

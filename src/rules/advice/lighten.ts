@@ -70,7 +70,7 @@ function dropCandidates(rating: Rating, first: DropFirst): DropCandidate[] {
   for (const place of rating.places) {
     const [priority, kept] = [
       dropPriority(place.thing, first, rating),
-      !isSetDown(place) && (isKept(place) || rating.input.aids.includes(place.thing.id)),
+      !isSetDown(place) && (isKept(place) || rating.input.effectSourceIds.includes(place.thing.id)),
     ];
     for (let outer: PlacedThing | null = place; outer; outer = outer.parent) {
       const candidate = candidates.get(outer);

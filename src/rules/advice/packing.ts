@@ -68,7 +68,7 @@ function packablePortions(rating: Rating, backpack: Thing, limit: PackLimit): Po
   const shoots = outsideThings.some(({ kind }) => KINDS[kind].shoots);
   return outside.flatMap((place) => {
     const { thing } = place;
-    const inUse = thing.equipped || rating.input.aids.includes(thing.id) || (shoots && isAmmunition(thing));
+    const inUse = thing.equipped || rating.input.effectSourceIds.includes(thing.id) || (shoots && isAmmunition(thing));
     const fixed = thing.purse || containers.has(place) || thing.kind === "backpack" || thing.kind === "comrade";
     if (inUse || fixed || !isMovable(thing)) return [];
     return { thing, units: Math.min(limit(thing), thing.units - Number(outsideThings.includes(thing))) };

@@ -16,7 +16,7 @@ export interface ContainerCapacity {
   readonly heaviest: Fraction | null;
 }
 
-/** Why a thing's stored weight may not be what it seems. */
+/** Why a thing's stored weight may be wrong. */
 export type WeightDoubt =
   { readonly is: "weighsNothing" | "freeCoins" | "guessed" } | { readonly is: "bundle"; readonly of: Fraction };
 
@@ -67,7 +67,7 @@ export interface Thing {
   readonly capacity: ContainerCapacity | null;
   /** Its owner does not want to be advised to set it down. */
   readonly keep: boolean;
-  readonly oddity: WeightDoubt | null;
+  readonly weightDoubt: WeightDoubt | null;
   /** For coins that are a number on the actor (`holderId` null) or on a container, and not an item. */
   readonly purse: { readonly holderId: string | null; readonly path: string } | null;
   /** For coins, where known: `cp`, `sp`, `ep`, `gp`, `pp` or the host's own key. */
@@ -109,7 +109,7 @@ export const defaultThing = (kind: Kind): Thing => ({
   weightless: false,
   capacity: null,
   keep: false,
-  oddity: null,
+  weightDoubt: null,
   purse: null,
   denomination: null,
   warnings: [],

@@ -43,18 +43,18 @@ const weightPhrase = (cn: Fraction, { cnPerUnit }: Rules): Phrase =>
     : phrase("unit.amount", { amount: cn.div(CN_PER_POUND), unit: phrase("unit.name.lb") });
 
 function doubtAboutWeight(thing: Thing, rules: Rules): Doubt | null {
-  const { oddity, cn } = thing;
-  if (oddity?.is === "freeCoins") {
+  const { weightDoubt, cn } = thing;
+  if (weightDoubt?.is === "freeCoins") {
     const isCounted = costOf(thing, rules).gt(0) && !thing.typedCn && !thing.typedBurthen;
     return isCounted ? { about: "freeCoins", thing, text: phrase("doubt.freeCoins") } : null;
   }
-  if (!oddity || !goesByWeight(thing, rules)) return null;
-  if (oddity.is === "bundle") {
-    const text = phrase("doubt.looksLikeBundle", { weight: weightPhrase(cn, rules), pieces: oddity.of });
-    const matters = couldMatter(thing, { cn: cn.div(oddity.of) }, rules);
-    return matters ? { about: "bundle", thing, pieces: oddity.of, text } : null;
+  if (!weightDoubt || !goesByWeight(thing, rules)) return null;
+  if (weightDoubt.is === "bundle") {
+    const text = phrase("doubt.looksLikeBundle", { weight: weightPhrase(cn, rules), pieces: weightDoubt.of });
+    const matters = couldMatter(thing, { cn: cn.div(weightDoubt.of) }, rules);
+    return matters ? { about: "bundle", thing, pieces: weightDoubt.of, text } : null;
   }
-  if (oddity.is === "guessed") {
+  if (weightDoubt.is === "guessed") {
     const matters = couldMatter(thing, { cn: cn.mul(2) }, rules);
     return matters
       ? { about: "byWeight", thing, text: phrase("doubt.guessedWeight", { weight: weightPhrase(cn, rules) }) }

@@ -25,7 +25,7 @@ export interface LoadInput extends Belongings {
   readonly bonusBurthen: number;
   readonly ignoreSpeed: boolean;
   /** The ids of the things whose effects change Strength, speed or the four above. Lighten leaves them alone. */
-  readonly aids: readonly string[];
+  readonly effectSourceIds: readonly string[];
   /** The host's own encumbrance is on, so it applies the speed penalty. */
   readonly hostSlows: boolean;
   /** Whether the host says what is equipped. */
@@ -56,7 +56,7 @@ export const DEFAULT_LOAD_INPUT: LoadInput = {
   bonusCn: 0,
   bonusBurthen: 0,
   ignoreSpeed: false,
-  aids: [],
+  effectSourceIds: [],
   hostSlows: false,
   tracksEquipped: true,
   staggered: false,
@@ -78,7 +78,7 @@ export const sameLoadInput = (a: LoadInput, b: LoadInput): boolean =>
     bonusCn: a.bonusCn === b.bonusCn,
     bonusBurthen: a.bonusBurthen === b.bonusBurthen,
     ignoreSpeed: a.ignoreSpeed === b.ignoreSpeed,
-    aids: deepEqual(a.aids, b.aids),
+    effectSourceIds: deepEqual(a.effectSourceIds, b.effectSourceIds),
     hostSlows: a.hostSlows === b.hostSlows,
     tracksEquipped: a.tracksEquipped === b.tracksEquipped,
     staggered: a.staggered === b.staggered,

@@ -2,6 +2,7 @@ import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
 import type { Portion } from "../../rules/gear/things";
+import { deepEqual } from "../../rules/memoize";
 import { type Destination, existingStack, type Transfer } from "../../rules/moves/move";
 import { belongingsOf } from "../rating";
 
@@ -19,16 +20,16 @@ export const findThing = (actor: Actor.Implementation, id: string | null): Place
   nest(belongingsOf(actor).things).places.find(({ thing }) => thing.id === id);
 
 /**
- * Transfers of an actor's things, which stay with it unless `to` names another. Things are remembered for as long as their
- * items stay as they are, so a portion whose thing is not found has changed since it was chosen, and is refused.
+ * Transfers of an actor's things, which stay with it unless `to` names another. Refuses a portion whose
+ * thing has changed since it was chosen.
  */
 export function transfersOf(
   actor: Actor.Implementation,
   portions: readonly Portion[],
   to: Partial<Destination>,
 ): Transfer[] {
-  const things = new Set(belongingsOf(actor).things);
-  const changed = portions.find(({ thing }) => !things.has(thing));
+  const things = new Map(belongingsOf(actor).things.map((thing) => [thing.id, thing]));
+  const changed = portions.find(({ thing }) => !deepEqual(things.get(thing.id), thing));
   if (changed) throw new Refusal("refusal.stale", { name: changed.thing.name });
   return portions.map((portion) => ({ from: existingStack(actor.uuid, portion), to: { actor: actor.uuid, ...to } }));
 }

@@ -75,7 +75,7 @@ function allowancesOf(
   actor: Actor.Implementation,
   things: readonly Thing[],
   isCarrier: boolean,
-): Pick<LoadInput, "bonusCn" | "bonusBurthen" | "ignoreSpeed" | "capacityFactor" | "aids"> {
+): Pick<LoadInput, "bonusCn" | "bonusBurthen" | "ignoreSpeed" | "capacityFactor" | "effectSourceIds"> {
   const isCarried = (effect: ActiveEffect.Implementation): boolean =>
     !setDownIds(things).has(sourceItemOf(effect, actor)?.id);
 
@@ -95,7 +95,7 @@ function allowancesOf(
     bonusBurthen: added("bonusBurthen"),
     ignoreSpeed: added("ignoreSpeed") > 0,
     capacityFactor: Math.min(MOST_FACTOR, (factor > 0 ? factor : 1) * (size > 0 ? size : 1)),
-    aids: aidingItemIds(actor),
+    effectSourceIds: aidingItemIds(actor),
   };
 }
 

@@ -1,14 +1,17 @@
+import type { FieldValues } from "../../rules/fields";
 import type { Rating } from "../../rules/load/assess";
+import { deepEqual } from "../../rules/memoize";
 import type { Tier } from "../../rules/penalties";
 import type { ActorRecords } from "../../storage/actor-flags";
 import { effectFlags, effectOn } from "../../storage/effect";
 import { tierChanged } from "../base/signals";
 import { isRunningOrder } from "../clock/world-time";
 import { isTestCharacter } from "../rating/tracking";
+import { houseRules } from "../settings/house-rules";
 
 interface SeenTier {
   readonly tier: Tier;
-  readonly context: Pick<Rating, "ruleset" | "rules" | "fatigue"> | null;
+  readonly context: (Pick<Rating, "ruleset" | "fatigue"> & { readonly houseRules: FieldValues }) | null;
 }
 
 /** By the actor's UUID or, so that it can be asked without building the actor, its token's. */
@@ -21,12 +24,8 @@ export function recordUntracked({ uuid }: TokenDocument.Implementation): boolean
 }
 
 /** No card for what the GM did to everybody at once, or for what the clock's own card tells. */
-function deservesCard(
-  snapshot: ActorRecords,
-  { context: under }: SeenTier,
-  { ruleset, rules, fatigue }: Rating,
-): boolean {
-  if (under?.ruleset !== ruleset || under.rules !== rules) return false;
+function deservesCard(snapshot: ActorRecords, { context: under }: SeenTier, { ruleset, fatigue }: Rating): boolean {
+  if (under?.ruleset !== ruleset || !deepEqual(under.houseRules, houseRules())) return false;
   if (fatigue !== under.fatigue && isRunningOrder()) return false;
   return fatigue <= under.fatigue || snapshot.fatigue?.step === 0;
 }
@@ -41,7 +40,7 @@ export function recordTier(snapshot: ActorRecords, rating: Rating | null, byThis
   const { uuid } = actor.token ?? actor;
   const last = lastSeen.get(uuid);
   if (isTestCharacter(actor) || (last && tier !== (effectFlags(effectOn(actor)).tier ?? "normal"))) return;
-  const under = rating && { ruleset: rating.ruleset, rules: rating.rules, fatigue: rating.fatigue };
+  const under = rating && { ruleset: rating.ruleset, houseRules: houseRules(), fatigue: rating.fatigue };
   lastSeen.set(uuid, { tier, context: under });
   if (!last || last.tier === tier) return;
   Hooks.callAll("burthen.tierChanged", actor, tier, last.tier);
