@@ -76,10 +76,10 @@ it.each([
   [
     "a step is written over an edit that it has seen",
     "stale",
-    { stands: (real, step, side) => side === "before" || real(step, side) },
+    { matchesWorld: (real, step, side) => side === "before" || real(step, side) },
   ],
   // What it leaves half done is either missing, or reported as an edit that nobody made.
-  ["a journal is never replayed", expect.stringMatching(/goods|stale/), { carryOut: neverReplaying }],
+  ["a journal is never replayed", expect.stringMatching(/goods|stale/), { runJournal: neverReplaying }],
   ["equal shares drop the odd coins", "goods", { planSharing: sharingNoOddCoins }],
   ["settling up drops the odd coins", "goods", { divide: settlingNoOddCoins }],
 ])("the simulation fails when %s", async (_name, kind, faults) => {

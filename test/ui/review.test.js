@@ -455,7 +455,7 @@ describe("a world whose weights are in pounds", () => {
     });
     await world.give(
       actors()[0],
-      world.gm.buttons.madeItem({ name: "Idol", kind: "gear", units: 1, cn: 400, worth: 9 }),
+      world.gm.buttons.newStackSource({ name: "Idol", kind: "gear", units: 1, cn: 400, worth: 9 }),
     );
     expect(loads()).toEqual([500, 100]);
   });

@@ -1,3 +1,4 @@
+/** An actor's inventory while a move is planned. It records each change, and turns them into steps. */
 import type { Kind } from "../gear/kinds";
 import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
 import { type EquipRule, flagKeyPath, type ItemLayout, type ItemSource, type StoredInventory } from "./move";
@@ -19,13 +20,13 @@ export function setPath(source: ItemSource, path: string, value: unknown): void 
   else source[key] = value;
 }
 
-/** An item whose quantity is blank or cannot be read is one. */
+/** A blank or unreadable quantity counts as 1. */
 export function quantityIn(source: object, path: string | null): number {
   const count = Number((path && getPath(source, path)) ?? 1);
   return Number.isNaN(count) ? 1 : count;
 }
 
-/** What an item or a purse is called in a report. */
+/** The item or purse that a step changes. The name is for error messages. */
 interface StepTarget {
   readonly id: string | null;
   readonly name: string;
@@ -34,45 +35,45 @@ interface StepTarget {
 /** One actor's data as a move will leave it. However often a field is changed, that is one step. */
 class DataDraft {
   readonly #fields = new Map<string, Step>();
-  readonly #made = new Map<string | null, { name: string; source: ItemSource }>();
+  readonly #created = new Map<string | null, { name: string; source: ItemSource }>();
   readonly #deleted = new Map<string, string>();
 
   constructor(
     readonly actor: string,
-    readonly holding: StoredInventory,
+    readonly stored: StoredInventory,
     readonly layout: ItemLayout,
   ) {}
 
   get(id: string | null, path: string): unknown {
-    const made = this.#made.get(id);
-    if (made) return getPath(made.source, path);
+    const created = this.#created.get(id);
+    if (created) return getPath(created.source, path);
     const step = this.#fields.get(`${id} ${path}`);
-    return step ? step.after : this.holding.storedAt(id, path);
+    return step ? step.after : this.stored.storedAt(id, path);
   }
 
   set({ id, name }: StepTarget, path: string, after: unknown, counts?: Step["counts"]): void {
-    const made = this.#made.get(id);
-    if (made) setPath(made.source, path, after);
+    const created = this.#created.get(id);
+    if (created) setPath(created.source, path, after);
     else {
-      const before = this.holding.storedAt(id, path);
+      const before = this.stored.storedAt(id, path);
       this.#fields.set(`${id} ${path}`, { actor: this.actor, id, name, path, before, after, counts });
     }
   }
 
   /** Null where it cannot be read. */
   count(id: string | null, path: string): number | null {
-    if (this.#made.has(id)) return Number(this.get(id, path) ?? 1);
-    return this.#fields.get(`${id} ${path}`)?.counts?.[1] ?? this.holding.countAt(id, path);
+    if (this.#created.has(id)) return Number(this.get(id, path) ?? 1);
+    return this.#fields.get(`${id} ${path}`)?.counts?.[1] ?? this.stored.countAt(id, path);
   }
 
   add(named: StepTarget, path: string, amount: number): void {
     const after = (this.count(named.id, path) ?? 0) + amount;
-    const before = this.#made.has(named.id) ? 0 : this.holding.countAt(named.id, path);
+    const before = this.#created.has(named.id) ? 0 : this.stored.countAt(named.id, path);
     this.set(named, path, after, [before ?? 0, after]);
   }
 
   create(id: string, name: string, source: ItemSource): void {
-    this.#made.set(id, { name, source: { ...source, _id: id } });
+    this.#created.set(id, { name, source: { ...source, _id: id } });
   }
 
   delete(id: string, name: string): void {
@@ -81,22 +82,22 @@ class DataDraft {
   }
 
   steps(): Step[] {
-    const { actor, holding, layout } = this;
+    const { actor, stored, layout } = this;
     const whole = { actor, path: null };
     const countOf = (source: ItemSource) => quantityIn(source, layout.quantity);
-    const made = [...this.#made].map(
+    const created = [...this.#created].map(
       ([id, { name, source }]): Step => ({ ...whole, id, name, after: source, counts: [0, countOf(source)] }),
     );
     const fields = [...this.#fields.values()].filter(({ id, before, after, counts }) =>
       counts ? counts[0] !== counts[1] : !isSameStoredValue(before, after) && !this.#deleted.has(id ?? ""),
     );
     const deleted = [...this.#deleted].map(([id, name]): Step => {
-      const before = holding.sourceOf(id);
+      const before = stored.sourceOf(id);
       const count = countOf(before);
       for (const step of fields) if (step.id === id && step.path) setPath(before, step.path, step.after);
       return { ...whole, id, name, before, counts: [count, 0] };
     });
-    return [...made, ...fields, ...deleted];
+    return [...created, ...fields, ...deleted];
   }
 }
 
@@ -113,12 +114,12 @@ export interface DraftStack {
   readonly hasSeveral: boolean;
   /** The id of the stack that it was split from, or its own. */
   readonly originId: string;
-  /** Null for what joins nothing. A function, as few are ever asked and the answer is costly. */
+  /** Null if it cannot stack. Lazy, because it is costly and seldom needed. */
   mergeKey(): string | null;
   equipRule(): EquipRule | null;
 }
 
-/** One actor's things in the course of planning. */
+/** Adds containers, equipping and flags to the plain data draft. */
 export class InventoryDraft extends DataDraft {
   readonly places: ReadonlyMap<string, PlacedThing>;
   readonly stacks = new Map<string, DraftStack>();
@@ -127,11 +128,11 @@ export class InventoryDraft extends DataDraft {
   /** The ids of whole stacks that the move keeps with their owner, even if their container goes. */
   readonly stayingIds = new Set<string>();
   /** The containers that something has gone into or out of. */
-  readonly #opened = new Set<string | null>();
+  readonly #changedContainers = new Set<string | null>();
 
-  constructor(actor: string, holding: StoredInventory, layout: ItemLayout) {
-    super(actor, holding, layout);
-    this.places = new Map(nest(holding.things).places.map((place) => [place.thing.id, place]));
+  constructor(actor: string, stored: StoredInventory, layout: ItemLayout) {
+    super(actor, stored, layout);
+    this.places = new Map(nest(stored.things).places.map((place) => [place.thing.id, place]));
     for (const place of this.places.values()) {
       const { thing, parent } = place;
       const { id, name, kind, equipped, units, purse } = thing;
@@ -145,8 +146,8 @@ export class InventoryDraft extends DataDraft {
         isSetDown: isSetDown(place),
         hasSeveral: units > 1,
         originId: String(this.flag(id, "splitFrom") ?? id),
-        mergeKey: () => holding.mergeKeyOf(thing),
-        equipRule: () => holding.equipRuleOf(id),
+        mergeKey: () => stored.mergeKeyOf(thing),
+        equipRule: () => stored.equipRuleOf(id),
       });
     }
   }
@@ -167,7 +168,7 @@ export class InventoryDraft extends DataDraft {
   }
 
   putIn(stack: DraftStack, container: string | null): void {
-    this.#opened.add(stack.container).add(container).add(stack.id);
+    this.#changedContainers.add(stack.container).add(container).add(stack.id);
     stack.container = container;
     this.stacks.set(stack.id, stack);
     this.set(stack, this.layout.container, container ?? this.layout.noContainerValue);
@@ -194,15 +195,15 @@ export class InventoryDraft extends DataDraft {
   }
 
   remove({ id, name, container }: DraftStack): void {
-    this.#opened.add(container);
+    this.#changedContainers.add(container);
     this.stacks.delete(id);
     this.delete(id, name);
   }
 
-  /** Brings the host's own lists of contents into step. */
+  /** Updates the host's own lists of contents, if it keeps any. */
   updateContentsLists(): void {
     const { contents } = this.layout;
-    for (const id of this.#opened) {
+    for (const id of this.#changedContainers) {
       const container = id && this.stacks.get(id);
       if (!contents || !container || !Array.isArray(this.get(id, contents))) continue;
       const inside = [...this.stacks.values()].flatMap((stack) => (stack.container === id ? stack.id : []));

@@ -1,9 +1,9 @@
-/** A move of gear as somebody asks for it. It is plain JSON, since another client may carry it out. */
+/** The inputs of `planMove`: the move that somebody asks for, and what it needs to know of the world. */
 import type { Kind } from "../gear/kinds";
 import type { Portion, Thing } from "../gear/things";
 import { type Phrase, phrase, type TextArgs, type TextKey } from "../phrase";
 
-/** Some or all of a stack, with what is in it. Actors go by their UUIDs. */
+/** Some or all of a stack that an actor has, with its contents. `actor` is a UUID. */
 export interface ExistingStack {
   readonly actor: string;
   /** The thing's id. */
@@ -14,26 +14,26 @@ export interface ExistingStack {
   readonly had: number;
   /** Whether the asker saw it marked as haul. If that has changed, the move is refused too. */
   readonly wasHaul?: boolean | undefined;
-  /** What is in it stays with the giver. */
+  /** Its contents stay with the giver. */
   readonly emptied?: boolean | undefined;
 }
 
-/** Something from nowhere, such as a hoard that the GM types. */
+/** A stack that the move creates, such as part of a typed hoard. */
 export interface NewStack {
   readonly name: string;
   readonly kind: Kind;
   readonly units: number;
-  /** Of one piece. Without it, a coin's weight. */
+  /** The weight of one piece. Defaults to that of a coin. */
   readonly cn?: number | undefined;
   /** Of one piece, in gold pieces. */
   readonly worth: number;
   /** For money. */
   readonly denomination: string | null;
-  /** What the new item is to have, where the asker must find it again. */
+  /** The id for the new item, if the caller needs to find it afterwards. */
   readonly newId?: string | undefined;
-  /** The occasion for which it is given back. A taker who has had their refund for that gets no other. */
+  /** Identifies the Undo that gives this back, so that no actor gets the same refund twice. */
   readonly refund?: string | undefined;
-  /** For something that was used up and now comes back: the item that it was, with its data as JSON. */
+  /** To restore an item that was used up: its id, and its data as JSON. */
   readonly was?: { readonly id: string; readonly source: string } | undefined;
 }
 
@@ -61,16 +61,17 @@ export interface Transfer {
   readonly to: Destination | null;
 }
 
-/** A card in chat, in plain text, for once the move is made. */
+/** The chat card to post once the move is made, in plain text. */
 export interface Receipt {
-  /** A gift's is for those concerned, and any other for the whole party. */
+  /** A gift's receipt is whispered to those involved, and any other to the whole party. */
   readonly kind: "gift" | "share" | "settlement";
   readonly heading: string;
   readonly lines: readonly string[];
-  /** Kept with the card, so that the same thing is noticed when it is asked for again. */
+  /** Stored on the card, so that a repeat of the same request can be recognised. */
   readonly about?: string | undefined;
 }
 
+/** Plain JSON, since another client may carry it out. */
 export interface Move {
   readonly transfers: readonly Transfer[];
   readonly receipt?: Receipt | undefined;
@@ -96,7 +97,7 @@ export const actorsIn = ({ transfers }: Move): string[] => [
 /** An item's stored data. */
 export type ItemSource = Record<string, unknown>;
 
-/** Where the host keeps an item's state, or else the module does. */
+/** The data paths of an item's state: the host's own fields, or else the module's flags. */
 export interface ItemLayout {
   readonly quantity: string | null;
   readonly equipped: string | null;
@@ -105,7 +106,7 @@ export interface ItemLayout {
   /** The list of what is in a container, where the host keeps one as well. */
   readonly contents: string | null;
   readonly dropped: string;
-  /** What `container` holds for an item in none, and `dropped` for one that is carried. Undefined removes the key. */
+  /** The values to store for "in no container" and "not set down". Undefined removes the key. */
   readonly noContainerValue: unknown;
   readonly notDroppedValue: unknown;
 }
@@ -119,7 +120,7 @@ export interface EquipRule {
   readonly makesRoom?: { readonly path: string; readonly value: unknown } | undefined;
 }
 
-/** What one actor has. An `id` is an item's, and null stands for the actor itself. */
+/** Read-only access to one actor's stored data. An `id` is an item's, or null for the actor itself. */
 export interface StoredInventory {
   readonly name: string;
   readonly things: readonly Thing[];
@@ -132,7 +133,7 @@ export interface StoredInventory {
   canHold(id: string): boolean;
   /** Null for an item that the host does not let anybody equip. */
   equipRuleOf(id: string): EquipRule | null;
-  /** The same for things that may be one stack: for plain money, its denomination. Null for what cannot be stacked. */
+  /** Equal for things that may merge into one stack; for plain money, the denomination. Null if it cannot stack. */
   mergeKeyOf(thing: Thing): string | null;
 }
 
@@ -152,7 +153,7 @@ export const GROUND_FLAGS = ["leftAt", "leftIn", "leftBy"] as const;
 /** The flags that say that a thing on the ground was equipped, and with which other suits or shields. */
 export const WORN_FLAGS = ["wasWorn", "wornWith"] as const;
 
-/** Ends the planning of a move that cannot be made. */
+/** Thrown to abandon a plan. `planMove` catches it and returns the reason. */
 export class PlanRefusal<Key extends TextKey> extends Error {
   readonly reason: Phrase;
 

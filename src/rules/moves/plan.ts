@@ -13,24 +13,24 @@ import {
 import type { Step } from "./steps";
 import { newParcel, type Parcel, requireUnchanged, take } from "./take";
 
-/** Where an actor keeps the occasion of its last refund. */
+/** The actor flag that holds the id of its last refund. */
 export const REFUND_PATH = flagKeyPath("refund");
 
-/** The note is a step of the move, so it is made, or taken back, with the refund itself. */
-function recordRefund(shelf: InventoryDraft, { name, refund }: NewStack): void {
-  if (shelf.holding.storedAt(null, REFUND_PATH) === refund) throw new PlanRefusal("refusal.stale", { name });
-  shelf.set({ id: null, name }, REFUND_PATH, refund);
+/** Recorded as a step of the move, so it is written and rolled back together with the refund. */
+function recordRefund(draft: InventoryDraft, { name, refund }: NewStack): void {
+  if (draft.stored.storedAt(null, REFUND_PATH) === refund) throw new PlanRefusal("refusal.stale", { name });
+  draft.set({ id: null, name }, REFUND_PATH, refund);
 }
 
-/** Returns what was used up to its stack, or makes the same item again where none of that is left. */
+/** Adds the units back to their stack, or recreates the item if it was deleted. */
 function restoreUsedUp(
-  shelf: InventoryDraft,
+  draft: InventoryDraft,
   { name, kind, units }: NewStack,
   { id, source }: NonNullable<NewStack["was"]>,
 ): void {
-  const { quantity, container } = shelf.layout;
-  const remains = shelf.stacks.get(id);
-  if (remains) return void (quantity && shelf.add(remains, quantity, units));
+  const { quantity, container } = draft.layout;
+  const remains = draft.stacks.get(id);
+  if (remains) return void (quantity && draft.add(remains, quantity, units));
   const data = JSON.parse(source);
   const stack: DraftStack = {
     id,
@@ -44,36 +44,36 @@ function restoreUsedUp(
     mergeKey: () => null,
     equipRule: () => null,
   };
-  shelf.create(id, name, data);
-  if (quantity && quantityIn(data, quantity) > 1) shelf.set(stack, quantity, units);
-  shelf.putIn(stack, shelf.stacks.get(String(shelf.get(id, container)))?.id ?? null);
+  draft.create(id, name, data);
+  if (quantity && quantityIn(data, quantity) > 1) draft.set(stack, quantity, units);
+  draft.putIn(stack, draft.stacks.get(String(draft.get(id, container)))?.id ?? null);
 }
 
-function stepsFor({ transfers }: Move, snapshot: PlanContext): Step[] {
-  const shelves = new Map(
-    [...snapshot.inventories].map(([actor, holding]) => [actor, new InventoryDraft(actor, holding, snapshot.layout)]),
+function stepsFor({ transfers }: Move, context: PlanContext): Step[] {
+  const drafts = new Map(
+    [...context.inventories].map(([actor, stored]) => [actor, new InventoryDraft(actor, stored, context.layout)]),
   );
 
-  function shelfOf(actor: string, { from }: Transfer, fault: "move.giverGone" | "move.takerGone"): InventoryDraft {
-    const shelf = shelves.get(actor);
-    if (!shelf) throw new PlanRefusal(fault, { name: from.name });
-    return shelf;
+  function draftOf(actor: string, { from }: Transfer, fault: "move.giverGone" | "move.takerGone"): InventoryDraft {
+    const draft = drafts.get(actor);
+    if (!draft) throw new PlanRefusal(fault, { name: from.name });
+    return draft;
   }
 
   function parcelOf(transfer: Transfer): Parcel {
     const { from, to } = transfer;
     if (isExisting(from)) {
       const fate = to ? (to.actor === from.actor ? "stays" : "goes") : "ends";
-      return take(shelfOf(from.actor, transfer, "move.giverGone"), from, fate, snapshot);
+      return take(draftOf(from.actor, transfer, "move.giverGone"), from, fate, context);
     }
     if (!Number.isSafeInteger(from.units) || from.units < 1)
       throw new PlanRefusal("move.uncountable", { name: from.name });
-    return newParcel(from, snapshot);
+    return newParcel(from, context);
   }
 
   const depthOf = (transfer: Transfer): number =>
     isExisting(transfer.from)
-      ? requireUnchanged(shelfOf(transfer.from.actor, transfer, "move.giverGone"), transfer.from).depth
+      ? requireUnchanged(draftOf(transfer.from.actor, transfer, "move.giverGone"), transfer.from).depth
       : 0;
 
   // The innermost first, so that a container goes with whatever the move has left in it.
@@ -89,22 +89,22 @@ function stepsFor({ transfers }: Move, snapshot: PlanContext): Step[] {
   for (const { transfer, parcel } of arrivals) {
     const { from, to } = transfer;
     if (!to) continue;
-    if (!isExisting(from) && from.refund) recordRefund(shelfOf(to.actor, transfer, "move.takerGone"), from);
+    if (!isExisting(from) && from.refund) recordRefund(draftOf(to.actor, transfer, "move.takerGone"), from);
     if (!isExisting(from) && from.was) {
-      restoreUsedUp(shelfOf(to.actor, transfer, "move.takerGone"), from, from.was);
+      restoreUsedUp(draftOf(to.actor, transfer, "move.takerGone"), from, from.was);
       continue;
     }
-    const stays = isExisting(from) && from.actor === to.actor;
-    arrive(shelfOf(to.actor, transfer, "move.takerGone"), { ...to, parcel, stays }, snapshot);
+    const sameActor = isExisting(from) && from.actor === to.actor;
+    arrive(draftOf(to.actor, transfer, "move.takerGone"), { ...to, parcel, sameActor }, context);
   }
-  for (const shelf of shelves.values()) shelf.updateContentsLists();
-  return [...shelves.values()].flatMap((shelf) => shelf.steps());
+  for (const draft of drafts.values()) draft.updateContentsLists();
+  return [...drafts.values()].flatMap((draft) => draft.steps());
 }
 
-/** The steps that make a move, or the reason that it cannot be made. There are none if all is as it asks. */
-export function planMove(move: Move, snapshot: PlanContext): { readonly steps: Step[] } | { readonly refused: Phrase } {
+/** The steps of a move, or why it is refused. There are no steps if nothing would change. */
+export function planMove(move: Move, context: PlanContext): { readonly steps: Step[] } | { readonly refused: Phrase } {
   try {
-    return { steps: stepsFor(move, snapshot) };
+    return { steps: stepsFor(move, context) };
   } catch (error) {
     if (error instanceof PlanRefusal) return { refused: error.reason };
     throw error;

@@ -1,4 +1,4 @@
-/** A planned move: what each write finds and leaves. Ids are fixed, so doing a step twice is harmless. */
+/** A planned move, as the values before and after each change. Ids are fixed, so repeating a step is harmless. */
 
 export interface Step {
   readonly actor: string;
@@ -14,7 +14,7 @@ export interface Step {
   readonly counts?: readonly [number, number] | undefined;
 }
 
-/** Steps that one request to the server makes. */
+/** Steps that are sent to the server in one request. */
 export type Write = readonly Step[];
 
 export const countChange = ({ counts }: Step): number => (counts ? counts[1] - counts[0] : 0);
@@ -47,7 +47,7 @@ export const reverseStep = ({ before, after, counts, ...step }: Step): Step => (
 /** Compared as text, since a host may store "3" for 3. */
 export const isSameStoredValue = (a: unknown, b: unknown): boolean => String(a ?? "") === String(b ?? "");
 
-/** Where an edit by hand has crossed a move. */
+/** A count that is wrong because a hand edit crossed a move. */
 export interface Difference {
   /**
    * `overwritten`: the move's write landed on top of the edit. `changed`: the edit landed on top of the move's write, or

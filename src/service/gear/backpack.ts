@@ -1,3 +1,4 @@
+/** Packing the worn backpack, and setting it down to swim. */
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { bestPacking, type Packing, type PackLimit } from "../../rules/advice/packing";
 import type { Portion, Thing } from "../../rules/gear/things";
@@ -49,11 +50,12 @@ function isSwimming(actor: Actor.Implementation): boolean {
 }
 
 /** The worn backpack, if there is anything in it. Null under a ruleset that has none. */
-export function loadedBackpack({ backpack, places, input: bearer }: Rating): Thing | null {
+export function loadedBackpack({ backpack, places, input }: Rating): Thing | null {
   const isLoaded = backpack && places.some(({ root, thing }) => root?.thing === backpack.thing && !thing.dropped);
-  return isLoaded && !bearer.carrier ? backpack.thing : null;
+  return isLoaded && !input.carrier ? backpack.thing : null;
 }
 
+/** Onus warns of this and gives no number, so there is a reminder and no penalty. */
 export const swimsLoaded = (actor: Actor.Implementation, rating: Rating): boolean =>
   loadedBackpack(rating) !== null && isSwimming(actor);
 

@@ -24,7 +24,7 @@ function repairsFor(actor: Actor.Implementation, container: string, contents: st
   });
 }
 
-/** Only at start-up: later, it would cross the two writes in which the host itself moves an item. */
+/** Run only at start-up: later, it could land between the two writes in which the host moves an item. */
 export async function repairContentsLists(): Promise<void> {
   const { paths, contents } = host().inventory;
   if (!paths.container || !contents) return;

@@ -1,3 +1,4 @@
+/** Changes to gear that are not moves: an item's overrides, and burdens such as wounds. */
 import { booleanFlag } from "../../catalog/stored-values";
 import { hasStatus } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
@@ -25,7 +26,7 @@ export function parseOverride(key: Override, text: string): string | number | bo
   return 1_000_000n % read.amount.d === 0n ? read.amount.valueOf() : text.trim();
 }
 
-/** Sets one of an item's own values or marks. Blank text takes it off again, and leaves no trace. */
+/** Blank text removes the override, and the module's flag object with it if that is then empty. */
 export async function setOverride(item: Item.Implementation, key: Override, text: string): Promise<void> {
   const value = parseOverride(key, text);
   const flags = flagsOf(item._source);
@@ -47,7 +48,7 @@ async function writeAsOwner(actor: Actor.Implementation, write: () => Promise<un
   if ((await trackPending(write())).length === 0) throw new Refusal("refusal.cancelled", { name: actor.name });
 }
 
-/** Without a name of its own, it goes by its kind's. */
+/** A blank name defaults to the kind's. */
 export function addBurden(actor: Actor.Implementation, kind: Burden, name: string): Promise<void> {
   const item = { name: name.trim() || t(`kind.${kind}`), kind, quantity: 1, cn: 0, worth: 0 };
   const data = newItemSource(item, BURDENS[kind], { [flagPath("entry")]: BURDENS[kind] });

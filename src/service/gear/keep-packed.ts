@@ -27,12 +27,12 @@ import { findThing } from "./transfers";
 type Gains = Map<string, number>;
 
 interface Arrivals {
-  /** Those that have not been looked at yet. */
+  /** Gains that have not been considered yet. */
   readonly latest: Gains;
-  /** Also those that were left out because the tier did not need them packed. Armour that comes later may change that. */
+  /** Includes earlier gains that did not need packing then, but may once more arrives. */
   readonly all: Gains;
   isScheduled: boolean;
-  /** All that the actor had once the latest had been dealt with. */
+  /** The actor's things after the latest gains were dealt with. */
   outcome?: readonly Thing[] | undefined;
 }
 
@@ -45,23 +45,23 @@ const isKeptPacked = (actor: Actor.Implementation): boolean =>
   isRuleOn() && isInWorld(actor) && isWriterFor(actor) && isTracked(actor) && !isTestCharacter(actor);
 
 /** Whether the last thing to change this actor's gear was gaining some, out of combat and under the house rule. */
-export function lastChangeWasGain(actor: Actor.Implementation, { input: bearer }: Rating): boolean {
+export function lastChangeWasGain(actor: Actor.Implementation, { input }: Rating): boolean {
   const outcome = arrivals.get(actor)?.outcome;
-  return outcome !== undefined && sameList(outcome, bearer.things) && !isInCombat(actor);
+  return outcome !== undefined && sameList(outcome, input.things) && !isInCombat(actor);
 }
 
 const unitsGained = (gains: Gains, { id, units }: Thing): number => units - (gains.get(id) ?? units);
 
 /**
- * Somebody who is penalised has a new backpack filled. Other gear goes in only if that lightens the tier, and the latest
- * goes in by itself if that does as well as all of it.
+ * A penalised actor's new backpack is filled. Other gains are packed only if that lightens the tier: just the latest,
+ * if that gives the same tier as all of them.
  */
 function packingDue(actor: Actor.Implementation, rating: Rating, { latest, all }: Arrivals): Packing | null {
-  const { input: bearer, backpack } = rating;
-  const hasGained = bearer.things.some((thing) => isMovable(thing) && unitsGained(latest, thing) > 0);
-  if (!hasGained || !backpack || bearer.carrier) return null;
+  const { input, backpack } = rating;
+  const hasGained = input.things.some((thing) => isMovable(thing) && unitsGained(latest, thing) > 0);
+  if (!hasGained || !backpack || input.carrier) return null;
   const isNewBackpack = latest.get(backpack.thing.id) === 0;
-  if (isNewBackpack) for (const { id, containerId } of bearer.things) if (!containerId) all.set(id, 0);
+  if (isNewBackpack) for (const { id, containerId } of input.things) if (!containerId) all.set(id, 0);
   if (rating.tier === "normal" || isInCombat(actor)) return null;
   if (isNewBackpack) return packingFor(actor, rating);
 

@@ -1,3 +1,4 @@
+/** Dropping a thing on a part of the ledger: an actor's own, or a copy from a compendium or the sidebar. */
 import { createItems, markedOptions } from "../../foundry/documents";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { host } from "../../hosts";
@@ -109,7 +110,7 @@ export async function addCopy(actor: Actor.Implementation, item: Item.Implementa
   if (transfer) await makeMove(() => ({ transfers: [transfer] }));
 }
 
-/** What `acquire` would lead to. Null if it would be refused. */
+/** What `addCopy` would lead to. Null if it would be refused. */
 export async function forecastAddCopy(
   actor: Actor.Implementation,
   item: Item.Implementation,

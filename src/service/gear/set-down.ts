@@ -1,5 +1,4 @@
-/** Where things are set down. */
-
+/** Setting things down, picking them up, and where they lie. */
 import { keyDeletion } from "../../foundry/compatibility";
 import { flagPath, flagsOf } from "../../foundry/data";
 import { requireOwner } from "../../foundry/notify";
@@ -44,7 +43,7 @@ export function whereLeft(
   return { scene: there ? sceneName(there) : leftAt, isFar };
 }
 
-/** What the module set down for one actor arrives on another's sheet as carried, however it gets there. */
+/** An item that was set down and is then copied to another actor, by any route, arrives as carried. */
 export function clearGroundFlagsOnCreate(): void {
   Hooks.on("preCreateItem", (item: Item.Implementation) => {
     const flags = flagsOf(item._source);

@@ -1,3 +1,7 @@
+/**
+ * A lock, so that one tab moves things at a time. Foundry has none, but every client sees the same writes in the same
+ * order: a tab posts a claim, and holds it if no other is there when its own comes back.
+ */
 import { Refusal } from "../../foundry/notify";
 import { serialQueue } from "../base/pending";
 import { postedNotes, writeNotes } from "./notes";
@@ -20,29 +24,29 @@ export function wakeWaiters(): void {
   for (const wake of [...waiters]) wake();
 }
 
-/** A reloaded tab cannot be told from a second one, except that it has fallen silent. */
+/** A claim expires after this much silence, which is the only way to tell a reloaded tab from a second one. */
 export const CLAIM_TIMEOUT_MS = 10_000;
 
 const lastHeartbeat = new Map<string, number>();
 
-/** Call at each change, with the claim under which it was made. */
+/** Call whenever a note changes, with the claim that the write carried. */
 export function recordHeartbeat(claim?: string): void {
   const ids = postedNotes("claim").map(({ note }) => note.id);
   for (const id of lastHeartbeat.keys()) if (!ids.includes(id)) lastHeartbeat.delete(id);
   for (const id of ids) if (id === claim || !lastHeartbeat.has(id)) lastHeartbeat.set(id, performance.now());
 }
 
-/** This tab's claims that it has done with, though the server may have refused to remove them. */
+/** Claims that this tab has released, though the server may have refused to remove them. */
 const releasedClaims = new Set<string>();
 
-/** How long each other claim still stands. */
+/** The other claims, each with the milliseconds until it expires. */
 const otherClaims = (own: string) =>
   postedNotes("claim").flatMap(({ user, note }) => {
     const left = (lastHeartbeat.get(note.id) ?? performance.now()) + CLAIM_TIMEOUT_MS - performance.now();
     return note.id === own ? [] : { user, note, left: user.active && !releasedClaims.has(note.id) ? left : 0 };
   });
 
-/** False once another tab has taken this one for closed. */
+/** False once another tab has removed this claim as expired. */
 export const holdsClaim = (claim: string): boolean => postedNotes("claim").some(({ note }) => note.id === claim);
 
 async function releaseClaim(id: string): Promise<void> {
@@ -79,7 +83,7 @@ export const withClaim = <Result>(task: (claim: string) => Promise<Result>): Pro
         if (left <= 0 && (game.user.isGM || user === game.user)) await writeNotes({ remove: [note], claim }, user);
       return await task(claim);
     } finally {
-      // One that stays only makes the next tab wait.
+      // If the removal fails, the next tab only has to wait for the timeout.
       await releaseClaim(claim).catch(() => {});
     }
   });

@@ -1,5 +1,7 @@
-/** The side of the one tab that carries a move out. */
-
+/**
+ * Every move of gear goes through here: asking for one, and carrying out those that fall to this tab. See "Moving gear"
+ * in docs/contributing/design.md.
+ */
 import { actorAt } from "../../foundry/actors";
 import { markOf } from "../../foundry/documents";
 import { onDocuments } from "../../foundry/hooks";
@@ -26,18 +28,18 @@ import { moverFor, requireAllowed, requireMover } from "./permission";
 import { planSteps } from "./plan";
 import { recordEdit } from "./writes";
 
-/** The ending is stored only where another user's note has to be answered. */
-function closeJournal(ending: Progress, claim: string, last: boolean): Promise<void> {
-  const { id } = ending;
+/** Removes the journal. The outcome is stored only if another user's request or journal is waiting for it. */
+function closeJournal(outcome: Progress, claim: string, releasesClaim: boolean): Promise<void> {
+  const { id } = outcome;
   const isAwaited = [...postedNotes("request"), ...postedNotes("journal")].some(
     ({ user, note }) => note.id === id && (note.kind === "request" || user !== game.user),
   );
   const remove = [
     { kind: "journal", id } as const,
-    ...(isAwaited ? [] : [ending]),
-    ...(last ? [{ kind: "claim", id: claim } as const] : []),
+    ...(isAwaited ? [] : [outcome]),
+    ...(releasesClaim ? [{ kind: "claim", id: claim } as const] : []),
   ];
-  return writeNotes({ add: isAwaited ? [ending] : [], remove, claim });
+  return writeNotes({ add: isAwaited ? [outcome] : [], remove, claim });
 }
 
 /** The moves that this tab could not finish. It tries again when somebody connects, or moves something. */
@@ -47,16 +49,16 @@ function finishJournal(journal: Journal, claim: string, isNew: boolean): Promise
   const keys = actorsTouchedBy(journal).map((uuid) => actorAt(uuid)?.token?.uuid ?? uuid);
   return holdJobs(keys, async () => {
     try {
-      const ending = await runJournal(
+      const outcome = await runJournal(
         journal,
         claim,
         isNew ? null : (progressOf(journal) ?? initialProgress(journal.id)),
       );
-      await closeJournal(ending, claim, isNew);
-      const { fault } = ending;
-      const differences = [...ending.differences, ...(fault === null ? countsChangedSince(journal.steps) : [])];
+      await closeJournal(outcome, claim, isNew);
+      const { fault } = outcome;
+      const differences = [...outcome.differences, ...(fault === null ? countsChangedSince(journal.steps) : [])];
       moveNews.send({ move: journal.move, by: journal.by, fault, differences });
-      return ending;
+      return outcome;
     } catch (error) {
       abandoned.add(journal.id);
       throw error instanceof Refusal ? error : new Refusal("move.interrupted", { fault: messageOf(error) });
@@ -64,7 +66,7 @@ function finishJournal(journal: Journal, claim: string, isNew: boolean): Promise
   });
 }
 
-/** What was begun comes first, since a new move would change what its steps expect. */
+/** Open journals go first, since a new move would change the values that their steps expect. */
 async function finishOpenJournals(claim: string): Promise<void> {
   for (const { note } of openJournals())
     if (ownsAll(game.user, actorsTouchedBy(note))) await finishJournal(note, claim, false);
@@ -100,7 +102,9 @@ async function serveRequest(request: MoveRequest, asker: User.Implementation, cl
 const serveOwn = (request: MoveRequest): Promise<Progress> =>
   withClaim((claim) => serveRequest(request, game.user, claim));
 
-/** The same for a move that each of a user's tabs may start. It is described under the claim, so only one makes it. */
+/**
+ * For a move that several tabs of one user may start at once. It is described under the claim, so only one makes it.
+ */
 export const makeMoveOnce = (describe: () => Move): Promise<void> =>
   withClaim(async (claim) => {
     const move = describe();
@@ -115,7 +119,10 @@ const nextJob = () => openJournals().find(isMine) ?? openRequests().find(isMine)
 
 let serving = false;
 
-/** Carries out whatever is waiting for this user. Each job is looked up again under the claim: another tab may have done it. */
+/**
+ * Serves the requests and open journals that fall to this user. Each is looked up again under the claim, as another tab
+ * may have done it.
+ */
 async function servePending(): Promise<void> {
   if (serving) return;
   serving = true;
@@ -140,7 +147,7 @@ const ANSWER_TIMEOUT_MS = 3 * CLAIM_TIMEOUT_MS;
 
 let lastChange = 0;
 
-/** Has another user's client carry it out. Its writes reach this one before its answer does. */
+/** Asks another user's client to make the move. Its writes reach this client before its answer does. */
 async function requestMove(request: MoveRequest): Promise<Progress> {
   await writeNotes({ add: [request] });
   for (;;) {

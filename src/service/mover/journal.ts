@@ -1,4 +1,4 @@
-/** Takes a journalled move from wherever it has got to, on to its end: all of it made, or all taken back that can be. */
+/** Runs a journalled move from wherever it has got to, and rolls it back if a write fails. */
 import { actorAt } from "../../foundry/actors";
 import { messageOf, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -34,7 +34,7 @@ export const countsChangedSince = (steps: readonly Step[]): Difference[] =>
     return { kind: "changed", actor: step.actor, name: step.name, expected, found };
   });
 
-/** Takes a step that would have taken one back. */
+/** Reports a rollback step that was not made. */
 const notReversed = ({ actor, name, counts }: Step): Difference[] =>
   counts ? [{ kind: "kept", actor, name, expected: counts[1], found: counts[0] }] : [];
 
@@ -43,8 +43,8 @@ const isDone = (step: Step): boolean => matchesWorld(step, "after");
 
 class JournalRun {
   progress: Progress;
-  /** The tab that was at work before may have made one more write than it noted. */
-  #unsure: boolean;
+  /** True when resuming: the previous tab may have made one more write than it recorded. */
+  #resuming: boolean;
 
   constructor(
     readonly journal: Journal,
@@ -52,14 +52,14 @@ class JournalRun {
     progress: Progress | null,
   ) {
     this.progress = progress ?? initialProgress(journal.id);
-    this.#unsure = progress !== null;
+    this.#resuming = progress !== null;
   }
 
   #requireClaim(): void {
     if (!holdsClaim(this.claim)) throw new Refusal("move.unfinished");
   }
 
-  async #note(changes: Partial<Progress>): Promise<void> {
+  async #saveProgress(changes: Partial<Progress>): Promise<void> {
     this.#requireClaim();
     this.progress = { ...this.progress, ...changes, edition: this.progress.edition + 1 };
     await writeNotes({ add: [this.progress], claim: this.claim });
@@ -71,8 +71,8 @@ class JournalRun {
 
   /** The steps of a write that are not known to have been made. */
   #outstanding(write: Write): Write {
-    const steps = this.#unsure ? write.filter((step) => !isDone(step)) : write;
-    this.#unsure = false;
+    const steps = this.#resuming ? write.filter((step) => !isDone(step)) : write;
+    this.#resuming = false;
     return steps;
   }
 
@@ -81,14 +81,14 @@ class JournalRun {
     this.#report(await sendWrite(write));
   }
 
-  /** Null once it has landed. Otherwise why not, and the steps of it that did. */
-  async #make(write: Write): Promise<{ fault: string; landed: Write } | null> {
-    const unsure = this.#unsure;
+  /** Null on success. Otherwise the reason, and the steps of the write that did land. */
+  async #tryWrite(write: Write): Promise<{ fault: string; landed: Write } | null> {
+    const resuming = this.#resuming;
     const steps = this.#outstanding(write);
     const earlier = write.filter((step) => !steps.includes(step));
     const crossed = steps.filter((step) => !isDue(step));
     if (crossed[0]) {
-      if (unsure) this.#report(countsChangedSince(crossed));
+      if (resuming) this.#report(countsChangedSince(crossed));
       return { fault: t("refusal.stale", { name: crossed[0].name }), landed: earlier };
     }
     try {
@@ -102,23 +102,23 @@ class JournalRun {
     return { fault, landed: [...earlier, ...steps.filter((step) => !isDue(step))] };
   }
 
-  async forwards(): Promise<void> {
+  async apply(): Promise<void> {
     const { steps } = this.journal;
     const writes = groupIntoWrites(steps);
     for (const [index, write] of writes.entries()) {
       if (index < this.progress.done) continue;
-      const failure = await this.#make(write);
+      const failure = await this.#tryWrite(write);
       if (failure) {
         const made = new Set([...writes.slice(0, index).flat(), ...failure.landed]);
         const landed = steps.flatMap((step, place) => (made.has(step) ? place : []));
-        return this.#note({ fault: failure.fault, landed, done: 0 });
+        return this.#saveProgress({ fault: failure.fault, landed, done: 0 });
       }
-      if (index < writes.length - 1) await this.#note({ done: index + 1 });
+      if (index < writes.length - 1) await this.#saveProgress({ done: index + 1 });
     }
   }
 
-  /** A field that somebody else has written is left as it is. If that keeps a giver short, the takers keep theirs. */
-  async backwards(): Promise<void> {
+  /** Leaves alone any field that was edited since. If that leaves a giver short, the takers keep what they got. */
+  async rollBack(): Promise<void> {
     const landed = new Set(this.progress.landed);
     const writes = groupIntoWrites(this.journal.steps.filter((_step, place) => landed.has(place)).map(reverseStep));
     for (const [index, write] of writes.entries()) {
@@ -133,7 +133,7 @@ class JournalRun {
         return due;
       });
       this.#report(steps.filter((step) => !sent.includes(step) || !isDone(step)).flatMap(notReversed));
-      await this.#note({ done: index + 1 });
+      await this.#saveProgress({ done: index + 1 });
     }
   }
 }
@@ -141,7 +141,7 @@ class JournalRun {
 /** `progress` is null for a move that this tab has just journalled. Rejects if the move is left unfinished. */
 export async function runJournal(journal: Journal, claim: string, progress: Progress | null): Promise<Progress> {
   const run = new JournalRun(journal, claim, progress);
-  if (run.progress.fault === null) await run.forwards();
-  if (run.progress.fault !== null) await run.backwards();
+  if (run.progress.fault === null) await run.apply();
+  if (run.progress.fault !== null) await run.rollBack();
   return { ...run.progress, edition: run.progress.edition + 1, ended: true };
 }

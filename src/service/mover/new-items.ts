@@ -21,7 +21,7 @@ export function newItemSource(item: NewItem, icon: string | null, values: Readon
   return source;
 }
 
-/** Money remembers the purse that it belongs in. */
+/** Coins are flagged with their denomination, so that they can return to a purse. */
 export function newStackSource({ name, kind, units, cn, worth, denomination }: NewStack): ItemSource {
   const item = { name, kind, quantity: units, cn: cn ?? CN_OF_A_BURTHEN_OF_COINS / host().coinsPerBurthen, worth };
   const flags = { [flagPath("kind")]: kind, [flagPath("purse")]: denomination ?? undefined };

@@ -1,4 +1,4 @@
-/** What the users' notes say about the moves that are under way, and writing one's own. */
+/** Reads and writes the notes on users that track moves in progress. */
 import { actorAt } from "../../foundry/actors";
 import { markedOptions } from "../../foundry/documents";
 import { actorsIn } from "../../rules/moves/move";
@@ -45,7 +45,7 @@ export const actorsTouchedBy = (note: MoveRequest | Journal): string[] =>
 export const ownsAll = (user: User.Implementation, uuids: readonly string[]): boolean =>
   uuids.every((uuid) => actorAt(uuid)?.testUserPermission(user, "OWNER") ?? true);
 
-/** Only the word of somebody who could have made the steps counts. */
+/** The latest progress note. Only notes of users who own all the move's actors are trusted. */
 export function progressOf(job: MoveRequest | Journal): Progress | undefined {
   const notes = postedNotes("progress").filter(
     ({ user, note }) => note.id === job.id && ownsAll(user, actorsTouchedBy(job)),
@@ -77,7 +77,7 @@ export async function writeNotes(
   await withRetries(() => user.update(noteChanges(add, remove), markedOptions({ ...MOVE_MARK, claim })));
 }
 
-/** This user's notes that have served their purpose. An ending stays for as long as what it ends does. */
+/** This user's notes that can be removed. An outcome is kept until its request and journal are gone. */
 export function spentNotes(): MoveNote[] {
   const jobs = new Set([...postedNotes("request"), ...postedNotes("journal")].map(({ note }) => note.id));
   return notesOn(game.user).filter((note) => {

@@ -1,3 +1,4 @@
+/** Reads the actors in a move for the pure planner, `planMove`. */
 import { COIN_WORTH, entryById, isDenomination } from "../../catalog/entries";
 import { englishKey } from "../../catalog/grammar";
 import { countOf, isBlank } from "../../catalog/stored-values";
@@ -77,7 +78,7 @@ function mergeKeyOf(thing: Thing, item: Item.Implementation | undefined): string
   return JSON.stringify(source);
 }
 
-/** The rules count no further, so a larger number would come back from a move as another. */
+/** The rules cap counts here, so a move would corrupt a larger one. */
 const MAX_COUNT = 1e12;
 
 /** Null where it cannot be read. */
@@ -143,7 +144,7 @@ const possessionsNow = (actor: Actor.Implementation): Possessions => ({
   things: belongingsOf(actor).things,
 });
 
-/** The steps of a move, as this client's copy of the world stands, or as a forecast has it. */
+/** Plans against this client's copy of the world, or a forecast's. Throws if the move is refused. */
 export function planSteps(move: Move, possessionsOf = possessionsNow): Step[] {
   const holdings = new Map<string, StoredInventory>();
   for (const uuid of actorsIn(move)) {

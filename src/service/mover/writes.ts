@@ -1,4 +1,4 @@
-/** One write of a move: whether its steps are still due, sending it, and seeing what it landed on. */
+/** Sends one write of a move, and detects hand edits that it overwrote. */
 import { actorAt } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { storedAt } from "../../foundry/data";
@@ -22,7 +22,7 @@ export function countNow(step: Step): number {
   return isQuantity ? quantityIn(document._source, quantity) : (countAt(document, step.path ?? "") ?? 0);
 }
 
-/** Whether the world is as the step finds it, or as it leaves it. */
+/** Whether the stored data equals the step's `before` or `after` value. */
 export function matchesWorld(step: Step, side: "before" | "after"): boolean {
   const document = documentOf(step);
   const count = step.counts?.[side === "before" ? 0 : 1];
@@ -65,7 +65,7 @@ export function recordEdit(options: unknown): void {
   else inFlight.counts = inFlight.write.map(countNow);
 }
 
-/** Sends a write whose steps are all due, and gives the edits by hand that it landed on. */
+/** Returns the hand edits that arrived while the write was in flight, and which it overwrote. */
 export async function sendWrite(write: Write): Promise<Difference[]> {
   const actor = actorAt(write[0]?.actor ?? "");
   if (!actor) return [];

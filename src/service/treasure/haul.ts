@@ -1,13 +1,12 @@
-/** What actors have of the party's treasure. */
-
+/** Who has the party's haul, and banking it. */
 import { deltaOf, nameOf, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { isHaul } from "../../rules/gear/haul";
-import { isSetDown, nest, type PlacedThing } from "../../rules/gear/nesting";
+import { haulAmong } from "../../rules/gear/haul";
+import { isSetDown } from "../../rules/gear/nesting";
 import { wholeStack } from "../../rules/gear/stacks";
-import { isMovable, type Portion } from "../../rules/gear/things";
+import type { Portion } from "../../rules/gear/things";
 import { existingStack } from "../../rules/moves/move";
 import { makeMove } from "../mover";
 import { belongingsOf } from "../rating";
@@ -15,21 +14,18 @@ import { travellers } from "../rating/party";
 import { portionsText } from "../rating/text";
 import { isTracked } from "../rating/tracking";
 
-/** A stack that has been spent down to 0 is no part of it. */
-const haulPlaces = (actor: Actor.Implementation): PlacedThing[] =>
-  nest(belongingsOf(actor).things).places.filter(
-    (place) => isHaul(place) && isMovable(place.thing) && place.thing.count.gt(0),
-  );
-
 export const haulCarriedBy = (actor: Actor.Implementation): Portion[] =>
-  haulPlaces(actor).flatMap((place) => (isSetDown(place) ? [] : wholeStack(place)));
+  haulAmong(belongingsOf(actor).things).flatMap((place) => (isSetDown(place) ? [] : wholeStack(place)));
 
 export const haulSetDownBy = (actor: Actor.Implementation): Portion[] =>
-  haulPlaces(actor).filter(isSetDown).map(wholeStack);
+  haulAmong(belongingsOf(actor).things).filter(isSetDown).map(wholeStack);
 
 const hasHaulFlag = (item: object): boolean => flagsOf(item).haul === true;
 
-/** Tracked actors only: what a merchant has bought keeps its mark, and is spent. The marks spare reading all gear. */
+/**
+ * Such as a mule whose rider got down. Tracked actors only, since what a merchant has bought keeps its flag. The flags
+ * are checked first to avoid reading everybody's gear.
+ */
 export function haulCarriersOutsideParty(): Actor.Implementation[] {
   const party = new Set(travellers());
   const tokens = unlinkedTokens().flatMap((token) => (deltaOf(token).items?.some(hasHaulFlag) && token.actor) || []);

@@ -68,7 +68,7 @@ export async function changeStash(actor: Actor.Implementation, { name, scene, lo
   });
 }
 
-/** Only an empty one. Whoever means to destroy treasure can delete its actor. */
+/** Refuses unless it is empty. A GM who means to destroy treasure can delete the actor. */
 export async function deleteStash(actor: Actor.Implementation): Promise<void> {
   requireGM();
   if (belongingsOf(requireStash(actor).actor).things.length > 0)

@@ -106,7 +106,7 @@ function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
     },
     "pick up"(actor) {
       const item = actor.items.get(pick(placesOf(actor).filter(({ thing }) => thing.dropped))?.thing.id);
-      return item && moving(() => buttons.pickingUp(item));
+      return item && moving(() => buttons.pickUpMove(item));
     },
     give(giver) {
       const [taker, place] = [otherThan(giver), pick(placesOf(giver))];
@@ -116,12 +116,12 @@ function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
     pack: (actor) => moving(() => buttons.packMove(actor)),
     lighten(actor) {
       const plan = buttons.lighten(buttons.ratingOf(actor), pick(["treasure", "gear"]));
-      return plan && { ...moving(() => buttons.settingDown(actor, plan.setDown)), goal: plan.band.tier };
+      return plan && { ...moving(() => buttons.setDownMove(actor, plan.setDown)), goal: plan.band.tier };
     },
     outrun(actor) {
       const free = { walk: 40, run: 120, unit: "ft" };
       const { shed } = buttons.escapeFrom(between(10, 39), buttons.ratingOf(actor), free, "treasure");
-      return moving(() => buttons.settingDown(actor, shed));
+      return moving(() => buttons.setDownMove(actor, shed));
     },
     "share a hoard"() {
       const objects = [{ name: "Statue", cn: between(10, 200), worth: 500 }];
