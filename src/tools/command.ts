@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** A fault in what a command was given. It is shown as its message alone, without a stack. */
+/** An error in a command's input. Only its message is printed, with no stack trace. */
 export class CommandError extends Error {}
 
 export async function runCommand(work: () => unknown): Promise<void> {

@@ -1,3 +1,4 @@
+/** Builds the catalog's compendium for each system, and compiles packs with the Foundry CLI. */
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -84,7 +85,7 @@ export function readPack(database: string): Promise<PackDocument[]> {
   });
 }
 
-/** Compiles a pack and reads it back, because the CLI skips or alters a faulty document without a word. */
+/** Compiles a pack and reads it back, because the CLI silently skips or alters an invalid document. */
 export async function writePack(database: string, documents: readonly PackDocument[]): Promise<void> {
   mkdirSync(database, { recursive: true });
   await withTempFolder(async (folder) => {

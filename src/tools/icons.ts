@@ -1,3 +1,4 @@
+/** Generates the SVG icons of catalog items and token statuses. */
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
@@ -49,7 +50,7 @@ function withBadge(icon: string, numeral: string): string {
 `;
 }
 
-/** The token icons by path: those drawn, and `<name>-<level>` with a badge for Fatigue from 1 to 10, which reads "9+". */
+/** The token icons by path, plus `<name>-<level>` with a badge for Fatigue 1 to 10. Level 10 reads "9+". */
 export function statusIcons(): Record<string, string> {
   const read = (file: string): string => readFileSync(`${STATUS_FOLDER}/${file}`, "utf8");
   const drawn = readdirSync(STATUS_FOLDER).map((file) => [`${STATUS_FOLDER}/${file}`, read(file)]);

@@ -1,4 +1,4 @@
-/** The tables of the rules journal. Each is read off a ruleset by asking it, so none can differ from play. */
+/** The tables of the rules journal. Each is computed from a ruleset, so it cannot differ from play. */
 import { BURTHEN as en } from "../../lang/en.json";
 import type { SourceEntry } from "../catalog/source-entry";
 import { showAmount } from "../foundry/amount";
@@ -26,7 +26,7 @@ const TIER_NAMES: Readonly<Record<string, string>> = en.tier;
 
 const tierName = ({ tier }: Band): string => TIER_NAMES[tier] ?? tier;
 
-/** The values of each key, in the order in which the keys first come. */
+/** Groups values by key, in order of first appearance. */
 function grouped<Key, Value>(pairs: readonly (readonly [Key, Value])[]): [Key, Value[]][] {
   const groups = new Map<Key, Value[]>();
   for (const [key, value] of pairs) groups.set(key, [...(groups.get(key) ?? []), value]);

@@ -1,3 +1,4 @@
+/** Builds the rules journal, and docs/rules.md, from one Markdown template. */
 import { readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { marked } from "marked";
@@ -54,7 +55,7 @@ export function journalPack(): PackDocument[] {
   const _id = documentId("journal:rules");
   const sections = rulesPage().split(/^## /m).slice(1);
   if (sections.length !== PAGE_NAMES.length)
-    throw new CommandError("Each section of the rules needs a name in journal-pack.ts.");
+    throw new CommandError("Each section of the rules needs a name in PAGE_NAMES.");
   const pages = sections.map((section, index) => {
     const [name, ...lines] = section.split("\n");
     const pageId = documentId(`page:${PAGE_NAMES[index]}`);

@@ -1,3 +1,4 @@
+// npm run package -- [--repository URL | --manifest URL --download URL]
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { parseArgs } from "node:util";

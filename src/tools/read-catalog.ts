@@ -1,3 +1,4 @@
+/** Reads and validates the JSON files in packs/catalog. */
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as v from "valibot";
@@ -27,7 +28,7 @@ function* sharedNames(entries: readonly SourceEntry[]): Generator<string> {
   }
 }
 
-/** A description states the entry's values, but an item is priced by its kind. */
+/** Descriptions print an entry's own values, but items are priced by kind, so the two must agree. */
 function* wrongValues({ id, kind, burthen, cn }: SourceEntry): Generator<string> {
   const [cost, weight] = [listedCost(defaultRulebook("onus"), kind), listedCost(defaultRulebook("bez"), kind)];
   const due = cost ? showAmount(cost) : "weight";
@@ -36,7 +37,7 @@ function* wrongValues({ id, kind, burthen, cn }: SourceEntry): Generator<string>
   if (weight && !weight.equals(cn)) yield `"${id}" weighs ${showAmount(cn)} cn, but any ${kind} weighs ${weight}.`;
 }
 
-/** What is wrong with entries that are each of the right shape. */
+/** The errors that the schema cannot catch. */
 const catalogErrors = (entries: readonly SourceEntry[]): string[] => [
   ...repeatedIds(entries),
   ...sharedNames(entries),
@@ -56,7 +57,7 @@ const FILE = v.pipe(v.string(), v.parseJson(), v.array(v.record(v.string(), v.un
 /** `magic-items` as "Magic items". */
 export const folderName = (folder: string): string => folder.replaceAll("-", " ").replace(/^./, (c) => c.toUpperCase());
 
-/** Every entry in the catalog's source. Refuses a faulty catalog, and lists all that is wrong with it. */
+/** Throws a list of every error if the catalog is invalid. */
 export function readCatalog(source = "packs/catalog"): SourceEntry[] {
   const entries: SourceEntry[] = [];
   const faults: string[] = [];

@@ -1,4 +1,4 @@
-/** Storing the GM's answers. An answer is one description of its writes, which is both forecast and applied. */
+/** Applies the GM's answers in Review gear. An `Answer` lists its writes, so the same data is forecast and saved. */
 import type { OtherLanguage } from "../../catalog/languages";
 import { type NameRule, withRules } from "../../catalog/name-list";
 import { actorAt } from "../../foundry/actors";
@@ -23,13 +23,13 @@ import { ruleKey } from "../settings/name-rows";
 import type { Beast } from "./doubts";
 
 export interface Answer {
-  /** What a rule leaves out stays as the name list has it. */
+  /** Fields that a rule omits keep their values in the name list. */
   readonly rules?: readonly NameRule[];
   readonly edits?: readonly (Edit & { readonly path: string })[];
   readonly language?: OtherLanguage;
 }
 
-/** Answers come a click apart, and each rewrites a whole setting. */
+/** Each answer rewrites a whole setting, so quick clicks must not overlap. */
 const answerQueue = serialQueue();
 
 const queueAsGM = <Result>(task: () => Promise<Result>): Promise<Result> =>
@@ -38,7 +38,7 @@ const queueAsGM = <Result>(task: () => Promise<Result>): Promise<Result> =>
     return task();
   });
 
-/** Stores the list that `change` gives, if it gives one, and says whether it did. */
+/** Saves the list that `change` returns, unless that is null. Resolves to whether it saved. */
 export const changeNames = (change: () => Promise<StoredNameList | null>): Promise<boolean> =>
   queueAsGM(async () => {
     const names = await change();
@@ -114,7 +114,7 @@ async function createCarrier(owner: Actor.Implementation, name: string, img: unk
   return carrier;
 }
 
-/** What was in the item becomes the carrier's load. The item goes along, so that its notes and price are not lost. */
+/** Moves the item's contents to the carrier, and then the item itself, so that its notes and price are kept. */
 async function moveToCarrier(owner: Actor.Implementation, id: string, carrier: Actor.Implementation): Promise<void> {
   const things = () => belongingsOf(owner).things;
   const to = { actor: carrier.uuid };

@@ -1,5 +1,4 @@
-/** The doubts that the GM has not yet answered: one actor's, and the world's. */
-
+/** Collects the questions for Review gear that the GM has not yet answered. */
 import { entryById } from "../../catalog/entries";
 import type { OtherLanguage } from "../../catalog/languages";
 import { type RuleScope, ruleScopeOf } from "../../catalog/name-list";
@@ -34,7 +33,6 @@ const cachedDoubts = memoize(doubtsIn);
 const unansweredDoubts = (rating: Rating): Doubt[] =>
   cachedDoubts(rating).filter((doubt) => isUnanswered(doubtKey(doubt)));
 
-/** What is in doubt about each thing, by its id. */
 export function doubtsByThing(rating: Rating): ReadonlyMap<string, readonly Phrase[]> {
   const texts = new Map<string, Phrase[]>();
   for (const { thing, text } of unansweredDoubts(rating)) texts.set(thing.id, [...(texts.get(thing.id) ?? []), text]);
@@ -53,7 +51,7 @@ export interface GearQuestion {
   readonly cases: readonly [DoubtCase, ...DoubtCase[]];
 }
 
-/** Mounts and carts of one name that go by Strength, though the host has limits for them. */
+/** Same-named mounts or carts that are rated by Strength, though the system has load limits for them. */
 export interface CarrierQuestion {
   readonly key: string;
   readonly actors: readonly [Actor.Implementation, ...Actor.Implementation[]];
@@ -94,23 +92,47 @@ export function ruleScopeFor(actor: Actor.Implementation, { id }: Thing): RuleSc
 
 const nameKeyOf = memoize(({ name }: Thing) => nameKey(name));
 
-/** Everybody whom an answer may change. The name list also reaches a like thing that is in no doubt where it is. */
+/** Includes actors with a same-named item that is not in doubt, since a name-list rule applies to that too. */
 export function actorsAffectedBy({ cases }: GearQuestion, { ratings }: Review): Actor.Implementation[] {
   const { about, thing } = cases[0].doubt;
   const asked = cases.map(({ actor }) => actor);
   if (about === "overfull") return asked;
   const scopes = new Set(cases.map(({ actor, doubt }) => ruleScopeFor(actor, doubt.thing)));
-  const others = [...ratings].filter(([actor, { input: bearer }]) =>
-    bearer.things.some((other) => nameKeyOf(other) === nameKeyOf(thing) && scopes.has(ruleScopeFor(actor, other))),
+  const others = [...ratings].filter(([actor, { input }]) =>
+    input.things.some((other) => nameKeyOf(other) === nameKeyOf(thing) && scopes.has(ruleScopeFor(actor, other))),
   );
   return [...asked, ...others.map(([actor]) => actor)];
 }
 
+/** A herd is more likely goods for sale than a baggage train. */
+const MAX_BEASTS = 10;
+
+/** No preset fits a dog, a hen or a boat. */
+const PRESET_BY_ENTRY: Readonly<Record<string, CarrierPreset>> = {
+  mule: "mule",
+  pony: "pony",
+  "riding-horse": "ridingHorse",
+  "war-horse": "warHorse",
+  "draught-horse": "draughtHorse",
+  camel: "camel",
+  cart: "cartOne",
+  wagon: "wagonTwo",
+};
+
+const carrierPresetFor = ({ kind, entry, count }: Thing): CarrierPreset | undefined =>
+  kind === "transport" && count.gte(1) && count.lte(MAX_BEASTS) ? PRESET_BY_ENTRY[entry ?? ""] : undefined;
+
+export interface Beast {
+  readonly actor: Actor.Implementation;
+  readonly thing: Thing;
+  readonly preset: CarrierPreset;
+}
+
 function beastQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): BeastQuestion[] {
   const byKey = new Map<string, [Beast, ...Beast[]]>();
-  for (const [actor, { input: bearer }] of rated) {
+  for (const [actor, { input }] of rated) {
     // A carrier keeps the item that it was made from.
-    for (const thing of bearer.carrier ? [] : bearer.things) {
+    for (const thing of input.carrier ? [] : input.things) {
       const preset = carrierPresetFor(thing);
       const key = preset && `beast:${nameKeyOf(thing)}`;
       if (!key || !isUnanswered(key)) continue;
@@ -137,17 +159,41 @@ function carrierQuestions(): CarrierQuestion[] {
   return [...byKey.values()];
 }
 
-/** This is asked as a GM logs in, and a few characters' gear tells as much as a hundred's. */
+/** In cn. Systems disagree widely about lighter things. */
+const MIN_COMPARABLE_CN = 20;
+/** A weight in pounds is about a tenth of the catalog's. Real cn weights are rarely below this ratio. */
+const MAX_POUNDS_RATIO = 1 / 3;
+const MIN_SHARE_IN_POUNDS = 2 / 3;
+/** A suit of armour is evidence enough, and one odd dagger is not. */
+const ENOUGH_EVIDENCE = { names: 3, cn: 300 };
+
+/** The things whose weights suggest pounds, heaviest first. Empty unless most comparable things agree. */
+function thingsSuggestingPounds(things: readonly Thing[]): Thing[] {
+  const comparable = new Map<string, { thing: Thing; usual: number }>();
+  for (const thing of things) {
+    const { entry, basis, weighed, magic, cn, size, typedCn } = thing;
+    const known = entryById(entry);
+    const usual = known && !known.sundry ? known.cn.mul(size).valueOf() : 0;
+    const isComparable = basis !== "entry" && weighed === "host" && !magic && !typedCn && cn.n > 0n;
+    if (entry && isComparable && usual >= MIN_COMPARABLE_CN) comparable.set(`${entry} ${cn}`, { thing, usual });
+  }
+  const signs = [...comparable.values()].filter(({ thing, usual }) => thing.cn.valueOf() <= usual * MAX_POUNDS_RATIO);
+  const isEnough = signs.length >= ENOUGH_EVIDENCE.names || signs.some(({ usual }) => usual >= ENOUGH_EVIDENCE.cn);
+  if (!isEnough || signs.length < comparable.size * MIN_SHARE_IN_POUNDS) return [];
+  return signs.sort((a, b) => b.usual - a.usual).map(({ thing }) => thing);
+}
+
+/** This runs at log-in, and a small sample is enough. */
 const MAX_SAMPLED_ACTORS = 20;
 
-/** What makes the world look to be in pounds, until the GM has said. */
+/** Empty once the GM has answered. */
 export function evidenceOfPounds(rulebook: Rulebook): Thing[] {
   if (!host().inventory.weighsInCn || reviewSetting.get().poundsAsked || gearRules().weightsInPounds) return [];
   const sample = travellers().slice(0, MAX_SAMPLED_ACTORS);
   return thingsSuggestingPounds(sample.flatMap((actor) => ratingOf(actor, rulebook)?.input.things ?? []));
 }
 
-/** Of the party, and of any `others`. */
+/** Covers the party and `others`. */
 export function buildReview(rulebook: Rulebook, others: readonly Actor.Implementation[] = []): Review {
   const ratings = new Map<Actor.Implementation, Rating>();
   for (const actor of new Set([...travellers(), ...others])) {
@@ -166,51 +212,3 @@ export function buildReview(rulebook: Rulebook, others: readonly Actor.Implement
 
 export const questionCount = ({ gear, beasts, carriers, pounds }: Review): number =>
   gear.length + beasts.length + carriers.length + Math.min(1, pounds.length);
-
-/** A herd is more likely goods for sale than a baggage train. */
-const MAX_BEASTS = 10;
-
-/** By what the thing is recognised as. No preset has the limits of a dog, a hen or a boat. */
-const PRESET_BY_ENTRY: Readonly<Record<string, CarrierPreset>> = {
-  mule: "mule",
-  pony: "pony",
-  "riding-horse": "ridingHorse",
-  "war-horse": "warHorse",
-  "draught-horse": "draughtHorse",
-  camel: "camel",
-  cart: "cartOne",
-  wagon: "wagonTwo",
-};
-
-const carrierPresetFor = ({ kind, entry, count }: Thing): CarrierPreset | undefined =>
-  kind === "transport" && count.gte(1) && count.lte(MAX_BEASTS) ? PRESET_BY_ENTRY[entry ?? ""] : undefined;
-
-export interface Beast {
-  readonly actor: Actor.Implementation;
-  readonly thing: Thing;
-  readonly preset: CarrierPreset;
-}
-
-/** In cn. Systems disagree widely about lighter things. */
-const MIN_COMPARABLE_CN = 20;
-/** A weight in pounds is about a tenth of the catalog's, and hardly any in cn is as little as this part of it. */
-const MAX_POUNDS_RATIO = 1 / 3;
-const MIN_SHARE_IN_POUNDS = 2 / 3;
-/** A suit of armour is evidence enough, and one odd dagger is not. */
-const ENOUGH_EVIDENCE = { names: 3, cn: 300 };
-
-/** Of things whose weights were read as cn: those that show them to be pounds, heaviest first. Empty if they seem not. */
-function thingsSuggestingPounds(things: readonly Thing[]): Thing[] {
-  const telling = new Map<string, { thing: Thing; usual: number }>();
-  for (const thing of things) {
-    const { entry, basis, weighed, magic, cn, size, typedCn } = thing;
-    const known = entryById(entry);
-    const usual = known && !known.sundry ? known.cn.mul(size).valueOf() : 0;
-    const isTelling = basis !== "entry" && weighed === "host" && !magic && !typedCn && cn.n > 0n;
-    if (entry && isTelling && usual >= MIN_COMPARABLE_CN) telling.set(`${entry} ${cn}`, { thing, usual });
-  }
-  const signs = [...telling.values()].filter(({ thing, usual }) => thing.cn.valueOf() <= usual * MAX_POUNDS_RATIO);
-  const isEnough = signs.length >= ENOUGH_EVIDENCE.names || signs.some(({ usual }) => usual >= ENOUGH_EVIDENCE.cn);
-  if (!isEnough || signs.length < telling.size * MIN_SHARE_IN_POUNDS) return [];
-  return signs.sort((a, b) => b.usual - a.usual).map(({ thing }) => thing);
-}

@@ -29,13 +29,13 @@ const flagEdit = (one: DoubtCase, key: Override, text: string) =>
   itemEdit(one, flagPath(key), parseOverride(key, text));
 
 /**
- * Puts the name on the GM's list, so that what the party finds later is right too. The rule is only for things that are
- * like the row's in having a weight or none: a carpet of 300 cn is not what the GM was asked about if the row's is at 0.
+ * Adds a name-list rule, so that items found later are right too. The rule is scoped to weighed or unweighed items like
+ * those in the row: an answer about a carpet at 0 should not change one of 300 cn.
  */
 export function nameListAnswer({ cases }: GearQuestion, values: Omit<NameRule, "name" | "only">): Answer {
   const { name } = cases[0].doubt.thing;
   const scopes = new Set(cases.map(({ actor, doubt }) => ruleScopeFor(actor, doubt.thing)));
-  // The list does not reach an item that has a kind of its own.
+  // The name list does not apply to an item with its own kind or entry flag.
   const marked = cases.filter(({ doubt }) => ["chosen", "entry"].includes(doubt.thing.basis));
   return {
     rules: [...scopes].map((only) => ({ name, ...values, only })),
@@ -66,7 +66,7 @@ function likelyKindFix(question: GearQuestion): Fix[] {
 const cnPerPiece = ({ doubt }: DoubtCase): Fraction =>
   doubt.thing.cn.div(doubt.about === "bundle" ? doubt.pieces : ONE);
 
-/** Mends the host's own weight where it can: left as it is, it would make 11 spikes read as 11 bundles. */
+/** Corrects the system's own weight field where possible, or 11 spikes would later be read as 11 bundles. */
 function perPieceWeightEdits(one: DoubtCase) {
   const part = cnPerPiece(one).div(one.doubt.thing.cn);
   const source = one.actor.items.get(one.doubt.thing.id)?._source ?? {};

@@ -11,9 +11,9 @@ import { gearGrammar, gearLanguageSetting, loadGrammar } from "../settings/gear-
 
 const MAX_ACTORS = 40;
 const MAX_NAMES = 200;
-/** An English inventory has a few names of its own too. Below this share of them, no word list is downloaded. */
+/** Any inventory has some unknown names. Below this share of them, no word list is downloaded. */
 const MIN_UNKNOWN_SHARE = 1 / 3;
-/** Some other language may know one odd name by chance, and a few in a hundred. */
+/** How many more names another language must know, since it may match a few by chance. */
 const MIN_GAIN = { names: 2, share: 1 / 5 };
 
 const oneOfEachName = (items: readonly HostItem[]): HostItem[] =>
@@ -22,7 +22,7 @@ const oneOfEachName = (items: readonly HostItem[]): HostItem[] =>
 const isKnown = (item: HostItem, grammar: Grammar): boolean => readName(item, grammar).entry !== undefined;
 
 function gearOf(actor: Actor.Implementation): HostItem[] {
-  // The catalog's own items are known by their mark, whatever they are called.
+  // Catalog items are recognised by their flag, whatever their name.
   const items = actor.items.filter((item) => !flagsOf(item).entry);
   return oneOfEachName(items.flatMap((item) => host().inventory.read(item) ?? []));
 }
@@ -32,12 +32,12 @@ function foundryLanguage(): OtherLanguage | undefined {
   return isOtherLanguage(id) ? id : undefined;
 }
 
-async function bestLanguage(present: Grammar): Promise<OtherLanguage | undefined> {
+async function bestLanguage(current: Grammar): Promise<OtherLanguage | undefined> {
   // By actor, since only one player may write in another language.
   const inventories = trackedActors().slice(0, MAX_ACTORS).map(gearOf);
   const unknown = oneOfEachName(
     inventories.flatMap((items) => {
-      const unread = items.filter((item) => !isKnown(item, present));
+      const unread = items.filter((item) => !isKnown(item, current));
       return unread.length >= items.length * MIN_UNKNOWN_SHARE ? unread : [];
     }),
   );
@@ -45,10 +45,10 @@ async function bestLanguage(present: Grammar): Promise<OtherLanguage | undefined
   const all = oneOfEachName(inventories.flat());
   const knownIn = (grammar: Grammar): number => all.filter((item) => isKnown(item, grammar)).length;
   let best: OtherLanguage | undefined;
-  let toBeat = knownIn(present) + Math.max(MIN_GAIN.names, Math.ceil(unknown.length * MIN_GAIN.share)) - 1;
+  let toBeat = knownIn(current) + Math.max(MIN_GAIN.names, Math.ceil(unknown.length * MIN_GAIN.share)) - 1;
   // Foundry's language is first, so it wins a tie. One at a time, so that indexing them does not hold up the page.
   for (const id of new Set([foundryLanguage() ?? [], Object.keys(OTHER_LANGUAGES).filter(isOtherLanguage)].flat())) {
-    // A word list that fails to load only goes unoffered.
+    // A language that fails to load is not offered.
     const known = await loadGrammar(id).then(knownIn, () => 0);
     if (known > toBeat) [best, toBeat] = [id, known];
   }
@@ -57,11 +57,11 @@ async function bestLanguage(present: Grammar): Promise<OtherLanguage | undefined
 
 /** A language that knows more of the tracked actors' gear than the world's does. It is loaded when this resolves. */
 export async function detectGearLanguage(): Promise<OtherLanguage | undefined> {
-  const present = gearGrammar();
-  return present && !needsMapping() ? trackPending(bestLanguage(present)) : undefined;
+  const current = gearGrammar();
+  return current && !needsMapping() ? trackPending(bestLanguage(current)) : undefined;
 }
 
-/** For a new world, which may have no gear yet: failing the names, the language that Foundry runs in. */
+/** For set-up. A new world may have no gear yet, so this falls back to Foundry's own language. */
 export async function likelyGearLanguage(): Promise<OtherLanguage | undefined> {
   const id = (await detectGearLanguage()) ?? (gearLanguageSetting.get() === "en" ? foundryLanguage() : undefined);
   return (

@@ -42,7 +42,7 @@ function askRating(question: GearQuestion, { ruleset }: Rulebook): Promise<void>
   });
 }
 
-/** What Burthen had to guess about gear, once for each name; and the name list, where the answers are kept. */
+/** Two tabs: the guesses that Burthen made about gear, and the name list, which stores the GM's answers. */
 export class ReviewWindow extends EditorWindow {
   static override DEFAULT_OPTIONS = {
     id: "burthen-review",
@@ -58,7 +58,7 @@ export class ReviewWindow extends EditorWindow {
     },
   };
 
-  /** In place of the ruleset in play, until the window closes. */
+  /** Overrides the world's ruleset until the window closes. */
   static previewed: Ruleset | null = null;
 
   #tab: (typeof TABS)[number] = "guesses";
@@ -89,7 +89,7 @@ export class ReviewWindow extends EditorWindow {
   }
 
   protected async context(): Promise<object> {
-    // Before the tab is read, since the GM may turn to the other while word lists load.
+    // Awaited before reading the tab, since the GM may switch tabs while word lists load.
     const language = this.#tab === "guesses" ? await languageToOffer() : undefined;
     const shown = this.#tab;
     const labels = {

@@ -8,7 +8,7 @@ import { openLazily } from "../common/window";
 
 let isLanguageInDoubt = false;
 
-/** The answer may have to wait for word lists to load, so the windows are told when it has changed. */
+/** Detection may have to load word lists, so open windows are signalled when the result changes. */
 async function checkLanguage(): Promise<void> {
   const inDoubt = (await languageToOffer()) !== undefined;
   if (inDoubt === isLanguageInDoubt) return;
@@ -16,7 +16,9 @@ async function checkLanguage(): Promise<void> {
   actorChanged.send(null);
 }
 
-/** How many doubts the party has, for the GM. Set-up gives the rulebook that it previews, and offers the language itself. */
+/**
+ * The GM's count of open questions. Set-up passes the rulebook that it previews, and asks about the language itself.
+ */
 export function reviewNotice(previewed?: Rulebook): string | null {
   const rulebook = previewed ?? currentRulebook();
   if (!rulebook || !game.user.isGM) return null;

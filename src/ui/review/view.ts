@@ -1,4 +1,4 @@
-/** The rows of Review gear, in words. */
+/** Builds the rows of Review gear. */
 import type { OtherLanguage } from "../../catalog/languages";
 import { nameOf } from "../../foundry/actors";
 import { listText, phraseText, sentencesText, t } from "../../foundry/text";
@@ -18,7 +18,7 @@ import {
 } from "../../service/review/doubts";
 import { carrierFix, type Fix, fixesFor } from "../../service/review/fixes";
 
-/** Each row's answers are tried on everybody who has the thing. */
+/** A limit, since each row forecasts its answers for every actor who has the item. */
 const MAX_ROWS = 50;
 
 export interface ReviewRow {
@@ -36,15 +36,13 @@ export interface ReviewRow {
 
 const namesOf = (actors: readonly Actor.Implementation[]): string => listText([...new Set(actors.map(nameOf))]);
 
-/** The buttons for some answers, and what each would do to the tiers of `actors` and of whoever has passengers. */
+/** A button for each fix, and the tier changes that it would cause for `actors` and anybody with passengers. */
 function buttonsAndForecasts(
   fixes: readonly Fix[],
   actors: readonly Actor.Implementation[],
   { ratings, rulebook }: Review,
 ) {
-  const concerned = [...ratings].filter(
-    ([actor, { input: bearer }]) => actors.includes(actor) || bearer.passengers.length > 0,
-  );
+  const concerned = [...ratings].filter(([actor, { input }]) => actors.includes(actor) || input.passengers.length > 0);
   const tierChanges = fixes.flatMap((fix) => {
     const forecast = forecastAnswer(fix, rulebook);
     const changes = concerned.flatMap(([actor, before]): Phrase | [] => {
@@ -124,7 +122,7 @@ function languageRow(id: OtherLanguage, review: Review): ReviewRow {
   };
 }
 
-/** The language is first, since it may settle the rest. Then come those that matter most. */
+/** The language row is first, since it may resolve the others. Gear rows that change a tier precede the rest. */
 export function reviewRows(review: Review, language: OtherLanguage | undefined): { rows: ReviewRow[]; more: number } {
   const heaviest = review.gear
     .map((question) => ({ question, load: totalLoad(question) }))
