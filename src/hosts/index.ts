@@ -19,24 +19,25 @@ const HOSTS: Readonly<Record<string, Host>> = {
   basicfantasyrpg: basicFantasy,
 };
 
-/** Release 1.0 played these by a mapping, and a world that has one keeps it. */
+/** Adapters newer than release 1.0. A world that already has a mapping for one of these systems keeps it. */
 const HOSTS_UNLESS_MAPPED: Readonly<Record<string, Host>> = {
   dcc,
   dolmenwood,
   shadowdark,
 };
 
-const choose = (id: string): Host =>
+const chooseHost = (id: string): Host =>
   HOSTS[id] ?? (mappingSetting.get().strength ? mapped : HOSTS_UNLESS_MAPPED[id]) ?? mapped;
 
 let chosen: Host | undefined;
 
 /** The adapter for this world's game system. It holds until a reload, since it wraps the system's methods. */
 export function host(): Host {
-  chosen ??= choose(game.system.id);
+  chosen ??= chooseHost(game.system.id);
   return chosen;
 }
 
+/** Whether the world uses a mapping although its system now has an adapter. */
 export const hasUnusedAdapter = (): boolean => isMapped() && game.system.id in HOSTS_UNLESS_MAPPED;
 
 export const isMapped = (): boolean => host() === mapped;

@@ -1,3 +1,5 @@
+/** Which penalties are really in force, which the table must apply by hand, and an actor's speed without them. */
+
 import { type Change, changesOf, effectFields } from "../foundry/compatibility";
 import { unsavedActor } from "../foundry/documents";
 import { wrapMethod } from "../foundry/hooks";
@@ -12,6 +14,7 @@ import { type Aspect, type Interception, penalisedAspects } from "./shared/host"
 
 const failedInterceptions: Interception[] = [];
 
+/** Called twice: at start-up, and with `late` once the game is ready. */
 export function installInterceptions(late: boolean): void {
   for (const interception of host().interceptions) {
     const due = Boolean(interception.late) === late;
@@ -24,23 +27,27 @@ export const isIntercepted = (interception: Interception): boolean => !failedInt
 
 /** The penalties that the adapter has no way to apply. */
 export function unsupportedPenalties(actor: Actor.Implementation, penalties: Penalties): Aspect[] {
-  const unreached = [...host().byHand(actor, penalties), ...failedInterceptions.flatMap(({ aspects }) => aspects)];
-  return penalisedAspects(penalties).filter((aspect) => unreached.includes(aspect));
+  const unsupported = [...host().byHand(actor, penalties), ...failedInterceptions.flatMap(({ aspects }) => aspects)];
+  return penalisedAspects(penalties).filter((aspect) => unsupported.includes(aspect));
 }
 
 interface EffectResult {
-  /** Those with a number that stays as it was, or with none that can be read. */
+  /** Aspects with a number that the changes left as it was, or with none that can be read. */
   readonly unchanged: readonly Aspect[];
   readonly freeSpeed: Speed | null;
 }
 
-/** Preparing a hoard or a spell list is slow, and neither has a bearing on an actor's scores, speed or AC. */
+/** An item that cannot affect scores, speed or AC. Copies of an actor leave these out, as preparing many is slow. */
 export function affectsNoStats(item: Item.Implementation): boolean {
   if (item.type.toLowerCase() === "spell") return !item.effects.some(({ transfer }) => transfer);
   const gear = item.effects.size === 0 && host().inventory.read(item);
   return gear ? !gear.equipped : false;
 }
 
+/**
+ * Applies the changes to an unsaved copy of the actor. So the result is known before the effect is written, does not
+ * depend on the stored effect, and is the same on every client.
+ */
 function tryChanges(actor: Actor.Implementation, changes: readonly Change[]): EffectResult {
   const { items: _all, effects, ...source } = actor._source;
   const ours = { _id: EFFECT_ID, name: source.name, disabled: true, ...effectFields(changes, false) };
@@ -56,13 +63,13 @@ function tryChanges(actor: Actor.Implementation, changes: readonly Change[]): Ef
   copy.reset();
   const loaded = host().preparedNumbers(copy);
 
-  const isUnmoved = (aspect: Aspect): boolean => {
+  const isUnchanged = (aspect: Aspect): boolean => {
     const read = free.filter((number) => number.aspect === aspect && number.value !== null);
     const movable = read.filter(({ value }) => value !== 0 || (aspect !== "speed" && aspect !== "run"));
     const stays = movable.some(({ path, value }) => loaded.some((now) => now.path === path && now.value === value));
     return stays || read.length === 0;
   };
-  return { unchanged: [...new Set(free.map(({ aspect }) => aspect))].filter(isUnmoved), freeSpeed };
+  return { unchanged: [...new Set(free.map(({ aspect }) => aspect))].filter(isUnchanged), freeSpeed };
 }
 
 const resultCache = memoize((_actor: Actor.Implementation) => ({
@@ -70,19 +77,19 @@ const resultCache = memoize((_actor: Actor.Implementation) => ({
   results: new Map<string, EffectResult>(),
 }));
 
-/** Tried again only when one of the actor's numbers or other effects has changed. */
+/** Cached until one of the actor's numbers or other effects changes. */
 function effectResult(actor: Actor.Implementation, changes: readonly Change[]): EffectResult {
   const others = actor.appliedEffects.filter(({ id }) => id !== EFFECT_ID).map(changesOf);
   const state = JSON.stringify([host().preparedNumbers(actor), others]);
-  const memory = resultCache(actor);
-  if (memory.state !== state) Object.assign(memory, { state, results: new Map() });
+  const cache = resultCache(actor);
+  if (cache.state !== state) Object.assign(cache, { state, results: new Map() });
   const key = JSON.stringify(changes);
-  const result = memory.results.get(key) ?? tryChanges(actor, changes);
-  memory.results.set(key, result);
+  const result = cache.results.get(key) ?? tryChanges(actor, changes);
+  cache.results.set(key, result);
   return result;
 }
 
-/** Whether the effect has a change for this aspect. Others are applied by an interception, or leave nothing to take. */
+/** Whether the effect has a change for this aspect. If not, an interception applies it, or there is no bonus to lose. */
 function hasEffectChange(actor: Actor.Implementation, aspect: Aspect, penalties: Penalties): boolean {
   const { speed, speedCut, run, toHit, ac, rolls } = penalties;
   const keys = (some: Partial<Penalties>) =>
@@ -102,16 +109,16 @@ export function ineffectivePenalties(
   penalties: Penalties,
   changes: readonly Change[] = host().changes(actor, penalties),
 ): Aspect[] {
-  const unreached = unsupportedPenalties(actor, penalties);
+  const unsupported = unsupportedPenalties(actor, penalties);
   return penalisedAspects(penalties).filter(
     (aspect) =>
-      !unreached.includes(aspect) &&
+      !unsupported.includes(aspect) &&
       hasEffectChange(actor, aspect, penalties) &&
       effectResult(actor, changes).unchanged.includes(aspect === "dexAc" ? "ac" : aspect),
   );
 }
 
-/** What is left to the table once the effect for these penalties is written. */
+/** The penalties that the table must apply by hand, once the effect for them is written. */
 export function penaltiesByHand(
   actor: Actor.Implementation,
   penalties: Penalties,
@@ -133,8 +140,8 @@ export function currentPenaltiesByHand(actor: Actor.Implementation, penalties: P
 /** A host may work its free speed back from the slowed one, which goes wrong if the effect has not slowed it. */
 export function freeSpeedOf(actor: Actor.Implementation): Speed | null {
   const effect = effectOn(actor);
-  const isDoubted = effect && effectFlags(effect).byHand?.includes("speed");
-  return isDoubted && ineffectivePenalties(actor, penaltiesOn(actor)).includes("speed")
+  const speedIsByHand = effect && effectFlags(effect).byHand?.includes("speed");
+  return speedIsByHand && ineffectivePenalties(actor, penaltiesOn(actor)).includes("speed")
     ? effectResult(actor, changesOf(effect)).freeSpeed
     : host().freeSpeed(actor);
 }

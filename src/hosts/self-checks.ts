@@ -1,4 +1,4 @@
-/** Apart from the adapters, so that only a GM who runs the check downloads these. */
+/** Listed separately from the adapters, so that only a GM who runs the check downloads these. */
 import { host } from ".";
 import { basicFantasy } from "./basicfantasyrpg";
 import { selfCheck as basicFantasyCheck } from "./basicfantasyrpg/self-check";
@@ -15,7 +15,7 @@ import { ose } from "./ose";
 import { selfCheck as oseCheck } from "./ose/self-check";
 import { shadowdark } from "./shadowdark";
 import { selfCheck as shadowdarkCheck } from "./shadowdark/self-check";
-import type { SelfCheck } from "./shared/host";
+import type { SelfCheck } from "./shared/self-check";
 
 const CHECKS = new Map([
   [ose, oseCheck],

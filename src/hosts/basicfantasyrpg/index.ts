@@ -1,11 +1,11 @@
-import { numberAt, withValue } from "../../foundry/data";
+import { numberAt } from "../../foundry/data";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { penaltiesOn } from "../../storage/effect";
-import { add, lostDex } from "../shared/changes";
+import { add } from "../shared/changes";
 import type { Host } from "../shared/host";
 import { reapplyEffects, turnOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/prepared-numbers";
-import { slowTypedSpeed, typedWalk } from "../shared/speed";
+import { lostDex, preparedNumber, withoutDexBonus } from "../shared/numbers";
+import { slowTypedSpeed, speedFromWalk, typedWalk } from "../shared/speed";
 import { rollOver } from "../shared/will-check";
 import { inventory } from "./inventory";
 
@@ -42,8 +42,7 @@ const SHEET = 'CONFIG.Actor.sheetClasses.character["basicfantasyrpg.BasicFantasy
 /** The sheet itself builds the attack roll, from the bonus as it is at the click. */
 function attackWithoutDex(this: Sheet, roll: (event: Event) => unknown, event: Event): unknown {
   const ranged = (event.currentTarget as HTMLElement).dataset.attack === "ranged";
-  if (!ranged || !lostDex(this.actor, DEX, penaltiesOn(this.actor))) return roll(event);
-  return withValue(this.actor, DEX, 0, () => roll(event));
+  return ranged ? withoutDexBonus(this.actor, DEX, () => roll(event)) : roll(event);
 }
 
 /** A check's target is in the markup, and is read from there at the click. */
@@ -71,10 +70,7 @@ export const basicFantasy: Host = {
     casterLevel: numberAt(actor, "system.level.value"),
   }),
 
-  freeSpeed(actor) {
-    const walk = typedWalk(actor, SPEED);
-    return walk === null ? null : { walk, run: 2 * walk, unit: "ft" };
-  },
+  freeSpeed: (actor) => speedFromWalk(typedWalk(actor, SPEED)),
 
   changes: (actor, penalties) => [
     ...slowTypedSpeed(actor, SPEED, penalties),
@@ -88,8 +84,8 @@ export const basicFantasy: Host = {
 
   interceptions: [
     { aspects: ["dexAttack"], path: `${SHEET}.prototype._onRoll`, wrapper: attackWithoutDex, late: true },
-    turnOrder(),
-    reapplyEffects(),
+    turnOrder,
+    reapplyEffects,
   ],
 
   rollWill(actor) {
@@ -109,7 +105,7 @@ export const basicFantasy: Host = {
   },
 
   preparedNumbers: (actor) => [
-    preparedNumber(actor, "speed", "system.move.value"),
+    preparedNumber(actor, "speed", SPEED),
     preparedNumber(actor, "ac", "system.armorClass.value"),
     preparedNumber(actor, "toHit", "system.attackBonus.value"),
     preparedNumber(actor, "saves", "system.saves.death.value", -1),

@@ -1,5 +1,6 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck, TestRoll } from "../shared/host";
+import type { SelfCheck, TestRoll } from "../shared/self-check";
+import { abilityValues } from "../shared/self-check";
 import { basicFantasy } from "./pack-items";
 
 interface Sheet {
@@ -34,10 +35,10 @@ async function rollFor(actor: Actor.Implementation, path: string): Promise<TestR
 }
 
 export const selfCheck: SelfCheck = {
-  character: ({ strength, con, dex }) => ({
+  character: (scores) => ({
     type: "character",
     system: {
-      abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
+      abilities: abilityValues(scores),
       move: { value: "40" },
     },
   }),

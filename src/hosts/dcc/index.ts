@@ -2,7 +2,8 @@ import { numberAt } from "../../foundry/data";
 import { onForeignHook } from "../../foundry/hooks";
 import type { Aspect, Host } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/prepared-numbers";
+import { preparedNumber } from "../shared/numbers";
+import { speedFromWalk } from "../shared/speed";
 import { inventory } from "./inventory";
 import {
   AC,
@@ -34,13 +35,10 @@ export const dcc: Host = {
     casterLevel: numberAt(actor, "system.details.level.value"),
   }),
 
-  freeSpeed(actor) {
-    const walk = freeWalkOf(actor);
-    return walk === null ? null : { walk, run: 2 * walk, unit: "ft" };
-  },
+  freeSpeed: (actor) => speedFromWalk(freeWalkOf(actor)),
 
   changes: () => [],
-  interceptions: [penaliseNumbers, hardCheck, turnOrder()],
+  interceptions: [penaliseNumbers, hardCheck, turnOrder],
   listen: () => onForeignHook("dcc.modifyAttackRollTerms", penaliseAttack),
 
   byHand: (actor): Aspect[] => [

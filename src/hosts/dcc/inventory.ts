@@ -9,16 +9,15 @@ import {
   originalNameOf,
   type Purse,
   preparedSpell,
+  splitIntoCoins,
 } from "../shared/inventory";
 
 /** In gold pieces. Electrum is worth more than gold here. */
 const COIN_WORTH = { pp: 100, ep: 10, gp: 1, sp: 0.1, cp: 0.01 } as const;
 
-/** So many gold pieces, as an item keeps its value. */
-export function priceOf(gold: number): Record<string, string> {
-  const copper = Math.round(gold * 100);
-  return { gp: String(Math.floor(copper / 100)), sp: String(Math.floor(copper / 10) % 10), cp: String(copper % 10) };
-}
+/** DCC stores each coin of a price as text. */
+export const priceOf = (gold: number): Record<string, string> =>
+  Object.fromEntries(Object.entries(splitIntoCoins(gold)).map(([coin, count]) => [coin, String(count)]));
 
 interface Gear {
   weight?: number;
@@ -62,7 +61,7 @@ function likelyKind(type: string, { acBonus }: Gear): Kind | undefined {
 const worthOf = ({ value }: Gear): number =>
   Object.entries(COIN_WORTH).reduce((gold, [coin, worth]) => gold + (asNumber(value?.[coin]) ?? 0) * worth, 0);
 
-/** Everything is equipped when it is made, and only these are any different for it. */
+/** DCC creates every item as equipped, but that only matters for these. */
 const isEquippable = (item: Item.Implementation): boolean =>
   ["weapon", "armor"].includes(item.type) || item.effects.size > 0;
 

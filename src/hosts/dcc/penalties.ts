@@ -1,15 +1,16 @@
 /**
- * DCC applies effects with an engine of its own, which ignores priorities and does no sums on a speed such as `30'`. It
+ * DCC applies effects with an engine of its own, which ignores priorities and does no arithmetic on a speed such as `30'`. It
  * also lets a typed override beat every bonus. So penalties are taken off its finished numbers, as it prepares them.
  */
 
 import { asNumber, numberAt, valueAt, withValue } from "../../foundry/data";
 import { t } from "../../foundry/text";
-import { type Penalties, penalisedSpeed, slows } from "../../rules/penalties";
+import { type Penalties, slows } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
-import { lostDex } from "../shared/changes";
 import type { Interception } from "../shared/host";
-import { firstSpeedIn, mapSpeeds } from "../shared/speed";
+import { afterDerivedData } from "../shared/interceptions";
+import { lostDex } from "../shared/numbers";
+import { firstSpeedIn, mapSpeeds, penalisedWalk } from "../shared/speed";
 
 export const SPEED = "system.attributes.speed.value";
 export const AC = "system.attributes.ac.value";
@@ -18,7 +19,7 @@ export const SAVES = ["frt", "ref", "wil"].map((save) => `system.saves.${save}.v
 
 const freeWalks = new WeakMap<Actor.Implementation, number | null>();
 
-/** After armour and other effects. Null if the box holds no number. */
+/** After armour and other effects. Null if the field holds no number. */
 export const freeWalkOf = (actor: Actor.Implementation): number | null =>
   freeWalks.has(actor) ? (freeWalks.get(actor) ?? null) : firstSpeedIn(valueAt(actor, SPEED));
 
@@ -48,7 +49,7 @@ export const typedInputs = (actor: Actor.Implementation): Record<string, "base">
 function penalisedValue(actor: Actor.Implementation, path: string, penalties: Penalties): unknown {
   const value = valueAt(actor, path);
   if (path.includes(".speed.")) {
-    const slow = (walk: number) => penalisedSpeed({ walk, run: 0, unit: "ft" }, penalties).walk;
+    const slow = (walk: number) => penalisedWalk(walk, penalties);
     if (!slows(penalties)) return value;
     return typeof value === "number" ? slow(value) : mapSpeeds(String(value ?? ""), slow);
   }
@@ -60,22 +61,17 @@ function penalisedValue(actor: Actor.Implementation, path: string, penalties: Pe
   return typeof value === "string" ? `${worse < 0 ? "" : "+"}${worse}` : worse;
 }
 
-export const penaliseNumbers: Interception = {
-  aspects: ["speed", "dexAc", "ac", "saves"],
-  path: "CONFIG.Actor.documentClass.prototype.prepareDerivedData",
-  wrapper(this: Actor.Implementation, prepare: () => void) {
-    prepare();
-    freeWalks.set(this, firstSpeedIn(valueAt(this, SPEED)));
-    const penalties = penaltiesOn(this);
-    for (const [path, computed] of computedNumbers(this)) {
-      const value = penalisedValue(this, path, penalties);
-      if (value === valueAt(this, path)) continue;
-      foundry.utils.setProperty(this, path, value);
-      // DCC's forms save nothing that is listed here.
-      if (computed) Object.assign(this.overrides, { [path]: value });
-    }
-  },
-};
+export const penaliseNumbers = afterDerivedData(["speed", "dexAc", "ac", "saves"], (actor) => {
+  freeWalks.set(actor, firstSpeedIn(valueAt(actor, SPEED)));
+  const penalties = penaltiesOn(actor);
+  for (const [path, computed] of computedNumbers(actor)) {
+    const value = penalisedValue(actor, path, penalties);
+    if (value === valueAt(actor, path)) continue;
+    foundry.utils.setProperty(actor, path, value);
+    // DCC's forms do not save a path that is in `overrides`.
+    if (computed) Object.assign(actor.overrides, { [path]: value });
+  }
+});
 
 export const hasNumber = (actor: Actor.Implementation, path: string): boolean => numberAt(actor, path) !== null;
 
@@ -97,8 +93,8 @@ function scoreForModifier(modifier: number): number | null {
 }
 
 /**
- * A check takes no bonus from outside. It reads the score before it awaits anything, and looks the modifier up; only its
- * dialog reads the modifier itself. So the dialog opens where no score has a modifier that low.
+ * A check accepts no extra modifier, so the score is lowered while DCC reads it and looks up its modifier. If no score
+ * has a modifier that low, the dialog is opened, since it reads the modifier directly.
  */
 export const hardCheck: Interception = {
   aspects: ["checks"],

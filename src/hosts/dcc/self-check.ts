@@ -1,5 +1,5 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck, TestRoll } from "../shared/host";
+import type { SelfCheck, TestRoll } from "../shared/self-check";
 import { dcc } from "./pack-items";
 import { AGILITY } from "./penalties";
 

@@ -1,9 +1,9 @@
 import { numberAt } from "../../foundry/data";
 import { onForeignHook } from "../../foundry/hooks";
-import { hostSetting } from "../../foundry/settings";
 import type { Host, RestListener } from "../shared/host";
+import { schemeSetting } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/prepared-numbers";
+import { preparedNumber } from "../shared/numbers";
 import { inventory } from "./inventory";
 import { freeSpeed, hasTypedPace, ownMilesPerDay, speedChanges, walkPath } from "./movement";
 import {
@@ -30,24 +30,25 @@ interface RestResult {
  * after the rest is over. Its hooks may run before or after these, so it is enough to have seen that switch on once.
  */
 function listenToRests(rests: RestListener): void {
-  const timed = new WeakSet<RestConfig>();
-  const untimed = new WeakMap<Actor.Implementation, (() => void)[]>();
+  const advancesClock = new WeakSet<RestConfig>();
+  const cancelsByActor = new WeakMap<Actor.Implementation, (() => void)[]>();
 
-  function note(_actor: unknown, config: RestConfig): void {
-    if (config.advanceTime) timed.add(config);
+  function noteAdvanceTime(_actor: unknown, config: RestConfig): void {
+    if (config.advanceTime) advancesClock.add(config);
   }
 
   function begin(actor: Actor.Implementation, config: RestConfig): void {
     if (!game.user.isGM) return;
-    const withdraw = rests.begun(60 * config.duration);
-    if (!config.advanceTime && !timed.has(config)) untimed.set(actor, [...(untimed.get(actor) ?? []), withdraw]);
+    const cancel = rests.begun(60 * config.duration);
+    if (!config.advanceTime && !advancesClock.has(config))
+      cancelsByActor.set(actor, [...(cancelsByActor.get(actor) ?? []), cancel]);
   }
 
   function end(actor: Actor.Implementation): void {
-    untimed.get(actor)?.shift()?.();
+    cancelsByActor.get(actor)?.shift()?.();
   }
 
-  for (const hook of ["dnd5e.preShortRest", "dnd5e.preLongRest"]) onForeignHook(hook, note);
+  for (const hook of ["dnd5e.preShortRest", "dnd5e.preLongRest"]) onForeignHook(hook, noteAdvanceTime);
   for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"]) onForeignHook(hook, begin);
   onForeignHook("dnd5e.groupRestCompleted", end);
   onForeignHook("dnd5e.restCompleted", (actor: Actor.Implementation, result: RestResult) => {
@@ -59,9 +60,7 @@ function listenToRests(rests: RestListener): void {
 /** dnd5e's own effect. It goes on slowing its actor after the setting is switched off. */
 const OWN_EFFECT = "dnd5eencumbered0";
 
-const OWN_SCHEME = { key: "encumbrance", off: "none" };
-
-const isChosen = (): boolean => hostSetting(OWN_SCHEME.key) !== OWN_SCHEME.off;
+const OWN_SCHEME = schemeSetting("encumbrance", "none");
 
 /** An unsaved copy, since dnd5e may have capped the speed, and a cap cannot be worked back. */
 function withoutOwnEffect(actor: Actor.Implementation): Actor.Implementation {
@@ -96,7 +95,7 @@ export const dnd5e: Host = {
     ...rollChanges(actor, penalties),
   ],
   byHand: (actor) => (hasTypedPace(actor) ? ["speed", "run"] : ["run"]),
-  interceptions: [turnOrder()],
+  interceptions: [turnOrder],
   rollWill,
 
   listen(rests) {
@@ -105,9 +104,8 @@ export const dnd5e: Host = {
   },
 
   ownScheme: {
-    setting: OWN_SCHEME,
-    isChosen,
-    isOn: (actor) => isChosen() || actor.effects.get(OWN_EFFECT)?.disabled === false,
+    ...OWN_SCHEME,
+    isOn: (actor) => OWN_SCHEME.isChosen() || actor.effects.get(OWN_EFFECT)?.disabled === false,
     speedWhenOff: (actor) => freeSpeed(actor.effects.has(OWN_EFFECT) ? withoutOwnEffect(actor) : actor),
     async removeEffects(actors) {
       // One at a time, as a token may hold the effect only through its base actor, which comes first.

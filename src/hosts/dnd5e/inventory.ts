@@ -82,7 +82,7 @@ const MAGIC_RARITIES: readonly unknown[] = ["uncommon", "rare", "veryRare", "leg
 const isMagic = (type: string, { properties, rarity }: Gear): boolean =>
   properties?.has("mgc") || (type !== "loot" && type !== "container" && MAGIC_RARITIES.includes(rarity));
 
-/** Those that do not come back. */
+/** The maximum uses, or 0 if they recharge. */
 const limitedUses = ({ uses }: Gear): number => (uses?.recovery?.length ? 0 : Number(uses?.max) || 0);
 
 /** In cn. Anything heavier is a keg or a sack of feed, or a book that is used up by reading. */

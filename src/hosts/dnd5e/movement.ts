@@ -4,7 +4,7 @@ import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects"
 import { type Penalties, type Speed, speedCutIn } from "../../rules/penalties";
 import { toMiles } from "../../rules/travel/pace";
 import { add, multiply, override } from "../shared/changes";
-import { walkBeforePenalties } from "../shared/speed";
+import { speedFromWalk, walkBeforePenalties } from "../shared/speed";
 
 const MOVEMENT = "system.attributes.movement";
 const TRAVEL = "system.attributes.travel";
@@ -19,16 +19,16 @@ export const walkPath = (actor: Actor.Implementation): string =>
 
 /** Only a pace that was typed on a vehicle: any other follows from a speed that the module may have slowed. */
 function typedTravelMode(actor: Actor.Implementation): string | undefined {
-  const isTyped = (way: string) => ["paces", "speeds"].some((rates) => storedAt(actor, `${TRAVEL}.${rates}.${way}`));
+  const isTyped = (mode: string) => ["paces", "speeds"].some((rates) => storedAt(actor, `${TRAVEL}.${rates}.${mode}`));
   return ["land", "water", "air"].find(isTyped);
 }
 
-/** Such a pace has no key that both 5 and 6 are known to honour. */
+/** No effect key is known to change such a pace in both dnd5e 5 and 6. */
 export const hasTypedPace = (actor: Actor.Implementation): boolean => typedTravelMode(actor) !== undefined;
 
 export function ownMilesPerDay(actor: Actor.Implementation): number | null {
-  const way = typedTravelMode(actor);
-  const distance = way ? numberAt(actor, `${TRAVEL}.paces.${way}`) : null;
+  const mode = typedTravelMode(actor);
+  const distance = mode ? numberAt(actor, `${TRAVEL}.paces.${mode}`) : null;
   return distance && toMiles(distance, valueAt(actor, `${TRAVEL}.units`) === "kph" ? "m" : "ft");
 }
 
@@ -39,7 +39,7 @@ const movementModes = (): string[] => Object.keys(valueAt(CONFIG, "DND5E.movemen
 
 const citesAnotherSpeed = (formula: unknown): boolean => String(formula).includes("@attributes.movement");
 
-/** A climb "equal to your walking speed" is slowed with the walk, so only what comes before that may be slowed. */
+/** A climb "equal to your walking speed" is slowed with the walk, so only effects that apply before that link are slowed. */
 function withoutDoubleSlowing(actor: Actor.Implementation, mode: string, changes: Change[]): Change[] {
   const key = `${MOVEMENT}.${mode}`;
   if (mode === "walk") return changes;
@@ -70,5 +70,5 @@ export function freeSpeed(actor: Actor.Implementation): Speed | null {
   const stored = asNumber(storedAt(actor, walkPath(actor))) || numberAt(actor, `${MOVEMENT}.fromSpecies.walk`);
   const usual = afterOtherEffects(actor, walkPath(actor), stored ?? 0);
   const walk = walkBeforePenalties(actor, unit, slowed, afterOtherEffects(actor, `${MOVEMENT}.bonus`, usual));
-  return { walk, run: 2 * walk, unit };
+  return speedFromWalk(walk, unit);
 }

@@ -1,6 +1,6 @@
 import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import type { Kind } from "../../rules/gear/kinds";
-import { type Missile, missile, type PackSystem, pounds, price, type SystemItem } from "../shared/pack-items";
+import { ammoName, type Missile, type PackSystem, pounds, price, type SystemItem } from "../shared/pack-items";
 
 // The fifth edition has its own numbers for weapons and armour: these are those of the SRD 5.2, by dnd5e base item.
 
@@ -116,11 +116,6 @@ function baseItem<Row>(table: Readonly<Record<string, Row>>, entry: SourceEntry)
   return row;
 }
 
-function ammunition(entry: SourceEntry): string {
-  const shot = missile(entry);
-  return shot ? AMMUNITION[shot] : "";
-}
-
 /** For a weapon that the fifth edition does not list. */
 function unlistedWeapon({ kind }: SourceEntry, { damage, use, twoHanded, range }: Weapon): BaseWeapon {
   if (kind === "natural") return ["natural", "1 + @mod", "", ""];
@@ -159,7 +154,7 @@ function weaponData(entry: SourceEntry, weapon: Weapon): object {
     properties: [...properties.split(" ").filter(Boolean), ...silvered(entry)],
     mastery,
     range: { value: range, long, units: "ft" },
-    ammunition: { type: ammunition(entry) },
+    ammunition: { type: ammoName(entry, AMMUNITION) },
     activities: { [attack._id]: attack },
   };
 }
@@ -184,7 +179,7 @@ function typeAndData(entry: SourceEntry): SystemItem {
   const properties = MAGIC.includes(entry.kind) ? ["mgc"] : [];
   if (entry.container) return { type: "container", system: { properties } };
   if (entry.kind === "missile") {
-    const type = { value: "ammo", subtype: ammunition(entry) };
+    const type = { value: "ammo", subtype: ammoName(entry, AMMUNITION) };
     return { type: "consumable", system: { type, properties: silvered(entry) } };
   }
   const [type, value] = TYPES.find(([, , kinds]) => kinds.includes(entry.kind)) ?? ["loot", "gear"];

@@ -3,16 +3,16 @@ import { numberAt, valueAt } from "../../foundry/data";
 import { onForeignHook } from "../../foundry/hooks";
 import type { Penalties } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
-import { add, lostDex } from "../shared/changes";
+import { add } from "../shared/changes";
 import type { PreparedNumber } from "../shared/host";
-import { preparedNumber } from "../shared/prepared-numbers";
+import { lostDex, preparedNumber } from "../shared/numbers";
 import { isVersion6 } from "./movement";
 
 const AC = "system.attributes.ac";
 
 const DEX = "system.abilities.dex.mod";
 
-/** The bonus as armour caps it, in 6 and in 5, and the whole of it. */
+/** How an AC formula names the DEX bonus: capped by armour in dnd5e 6, the same in 5, and uncapped. */
 const DEX_IN_FORMULAS = [`${AC}.clamped.dex`, `${AC}.dex`, DEX];
 
 function acFormula(actor: Actor.Implementation): string {
@@ -21,7 +21,7 @@ function acFormula(actor: Actor.Implementation): string {
   return String((own ? valueAt(actor, `${AC}.formula`) : valueAt(CONFIG, `DND5E.armorClasses.${calc}.formula`)) ?? "");
 }
 
-/** Only as far as it was being applied: armour caps it, and natural armour never had it. */
+/** Only the part of the bonus that counted: armour caps it, and natural armour never had it. */
 function dexLostFromAc(actor: Actor.Implementation, penalties: Penalties): number {
   const formula = acFormula(actor);
   const cited = DEX_IN_FORMULAS.find((path) => formula.includes(path.replace("system.", "@")));
@@ -62,13 +62,13 @@ interface Dnd5eActor {
 }
 
 const BONUS_KEYS = {
-  fifth: {
+  v5: {
     attacks: ["mwak", "rwak", "msak", "rsak"].map((type) => `system.bonuses.${type}.attack`),
     saves: "system.bonuses.abilities.save",
     checks: "system.bonuses.abilities.check",
     initiative: "system.attributes.init.bonus",
   },
-  sixth: {
+  v6: {
     attacks: ["system.rolls.attack.bonus"],
     saves: "system.rolls.ability.save.bonus",
     checks: "system.rolls.ability.check.bonus",
@@ -84,14 +84,14 @@ const modifierWithoutDex = (actor: Actor.Implementation, finesse: boolean): numb
   finesse ? Math.max(0, numberAt(actor, "system.abilities.str.mod") ?? 0) : 0;
 
 export function rollChanges(actor: Actor.Implementation, penalties: Penalties): Change[] {
-  const keys = isVersion6(actor) ? BONUS_KEYS.sixth : BONUS_KEYS.fifth;
+  const keys = isVersion6(actor) ? BONUS_KEYS.v6 : BONUS_KEYS.v5;
   return [
     ...keys.attacks.flatMap((key) => add(key, penalties.toHit)),
     ...add(keys.saves, penalties.rolls),
     ...add(keys.checks, penalties.rolls),
     // Initiative is a Dexterity check here, and Onus leaves initiative alone.
     ...add(keys.initiative, -penalties.rolls),
-    // In 6 the player picks the ability for each attack, so the penalty goes on the ability.
+    // In dnd5e 6 the player picks the ability for each attack, so the penalty goes on the ability.
     ...(isVersion6(actor) ? add("system.abilities.dex.attack.roll.bonus", lostDex(actor, DEX, penalties)) : []),
   ];
 }

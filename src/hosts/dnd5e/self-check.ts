@@ -1,5 +1,6 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck, TestRoll } from "../shared/host";
+import type { SelfCheck, TestRoll } from "../shared/self-check";
+import { abilityValues } from "../shared/self-check";
 import { dnd5e } from "./pack-items";
 
 type D20Test = (config: object, dialog: object, message: object) => Promise<[Roll]>;
@@ -17,10 +18,10 @@ const attackOf = (weapon: Item.Implementation): unknown =>
   )[0];
 
 export const selfCheck: SelfCheck = {
-  character: ({ strength, con, dex }) => ({
+  character: (scores) => ({
     type: "character",
     system: {
-      abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
+      abilities: abilityValues(scores),
       // dnd5e 6 migrates this to its own shape.
       attributes: { movement: { walk: "30", units: "ft" } },
     },

@@ -1,12 +1,11 @@
-import { asNumber, numberAt, storedAt, valueAt } from "../../foundry/data";
+import { numberAt, valueAt } from "../../foundry/data";
 import { onForeignHook, wrapMethod } from "../../foundry/hooks";
-import { afterOtherEffects } from "../../foundry/other-effects";
-import { hostSetting } from "../../foundry/settings";
-import type { Speed } from "../../rules/penalties";
-import { add, atLeast, multiply } from "../shared/changes";
+import { slowSpeed } from "../shared/changes";
 import type { Host } from "../shared/host";
+import { schemeSetting } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/prepared-numbers";
+import { preparedNumber, unpenalisedNumber } from "../shared/numbers";
+import { speedFromWalk } from "../shared/speed";
 import { rollUnder } from "../shared/will-check";
 import { inventory } from "./inventory";
 import { freeWalkOf, hardenChecks, penaliseNumbers, SPEED, wasPenalised } from "./penalties";
@@ -16,14 +15,9 @@ const CREATURE_SPEEDS = [BASE_SPEED, ...["swim", "fly", "climb", "burrow"].map((
 
 const isAdventurer = (actor: Actor.Implementation): boolean => String(actor.type) === "Adventurer";
 
-const speedFor = (walk: number | null): Speed | null => (walk === null ? null : { walk, run: 2 * walk, unit: "ft" });
+const baseWalk = (actor: Actor.Implementation): number => unpenalisedNumber(actor, BASE_SPEED);
 
-const baseWalk = (actor: Actor.Implementation): number =>
-  afterOtherEffects(actor, BASE_SPEED, asNumber(storedAt(actor, BASE_SPEED)) ?? 0);
-
-const OWN_SCHEME = { key: "encumbranceMethod", off: "disabled" };
-
-const isChosen = (): boolean => hostSetting(OWN_SCHEME.key) !== OWN_SCHEME.off;
+const OWN_SCHEME = schemeSetting("encumbranceMethod", "disabled");
 
 /** Dolmenwood. Its creatures have no Strength, so they are only ever carriers. */
 export const dolmenwood: Host = {
@@ -41,18 +35,15 @@ export const dolmenwood: Host = {
     casterLevel: numberAt(actor, "system.level"),
   }),
 
-  freeSpeed: (actor) => speedFor(isAdventurer(actor) ? freeWalkOf(actor) : baseWalk(actor)),
+  freeSpeed: (actor) => speedFromWalk(isAdventurer(actor) ? freeWalkOf(actor) : baseWalk(actor)),
 
   changes: (actor, { speed, speedCut }) =>
-    (isAdventurer(actor) ? [] : CREATURE_SPEEDS).flatMap((key) => [
-      ...multiply(key, speed),
-      ...(speedCut ? [...add(key, -speedCut), ...atLeast(key, 0)] : []),
-    ]),
+    (isAdventurer(actor) ? [] : CREATURE_SPEEDS).flatMap((key) => slowSpeed(key, speed, speedCut)),
 
-  interceptions: [penaliseNumbers, turnOrder()],
+  interceptions: [penaliseNumbers, turnOrder],
   byHand: (actor) => ["run", ...(isAdventurer(actor) && !wasPenalised(actor) ? penaliseNumbers.aspects : [])],
 
-  /** Not its own check, on a d6: with 3 off that, nobody of average Wisdom could ever pass. */
+  /** Not Dolmenwood's own check, which is on a d6: with 3 off that, nobody of average Wisdom could ever pass. */
   rollWill: (actor) => rollUnder(actor, numberAt(actor, "system.final.abilities.wisdom.score") ?? 0),
 
   listen(rests) {
@@ -68,12 +59,11 @@ export const dolmenwood: Host = {
   },
 
   ownScheme: {
-    setting: OWN_SCHEME,
-    isChosen,
-    isOn: (actor) => isAdventurer(actor) && isChosen(),
+    ...OWN_SCHEME,
+    isOn: (actor) => isAdventurer(actor) && OWN_SCHEME.isChosen(),
     speedWhenOff(actor) {
       const slowedBy = baseWalk(actor) - (numberAt(actor, "system.final.baseSpeed") ?? 0);
-      return speedFor(isAdventurer(actor) ? (freeWalkOf(actor) ?? 0) + slowedBy : baseWalk(actor));
+      return speedFromWalk(isAdventurer(actor) ? (freeWalkOf(actor) ?? 0) + slowedBy : baseWalk(actor));
     },
     needsReload: false,
   },

@@ -26,7 +26,7 @@ interface Gear {
 }
 
 const PHYSICAL = new Set(["Item", "Treasure", "Weapon", "Armor", "Foraged", "Container"]);
-const MAGIC_OF: Readonly<Record<string, string>> = { Spell: "arcaneMagic", HolySpell: "holyMagic" };
+const MAGIC_BY_SPELL_TYPE: Readonly<Record<string, string>> = { Spell: "arcaneMagic", HolySpell: "holyMagic" };
 const COINS = { cp: "copper", sp: "silver", gp: "gold", pp: "pellucidium" };
 const WORTH: Readonly<Record<string, number>> = { cp: 0.01, sp: 0.1, gp: 1, pp: 10 };
 const ARMOUR: Readonly<Record<string, Kind>> = {
@@ -80,7 +80,7 @@ export const inventory: Inventory = {
   read,
   /** A slot holds its spell's id until the spell is cast. */
   spell(item) {
-    const magic = MAGIC_OF[item.type];
+    const magic = MAGIC_BY_SPELL_TYPE[item.type];
     if (!magic || !item.actor) return null;
     const { rank } = item.system as { rank?: number };
     const slots = valueAt(item.actor, `system.${magic}.spellSlots.rank${rank}`);

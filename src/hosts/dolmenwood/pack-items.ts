@@ -29,7 +29,7 @@ const WEAPON_TYPES: Readonly<Record<string, string>> = {
   "war-hammer": "warHammer",
 };
 
-function attackOf(
+function weaponData(
   entry: SourceEntry,
   { damage, use, twoHanded, range: [rangeShort, rangeMedium, rangeLong] = [0, 0, 0] }: Weapon,
 ): object {
@@ -57,7 +57,7 @@ export const dolmenwood: PackSystem = {
       cost,
       costDenomination,
     };
-    if (weapon) return { type: "Weapon", system: { ...gear, ...attackOf(entry, weapon) } };
+    if (weapon) return { type: "Weapon", system: { ...gear, ...weaponData(entry, weapon) } };
     if (armour) {
       const [armorType, bulk] = kind === "shield" ? [kind, "none"] : ["armor", kind.replace("-armour", "")];
       return { type: "Armor", system: { ...gear, ac: armour.ac, armorType, bulk } };

@@ -5,10 +5,10 @@
 
 import { numberAt, valueAt, withValue } from "../../foundry/data";
 import { t } from "../../foundry/text";
-import { penalisedSpeed } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
-import { lostDex } from "../shared/changes";
-import type { Interception } from "../shared/host";
+import { afterDerivedData } from "../shared/interceptions";
+import { lostDex } from "../shared/numbers";
+import { penalisedWalk } from "../shared/speed";
 
 export const DEX = "system.final.abilities.dexterity.mod";
 export const SPEED = "system.final.speed";
@@ -33,12 +33,14 @@ const finalOf = (actor: Actor.Implementation): FinalNumbers | undefined =>
 export const freeWalkOf = (actor: Actor.Implementation): number | null =>
   freeWalks.get(finalOf(actor) ?? actor) ?? numberAt(actor, SPEED);
 
-function penalise(actor: Actor.Implementation, final: FinalNumbers): void {
+export const penaliseNumbers = afterDerivedData(["speed", "dexAttack", "dexAc", "toHit", "ac", "saves"], (actor) => {
+  const final = finalOf(actor);
+  if (!final?.movement || !final.saves) return;
   const penalties = penaltiesOn(actor);
   const { speed, movement, saves } = final;
   freeWalks.set(final, speed);
   if (speed > 0) {
-    final.speed = penalisedSpeed({ walk: speed, run: 0, unit: "ft" }, penalties).walk;
+    final.speed = penalisedWalk(speed, penalties);
     movement.exploring = (movement.exploring * final.speed) / speed;
     movement.overland = Math.floor((movement.overland * final.speed) / speed);
   }
@@ -50,19 +52,9 @@ function penalise(actor: Actor.Implementation, final: FinalNumbers): void {
   final.attack += penalties.toHit;
   final.attackMissile += dex;
   for (const [save, target] of Object.entries(saves)) saves[save] = target - penalties.rolls;
-}
+});
 
-export const penaliseNumbers: Interception = {
-  aspects: ["speed", "dexAttack", "dexAc", "toHit", "ac", "saves"],
-  path: "CONFIG.Actor.documentClass.prototype.prepareDerivedData",
-  wrapper(this: Actor.Implementation, prepare: () => void) {
-    prepare();
-    const final = finalOf(this);
-    if (final?.movement && final.saves) penalise(this, final);
-  },
-};
-
-/** False if an update has moved them. */
+/** False if a system update has changed the shape of `system.final`. */
 export const wasPenalised = (actor: Actor.Implementation): boolean => freeWalks.has(finalOf(actor) ?? actor);
 
 const ABILITIES = "system.final.abilities";
@@ -70,7 +62,7 @@ const ABILITIES = "system.final.abilities";
 /** The die beside an ability, or a line of the menu that it opens for somebody with a trait. */
 const CHECK_CONTROLS = ".ability-roll, [data-trait-id][data-bonus]";
 
-/** The least score of each modifier from −3 up. With −3, no face of the die passes. */
+/** The lowest score for each modifier from −3 up. With −3, no face of the die passes. */
 const MIN_SCORE_BY_MODIFIER = [3, 4, 6, 9, 13, 16, 18];
 
 /** With a trait's bonus, the modifier is looked up again from the score. */
@@ -82,7 +74,10 @@ function lowerAbility({ score, mod }: { score: number; mod: number }, by: number
 const watched = new WeakSet<HTMLElement>();
 const replayed = new WeakSet<Event>();
 
-/** For the sheet's render hook. It holds each such click back, and plays it again while the abilities are lower. */
+/**
+ * For the sheet's render hook. Dolmenwood rolls a check in a private function, which reads the ability during the click
+ * and takes no modifier. So each such click is stopped, and dispatched again while the abilities are lowered.
+ */
 export function hardenChecks({ actor }: { actor: Actor.Implementation }, sheet: HTMLElement): void {
   if (watched.has(sheet)) return;
   watched.add(sheet);

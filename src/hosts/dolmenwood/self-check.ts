@@ -1,5 +1,5 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck } from "../shared/host";
+import type { SelfCheck } from "../shared/self-check";
 import { dolmenwood } from "./pack-items";
 import { DEX } from "./penalties";
 

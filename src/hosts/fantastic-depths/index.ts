@@ -2,22 +2,13 @@ import { numberAt, valueAt, withValue } from "../../foundry/data";
 import { hostSetting } from "../../foundry/settings";
 import { penaltiesOn } from "../../storage/effect";
 import { initiativePenalty } from "../../storage/initiative";
-import { add, lostDex } from "../shared/changes";
+import { add } from "../shared/changes";
 import type { Host } from "../shared/host";
 import { type CompareCombatants, penalisedOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/prepared-numbers";
+import { lostDex, preparedNumber, withoutDexBonus } from "../shared/numbers";
 import { rollUnder } from "../shared/will-check";
 import { inventory } from "./inventory";
-import {
-  freeSpeed,
-  isOwnSchemeChosen,
-  OWN_SCHEME,
-  ownMilesPerDay,
-  rateInputs,
-  slowRates,
-  turnRate,
-  unencumberedSpeed,
-} from "./movement";
+import { freeSpeed, OWN_SCHEME, ownMilesPerDay, rateInputs, slowRates, turnRate, unencumberedSpeed } from "./movement";
 
 interface CheckCard {
   readonly data: { readonly caller: Actor.Implementation; readonly mdata: { score: unknown } };
@@ -40,8 +31,7 @@ const registryMethod = (system: string, name: string): string =>
 
 /** Not `mod.combat.toHitRanged`: a thrown weapon may use Strength, and then has no DEX bonus to lose. */
 function attackWithoutDex(build: (...args: unknown[]) => unknown, actor: Actor.Implementation, ...rest: unknown[]) {
-  if (!lostDex(actor, DEX, penaltiesOn(actor))) return build(actor, ...rest);
-  return withValue(actor, DEX, 0, () => build(actor, ...rest));
+  return withoutDexBonus(actor, DEX, () => build(actor, ...rest));
 }
 
 /** The card shows `mdata.score` beside the verdict, so both are lowered. */
@@ -54,8 +44,8 @@ function hardCheckResult(verdict: ResultText, card: CheckCard, options: { target
 }
 
 /**
- * Within a side the host goes by declared action before the roll. Somebody who acts on a lower roll than their side
- * must be compared as another side is, or the order is a circle and their friends may fall behind the enemy.
+ * Within a side the host sorts by declared action before the roll. Two combatants with different penalties must be
+ * compared by roll alone, or the order is not transitive and their allies may fall behind the enemy.
  */
 function compareCombatants(
   this: Initiative,
@@ -109,9 +99,8 @@ export const fantasticDepths: Host = {
     rollUnder(actor, numberAt(actor, "system.abilities.wis.total") ?? 0, String(hostSetting("abilityCheckFormula"))),
 
   ownScheme: {
-    setting: OWN_SCHEME,
-    isChosen: isOwnSchemeChosen,
-    isOn: (actor) => isOwnSchemeChosen() && (numberAt(actor, "system.encumbrance.max") ?? 0) > 0,
+    ...OWN_SCHEME,
+    isOn: (actor) => OWN_SCHEME.isChosen() && (numberAt(actor, "system.encumbrance.max") ?? 0) > 0,
     speedWhenOff: unencumberedSpeed,
     needsReload: true,
   },

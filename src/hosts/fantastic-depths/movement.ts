@@ -2,23 +2,24 @@
  * Speed is slowed after the host has derived its rates, and not by an effect key: no key reaches the running speed,
  * the host skips a speed of 0, and its sheet would save a changed `movement.max`.
  */
+
 import { asNumber, numberAt, storedAt } from "../../foundry/data";
-import { afterOtherEffects } from "../../foundry/other-effects";
 import { hostSetting } from "../../foundry/settings";
 import { exact } from "../../rules/exact";
 import { penalisedSpeed, type Speed, slows } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
+import { schemeSetting } from "../shared/host";
+import { unpenalisedNumber } from "../shared/numbers";
 
 const MODES = [
   { path: "system.movement", summary: "system.encumbrance.mv" },
   { path: "system.movement2", summary: "system.encumbrance.mv2" },
 ];
 const RATES = ["turn", "round", "day", "run"] as const;
-const TURNS_PER_MILE = 5;
+/** Feet per turn, divided by this, are miles per day. */
+const DAY_DIVISOR = 5;
 
-export const OWN_SCHEME = { key: "encumbrance", off: "none" };
-
-export const isOwnSchemeChosen = (): boolean => hostSetting(OWN_SCHEME.key) !== OWN_SCHEME.off;
+export const OWN_SCHEME = schemeSetting("encumbrance", "none");
 
 export const turnRate = (): number => asNumber(hostSetting("mvRoundDivisor")) || 3;
 
@@ -31,7 +32,7 @@ const isDerived = (actor: Actor.Implementation, path: string): boolean => (numbe
 
 function freePerTurn(actor: Actor.Implementation, path: string): number {
   if (isDerived(actor, path)) return numberAt(actor, `${path}.max`) ?? 0;
-  return afterOtherEffects(actor, `${path}.turn`, asNumber(storedAt(actor, `${path}.turn`)) ?? 0);
+  return unpenalisedNumber(actor, `${path}.turn`);
 }
 
 export const unencumberedSpeed = (actor: Actor.Implementation): Speed =>
@@ -42,7 +43,7 @@ export const freeSpeed = (actor: Actor.Implementation): Speed =>
 
 export function ownMilesPerDay(actor: Actor.Implementation): number | null {
   const typed = isDerived(actor, "system.movement") ? null : asNumber(storedAt(actor, "system.movement.day"));
-  return typed || Math.floor(exact(freeSpeed(actor).walk).mul(exact(turnRate())).div(TURNS_PER_MILE).valueOf());
+  return typed || Math.floor(exact(freeSpeed(actor).walk).mul(exact(turnRate())).div(DAY_DIVISOR).valueOf());
 }
 
 /** Starts from the unencumbered rate, so a host scheme that lingers until a reload slows nobody. */
@@ -51,11 +52,11 @@ export function slowRates(derive: (actor: Actor.Implementation) => void, actor: 
   const penalties = penaltiesOn(actor);
   for (const { path, summary } of MODES) {
     const free = freePerTurn(actor, path);
-    const lingers = !isOwnSchemeChosen() && isDerived(actor, path) && (numberAt(actor, summary) ?? free) < free;
+    const lingers = !OWN_SCHEME.isChosen() && isDerived(actor, path) && (numberAt(actor, summary) ?? free) < free;
     if (!free || !(slows(penalties) || lingers)) continue;
     const { walk, run } = penalisedSpeed(speedFor(free), penalties);
     const turn = exact(walk).mul(exact(turnRate())).floor().valueOf();
-    const rates = { turn, round: turn / turnRate(), day: turn / TURNS_PER_MILE, run };
+    const rates = { turn, round: turn / turnRate(), day: turn / DAY_DIVISOR, run };
     for (const rate of RATES) foundry.utils.setProperty(actor, `${path}.${rate}`, Math.floor(rates[rate]));
     foundry.utils.setProperty(actor, summary, turn);
   }

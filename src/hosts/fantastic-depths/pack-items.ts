@@ -1,6 +1,6 @@
 import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure, type Kind } from "../../rules/gear/kinds";
-import { type Missile, missile, type PackSystem, weaponSize } from "../shared/pack-items";
+import { ammoName, type Missile, type PackSystem, weaponSize } from "../shared/pack-items";
 
 const AMMO_TYPES: Record<Missile, string> = { arrow: "arrow", quarrel: "quarrel", pellet: "pellet", needle: "dart" };
 
@@ -50,14 +50,9 @@ const WORN: readonly Kind[] = [
   "quiver",
 ];
 
-function ammoType(entry: SourceEntry): string {
-  const shot = missile(entry);
-  return shot ? AMMO_TYPES[shot] : "";
-}
-
 function weaponData(entry: SourceEntry, { damage, use, twoHanded, range }: Weapon): object {
   const [short = null, medium = null, long = null] = range ?? [];
-  const ammo = ammoType(entry);
+  const ammo = ammoName(entry, AMMO_TYPES);
   return {
     damageRoll: damage,
     // The system's "piercing" means armour-piercing.
@@ -102,7 +97,7 @@ export const fantasticDepths: PackSystem = {
       equipped: false,
       isDropped: false,
     };
-    if (kind === "missile") return { type: "ammo", system: { ...common, ammoType: ammoType(entry) } };
+    if (kind === "missile") return { type: "ammo", system: { ...common, ammoType: ammoName(entry, AMMO_TYPES) } };
     if (weapon) return { type: "weapon", system: { ...common, ...weaponData(entry, weapon) } };
     if (armour) return { type: "armor", system: { ...common, ...armourData(entry, armour.ac) } };
     if (LIGHTS[entry.id]) return { type: "light", system: { ...common, light: LIGHTS[entry.id] } };

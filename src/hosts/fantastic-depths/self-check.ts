@@ -1,5 +1,6 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck } from "../shared/host";
+import type { SelfCheck } from "../shared/self-check";
+import { abilityValues } from "../shared/self-check";
 import { fantasticDepths } from "./pack-items";
 
 interface ToHitSystem {
@@ -12,10 +13,10 @@ const toHitSystem = (): ToHitSystem =>
   );
 
 export const selfCheck: SelfCheck = {
-  character: ({ strength, con, dex }) => ({
+  character: (scores) => ({
     type: "character",
     system: {
-      abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
+      abilities: abilityValues(scores),
       movement: { max: 120 },
     },
   }),

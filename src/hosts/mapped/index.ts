@@ -25,7 +25,7 @@ export const mapped: Host = {
   },
   coinsPerBurthen: 50,
   ownScheme: null,
-  interceptions: [turnOrder(), reapplyEffects()],
+  interceptions: [turnOrder, reapplyEffects],
   preparedNumbers,
   isTemplate,
   isUsable: () => mappingSetting.get().strength !== "",

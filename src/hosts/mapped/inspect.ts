@@ -1,4 +1,4 @@
-/** What a GM might want to map, found by looking at one of their actors and its items. */
+/** Looks at a real actor to suggest paths for a mapping, and to tell the GM what each path finds. */
 
 import { amountOf, isBlank, readWeight } from "../../catalog/stored-values";
 import { storedAt, valueAt } from "../../foundry/data";
@@ -78,6 +78,23 @@ const USUAL_ENDINGS: Partial<Record<PathField, RegExp>> = {
   prepared: /^(?:prepared|memori[sz]ed)$/,
 };
 
+/** The one of `known` that a tidy path means, given the shorthand of Simple Worldbuilding and Custom System Builder. */
+export function knownPath(path: string, known: readonly string[]): string | undefined {
+  if (known.includes(path)) return path;
+  const key = path.replace(/^system\./, "");
+  const meanings = [path, `system.attributes.${key}`, `system.props.${key}`].flatMap((full) => [full, `${full}.value`]);
+  return meanings.map((meaning) => known.find((other) => other.toLowerCase() === meaning.toLowerCase())).find(Boolean);
+}
+
+/** Where a field of the GM's own making will be, on the two systems that have a fixed place for those. */
+export function customFieldPath(path: string, system: object): string {
+  const key = path.replace(/^system\.?/, "");
+  const [first = ""] = key.split(".");
+  if (game.system.id === "custom-system-builder") return first in system ? path : `system.props.${key}`;
+  if (game.system.id !== "worldbuilding" || (first !== "attributes" && first in system)) return path;
+  return `system.attributes.${key.replace(/^attributes\.|\.value$/g, "")}.value`;
+}
+
 export const isItemField = (field: PathField): field is ItemField => ITEM_FIELDS.some((other) => other === field);
 
 function endings(path: string): string[] {
@@ -101,23 +118,6 @@ export function withGuesses(mapping: Mapping, actor: Actor.Implementation): Mapp
     return [[field, Array.isArray(mapping[field]) ? [guess.path] : guess.path]];
   });
   return { ...mapping, ...Object.fromEntries(guesses) };
-}
-
-/** The one of `known` that a tidy path means, given the shorthand of Simple Worldbuilding and Custom System Builder. */
-export function knownPath(path: string, known: readonly string[]): string | undefined {
-  if (known.includes(path)) return path;
-  const key = path.replace(/^system\./, "");
-  const meanings = [path, `system.attributes.${key}`, `system.props.${key}`].flatMap((full) => [full, `${full}.value`]);
-  return meanings.map((meaning) => known.find((other) => other.toLowerCase() === meaning.toLowerCase())).find(Boolean);
-}
-
-/** Where a field of the GM's own making will be, on the two systems that have a fixed place for those. */
-export function customFieldPath(path: string, system: object): string {
-  const key = path.replace(/^system\.?/, "");
-  const [first = ""] = key.split(".");
-  if (game.system.id === "custom-system-builder") return first in system ? path : `system.props.${key}`;
-  if (game.system.id !== "worldbuilding" || (first !== "attributes" && first in system)) return path;
-  return `system.attributes.${key.replace(/^attributes\.|\.value$/g, "")}.value`;
 }
 
 interface PathCheck {

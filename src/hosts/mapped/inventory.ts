@@ -10,7 +10,7 @@ import { CN_PER_UNIT, COINS, type Mapping } from "./mapping";
 /** Where the items that the module makes keep their count, for as long as the mapping has no quantity. */
 export const OWN_QUANTITY = flagPath("quantity");
 
-/** And a treasure's price and weight, where those are not mapped: a typed statue would else have neither. */
+/** The same for price and weight. Without these, treasure that the GM types in would have neither. */
 const [OWN_PRICE, OWN_WEIGHT] = [flagPath("price"), flagPath("weight")];
 
 const YES = /^(?:true|yes|y|x|on|equipped|worn|prepared)$/i;
@@ -24,7 +24,7 @@ const mappedValue = (holder: object, path: string): unknown => (path ? valueAt(h
 const isSpell = (item: Item.Implementation, { spellTypes, spellLevel }: Mapping): boolean =>
   spellTypes.length ? spellTypes.includes(item.type) : asNumber(mappedValue(item, spellLevel)) !== null;
 
-/** The same object for the same mapping, since readings of items are remembered by it. */
+/** The same object for the same mapping, since items are cached by it. */
 export const inventoryFor = memoize((mapping: Mapping): Inventory => {
   const carried = [...gearTypes(mapping), ...mapping.containerTypes, plainGearType(mapping)];
   const quantityPath = mapping.quantity || OWN_QUANTITY;

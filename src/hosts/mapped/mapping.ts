@@ -5,13 +5,13 @@ import { CN_PER_POUND } from "../../rules/gear/things";
 import { type KeysUnder, type Phrase, phrase } from "../../rules/phrase";
 import { recordFormat, type StoredSetting, storedSetting } from "../../storage/record";
 
-/** Copied along with a path from a formula, a template or a macro: `@str`, `${str}$`, `{{system.str}}`, `"system.str"`. */
+/** Punctuation copied with a path from a formula, a template or a macro: `@str`, `${str}$`, `{{system.str}}`, `"system.str"`. */
 const WRAPPING = /[\s\u200b@${}"'`“”‘’\]]/g;
 const OWNER_PREFIX = /^(?:(?:token|this|actor|item|document)\.)+/i;
 /** Before Foundry 10 it was `data`, and `data.data` in a macro. */
 const SYSTEM_PREFIX = /^(?:(?:system|data)(?:\.|$))+/i;
 
-/** A path as people type it, made into one from the document. Blank stays blank. */
+/** Turns a path as people type it into one from the document's root. Blank stays blank. */
 export function tidyPath(typed: string): string {
   const steps = typed.replace(WRAPPING, "").split(/[.[]/).filter(Boolean);
   const path = steps.join(".").replace(OWNER_PREFIX, "");
@@ -23,7 +23,7 @@ export function tidyPath(typed: string): string {
 export const isDataPath = (path: string): boolean =>
   !path.split(".").some((step) => /^(?:__proto__|constructor|prototype|parent)$|^[-=]=/.test(step));
 
-/** Whether a path was typed from the document down, and so is no shorthand. */
+/** Whether a path starts at the document's root, and so is not shorthand. */
 export const isFullPath = (typed: string): boolean =>
   /^(?:system|data|flags)\b/i.test(typed.replace(WRAPPING, "").replace(OWNER_PREFIX, ""));
 
@@ -68,7 +68,7 @@ const list = (key: Label, schema: v.GenericSchema<unknown, string[]>): Field<str
 
 const paths = (key: Label) => list(key, PATHS);
 
-/** With none, the types are told by their names. */
+/** If none is chosen, the types are guessed from their names. */
 const types = (key: Label) => list(key, v.array(v.string()));
 
 function choice<const Chosen extends Option>(key: Label, options: readonly [Chosen, ...Chosen[]]): Field<Chosen> {
@@ -78,7 +78,7 @@ function choice<const Chosen extends Option>(key: Label, options: readonly [Chos
 
 const TARGET = numberField(labelFor("willTarget"), { least: 1, most: 100, whole: true }, 10);
 
-/** Where one game system keeps what the rules ask about. GMs share these as files, so the keys are for ever. */
+/** Where one game system keeps what the rules ask about. GMs share these as files, so a key may never change. */
 export const MAPPING_FIELDS = {
   characterTypes: types("characterTypes"),
   strength: path("strength"),
@@ -186,7 +186,7 @@ export const toMappingFile = (mapping: Mapping): object => ({
   mapping,
 });
 
-/** The mapping in the parsed contents of a file. Anything amiss is refused by name. */
+/** The mapping in the parsed contents of a file. Throws a refusal that names the first fault. */
 export function readMappingFile(contents: unknown, file: string): Mapping {
   if (!v.is(ENVELOPE, contents)) throw new Refusal("mapping.file.notMapping", { file });
   if (mappingFormat.isNewer(contents)) throw new Refusal("mapping.file.newer", { file });

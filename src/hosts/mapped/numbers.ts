@@ -1,12 +1,15 @@
+/** Reads the number at a mapped path, and finds out by trial whether an effect can change it. */
+
 import { type Change, effectFields } from "../../foundry/compatibility";
 import { asNumber, storedAt, valueAt } from "../../foundry/data";
 import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects";
 import { scoreBonus } from "../../rules/load/tiers";
 import { memoize } from "../../rules/memoize";
 import { add, override } from "../shared/changes";
+import { firstSpeedIn } from "../shared/speed";
 import { ACTOR_FIELDS, type Mapping, PENALISED_FIELDS, type PenalisedField, pathsOf } from "./mapping";
 
-/** The number at a path that the module only reads. To Foundry, a girdle's +2 on the text "12" makes "122". */
+/** The number at a path that the module only reads. Foundry would turn the text "12" with an effect of +2 into "122". */
 export function scoreAt(actor: Actor.Implementation, path: string): number | null {
   if (!path) return null;
   const prepared = valueAt(actor, path);
@@ -36,7 +39,7 @@ type Access = ValueSource | Obstacle;
 
 export const isChangeable = (access: Access): access is ValueSource => ["number", "text", "derived"].includes(access);
 
-/** Big enough to show through a rounded half or third, and both ways in case the number is at a limit. */
+/** Large enough to survive rounding, and in both directions in case the number is at a limit. */
 const TRIAL_STEPS = [-12, 12];
 const FORMULA = /@|\dd\d/i;
 
@@ -45,7 +48,7 @@ const isSpeed = (field: PenalisedField): boolean => ["speed", "otherSpeeds", "ru
 /** A speed may be typed with words round it, such as "30 ft". */
 export function numberIn(value: unknown, field: PenalisedField): number | null {
   if (typeof value !== "string" || !isSpeed(field) || FORMULA.test(value)) return asNumber(value);
-  return asNumber(/\d+(?:[.,]\d+)?/.exec(value)?.[0].replace(",", "."));
+  return asNumber(firstSpeedIn(value));
 }
 
 /** Fields may share a path if they agree on what happens to it. */

@@ -1,13 +1,15 @@
+/** Turns penalties into effect changes at the mapped paths, and reads the results back. */
+
 import type { Change } from "../../foundry/compatibility";
-import { asNumber, storedAt, valueAt } from "../../foundry/data";
+import { storedAt, valueAt } from "../../foundry/data";
 import { afterOtherEffects } from "../../foundry/other-effects";
 import { exact } from "../../rules/exact";
 import { type Penalties, penalisedSpeed, type Speed, slows, speedCutIn, unpenalisedWalk } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
-import { add, atLeast, multiply, override } from "../shared/changes";
+import { add, override, slowSpeed } from "../shared/changes";
 import type { Aspect, PreparedNumber } from "../shared/host";
-import { preparedNumber } from "../shared/prepared-numbers";
-import { slowTypedSpeed, typedRate, typedWalk } from "../shared/speed";
+import { preparedNumber, unpenalisedNumber } from "../shared/numbers";
+import { slowTypedSpeed, speedFromWalk, typedRate, typedWalk } from "../shared/speed";
 import { type Mapping, mappingSetting, pathsOf, SPEED_RATES } from "./mapping";
 import { accessTo, dexBonus, isChangeable, numberIn } from "./numbers";
 
@@ -21,9 +23,8 @@ function speedChanges(actor: Actor.Implementation, mapping: Mapping, penalties: 
   for (const path of new Set([mapping.speed, ...mapping.otherSpeeds])) {
     const access = accessTo(actor, mapping, "speed", path);
     if (access === "text") changes.push(...slowTypedSpeed(actor, path, penalties, { unit, rate }));
-    else if (isChangeable(access)) {
-      changes.push(...multiply(path, penalties.speed), ...add(path, -cut), ...(cut ? atLeast(path, 0) : []));
-    } else if (access !== "missing" || path === mapping.speed) return null;
+    else if (isChangeable(access)) changes.push(...slowSpeed(path, penalties.speed, cut));
+    else if (access !== "missing" || path === mapping.speed) return null;
   }
   return changes;
 }
@@ -39,7 +40,7 @@ function storedWalk(actor: Actor.Implementation, mapping: Mapping): number | nul
   return stored ? typedWalk(actor, mapping.speed, SPEED_RATES[mapping.speedPer]) : null;
 }
 
-/** A run is never slower than a walk, so it takes both as stored. Null where either is not. */
+/** Needs the stored walk as well, since a run is never slower than a walk. Null if either is not stored. */
 function runChanges(actor: Actor.Implementation, mapping: Mapping, penalties: Penalties): Change[] | null {
   const [walk, run] = [storedWalk(actor, mapping), storedRun(actor, mapping)];
   if (walk === null || run === null) return null;
@@ -62,8 +63,8 @@ function freeWalk(actor: Actor.Implementation, mapping: Mapping): number | null 
 }
 
 export function freeSpeed(actor: Actor.Implementation, mapping: Mapping): Speed | null {
-  const walk = freeWalk(actor, mapping);
-  return walk === null ? null : { walk, run: storedRun(actor, mapping) ?? 2 * walk, unit: mapping.speedUnit };
+  const speed = speedFromWalk(freeWalk(actor, mapping), mapping.speedUnit);
+  return speed && { ...speed, run: storedRun(actor, mapping) ?? speed.run };
 }
 
 /** The lists of numbers that a penalty adds to, and the choice that says which way is better. */
@@ -84,7 +85,7 @@ interface AppliedPenalties {
   readonly byHand: Aspect[];
 }
 
-/** An amount of null is one that the mapping cannot tell. */
+/** An amount is null where the mapping does not say enough to work it out. */
 function wantedModifiers(actor: Actor.Implementation, mapping: Mapping, penalties: Penalties) {
   const bonus = penalties.losesDex ? dexBonus(actor, mapping) : 0;
   const dex = bonus === null ? null : 0 - bonus;
@@ -101,8 +102,7 @@ function wantedModifiers(actor: Actor.Implementation, mapping: Mapping, penaltie
 
 function changeBy(actor: Actor.Implementation, path: string, amount: number, isText: boolean): Change[] {
   if (!isText) return add(path, amount);
-  const free = afterOtherEffects(actor, path, asNumber(storedAt(actor, path)) ?? 0);
-  return override(path, exact(free).add(exact(amount)).toString());
+  return override(path, exact(unpenalisedNumber(actor, path)).add(exact(amount)).toString());
 }
 
 /** One change for each path, as Custom System Builder applies no second one. */

@@ -1,8 +1,8 @@
 import type { SourceEntry } from "../../catalog/source-entry";
 import { valueAt } from "../../foundry/data";
 import { scoreBonus } from "../../rules/load/tiers";
-import type { SelfCheck } from "../shared/host";
 import type { SystemItem } from "../shared/pack-items";
+import type { SelfCheck, TestScores } from "../shared/self-check";
 import { characterTypes, isCharacter } from "./document-types";
 import { inventoryFor } from "./inventory";
 import { ACTOR_FIELDS, COINS, type Mapping, mappingSetting, PENALISED_FIELDS, pathsOf, SPEED_RATES } from "./mapping";
@@ -13,7 +13,7 @@ const WALK = { ft: 30, m: 9 };
 const actorPaths = (mapping: Mapping): string[] =>
   [...ACTOR_FIELDS, ...PENALISED_FIELDS].flatMap((field) => pathsOf(mapping, field));
 
-/** The character on whom the mapping finds most. Where the GM invents the fields, a new actor has none of them. */
+/** The character with most of the mapped fields. Where the GM defines the fields, a new actor has none of them. */
 function fullestCharacter(mapping: Mapping): Actor.Implementation | undefined {
   const paths = actorPaths(mapping);
   const found = (actor: Actor.Implementation) => paths.filter((path) => valueAt(actor, path) !== undefined).length;
@@ -23,7 +23,7 @@ function fullestCharacter(mapping: Mapping): Actor.Implementation | undefined {
     .sort((a, b) => b.count - a.count)[0]?.actor;
 }
 
-function character({ strength, con, dex }: Parameters<SelfCheck["character"]>[0]): { type: string; system: object } {
+function character({ strength, con, dex }: TestScores): { type: string; system: object } {
   const mapping = mappingSetting.get();
   const model = fullestCharacter(mapping);
   const type = model?.type ?? characterTypes(mapping)[0] ?? "base";

@@ -1,15 +1,13 @@
-import type { Change } from "../../foundry/compatibility";
-import { asNumber, numberAt, storedAt, valueAt, withValue } from "../../foundry/data";
+import { numberAt, valueAt, withValue } from "../../foundry/data";
 import { onForeignHook } from "../../foundry/hooks";
-import { afterOtherEffects } from "../../foundry/other-effects";
-import { hostSetting } from "../../foundry/settings";
-import type { Penalties, Speed } from "../../rules/penalties";
+import type { Speed } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import { initiativePenalty } from "../../storage/initiative";
-import { add, atLeast, lostDex, multiply } from "../shared/changes";
+import { add, slowSpeed } from "../shared/changes";
 import type { Host } from "../shared/host";
+import { schemeSetting } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/prepared-numbers";
+import { lostDex, preparedNumber, unpenalisedNumber } from "../shared/numbers";
 import { walkBeforePenalties } from "../shared/speed";
 import { passesUnder } from "../shared/will-check";
 import { inventory } from "./inventory";
@@ -18,7 +16,7 @@ interface Tracker {
   readonly viewed: Combat.Implementation | null;
 }
 
-/** OSE gathers a side's rows under one heading. Whoever acts apart from their side is put back at their own turn. */
+/** OSE gathers a side's rows under one heading. A penalised combatant's row is moved out to its own turn. */
 function showPenalisedOrder({ viewed }: Tracker, tracker: HTMLElement): void {
   if (!viewed?.turns.some(({ initiative }) => initiative !== null)) return;
   const blocks: Element[] = [];
@@ -44,23 +42,14 @@ const DEX = "system.scores.dex.mod";
 const TURN_RATE = 3;
 const SAVES = ["death", "wand", "paralysis", "breath", "spell"].map((save) => `system.saves.${save}.value`);
 
-const speed = ({ speed: factor, speedCut }: Penalties): Change[] => [
-  ...multiply(SPEED, factor),
-  ...add(SPEED, -TURN_RATE * speedCut),
-  ...(speedCut ? atLeast(SPEED, 0) : []),
-];
-
 const speedFor = (walk: number): Speed => ({ walk, run: walk * TURN_RATE, unit: "ft" });
 
 /** Before any encumbrance, OSE's or the module's. */
-const baseWalk = (actor: Actor.Implementation): number =>
-  afterOtherEffects(actor, SPEED, asNumber(storedAt(actor, SPEED)) ?? 0) / TURN_RATE;
+const baseWalk = (actor: Actor.Implementation): number => unpenalisedNumber(actor, SPEED) / TURN_RATE;
 
-const OWN_SCHEME = { key: "encumbranceOption", off: "disabled" };
+const OWN_SCHEME = schemeSetting("encumbranceOption", "disabled");
 
-const isChosen = (): boolean => hostSetting(OWN_SCHEME.key) !== OWN_SCHEME.off;
-
-/** OSE takes it as on where it was never stored. */
+/** OSE treats a missing value as true. */
 function calculatesMovement(actor: Actor.Implementation): boolean {
   const stored = valueAt(actor, "system.config.movementAuto");
   return stored === undefined || Boolean(stored);
@@ -104,7 +93,7 @@ export const ose: Host = {
   changes(actor, penalties) {
     const dex = lostDex(actor, DEX, penalties);
     return [
-      ...speed(penalties),
+      ...slowSpeed(SPEED, penalties.speed, TURN_RATE * penalties.speedCut),
       // A positive modifier is better under both descending and ascending AC.
       ...["system.ac.mod", "system.aac.mod"].flatMap((key) => add(key, penalties.ac + dex)),
       ...add("system.thac0.mod.missile", dex),
@@ -119,7 +108,7 @@ export const ose: Host = {
 
   interceptions: [
     { aspects: ["checks"], path: "CONFIG.Actor.documentClass.prototype.rollCheck", wrapper: hardCheck },
-    turnOrder(),
+    turnOrder,
   ],
 
   async rollWill(actor) {
@@ -130,9 +119,8 @@ export const ose: Host = {
   listen: () => onForeignHook("renderCombatTracker", showPenalisedOrder),
 
   ownScheme: {
-    setting: OWN_SCHEME,
-    isChosen,
-    isOn: (actor) => ose.isCharacter(actor) && calculatesMovement(actor) && isChosen(),
+    ...OWN_SCHEME,
+    isOn: (actor) => ose.isCharacter(actor) && calculatesMovement(actor) && OWN_SCHEME.isChosen(),
     speedWhenOff: (actor) => speedFor(baseWalk(actor)),
     needsReload: true,
   },

@@ -1,6 +1,6 @@
 import { numberAt } from "../../foundry/data";
 import { hostSetting } from "../../foundry/settings";
-import type { SelfCheck } from "../shared/host";
+import type { SelfCheck } from "../shared/self-check";
 import { ose } from "./pack-items";
 
 type OseRoll = Roll & { data: { roll: { target: number; thac0: number } } };

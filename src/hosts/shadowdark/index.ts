@@ -10,7 +10,8 @@ import type { Penalties } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import type { Aspect, Host, Interception } from "../shared/host";
 import { type CompareCombatants, penalisedOrder, turnOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/prepared-numbers";
+import { preparedNumber } from "../shared/numbers";
+import { speedFromWalk } from "../shared/speed";
 import { inventory } from "./inventory";
 
 interface Player {
@@ -59,23 +60,17 @@ const penaliseTotals: Interception = {
   },
 };
 
-const PENALTIES: readonly Interception[] = [
-  withoutDex("_calcArmorClass", "dexAc"),
-  withoutDex("_getAttackAbilityModifier", "dexAttack"),
-  penaliseTotals,
-];
-
 /** The feet in each move, by the system's own rules. "Far" and "special" have no number. */
 const MOVES: Readonly<Record<string, number>> = { none: 0, close: 5, near: 30, doubleNear: 60, tripleNear: 90 };
 const NORMAL_DC = 12;
 
 const isPlayer = (actor: Actor.Implementation): boolean => String(actor.type) === "Player";
 
-/** Turns then go round the table, and the rolls are replaced by places, from which no penalty can be taken. */
+/** Turns then go round the table: rolls are replaced by seat numbers, to which no penalty can apply. */
 const isClockwise = (): boolean => Boolean(hostSetting("useClockwiseInitiative"));
 
 const clockwiseTurnOrder: Interception = {
-  ...turnOrder(),
+  ...turnOrder,
   wrapper(compare: CompareCombatants, a: Combatant.Implementation, b: Combatant.Implementation) {
     const seated = isClockwise() ? compare(a, b) : null;
     return penalisedOrder(seated === null ? compare : () => seated, a, b);
@@ -99,13 +94,15 @@ export const shadowdark: Host = {
   }),
 
   /** Every character moves near. No sheet has that as a number, so slowing is left to the table. */
-  freeSpeed(actor) {
-    const walk = MOVES[isPlayer(actor) ? "near" : String(valueAt(actor, "system.move"))];
-    return walk === undefined ? null : { walk, run: 2 * walk, unit: "ft" };
-  },
+  freeSpeed: (actor) => speedFromWalk(MOVES[isPlayer(actor) ? "near" : String(valueAt(actor, "system.move"))] ?? null),
 
   changes: () => [],
-  interceptions: [...PENALTIES, clockwiseTurnOrder],
+  interceptions: [
+    withoutDex("_calcArmorClass", "dexAc"),
+    withoutDex("_getAttackAbilityModifier", "dexAttack"),
+    penaliseTotals,
+    clockwiseTurnOrder,
+  ],
   byHand: (_actor, { initiative }): Aspect[] =>
     isClockwise() && initiative !== "last" ? ["speed", "run", "initiative"] : ["speed", "run"],
 

@@ -1,6 +1,6 @@
 import type { HostItem } from "../../catalog/host-item";
 import { flagsOf, valueAt } from "../../foundry/data";
-import { type Inventory, maxDamage, originalNameOf, preparedSpell } from "../shared/inventory";
+import { type Inventory, maxDamage, originalNameOf, preparedSpell, splitIntoCoins } from "../shared/inventory";
 
 /** A gear slot holds a hundred coins. */
 const CN_PER_SLOT = 100;
@@ -13,12 +13,6 @@ export const slotsFor = (cn: number): { per_slot: number; slots_used: number } =
   per_slot: cn > 0 ? Math.ceil(CN_PER_SLOT / cn) : 1,
   slots_used: cn > 0 ? Math.max(1, Math.round(cn / CN_PER_SLOT)) : 0,
 });
-
-/** So many gold pieces, as an item keeps its cost. */
-export function costOf(gold: number): { gp: number; sp: number; cp: number } {
-  const copper = Math.round(gold * 100);
-  return { gp: Math.floor(copper / 100), sp: Math.floor(copper / 10) % 10, cp: copper % 10 };
-}
 
 interface Gear {
   quantity: number;
@@ -49,7 +43,7 @@ type Classification = Pick<HostItem, "kind" | "category" | "likely" | "twoHanded
 const SHIELD_BONUS = 2;
 const UNARMOURED = 10;
 
-/** Whatever is worn to some effect is armour here: rings, boots and robes too. */
+/** Shadowdark stores all worn items as armour, including rings, boots and robes. */
 function classifyArmour({ ac }: Gear): Classification {
   if (!ac?.base) return { category: "shield", likely: (ac?.modifier ?? 0) >= SHIELD_BONUS ? "shield" : undefined };
   const suit = { category: "armour", armourBonus: ac.base - UNARMOURED } as const;
@@ -64,7 +58,7 @@ const classifyWeapon = ({ type, damage }: Gear): Classification => ({
   damage: maxDamage(damage?.oneHanded || damage?.twoHanded),
 });
 
-/** Nothing that a small thing's name would suggest fills this many: the Crawling Kit is no set of tools. */
+/** An item of this many slots is plain gear whatever its name suggests: the Crawling Kit is not a set of tools. */
 const BULKY_SLOTS = 3;
 
 const CLASSIFIERS: Readonly<Record<string, (gear: Gear) => Classification>> = {
@@ -82,9 +76,9 @@ const isTreasure = (item: Item.Implementation): boolean =>
 
 function read(item: Item.Implementation): HostItem | null {
   const gear = gearOf(item);
-  const nature = CLASSIFIERS[item.type];
+  const classify = CLASSIFIERS[item.type];
   // A Light spell is an item for as long as it shines.
-  if (!nature || gear.light?.template.startsWith("lightSpell")) return null;
+  if (!classify || gear.light?.template.startsWith("lightSpell")) return null;
   const { slots, cost } = gear;
   const [perSlot, treasure] = [Math.max(1, slots.per_slot ?? 1), isTreasure(item)];
   return {
@@ -96,7 +90,7 @@ function read(item: Item.Implementation): HostItem | null {
     quantity: gear.quantity,
     equipped: gear.equipped,
     dropped: gear.stashed,
-    ...nature(gear),
+    ...classify(gear),
     magic: gear.magicItem || undefined,
     unidentified: gear.identification?.identified === false,
     treasure,
@@ -136,7 +130,7 @@ export const inventory: Inventory = {
   make({ kind, quantity, cn, worth }) {
     // Coins have no cost, or the sheet would offer to sell them all for that of one.
     const price = kind === "coin" ? 0 : worth;
-    const system = { quantity, slots: slotsFor(cn), cost: costOf(price) };
+    const system = { quantity, slots: slotsFor(cn), cost: splitIntoCoins(price) };
     const flags = { burthen: { weight: cn } };
     // The gem bag shows no quantity.
     if (kind === "gem" && quantity === 1) return { type: "Gem", system, flags };

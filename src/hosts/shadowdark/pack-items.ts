@@ -1,9 +1,10 @@
 import type { SourceEntry, Weapon } from "../../catalog/source-entry";
 import { isTreasure, KINDS, type Kind } from "../../rules/gear/kinds";
-import { missile, type PackSystem } from "../shared/pack-items";
-import { costOf, slotsFor } from "./inventory";
+import { splitIntoCoins } from "../shared/inventory";
+import { ammoName, type PackSystem } from "../shared/pack-items";
+import { slotsFor } from "./inventory";
 
-/** In the system's own compendium. It takes every property of an item to be there. */
+/** In the system's own compendium. It assumes that every property of an item is there. */
 const property = (id: string): string => `Compendium.shadowdark.properties.Item.${id}`;
 const FINESSE = property("rqQwpoeWEqi0ZcYK");
 const SHIELD = property("61gM0DuJQwLbIBwu");
@@ -18,7 +19,7 @@ const ARMOUR: Readonly<Partial<Record<Kind, object>>> = {
   shield: { ac: { modifier: 2, attribute: "" }, properties: [SHIELD] },
 };
 
-const AMMUNITION: Readonly<Record<string, string>> = { arrow: "arrows", quarrel: "crossbow-bolts" };
+const AMMUNITION = { arrow: "arrows", quarrel: "crossbow-bolts" };
 const PER_SLOT: Readonly<Partial<Record<Kind, number>>> = { coin: 100, gem: 10, missile: 20, food: 3 };
 const SLOTS: Readonly<Partial<Record<Kind, number>>> = {
   backpack: 0,
@@ -27,7 +28,7 @@ const SLOTS: Readonly<Partial<Record<Kind, number>>> = {
   "heavy-armour": 3,
 };
 
-/** The system's own figures where it has the like, and else by weight. What is sold in bundles fills slots by the ten. */
+/** The system's own figures where it has a similar item, otherwise by weight. Bundled goods go ten to a slot. */
 function slotsOf({ kind, cn, quantity }: SourceEntry): { per_slot: number; slots_used: number } {
   return {
     per_slot: PER_SLOT[kind] ?? (quantity >= 10 ? 10 : 1),
@@ -35,13 +36,13 @@ function slotsOf({ kind, cn, quantity }: SourceEntry): { per_slot: number; slots
   };
 }
 
-function attackOf(entry: SourceEntry, { damage, use, twoHanded }: Weapon): object {
+function weaponData(entry: SourceEntry, { damage, use, twoHanded }: Weapon): object {
   const die = damage.replace(/^1d/, "d");
   return {
     type: use === "missile" ? "ranged" : "melee",
     range: { melee: "close", both: "near", missile: "far" }[use],
     damage: twoHanded ? { oneHanded: "", twoHanded: die } : { oneHanded: die, twoHanded: "" },
-    ammoClass: AMMUNITION[missile(entry) ?? ""] ?? "",
+    ammoClass: ammoName(entry, AMMUNITION),
     properties: [entry.kind === "dagger" && FINESSE, use === "both" && THROWN, twoHanded && TWO_HANDED].filter(Boolean),
   };
 }
@@ -52,8 +53,8 @@ export const shadowdark: PackSystem = {
   item(entry, description) {
     const { kind, weapon, armour, quantity } = entry;
     const [slots, treasure] = [slotsOf(entry), isTreasure(entry) && kind !== "coin"];
-    const gear = { description, quantity, slots, cost: costOf(entry.gp * (treasure ? 1 : slots.per_slot)) };
-    if (weapon) return { type: "Weapon", system: { ...gear, ...attackOf(entry, weapon) } };
+    const gear = { description, quantity, slots, cost: splitIntoCoins(entry.gp * (treasure ? 1 : slots.per_slot)) };
+    if (weapon) return { type: "Weapon", system: { ...gear, ...weaponData(entry, weapon) } };
     if (armour) return { type: "Armor", system: { ...gear, ...ARMOUR[kind] } };
     if (kind === "gem") return { type: "Gem", system: gear };
     if (kind === "potion") return { type: "Potion", system: gear };

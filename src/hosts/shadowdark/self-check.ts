@@ -1,5 +1,6 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck, TestRoll } from "../shared/host";
+import type { SelfCheck, TestRoll } from "../shared/self-check";
+import { abilityValues } from "../shared/self-check";
 import { shadowdark } from "./pack-items";
 
 interface RollConfig {
@@ -13,18 +14,22 @@ interface Roller {
 }
 
 /** Rolls the formula that the system's dialog would show, which spends no arrow and posts nothing. */
-async function attempt(actor: Actor.Implementation, type: "attack" | "check", config: RollConfig): Promise<TestRoll> {
+async function rollFormula(
+  actor: Actor.Implementation,
+  type: "attack" | "check",
+  config: RollConfig,
+): Promise<TestRoll> {
   await (actor.system as unknown as Roller).rollConfigGenerators[type](config);
   return { roll: await new Roll(config.mainRoll?.formula ?? "").evaluate() };
 }
 
-/** It has no saves but checks. */
+/** Shadowdark has no saving throws, only checks. */
 export const selfCheck: SelfCheck = {
-  character: ({ strength, con, dex }) => ({
+  character: (scores) => ({
     type: "Player",
     // The system logs an error for a character who is made without hit points.
     system: {
-      abilities: { str: { value: strength }, con: { value: con }, dex: { value: dex } },
+      abilities: abilityValues(scores),
       attributes: { hp: { value: 1, max: 1 } },
     },
   }),
@@ -32,7 +37,7 @@ export const selfCheck: SelfCheck = {
   item: shadowdark.item,
   refusesFractions: true,
   rolls: {
-    attack: (actor, bow) => attempt(actor, "attack", { itemUuid: bow.uuid }),
-    check: (actor) => attempt(actor, "check", { check: { stat: "str" } }),
+    attack: (actor, bow) => rollFormula(actor, "attack", { itemUuid: bow.uuid }),
+    check: (actor) => rollFormula(actor, "check", { check: { stat: "str" } }),
   },
 };

@@ -1,12 +1,33 @@
+/** The contract that each game system's adapter, or "host", fulfils. */
+
 import type { Change } from "../../foundry/compatibility";
 import type { Wrapper } from "../../foundry/hooks";
+import { hostSetting } from "../../foundry/settings";
 import type { CarrierLimits } from "../../rules/load/tiers";
 import { type Penalties, type Speed, slows } from "../../rules/penalties";
 import type { Inventory } from "./inventory";
-import type { PackSystem } from "./pack-items";
 
-/** One thing that a load can make worse. */
+/** Something that a load can penalise. */
 export type Aspect = "speed" | "run" | "initiative" | "dexAttack" | "dexAc" | "toHit" | "ac" | "saves" | "checks";
+
+function aspectsOf(penalties: Penalties): Record<Aspect, boolean> {
+  const { speed, run, initiative, losesDex, toHit, ac, rolls } = penalties;
+  return {
+    speed: slows(penalties),
+    // Running is listed only when its penalty differs from that to walking.
+    run: run !== speed,
+    initiative: initiative !== 0,
+    dexAttack: losesDex,
+    dexAc: losesDex,
+    toHit: toHit !== 0,
+    ac: ac !== 0,
+    saves: rolls !== 0,
+    checks: rolls !== 0,
+  };
+}
+
+export const penalisedAspects = (penalties: Penalties): Aspect[] =>
+  Object.entries(aspectsOf(penalties)).flatMap(([aspect, applies]) => (applies ? (aspect as Aspect) : []));
 
 /** As prepared, so after other effects. */
 export interface Scores {
@@ -19,7 +40,7 @@ export interface Scores {
 
 /** A method to wrap, for penalties that have neither an effect key nor a hook. */
 export interface Interception {
-  /** They are shown as "apply by hand" if the method is gone. */
+  /** The penalties that it applies. They are shown as "apply by hand" if the method is missing. */
   readonly aspects: readonly Aspect[];
   readonly path: string;
   readonly wrapper: Wrapper;
@@ -27,11 +48,11 @@ export interface Interception {
   readonly late?: true;
 }
 
-/** The host's own encumbrance. */
+/** The game system's built-in encumbrance. */
 interface OwnScheme {
   /** The host's world setting that chooses it, and the choice that switches it off. */
   readonly setting: { readonly key: string; readonly off: string };
-  /** In the world's settings, so that it would slow a new character. */
+  /** Whether that setting is on, so that it would slow a new character. */
   isChosen(): boolean;
   isOn(actor: Actor.Implementation): boolean;
   /** `freeSpeed` as it is without this scheme, which may linger until a reload. */
@@ -41,6 +62,13 @@ interface OwnScheme {
   readonly needsReload: boolean;
 }
 
+/** The part of an `OwnScheme` that is one world setting of the system, with the value that means "off". */
+export const schemeSetting = (key: string, off: string): Pick<OwnScheme, "setting" | "isChosen"> => ({
+  setting: { key, off },
+  isChosen: () => hostSetting(key) !== off,
+});
+
+/** Where to insert an element in a sheet. */
 export interface Anchor {
   readonly selector: string;
   readonly position: InsertPosition;
@@ -57,7 +85,7 @@ export interface Sheets {
   inputs?(actor: Actor.Implementation): Readonly<Record<string, "base" | "derived">>;
 }
 
-/** A number that the host prepares, turned so that higher is better. Speeds are for one round. */
+/** A number that the host prepares, negated if need be so that higher is better. Speeds are per round. */
 export interface PreparedNumber {
   readonly aspect: Aspect;
   readonly path: string;
@@ -65,7 +93,7 @@ export interface PreparedNumber {
 }
 
 export interface RestListener {
-  /** A rest this long has begun, for which the host or a calendar may move the clock. Call the result if neither will. */
+  /** A rest has begun, and the host or a calendar may advance the clock. Call the result if neither will. */
   begun(seconds: number): () => void;
   slept(actor: Actor.Implementation): void;
 }
@@ -82,6 +110,7 @@ export interface Host {
   isCharacter(actor: Actor.Implementation): boolean;
   /** Only where the host marks a character as one. */
   isRetainer?(actor: Actor.Implementation): boolean;
+  /** An actor that is not a creature in play, such as a template or a dropped torch. */
   isTemplate?(actor: Actor.Implementation): boolean;
   /** By the system's own rules, where it does not always set Foundry's status for the defeated. */
   isDead?(actor: Actor.Implementation): boolean;
@@ -92,68 +121,20 @@ export interface Host {
   carrierLimits?(actor: Actor.Implementation): CarrierLimits | null;
   /** The speed without the module's penalties. For display: no change may be derived from it. */
   freeSpeed(actor: Actor.Implementation): Speed | null;
-  /** How many times the rate for a round the host's headline speed is, where it has one for a turn. */
+  /** The speed that the sheet shows, divided by the speed per round: 3 where it shows feet per turn. */
   turnRate?(): number;
-  /** The miles in a day for each foot in a round, where that is not the old-school rate. */
+  /** Miles per day for each foot per round, where that is not the old-school rate. */
   readonly milesPerFoot?: number;
   /** A daily rate that the actor's sheet has of its own, without the module's penalties. */
   ownMilesPerDay?(actor: Actor.Implementation): number | null;
   /** Must not depend on any value that these changes alter. */
   changes(actor: Actor.Implementation, penalties: Penalties): Change[];
-  /** What those changes should move. Read from the host's results where it has them, not from the keys written. */
+  /** The numbers that the penalties should alter. Prefer the host's totals to the keys that `changes` writes. */
   preparedNumbers(actor: Actor.Implementation): readonly PreparedNumber[];
-  /** What the module cannot apply to this actor. */
+  /** The penalties that the adapter cannot apply to this actor. */
   byHand(actor: Actor.Implementation, penalties: Penalties): Aspect[];
-  /** Rolls the Hard WIL check of a `straining` character. Null if the user called it off. */
+  /** Rolls the Hard WIL check of a `straining` character. Null if the user cancelled it. */
   rollWill(actor: Actor.Implementation): Promise<boolean | null>;
   /** Registers the host's roll and sheet hooks. */
   listen?(rests: RestListener): void;
-}
-
-function aspectsOf(penalties: Penalties): Record<Aspect, boolean> {
-  const { speed, run, initiative, losesDex, toHit, ac, rolls } = penalties;
-  return {
-    speed: slows(penalties),
-    // Where running slows exactly as walking does, it needs no word of its own.
-    run: run !== speed,
-    initiative: initiative !== 0,
-    dexAttack: losesDex,
-    dexAc: losesDex,
-    toHit: toHit !== 0,
-    ac: ac !== 0,
-    saves: rolls !== 0,
-    checks: rolls !== 0,
-  };
-}
-
-export const penalisedAspects = (penalties: Penalties): Aspect[] =>
-  Object.entries(aspectsOf(penalties)).flatMap(([aspect, applies]) => (applies ? (aspect as Aspect) : []));
-
-/** A roll of the system's own, and the number that it had to reach. */
-export interface TestRoll {
-  readonly roll: Pick<Roll, "dice" | "total">;
-  readonly target?: number;
-  readonly under?: true;
-}
-
-export type RollName = "attack" | "save" | "check";
-
-/** What "Check this world" needs of a game system. */
-export interface SelfCheck {
-  /** The type and system data of an unarmoured character with these scores, who walks 30′ or more in a round. */
-  character(scores: { strength: number; con: number; dex: number }): { type: string; system: object };
-  dexBonus(actor: Actor.Implementation): number;
-  readonly item: PackSystem["item"];
-  /** Those that can be made with no dialog, and that show players nothing but a chat message. */
-  readonly rolls?: Partial<
-    Record<RollName, (actor: Actor.Implementation, bow: Item.Implementation) => Promise<TestRoll>>
-  >;
-  /** Each of those rolls posts a message, which the check waits for and stops. */
-  readonly postsRolls?: true;
-  /** The system tells the players of every combat that is made or deleted. */
-  readonly announcesCombat?: true;
-  /** The system logs an error for an effect that adds a fraction to a whole number. */
-  readonly refusesFractions?: true;
-  /** Deletes a container as the sheet does, where that also takes out what is in it. */
-  deleteContainer?(actor: Actor.Implementation, container: Item.Implementation): Promise<unknown>;
 }

@@ -1,3 +1,5 @@
+/** How an adapter describes a system's items, and the readers that several adapters share. */
+
 import type { HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import type { Spell } from "../../rules/gear/things";
@@ -42,11 +44,11 @@ export interface Inventory {
   };
   /** The host stores weights in cn, where a world may have typed pounds. */
   readonly weighsInCn?: boolean;
-  /** The paths that hold an item's weight, for mending one that is a bundle's. */
+  /** The paths that hold an item's weight, for correcting one that was typed for a whole bundle. */
   readonly weightPaths?: readonly string[];
-  /** The path of an item's bond with its owner, which does not pass to the next one. */
+  /** The path of an item's attunement, which is cleared when it changes owner. */
   readonly attuned?: string;
-  /** The path of the list of ids that a container keeps of what is in it, beside what those items say. */
+  /** The path of a container's own list of its contents, where the host keeps one as well as `paths.container`. */
   readonly contents?: string;
   /** What the container path holds for an item in no container. */
   readonly loose: "" | null;
@@ -56,11 +58,11 @@ export interface Inventory {
   wearing?(item: Item.Implementation): EquipRule | null;
   /** Whether the host lets only a GM take this item off. */
   isStuck?(item: Item.Implementation): boolean;
-  /** The paths that the host fills in when an item is made, so that part of a stack may differ there from the rest. */
+  /** Paths that the host fills in when an item is created. They are ignored when stacks are compared. */
   readonly filledIn?: readonly string[];
   /** False where the host would use up or sell a stack of these as one piece, so that two are never joined. */
   mayStack?(item: Item.Implementation): boolean;
-  /** Where an item that nobody owns can hold others: the data of a copy of it, then of all that is in it, with new ids. */
+  /** For a container in the sidebar or a compendium: the data of a copy of it, then of its contents, with new ids. */
   withContents?(item: Item.Implementation): Promise<Record<string, unknown>[]>;
   /** The data of a new item. Merge other flags into its own, which hold the count where the host has no quantity. */
   make(item: NewItem): { type: string; system: object; flags?: { burthen?: object } };
@@ -87,17 +89,17 @@ export function preparedSpell(item: Item.Implementation, storedLevel: unknown, s
   return weighs ? { id: item.id ?? "", name: item.name, level, castings } : null;
 }
 
-/** The most that the first dice of a formula can roll: 8 for `2d4+1`. */
+/** The maximum of the first dice term in a formula: 8 for `2d4+1`. */
 export function maxDamage(formula: unknown): number | undefined {
   const [, dice, faces] = /(\d*)d(\d+)/i.exec(String(formula)) ?? [];
   return faces ? Number(dice || 1) * Number(faces) : undefined;
 }
 
-/** What old-school body armour with an unknown name is, by how far it betters no armour: leather 2, chain 4, plate 6. */
-export function armourKindByBonus(benefit: number): Kind | undefined {
-  if (benefit >= 5) return "heavy-armour";
-  if (benefit >= 3) return "medium-armour";
-  return benefit >= 1 ? "light-armour" : undefined;
+/** What old-school body armour with an unknown name is, by its bonus to AC: leather 2, chain 4, plate 6. */
+export function armourKindByBonus(bonus: number): Kind | undefined {
+  if (bonus >= 5) return "heavy-armour";
+  if (bonus >= 3) return "medium-armour";
+  return bonus >= 1 ? "light-armour" : undefined;
 }
 
 const KIND_BY_TAG = new Map<string, Kind>([
@@ -113,7 +115,7 @@ const KIND_BY_TAG = new Map<string, Kind>([
 
 const MAGIC_TAGS = ["magic", "magical", "enchanted", "cursed"];
 
-/** Users type their own tags, in any case and number. */
+/** Users type their own tags, in any case, singular or plural. */
 const normaliseTag = (tag: unknown): string => String(tag).trim().toLowerCase().replace(/s$/, "");
 
 export const kindByTags = (tags: readonly unknown[]): Kind | undefined =>
@@ -124,3 +126,9 @@ export const isTaggedTwoHanded = (tags: readonly unknown[]): boolean =>
 
 export const isTaggedMagic = (tags: readonly unknown[]): boolean =>
   tags.some((tag) => MAGIC_TAGS.includes(normaliseTag(tag)));
+
+/** A price in gold pieces, as whole gold, silver and copper. */
+export function splitIntoCoins(gold: number): { gp: number; sp: number; cp: number } {
+  const copper = Math.round(gold * 100);
+  return { gp: Math.floor(copper / 100), sp: Math.floor(copper / 10) % 10, cp: copper % 10 };
+}

@@ -31,9 +31,15 @@ export function price({ gp }: SourceEntry): { value: number; denomination: strin
 export type Missile = "arrow" | "quarrel" | "pellet" | "needle";
 
 /** The missile that an entry is, or shoots. */
-export function missile({ id }: SourceEntry): Missile | null {
+function missile({ id }: SourceEntry): Missile | null {
   if (/(crossbow|quarrel)$/.test(id)) return "quarrel";
   if (/(bow|arrow)$/.test(id)) return "arrow";
   if (/(sling|pellet)$/.test(id)) return "pellet";
   return /(blowgun|needle)$/.test(id) ? "needle" : null;
+}
+
+/** The system's name for the missile that an entry is, or shoots. Blank if there is none. */
+export function ammoName(entry: SourceEntry, names: Partial<Record<Missile, string>>): string {
+  const shot = missile(entry);
+  return (shot && names[shot]) ?? "";
 }

@@ -3,7 +3,7 @@ import { HARD } from "../../rules/penalties";
 
 type AnyRoll = Pick<Roll, "dice" | "total"> & { toMessage(data: object): Promise<unknown> };
 
-/** Whether a roll-under check succeeds once it is made Hard. A natural 1 always does, and a natural 20 never. */
+/** Whether a roll-under check succeeds once it is made Hard. A natural 1 always passes, and a natural 20 fails. */
 export function passesUnder(roll: AnyRoll, score: number): boolean {
   const die = roll.dice[0]?.total;
   return die === 1 || (die !== 20 && (roll.total ?? Infinity) <= score - HARD);
