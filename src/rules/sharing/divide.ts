@@ -1,4 +1,4 @@
-/** Divides the haul by value, in shares. */
+/** Settling up: divides the haul by value, in shares. */
 import { exact, type Fraction, maxOf, sum, ZERO } from "../exact";
 
 /** Pieces that are all alike. */
@@ -8,7 +8,7 @@ export interface LikePieces {
   readonly worth: Fraction;
   /** Money is all handed out, down to the odd coins. An object goes only to somebody whose share has room for it. */
   readonly isMoney: boolean;
-  /** The place of the heir who gets it all, whatever their share. */
+  /** The index of the share that gets it all, whatever its size. */
   readonly assignedTo: number | null;
 }
 
@@ -40,38 +40,40 @@ const totalWorth = (lots: readonly LikePieces[], units: readonly number[]): Frac
   sum(lots.map(({ worth }, at) => worth.mul(units[at] ?? 0)));
 
 /** Whoever was assigned more than their share keeps it, and the others divide what is left. */
-function setOwed(heirs: readonly Account[], lots: readonly LikePieces[], total: Fraction): void {
-  const assigned = (heir: Account) => totalWorth(lots, heir.units);
-  const over = heirs.filter(({ share }) => share.equals(0));
+function setOwed(accounts: readonly Account[], lots: readonly LikePieces[], total: Fraction): void {
+  const assigned = (account: Account) => totalWorth(lots, account.units);
+  const over = accounts.filter(({ share }) => share.equals(0));
   for (;;) {
-    const rest = heirs.filter((heir) => !over.includes(heir));
+    const rest = accounts.filter((account) => !over.includes(account));
     const oneShare = total.sub(sum(over.map(assigned))).div(sum(rest.map(({ share }) => share)));
-    for (const heir of heirs) heir.owed = over.includes(heir) ? ZERO : oneShare.mul(heir.share).sub(assigned(heir));
+    for (const account of accounts)
+      account.owed = over.includes(account) ? ZERO : oneShare.mul(account.share).sub(assigned(account));
     const more = rest.filter(({ owed }) => owed.lt(0));
     if (more.length === 0) return;
     over.push(...more);
   }
 }
 
-/** Deals one lot in proportion to what each is owed, so that nobody gets all the copper. Gives the units left over. */
-function deal(heirs: readonly Account[], { worth, isMoney }: LikePieces, at: number, units: number): number {
+/** Deals one lot in proportion to what each is owed, so that nobody gets all the copper. Returns the units left over. */
+function deal(accounts: readonly Account[], { worth, isMoney }: LikePieces, at: number, units: number): number {
   let left = units;
-  function hand(heir: Account, count: number): void {
-    heir.units[at] = (heir.units[at] ?? 0) + count;
-    heir.owed = heir.owed.sub(worth.mul(count));
+  function hand(account: Account, count: number): void {
+    account.units[at] = (account.units[at] ?? 0) + count;
+    account.owed = account.owed.sub(worth.mul(count));
     left -= count;
   }
-  const owed = sum(heirs.map((heir) => maxOf(heir.owed, ZERO)));
-  for (const heir of heirs) if (heir.owed.gt(0)) hand(heir, heir.owed.mul(units).div(owed).floor().valueOf());
+  const owed = sum(accounts.map((account) => maxOf(account.owed, ZERO)));
+  for (const account of accounts)
+    if (account.owed.gt(0)) hand(account, account.owed.mul(units).div(owed).floor().valueOf());
   while (left > 0) {
-    const neediest = heirs.reduce((most, heir) => (heir.owed.gt(most.owed) ? heir : most));
-    if (!isMoney && neediest.owed.lt(worth)) break;
-    hand(neediest, 1);
+    const mostOwed = accounts.reduce((most, account) => (account.owed.gt(most.owed) ? account : most));
+    if (!isMoney && mostOwed.owed.lt(worth)) break;
+    hand(mostOwed, 1);
   }
   return left;
 }
 
-/** Keeping a gem back lowers every share, which may make another one odd. After so many rounds, they are near enough. */
+/** Keeping a gem back lowers every share, so another may no longer fit. This bounds how often the deal is redone. */
 const MOST_ROUNDS = 100;
 
 /** At least one share must be above 0. */
@@ -84,24 +86,24 @@ export function divide(lots: readonly LikePieces[], shares: readonly number[]): 
   const totalNow = () => sum(lots.map(({ units, worth }, at) => worth.mul(units - (odd[at] ?? 0))));
 
   function round(): Account[] {
-    const heirs = shares.map((share, place) => ({
+    const accounts = shares.map((share, place) => ({
       share: exact(share),
       units: lots.map(({ units, assignedTo }) => (assignedTo === place ? units : 0)),
       owed: ZERO,
     }));
-    setOwed(heirs, lots, totalNow());
-    const sharers = heirs.filter(({ share }) => share.gt(0));
+    setOwed(accounts, lots, totalNow());
+    const sharers = accounts.filter(({ share }) => share.gt(0));
     for (const [at, lot] of inOrder) odd[at] = (odd[at] ?? 0) + deal(sharers, lot, at, lot.units - (odd[at] ?? 0));
-    return heirs;
+    return accounts;
   }
 
   for (let rounds = 1; ; rounds++) {
     const before = totalNow();
-    const heirs = round();
+    const accounts = round();
     const total = totalNow();
     if (total.lt(before) && rounds < MOST_ROUNDS) continue;
-    const oneShare = total.div(sum(heirs.map(({ share }) => share)));
-    const awards = heirs.map(({ share, units }) => ({
+    const oneShare = total.div(sum(accounts.map(({ share }) => share)));
+    const awards = accounts.map(({ share, units }) => ({
       due: oneShare.mul(share),
       gold: totalWorth(lots, units),
       units,

@@ -1,5 +1,7 @@
+/** What the planner is given, and the moves that it returns. */
 import type { Portion, Thing } from "../gear/things";
-import type { Rating, Rulebook } from "../load/assess";
+import type { Rating } from "../load/assess";
+import type { Rulebook } from "../load/ruleset";
 import type { Speed } from "../penalties";
 
 export interface Member {
@@ -8,13 +10,13 @@ export interface Member {
   readonly speed: Speed | null;
   /** Sets no pace. */
   readonly riding: boolean;
-  /** Those who carry this member, by their places among the members, or -1 for one who is not among them. */
+  /** Those who carry this member, as indexes into the members, or -1 for one who is no member. */
   readonly bearers: readonly number[];
   /** Takes nothing and sets no pace, and all that they have is part of the hoard. */
   readonly dead: boolean;
   /** Their own things may be handed to others. What they carry of the haul always may. */
   readonly gives: boolean;
-  /** Is one of those between whom equal shares are made. */
+  /** Gets one of the equal shares. */
   readonly hasShare: boolean;
 }
 

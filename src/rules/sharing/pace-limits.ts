@@ -1,10 +1,11 @@
+/** How much each member may carry at each pace. */
 import { NO_FATIGUE } from "../fatigue";
 import { fatigueRules, penaltiesInBand, type Rating } from "../load/assess";
 import type { Band } from "../load/tiers";
 import type { Speed } from "../penalties";
 import { feetOf, travelSpeedOf } from "../travel/pace";
 import type { Member, ShareInput } from "./input";
-import { DUST, limitOf, NO_LIMIT } from "./tally";
+import { EPSILON, limitOf, NO_LIMIT } from "./tally";
 
 /** One tier of one member: the most that they carry in it, and the pace that it lets the party keep. */
 export interface PaceLimit {
@@ -24,22 +25,22 @@ export const atAnyPace = (limit: number): PaceLimits => [{ limit, pace: Infinity
 export const strains = (rating: Rating, { tier }: Band): boolean =>
   fatigueRules(rating, rating.input)?.nextEvent(NO_FATIGUE, tier)?.event === "collapse";
 
-/** A collapse passes whatever is carried, and what the host's own encumbrance would do is not known. */
-const onTheRoad = ({ input: bearer }: Rating): Rating["input"] => ({
-  ...bearer,
+/** Ignores a collapse, which ends whatever is carried, and the host's own encumbrance, whose effect is unknown. */
+const asOnTheRoad = ({ input }: Rating): Rating["input"] => ({
+  ...input,
   hostSlows: false,
-  fatigue: { ...bearer.fatigue, collapsedFor: 0 },
+  fatigue: { ...input.fatigue, collapsedFor: 0 },
 });
 
 const USUAL_SPEED: Speed = { walk: 30, run: 0, unit: "ft" };
 
-/** The feet a round that a member allows the party in a band. A rider who can stir at all allows any pace. */
-export function pacer({ members, othersPace }: ShareInput): (member: Member, band: Band) => number {
+/** The feet a round that a member allows the party in a band. A rider who can move at all allows any pace. */
+export function paceFinder({ members, othersPace }: ShareInput): (member: Member, band: Band) => number {
   // Where the host gives no speeds, a lighter tier is still a faster one.
   const assumed = members.some(({ speed, riding, dead }) => speed?.walk && !riding && !dead) ? null : USUAL_SPEED;
   return ({ rating, speed, riding }, band) => {
     const free = speed?.walk ? speed : assumed;
-    const penalties = penaltiesInBand(band, onTheRoad(rating), rating);
+    const penalties = penaltiesInBand(band, asOnTheRoad(rating), rating);
     const gait = travelSpeedOf({ free: free && { speed: free, milesPerDay: 0 }, penalties });
     const feet = gait ? feetOf(gait.speed) : Infinity;
     return Math.min(othersPace, riding && feet > 0 ? Infinity : feet);
@@ -47,29 +48,29 @@ export function pacer({ members, othersPace }: ShareInput): (member: Member, ban
 }
 
 /** What a member carries with all that can move taken away, and with only the haul taken away. */
-export interface Bounds {
+export interface LoadBounds {
   readonly least: number;
   readonly own: number;
 }
 
 /**
- * The tiers open to a member. A step's pace holds for every load within it. Nobody is loaded to a standstill, or unasked
- * to straining, but one whose own things have brought them there may keep them.
+ * The tiers that a member may be put in. Nobody is loaded to a standstill, nor to straining unless the GM allows it, but
+ * a member who is there with their own things may keep them.
  */
-export function paceLimitsOf(member: Member, { least, own }: Bounds, terms: ShareInput): PaceLimits {
+export function paceLimitsOf(member: Member, { least, own }: LoadBounds, input: ShareInput): PaceLimits {
   const { rating } = member;
-  const paceIn = pacer(terms);
+  const paceIn = paceFinder(input);
   const steps: PaceLimit[] = [];
   for (const band of rating.bands) {
     const [limit, last] = [band.limit ? limitOf(band) : Math.max(NO_LIMIT, own), steps.at(-1)];
     if (least > limit) continue;
     const pace = Math.min(last?.pace ?? Infinity, paceIn(member, band));
     const step = { limit, pace, penalised: band.tier !== "normal", strains: strains(rating, band) };
-    if (pace > 0 && (terms.strain || !step.strains)) steps.push(step);
+    if (pace > 0 && (input.strain || !step.strains)) steps.push(step);
     else if (!last || own > last.limit) {
-      // No plan can get such a one moving, or needs to, so the others' loads are planned without regard to them.
+      // No plan can get this member moving, or they ride, so they must not set the others' pace.
       const isBeyondHelp = pace === 0 && (!last || member.riding);
-      steps.push({ ...step, limit: Math.min(limit, own + DUST), pace: isBeyondHelp ? terms.othersPace : pace });
+      steps.push({ ...step, limit: Math.min(limit, own + EPSILON), pace: isBeyondHelp ? input.othersPace : pace });
     }
   }
   return steps;
@@ -80,7 +81,7 @@ export const bestPace = (paceLimits: readonly PaceLimits[]): number =>
   Math.min(...paceLimits.map(([step]) => step?.pace ?? 0));
 
 /** Every pace that the party could have, fastest first. */
-export function pacesOf(paceLimits: readonly PaceLimits[]): number[] {
+export function possiblePaces(paceLimits: readonly PaceLimits[]): number[] {
   const best = bestPace(paceLimits);
   return [...new Set([best, ...paceLimits.flat().map(({ pace }) => pace)])]
     .filter((pace) => pace <= best)

@@ -1,12 +1,13 @@
+/** How many porters or mules would let the party keep its full pace. */
 import { DEFAULT_LOAD_INPUT, type LoadInput } from "../load/ruleset";
 import { CARRIER_PRESETS } from "../load/tiers";
+import { splitBulkFromPieces } from "./bulk";
 import type { ShareInput } from "./input";
 import type { Lot } from "./lots";
-import { bestPace, limitsAt, pacer } from "./pace-limits";
-import { partyOf } from "./party";
-import { grainsAndLumps } from "./placings";
+import { buildModel } from "./model";
+import { bestPace, limitsAt, paceFinder } from "./pace-limits";
 import type { SharingPlan } from "./plan";
-import { add, DUST, emptyTally, limitOf, loadOf, roomFor, type Space, spacesOf, spareFor, stripped } from "./tally";
+import { addLot, emptyTally, limitOf, loadOf, type Space, toSpaces, unitsThatFit, withoutLots } from "./tally";
 
 export const MOST_HIRED = 50;
 
@@ -23,33 +24,30 @@ export interface HelpNeeded {
 const MULE: LoadInput = { ...DEFAULT_LOAD_INPUT, carrier: CARRIER_PRESETS.mule };
 
 /** Deals the lots out, the largest first, and takes on one more hireling whenever nobody has room. */
-function hired(party: readonly Space[], lots: readonly Lot[], hireling: Space): number | null {
-  const [grains, lumps] = grainsAndLumps(lots);
-  const spare = spareFor(lots);
-  const spaces = party.map((space) => ({ ...space, room: spare(space) }));
-  for (const lot of [...lumps, ...grains]) {
+function hiresNeeded(party: readonly Space[], lots: readonly Lot[], hireling: Space): number | null {
+  const [bulk, pieces] = splitBulkFromPieces(lots);
+  const spaces = party.map((space) => ({ ...space }));
+  for (const lot of [...pieces, ...bulk]) {
     for (let at = 0, rest = lot.units; rest > 0; at++) {
       if (at === party.length + MOST_HIRED) return null;
       const isNew = at === spaces.length;
-      const space = spaces[at] ?? { ...hireling, room: spare(hireling) };
+      const space = spaces[at] ?? { ...hireling };
       if (isNew) spaces.push(space);
       const atHome = at === lot.from;
-      const units =
-        lot.slot || space.room + DUST >= lot.each ? roomFor(space.tally, lot, rest, atHome, space.limit) : 0;
+      const units = unitsThatFit(space.tally, lot, rest, atHome, space.limit);
       if (isNew && units === 0) return null;
       if (units === 0) continue;
-      space.tally = add(space.tally, lot, units, atHome);
-      space.room = spare(space);
+      space.tally = addLot(space.tally, lot, units, atHome);
       rest -= units;
     }
   }
   return spaces.length - party.length;
 }
 
-/** How many porters or mules, none of them slowed, would carry the excess. Null if the plan needs no help. */
-export function helpNeeded(terms: ShareInput, plan: SharingPlan): HelpNeeded | null {
-  const { members, rulebook } = terms;
-  const paceIn = pacer(terms);
+/** The hirelings must not be slowed themselves. Null if the plan needs no help. */
+export function helpNeeded(input: ShareInput, plan: SharingPlan): HelpNeeded | null {
+  const { members, rulebook } = input;
+  const paceIn = paceFinder(input);
   const paceUnder = (loads: readonly number[]) =>
     members.map((member, at) => {
       const band = member.rating.bands.find((band) => (loads[at] ?? 0) <= limitOf(band));
@@ -57,13 +55,13 @@ export function helpNeeded(terms: ShareInput, plan: SharingPlan): HelpNeeded | n
     });
   const fullPace = Math.min(...paceUnder([]));
   if (plan.pace >= fullPace && !plan.left.length) return null;
-  const { held, paceLimits, lots } = partyOf({ ...terms, method: "fastest" }).party;
+  const { tallies, paceLimits, lots } = buildModel({ ...input, method: "fastest" }).model;
   const limits = limitsAt(paceLimits, bestPace(paceLimits));
 
-  const bare = stripped(held, lots);
-  function hire(bearer: LoadInput): number | null {
-    const [limit = 0] = rulebook.rules.bands(bearer).map(limitOf);
-    return hired(spacesOf(bare, limits), lots, { tally: emptyTally(bearer, rulebook.rules), limit });
+  const bare = withoutLots(tallies, lots);
+  function hire(hireling: LoadInput): number | null {
+    const [limit = 0] = rulebook.rules.bands(hireling).map(limitOf);
+    return hiresNeeded(toSpaces(bare, limits), lots, { tally: emptyTally(hireling, rulebook.rules), limit });
   }
 
   const paces = paceUnder(bare.map(loadOf));

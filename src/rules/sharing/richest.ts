@@ -1,153 +1,117 @@
-/** Which lots to take when there is no room for all: a search for the most value, by branch and bound. */
-import { smallestCount } from "../exact";
-import { type Handover, type Lot, weightOf } from "./lots";
-import {
-  type Effort,
-  grainsAndLumps,
-  handoversIn,
-  homeThenBy,
-  outcomes,
-  type Placing,
-  placings,
-  roomsFor,
-  totalOf,
-} from "./placings";
-import { grainCounter, spreader } from "./spread";
-import { DUST, leastWeight, roomFor, type Space } from "./tally";
+/** The most treasure that the party can carry at each pace. */
+import { arranger } from "./arrange";
+import type { Handover, Lot } from "./lots";
+import { type ShareModel, withBagsFilled } from "./model";
+import { limitsAt, possiblePaces } from "./pace-limits";
+import { type Budget, rankSpaces } from "./search";
+import { addLot, EPSILON, type Space, spareWeights, talliesAfter, toSpaces, unitsThatFit, withoutLots } from "./tally";
 
-export interface Taking {
-  /** Of the lots that might have stayed behind and do not. */
+interface Selection {
+  /** Of the lots that could have stayed behind and do not. */
   readonly worth: number;
   readonly handovers: readonly Handover[];
-  /** The units that stay behind. */
-  readonly left: ReadonlyMap<Lot, number>;
+  readonly left: readonly Lot[];
 }
 
-type Skipped = { readonly lot: Lot; readonly units: number; readonly earlier: Skipped } | null;
-
-interface State extends Placing {
-  readonly worth: number;
-  readonly skipped: Skipped;
+export interface PaceOption extends Selection {
+  /** Feet a round. */
+  readonly pace: number;
+  /** With only the lots that come along. `handovers` is one way to carry them. */
+  readonly model: ShareModel;
 }
 
-const gainOf = ({ mayStay, worth }: Lot, units: number): number => (mayStay ? worth * units : 0);
+const haulWorth = (lots: readonly Lot[]): number =>
+  lots.reduce((all, { mayStay, worth, units }) => (mayStay ? all + worth * units : all), 0);
 
-export const worthOfAll = (lots: readonly Lot[]): number => lots.reduce((all, lot) => all + gainOf(lot, lot.units), 0);
-
-/** What must come along, and then by what the load is worth for its weight. */
-const mostWanted = (a: Lot, b: Lot): number =>
-  Number(a.mayStay) - Number(b.mayStay) || (a.mayStay ? b.worth * a.each - a.worth * b.each : 0);
-
-/** The weight and worth of the lots before each place in a list, and the worth of its first so much weight. */
-function runningSums(lots: readonly Lot[], counts: (lot: Lot) => boolean) {
-  const sums = [{ weight: 0, worth: 0 }];
-  const before = (place: number) => sums[Math.min(place, sums.length - 1)] ?? { weight: 0, worth: 0 };
-  for (const [place, lot] of lots.entries()) {
-    const { weight, worth } = before(place);
-    sums.push(counts(lot) ? { weight: weight + weightOf(lot), worth: worth + gainOf(lot, lot.units) } : before(place));
+/** Takes as much of each lot as fits, in order. The fullest space goes first, to keep the emptiest for what is large. */
+function takeInOrder(start: readonly Space[], lots: readonly Lot[], spareIn: (spaces: Space[]) => number[]): Selection {
+  const spaces = [...start];
+  const handovers: Handover[] = [];
+  const left: Lot[] = [];
+  for (const lot of lots) {
+    const spare = spareIn(spaces);
+    let rest = lot.units;
+    for (const to of rankSpaces(lot, spare, (at) => -(spare[at] ?? 0))) {
+      const [space, atHome] = [spaces[to], to === lot.from];
+      const units = space && rest ? unitsThatFit(space.tally, lot, rest, atHome, space.limit) : 0;
+      if (!space || !units) continue;
+      spaces[to] = { limit: space.limit, tally: addLot(space.tally, lot, units, atHome) };
+      if (!atHome) handovers.push({ lot, to, units });
+      rest -= units;
+    }
+    if (rest) left.push({ ...lot, units: rest });
   }
-  function worthWithin(room: number): number {
-    const cut = smallestCount(lots.length, (place) => before(place + 1).weight > room);
-    const [low, high] = [before(cut), before(cut + 1)];
-    return (
-      low.worth +
-      (high.weight > room ? ((high.worth - low.worth) * (room - low.weight)) / (high.weight - low.weight) : 0)
-    );
-  }
-  return { before, worthWithin };
+  return { worth: haulWorth(lots) - haulWorth(left), handovers, left };
 }
 
-/** The first so many units of these lots. */
-function firstUnits(lots: readonly Lot[], count: number): Lot[] {
-  let rest = count;
-  return lots.map((lot) => {
-    const units = Math.min(rest, lot.units);
-    rest -= units;
-    return { ...lot, units };
-  });
-}
-
-/** From the likeliest count down to the least, and then up to the most. */
-function* countsAround(likeliest: number, least: number, most: number): Generator<number> {
-  const first = Math.min(most, Math.max(least, likeliest));
-  for (let count = first; count >= least; count--) yield count;
-  for (let count = first + 1; count <= most; count++) yield count;
-}
+/** On random hoards, more tries than this gained nothing. */
+const MOST_RETRIES = 4;
 
 /**
- * The most valuable load that fits, if it is worth more than `toBeat`. The spaces are without the lots. The first way tried
- * is the greedy one, and `steps` is the effort beyond that.
+ * Takes what is worth most for its weight. That can leave no room for a large prize, so it tries again with one of the
+ * most valuable things that were left at the front, and keeps each new order that takes more.
  */
-export function richest(spaces: readonly Space[], lots: readonly Lot[], toBeat: number, steps: number): Taking | null {
-  const [someGrains, someLumps] = grainsAndLumps(lots);
-  const isGrain = new Set(someGrains);
-  const wanted = [...someLumps, ...someGrains].sort(mostWanted);
-  const [grains, lumps] = [wanted.filter((lot) => isGrain.has(lot)), wanted.filter((lot) => !isGrain.has(lot))];
-  const places = new Map(wanted.map((lot, place) => [lot, place]));
-  const [ofAll, ofGrains] = [runningSums(wanted, () => true), runningSums(wanted, (lot) => isGrain.has(lot))];
-  const [roomsIn, roomsForGrains, countRoom] = [roomsFor(lots), roomsFor(grains), grainCounter(grains)];
-  const wornFree =
-    ofAll.before(wanted.length).weight -
-    leastWeight(
-      lots,
-      spaces.map(({ tally }) => tally),
-    );
-  const bound = grains.reduce((units, lot) => units + (lot.mayStay ? 0 : lot.units), 0);
-  const effort: Effort = {
-    steps: lumps.reduce((all, { units }) => all + 1 + Math.min(units, spaces.length), steps + 1),
-  };
-  let best: Taking | null = null;
-  const beats = (worth: number) => worth > (best?.worth ?? toBeat) + DUST;
-
-  /** The most that is still to be gained, if everything could be cut to fit. The grains come last, so all are to come. */
-  function mostToGain(place: number, room: number): number {
-    const [passed, better] = [ofAll.before(place), ofGrains.before(place)];
-    if (room < better.weight) return ofGrains.worthWithin(Math.max(0, room));
-    return better.worth + ofAll.worthWithin(passed.weight + room - better.weight) - passed.worth;
-  }
-
-  function* ways(state: State, lot: Lot): Generator<State> {
-    const place = places.get(lot) ?? 0;
-    const rooms = roomsIn(state.spaces);
-    if (!beats(state.worth) && !beats(state.worth + mostToGain(place, totalOf(rooms) + wornFree))) return;
-    const better = ofGrains.before(place).weight;
-    const unclaimed = better ? totalOf(roomsForGrains(state.spaces)) - better : Infinity;
-    // The tightest place first, which keeps the wide ones for what is large.
-    const order = homeThenBy(lot, rooms, (at) => -(rooms[at] ?? 0));
-    let fitting = 0;
-    for (const at of order) {
-      const space = state.spaces[at];
-      if (space && fitting < lot.units) fitting += roomFor(space.tally, lot, lot.units, at === lot.from, space.limit);
-    }
-    const likeliest = lot.each ? Math.floor(unclaimed / lot.each) : lot.units;
-    for (const count of countsAround(likeliest, lot.mayStay ? 0 : lot.units, Math.min(lot.units, fitting))) {
-      if (effort.steps-- <= 0) return;
-      const worth = state.worth + gainOf(lot, count);
-      const skipped = count < lot.units ? { lot, units: lot.units - count, earlier: state.skipped } : state.skipped;
-      for (const { spaces, trail } of count ? placings(lot, count, order, state, effort) : [state])
-        yield { spaces, trail, worth, skipped };
-    }
-  }
-
-  /** Fills what room is left with the dearest grains. */
-  function filled(state: State): Taking | null {
-    const most = countRoom(state.spaces);
-    const worthWith = (count: number) => state.worth + worthOfAll(firstUnits(grains, count));
-    if (most < bound || !beats(worthWith(most))) return null;
-    const spread = (count: number) => spreader(firstUnits(grains, count))(state.spaces);
-    // What comes out of an overfull backpack cannot stay with its owner, so some of the room may be of no use.
-    const count = spread(most) ? most : most - smallestCount(most - bound, (fewer) => spread(most - fewer) !== null);
-    const [handovers, worth, taken] = [spread(count), worthWith(count), firstUnits(grains, count)];
-    if (!handovers || !beats(worth)) return null;
-    const left = new Map(grains.map((lot, at) => [lot, lot.units - (taken[at]?.units ?? 0)]));
-    for (let link = state.skipped; link; link = link.earlier) left.set(link.lot, link.units);
-    return { worth, handovers: [...handoversIn(state), ...handovers], left };
-  }
-
-  const start: State = { spaces, trail: null, worth: 0, skipped: null };
-  for (const state of outcomes(start, lumps, ways, effort)) {
-    best = filled(state) ?? best;
-    effort.steps -= spaces.length;
+function richest(spaces: readonly Space[], haul: readonly Lot[]): Selection {
+  const spareIn = spareWeights(spaces, haul);
+  let order = haul.toSorted((a, b) => b.worth * a.each - a.worth * b.each);
+  let best = takeInOrder(spaces, order, spareIn);
+  const tried = new Set<Lot>();
+  while (tried.size < MOST_RETRIES) {
+    const left = new Set(best.left.map(({ thing }) => thing));
+    const [prize] = order.filter((lot) => left.has(lot.thing) && !tried.has(lot)).sort((a, b) => b.worth - a.worth);
+    if (!prize) break;
+    tried.add(prize);
+    const reordered = [prize, ...order.filter((lot) => lot !== prize)];
+    const found = takeInOrder(spaces, reordered, spareIn);
+    if (takesMore(found, best)) [order, best] = [reordered, found];
   }
   return best;
+}
+
+/** Null if even the members' own things cannot be carried at this pace. */
+function optionAt(model: ShareModel, pace: number, budget: Budget): PaceOption | null {
+  const { tallies, paceLimits, lots } = model;
+  const limits = limitsAt(paceLimits, pace);
+  const all = arranger(tallies, lots, budget)(limits);
+  if (all) return { pace, model, worth: haulWorth(lots), handovers: all, left: [] };
+
+  const [haul, own] = [lots.filter(({ mayStay }) => mayStay), lots.filter(({ mayStay }) => !mayStay)];
+  const unladen = withoutLots(tallies, haul);
+  const ownMoves = haul.length > 0 && arranger(unladen, own, budget)(limits);
+  if (!ownMoves) return null;
+  const found = richest(toSpaces(talliesAfter(unladen, ownMoves), limits), haul);
+
+  const unitsLeft = new Map(found.left.map(({ thing, units }) => [thing, units]));
+  const left = lots.flatMap((lot) =>
+    unitsLeft.has(lot.thing) ? { ...lot, units: unitsLeft.get(lot.thing) ?? 0 } : [],
+  );
+  const taken = lots
+    .map((lot) => ({ ...lot, units: lot.units - (unitsLeft.get(lot.thing) ?? 0) }))
+    .filter(({ units }) => units > 0);
+  const handovers = [...ownMoves, ...found.handovers];
+  return {
+    pace,
+    worth: found.worth,
+    handovers,
+    left,
+    model: { ...model, tallies: withoutLots(tallies, left), lots: taken },
+  };
+}
+
+export const takesMore = (selection: Selection, than: Selection | undefined): boolean =>
+  !than || selection.worth > than.worth + EPSILON;
+
+/** Fastest first. A slower pace never takes less, and a standstill is an option only if there is no other. */
+export function paceOptions(model: ShareModel, budget: Budget): PaceOption[] {
+  const options: PaceOption[] = [];
+  for (const pace of possiblePaces(model.paceLimits)) {
+    let best = options.at(-1);
+    if (best && pace === 0) break;
+    for (const variant of [model, withBagsFilled(model, pace)]) {
+      const found = variant && best?.left.length !== 0 && optionAt(variant, pace, budget);
+      if (found && takesMore(found, best)) best = found;
+    }
+    if (best) options.push({ ...best, pace });
+  }
+  return options;
 }

@@ -1,224 +1,201 @@
 /**
- * A load as a few plain numbers, since a search tries far more loads than the rules could weigh in time. It follows
- * what any ruleset declares: prices, pools, a backpack and rounding. So it never comes out lighter than the rules say,
- * and is exact unless something moves whose price is swayed by the rest.
+ * A load as the subtotals that the ruleset's formula takes, in floats, because a search tries more loads than `weigh`
+ * could rate in time. It is never lighter than the rating, and equal to it unless a cost depends on other gear.
  */
-
-import { smallestCount } from "../exact";
+import { exact, smallestCount } from "../exact";
 import { defaultThing } from "../gear/things";
 import type { Rating } from "../load/assess";
-import type { Pool } from "../load/lines";
-import type { Backpack, LoadInput, PoolTotals, Rules, Weighing } from "../load/ruleset";
+import type { Arithmetic } from "../load/lines";
+import type { Backpack, LoadInput, Rules, Weighing } from "../load/ruleset";
 import type { Band } from "../load/tiers";
 import { HOARD } from "./input";
-import { type Handover, isPooled, type Lot, lotOf, NO_POOL, slotOf, weightOf } from "./lots";
+import { type Handover, type Lot, lotOf, NO_POOL, wearBitOf } from "./lots";
 
 /** More than floating point loses, and less than anything weighs. */
-export const DUST = 1e-7;
+export const EPSILON = 1e-7;
 export const NO_LIMIT = 1e12;
 
-/** A pool's rule in plain numbers. */
-interface Rounding {
-  /** It counts pieces, which cost nothing each. */
-  readonly flat: boolean;
-  counted(sum: number): number;
-  /** What is added to the pool, and this, never come to more than it then counts. */
-  floor(sum: number): number;
-}
+const FLOATS: Arithmetic<number> = {
+  from: Number,
+  add: (a, b) => a + b,
+  maxOf: Math.max,
+  isZero: (value) => value <= EPSILON,
+  roundToStep: (step, value, round) =>
+    step * (round === "down" ? Math.floor(value / step + EPSILON) : Math.ceil(value / step - EPSILON)),
+};
 
-function roundingOf(pool: Pool): Rounding {
-  if ("flat" in pool) {
-    const flat = pool.flat.valueOf();
-    const counted = (pieces: number) => (pieces > DUST ? flat : 0);
-    return { flat: true, counted, floor: counted };
-  }
-  const step = pool.step.valueOf();
-  return pool.round === "down"
-    ? { flat: false, counted: (sum) => Math.floor(sum / step + DUST) * step, floor: (sum) => sum - step }
-    : { flat: false, counted: (sum) => Math.ceil(sum / step - DUST) * step, floor: (sum) => sum };
-}
-
-/** What no move changes. */
-interface Footing {
-  readonly pools: readonly Rounding[];
-  readonly roundsUp: boolean;
-  readonly carrier: boolean;
-  /** For a container: whether only its capacity limits what goes in. */
-  readonly free: boolean;
-}
-
-interface Heap {
-  readonly fixed: number;
-  readonly sums: readonly number[];
+interface Subtotals {
+  readonly unpooled: number;
+  readonly pooled: readonly number[];
 }
 
 export interface Tally {
-  readonly footing: Footing;
-  readonly loose: Heap;
-  /** What an overfull backpack has beyond what it holds. */
-  readonly overflow: Heap | null;
-  /** The slots in which something is worn. */
+  readonly formula: (unpooled: number, pooled: readonly number[]) => number;
+  readonly isCarrier: boolean;
+  readonly loose: Subtotals;
+  /** The contents of an overfull backpack, and how much of them is free. Any other backpack is a space of its own. */
+  readonly packed: Subtotals | null;
+  readonly packHolds: number;
+  /** The `wearBit` of each kind that is worn. */
   readonly worn: number;
   /** The cn that a container has room for. Infinite for a member. */
   readonly room: number;
+  /** The weight of the lots that were added, less those taken away, before any rounding. */
+  readonly added: number;
 }
 
-/** One member or container while a load is shared out. */
+/** Somewhere to put a load: a member, or a container that lightens its contents. */
 export interface Space {
   readonly tally: Tally;
   readonly limit: number;
 }
 
-export const limitOf = ({ limit, open }: Band): number => (limit ? limit.valueOf() + (open ? -DUST : DUST) : NO_LIMIT);
+export const limitOf = ({ limit, open }: Band): number =>
+  limit ? limit.valueOf() + (open ? -EPSILON : EPSILON) : NO_LIMIT;
 
-function total({ fixed, sums }: Heap, { pools }: Footing, by: "counted" | "floor" = "counted"): number {
-  let all = fixed;
-  for (let at = 0; at < pools.length; at++) all += pools[at]?.[by](sums[at] ?? 0) ?? 0;
-  return all;
-}
-
-const footingUnder = ({ pools }: Rules): Footing => ({
-  pools: pools.map(roundingOf),
-  roundsUp: false,
-  carrier: false,
-  free: false,
+const subtotalsOf = (sums: Backpack | Weighing | undefined, { pools }: Rules): Subtotals => ({
+  unpooled: sums?.unpooled.valueOf() ?? 0,
+  pooled: pools.map((pool) => sums?.pooled.get(pool)?.valueOf() ?? 0),
 });
 
-function heapOf(amount: number, inPools: PoolTotals, rules: Rules): Heap {
-  const sums = rules.pools.map((pool) => inPools.get(pool)?.valueOf() ?? 0);
-  return { fixed: amount - total({ fixed: 0, sums }, footingUnder(rules)), sums };
-}
+const plus = ({ unpooled, pooled }: Subtotals, pool: number, amount: number): Subtotals =>
+  pool === NO_POOL
+    ? { unpooled: unpooled + amount, pooled }
+    : { unpooled, pooled: pooled.with(pool, (pooled[pool] ?? 0) + amount) };
 
-function tallied(
-  { load, pooled, backpack, roundedUp }: Weighing,
-  bearer: LoadInput,
-  rules: Rules,
-  worn: number,
-): Tally {
-  const footing = { ...footingUnder(rules), roundsUp: roundedUp !== null, carrier: !!bearer.carrier };
-  const over = Math.max(0, backpack?.filled.sub(backpack.holds).valueOf() ?? 0);
-  const loose = heapOf(load.sub(roundedUp ?? 0).valueOf() - over, pooled, rules);
-  const overflow = backpack && over ? heapOf(over, backpack.pooled, rules) : null;
-  return { footing, loose, overflow, worn, room: Infinity };
-}
-
-/** Nothing in a container is worn. */
-const EVERY_SLOT = -1;
-
-/** A container with room for so many cn. Unless it is the worn backpack, nothing else limits it. */
-export const spaceInside = (room: number, rules: Rules, backpack?: Backpack): Space => ({
-  limit: (backpack?.holds.valueOf() ?? 0) + DUST,
-  tally: {
-    footing: { ...footingUnder(rules), free: !backpack },
-    loose: heapOf(backpack?.filled.valueOf() ?? 0, backpack?.pooled ?? new Map(), rules),
-    overflow: null,
-    worn: EVERY_SLOT,
-    room: Math.max(0, room) + DUST,
-  },
-});
-
-export function tallyOf(rating: Rating): Tally {
-  const { places, input: bearer, rules } = rating;
-  const worn = places.reduce(
-    (all, { thing, parent, exemptReason: spared }) => (parent || spared ? all : all | slotOf(thing, rules)),
-    0,
-  );
-  return tallied(rating, bearer, rules, worn);
-}
-
-export const emptyTally = (bearer: LoadInput, rules: Rules): Tally =>
-  tallied(rules.weigh(bearer, []), bearer, rules, 0);
-
-export const overflowOf = ({ overflow, footing }: Tally): number =>
-  overflow ? Math.max(0, total(overflow, footing)) : 0;
-
-export function loadOf(tally: Tally): number {
-  if (tally.room < 0) return Infinity;
-  const load = total(tally.loose, tally.footing) + overflowOf(tally);
-  return tally.footing.roundsUp ? Math.ceil(load - DUST) : load;
-}
-
-function heavier({ fixed, sums }: Heap, lot: Lot, units: number, { pools, carrier, free }: Footing): Heap {
-  if (free) return { fixed, sums };
-  const { each, pool } = carrier ? lot.onCarrier : lot;
-  if (pool === NO_POOL) return { fixed: fixed + each * units, sums };
-  return { fixed, sums: sums.with(pool, (sums[pool] ?? 0) + (pools[pool]?.flat ? units : each * units)) };
-}
-
-/** With more of a lot, or less. `atHome`: it is its owner's tally, so the lot is wherever they keep it. */
-export function add(tally: Tally, lot: Lot, units: number, atHome: boolean): Tally {
-  if (units === 0 || (atHome && lot.kept === "free")) return tally;
-  const { footing, loose, overflow, worn } = tally;
-  const room = tally.room - lot.cn * units;
-  if (atHome && overflow && lot.kept === "packed") {
-    return { footing, loose, overflow: heavier(overflow, lot, units, footing), worn, room };
-  }
-  const putsOn = atHome ? 0 : lot.slot & ~worn;
-  const counted = putsOn ? units - 1 : units;
-  return { footing, loose: heavier(loose, lot, counted, footing), overflow, worn: worn | putsOn, room };
-}
-
-/** With a load that is no lot's. */
-export const burdened = (tally: Tally, load: number): Tally => ({
-  ...tally,
-  loose: { ...tally.loose, fixed: tally.loose.fixed + load },
-});
-
-/** How many units of a lot, up to `most`, can be added within the limit. */
-export function roomFor(tally: Tally, lot: Lot, most: number, atHome: boolean, limit: number): number {
-  const tooMany = (units: number) => loadOf(add(tally, lot, units, atHome)) > limit;
-  return tooMany(most) ? Math.max(0, smallestCount(most, tooMany) - 1) : most;
-}
-
-/** Makes a measure of a space: no more weight of these lots than it says can be added there. */
-export function spareFor(lots: readonly Lot[]): (space: Space) => number {
-  const by = lots.some(isPooled) ? "floor" : "counted";
-  const weightOfOneCn = lots.reduce((most, { each, cn }) => (each ? Math.max(most, each / cn) : most), DUST);
-  return ({ tally: { loose, overflow, footing, room }, limit }) => {
-    const byCapacity = Math.min(NO_LIMIT, room * weightOfOneCn);
-    if (footing.free) return byCapacity;
-    const byLimit = limit - total(loose, footing, by) - (overflow ? total(overflow, footing, by) : 0);
-    return room === Infinity ? byLimit : Math.min(byLimit, byCapacity);
+function memberTally(weighing: Weighing, input: LoadInput, rules: Rules, worn: number): Tally {
+  const { backpack } = weighing;
+  const overflow = Math.max(0, backpack?.filled.sub(backpack.holds).valueOf() ?? 0);
+  return {
+    formula: rules.formula(FLOATS),
+    isCarrier: input.carrier !== null,
+    loose: plus(subtotalsOf(weighing, rules), NO_POOL, -overflow),
+    packed: backpack && overflow ? subtotalsOf(backpack, rules) : null,
+    packHolds: backpack?.holds.valueOf() ?? 0,
+    worn,
+    room: Infinity,
+    added: 0,
   };
 }
 
-/** The least that these lots can come to, given that each member may put on one thing of each kind for nothing. */
-export function leastWeight(lots: readonly Lot[], tallies: readonly Tally[]): number {
-  const dearest = new Map<number, number>();
-  for (const { slot, each } of lots) if (slot) dearest.set(slot, Math.max(each, dearest.get(slot) ?? 0));
-  let weight = lots.reduce((all, lot) => all + weightOf(lot), 0);
-  for (const [slot, each] of dearest) weight -= each * tallies.filter(({ worn }) => !(worn & slot)).length;
+export function tallyOf(rating: Rating): Tally {
+  const { places, input, rules } = rating;
+  const worn = places.reduce(
+    (all, { thing, parent, exemptReason }) => (parent || exemptReason ? all : all | wearBitOf(thing, rules)),
+    0,
+  );
+  return memberTally(rating, input, rules, worn);
+}
+
+export const emptyTally = (input: LoadInput, rules: Rules): Tally =>
+  memberTally(rules.weigh(input, []), input, rules, 0);
+
+/** As if one of every kind were worn already, since nothing in a container can be. */
+const ALL_WORN = -1;
+
+/** A container with room for so many cn. Unless it is the worn backpack, nothing else limits it. */
+export const containerSpace = (room: number, rules: Rules, backpack?: Backpack): Space => ({
+  limit: (backpack?.holds.valueOf() ?? 0) + EPSILON,
+  tally: {
+    formula: backpack ? rules.formula(FLOATS) : () => 0,
+    isCarrier: false,
+    loose: subtotalsOf(backpack, rules),
+    packed: null,
+    packHolds: 0,
+    worn: ALL_WORN,
+    room: Math.max(0, room) + EPSILON,
+    added: 0,
+  },
+});
+
+export const overflowOf = ({ packed, packHolds, formula }: Tally): number =>
+  packed ? Math.max(0, formula(packed.unpooled, packed.pooled) - packHolds) : 0;
+
+export const loadOf = (tally: Tally): number =>
+  tally.room < 0 ? Infinity : tally.formula(tally.loose.unpooled + overflowOf(tally), tally.loose.pooled);
+
+/** With more units of a lot, or fewer. `atHome` says that the lot comes from this tally, and so counts as it is kept. */
+export function addLot(tally: Tally, lot: Lot, units: number, atHome: boolean): Tally {
+  if (units === 0 || (atHome && lot.kept === "free")) return tally;
+  const { formula, isCarrier, packHolds } = tally;
+  let { loose, packed } = tally;
+  const cost = isCarrier ? lot.onCarrier : lot;
+  const putOn = atHome ? 0 : lot.wearBit & ~tally.worn;
+  const counted = putOn ? units - 1 : units;
+  if (atHome && packed && lot.kept === "packed") packed = plus(packed, cost.pool, cost.amount(counted));
+  else loose = plus(loose, cost.pool, cost.amount(counted));
+  const [room, added] = [tally.room - lot.cn * units, tally.added + cost.each * counted];
+  return { formula, isCarrier, loose, packed, packHolds, worn: tally.worn | putOn, room, added };
+}
+
+/** With extra load that cannot be moved. */
+export const addLoad = (tally: Tally, load: number): Tally => ({ ...tally, loose: plus(tally.loose, NO_POOL, load) });
+
+/** How many units of a lot, up to `most`, can be added within the limit. */
+export function unitsThatFit(tally: Tally, lot: Lot, most: number, atHome: boolean, limit: number): number {
+  const tooMany = (units: number) => loadOf(addLot(tally, lot, units, atHome)) > limit;
+  return tooMany(most) ? Math.max(0, smallestCount(most, tooMany) - 1) : most;
+}
+
+/** A power of two, so that whole amounts are found exactly. */
+const PRECISION = 2 ** -12;
+
+/** Tries the formula: fills each subtotal in turn as far as the limit allows, which finds what rounding forgives too. */
+function weightThatFits({ tally: start, limit }: Space, pools: readonly number[]): number {
+  let [tally, weight] = [start, 0];
+  for (const part of start.packed ? (["loose", "packed"] as const) : (["loose"] as const)) {
+    for (const pool of pools) {
+      const filled = (amount: number) => ({ ...tally, [part]: plus(tally[part] ?? tally.loose, pool, amount) });
+      const tooMuch = (amount: number) => loadOf(filled(amount)) > limit;
+      if (!tooMuch(NO_LIMIT / 2)) return NO_LIMIT;
+      let most = 1;
+      while (!tooMuch(most)) most *= 8;
+      const amount = smallestCount(most / PRECISION, (steps) => tooMuch(steps * PRECISION)) * PRECISION;
+      tally = filled(Math.max(0, amount - PRECISION));
+      weight += amount;
+    }
+  }
   return weight;
 }
 
-export const spacesOf = (held: readonly Tally[], limits: readonly number[]): Space[] =>
-  held.map((tally, at) => ({ tally, limit: limits[at] ?? 0 }));
+/** Makes a quick upper bound on the weight of these lots that each space can still take, as they are added to `start`. */
+export function spareWeights(start: readonly Space[], lots: readonly Lot[]): (spaces: readonly Space[]) => number[] {
+  const pools = new Set([
+    NO_POOL,
+    ...lots.flatMap(({ each, pool, onCarrier }) => (each ? [pool, onCarrier.pool] : [])),
+  ]);
+  const weightPerCn = lots.reduce((most, { each, cn }) => Math.max(most, each / cn), EPSILON);
+  const most = start.map((space) => space.tally.added + weightThatFits(space, [...pools]));
+  return (spaces) => spaces.map(({ tally }, at) => Math.min((most[at] ?? 0) - tally.added, tally.room * weightPerCn));
+}
 
-/** Each space's tally without these lots. */
-export const stripped = (held: readonly Tally[], lots: readonly Lot[]): Tally[] =>
-  talliesAfter(
-    held,
-    lots.map((lot) => ({ lot, to: HOARD, units: lot.units })),
-  );
+export const toSpaces = (tallies: readonly Tally[], limits: readonly number[]): Space[] =>
+  tallies.map((tally, at) => ({ tally, limit: limits[at] ?? 0 }));
 
-export function talliesAfter(held: readonly Tally[], handovers: readonly Handover[]): Tally[] {
-  const tallies = [...held];
+export function talliesAfter(before: readonly Tally[], handovers: readonly Handover[]): Tally[] {
+  const tallies = [...before];
   for (const { lot, to, units } of handovers) {
     const giver = tallies[lot.from];
-    if (giver) tallies[lot.from] = add(giver, lot, -units, true);
+    if (giver) tallies[lot.from] = addLot(giver, lot, -units, true);
     const taker = tallies[to];
-    if (taker) tallies[to] = add(taker, lot, units, false);
+    if (taker) tallies[to] = addLot(taker, lot, units, false);
   }
   return tallies;
 }
 
-const COIN = defaultThing("coin");
+export const withoutLots = (tallies: readonly Tally[], lots: readonly Lot[]): Tally[] =>
+  talliesAfter(
+    tallies,
+    lots.map((lot) => ({ lot, to: HOARD, units: lot.units })),
+  );
+
 const COUNTLESS = 2 ** 40;
 
-/** How many more coins can go into a purse before the tier changes. None in the last tier, and any if they are free. */
+/** How many more coins can go into a purse before the tier changes. 0 in the last tier, and Infinity if they are free. */
 export function spareCoins(rating: Rating): number {
   const { band, rules } = rating;
   if (!band.limit) return 0;
-  const coins = roomFor(tallyOf(rating), lotOf(COIN, rules), COUNTLESS, false, limitOf(band));
+  const purse = lotOf({ ...defaultThing("coin"), count: exact(COUNTLESS), units: COUNTLESS }, rules);
+  const coins = unitsThatFit(tallyOf(rating), purse, COUNTLESS, false, limitOf(band));
   return coins === COUNTLESS ? Infinity : coins;
 }

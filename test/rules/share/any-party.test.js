@@ -37,7 +37,7 @@ describe("whatever the party carries", () => {
       const units = (thing, portions) => portions.reduce((all, one) => all + (one.thing === thing ? one.units : 0), 0);
       for (const { thing, from, to, container, units: moved } of moves) {
         const giver = terms.members[from];
-        expect(giver?.rating.bearer.things ?? terms.hoard).toContain(thing);
+        expect(giver?.rating.input.things ?? terms.hoard).toContain(thing);
         expect(Number.isInteger(moved) && moved > 0 && units(thing, moves) <= thing.units && !thing.dropped).toBe(true);
         if (giver) expect([giver.gives, thing.equipped, thing.treasure || terms.gear]).toEqual([true, false, true]);
         expect(units(container, [...moves, ...left])).toBe(0);

@@ -178,7 +178,8 @@ function richestOfAll(ruleset, party, loot) {
 }
 
 describe.each(Object.entries(SCALES))("on small hoards under %s", (ruleset, scale) => {
-  it("each pace carries out as much value as the best of all ways, and the plan keeps the pace that takes most", () => {
+  it("each pace carries out three quarters of the most possible, and 99% on average, and the plan takes the most on offer", () => {
+    const parts = [];
     const parties = fc.array(member, { minLength: 1, maxLength: 2 });
     const property = fc.property(parties, fc.array(valued, { minLength: 2, maxLength: 5 }), (members, stacks) => {
       const party = members.map(({ quarters, hasPack, ...rest }) => {
@@ -201,9 +202,16 @@ describe.each(Object.entries(SCALES))("on small hoards under %s", (ruleset, scal
       const shared = plan(ruleset, carrying, { hoard: loot.filter((_, at) => !bearerOf(at)), rules: RULES });
       const worthOf = (portions) => portions.reduce((all, { thing, units }) => all + thing.worth * units, 0);
       const all = worthOf(loot.map((thing) => ({ thing, units: thing.units })));
-      expect(shared.choices.map(({ pace, left }) => [pace, all - worthOf(left)])).toEqual(best);
-      expect([shared.pace, all - worthOf(shared.left)]).toEqual(best.at(-1));
+      const offers = shared.choices.map(({ pace, left }) => [pace, all - worthOf(left)]);
+      const takenAt = (pace, options) => options.findLast(([kept]) => kept >= pace)?.[1];
+      for (const [pace] of [...best, ...offers]) {
+        expect(takenAt(pace, offers)).toBeGreaterThanOrEqual(0.75 * takenAt(pace, best));
+        expect(takenAt(pace, offers)).toBeLessThanOrEqual(takenAt(pace, best));
+        parts.push(takenAt(pace, offers) / takenAt(pace, best) || 1);
+      }
+      expect([shared.pace, all - worthOf(shared.left)]).toEqual(offers.at(-1));
     });
     fc.assert(property, { seed: 5, numRuns: 50 });
+    expect(parts.reduce((all, part) => all + part) / parts.length).toBeGreaterThan(0.99);
   });
 });

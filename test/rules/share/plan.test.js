@@ -108,7 +108,7 @@ describe("what may move", () => {
   });
 
   it("is no arms or armour where the host does not say what is equipped", () => {
-    expect(offered([thing("weapon"), thing("shield"), thing("rope")], { equips: false })).toEqual(["rope"]);
+    expect(offered([thing("weapon"), thing("shield"), thing("rope")], { tracksEquipped: false })).toEqual(["rope"]);
   });
 
   it("is nothing of somebody who is not giving", () => {
