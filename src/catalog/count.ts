@@ -1,3 +1,4 @@
+/** Works out how many pieces an item is, from its quantity, its charges and the numbers in its name. */
 import { exact, type Fraction, ONE } from "../rules/exact";
 import { KINDS, type Kind } from "../rules/gear/kinds";
 import { entryById } from "./entries";
@@ -23,7 +24,7 @@ export interface CountedStack {
   readonly divisible: boolean;
   /** The host's weight for one piece. */
   readonly cn: Fraction | null;
-  /** What was taken for what, with nothing to say that it is right. */
+  /** Set where the count rests on an assumption, which the GM is warned of. */
   readonly guess?: "quantityAsUses" | "numberAsCount";
 }
 
@@ -31,7 +32,7 @@ const FEET_IN_A_COIL = 50;
 const PINTS_IN_A_SKIN = 4;
 /** Nobody carries this many ropes, lanterns or quivers, so such a quantity counts something else. */
 const IMPLAUSIBLE_COUNT = 10;
-/** Nor does any shop sell lanterns or wands in bundles this large. */
+/** No shop sells lanterns or wands in bundles this large. */
 const IMPLAUSIBLE_BUNDLE = 5;
 /** In cn. More than a foot of any rope weighs, and less than a coil. */
 const HEAVY_FOR_A_FOOT = 10;
@@ -49,10 +50,10 @@ const SOLD_BY_NUMBER: readonly Kind[] = [
 const HAND_TOOLS = ["crowbar", "shovel", "miners-pick", "saw", "hand-tool"];
 /** Entries that are one set, however many parts their name or bundle counts. */
 const SETS = ["stakes-and-mallet", "caltrops", "thieves-tools", "ball-bearings"];
-/** From here up, the number beside a gem is its worth. */
+/** A number this large beside a gem is its worth. */
 const IMPLAUSIBLE_GEM_COUNT = 50;
 
-/** Into how many equal parts a quantity can be split. */
+/** Into how many equal parts a quantity can be split: 1 unless it is a whole number. */
 export const splittableUnits = (quantity: Fraction): number =>
   quantity.gt(1) && Number.isSafeInteger(quantity.valueOf()) ? quantity.valueOf() : 1;
 
@@ -86,10 +87,10 @@ function countBundle(stack: StoredStack, stated: number, usual?: Fraction): Coun
 }
 
 /** Whether a bare number in a name, such as "(6)", counts pieces. */
-function numberIsCount({ kind, label, magic }: Recognition, stated: number): boolean {
-  if (kind === "gem") return label.plural && stated < IMPLAUSIBLE_GEM_COUNT;
+function numberIsCount({ kind, parsed, magic }: Recognition, stated: number): boolean {
+  if (kind === "gem") return parsed.plural && stated < IMPLAUSIBLE_GEM_COUNT;
   // "Sack (600)" is what it holds, and "Horn +1 (3)" its charges.
-  if (kind === "gear") return label.plural && !magic;
+  if (kind === "gear") return parsed.plural && !magic;
   return SOLD_BY_NUMBER.includes(kind);
 }
 
@@ -112,19 +113,19 @@ function countServings(stack: StoredStack, uses: number, days: number | null): C
 }
 
 /** "Caltrops (pouch of 20)" at quantity 20 is one pouch, unless each has a weight that is plainly one piece's. */
-function isOneSet({ quantity, cn }: StoredStack, { entry, label }: Recognition): boolean {
+function isOneSet({ quantity, cn }: StoredStack, { entry, parsed }: Recognition): boolean {
   if (!entry || !SETS.includes(entry.id) || quantity.lte(1)) return false;
   const countsParts =
-    label.count === null ? quantity.gte(IMPLAUSIBLE_COUNT) : quantity.gte(Math.min(label.count, IMPLAUSIBLE_COUNT));
+    parsed.count === null ? quantity.gte(IMPLAUSIBLE_COUNT) : quantity.gte(Math.min(parsed.count, IMPLAUSIBLE_COUNT));
   return countsParts && (!cn || cn.n === 0n || cn.mul(2).gte(entry.cn));
 }
 
 export function countStack(stack: StoredStack, found: Recognition): CountedStack {
-  const { kind, basis, entry, label, listing } = found;
+  const { kind, basis, entry, parsed, listing } = found;
   const { quantity, full, uses = 0 } = stack;
   if (KINDS[kind].burden) return countAsPieces(stack);
-  if (kind === "food" && uses > 1) return countServings(stack, uses, label.days);
-  if (kind === "rope") return countRope(stack, label.feet);
+  if (kind === "food" && uses > 1) return countServings(stack, uses, parsed.days);
+  if (kind === "rope") return countRope(stack, parsed.feet);
   if (entry?.id === "stakes-and-mallet" && ((full ?? 0) > 1 || isOneSet(stack, found))) return countAsOne(stack);
   if (KINDS_WITH_USES.includes(kind) && full !== undefined && !HAND_TOOLS.includes(entry?.id ?? "")) {
     if (full >= IMPLAUSIBLE_BUNDLE) return countAsOne(stack);
@@ -132,28 +133,28 @@ export function countStack(stack: StoredStack, found: Recognition): CountedStack
   }
   if (kind === "gear" && isOneSet(stack, found)) return countAsOne(stack);
   if (kind === "food" || kind === "water") {
-    const counted = label.days === null ? undefined : countProvisions(stack, label.days, label.inWeeks);
-    if (counted && label.count !== null && label.countIsSure && quantity.equals(1)) {
-      return { ...countBundle(stack, label.count), size: counted.size };
+    const counted = parsed.days === null ? undefined : countProvisions(stack, parsed.days, parsed.inWeeks);
+    if (counted && parsed.count !== null && parsed.countIsSure && quantity.equals(1)) {
+      return { ...countBundle(stack, parsed.count), size: counted.size };
     }
     if (counted) return counted;
   }
-  if (entry?.id === "water" && label.pints !== null)
-    return countAsPieces(stack, exact(label.pints).div(PINTS_IN_A_SKIN));
-  if (label.count === null && listing?.guessedCount !== undefined && SOLD_BY_NUMBER.includes(kind)) {
+  if (entry?.id === "water" && parsed.pints !== null)
+    return countAsPieces(stack, exact(parsed.pints).div(PINTS_IN_A_SKIN));
+  if (parsed.count === null && listing?.guessedCount !== undefined && SOLD_BY_NUMBER.includes(kind)) {
     return { ...countBundle(stack, listing.guessedCount, entry?.cn), guess: "numberAsCount" };
   }
-  if (label.count === null || basis === "none" || SETS.includes(entry?.id ?? "")) return countAsPieces(stack);
-  return label.countIsSure || numberIsCount(found, label.count)
-    ? countBundle(stack, label.count, entry?.cn)
+  if (parsed.count === null || basis === "none" || SETS.includes(entry?.id ?? "")) return countAsPieces(stack);
+  return parsed.countIsSure || numberIsCount(found, parsed.count)
+    ? countBundle(stack, parsed.count, entry?.cn)
     : countAsPieces(stack);
 }
 
-/** A quiver whose quantity or name counts what is in it is that many missiles. */
+/** Treats a quiver as its missiles if its quantity or name counts them. */
 export function quiverAsMissiles(found: Recognition, { quantity, full = 0 }: StoredStack): Recognition {
-  const { kind, entry, label } = found;
+  const { kind, entry, parsed } = found;
   const counted =
-    full >= IMPLAUSIBLE_COUNT || quantity.gte(IMPLAUSIBLE_COUNT) || (label.count ?? 0) >= IMPLAUSIBLE_BUNDLE;
+    full >= IMPLAUSIBLE_COUNT || quantity.gte(IMPLAUSIBLE_COUNT) || (parsed.count ?? 0) >= IMPLAUSIBLE_BUNDLE;
   if (kind !== "quiver" || !counted) return found;
   return { ...found, kind: "missile", entry: entryById(entry?.id === "bolt-case" ? "quarrel" : "arrow") };
 }

@@ -1,3 +1,4 @@
+/** The catalog as the module uses it in play: pack items, generic items and coins. */
 import bundled from "virtual:catalog";
 import { exact, type Fraction } from "../rules/exact";
 import type { Kind } from "../rules/gear/kinds";
@@ -5,7 +6,7 @@ import { splitList } from "./languages/language";
 
 type SundryRow = readonly [kind: Kind, cn: number, names: string];
 
-/** Things that are known by their English names, with a rough weight, and have no item in the catalog. */
+/** Generic items: recognised by their English names and given a rough weight, but not in the compendiums. */
 const SUNDRIES: Readonly<Record<string, SundryRow>> = {
   mule: ["transport", 0, "mule, donkey, burro"],
   pony: ["transport", 0, "pony"],
@@ -102,7 +103,7 @@ const SUNDRIES: Readonly<Record<string, SundryRow>> = {
   "very-heavy-goods": ["gear", 400, "barding, portable ram, side of beef, side of pork, side of venison, carcass"],
 };
 
-/** What the script knows of a catalog entry. */
+/** The part of a catalog entry that rating needs. */
 export interface Entry {
   readonly id: string;
   readonly name: string;
@@ -113,10 +114,10 @@ export interface Entry {
   readonly cn: Fraction;
   /** The cn that it holds. */
   readonly holds: Fraction | null;
-  /** What is inside it weighs nothing; or, with `heaviest`, no more than brings it to that many cn. */
+  /** Its contents are weightless, or with `heaviest`, bring its weight to that many cn at most. */
   readonly weightless?: boolean;
   readonly heaviest: Fraction | null;
-  /** It stands for many things, and is no item of the catalog. */
+  /** It is one of `SUNDRIES`. */
   readonly sundry?: true;
 }
 
@@ -136,7 +137,7 @@ const BY_ID = new Map<unknown, Entry>([...SUNDRY_ENTRIES, ...ENTRIES].map((entry
 
 export const entryById = (id: unknown): Entry | undefined => BY_ID.get(id);
 
-/** The entry of middling weight among those of a kind. Unlisted gear has none: it could be anything. */
+/** The entry of median weight among those of a kind. Plain gear varies too much to have one. */
 export function typicalEntry(kind: Kind): Entry | undefined {
   if (kind === "gear") return undefined;
   const entries = ENTRIES.filter((entry) => entry.kind === kind).sort((a, b) => a.cn.compare(b.cn));

@@ -1,3 +1,4 @@
+/** Compiles a language's word lists into the sets and patterns that parse names. */
 import english from "./languages/en";
 import { foldText, type Language, type Measures, splitList, type Vocabulary, WORD } from "./languages/language";
 
@@ -20,7 +21,7 @@ interface NumberPatterns {
 
 export const BONUS = /(\+ ?\d+|(?<=^|[ (,])-\d+)/g;
 
-/** Before three digits, a point or a comma groups thousands: nobody measures rope to the millimetre. */
+/** A point or a comma before three digits is a thousands separator, never a decimal point. */
 const GROUPED = String.raw`[1-9]\d{0,2}(?:[,.]\d{3}){1,2}`;
 const WHOLE = String.raw`(?<![\d.,])(${GROUPED}|\d{1,9})(?![.,]?\d)`;
 const DECIMAL = String.raw`(?<![\d.])(?:${GROUPED}|\d{1,6}(?:[.,]\d\d?)?)`;
@@ -38,9 +39,9 @@ function numberPatterns(language: Language): NumberPatterns {
   const spellings = both.flatMap(({ numbers }) => Object.entries(numbers));
   const values = new Map(spellings.flatMap(([value, list]) => splitList(list).map((word) => [word, Number(value)])));
 
-  const spelt = anyOf(...values.keys());
+  const numberWord = anyOf(...values.keys());
   const link = anyOf(...both.map(({ vocabulary }) => vocabulary.links));
-  const holder = anyOf(...both.map(({ vocabulary }) => vocabulary.bundles));
+  const container = anyOf(...both.map(({ vocabulary }) => vocabulary.bundles));
   const plural = `[s${language.pluralLetters}]`;
   const of = String.raw`(?: ${link}\b'?)?`;
   const coin = String.raw`${measure("money")}\b`;
@@ -52,15 +53,15 @@ function numberPatterns(language: Language): NumberPatterns {
   return {
     price: alternatives(
       String.raw`\[\d+\.\d+\]`,
-      String.raw`(?<!^|\b${holder} ${link} |[\d,.])(?:${worth} )?${money}(?: each)?`,
+      String.raw`(?<!^|\b${container} ${link} |[\d,.])(?:${worth} )?${money}(?: each)?`,
       String.raw`(?<![\d,.])${money}(?= (?!coin|piece|in\b)\p{L})`,
     ),
     length: alternatives(
-      String.raw`(${DECIMAL}|\b${spelt})[ -]?(?:'|(?:${measure("feet")}|(${measure("metres")}|${measure("yards")}))\b(?!-de)\.?)(?: long| length)?${of}`,
+      String.raw`(${DECIMAL}|\b${numberWord})[ -]?(?:'|(?:${measure("feet")}|(${measure("metres")}|${measure("yards")}))\b(?!-de)\.?)(?: long| length)?${of}`,
       String.raw`(?<=\brope[ ,(]+)(\d{2,4})(?=\)?$)`,
     ),
     duration: alternatives(
-      String.raw`\b(\d{1,4}|${spelt}|${measure("one")})[ -]?(?:${measure("days")}|(${measure("weeks")}))\b(?:'s?)?(?: ${worth})?${of}`,
+      String.raw`\b(\d{1,4}|${numberWord}|${measure("one")})[ -]?(?:${measure("days")}|(${measure("weeks")}))\b(?:'s?)?(?: ${worth})?${of}`,
       String.raw`\b()(${measure("weeks")})\b(?:'s)?(?: ${worth})?${of}`,
     ),
     volume: alternatives(
@@ -74,16 +75,16 @@ function numberPatterns(language: Language): NumberPatterns {
       `^${WHOLE} ?(?:×|x(?= ))`,
       String.raw`(?<=[ (,])${WHOLE} ?(?:[x×]|${measure("pieces")}\.?)(?=\)|$)`,
       `^${WHOLE}(?= ${noCount}|${coin})`,
-      String.raw`(?<=\b${holder} (?:${link} )?)${WHOLE}(?= ${noCount}\p{L}|${coin})`,
+      String.raw`(?<=\b${container} (?:${link} )?)${WHOLE}(?= ${noCount}\p{L}|${coin})`,
     ),
     bareCount: alternatives(
       String.raw`(?<=[(\[,:] ?|${plural} - )(?:\p{L}+ ${link} |qty:? ?)?${WHOLE}(?= ?(?:[)\],]|$| ${measure("counted")}))`,
       // "Torches (3/6)", but not the range in "Dagger (20/60)".
       String.raw`(?<=${plural} \()${WHOLE}/\d+(?=\))`,
       `(?<=s )${WHOLE}$`,
-      `(?<=^${holder} )${link} ${WHOLE}$`,
+      `(?<=^${container} )${link} ${WHOLE}$`,
       // "Two daggers", but not "Nine Lives Stealer".
-      `^(${spelt}) ${noCount}(?=[^(,:]*${plural}(?: ${link} |$| ?[(,:]))`,
+      `^(${numberWord}) ${noCount}(?=[^(,:]*${plural}(?: ${link} |$| ?[(,:]))`,
     ),
     yards: new RegExp(`^${measure("yards")}$`),
     uncounted: new RegExp(`^${measure("uncounted")}$`),
@@ -96,15 +97,13 @@ function numberPatterns(language: Language): NumberPatterns {
 
 export type Words = readonly string[];
 
-/** A language, made ready for reading names. */
 export interface Grammar {
   readonly language: Language;
-  /** Each list's words and phrases, as keys. */
   readonly lists: Readonly<Record<keyof Vocabulary, ReadonlySet<string>>>;
   readonly numbers: NumberPatterns;
-  /** The words of a folded text, each in the one form that stands for all of its forms. */
+  /** Splits folded text into words, each reduced to its base form. */
   words(folded: string): string[];
-  /** Words run together, which is the same however a name is spaced. */
+  /** Joins words into a lookup key that ignores spacing. */
   key(words: Words): string;
   /** Whether a folded text has a noun in the plural. */
   hasPlural(folded: string): boolean;
@@ -119,20 +118,21 @@ function allWordLists({ vocabulary, names = {}, namesWhen }: Language): string[]
 
 export function grammarOf(language: Language): Grammar {
   const { vocabulary, agreement, inflections = {}, respell = (text) => text } = language;
-  const [and, or] = [vocabulary.and, vocabulary.or].map((list) => ` ${splitList(list)[0]} `) as [string, string];
-  const written = (folded: string): string[] =>
+  const firstWord = (list: string): string => ` ${splitList(list)[0]} `;
+  const [and, or] = [firstWord(vocabulary.and), firstWord(vocabulary.or)];
+  const tokenise = (folded: string): string[] =>
     respell(folded.replaceAll("&", and).replaceAll("/", or)).match(WORD) ?? [];
-  const writtenIn = (...lists: string[]): string[] => lists.flatMap(splitList).flatMap(written);
+  const tokensIn = (...lists: string[]): string[] => lists.flatMap(splitList).flatMap(tokenise);
 
   const plain = [vocabulary.plain, vocabulary.sizes, vocabulary.empty, vocabulary.magic].join();
-  const roots = new Set(agreement && writtenIn(plain).map((word) => word.replace(agreement, "")));
-  const prepositions = new Set(writtenIn(vocabulary.prepositions));
-  const small = new Set([...prepositions, ...written(and + or)]);
-  const phrases = allWordLists(language).flatMap(splitList).map(written);
-  // After the noun, the number makes no difference: "armure de plaques", "armure de plaque".
+  const roots = new Set(agreement && tokensIn(plain).map((word) => word.replace(agreement, "")));
+  const prepositions = new Set(tokensIn(vocabulary.prepositions));
+  const connectives = new Set([...prepositions, ...tokenise(and + or)]);
+  const phrases = allWordLists(language).flatMap(splitList).map(tokenise);
+  // After the noun, singular and plural mean the same: "armure de plaques", "armure de plaque".
   const complements = language.nounComes === "first" ? phrases.flatMap((phrase) => phrase.slice(1)) : [];
   const singulars = inflections.s ? complements.map((word) => word.replace(/(?<=\p{L}{3})s$/u, "")) : [];
-  const known = new Set([...phrases.flat(), ...singulars].filter((word) => !small.has(word)));
+  const known = new Set([...phrases.flat(), ...singulars].filter((word) => !connectives.has(word)));
   const endings = Object.entries(inflections).sort(([a], [b]) => b.length - a.length);
 
   const uninflected = (word: string): string | undefined =>
@@ -142,23 +142,23 @@ export function grammarOf(language: Language): Grammar {
       .find((form) => known.has(form));
 
   function listedForm(word: string): string | undefined {
-    if (small.has(word)) return word;
+    if (connectives.has(word)) return word;
     const root = agreement ? word.replace(agreement, "") : word;
     return roots.has(root) ? root : (uninflected(word) ?? (known.has(word) ? word : undefined));
   }
 
-  /** A compound that is not listed is taken apart before the longest listed word that it ends in. */
+  /** Splits an unlisted compound before the longest listed word that it ends in. */
   function parts(word: string): string[] {
     if (!language.compounds || listedForm(word)) return [word];
     for (let at = MIN_WORD_LENGTH; at <= word.length - MIN_WORD_LENGTH; at++) {
       const last = word.slice(at);
-      if (!small.has(last) && listedForm(last)) return [word.slice(0, at), last];
+      if (!connectives.has(last) && listedForm(last)) return [word.slice(0, at), last];
     }
     return [word];
   }
 
   const words = (folded: string): string[] =>
-    written(folded)
+    tokenise(folded)
       .flatMap(parts)
       .map((word) => listedForm(word) ?? word);
   // "Étui à flèches" and "étui pour flèches" are the same, but a ring of mail is not ring mail.
@@ -166,9 +166,27 @@ export function grammarOf(language: Language): Grammar {
     (language.nounComes === "first" && all.length > 1 ? all.filter((word) => !prepositions.has(word)) : all).join("");
   const keysOf = (list: string): Set<string> => new Set(splitList(list).map((text) => key(words(text))));
 
-  const lists = Object.fromEntries(
-    Object.entries({ ...vocabulary, plain }).map(([name, list]) => [name, keysOf(list)]),
-  ) as Record<keyof Vocabulary, Set<string>>;
+  const lists = {
+    prepositions: keysOf(vocabulary.prepositions),
+    links: keysOf(vocabulary.links),
+    and: keysOf(vocabulary.and),
+    or: keysOf(vocabulary.or),
+    portions: keysOf(vocabulary.portions),
+    bundles: keysOf(vocabulary.bundles),
+    imitations: keysOf(vocabulary.imitations),
+    falseFriends: keysOf(vocabulary.falseFriends),
+    headings: keysOf(vocabulary.headings),
+    vague: keysOf(vocabulary.vague),
+    vagueUnlessNamed: keysOf(vocabulary.vagueUnlessNamed),
+    plain: keysOf(plain),
+    sizes: keysOf(vocabulary.sizes),
+    twoHanded: keysOf(vocabulary.twoHanded),
+    countsAs: keysOf(vocabulary.countsAs),
+    transportAdjectives: keysOf(vocabulary.transportAdjectives),
+    empty: keysOf(vocabulary.empty),
+    magic: keysOf(vocabulary.magic),
+    magicItems: keysOf(vocabulary.magicItems),
+  };
   const endsLikePlural = new RegExp(`[^s'][${language.pluralLetters}]\\b(?!')`);
   const isInflectedNoun = (word: string): boolean =>
     uninflected(word) !== undefined && !lists.plain.has(listedForm(word) ?? "");
@@ -180,11 +198,11 @@ export function grammarOf(language: Language): Grammar {
     words,
     key,
     hasPlural: (folded) =>
-      endsLikePlural.test(folded) && (endings.length === 0 || written(folded).flatMap(parts).some(isInflectedNoun)),
+      endsLikePlural.test(folded) && (endings.length === 0 || tokenise(folded).flatMap(parts).some(isInflectedNoun)),
   };
 }
 
 export const ENGLISH = grammarOf(english);
 
-/** A text's English stems run together, which is the same however it is spaced or spelt. */
+/** A key for comparing texts that ignores spacing, plurals and English spelling variants. */
 export const englishKey = (text: string): string => ENGLISH.words(foldText(text)).join("");

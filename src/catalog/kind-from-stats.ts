@@ -1,4 +1,4 @@
-/** Weighs what the system records of a weapon or a suit of armour against what its name says. */
+/** Checks what a name says against the system's stats for a weapon or armour, and corrects the kind. */
 import type { Kind } from "../rules/gear/kinds";
 import type { Entry } from "./entries";
 import type { HostItem } from "./host-item";
@@ -8,7 +8,7 @@ import { readQuantity, readWeight } from "./stored-values";
 
 export interface KindGuess {
   readonly kind: Kind;
-  /** The kind that the rest of the evidence points to. */
+  /** The alternative, where the evidence conflicts. */
   readonly mayBe?: Kind | undefined;
 }
 
@@ -41,16 +41,16 @@ function saysTwoHanded({ grammar, noun, qualifiers, asides }: ParsedName): boole
   return [...words, ...pairs].some((key) => grammar.lists.twoHanded.has(key));
 }
 
-function reclassifyWeapon(item: HostItem, { kind }: Entry, label: ParsedName): KindGuess | undefined {
+function reclassifyWeapon(item: HostItem, { kind }: Entry, parsed: ParsedName): KindGuess | undefined {
   if (!SMALL_WEAPONS.includes(kind)) return undefined;
-  if (saysTwoHanded(label)) return { kind: "weapon" };
+  if (saysTwoHanded(parsed)) return { kind: "weapon" };
   if (item.twoHanded) return { kind: "weapon", mayBe: kind === "small-weapon" ? undefined : kind };
   // The weight of several may be stored on one, and a whip is weighed by the foot.
-  const isOne = label.count === null && label.feet === null && !label.plural && readQuantity(item).value.lte(1);
+  const isOne = parsed.count === null && parsed.feet === null && !parsed.plural && readQuantity(item).value.lte(1);
   return isOne && cnOf(item) >= WEAPON_CN.large ? { kind: "weapon", mayBe: kind } : undefined;
 }
 
-/** How far each class betters no armour. They overlap, since games differ on hide, studded leather and chain. */
+/** The AC bonus of each class. The ranges overlap, since games differ on hide, studded leather and chain. */
 const ARMOUR_BONUS_RANGES: Readonly<Partial<Record<Kind, { least: number; most: number }>>> = {
   "light-armour": { least: 1, most: 3 },
   "medium-armour": { least: 2, most: 5 },
@@ -74,15 +74,15 @@ function reclassifyArmour(item: HostItem, { entry, magic }: NameReading): KindGu
     return armourBonus > named.most ? { kind: likely, mayBe: entry.id === "half-plate" ? undefined : kind } : undefined;
   }
   const isPlainGarment = GARMENTS.includes(kind) && !magic;
-  // Where there is no other way to give a ring its +1, it is made as armour and left in the lightest class.
+  // On some systems a ring +1 can only be entered as armour, which defaults to the lightest class.
   if (likely === "light-armour" && armourBonus < (isPlainGarment ? 1 : 2)) return undefined;
   return { kind: likely, mayBe: isPlainGarment ? undefined : kind };
 }
 
 /** Undefined where the system has nothing to add to the name. */
 export function kindFromStats(item: HostItem, reading: NameReading): KindGuess | undefined {
-  const { entry, label, countsAs } = reading;
+  const { entry, parsed, countsAs } = reading;
   if (item.category === "armour") return reclassifyArmour(item, reading);
   if (!entry) return item.category === "weapon" ? classifyUnknownWeapon(item) : undefined;
-  return countsAs ? undefined : reclassifyWeapon(item, entry, label);
+  return countsAs ? undefined : reclassifyWeapon(item, entry, parsed);
 }

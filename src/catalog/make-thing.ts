@@ -12,14 +12,14 @@ import { capacityOf, weightOf } from "./weight";
 
 const DRINKS = ["water", "wine"];
 
-/** Where an item is, which may take its owner's other items to tell. */
+/** Where an item is. This can depend on its owner's other items. */
 export interface ItemLocation {
   readonly containerId: string | null;
   readonly dropped: boolean;
   readonly inWaterskin: boolean;
 }
 
-/** Leaves out all that would tell the player what an unidentified item is. */
+/** Removes the fields that would reveal what an unidentified item is. */
 function maskUnidentified(item: HostItem, flags: ItemFlags): [HostItem, ItemFlags] {
   if (!item.unidentified) return [item, flags];
   const seen = {
@@ -74,7 +74,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const denomination = denominationOf(found, flags);
   const { cn, weighed, weightDoubt } = weightOf(counted, found, item);
   const { weightless, capacity } = capacityOf(item, flags, found, { typed: typedCapacity.value, count: counted.count });
-  // A waterskin costs the same full or empty, so what fills it adds weight and no measure.
+  // A waterskin costs the same full or empty, so a drink inside it adds weight but has no size.
   const fillsSkin = where.inWaterskin && item.category !== "container" && DRINKS.includes(found.entry?.id ?? "");
   return {
     id,

@@ -1,3 +1,4 @@
+/** Finds the catalog entry that a parsed name refers to. */
 import type { Entry } from "./entries";
 import type { Grammar, Words } from "./grammar";
 import type { Category } from "./host-item";
@@ -16,11 +17,11 @@ interface MatchContext extends MatchHints {
   readonly grammar: Grammar;
 }
 
-/** One way to take a phrase: the key of its noun, the words that describe it, and whether "of something" follows. */
+/** One way to split a phrase: the key of its noun, its adjectives, and whether a suffix such as "of fire" follows. */
 interface NounCandidate {
   readonly noun: string;
-  readonly describing: Words;
-  readonly hasEpithet: boolean;
+  readonly adjectives: Words;
+  readonly hasSuffix: boolean;
 }
 
 function lookUp(key: string, { grammar, category, magic, lightWeapon }: MatchContext): Entry | undefined {
@@ -38,13 +39,13 @@ function* nounLastCandidates(phrase: Words, qualifiers: Words, grammar: Grammar)
   for (const end of new Set([phrase.length, split])) {
     for (let start = 0; start < split; start++) {
       const noun = grammar.key(phrase.slice(start, end));
-      const hasEpithet = end < phrase.length;
+      const hasSuffix = end < phrase.length;
       const beside = [...phrase.slice(0, start), ...qualifiers];
-      // In "Ring of Wishes, 1-2" the qualifier belongs to the epithet.
-      const describing = hasEpithet ? phrase.slice(0, start) : beside;
+      // In "Ring of Wishes, 1-2" the qualifier belongs to the suffix.
+      const adjectives = hasSuffix ? phrase.slice(0, start) : beside;
       const size = beside.find((word) => grammar.lists.sizes.has(word));
-      if (size) yield { noun: size + noun, describing, hasEpithet };
-      yield { noun, describing, hasEpithet };
+      if (size) yield { noun: size + noun, adjectives, hasSuffix };
+      yield { noun, adjectives, hasSuffix };
     }
   }
 }
@@ -59,13 +60,13 @@ function* nounFirstCandidates(phrase: Words, qualifiers: Words, grammar: Grammar
       const noun = key(phrase.slice(start, end));
       const after = phrase.slice(end).filter((word) => !lists.prepositions.has(word));
       const beside = [...phrase.slice(0, start), ...qualifiers];
-      const describing = [...beside, ...after];
-      // What is not a material or the like may be an epithet with no preposition, as in Polish.
-      const hasEpithet = !after.every(isPlain);
+      const adjectives = [...beside, ...after];
+      // An unknown word may be a suffix with no preposition, as in Polish.
+      const hasSuffix = !after.every(isPlain);
       for (const word of [...beside, ...after.filter(isPlain)]) {
-        yield { noun: noun + word, describing: describing.filter((other) => other !== word), hasEpithet };
+        yield { noun: noun + word, adjectives: adjectives.filter((other) => other !== word), hasSuffix };
       }
-      yield { noun, describing, hasEpithet };
+      yield { noun, adjectives, hasSuffix };
     }
     if (!isPlain(first) && !language.adjective?.test(first)) return;
   }
@@ -74,37 +75,37 @@ function* nounFirstCandidates(phrase: Words, qualifiers: Words, grammar: Grammar
 export const isContainerWord = (word: string, { lists }: Grammar): boolean =>
   lists.portions.has(word) || lists.bundles.has(word);
 
-/** Whether a noun keeps its meaning among these describing words. */
-function keepsMeaning(entry: Entry, { noun, describing, hasEpithet }: NounCandidate, context: MatchContext): boolean {
+function keepsMeaning(entry: Entry, { noun, adjectives, hasSuffix }: NounCandidate, context: MatchContext): boolean {
   const { grammar, category, magic } = context;
   const { lists, language } = grammar;
-  const plain = describing.every((word) => lists.plain.has(word));
-  if (entry.kind === "transport") return !hasEpithet && !magic && describing.every((word) => lists.breeds.has(word));
+  const plain = adjectives.every((word) => lists.plain.has(word));
+  if (entry.kind === "transport")
+    return !hasSuffix && !magic && adjectives.every((word) => lists.transportAdjectives.has(word));
   if (entry.kind === "gear") {
     const isUnmistakable = entry.sundry === true && !isContainerWord(noun, grammar) && !lists.vague.has(noun);
-    return (plain || isUnmistakable) && !hasEpithet && !magic;
+    return (plain || isUnmistakable) && !hasSuffix && !magic;
   }
   // Without its accent, the "pó" of "Pó azul" is a gold piece.
   const isShortCoin = entry.kind === "coin" && lists.vague.has(noun);
-  if (isShortCoin && language.nounComes === "first") return describing.length === 0;
-  if (entry.kind === "natural" || entry.kind === "coin") return !hasEpithet && (plain || entry.id === "coins");
-  if (category === "container" && !entryNamed(noun, grammar)) return plain && !hasEpithet;
+  if (isShortCoin && language.nounComes === "first") return adjectives.length === 0;
+  if (entry.kind === "natural" || entry.kind === "coin") return !hasSuffix && (plain || entry.id === "coins");
+  if (category === "container" && !entryNamed(noun, grammar)) return plain && !hasSuffix;
   if (category === "weapon" || category === "flask") return true;
-  if (lists.vagueUnlessNamed.has(noun)) return plain || magic || (hasEpithet && language.nounComes === "first");
-  return !lists.vague.has(noun) || (plain && !hasEpithet);
+  if (lists.vagueUnlessNamed.has(noun)) return plain || magic || (hasSuffix && language.nounComes === "first");
+  return !lists.vague.has(noun) || (plain && !hasSuffix);
 }
 
 /** The longest catalog name that can be the phrase's noun. */
 function matchHeadNoun(phrase: Words, qualifiers: Words, context: MatchContext): Entry | undefined {
   const { grammar } = context;
-  for (const reading of (grammar.language.nounComes === "last" ? nounLastCandidates : nounFirstCandidates)(
+  for (const candidate of (grammar.language.nounComes === "last" ? nounLastCandidates : nounFirstCandidates)(
     phrase,
     qualifiers,
     grammar,
   )) {
-    if (grammar.lists.falseFriends.has(reading.noun)) return undefined;
-    const entry = lookUp(reading.noun, context);
-    if (entry) return keepsMeaning(entry, reading, context) ? entry : undefined;
+    if (grammar.lists.falseFriends.has(candidate.noun)) return undefined;
+    const entry = lookUp(candidate.noun, context);
+    if (entry) return keepsMeaning(entry, candidate, context) ? entry : undefined;
   }
   return undefined;
 }
@@ -147,7 +148,6 @@ function matchSpellScroll(noun: Words, context: MatchContext): Entry | undefined
     : undefined;
 }
 
-/** In cn. */
 const HANDFUL_CN = 20;
 
 /** "Flask of oil", "Case of 30 quarrels". Where the noun comes first, the link may be left out: "Butelka oleju". */
@@ -162,7 +162,7 @@ function matchContents({ noun, count }: ParsedName, context: MatchContext): Entr
     return undefined;
   const entry = matchPhrase(noun.slice(at + (lists.links.has(noun[at + 1] ?? "") ? 2 : 1)), [], context);
   const isBundle = lists.bundles.has(noun[at] ?? "");
-  // A rough weight for one potato is no weight for a sack of them, nor that of a load of coal for a lump.
+  // A generic entry's weight does not scale: one potato is not a sack of them, and a lump is not a load of coal.
   const isOutOfScale = entry?.sundry && (isBundle ? entry.cn.lt(HANDFUL_CN) : entry.cn.gt(HANDFUL_CN));
   if (isOutOfScale || entry?.kind === "transport") return undefined;
   if (!entry || entry.kind === "gear") return entry;
@@ -170,7 +170,7 @@ function matchContents({ noun, count }: ParsedName, context: MatchContext): Entr
   return entry.kind === "gem" || entry.kind === "coin" ? undefined : entry;
 }
 
-/** "Candle, tallow": what follows a comma leaves plain gear what it is, unless it may be the contents. */
+/** "Candle, tallow": plain gear ignores what follows a comma, unless that may be a container's contents. */
 function matchQualifiedGear(noun: Words, context: MatchContext): Entry | undefined {
   const entry = noun.some((word) => isContainerWord(word, context.grammar))
     ? undefined
@@ -178,51 +178,52 @@ function matchQualifiedGear(noun: Words, context: MatchContext): Entry | undefin
   return entry?.kind === "gear" ? entry : undefined;
 }
 
-export const isFalseFriend = (label: ParsedName): boolean => label.grammar.lists.falseFriends.has(wholeNameKey(label));
+export const isFalseFriend = (parsed: ParsedName): boolean =>
+  parsed.grammar.lists.falseFriends.has(wholeNameKey(parsed));
 
-/** The entry that goes by all of this name, with no word to spare. */
-export function matchWholeName(label: ParsedName, hints: MatchHints): Entry | undefined {
-  const { grammar } = label;
-  const alone = hints.magic ? undefined : entryNamed(wholeNameKey(label), grammar, "alone");
-  return alone && fitsCategory(alone, hints.category) ? alone : lookUp(wholeNameKey(label), { ...hints, grammar });
+/** The entry that matches the whole name, with no word left over. */
+export function matchWholeName(parsed: ParsedName, hints: MatchHints): Entry | undefined {
+  const { grammar } = parsed;
+  const alone = hints.magic ? undefined : entryNamed(wholeNameKey(parsed), grammar, "alone");
+  return alone && fitsCategory(alone, hints.category) ? alone : lookUp(wholeNameKey(parsed), { ...hints, grammar });
 }
 
-/** The weapon that another says it counts as. With `unsaid`, brackets alone say so: "Ladle (club)". */
-export function matchCountsAs(label: ParsedName, hints: MatchHints, unsaid = false): Entry | undefined {
-  const { grammar, noun, qualifiers, asides } = label;
+/** Matches "Ladle (as club)", or with `bracketsOnly`, "Ladle (club)". */
+export function matchCountsAs(parsed: ParsedName, hints: MatchHints, bracketsOnly = false): Entry | undefined {
+  const { grammar, noun, qualifiers, asides } = parsed;
   const context = { ...hints, grammar, category: "weapon" } as const;
   const said = [noun, ...qualifiers, ...asides].flatMap((words) => {
     const at = words.findIndex((word) => grammar.lists.countsAs.has(word));
     return at < 0 ? [] : [words.slice(at + 1)];
   });
-  return (unsaid ? asides : said)
+  return (bracketsOnly ? asides : said)
     .map((words) => matchPhrase(words, [], context))
     .find((entry) => entry && ALL_WEAPONS.includes(entry.kind));
 }
 
-/** The catalog entry that a name means, if it surely means one. */
-export function matchName(label: ParsedName, hints: MatchHints): Entry | undefined {
-  if (isFalseFriend(label)) return undefined;
-  const { grammar, qualifiers, asides } = label;
+/** Undefined unless the match is certain. */
+export function matchName(parsed: ParsedName, hints: MatchHints): Entry | undefined {
+  if (isFalseFriend(parsed)) return undefined;
+  const { grammar, qualifiers, asides } = parsed;
   const { lists, key } = grammar;
   const context = { ...hints, grammar };
   const head = (phrase: Words): Words => phrase.slice(0, prepositionIndex(phrase, grammar));
   // "Dagger 2" is the second dagger, and "Dagger 1d4" its damage.
-  const noun = /^(?:\d*d)?\d+$/.test(label.noun.at(-1) ?? "") ? label.noun.slice(0, -1) : label.noun;
+  const noun = /^(?:\d*d)?\d+$/.test(parsed.noun.at(-1) ?? "") ? parsed.noun.slice(0, -1) : parsed.noun;
   const extras = [...qualifiers, ...asides];
   const all = [...noun, ...extras.flat()];
-  if ((head(noun).length < noun.length ? head(noun) : all).some((word) => lists.shams.has(word))) return undefined;
+  if ((head(noun).length < noun.length ? head(noun) : all).some((word) => lists.imitations.has(word))) return undefined;
 
   const exactly = (...parts: Words[]): Entry | undefined => lookUp(key(parts.flat()), context);
   const entry =
-    matchWholeName(label, hints) ??
-    // In "Axe, Hand of Returning" the epithet has been put after the qualifier.
+    matchWholeName(parsed, hints) ??
+    // In "Axe, Hand of Returning" the suffix comes after the qualifier.
     [...extras, ...qualifiers.map(head)].map((extra) => exactly(extra, noun) ?? exactly(noun, extra)).find(Boolean) ??
     (lists.headings.has(key(noun)) ? matchPhrase(extras[0] ?? [], [], context) : undefined) ??
     // "150 gold".
-    (label.count !== null && !hints.category ? entryNamed(key(noun), grammar, "small-treasure") : undefined) ??
+    (parsed.count !== null && !hints.category ? entryNamed(key(noun), grammar, "small-treasure") : undefined) ??
     matchSpellScroll(noun, context) ??
-    matchContents(label, context) ??
+    matchContents(parsed, context) ??
     matchPhrase(noun, qualifiers.flat(), context) ??
     matchQualifiedGear(noun, context) ??
     // "Rations iron": the comma was left out.

@@ -1,3 +1,4 @@
+/** The GM's name list: rules that set the kind or cost of every item with a given name. */
 import type { Fraction } from "../rules/exact";
 import type { Kind } from "../rules/gear/kinds";
 import { ENGLISH, type Grammar } from "./grammar";
@@ -6,7 +7,7 @@ import { foldText } from "./languages/language";
 import { nameKey, nameKeys } from "./parse-name";
 import { amountOf, readWeight } from "./stored-values";
 
-/** Which things of its name a rule is for: those that have a weight of their own, or those at 0 or blank. */
+/** A rule can be limited to items that have a weight of their own, or to those at 0 or blank. */
 export const RULE_SCOPES = ["weighed", "unweighed"] as const;
 
 export type RuleScope = (typeof RULE_SCOPES)[number];
@@ -25,6 +26,7 @@ export interface NameRule {
   only?: RuleScope | undefined;
 }
 
+/** A `NameRule` with its amounts parsed. */
 export interface Listing {
   readonly kind: Kind | null;
   readonly cn: Fraction | null;
@@ -38,12 +40,14 @@ export interface Listing {
 type Listings = Readonly<Partial<Record<RuleScope | "all", Listing>>>;
 
 /**
- * How a world names its gear: its language, and the GM's rules. Things are remembered for as long as this is the same
- * object, so compile it only when it changes.
+ * The world's gear language and compiled rules. Item caches are keyed on this object, so recompile it only on a change.
  */
 export interface NameList {
   readonly grammar: Grammar;
-  /** The rules by key. English is first: it never merges two rules that the GM's window told apart. */
+  /**
+   * The rules by name key, for each language. English is first, since the editor tells rules apart by their English
+   * keys.
+   */
   readonly listings: ReadonlyMap<Grammar, ReadonlyMap<string, Listings>>;
 }
 
@@ -87,7 +91,7 @@ function listingForAll(name: string, names: NameList): Listing | undefined {
   return !listing || names.grammar.numbers.uncounted.test(word) ? listing : { ...listing, guessedCount: Number(count) };
 }
 
-/** A rule with a scope is for its very name and no variant. What it leaves blank comes from a rule for all. */
+/** A scoped rule matches only its exact name. Its blank fields fall back to the unscoped rule. */
 export function listingFor(name: string, scope: RuleScope, names: NameList): Listing | undefined {
   if (names.listings.size === 0) return undefined;
   const [all, narrow] = [listingForAll(name, names), names.listings.get(ENGLISH)?.get(nameKey(name))?.[scope]];

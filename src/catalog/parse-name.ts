@@ -1,3 +1,4 @@
+/** Splits an item's name into its noun, qualifiers and numbers, and derives lookup keys from them. */
 import { memoize } from "../rules/memoize";
 import { BONUS, ENGLISH, type Grammar, type Words } from "./grammar";
 import { foldText } from "./languages/language";
@@ -34,7 +35,7 @@ function parseUncached(name: string, grammar: Grammar): ParsedName {
   let text = foldText(name);
   if (language.spacedThousands) text = text.replace(/(?<=\b\d{1,3}) (?=\d{3}\b)/g, "");
   text = text.replace(numbers.price, "");
-  /** Cuts every match out of the name, and gives what the first one captured. */
+  /** Removes every match from the name, and returns the first one's captures. */
   const take = (wanted: RegExp, gap = " "): string[] | undefined => {
     const [first] = text.matchAll(wanted);
     if (first) text = text.replace(wanted, gap).replace(/ +/g, " ").trim();
@@ -79,23 +80,23 @@ const MAX_CACHED_NAMES = 10_000;
 const cacheFor = memoize((_grammar: Grammar) => new Map<string, ParsedName>());
 
 export function parseName(name: string, grammar = ENGLISH): ParsedName {
-  const labels = cacheFor(grammar);
-  let label = labels.get(name);
-  if (!label) {
-    if (labels.size >= MAX_CACHED_NAMES) labels.clear();
-    label = parseUncached(name, grammar);
-    labels.set(name, label);
+  const cache = cacheFor(grammar);
+  let parsed = cache.get(name);
+  if (!parsed) {
+    if (cache.size >= MAX_CACHED_NAMES) cache.clear();
+    parsed = parseUncached(name, grammar);
+    cache.set(name, parsed);
   }
-  return label;
+  return parsed;
 }
 
-/** Where a phrase's first preposition is, or its length. */
+/** The index of a phrase's first preposition, or its length if it has none. */
 export function prepositionIndex(phrase: Words, { lists }: Grammar): number {
   const at = phrase.findIndex((word, index) => index > 0 && lists.prepositions.has(word));
   return at < 0 ? phrase.length : at;
 }
 
-/** A label's words in speaking order, run together: "Sword, Short" and "Shortsword" give the same. */
+/** The name in natural word order as one key: "Sword, Short" and "Shortsword" give the same. */
 export function wholeNameKey({ grammar, noun, qualifiers, asides }: ParsedName): string {
   const parts = [noun, ...qualifiers, ...asides];
   return grammar.key((grammar.language.nounComes === "last" ? parts.reverse() : parts).flat());
@@ -103,12 +104,12 @@ export function wholeNameKey({ grammar, noun, qualifiers, asides }: ParsedName):
 
 /** The keys under which a name may be listed, from the most exact to the one without measure or bonus. */
 export function nameKeys(text: string, grammar = ENGLISH): [string, ...string[]] {
-  const label = parseName(text, grammar);
-  // A name of nothing but signs or a number is still a name.
-  const said = wholeNameKey(label) || foldText(text);
-  const measure = label.feet ?? label.days ?? label.pints;
-  const measured = measure === null ? said : `${said} ${measure}`;
-  return [measured + label.bonus, measured, said + label.bonus, said];
+  const parsed = parseName(text, grammar);
+  // A name with no words, such as "???", is its own key.
+  const base = wholeNameKey(parsed) || foldText(text);
+  const measure = parsed.feet ?? parsed.days ?? parsed.pints;
+  const measured = measure === null ? base : `${base} ${measure}`;
+  return [measured + parsed.bonus, measured, base + parsed.bonus, base];
 }
 
 /** Two names with the same key are the same name: case, spaces, accents, plurals, spelling and counts aside. */
@@ -129,12 +130,12 @@ export function soundsMagic({ grammar, bonus, noun, qualifiers }: ParsedName): b
   );
 }
 
-/** The name of one of the classic magic items, which no plain thing has. */
+/** Whether the name has a phrase from the language's list of magic items. */
 export function isKnownMagicItem({ grammar, noun, qualifiers }: ParsedName): boolean {
   const { lists, key } = grammar;
   const words = [...qualifiers.flat(), ...noun, ...qualifiers.flat()];
   return words.some((_word, start) => {
     const run = words.slice(start, start + MAX_MAGIC_ITEM_WORDS);
-    return run.some((_last, end) => lists.wonders.has(key(run.slice(0, end + 1))));
+    return run.some((_last, end) => lists.magicItems.has(key(run.slice(0, end + 1))));
   });
 }

@@ -1,3 +1,4 @@
+/** Matches an item by its name, identifier or untranslated name, in the world's language or in English. */
 import { memoize } from "../rules/memoize";
 import type { Entry } from "./entries";
 import { ENGLISH, englishKey, type Grammar } from "./grammar";
@@ -6,14 +7,13 @@ import { isFalseFriend, type MatchHints, matchCountsAs, matchName, matchWholeNam
 import { isKnownMagicItem, type ParsedName, parseName, prepositionIndex, soundsMagic } from "./parse-name";
 import { readWeight } from "./stored-values";
 
-/** What an item's names say of it. */
 export interface NameReading {
   readonly entry: Entry | undefined;
-  readonly label: ParsedName;
+  readonly parsed: ParsedName;
   readonly magic: boolean;
   /** The entry comes from the host's identifier. */
   readonly byIdentifier: boolean;
-  /** The entry is the weapon that it says it counts as. */
+  /** The name says what it counts as: "Ladle (as club)". */
   readonly countsAs?: boolean;
 }
 
@@ -23,7 +23,6 @@ type NameFields = Pick<HostItem, "name" | "identifier" | "originalName" | "categ
 
 /** In cn: what a hand axe weighs on dnd5e and in B/X. Less may be a battle axe's weight in pounds. */
 const SMALL_WEAPON = { least: 20, most: 30, damage: 6 };
-/** In cn. */
 const BATTLE_AXE_CN = 50;
 
 function isLightWeapon(item: HostItem): boolean {
@@ -40,58 +39,60 @@ function matchInEitherLanguage(
   own: ParsedName,
   english: ParsedName,
   hints: MatchHints,
-): { entry: Entry | undefined; label: ParsedName } {
+): { entry: Entry | undefined; parsed: ParsedName } {
   const entry = matchName(own, hints);
-  if (own === english || matchWholeName(own, hints) || isFalseFriend(own)) return { entry, label: own };
+  if (own === english || matchWholeName(own, hints) || isFalseFriend(own)) return { entry, parsed: own };
   // A preposition tells the language: German would see a ring in "Bag of Devouring", and English a
   // lance in "Fer de lance".
-  if (hasPreposition(english) && !hasPreposition(own)) return { entry: matchName(english, hints), label: english };
+  if (hasPreposition(english) && !hasPreposition(own)) return { entry: matchName(english, hints), parsed: english };
   const surelyOwn = entry !== undefined || (hasPreposition(own) && !hasPreposition(english));
   const fallback = surelyOwn && !matchWholeName(english, hints) ? undefined : matchName(english, hints);
-  return fallback ? { entry: fallback, label: english } : { entry, label: own };
+  return fallback ? { entry: fallback, parsed: english } : { entry, parsed: own };
 }
 
 /** A translation may have lost a measure, or put a count in words that the world's language does not have. */
-function withMeasuresOf(label: ParsedName, known: ParsedName, name: string): ParsedName {
-  const { count, countIsSure } = label.count === null && name.match(/\d+/g)?.includes(`${known.count}`) ? known : label;
-  const { days, inWeeks } = label.days === null && count === null ? known : label;
-  const [feet, pints] = [label.feet ?? known.feet, label.pints ?? known.pints];
-  return { ...label, count, countIsSure, days, inWeeks, feet, pints, plural: label.plural || known.plural };
+function withMeasuresOf(parsed: ParsedName, known: ParsedName, name: string): ParsedName {
+  const { count, countIsSure } =
+    parsed.count === null && name.match(/\d+/g)?.includes(`${known.count}`) ? known : parsed;
+  const { days, inWeeks } = parsed.days === null && count === null ? known : parsed;
+  const [feet, pints] = [parsed.feet ?? known.feet, parsed.pints ?? known.pints];
+  return { ...parsed, count, countIsSure, days, inWeeks, feet, pints, plural: parsed.plural || known.plural };
 }
 
-/** In this order: what it says it counts as, the host's identifier, its name before translation, its name now. */
+/** Tries, in order: "(as club)" in the name, the host's identifier, the name before translation, the current name. */
 function readNameUncached(item: NameFields, grammar: Grammar): NameReading {
   const { name, category } = item;
   const [own, english] = [parseName(name, grammar), parseName(name)];
-  // One made from the present name says the same with the commas and brackets lost.
+  // An identifier that is only a slug of the name adds nothing, and has lost its commas and brackets.
   const [identifier, original] = [item.identifier, item.originalName].map((other) =>
     other && englishKey(other) !== englishKey(name) ? parseName(other) : undefined,
   );
-  const labels = [...new Set([own, english, original ?? own])];
-  const magic = !item.unidentified && (labels.some(isKnownMagicItem) || (item.magic ?? labels.some(soundsMagic)));
+  const parsedNames = [...new Set([own, english, original ?? own])];
+  const magic =
+    !item.unidentified && (parsedNames.some(isKnownMagicItem) || (item.magic ?? parsedNames.some(soundsMagic)));
   const hints = { category, magic, lightWeapon: item.lightWeapon };
   const present = matchInEitherLanguage(own, english, hints);
-  const standIn = (unsaid: boolean): NameReading | undefined => {
-    const entry = labels.map((label) => matchCountsAs(label, hints, unsaid)).find(Boolean);
-    return entry && { entry, label: present.label, magic, byIdentifier: false, countsAs: true };
+  const countsAs = (bracketsOnly: boolean): NameReading | undefined => {
+    const entry = parsedNames.map((parsed) => matchCountsAs(parsed, hints, bracketsOnly)).find(Boolean);
+    return entry && { entry, parsed: present.parsed, magic, byIdentifier: false, countsAs: true };
   };
-  const said = category === "weapon" || !category ? standIn(false) : undefined;
-  if (said) return said;
+  const stated = category === "weapon" || !category ? countsAs(false) : undefined;
+  if (stated) return stated;
 
   for (const known of [identifier, original]) {
     const entry = known && matchName(known, hints);
     if (!entry) continue;
-    // Babele's record outlives a renaming, which shows only where the world's language knows the new name.
+    // Babele keeps the original name after a rename, which is detected only if the new name is recognised.
     const renamed = known === original && grammar !== ENGLISH && present.entry && present.entry.kind !== entry.kind;
     if (!renamed)
-      return { entry, label: withMeasuresOf(present.label, known, name), magic, byIdentifier: known === identifier };
+      return { entry, parsed: withMeasuresOf(present.parsed, known, name), magic, byIdentifier: known === identifier };
   }
-  const bracketed = category === "weapon" && !present.entry ? standIn(true) : undefined;
+  const bracketed = category === "weapon" && !present.entry ? countsAs(true) : undefined;
   return bracketed ?? { ...present, magic, byIdentifier: false };
 }
 
 /** Many items share a name, and matching one is slow. */
-const cacheFor = memoize((_label: ParsedName) => new Map<string, NameReading>());
+const cacheFor = memoize((_parsed: ParsedName) => new Map<string, NameReading>());
 
 export function readName(item: HostItem, grammar: Grammar): NameReading {
   const { name, identifier, originalName, category, magic, unidentified } = item;

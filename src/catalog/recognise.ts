@@ -1,5 +1,4 @@
-/** What a name that goes by weight might mean all the same. It decides only whether the GM is asked. */
-
+/** Decides what kind of thing an item is. */
 import { isKind, type Kind } from "../rules/gear/kinds";
 import type { KindSource } from "../rules/gear/things";
 import { type Entry, entryById, typicalEntry } from "./entries";
@@ -12,7 +11,7 @@ import { type Listing, listingFor, type NameList, ruleScopeOf } from "./name-lis
 import { type ParsedName, prepositionIndex, wholeNameKey } from "./parse-name";
 import { type NameReading, readName } from "./read-name";
 
-/** A shorter ending is usually chance, as in "elbow". */
+/** Shorter endings match by chance, as "bow" does in "elbow". */
 const MIN_ENDING_LENGTH = 4;
 
 const suggestedEntry = (key: string, grammar: Grammar): Entry | undefined =>
@@ -28,11 +27,11 @@ function suggestedKind(words: Words, grammar: Grammar): Kind | undefined {
   return [...keys, ...endings].map((key) => suggestedEntry(key, grammar)?.kind).find((kind) => kind && kind !== "gear");
 }
 
-/** `magic` is undefined where it is not known. */
-function possibleKind(label: ParsedName, magic: boolean | undefined): Kind | undefined {
-  const { grammar, noun, qualifiers, asides, days } = label;
+/** The kind that an unmatched name hints at, for Review gear to ask about. `magic` is undefined if unknown. */
+function possibleKind(parsed: ParsedName, magic: boolean | undefined): Kind | undefined {
+  const { grammar, noun, qualifiers, asides, days } = parsed;
   const isGear = (word = ""): boolean => suggestedEntry(word, grammar)?.kind === "gear";
-  if (isFalseFriend(label) || isGear(wholeNameKey(label))) return undefined;
+  if (isFalseFriend(parsed) || isGear(wholeNameKey(parsed))) return undefined;
   const split = prepositionIndex(noun, grammar);
   const nounIsLast = grammar.language.nounComes === "last";
   const head = noun[nounIsLast ? split - 1 : 0] ?? "";
@@ -52,12 +51,12 @@ export interface Recognition {
   readonly kind: Kind;
   readonly basis: KindSource;
   readonly mayBe?: Kind | undefined;
-  /** The entry only lends its weight, and is not what the thing is. */
+  /** The entry supplies a weight, but is not what the item is. */
   readonly entryIsForWeight?: boolean;
-  /** The entry whose weight stands in where the host has none. */
+  /** Its weight is used where the host has none. */
   readonly entry: Entry | undefined;
   readonly listing?: Listing;
-  readonly label: ParsedName;
+  readonly parsed: ParsedName;
   readonly magic: boolean;
 }
 
@@ -68,46 +67,46 @@ const MAX_COIN_WORTH = 10;
 const isHouseCurrency = ({ category, weight, worth = 0 }: HostItem, { plural }: ParsedName): boolean =>
   category === "small-treasure" && weight === 1 && worth <= MAX_COIN_WORTH && (plural || worth > 0);
 
-function likelyKind(item: HostItem, label: ParsedName, magic: boolean): Kind | undefined {
-  if (item.likely === "food") return isFalseFriend(label) ? undefined : "food";
-  return item.likely ?? (!magic && isHouseCurrency(item, label) ? "coin" : undefined);
+function likelyKind(item: HostItem, parsed: ParsedName, magic: boolean): Kind | undefined {
+  if (item.likely === "food") return isFalseFriend(parsed) ? undefined : "food";
+  return item.likely ?? (!magic && isHouseCurrency(item, parsed) ? "coin" : undefined);
 }
 
-/** The entry that the name gives, unless the host knows better. */
-function acceptedEntry(item: HostItem, { entry, label, magic }: NameReading): Entry | undefined {
+/** The entry that the name matched, unless the host's data contradicts it. */
+function acceptedEntry(item: HostItem, { entry, parsed, magic }: NameReading): Entry | undefined {
   if (!entry || entry.kind === "transport") return entry;
   // A bag that the host makes weightless has no use for the backpack's allowance, and should not pay for it.
   if (item.weightless && (entry.kind === "backpack" || entry.kind === "magic-1")) return undefined;
   const isRough = entry.sundry && (entry.kind === "gear" || entry.kind === "jewellery");
-  return isRough && likelyKind(item, label, magic) ? undefined : entry;
+  return isRough && likelyKind(item, parsed, magic) ? undefined : entry;
 }
 
 /** "Smoked fish (2 days)". */
 const isDaysOfFood = ({ days, noun, grammar }: ParsedName): boolean =>
   days !== null && noun.some((word) => entryNamed(word, grammar)?.id === "foodstuff");
 
-/** The host's word first, then the name. */
+/** Recognition with no flags or name list: the host's own data first, then the name. */
 function recogniseAutomatically(item: HostItem, grammar: Grammar): Recognition {
   const reading = readName(item, grammar);
-  const { label, magic, byIdentifier: identified } = reading;
+  const { parsed, magic, byIdentifier: identified } = reading;
   const entry = acceptedEntry(item, reading);
-  const found = { entry, label, magic };
+  const found = { entry, parsed, magic };
   // Hosts file livestock under plain goods.
   if (item.kind && !(item.kind === "gear" && entry?.kind === "transport")) {
     return { ...found, kind: item.kind, basis: "host", entry: entry?.kind === item.kind ? entry : undefined };
   }
-  const verdict = kindFromStats(item, reading);
-  if (verdict && verdict.kind !== entry?.kind) {
-    return { ...found, ...verdict, basis: "host", entry: entry && typicalEntry(verdict.kind), entryIsForWeight: true };
+  const byStats = kindFromStats(item, reading);
+  if (byStats && byStats.kind !== entry?.kind) {
+    return { ...found, ...byStats, basis: "host", entry: entry && typicalEntry(byStats.kind), entryIsForWeight: true };
   }
   const basis = identified ? "host" : "name";
-  if (entry && entry.kind !== "gear") return { ...found, ...verdict, kind: entry.kind, basis };
+  if (entry && entry.kind !== "gear") return { ...found, ...byStats, kind: entry.kind, basis };
   const food = { ...found, kind: "food", basis: "name", entry: entryById("iron-rations") } as const;
-  if (isDaysOfFood(label)) return food;
-  const likely = entry ? undefined : likelyKind(item, label, magic);
+  if (isDaysOfFood(parsed)) return food;
+  const likely = entry ? undefined : likelyKind(item, parsed, magic);
   if (likely) return { ...found, kind: likely, basis: "host" };
-  const mayBe = item.category === "container" || identified ? undefined : possibleKind(label, magic || item.magic);
-  if (mayBe === "food" && label.days !== null) return { ...food, mayBe: "gear" };
+  const mayBe = item.category === "container" || identified ? undefined : possibleKind(parsed, magic || item.magic);
+  if (mayBe === "food" && parsed.days !== null) return { ...food, mayBe: "gear" };
   return { ...found, kind: "gear", basis: entry ? basis : "none", mayBe };
 }
 

@@ -1,10 +1,11 @@
+/** Parses the weights, quantities and flags that a system stores, which may be of any type. */
 import { exact, type Fraction, ONE, ZERO } from "../rules/exact";
 import { readAmount, readCount } from "../rules/fields";
 import { CN_PER_POUND } from "../rules/gear/things";
 import { type Phrase, phrase } from "../rules/phrase";
 import type { HostItem } from "./host-item";
 
-/** A stored value made usable, with a warning where that took a guess. */
+/** `warning` is set where the stored value was invalid, and a fallback is used. */
 interface ParsedValue<Value> {
   readonly value: Value;
   readonly warning?: Phrase;
@@ -19,7 +20,7 @@ export function amountOf(stored: unknown): Fraction | null {
   return "amount" in read ? read.amount : null;
 }
 
-/** Pieces and coins are whole, so "1,200" is not the riddle here that it is in a weight. */
+/** Counts are whole numbers, so "1,200" is unambiguous here, though not in a weight. */
 export function countOf(stored: unknown): Fraction | null {
   return amountOf(stored) ?? (typeof stored === "string" ? amountOf(readCount(stored)) : null);
 }
@@ -59,7 +60,7 @@ export function readCoins(name: string, stored: unknown): ParsedValue<Fraction> 
   return value ? capped(name, value) : { value: ZERO, warning: phrase("thing.badQuantity", { name, count: 0 }) };
 }
 
-/** An amount typed on an item. */
+/** An amount that a user typed in one of the module's own fields on an item. */
 export function readOverride(
   name: string,
   stored: unknown,

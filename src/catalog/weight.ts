@@ -1,4 +1,4 @@
-/** What one piece weighs, from what the host stores and what the catalog knows. */
+/** What an item weighs and holds, from what the host stores and what the catalog knows. */
 import { exact, type Fraction, ONE, ZERO } from "../rules/exact";
 import type { GearRules } from "../rules/gear/house-rules";
 import { isAmmunition } from "../rules/gear/kinds";
@@ -10,7 +10,7 @@ import { FEET_IN_A_YARD } from "./parse-name";
 import type { Recognition } from "./recognise";
 import { booleanFlag } from "./stored-values";
 
-/** The item as the world's house rules have it read. The catalog's own items are in cn in any world. */
+/** Applies the house rules on pounds and on weights of 0. The catalog's own items are always in cn. */
 export function withGearRules(item: HostItem, { entry }: ItemFlags, rules: GearRules, weighsInCn = false): HostItem {
   const { keepZeros } = rules;
   const inPounds = rules.weightsInPounds && weighsInCn && !entry;
@@ -21,15 +21,15 @@ export function withGearRules(item: HostItem, { entry }: ItemFlags, rules: GearR
 /** With no number in its name, a thing that weighs less than this many pieces may only be a large one. */
 const MIN_UNSTATED_BUNDLE = 5;
 
-/** How many pieces the bundle has whose weight seems to be stored on each piece. */
+/** Where each piece seems to have a whole bundle's weight: the number of pieces in that bundle. */
 function suspectedBundleSize(
   { cn, count, size }: CountedStack,
-  { entry, label }: Recognition,
+  { entry, parsed }: Recognition,
   { full }: HostItem,
 ): Fraction | null {
   if (!cn || !entry || entry.cn.n === 0n || size.n === 0n || count.lte(1)) return null;
   const times = cn.div(entry.cn.mul(size)).valueOf();
-  const stated = label.count ?? label.days;
+  const stated = parsed.count ?? parsed.days;
   const pieces = stated ?? (full || count.valueOf());
   if (pieces < (stated ? 3 : MIN_UNSTATED_BUNDLE)) return null;
   const fits = stated ? times ** 2 > pieces : times >= MIN_UNSTATED_BUNDLE && times >= pieces / 2;
@@ -46,20 +46,19 @@ function weightDoubtOf(counted: CountedStack, found: Recognition, item: HostItem
   return pieces && { is: "bundle", of: pieces };
 }
 
-/** In cn. */
 const EMPTY_SKIN_CN = exact(5);
 
 /** "Flour, 2 lb" or "Linen, 3 yards". On a container such a figure is what it holds. */
-function weightInName({ kind, entry, label }: Recognition, { name, category }: HostItem): Fraction | undefined {
-  if (kind !== "gear" || entry?.holds || category === "container" || label.count !== null) return undefined;
+function weightInName({ kind, entry, parsed }: Recognition, { name, category }: HostItem): Fraction | undefined {
+  if (kind !== "gear" || entry?.holds || category === "container" || parsed.count !== null) return undefined;
   const [, pounds] = /(?<![\d.,/])(\d{1,4}(?:\.\d\d?)?) ?(?:lbs?|pounds?)\b/i.exec(name) ?? [];
   if (pounds) return exact(pounds).mul(CN_PER_POUND);
-  return entry?.id === "cloth" && label.feet ? entry.cn.mul(label.feet).div(FEET_IN_A_YARD) : undefined;
+  return entry?.id === "cloth" && parsed.feet ? entry.cn.mul(parsed.feet).div(FEET_IN_A_YARD) : undefined;
 }
 
 type Weight = Pick<Thing, "cn" | "weighed" | "weightDoubt">;
 
-/** A new item weighs 0, so that says no more than a blank. B/X counts ammunition with its bow, and gives it 0. */
+/** A stored 0 is treated as blank, since new items start at 0. Ammunition is the exception: B/X gives it no weight. */
 export function weightOf(counted: CountedStack, found: Recognition, item: HostItem): Weight {
   if (found.kind === "transport") return { cn: ZERO, weighed: "catalog", weightDoubt: null };
   const { cn: stored, size } = counted;
@@ -67,23 +66,23 @@ export function weightOf(counted: CountedStack, found: Recognition, item: HostIt
   const isEmptySkin = found.kind === "water" && item.category === "container";
   const usual = isEmptySkin ? EMPTY_SKIN_CN : (weightInName(found, item) ?? found.entry?.cn.mul(size));
   if (!stored && !usual && item.roughCn !== undefined) {
-    // The usual weight of its kind is nearer the mark than the room that it takes up.
+    // The typical weight of its kind is a better estimate than its slot size.
     const cn = typicalEntry(found.kind)?.cn.mul(size) ?? exact(item.roughCn);
     return { cn, weighed: "guess", weightDoubt: { is: cn.n === 0n ? "weighsNothing" : "guessed" } };
   }
-  const yields = !stored || (stored.n === 0n && !item.zeroMeant && !isAmmunition(found));
-  const cn = (yields ? usual : stored) ?? ZERO;
-  const weighed = yields && usual ? "catalog" : stored ? "host" : "none";
+  const usesCatalog = !stored || (stored.n === 0n && !item.zeroMeant && !isAmmunition(found));
+  const cn = (usesCatalog ? usual : stored) ?? ZERO;
+  const weighed = usesCatalog && usual ? "catalog" : stored ? "host" : "none";
   return { cn, weighed, weightDoubt: weightDoubtOf(counted, found, item, cn) };
 }
 
 /** A smaller number in a container's name is how many there are, and not what one holds, as in "Sack (600)". */
 const MIN_CAPACITY_IN_NAME = 50;
 
-function hostCapacity({ holds }: HostItem, { entry, label }: Recognition): Fraction | null {
+function hostCapacity({ holds }: HostItem, { entry, parsed }: Recognition): Fraction | null {
   if (holds && holds > 0 && Number.isFinite(holds)) return exact(holds);
-  return entry?.holds && !label.plural && label.count && label.count >= MIN_CAPACITY_IN_NAME
-    ? exact(label.count)
+  return entry?.holds && !parsed.plural && parsed.count && parsed.count >= MIN_CAPACITY_IN_NAME
+    ? exact(parsed.count)
     : null;
 }
 

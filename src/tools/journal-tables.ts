@@ -5,7 +5,7 @@ import { showAmount } from "../foundry/amount";
 import { exact } from "../rules/exact";
 import { isKind, KIND_IDS } from "../rules/gear/kinds";
 import { DEFAULT_LOAD_INPUT, type Rulebook } from "../rules/load/ruleset";
-import { type Band, CARRIER_PRESETS, type CarrierPreset } from "../rules/load/tiers";
+import { type Band, CARRIER_PRESET_IDS, CARRIER_PRESETS } from "../rules/load/tiers";
 import type { InitiativePenalty, Penalties } from "../rules/penalties";
 import type { CostRow, Costs } from "../rules/rulesets/table-data";
 import { listedCost } from "./listed-cost";
@@ -126,7 +126,7 @@ export function spellTable({ rules }: Rulebook): string {
 export const carrierTable = (): string =>
   markdownTable(
     ["Carrier", "Full speed, cn", "Half speed, cn"],
-    (Object.keys(CARRIER_PRESETS) as CarrierPreset[]).map((preset) => {
+    CARRIER_PRESET_IDS.map((preset) => {
       const { full, half } = CARRIER_PRESETS[preset];
       return [en.carrier[preset], full, half > full ? half : "none"];
     }),

@@ -1,4 +1,4 @@
-import type { Category } from "../host-item";
+/** The shape of a language's data file, and how its text is normalised. */
 
 /** Words or phrases as they are written, separated by commas. */
 type WordList = string;
@@ -6,49 +6,51 @@ type WordList = string;
 /** The names of catalog entries, by the entry's id. */
 type NamesByEntry = Readonly<Record<string, WordList>>;
 
-/**
- * The host's class for an item; that it is a weapon with the weight of a small one; that it is `magic`; or that the
- * words stand `alone` as its whole name. A `hint` is never believed, and only raises a doubt.
- */
-export type NameContext = Category | "light-weapon" | "magic" | "alone" | "hint";
+type ItemCategory = "weapon" | "armour" | "shield" | "worn" | "flask" | "container" | "small-treasure";
 
-/** Words that shape a name. One form of each is enough. */
+/**
+ * When a name applies: the item has this category, is a weapon as light as a small one, is `magic`, or has these words
+ * `alone` as its name. A `hint` never decides the kind, and only raises a doubt for the GM.
+ */
+export type NameContext = ItemCategory | "light-weapon" | "magic" | "alone" | "hint";
+
+/** The words that the parser needs besides item names. One form of each is enough. */
 export interface Vocabulary {
-  /** What follows one of these says nothing of what a thing is: a potion of giant strength is a potion. */
+  /** What follows one of these does not change the kind: a potion of giant strength is a potion. */
   readonly prepositions: WordList;
-  /** The prepositions that join a holder to what it holds. */
+  /** The prepositions that join a container to its contents. */
   readonly links: WordList;
   readonly and: WordList;
   readonly or: WordList;
-  /** "A flask of oil" is one of what it holds. */
+  /** Containers that mean one unit of their contents: "a flask of oil". */
   readonly portions: WordList;
-  /** "A bag of gems" is its contents only when the name says how many. */
+  /** Containers that mean their contents only when the name has a count: "a bag of 20 gems". */
   readonly bundles: WordList;
-  /** With one of these in its name, a thing is not what the rest of the name says. */
-  readonly shams: WordList;
+  /** Words that rule out a match: a "toy sword" is no sword. */
+  readonly imitations: WordList;
   /** Phrases that read like a kind and are not one. */
   readonly falseFriends: WordList;
   /** What follows one of these is the real name: "Armour: chain mail". */
   readonly headings: WordList;
-  /** Nouns with other meanings (key ring, olive oil), believed only beside plain describing words. */
+  /** Nouns with other meanings (key ring, olive oil), which match only beside `plain` adjectives. */
   readonly vague: WordList;
-  /** Vague nouns too, but still themselves with an epithet after them, or when magic: a ring of fire. */
+  /** Vague nouns that also match when the item is magic, or has a suffix: a ring of fire. */
   readonly vagueUnlessNamed: WordList;
-  /** Describing words that never change what a noun means. */
+  /** Adjectives that never change what a noun means. */
   readonly plain: WordList;
-  /** Plain words that tell one weapon from another even from afar: a short silver sword is a short sword. */
+  /** Adjectives that select a weapon even when not next to the noun: a short silver sword is a short sword. */
   readonly sizes: WordList;
   /** With one of these in its name, a weapon is not small. */
   readonly twoHanded: WordList;
   /** "Ladle (as club)". */
   readonly countsAs: WordList;
-  /** The only words that leave a beast or vehicle what it is: a pack horse, but not a jade one. */
-  readonly breeds: WordList;
+  /** The only adjectives with which a beast or vehicle matches: a pack horse, but not a jade one. */
+  readonly transportAdjectives: WordList;
   readonly empty: WordList;
-  /** Describing words that make a thing magic. */
+  /** Adjectives that mark an item as magic. */
   readonly magic: WordList;
-  /** Any name with one of these in it is a magic item's. Those of a kind with a fixed cost need not be here. */
-  readonly wonders: WordList;
+  /** Phrases that mark a name as a magic item's. Kinds with a fixed cost need not be listed. */
+  readonly magicItems: WordList;
 }
 
 /** Words that stand beside a number. Every form is listed, and the English ones are read in every language. */
@@ -74,17 +76,16 @@ export interface Measures {
   readonly one: WordList;
 }
 
-/** All that recognition knows of one language. */
 export interface Language {
   /** Where the noun stands among its describing words: last in "silver dagger", first in "dague en argent". */
   readonly nounComes: "first" | "last";
-  /** Where the noun comes first, the look of an adjective that may stand before it all the same. */
+  /** For noun-first languages: matches adjectives that may precede the noun. */
   readonly adjective?: RegExp;
   /** Nouns are written together, and the last says what the thing is. */
   readonly compounds?: true;
   /** A space groups thousands. */
   readonly spacedThousands?: true;
-  /** Gives folded text one spelling. */
+  /** Normalises spelling variants in folded text. */
   respell?(folded: string): string;
   /** An ending, and what takes its place in the form that the lists have. Used only where that gives a listed word. */
   readonly inflections?: Readonly<Record<string, readonly string[]>>;
@@ -97,11 +98,11 @@ export interface Language {
   readonly vocabulary: Vocabulary;
   /** Without these, the catalog's own names are used. */
   readonly names?: NamesByEntry;
-  /** Names that mean an entry only in a setting. */
+  /** Names that match an entry only in a given context. */
   readonly namesWhen: Readonly<Partial<Record<NameContext, NamesByEntry>>>;
 }
 
-/** No real name is longer, and the rest of a hostile one is not worth reading. */
+/** Longer names are cut, to bound the time that parsing takes. */
 const MAX_NAME_LENGTH = 200;
 
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
