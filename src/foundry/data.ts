@@ -36,3 +36,7 @@ export function withValue<Result>(holder: object, path: string, value: unknown, 
     foundry.utils.setProperty(holder, path, before);
   }
 }
+
+/** For `JSON.stringify`, which throws on the big integers in a fraction, and writes a Map or Set as `{}`. */
+export const jsonReplacer = (_key: string, value: unknown): unknown =>
+  typeof value === "bigint" ? String(value) : value instanceof Map || value instanceof Set ? [...value] : value;

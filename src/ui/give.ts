@@ -14,7 +14,7 @@ import { expeditionSetting } from "../service/settings";
 import { giftMove, givePortion } from "../service/treasure/give";
 import { isOpenStash, stashOf } from "../storage/actor-flags";
 import { requireCount } from "./common/ask";
-import { confirmFarStash, stashPlaceText } from "./common/confirm";
+import { confirmFarGift, stashPlaceText } from "./common/confirm";
 import {
   type Action,
   BurthenWindow,
@@ -24,7 +24,7 @@ import {
   type WindowParts,
 } from "./common/window";
 
-/** A player is not told of a member who is the GM's secret. */
+/** Hides members whom the GM keeps secret from this player. */
 const isKnownToUser = (actor: Actor.Implementation): boolean =>
   actor.testUserPermission(game.user, "LIMITED") || actor.hasPlayerOwner || carrierOf(actor) !== null;
 
@@ -33,7 +33,7 @@ export function possibleTakers(giver: Actor.Implementation): Actor.Implementatio
   return [...travellers().filter(isKnownToUser), ...stashes].filter((actor) => actor !== giver);
 }
 
-/** By speed where that can be foreseen, and otherwise by tier. */
+/** Compares speeds where they can be forecast, and tiers otherwise. */
 function beforeAndAfter(actor: Actor.Implementation, after: Forecast | null) {
   const [now, then] = [ratingOf(actor), after?.of(actor)];
   if (!now) return [];
@@ -71,7 +71,8 @@ function giftView(giver: Actor.Implementation, thing: Thing, units: number): obj
     taker,
     after: forecast(() => giftMove(giver, { thing, units }, taker)),
   }));
-  // What is given to a passenger, or to a fellow rider, is still on the same feet.
+  // A gift to a passenger or fellow rider leaves the walker's load as it was, so prefer another taker for the giver's
+  // row.
   const feet = walkersFor(giver);
   const away = takers.find(({ taker, after }) => after && !walkersFor(taker).some((walker) => feet.includes(walker)));
   const rows = takers.map(({ taker, after }) => giftRow(taker, after));
@@ -92,11 +93,11 @@ export class GiveWindow extends BurthenWindow {
   };
 
   readonly #giver: Actor.Implementation;
-  /** As it is on show, so that a click gives what the user read, or is refused as stale. */
+  /** The stack as last rendered, so that a click gives what the user saw, or is refused as stale. */
   #thing: Thing;
   /** Null until something is typed: the whole stack. */
   #typed: string | null = null;
-  #giving = false;
+  #isGiving = false;
 
   constructor(giver: Actor.Implementation, thing: Thing) {
     super({ id: `burthen-give-${idPart(giver)}-${thing.id}` });
@@ -109,7 +110,7 @@ export class GiveWindow extends BurthenWindow {
   }
 
   override onActorChanged(): void {
-    if (this.#giving) return;
+    if (this.#isGiving) return;
     if (isInWorld(this.#giver) && findThing(this.#giver, this.#thing.id)) this.redraw();
     else void this.close();
   }
@@ -136,7 +137,7 @@ export class GiveWindow extends BurthenWindow {
     }
   }
 
-  /** The speeds follow each key, and drawing the field again under the fingers would lose their place in it. */
+  /** The forecast updates on each keystroke. Re-rendering the field too would move the caret. */
   protected override _configureRenderOptions(options: never): void {
     if (this.element?.querySelector("input:focus")) Object.assign(options, { parts: ["takers"] });
     super._configureRenderOptions(options);
@@ -151,18 +152,17 @@ export class GiveWindow extends BurthenWindow {
   }
 
   async #give(uuid = ""): Promise<void> {
-    if (this.#giving) return;
+    if (this.#isGiving) return;
     const taker = actorAt(uuid);
     if (!taker) throw new Refusal("move.takerGone", { name: this.#thing.name });
-    this.#giving = true;
+    this.#isGiving = true;
     try {
       const portion = { thing: this.#thing, units: this.#units() };
-      if (!(await (stashOf(taker) ? confirmFarStash(taker, [this.#giver]) : confirmFarStash(this.#giver, [taker]))))
-        return;
+      if (!(await confirmFarGift(this.#giver, taker))) return;
       await givePortion(this.#giver, portion, taker);
       await this.close();
     } finally {
-      this.#giving = false;
+      this.#isGiving = false;
       this.onActorChanged();
     }
   }

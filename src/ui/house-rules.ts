@@ -30,13 +30,13 @@ function sections(): [string, FieldSpec][] {
   return [...own, [t("houseRules.gear"), general]];
 }
 
-/** Rows of limits stand together, above the rest. */
+/** Puts the fields that are rows of limits first. */
 const limitsFirst = (fields: FieldSpec): FieldSpec => ({
   ...Object.fromEntries(Object.entries(fields).filter(([, { control }]) => control.type === "boxes")),
   ...fields,
 });
 
-/** Only the fields that the GM edits are saved, so a rule that is set elsewhere in the meantime stands. */
+/** Saves only the fields that the GM edits, so that a rule changed elsewhere in the meantime is kept. */
 export class HouseRulesWindow extends EditorWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-house-rules",
@@ -48,7 +48,7 @@ export class HouseRulesWindow extends EditorWindow {
     body: { template: templatePath("house-rules"), templates: [FIELDS_PARTIAL], scrollable: [".burthen-scroll"] },
   };
 
-  /** The fields on show, and the rules as they were stored when those were drawn. */
+  /** The fields and the stored rules as of the last render. */
   #sections = sections();
   #rules = houseRules();
   #edits: FormInput = {};

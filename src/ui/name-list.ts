@@ -17,7 +17,7 @@ import {
 } from "../service/settings/name-rows";
 import { nameListSetting } from "../storage/settings";
 import { kindChoices } from "./common/choices";
-import { type Action, isInput } from "./common/window";
+import { type Action, takeChosenFile } from "./common/window";
 
 /** Every row has a list of all the kinds, so thousands at once would stall the browser. */
 const PAGE_SIZE = 100;
@@ -44,11 +44,11 @@ const toJson = (row: unknown): string => JSON.stringify(row);
 
 /** The name list's tab of Review gear. Nothing is stored until it is saved. */
 export class NameListEditor {
-  readonly #frame: HostWindow;
-  /** The stored list that the rows are an edit of. */
+  readonly #window: HostWindow;
+  /** The stored list that the rows were loaded from. */
   #stored = nameListSetting.get();
   #rows = this.#stored.rules.map(toRow);
-  /** Fields are named by these and not by position, so the form can be read at any time, even if rows have since moved. */
+  /** Inputs are named by row id and not by position, so the form can be read even after rows have moved. */
   readonly #ids = new WeakMap<NameRow, number>();
   #lastId = 0;
   readonly #removedUnreadable = new Set<string>();
@@ -56,7 +56,7 @@ export class NameListEditor {
   #firstShown = 0;
 
   constructor(frame: HostWindow) {
-    this.#frame = frame;
+    this.#window = frame;
   }
 
   readonly actions: Readonly<Record<string, Action>> = {
@@ -68,13 +68,13 @@ export class NameListEditor {
     },
     removeUnreadable: ({ dataset }) => {
       this.#removedUnreadable.add(dataset.text ?? "");
-      return this.#frame.render();
+      return this.#window.render();
     },
     turn: ({ dataset }) => this.#show(this.#firstShown + Number(dataset.by) * PAGE_SIZE, "name"),
-    chooseFile: () => this.#frame.find('input[type="file"]')?.click(),
-    import: (control) => isInput(control) && this.#import(control),
+    chooseFile: () => this.#window.find('input[type="file"]')?.click(),
+    import: (control) => this.#import(control),
     export: async () => {
-      if (await this.#check()) exportNames(toRules(this.#rows).map(toRow));
+      if (await this.#validate()) exportNames(toRules(this.#rows).map(toRow));
     },
     submit: () => this.#save(),
   };
@@ -84,7 +84,7 @@ export class NameListEditor {
   }
 
   hasEdits(): boolean {
-    this.#update();
+    this.#syncRows();
     const { rules, unreadable } = this.#stored;
     const isSame = toJson(toRules(this.#rows)) === toJson(toRules(rules.map(toRow)));
     return !isSame || this.#unreadable().length < unreadable.length;
@@ -92,7 +92,7 @@ export class NameListEditor {
 
   /** `costFlag` is the ruleset's own unit. The column of another is shown only if a row uses it. */
   context(costFlag: TypedFlag | undefined): object {
-    this.#update();
+    this.#syncRows();
     if (this.#rows.length === 0) this.#rows.push(toRow({}));
     const count = this.#rows.length;
     const first = this.#pageOf(this.#firstShown);
@@ -116,14 +116,14 @@ export class NameListEditor {
       }));
       return { id, row, cells };
     });
-    const told = faults.slice(0, MAX_FAULTS_SHOWN).map(({ fault }) => phraseText(fault));
-    const untold = faults.length - told.length;
+    const shownFaults = faults.slice(0, MAX_FAULTS_SHOWN).map(({ fault }) => phraseText(fault));
+    const hiddenCount = faults.length - shownFaults.length;
     return {
       columns: columns.map((field) => ({ field, label: t(`nameList.${field}`) })),
       rows,
       choices,
       unreadable: this.#unreadable().map(toJson),
-      faults: untold > 0 ? [...told, t("nameList.fault.more", { count: untold })] : told,
+      faults: hiddenCount > 0 ? [...shownFaults, t("nameList.fault.more", { count: hiddenCount })] : shownFaults,
       pages: count > PAGE_SIZE && {
         text: t("nameList.rows", { first: first + 1, last, count }),
         atStart: first === 0,
@@ -142,9 +142,9 @@ export class NameListEditor {
     return id;
   }
 
-  /** Takes in what has been typed, and then what an answer or another GM has stored meanwhile. */
-  #update(): void {
-    const fields = this.#frame.fields();
+  /** Reads the form into the rows, then merges in whatever has been stored since they were loaded. */
+  #syncRows(): void {
+    const fields = this.#window.fields();
     this.#rows = this.#rows.map((row) => {
       const id = this.#idOf(row);
       if (fields[`name-${id}`] === undefined) return row;
@@ -171,42 +171,40 @@ export class NameListEditor {
   /** Draws the page that has this row, and puts the focus on one of its controls. */
   async #show(index: number, control: Field | "remove"): Promise<void> {
     this.#firstShown = this.#pageOf(index);
-    await this.#frame.render();
+    await this.#window.render();
     const row = this.#rows[Math.max(0, index)] ?? this.#rows.at(-1);
-    if (row) this.#frame.find(`#burthen-name-list-${control}-${this.#idOf(row)}`)?.focus();
+    if (row) this.#window.find(`#burthen-name-list-${control}-${this.#idOf(row)}`)?.focus();
   }
 
-  /** Whether the rows are sound. If not, it turns to the first fault. */
-  async #check(): Promise<boolean> {
-    this.#update();
+  /** Whether the rows are valid. If not, shows the page with the first error. */
+  async #validate(): Promise<boolean> {
+    this.#syncRows();
     const [first] = validateRows(this.#rows);
     const hadFaults = this.#showsFaults;
     this.#showsFaults = first !== undefined;
     if (first) await this.#show(first.index, first.field);
-    else if (hadFaults) await this.#frame.render();
+    else if (hadFaults) await this.#window.render();
     return !first;
   }
 
-  /** Checked in its turn, since an answer that is still being stored may add a row. */
+  /** Validates inside the queued change, since a Review answer that is still being saved may add a row. */
   async #save(): Promise<void> {
     const isSaved = await changeNames(async () =>
-      (await this.#check()) ? { rules: toRules(this.#rows), unreadable: this.#unreadable() } : null,
+      (await this.#validate()) ? { rules: toRules(this.#rows), unreadable: this.#unreadable() } : null,
     );
     if (isSaved) notify("info", t("nameList.saved"));
   }
 
-  async #import(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
+  async #import(input: HTMLElement): Promise<void> {
+    const file = takeChosenFile(input);
     if (!file) return;
-    // Or choosing the same file again, once it is mended, would do nothing.
-    input.value = "";
     const { rows, unread } = await importNames(file);
-    this.#update();
+    this.#syncRows();
     const kept = this.#filledRows();
     const added = rowsNotIn(rows, kept);
     this.#rows = kept.concat(added);
     notify("info", t("nameList.imported", { file: file.name, count: added.length }));
     if (unread.length > 0) notify("warn", t("nameList.file.unread", { file: file.name, columns: unread }));
-    if (await this.#check()) await this.#show(kept.length, "name");
+    if (await this.#validate()) await this.#show(kept.length, "name");
   }
 }

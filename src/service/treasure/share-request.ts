@@ -1,5 +1,7 @@
 /** From what somebody asks for, and the world as it stands, to the planner's terms. */
+
 import { nameOf } from "../../foundry/actors";
+import { jsonReplacer } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { host, isDead } from "../../hosts";
 import { freeSpeedOf } from "../../hosts/penalties";
@@ -112,6 +114,5 @@ export function fingerprintOf({ actors, terms }: PreparedShare): string {
   });
   const pins = [...terms.pins].map(([{ id }, to]) => [id, to]);
   const loads = terms.members.map(({ rating }) => rating.load);
-  const spelt = (_key: string, value: unknown) => (typeof value === "bigint" ? String(value) : value);
-  return JSON.stringify([actors.map(({ uuid }) => uuid), loads, { ...terms, members, pins }], spelt);
+  return JSON.stringify([actors.map(({ uuid }) => uuid), loads, { ...terms, members, pins }], jsonReplacer);
 }

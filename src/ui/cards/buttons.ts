@@ -1,5 +1,6 @@
-/** A card's buttons are added as it is drawn, so that each user gets those that they may use, and are kept current. */
-
+/**
+ * Adds buttons to a card as it is rendered, so that each user gets only those they may use, and keeps them up to date.
+ */
 import { actorAt, mayObserve } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -21,7 +22,7 @@ interface Button {
   action?(): unknown;
 }
 
-/** Where some buttons go, and which they are just now. */
+/** A row on a card, and a function that gives its current buttons. */
 interface ButtonRow {
   readonly element: HTMLElement;
   buttons(): readonly Button[];
@@ -29,7 +30,7 @@ interface ButtonRow {
   wasShown?: boolean;
 }
 
-/** Those whose buttons depend on how things stand. */
+/** The rows whose buttons can change after the card is posted. */
 const liveRows = new Set<ButtonRow>();
 
 function renderButtons(slot: ButtonRow): void {
@@ -62,7 +63,7 @@ function queueRefresh(): void {
   queueMicrotask(() => {
     isRefreshQueued = false;
     for (const slot of liveRows) {
-      // A message is drawn before it is put into the page, and drawn anew whenever it changes.
+      // A message is rendered before it is attached, so forget a row only once it has been seen on the page.
       if (slot.wasShown && !slot.element.isConnected) liveRows.delete(slot);
       else renderButtons(Object.assign(slot, { wasShown: slot.element.isConnected }));
     }
@@ -116,7 +117,7 @@ function onRenderChatMessage(message: ChatMessage.Implementation, element: HTMLE
       newestCardTime.set(actor, Math.max(message.timestamp ?? 0, newestCardTime.get(actor) ?? 0));
       addButtonRow(row, will || actor.isOwner, () => actorButtons(actor, message, will && !undone));
     }
-    // One whisper serves the owners of everybody on it.
+    // One whisper goes to the owners of every actor on the card, so hide the rows that this user may not see.
     else if (message.whisper.length > 0 && !game.user.isGM) row.remove();
   }
 

@@ -1,5 +1,5 @@
+/** Posts the cards for a change of tier, a travel order and a move of gear. */
 import { actorAt, nameOf } from "../../foundry/actors";
-import { MODULE_ID } from "../../foundry/module";
 import { attempt, notify } from "../../foundry/notify";
 import { factsText, sentencesText, t } from "../../foundry/text";
 import type { Fatigue } from "../../rules/fatigue";
@@ -22,8 +22,7 @@ import {
 import { cardsSetting } from "../../service/settings";
 import { fatigueOfRecord } from "../../storage/fatigue";
 import { cardFlag, receiptFlag } from "../../storage/message-flags";
-import { escapeEnrichers } from "../common/chat-card";
-import { templatePath } from "../common/window";
+import { type ChatCard, escapeEnrichers, postCard } from "../common/chat-card";
 
 interface CardRow {
   readonly actor: Actor.Implementation;
@@ -53,15 +52,10 @@ function isSecret(actor: Actor.Implementation): boolean {
   return !isKnown || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
 }
 
-async function messageData(
-  rows: readonly CardRow[],
-  extras: Partial<TravelReport> & { gained?: boolean },
-): Promise<ChatMessage.CreateData> {
+function ratingsCard(rows: readonly CardRow[], extras: Partial<TravelReport> & { gained?: boolean }): ChatCard {
   const { heading, lines = [], undo, offersPickUp: recovers, gained } = extras;
   const named = [...rows, ...lines].map(({ actor }) => actor);
   const concerned = undo && undo.kind !== "time" ? [...named, ...travellers()] : named;
-  const hears = (user: User.Implementation) =>
-    user.isGM || concerned.some((actor) => actor.testUserPermission(user, "OWNER"));
   const isPublic = cardsSetting.get() === "public" && !named.some(isSecret);
   const card = cardFlag.stamp({
     rows: [
@@ -73,20 +67,17 @@ async function messageData(
     ...(gained && { gained }),
   });
   return {
-    content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), {
-      headingMarkup: heading && escapeEnrichers(heading),
-      linesMarkup: lines.map(({ text }) => escapeEnrichers(text)),
-      rows: rows.map(rowView),
-    }),
-    speaker: { alias: t("title") },
-    whisper: isPublic ? [] : game.users.filter(hears).map(({ id }) => id),
-    flags: { [MODULE_ID]: { card } },
+    heading,
+    lines: lines.map(({ text }) => text),
+    rows: rows.map(rowView),
+    to: isPublic ? "everyone" : { ownersOf: concerned },
+    flags: { card },
   };
 }
 
 const REWRITE_WITHIN_MS = 15 * 60 * 1000;
 
-/** The actor's card among those at the end of the chat that all tell of gear gained in the last few minutes. */
+/** The actor's card in the unbroken run of recent "gear gained" cards at the end of the chat log. */
 function cardToRewrite({ uuid }: Actor.Implementation): ChatMessage.Implementation | undefined {
   for (const message of game.messages.contents.toReversed()) {
     const card = cardFlag.get(message);
@@ -98,16 +89,12 @@ function cardToRewrite({ uuid }: Actor.Implementation): ChatMessage.Implementati
 
 const oneAtATime = serialQueue();
 
-/** A character who is kitted out piece by piece passes through several tiers, and gets one card. */
+/** A character who is equipped item by item passes through several tiers, so one card is updated in place. */
 export async function postTierCard({ actor, rating }: Pick<CardRow, "actor" | "rating">): Promise<void> {
   if (cardsSetting.get() === "off") return;
   const gained = lastChangeWasGain(actor, rating);
-  const data = await messageData([{ actor, rating, costs: currentPenaltiesText(actor, rating) }], { gained });
-  if (!gained) return void (await ChatMessage.implementation.create(data));
-  await oneAtATime(() => {
-    const earlier = cardToRewrite(actor);
-    return earlier ? earlier.update(data) : ChatMessage.implementation.create(data);
-  });
+  const card = ratingsCard([{ actor, rating, costs: currentPenaltiesText(actor, rating) }], { gained });
+  await (gained ? oneAtATime(() => postCard(card, cardToRewrite(actor))) : postCard(card));
 }
 
 function fatigueChangeText({ condition }: Rating, before: Fatigue, after: Fatigue): string {
@@ -127,12 +114,12 @@ export async function postTravelCard(news: TravelReport): Promise<void> {
     // The others' Fatigue may still be on its way to the server.
     const rating = stored && ratingWithFatigue(stored, fatigueOfRecord(after));
     if (!rating) return [];
-    // A tier that Fatigue brings has no card of its own.
+    // A change of tier caused by Fatigue gets no tier card, so its penalties are listed here.
     const isNewTier = ratingWithFatigue(rating, before)?.tier !== rating.tier;
     const costs = isNewTier ? currentPenaltiesText(actor, rating) : [];
     return { actor, rating, detail: fatigueChangeText(rating, before, after), costs };
   });
-  await ChatMessage.implementation.create(await messageData(rows, news));
+  await postCard(ratingsCard(rows, news));
 }
 
 function actorNameAt(uuid: string): string {
@@ -145,15 +132,8 @@ async function postMoveCard({ move, by }: MoveReport, card: Omit<Receipt, "kind"
   const { kind, about, heading, lines } = card;
   const party = kind && kind !== "gift" ? members() : [];
   const actors = [...actorsIn(move).flatMap((uuid) => actorAt(uuid) ?? []), ...party];
-  const hears = (user: User.Implementation) =>
-    user.isGM || user.id === by || actors.some((actor) => actor.testUserPermission(user, "OWNER"));
-  const view = { headingMarkup: escapeEnrichers(heading), linesMarkup: lines.map(escapeEnrichers) };
-  await ChatMessage.implementation.create({
-    content: await foundry.applications.handlebars.renderTemplate(templatePath("move-card"), view),
-    speaker: { alias: t("title") },
-    whisper: game.users.filter(hears).map(({ id }) => id),
-    ...(kind && { flags: { [MODULE_ID]: { receipt: receiptFlag.stamp({ kind, ...(about && { about }) }) } } }),
-  });
+  const flags = kind && { receipt: receiptFlag.stamp({ kind, ...(about && { about }) }) };
+  await postCard({ heading, lines, to: { ownersOf: actors, userId: by }, flags });
 }
 
 function differenceText({ kind, actor, name, expected, found }: Difference): string {

@@ -1,6 +1,5 @@
 /** Reminds whoever starts to swim with a loaded backpack. */
 import { actorAt, nameOf } from "../../foundry/actors";
-import { MODULE_ID } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { trackPending } from "../../service/base/pending";
@@ -9,8 +8,7 @@ import { loadedBackpack, setDownBackpack, swims } from "../../service/gear/backp
 import { ratingOf } from "../../service/rating";
 import { cardsSetting } from "../../service/settings";
 import { swimmerFlag } from "../../storage/message-flags";
-import { escapeEnrichers } from "../common/chat-card";
-import { templatePath } from "../common/window";
+import { postCard } from "../common/chat-card";
 import { addButtonRow } from "./buttons";
 
 type Token = TokenDocument.Implementation;
@@ -22,12 +20,10 @@ function hasLoadedBackpack(actor: Actor.Implementation): boolean {
 
 async function postReminder(actor: Actor.Implementation): Promise<void> {
   if (cardsSetting.get() === "off" || !hasLoadedBackpack(actor)) return;
-  const linesMarkup = [escapeEnrichers(t("swim.reminder", { name: nameOf(actor) }))];
-  await ChatMessage.implementation.create({
-    content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), { linesMarkup }),
-    speaker: { alias: t("title") },
-    whisper: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id),
-    flags: { [MODULE_ID]: { swimmer: swimmerFlag.stamp({ uuid: actor.uuid }) } },
+  await postCard({
+    lines: [t("swim.reminder", { name: nameOf(actor) })],
+    to: { ownersOf: [actor] },
+    flags: { swimmer: swimmerFlag.stamp({ uuid: actor.uuid }) },
   });
 }
 
@@ -40,7 +36,7 @@ function addSetDownButton(message: ChatMessage.Implementation, element: HTMLElem
 }
 
 export function remindSwimmers(): void {
-  // Only the tab that makes a change hears of it beforehand, so only one posts the card.
+  // `preUpdateToken` fires only in the tab that makes the change, so only one tab posts the card.
   const onLand = new WeakSet<Token>();
   Hooks.on("preUpdateToken", (token: Token) => void (swims(token) ? onLand.delete(token) : onLand.add(token)));
   Hooks.on("updateToken", (token: Token, changes: object) => {

@@ -1,12 +1,11 @@
-/** The GM's questions about one actor, which the ledger and the party window both ask. */
-
+/** Dialogs about one actor, opened from the ledger and the party window: options, Fatigue, riding and being carried. */
 import { actorAt, nameOf } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { factsText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { checkboxField, choiceField, type Field, numberField } from "../../rules/fields";
 import { assess, type Rating, ratingOrNull } from "../../rules/load/assess";
-import { CARRIER_PRESETS, type CarrierLimits, type CarrierPreset } from "../../rules/load/tiers";
+import { CARRIER_PRESET_IDS, CARRIER_PRESETS, type CarrierLimits, type CarrierPreset } from "../../rules/load/tiers";
 import { passengerLine } from "../../rules/travel/passengers";
 import { MOST_FATIGUE, setFatigue } from "../../service/clock/fatigue-actions";
 import { carry, carryRefusal, carryWithoutGear, markRiding, setMember } from "../../service/party";
@@ -24,17 +23,16 @@ import { type WeightUnit, weightField, weightUnit, wholeUnits } from "./weight-f
 
 const LIMIT_RANGE = { least: 1, most: 100_000_000, whole: true };
 
-/** Limits that can be chosen from the list, and what the list calls them. */
+/** An entry in the list of carrier limits. */
 interface CarrierChoice extends Carrier {
   readonly preset: CarrierPreset | "host";
 }
 
 function carrierChoices(actor: Actor.Implementation): CarrierChoice[] {
   const hosts = host().carrierLimits?.(actor);
-  const listed = Object.entries(CARRIER_PRESETS) as [CarrierPreset, CarrierLimits][];
   return [
     ...(hosts ? [{ ...hosts, preset: "host" as const }] : []),
-    ...listed.map(([preset, limits]) => ({ ...limits, preset })),
+    ...CARRIER_PRESET_IDS.map((preset) => ({ ...CARRIER_PRESETS[preset], preset })),
   ];
 }
 
@@ -58,7 +56,7 @@ function customLimits(full: number | null, half: number | null): Carrier {
 export function askActorOptions(actor: Actor.Implementation): Promise<void> {
   const [tracked, member, stored] = [isTracked(actor), isMember(actor), carrierFlag.get(actor)];
   const [presets, unit] = [carrierChoices(actor), weightUnit()];
-  // Release 1.0.0 kept only the figures.
+  // Release 1.0.0 stored the limits without the preset's name, so match on the limits too.
   const chosen = presets.find(
     (preset) => sameLimits(preset, stored) && (stored?.preset ?? preset.preset) === preset.preset,
   );
@@ -88,7 +86,7 @@ export function askActorOptions(actor: Actor.Implementation): Promise<void> {
   };
   const title = t("options.title", { name: nameOf(actor) });
   return ask({ title, confirm: t("options.save"), fields }, async (answers) => {
-    // Limits that are typed in are meant, unless something else was chosen from the list.
+    // Typed limits win, unless the GM also picked a different entry from the list.
     const isOwn = answers.carrier === "own" || (answers.carrier === shown && answers.full !== null);
     const carrier = isOwn
       ? customLimits(answers.full, answers.half)
@@ -109,19 +107,19 @@ export function askFatigue(actor: Actor.Implementation): Promise<void> {
   return ask({ title, confirm: t("options.save"), fields }, ({ level }) => setFatigue(actor, level));
 }
 
-/** One who could take the passenger, and how laden they are already. */
+/** A possible bearer, with their current load as text. */
 interface BearerChoice {
   readonly uuid: string;
   readonly name: string;
   readonly state: string;
 }
 
-/** The tier that bearing the whole of a passenger would bring. False if it would be the same. */
+/** The bearer's tier if they alone carried the passenger. False if their tier would not change. */
 function tierWithPassengerText(rating: Rating, passenger: Actor.Implementation): string | false {
-  const { input: bearer, rules } = rating;
-  const line = passengerLine({ ...asPassenger(passenger, rules, belongingsOf), bearers: 1 }, rules, bearer.carrier);
-  const others = bearer.passengers.filter((other) => other.passenger !== passenger.uuid);
-  const then = ratingOrNull(assess({ ...bearer, passengers: [...others, line] }, rating));
+  const { input, rules } = rating;
+  const line = passengerLine({ ...asPassenger(passenger, rules, belongingsOf), bearers: 1 }, rules, input.carrier);
+  const others = input.passengers.filter((other) => other.passenger !== passenger.uuid);
+  const then = ratingOrNull(assess({ ...input, passengers: [...others, line] }, rating));
   return (
     then !== null && then.tier !== rating.tier && t("carry.alone", { name: nameOf(passenger), state: stateText(then) })
   );
@@ -197,7 +195,7 @@ export const CARRY_ACTIONS = {
   putDown: (passenger: Actor.Implementation): Promise<void> => carry(passenger, []),
 };
 
-/** Those that this user is offered. Whoever is carried can be put down even while travel is switched off. */
+/** The carry actions offered to this user. A passenger can be put down even while travel is switched off. */
 export function carryActions(actor: Actor.Implementation): (keyof typeof CARRY_ACTIONS)[] {
   if (!actor.isOwner) return [];
   const isCarried = isRiding(actor) || Boolean(namedBearers(actor)?.length);

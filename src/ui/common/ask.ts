@@ -1,3 +1,4 @@
+/** A dialog of typed fields that asks again until the answers are valid. */
 import { Refusal } from "../../foundry/notify";
 import { phraseText, sentencesText } from "../../foundry/text";
 import {
@@ -17,18 +18,18 @@ function openDocuments(): Document[] {
   return [...new Set([document, ...windows.flatMap(({ element }) => element?.ownerDocument ?? [])])];
 }
 
-/** The control that has the focus. By id, since its window may be drawn again before the focus comes back. */
+/** An id and not an element, because the window may re-render before the focus is restored. */
 const focusedId = (): string => openDocuments().findLast((page) => page.hasFocus())?.activeElement?.id ?? "";
 
 const elementWithId = (id: string): HTMLElement | undefined =>
   openDocuments().flatMap((page) => page.getElementById(id) ?? [])[0];
 
-/** Everything here is plain text. */
+/** All texts are plain text, not HTML. */
 interface Question<Answers> {
   readonly title: string;
   readonly confirm: string;
   readonly fields: FieldSpec<Answers>;
-  /** What fields start with in place of their initial values. */
+  /** Text to prefill, overriding the fields' initial values. */
   readonly typed?: FormInput;
 }
 
@@ -75,7 +76,7 @@ export async function ask<Answers extends FieldValues>(
   }
 }
 
-/** For a count whose bounds are not known until it is given. */
+/** Parses a count, or throws a Refusal. For bounds that may change while a dialog is open. */
 export function requireCount(typed: string | number, least: number, most: number): number {
   const read = readNumber(String(typed), { least, most, whole: true });
   if ("fault" in read) throw new Refusal(read.fault);

@@ -1,3 +1,4 @@
+/** The data for the load bar, which sheets and windows share. */
 import { factsText, t } from "../../foundry/text";
 import { exact } from "../../rules/exact";
 import type { Rating } from "../../rules/load/assess";
@@ -18,7 +19,7 @@ export const BAR_PARTIAL = templatePath("parts/bar");
 
 /** The track runs this far past the last limit, so that the last tier has a stretch of its own. */
 const TRACK_OVERRUN = 1.15;
-/** In hundredths of the track. */
+/** Distances between marks, in percent of the track. */
 const CROWDED_GAP = 12;
 const TOUCHING_GAP = 3;
 
@@ -50,7 +51,7 @@ function labelSide(at: number, main: number, before = -Infinity, after = Infinit
   return crowdedBefore ? "after" : crowdedAfter ? "before" : "under";
 }
 
-/** What `parts/bar.hbs` draws, and the words that stand around it. */
+/** The context of `parts/bar.hbs`, plus the texts shown around the bar. */
 export function barView(actor: Actor.Implementation, rating: Rating) {
   const { bands, band, load, condition, penalties } = rating;
   const limits = bands.flatMap(({ limit, label, open }) => (limit ? { limit, label, open } : []));

@@ -1,3 +1,4 @@
+/** Options for drop-down lists that several windows have. */
 import { tokenName } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { KIND_IDS, type Kind } from "../../rules/gear/kinds";

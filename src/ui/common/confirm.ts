@@ -1,3 +1,4 @@
+/** Yes-or-no dialogs, including those for gear that is in another scene. */
 import { nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import type { PlacedThing } from "../../rules/gear/nesting";
@@ -33,7 +34,7 @@ export async function confirm({
   } satisfies foundry.applications.api.DialogV2.ConfirmConfig);
 }
 
-/** Whether a thing may be taken up: at once, unless it was set down in another scene, and then after a question. */
+/** True at once, unless the thing was set down in another scene: then it asks. */
 export async function confirmFarPickUp(actor: Actor.Implementation, place: PlacedThing): Promise<boolean> {
   const left = whereLeft(actor, place);
   if (!left?.isFar) return true;
@@ -48,7 +49,7 @@ export async function confirmAndPickUp(item: Item.Implementation): Promise<void>
   if (await confirmFarPickUp(actor, place)) await pickUp(item);
 }
 
-/** Whether these actors may use `holder`: at once, unless it is a stash in another scene, and then after a question. */
+/** True at once, unless `holder` is a stash in another scene than one of the actors: then it asks. */
 export async function confirmFarStash(
   holder: Actor.Implementation,
   actors: readonly Actor.Implementation[],
@@ -67,3 +68,7 @@ export async function confirmFarStash(
 }
 
 export const stashPlaceText = (stash: Stash): string => stashSceneName(stash) ?? t("stash.anywhere");
+
+/** `confirmFarStash` for a gift, in which either side may be the stash. */
+export const confirmFarGift = (giver: Actor.Implementation, taker: Actor.Implementation): Promise<boolean> =>
+  stashOf(taker) ? confirmFarStash(taker, [giver]) : confirmFarStash(giver, [taker]);

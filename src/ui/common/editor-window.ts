@@ -1,3 +1,4 @@
+import { targetOf } from "../../foundry/dom";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { confirm } from "./confirm";
@@ -61,9 +62,9 @@ export abstract class EditorWindow extends BurthenWindow {
   protected override async _onFirstRender(...given: [never, never]): Promise<void> {
     await super._onFirstRender(...given);
     this.markSaved();
-    // The browser would submit the form, and a half-typed rule would be played at once.
+    // Enter would submit the form, and put a half-typed rule into play.
     this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.target as HTMLElement).matches("input")) event.preventDefault();
+      if (event.key === "Enter" && targetOf(event).matches("input")) event.preventDefault();
     });
   }
 }

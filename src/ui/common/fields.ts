@@ -9,11 +9,11 @@ export const FIELDS_PARTIAL = templatePath("parts/fields");
 
 const boxText = (shown: string | number): string => (typeof shown === "number" ? amountInField(exact(shown)) : shown);
 
-/** The form as it starts with these values. */
+/** The text that the form shows for these values. */
 export const valuesToTyped = (spec: FieldSpec, values: FieldValues): FormInput =>
   Object.fromEntries(Object.entries(spec).map(([key, field]) => [key, field.show(values[key]).map(boxText)]));
 
-/** From the text in each named control. One of several boxes is named with its place, as in `bezLimits.0`. */
+/** Groups a form's values by field. A field of several boxes has numbered names, as in `bezLimits.0`. */
 export function formToTyped(controls: Readonly<Record<string, string>>): FormInput {
   const typed: Record<string, string[]> = {};
   for (const [name, text] of Object.entries(controls)) {

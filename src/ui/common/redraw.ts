@@ -1,78 +1,77 @@
-/** Replacing a control between the press and the release loses the click, and ends a drag or shuts a menu. */
-
+/** Redraws a window without disturbing the user: waits out clicks and drags, and changes only what differs. */
+import { isElement, targetOf } from "../../foundry/dom";
 import { trackPending } from "../../service/base/pending";
 
-/** Within `:is`, a browser that does not know `:open` passes over it. */
+/** Inside `:is`, a browser that does not support `:open` ignores it and does not throw. */
 const OPEN_MENU = ":is(select:open), [aria-haspopup][aria-expanded=true]";
 
 /**
- * A release goes unheard if it is over a list of options or outside the page, and `dragend` if what was dragged is gone.
- * So a pointer that moves with no button down has let go as well.
+ * No `pointerup` fires over a list of options or outside the page, and no `dragend` if the dragged element is gone. So
+ * a `pointermove` with no button down also counts as a release.
  */
 const RELEASE_EVENTS = ["pointerup", "touchend", "drop", "dragend", "pointermove"];
 const MENU_CLOSING_EVENTS = [...RELEASE_EVENTS, "keyup", "click", "change", "focusout", "toggle"];
 
-/** Calls `listener` after the next of these events, when the page has dealt with it. */
-function afterNextEvent(area: HTMLElement, types: readonly string[], listener: () => void): void {
+/** Calls `listener` once, after the next of these events has been fully handled. */
+function afterNextEvent(root: HTMLElement, types: readonly string[], listener: () => void): void {
   // Foundry 14 can detach a window to a page of its own, and a drag may end on either.
-  const pages = [document, area.ownerDocument];
-  function heard(event: Event): void {
-    if (event.type === "pointermove" && (event as PointerEvent).buttons > 0) return;
-    for (const page of pages) for (const type of types) page.removeEventListener(type, heard, true);
+  const pages = [document, root.ownerDocument];
+  function onEvent(event: Event): void {
+    if (event.type === "pointermove" && "buttons" in event && event.buttons) return;
+    for (const page of pages) for (const type of types) page.removeEventListener(type, onEvent, true);
     void trackPending(new Promise((resolve) => setTimeout(resolve)).then(listener));
   }
-  for (const page of pages) for (const type of types) page.addEventListener(type, heard, true);
+  for (const page of pages) for (const type of types) page.addEventListener(type, onEvent, true);
 }
 
-/** Knows whether the user is in the middle of a click, a drag or a menu in one part of the page. */
+/**
+ * Defers a task while the user is clicking, dragging or in a menu, since replacing a control then loses the click, ends
+ * the drag or closes the menu.
+ */
 export class InteractionGuard {
-  readonly #area: HTMLElement;
+  readonly #root: HTMLElement;
   /** Not `:active`, which Chromium leaves on after a drag. */
   #isPressed = false;
-  #waiting: (() => void) | null = null;
+  #pendingTask: (() => void) | null = null;
 
-  constructor(area: HTMLElement) {
-    this.#area = area;
-    for (const type of ["pointerdown", "dragenter"]) area.addEventListener(type, () => this.#press(RELEASE_EVENTS));
-    area.addEventListener("keydown", ({ key, target }) => {
-      if (key === " " && (target as HTMLElement).matches("button")) this.#press(["keyup", "focusout"]);
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    for (const type of ["pointerdown", "dragenter"]) root.addEventListener(type, () => this.#press(RELEASE_EVENTS));
+    root.addEventListener("keydown", (event) => {
+      if (event.key === " " && targetOf(event).matches("button")) this.#press(["keyup", "focusout"]);
     });
   }
 
   #press(releases: readonly string[]): void {
     if (this.#isPressed) return;
     this.#isPressed = true;
-    afterNextEvent(this.#area, releases, () => {
+    afterNextEvent(this.#root, releases, () => {
       this.#isPressed = false;
-      this.#runIfFree();
+      this.#runIfIdle();
     });
   }
 
-  #runIfFree(): void {
-    const task = this.#waiting;
+  #runIfIdle(): void {
+    const task = this.#pendingTask;
     if (!task || this.#isPressed) return;
-    if (this.#area.isConnected && this.#area.querySelector(OPEN_MENU)) {
-      afterNextEvent(this.#area, MENU_CLOSING_EVENTS, () => this.#runIfFree());
+    if (this.#root.isConnected && this.#root.querySelector(OPEN_MENU)) {
+      afterNextEvent(this.#root, MENU_CLOSING_EVENTS, () => this.#runIfIdle());
       return;
     }
-    this.#waiting = null;
+    this.#pendingTask = null;
     task();
   }
 
-  /** Runs the task now, or when the user lets go. It takes the place of one that is still waiting. */
+  /** Runs the task now, or when the interaction ends. It replaces any task that is still waiting. */
   whenIdle(task: () => void): void {
-    this.#waiting = task;
-    this.#runIfFree();
+    this.#pendingTask = task;
+    this.#runIfIdle();
   }
 }
 
-/** Makes what is on the page like a fresh drawing. What has not changed is left, so it is not laid out and painted again. */
-
-/** Elements with an id are never turned into one another, so the focus cannot pass to another thing unnoticed. */
-const isSameElement = (shown: Node, fresh: Node): shown is Element =>
-  shown.nodeType === shown.ELEMENT_NODE &&
-  shown.nodeName === fresh.nodeName &&
-  (shown as Element).id === (fresh as Element).id;
+/** Elements with different ids are never patched into each other, or the focus would silently pass to another thing. */
+const isSameElement = (shown: Element, fresh: Element): boolean =>
+  shown.nodeName === fresh.nodeName && shown.id === fresh.id;
 
 function patchAttributes(shown: Element, fresh: Element): void {
   for (const name of shown.getAttributeNames()) if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
@@ -81,27 +80,30 @@ function patchAttributes(shown: Element, fresh: Element): void {
 }
 
 function patchChildren(shown: Element, fresh: Element): void {
-  const [olds, news] = [[...shown.childNodes], [...fresh.childNodes]];
+  const [oldNodes, newNodes] = [[...shown.childNodes], [...fresh.childNodes]];
   // Matched from the end first, so that one thing more or less does not make all that follow it differ.
   let end: ChildNode | null = null;
-  while (news.length > 0 && olds.at(-1)?.isEqualNode(news.at(-1) ?? null)) {
-    end = olds.pop() ?? null;
-    news.pop();
+  while (newNodes.length > 0 && oldNodes.at(-1)?.isEqualNode(newNodes.at(-1) ?? null)) {
+    end = oldNodes.pop() ?? null;
+    newNodes.pop();
   }
-  for (const [at, node] of news.entries()) {
-    const old = olds[at];
+  for (const [at, node] of newNodes.entries()) {
+    const old = oldNodes[at];
     if (!old) shown.insertBefore(node, end);
     else if (old.isEqualNode(node)) continue;
-    else if (!isSameElement(old, node)) old.replaceWith(node);
+    else if (!isElement(old) || !isElement(node) || !isSameElement(old, node)) old.replaceWith(node);
     else {
-      patchAttributes(old, node as Element);
-      patchChildren(old, node as Element);
+      patchAttributes(old, node);
+      patchChildren(old, node);
     }
   }
-  for (const old of olds.slice(news.length)) old.remove();
+  for (const old of oldNodes.slice(newNodes.length)) old.remove();
 }
 
-/** The focus follows its element's id, as it does when Foundry draws. */
+/**
+ * Makes the children of `shown` match those of `fresh`. Unchanged elements are kept, to save layout and paint. The
+ * focus is restored by id, as Foundry does.
+ */
 export function patchElement(shown: Element, fresh: Element): void {
   const page = shown.ownerDocument;
   const focused = page.activeElement;

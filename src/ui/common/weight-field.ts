@@ -31,7 +31,7 @@ export const wholeUnits = (cn: number, unit: WeightUnit): Fraction => exact(cn).
 
 const CN_SUFFIX = /cn\s*$/i;
 
-/** Gives cn, which is also what `range` is in. A number that is followed by "cn" is taken at its word. */
+/** Returns cn, the unit of `range` too. A number followed by "cn" is read as cn in any ruleset. */
 export function readWeight(typed: string, range: NumberRange, unit: WeightUnit): Parsed<number> {
   const text = typed.trim();
   const suffix = [unit.name, unit.one].find((name) => text.toLowerCase().endsWith(name.toLowerCase())) ?? "";

@@ -1,3 +1,7 @@
+/** The base class of every window, and opening windows whose code is loaded on demand. */
+
+import { jsonReplacer } from "../../foundry/data";
+import { asField, targetOf } from "../../foundry/dom";
 import { modulePath } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { trackPending } from "../../service/base/pending";
@@ -21,8 +25,11 @@ export const formValues = (form: HTMLFormElement): Record<string, string> =>
 /** The first click of a double click may put another button under the pointer, or turn this one into its opposite. */
 export const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
 
-/** Foundry leaves the keys only to fields and buttons. On anything else, Delete would remove the selected token. */
-const claimKeyboard = ({ target }: Event): void => (target as HTMLElement).setAttribute("data-keyboard-focus", "true");
+/**
+ * Foundry's keybindings skip only fields and buttons. With any other element focused, Delete would remove the selected
+ * token.
+ */
+const claimKeyboard = (event: Event): void => targetOf(event).setAttribute("data-keyboard-focus", "true");
 
 /** Not `instanceof`: in a window that Foundry 14 has detached, elements are of another page's classes. */
 export const isInput = (control: Element): control is HTMLInputElement => control.localName === "input";
@@ -30,8 +37,13 @@ export const isInput = (control: Element): control is HTMLInputElement => contro
 /** What a control does. What it throws becomes a notification. */
 export type Action = (control: HTMLElement) => unknown;
 
-const spelt = (_key: string, value: unknown): unknown =>
-  typeof value === "bigint" ? String(value) : value instanceof Map || value instanceof Set ? [...value] : value;
+/** The file chosen in an input. It is cleared, so that choosing the same file again, once corrected, fires `change`. */
+export function takeChosenFile(control: HTMLElement): File | undefined {
+  const input = asField(control);
+  const file = input.files?.[0];
+  input.value = "";
+  return file;
+}
 
 /** A subclass names these types on its `DEFAULT_OPTIONS` and `PARTS`, or the compiler lets a misspelt option pass. */
 export type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
@@ -61,12 +73,12 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   /** It is part of travel or treasure, and closes when the GM switches those off. */
   readonly needsExpedition: boolean = false;
 
-  #inHand: InteractionGuard | null = null;
-  #isDue = false;
-  /** Worked out to see whether anything had changed, and not yet drawn. */
-  #next: object | null = null;
-  /** The title and context that are on show, and what the fields then held, as text. */
-  #drawn = { context: "", fields: "" };
+  #interaction: InteractionGuard | null = null;
+  #isRedrawQueued = false;
+  /** A context computed to check for changes, kept for the render that follows. */
+  #nextContext: object | null = null;
+  /** The title, context and field values of the last render, as JSON. */
+  #lastRender = { context: "", fields: "" };
   #hadFocus = false;
 
   /** Shows the window, or brings forward the one that is open under the same id. */
@@ -80,29 +92,29 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
    */
   redraw(): void {
     // Not `rendered`, which is false during a redraw.
-    if (this.#isDue || this.state <= 0) return;
-    this.#isDue = true;
+    if (this.#isRedrawQueued || this.state <= 0) return;
+    this.#isRedrawQueued = true;
     void trackPending(
-      Promise.resolve().then(() => this.#inHand?.whenIdle(() => void trackPending(this.#drawIfChanged()))),
+      Promise.resolve().then(() => this.#interaction?.whenIdle(() => void trackPending(this.#drawIfChanged()))),
     );
   }
 
   async #drawIfChanged(): Promise<void> {
-    this.#isDue = false;
+    this.#isRedrawQueued = false;
     if (this.state <= 0) return;
     const context = await this.context();
-    const text = this.#textOf(context);
-    if (text === this.#drawn.context) return;
-    this.#next = context;
-    this.#drawn.context = text;
+    const text = this.#serialize(context);
+    if (text === this.#lastRender.context) return;
+    this.#nextContext = context;
+    this.#lastRender.context = text;
     void this.render({ window: { title: this.title } });
   }
 
-  #textOf(context: object): string {
-    return JSON.stringify([this.title, context], spelt);
+  #serialize(context: object): string {
+    return JSON.stringify([this.title, context], jsonReplacer);
   }
 
-  /** Called while the window is open, when an actor may have changed. Null: anything may have. */
+  /** Called while the window is open, when an actor may have changed. Null means that anything may have. */
   onActorChanged(_actor: Actor.Implementation | null): void {}
 
   protected fields(): Record<string, string> {
@@ -110,11 +122,11 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   }
 
   protected override async _prepareContext(): Promise<never> {
-    let context = this.#next;
-    this.#next = null;
+    let context = this.#nextContext;
+    this.#nextContext = null;
     if (!context) {
       context = await this.context();
-      this.#drawn.context = this.#textOf(context);
+      this.#lastRender.context = this.#serialize(context);
     }
     return { id: this.id, ...context } as never;
   }
@@ -122,8 +134,8 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("focusin", claimKeyboard);
-    this.#inHand = new InteractionGuard(this.element);
-    this.#isDue = false;
+    this.#interaction = new InteractionGuard(this.element);
+    this.#isRedrawQueued = false;
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
@@ -140,7 +152,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   /** The control that had the focus may be gone, and the next Tab would then go to the canvas. */
   protected override async _onRender(...given: [never, never]): Promise<void> {
     await super._onRender(...given);
-    this.#drawn.fields = JSON.stringify(this.fields());
+    this.#lastRender.fields = JSON.stringify(this.fields());
     const page = this.element.ownerDocument;
     if (!this.#hadFocus || page.activeElement !== page.body) return;
     const [start, body] = ["[autofocus]", ".burthen-body"].map((one) => this.element.querySelector<HTMLElement>(one));
@@ -150,7 +162,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 
   #run(name: string | undefined, control: HTMLElement): Promise<void> {
     // An action that resets or refuses what was typed leaves the context as it was, and must still be drawn.
-    if (JSON.stringify(this.fields()) !== this.#drawn.fields) this.#drawn.context = "";
+    if (JSON.stringify(this.fields()) !== this.#lastRender.fields) this.#lastRender.context = "";
     return attempt(() => this.actions[name ?? ""]?.(control));
   }
 
@@ -159,8 +171,8 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     void this.#run(control.dataset.action, control);
   }
 
-  protected override _onChangeForm(_config: object, { target }: Event): void {
-    const control = target as HTMLElement;
+  protected override _onChangeForm(_config: object, event: Event): void {
+    const control = targetOf(event);
     void this.#run(control.dataset.change, control);
   }
 
@@ -186,7 +198,7 @@ type WindowLoader = () => Promise<new () => BurthenWindow>;
 export const openLazily = (load: WindowLoader): Promise<void> =>
   attempt(() => trackPending(load().then((Window) => new Window().open())));
 
-/** For a settings menu, which wants a window's class at once: this one only fetches and opens the real one. */
+/** `registerMenu` needs a class at once, so this gives a placeholder that loads and opens the real window. */
 export const lazyWindow = (load: WindowLoader): (new () => foundry.applications.api.ApplicationV2.Any) =>
   class extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {

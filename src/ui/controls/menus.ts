@@ -1,3 +1,4 @@
+/** The buttons that open Burthen's windows from Configure Settings and the token tools. */
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { MODULE_ID } from "../../foundry/module";
 import { type Menu, registerMenu } from "../../foundry/settings";

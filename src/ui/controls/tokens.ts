@@ -1,3 +1,4 @@
+/** Shows a token's load in Foundry's own controls: the token HUD, the ruler and the combat tracker. */
 import { mayObserve } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -24,7 +25,7 @@ function addHudButton(column: Element, icon: string, label: string, action: () =
   column.append(button);
 }
 
-/** The fullest comes first while it is set down, or a spare would hide the way to pick it up. */
+/** Prefers the fullest backpack while it is set down, or a spare one would hide the button that picks it up. */
 function mainBackpack({ places, backpack }: Rating): Thing | undefined {
   const packs = places.flatMap(({ thing, parent }) => (thing.kind === "backpack" && !parent ? thing : []));
   const fullest = (pack: Thing) => places.filter(({ root }) => root?.thing === pack).length;
@@ -67,10 +68,10 @@ const RANGES = {
   beyond: { color: 0xe72124, width: 0.5 },
 };
 
-/** Measured distances carry rounding. */
+/** Allows for rounding in measured distances. */
 const DISTANCE_TOLERANCE = 0.01;
 
-/** Null where the host's own ruler should stand. Flying, swimming and the like have speeds of their own. */
+/** Null to leave the game system's ruler as it is. Flying, swimming and the like have speeds of their own. */
 function rangeOf({ token }: Ruler, { action, measurement }: Waypoint): keyof typeof RANGES | null {
   const { actor } = token;
   if (action !== "walk" || !token.inCombat || !actor || !currentRulebook()) return null;

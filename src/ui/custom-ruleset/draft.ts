@@ -1,4 +1,4 @@
-/** A table as the form holds it: what was typed, sound or not. Each control is named by its path in here. */
+/** The form's draft of a table: the text as typed, valid or not. Each control is named by its path in the draft. */
 import { amountInField } from "../../foundry/amount";
 import { t, wordText } from "../../foundry/text";
 import { exact } from "../../rules/exact";
@@ -55,7 +55,7 @@ const poolDraft = (key: string, pool: TablePool) => ({
 export type TierDraft = ReturnType<typeof tierDraft>;
 export type CostDraft = ReturnType<typeof costDraft>;
 
-/** One row for all that costs the same, as a printed table has it. */
+/** Groups everything with the same cost in one row, as a printed table does. */
 function costRows({ entries = {}, kinds = {}, heavy: _heavy, other: _other, ...classes }: Costs): CostDraft[] {
   const rows = new Map<string, CostDraft>();
   for (const [prefix, costs] of Object.entries({ "kinds.": kinds, "entries.": entries, "": classes })) {
@@ -129,7 +129,7 @@ function tableData({ label, about, unit, roundsUp, capacity, tiers, costs, other
   return data;
 }
 
-/** The control in which a field of the table was typed. */
+/** The name of the form control behind a field of the table. */
 function controlNameFor(field: string, { costs, pools, tiers }: Draft): string {
   const [section, second = "", ...rest] = field.split(".");
   const last = rest.at(-1);
@@ -159,7 +159,7 @@ function unusedId(stem: string, taken: readonly string[]): string {
   return `${stem}-${number}`;
 }
 
-/** It starts with the penalties of the tier before it, which it can only be meant to outdo. */
+/** A new tier starts with the previous tier's penalties, as it is meant to be at least as severe. */
 export function addTier({ tiers }: Draft, after: number): void {
   const ids = tiers.map(({ tier }) => tier);
   const blank = tierDraft({ tier: unusedId("tier", ids), label: t("custom.newTier"), icon: "heavy" });

@@ -1,3 +1,4 @@
+import { asField, targetOf } from "../../foundry/dom";
 import { exportJson, importJson } from "../../foundry/files";
 import { notify, Refusal } from "../../foundry/notify";
 import { sentencesText, t, wordText } from "../../foundry/text";
@@ -12,7 +13,14 @@ import { CUSTOM_RULESET_ID, customRulesetSetting, readRulesetFile, rulesetFile }
 import type { TableFault } from "../../storage/table-schema";
 import { BAR_PARTIAL } from "../common/bar";
 import { EditorWindow } from "../common/editor-window";
-import { type Action, isInput, templatePath, type WindowOptions, type WindowParts } from "../common/window";
+import {
+  type Action,
+  isInput,
+  takeChosenFile,
+  templatePath,
+  type WindowOptions,
+  type WindowParts,
+} from "../common/window";
 import {
   addCost,
   addPool,
@@ -36,14 +44,14 @@ const faultText = ({ field, reason }: TableFault): string =>
 
 const tableById = (id: string): Table | undefined => tables().find((table) => table.id === id);
 
-/** As this world plays it, house rules included. */
+/** Includes this world's house rules. */
 function draftFromRuleset(id: string): Draft {
   const table = tableById(id) ?? TABLES[0];
   const draft = tableToDraft(applyHouseRules(table, houseRules()));
   return table.id === CUSTOM_RULESET_ID ? draft : { ...draft, label: t("custom.title"), about: "" };
 }
 
-/** An id that is none of the module's, so that a package can register the file as it is. */
+/** Never a built-in id, so that a package can register the exported file unchanged. */
 function exportId({ label }: Table): string {
   const words = wordText(label).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return ["custom", ...(words.match(/[a-z0-9]+/g) ?? ["ruleset"])].join("-").slice(0, 40);
@@ -57,7 +65,7 @@ export class CustomRulesetWindow extends EditorWindow {
     position: { width: 1000, height: 760 },
   };
 
-  /** Typing draws only the result again, so the caret stays where it is. */
+  /** Typing re-renders only the `result` part, so the caret stays where it is. */
   static override PARTS: WindowParts = {
     form: {
       template: templatePath("custom-ruleset"),
@@ -68,13 +76,13 @@ export class CustomRulesetWindow extends EditorWindow {
     footer: { template: templatePath("custom-footer") },
   };
 
-  #from = (tableById(CUSTOM_RULESET_ID) ?? tableById(rulesetSetting.get()) ?? TABLES[0]).id;
-  #draft = draftFromRuleset(this.#from);
+  #startingId = (tableById(CUSTOM_RULESET_ID) ?? tableById(rulesetSetting.get()) ?? TABLES[0]).id;
+  #draft = draftFromRuleset(this.#startingId);
   #page: string = PAGES[0];
   #faults: readonly TableFault[] = [];
-  /** The last that was sound, which the result shows while a field is half typed. */
-  #table: Table | undefined;
-  #resultIsDue = false;
+  /** The last valid table, which the preview keeps showing while a field is half typed. */
+  #lastValidTable: Table | undefined;
+  #isResultQueued = false;
 
   protected edited(): Draft {
     return this.#draft;
@@ -85,36 +93,38 @@ export class CustomRulesetWindow extends EditorWindow {
   }
 
   override onActorChanged(): void {
-    if (this.#resultIsDue || this.state <= 0) return;
-    this.#resultIsDue = true;
+    if (this.#isResultQueued || this.state <= 0) return;
+    this.#isResultQueued = true;
     void this.render({ parts: ["result"] });
   }
 
-  /** Not `redraw`, which takes the form to be drawn whenever the result has been. */
+  /**
+   * Not `redraw`, which would see an unchanged context after a render of the `result` part alone, and skip the form.
+   */
   #drawForm(): void {
     void this.render();
   }
 
   protected context(): object {
-    this.#resultIsDue = false;
+    this.#isResultQueued = false;
     const read = readDraft(this.#draft);
     this.#faults = "faults" in read ? read.faults : [];
-    if ("table" in read) this.#table = read.table;
+    if ("table" in read) this.#lastValidTable = read.table;
     return {
       ...formView(this.#draft, this.id),
-      from: this.#from,
+      from: this.#startingId,
       starts: Object.fromEntries(tables().map(({ id, label }) => [id, wordText(label)])),
       page: this.#page,
       pages: PAGES.map((page) => ({ page, label: t(`custom.page.${page}`), shown: page === this.#page })),
       faults: this.#faults.map(faultText),
-      result: this.#table && resultView(rulebookOf(tableRuleset(this.#table))),
+      result: this.#lastValidTable && resultView(rulebookOf(tableRuleset(this.#lastValidTable))),
       inPlay: rulesetSetting.get() === CUSTOM_RULESET_ID,
     };
   }
 
   protected override async _onFirstRender(...given: [never, never]): Promise<void> {
     await super._onFirstRender(...given);
-    this.element.addEventListener("input", ({ target }) => this.#take(target as HTMLInputElement | HTMLSelectElement));
+    this.element.addEventListener("input", (event) => this.#readControl(asField(targetOf(event))));
   }
 
   protected override async _onRender(...given: [never, never]): Promise<void> {
@@ -124,14 +134,14 @@ export class CustomRulesetWindow extends EditorWindow {
     }
   }
 
-  #take(control: HTMLInputElement | HTMLSelectElement): void {
+  #readControl(control: HTMLInputElement | HTMLSelectElement): void {
     if (!control.name) return;
     const value = isInput(control) && control.type === "checkbox" ? control.checked : control.value;
     foundry.utils.setProperty(this.#draft, control.name, value);
     this.onActorChanged();
   }
 
-  #sound(): Table {
+  #validTable(): Table {
     const read = readDraft(this.#draft);
     if ("table" in read) return read.table;
     throw new Refusal("custom.refused", {
@@ -139,7 +149,7 @@ export class CustomRulesetWindow extends EditorWindow {
     });
   }
 
-  /** An action that changes the form's rows. `at` is the place of the control's own row. */
+  /** Makes an action that edits the draft and re-renders. `at` is the index of the control's row. */
   #edit(change: (draft: Draft, at: number, value: string) => unknown): Action {
     return (control) => {
       change(this.#draft, Number(control.dataset.at), "value" in control ? String(control.value) : "");
@@ -147,10 +157,8 @@ export class CustomRulesetWindow extends EditorWindow {
     };
   }
 
-  async #import(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    // Choosing the same file again, once it is mended, must count as a change.
-    input.value = "";
+  async #import(input: HTMLElement): Promise<void> {
+    const file = takeChosenFile(input);
     if (!file) return;
     const table = readRulesetFile(await importJson(file), file.name);
     if (!(await this.mayDiscard())) return;
@@ -161,7 +169,7 @@ export class CustomRulesetWindow extends EditorWindow {
 
   /** False if the GM chose to keep a ruleset that was saved since this form was opened. */
   async #save(): Promise<boolean> {
-    const table = this.#sound();
+    const table = this.#validTable();
     if (!(await this.mayOverwrite())) return false;
     await saveCustomRuleset(table);
     this.markSaved();
@@ -173,11 +181,11 @@ export class CustomRulesetWindow extends EditorWindow {
       this.#page = page;
     }),
     from: this.#edit((_draft, _at, id) => {
-      this.#from = id;
+      this.#startingId = id;
     }),
     start: async () => {
       if (!(await this.mayDiscard())) return;
-      this.#draft = draftFromRuleset(this.#from);
+      this.#draft = draftFromRuleset(this.#startingId);
       this.markUnedited();
       this.#drawForm();
     },
@@ -193,9 +201,9 @@ export class CustomRulesetWindow extends EditorWindow {
     addPool: this.#edit(addPool),
     removePool: this.#edit(removePool),
     choose: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),
-    import: (input) => isInput(input) && this.#import(input),
+    import: (input) => this.#import(input),
     export: () => {
-      const table = this.#sound();
+      const table = this.#validTable();
       exportJson(`burthen-${exportId(table)}`, rulesetFile({ ...table, id: exportId(table) }));
     },
     submit: async () => {

@@ -1,4 +1,4 @@
-/** What `custom-ruleset.hbs` draws of a draft. */
+/** Template data for the form, and for the preview beside it. */
 import { ENTRIES } from "../../catalog/entries";
 import { nameOf } from "../../foundry/actors";
 import { factsText, phraseText, t } from "../../foundry/text";

@@ -49,10 +49,10 @@ function speedPairText(from: Speed, to: Speed): string {
 /** From the speed without any load, unless the system's own encumbrance stays on. */
 function speedChangeText(
   actor: Actor.Implementation,
-  { rating: { input: bearer }, speed }: ForecastOutcome,
+  { rating: { input }, speed }: ForecastOutcome,
 ): string | undefined {
   const { ownScheme } = host();
-  const from = ownScheme && !bearer.hostSlows ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
+  const from = ownScheme && !input.hostSlows ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
   return from && speed ? speedPairText(from, speed) : undefined;
 }
 
@@ -111,17 +111,17 @@ export class FirstRunWindow extends BurthenWindow {
     body: { template: templatePath("first-run"), templates: [BAR_PARTIAL], scrollable: [".burthen-scroll"] },
   };
 
-  readonly #openedUnder = rulesetSetting.get();
-  #choice = this.#openedUnder;
+  readonly #rulesetAtOpen = rulesetSetting.get();
+  #choice = this.#rulesetAtOpen;
   /** The boxes that the GM has ticked or unticked. */
-  #touched: Readonly<Record<string, boolean>> = {};
+  #changedOptions: Readonly<Record<string, boolean>> = {};
   #language: Promise<LanguageId | undefined> | undefined;
   #isApplying = false;
 
   override onActorChanged(): void {
     if (this.#isApplying) return;
-    // A choice that is made anywhere else answers this window's question.
-    if (rulesetSetting.get() === this.#openedUnder) this.redraw();
+    // Close if a ruleset has been chosen elsewhere.
+    if (rulesetSetting.get() === this.#rulesetAtOpen) this.redraw();
     else void this.close();
   }
 
@@ -130,7 +130,10 @@ export class FirstRunWindow extends BurthenWindow {
     const language = await this.#language;
     const ruleset = rulesetById(this.#choice);
     const options: SetUpOptions = Object.fromEntries(
-      Object.entries(defaultOptions(ruleset, language)).map(([name, ticked]) => [name, this.#touched[name] ?? ticked]),
+      Object.entries(defaultOptions(ruleset, language)).map(([name, ticked]) => [
+        name,
+        this.#changedOptions[name] ?? ticked,
+      ]),
     );
     return { ruleset, language, options };
   }
@@ -169,7 +172,7 @@ export class FirstRunWindow extends BurthenWindow {
       this.redraw();
     },
     tick: (box) => {
-      if (isInput(box)) this.#touched = { ...this.#touched, [box.name]: box.checked };
+      if (isInput(box)) this.#changedOptions = { ...this.#changedOptions, [box.name]: box.checked };
       this.redraw();
     },
     review: async () => openReview(rulebookFor(await this.#setUp())),

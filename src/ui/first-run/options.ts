@@ -1,4 +1,4 @@
-/** The boxes in set-up: what Apply does besides choosing the ruleset. */
+/** The checkboxes in set-up: what Apply does besides choosing the ruleset. */
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
@@ -24,12 +24,12 @@ export type SetUpOptions = Partial<Record<OptionName, boolean>>;
 export interface SetUp {
   /** Undefined for Off. */
   readonly ruleset: Ruleset | undefined;
-  /** What the gear seems to be named in. */
+  /** The language that the gear's names seem to be in. */
   readonly language: LanguageId | undefined;
   readonly options: SetUpOptions;
 }
 
-/** The boxes that are on offer, as they are until the GM touches them. */
+/** The checkboxes on offer, with their default states. */
 export function defaultOptions(ruleset: Ruleset | undefined, language: LanguageId | undefined): SetUpOptions {
   if (!ruleset) return canRestoreOwnScheme() ? { ownSchemeOn: rulesetSetting.get() !== "off" } : {};
   const [{ fields }, rules, presentLanguage] = [ruleset.options, houseRules(), gearLanguageSetting.get()];

@@ -8,7 +8,7 @@ import { confirm } from "../common/confirm";
 
 let isSetUpApplying = false;
 
-/** For set-up, which has a box in place of the question. */
+/** For set-up, which has a checkbox in place of the question. */
 export async function setRulesetWithoutPrompt(id: string): Promise<void> {
   isSetUpApplying = true;
   await rulesetSetting.set(id).finally(() => {

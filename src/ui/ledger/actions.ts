@@ -1,5 +1,4 @@
-/** The ledger's dialogs. */
-
+/** The items of the ledger's menus, and their dialogs. Everything that dragging does is also in a menu. */
 import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -28,7 +27,7 @@ type MoveDestination = Exclude<MoveTarget, "worn" | "unworn">;
 const spotName = (spot: MoveDestination): string =>
   typeof spot === "string" ? t(`ledger.section.${spot}`) : t("ledger.mark.inside", { name: spot.thing.name });
 
-/** Moves it, after a question if it lies in another scene. */
+/** Asks first if the thing was left in another scene. */
 export async function confirmAndMove(
   actor: Actor.Implementation,
   place: PlacedThing,
@@ -58,13 +57,14 @@ function askWhereTo(
 }
 
 export function askForBurden(actor: Actor.Implementation): Promise<void> {
-  const choices = Object.fromEntries((Object.keys(BURDENS) as Burden[]).map((kind) => [kind, t(`kind.${kind}`)]));
+  const kinds = Object.keys(BURDENS).filter((kind): kind is Burden => kind in BURDENS);
+  const choices = Object.fromEntries(kinds.map((kind) => [kind, t(`kind.${kind}`)]));
   const fields = {
     kind: choiceField({ label: t("ledger.burdenKind") }, choices, "wound"),
     label: textField({ label: t("ledger.burdenName"), hint: t("ledger.burdenHint") }),
   };
   return ask({ title: t("ledger.addBurden"), confirm: t("ledger.confirmBurden"), fields }, ({ kind, label }) =>
-    addBurden(actor, kind as Burden, label),
+    addBurden(actor, kinds.find((known) => known === kind) ?? "wound", label),
   );
 }
 
@@ -92,7 +92,7 @@ const ICONS = {
   open: "fa-file-lines",
 };
 
-type MenuLabel = Omit<MenuItem, "act">;
+type MenuLabel = Omit<MenuItem, "run">;
 
 const menuLabel = (does: keyof typeof ICONS, name = ""): MenuLabel => ({
   does,
@@ -100,7 +100,7 @@ const menuLabel = (does: keyof typeof ICONS, name = ""): MenuLabel => ({
   icon: ICONS[does],
 });
 
-/** The rest are in the dialog's list. */
+/** Further destinations are offered in the Move dialog. */
 const MAX_MOVES_LISTED = 8;
 
 export function moveLabel(place: PlacedThing, spot: MoveTarget): MenuLabel {
@@ -126,50 +126,50 @@ function moveMenuItems(actor: Actor.Implementation, rating: Rating, place: Place
     return {
       ...moveLabel(place, spot),
       note: then && then.tier !== rating.tier ? stateText(then) : undefined,
-      act: () => (goesBack ? confirmAndPickUp(item) : confirmAndMove(actor, place, thing.units, spot)),
+      run: () => (goesBack ? confirmAndPickUp(item) : confirmAndMove(actor, place, thing.units, spot)),
     };
   });
   if (spots.length === 0 || (thing.units === 1 && possible.length <= MAX_MOVES_LISTED)) return choices;
   return [
     ...choices,
-    { ...menuLabel(thing.units > 1 ? "movePart" : "move"), act: () => askWhereTo(actor, place, spots) },
+    { ...menuLabel(thing.units > 1 ? "movePart" : "move"), run: () => askWhereTo(actor, place, spots) },
   ];
 }
 
-function ownerMenuItems(actor: Actor.Implementation, rating: Rating, shown: EntryWithView): MenuItem[] {
-  const { place } = shown;
+function ownerMenuItems(actor: Actor.Implementation, rating: Rating, entry: EntryWithView): MenuItem[] {
+  const { place } = entry;
   const remove = menuLabel("remove");
-  if (!place) return isStaggeredStatus(shown) ? [{ ...remove, act: () => clearStaggered(actor) }] : [];
+  if (!place) return isStaggeredStatus(entry) ? [{ ...remove, run: () => clearStaggered(actor) }] : [];
   const { thing } = place;
-  if (KINDS[thing.kind].burden) return [{ ...remove, act: () => askToRemove(actor, place) }];
+  if (KINDS[thing.kind].burden) return [{ ...remove, run: () => askToRemove(actor, place) }];
   if (!isMovable(thing)) return [];
   const item = actor.items.get(thing.id);
   const keep = { ...menuLabel("keep"), checked: thing.keep };
   return [
     ...moveMenuItems(actor, rating, place),
-    ...(canGive(thing) ? [{ ...menuLabel("give"), act: () => new GiveWindow(actor, thing).open() }] : []),
-    ...(item ? [{ ...keep, act: () => setOverride(item, "keep", thing.keep ? "" : "true") }] : []),
+    ...(canGive(thing) ? [{ ...menuLabel("give"), run: () => new GiveWindow(actor, thing).open() }] : []),
+    ...(item ? [{ ...keep, run: () => setOverride(item, "keep", thing.keep ? "" : "true") }] : []),
   ];
 }
 
-export function thingMenuItems(actor: Actor.Implementation, rating: Rating, shown: EntryWithView): MenuItem[] {
-  const item = actor.items.get(shown.line.id ?? "");
+export function thingMenuItems(actor: Actor.Implementation, rating: Rating, entry: EntryWithView): MenuItem[] {
+  const item = actor.items.get(entry.line.id ?? "");
   return [
-    ...(actor.isOwner ? ownerMenuItems(actor, rating, shown) : []),
-    ...(item ? [{ ...menuLabel("open"), act: () => item.sheet?.render(true) }] : []),
+    ...(actor.isOwner ? ownerMenuItems(actor, rating, entry) : []),
+    ...(item ? [{ ...menuLabel("open"), run: () => item.sheet?.render(true) }] : []),
   ];
 }
 
 const CARRY_ICONS = { rides: "fa-horse", carriedBy: "fa-people-carry-box", putDown: "fa-arrow-down" };
 
-/** What is done to the actor itself. */
+/** The menu of the ledger's More button. */
 export function actorMenuItems(actor: Actor.Implementation): MenuItem[] {
-  const options = { does: "options", label: t("options.open"), icon: "fa-gear", act: () => askActorOptions(actor) };
+  const options = { does: "options", label: t("options.open"), icon: "fa-gear", run: () => askActorOptions(actor) };
   const carrying = carryActions(actor).map((does) => ({
     does,
     label: t(`party.action.${does}`),
     icon: CARRY_ICONS[does],
-    act: () => CARRY_ACTIONS[does](actor),
+    run: () => CARRY_ACTIONS[does](actor),
   }));
   return [...carrying, ...(game.user.isGM ? [options] : [])];
 }

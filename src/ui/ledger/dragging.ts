@@ -1,6 +1,7 @@
-/** What is being dragged, told in Foundry's own drag data. */
+/** Drag and drop in the ledger: reads Foundry's drag data, highlights the target and shows the forecast. */
 
 import { actorAt, isInWorld, nameOf } from "../../foundry/actors";
+import { targetOf } from "../../foundry/dom";
 import { attempt, Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
 import type { Thing } from "../../rules/gear/things";
@@ -38,14 +39,14 @@ async function readDragData(event: DragEvent): Promise<Dragged | null> {
 
 let currentDrag: Promise<Dragged | null> = Promise.resolve(null);
 
-/** What was last picked up on this page. A browser hides the data from the start of a drag until the drop. */
+/** The drag in progress. We record it at `dragstart`, because browsers hide the data until the drop. */
 const currentlyDragged = (): Promise<Dragged | null> => currentDrag;
 
 function recordDrag(event: Event): void {
   currentDrag = readDragData(event as DragEvent).catch(() => null);
 }
 
-/** Whoever sets the data may stop the event there, so this listens after them on each element that it passes. */
+/** The listener that sets the drag data may stop propagation, so listen after it on every element in the path. */
 function recordAfterOtherListeners(event: Event): void {
   for (const target of event.composedPath()) target.addEventListener("dragstart", recordDrag);
 }
@@ -54,7 +55,7 @@ function clearDrag(): void {
   currentDrag = Promise.resolve(null);
 }
 
-/** On Foundry's page, and in the ledger, which may be detached from it. */
+/** Watches both Foundry's document and the ledger, which may be detached into its own. */
 function watchDrags(frame: HTMLElement): void {
   for (const area of [document, frame]) {
     area.addEventListener("dragstart", recordAfterOtherListeners, true);
@@ -64,7 +65,7 @@ function watchDrags(frame: HTMLElement): void {
 
 const DROP_ZONES = "[data-spot], [data-taker]";
 
-const zoneAt = ({ target }: Event): HTMLElement | null => (target as HTMLElement).closest(DROP_ZONES);
+const zoneAt = (event: Event): HTMLElement | null => targetOf(event).closest(DROP_ZONES);
 
 export class DragController {
   readonly #frame: HTMLElement;
@@ -86,10 +87,10 @@ export class DragController {
     frame.addEventListener("dragend", () => this.#end());
   }
 
-  /** The others are out of sight until there is something to give them. */
+  /** Shows the other members as drop targets for the length of a drag. */
   async #showTakers(): Promise<void> {
     this.#isOwnDrag = true;
-    // Chromium gives a drag up if what is under the pointer changes as it starts.
+    // Chromium cancels a drag if the element under the pointer changes during `dragstart`.
     await new Promise((resolve) => setTimeout(resolve));
     const dragged = await currentlyDragged();
     if (!dragged || !("place" in dragged)) return;

@@ -8,8 +8,7 @@ import { belongingsOf } from "../../service/rating";
 import type { Forecast } from "../../service/rating/forecast";
 import { outcomeText } from "../../service/rating/text";
 import { canGive, giftMove, givePortion } from "../../service/treasure/give";
-import { stashOf } from "../../storage/actor-flags";
-import { confirmFarPickUp, confirmFarStash } from "../common/confirm";
+import { confirmFarGift, confirmFarPickUp } from "../common/confirm";
 import { confirmAndMove } from "./actions";
 
 interface Drop {
@@ -38,8 +37,8 @@ function giftDrop(
   return {
     foresee: () => forecast(() => giftMove(giver, portion, taker, placement)),
     async make() {
-      const mayReach = await (stashOf(taker) ? confirmFarStash(taker, [giver]) : confirmFarStash(giver, [taker]));
-      if (mayReach && (await confirmFarPickUp(giver, place))) await givePortion(giver, portion, taker, placement);
+      const isReachable = await confirmFarGift(giver, taker);
+      if (isReachable && (await confirmFarPickUp(giver, place))) await givePortion(giver, portion, taker, placement);
     },
   };
 }
@@ -62,7 +61,7 @@ function rearrangeDrop(actor: Actor.Implementation, place: PlacedThing, wanted: 
   };
 }
 
-/** `zone` has the `spot` or the `taker` that it stands for. Null if nothing would happen. */
+/** `zone` is the drop zone's dataset, with a `spot` or a `taker`. Null if the drop would do nothing. */
 export function dropOn(actor: Actor.Implementation, dragged: Dragged, zone: DOMStringMap): Drop | null {
   // Anybody may hand a thing over, but only the taker says where it goes.
   if (!actor.isOwner) {

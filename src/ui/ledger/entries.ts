@@ -1,3 +1,4 @@
+/** The view of one ledger entry, shared by slots, cards and the list. */
 import { entryById, typicalEntry } from "../../catalog/entries";
 import { flagsOf } from "../../foundry/data";
 import { modulePath } from "../../foundry/module";
@@ -54,16 +55,16 @@ export interface ThingView {
   readonly amount: string | null;
   readonly cost: string;
   readonly reason: string;
-  /** What is not certain about it. */
+  /** Review gear's doubts about it, as sentences. */
   readonly doubt: string;
   /** Its name, amount, cost and marks. */
   readonly label: string;
   readonly img: string | null;
   readonly icon: string;
-  readonly sort: keyof typeof CATEGORY_ICONS;
+  readonly category: keyof typeof CATEGORY_ICONS;
   readonly marks: readonly { readonly icon: string; readonly label: string }[];
   readonly overridden: boolean;
-  readonly drags: boolean;
+  readonly draggable: boolean;
   /** Its own id, if things can be dropped into it. */
   readonly spot: string | null;
 }
@@ -78,11 +79,11 @@ const isNamed = ({ line: { name } }: LedgerEntry, key: string): boolean => typeo
 /** The token's status, as opposed to an item. */
 export const isStaggeredStatus = (entry: LedgerEntry): boolean => isNamed(entry, "kind.staggered");
 
-function categoryOf(entry: LedgerEntry, { input: bearer }: Rating): ThingView["sort"] {
+function categoryOf(entry: LedgerEntry, { input }: Rating): ThingView["category"] {
   const { line } = entry;
   const { thing } = line;
   if (thing && KINDS[thing.kind].burden) return "burden";
-  if (thing) return thing.treasure ? "treasure" : isInUse(thing, bearer) ? "inUse" : "gear";
+  if (thing) return thing.treasure ? "treasure" : isInUse(thing, input) ? "inUse" : "gear";
   if ("passenger" in line) return "passenger";
   if (line.id !== null) return "spell";
   return isStaggeredStatus(entry) ? "burden" : isNamed(entry, "line.fatigue") ? "fatigue" : "gear";
@@ -134,7 +135,7 @@ export function containersOf(actor: Actor.Implementation, { places, backpack }: 
     .sort((a, b) => Number(b.thing === backpack?.thing) - Number(a.thing === backpack?.thing));
 }
 
-/** Things by name, so that they stay where they are when one is acted on; then all else that counts. */
+/** Things sorted by name, so that they stay put when one is acted on; then the entries that are not things. */
 export function entriesWithViews(actor: Actor.Implementation, rating: Rating): EntryWithView[] {
   const containers = new Set(containersOf(actor, rating));
   const doubts = doubtsByThing(rating);
@@ -144,7 +145,7 @@ export function entriesWithViews(actor: Actor.Implementation, rating: Rating): E
     const { line, place } = entry;
     const { thing, id } = line;
     const item = actor.items.get(id ?? "");
-    const sort = categoryOf(entry, rating);
+    const category = categoryOf(entry, rating);
     const [name, amount, cost] = [
       wordText(line.name),
       thing && stackAmountText(thing),
@@ -166,12 +167,12 @@ export function entriesWithViews(actor: Actor.Implementation, rating: Rating): E
         ...marks.map(({ label }) => label),
       ]),
       img: pictureOf(item, thing),
-      icon: CATEGORY_ICONS[sort],
-      sort,
+      icon: CATEGORY_ICONS[category],
+      category,
       marks,
       // The module itself gives coins their kind when they leave a purse.
       overridden: isTyped || (thing?.basis === "chosen" && !flagsOf(item).purse),
-      drags: isOwner && thing !== null && isMovable(thing),
+      draggable: isOwner && thing !== null && isMovable(thing),
       spot: place && containers.has(place) ? place.thing.id : null,
     };
   }
@@ -182,9 +183,9 @@ export function entriesWithViews(actor: Actor.Implementation, rating: Rating): E
   return [...things, ...all.filter(({ place }) => !place)];
 }
 
-export function byContainer(shown: readonly EntryWithView[]): Map<PlacedThing | null, EntryWithView[]> {
+export function byContainer(entries: readonly EntryWithView[]): Map<PlacedThing | null, EntryWithView[]> {
   const inside = new Map<PlacedThing | null, EntryWithView[]>();
-  for (const one of shown) {
+  for (const one of entries) {
     if (one.place && !inside.get(one.place.parent)?.push(one)) inside.set(one.place.parent, [one]);
   }
   return inside;

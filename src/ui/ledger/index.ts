@@ -1,4 +1,5 @@
 import { isInWorld, mayObserve, nameOf } from "../../foundry/actors";
+import { asField, targetOf } from "../../foundry/dom";
 import { Refusal } from "../../foundry/notify";
 import { phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
@@ -31,7 +32,7 @@ const TABS = { kit: "fa-table-cells-large", list: "fa-list" };
 
 const PARTIALS = ["notices", "kit", "list", "tile"].map((name) => templatePath(`parts/ledger-${name}`));
 
-/** Fetched with the window, so that neither keeps a click or a drag waiting. */
+/** Preloaded with the window, so that a click or a drag never waits for a template. */
 const OVERLAYS = ["ledger-menu", "ledger-takers"].map(templatePath);
 
 /** What one actor carries and where, what each thing costs and why, and what to do about it. */
@@ -51,9 +52,9 @@ export class Ledger extends BurthenWindow {
   readonly #actor: Actor.Implementation;
   #tab = "kit";
   #isExact = false;
-  /** What is on show, so that a click does what the user read, or is refused as stale. */
+  /** As last rendered, so that a click acts on what the user saw, or is refused as stale. */
   #rating: Rating | null = null;
-  #shown: readonly EntryWithView[] = [];
+  #entries: readonly EntryWithView[] = [];
 
   constructor(actor: Actor.Implementation) {
     super({ id: `burthen-ledger-${idPart(actor)}` });
@@ -81,7 +82,7 @@ export class Ledger extends BurthenWindow {
       };
     if ("unrated" in rating) return { isGM, unrated: phraseText(rating.unrated) };
 
-    this.#shown = entriesWithViews(actor, rating);
+    this.#entries = entriesWithViews(actor, rating);
     const acts = actor.isOwner;
     const isKit = this.#tab === "kit";
     return {
@@ -92,8 +93,8 @@ export class Ledger extends BurthenWindow {
       hasSlots: hasSlots(rating),
       tab: this.#tab,
       tabs: Object.entries(TABS).map(([tab, icon]) => ({ tab, icon, isOpen: tab === this.#tab })),
-      sections: isKit && kitSections(rating, this.#shown),
-      list: !isKit && listView(rating, this.#shown, this.#isExact),
+      sections: isKit && kitSections(rating, this.#entries),
+      list: !isKit && listView(rating, this.#entries, this.#isExact),
       takesBurdens: acts && rating.ruleset.features.burdens && !rating.input.carrier,
     };
   }
@@ -101,17 +102,17 @@ export class Ledger extends BurthenWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const frame = this.element;
-    frame.addEventListener("keydown", onLedgerKey);
+    frame.addEventListener("keydown", (event) => onLedgerKey(frame, event));
     frame.addEventListener("contextmenu", (event) => {
-      const control = (event.target as HTMLElement).closest<HTMLElement>("[data-key]");
+      const control = targetOf(event).closest<HTMLElement>("[data-key]");
       if (!control) return;
       event.preventDefault();
-      // The release of the button would shut a menu that opened while it was down.
+      // If the menu opened while the button is down, releasing the button would close it.
       if (event.buttons === 0) control.click();
       else control.addEventListener("auxclick", () => control.click(), { once: true });
     });
     frame.addEventListener("dragstart", (event) => {
-      const thing = this.#shownAt(event.target as HTMLElement)?.line.thing;
+      const thing = this.#entryAt(targetOf(event))?.line.thing;
       if (thing) startDrag(event, this.#actor, thing);
     });
     new DragController(frame, this.#actor);
@@ -122,13 +123,13 @@ export class Ledger extends BurthenWindow {
     await super._onRender(...given);
   }
 
-  #shownAt(control: HTMLElement): EntryWithView | undefined {
+  #entryAt(control: HTMLElement): EntryWithView | undefined {
     const key = control.closest?.<HTMLElement>("[data-key]")?.dataset.key;
-    return this.#shown.find(({ view }) => view.key === key);
+    return this.#entries.find(({ view }) => view.key === key);
   }
 
   #openMenu(control: HTMLElement): Promise<void> {
-    const shown = this.#shownAt(control);
+    const shown = this.#entryAt(control);
     if (!shown || !this.#rating) throw new Refusal("refusal.stale", { name: nameOf(this.#actor) });
     const opener = this.element.querySelector<HTMLElement>(`[aria-haspopup][data-key="${shown.view.key}"]`);
     return trackPending(openMenu(opener ?? control, shown.view, thingMenuItems(this.#actor, this.#rating, shown)));
@@ -142,14 +143,14 @@ export class Ledger extends BurthenWindow {
       this.redraw();
     },
     exact: (box) => {
-      this.#isExact = (box as HTMLInputElement).checked;
+      this.#isExact = asField(box).checked;
       this.redraw();
     },
     pack: () => pack(this.#actor),
     lighten: () => new LightenWindow(this.#actor).open(),
     swim: () => setDownBackpack(this.#actor),
     addBurden: () => askForBurden(this.#actor),
-    will: ({ dataset }) => WILL_ACTIONS[dataset.will as keyof typeof WILL_ACTIONS](this.#actor),
+    will: ({ dataset }) => Object.entries(WILL_ACTIONS).find(([name]) => name === dataset.will)?.[1](this.#actor),
     options: () => askActorOptions(this.#actor),
     switchOff: switchOffOwnScheme,
   };

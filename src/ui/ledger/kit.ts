@@ -1,4 +1,4 @@
-/** The kit view: sections of things, each of which is a place to drop others. */
+/** The kit tab: sections of things, each of which is a drop target. */
 import { factsText, listText, t } from "../../foundry/text";
 import { sum, ZERO } from "../../rules/exact";
 import { fullnessById, percentFull } from "../../rules/gear/fullness";
@@ -12,7 +12,7 @@ import { backpackLayout, fillGrid, MAX_SLOTS, MIN_TILE_SIZE, personLayout, place
 
 interface Section {
   readonly title: string;
-  /** The container that it is the inside of, where that is not drawn elsewhere. */
+  /** The section's container, if that has no tile elsewhere. */
   readonly holder?: ThingView;
   /** Where a thing that is dropped here goes. */
   readonly spot: string | null;
@@ -22,24 +22,24 @@ interface Section {
   readonly fill?: { readonly percent: number; readonly isOver: boolean };
   readonly grid?: object;
   readonly groups: readonly { readonly title?: string; readonly things: readonly ThingView[] }[];
-  /** Things show what they cost, as nothing else does. */
+  /** Tiles show their load, since there are no slots to show it. */
   readonly priced?: boolean;
 }
 
-/** A carrier's limits, like some rulesets', are too far off to draw each slot. */
-export const hasSlots = ({ ruleset, input: bearer, bands }: Rating): boolean =>
-  ruleset.features.slots && !bearer.carrier && (bands[0]?.limit?.lt(MAX_SLOTS) ?? true);
+/** False where the limits are too high to draw every slot, as for a carrier. */
+export const hasSlots = ({ ruleset, input, bands }: Rating): boolean =>
+  ruleset.features.slots && !input.carrier && (bands[0]?.limit?.lt(MAX_SLOTS) ?? true);
 
-const viewsOf = (shown: readonly EntryWithView[]): ThingView[] => shown.map(({ view }) => view);
+const viewsOf = (entries: readonly EntryWithView[]): ThingView[] => entries.map(({ view }) => view);
 
-/** Where a container's contents are drawn among other things, each says where it is. */
-function withContainerMarks(shown: readonly EntryWithView[], outer: PlacedThing | null = null): EntryWithView[] {
-  return shown.map((one) => {
-    const parent = one.place?.parent;
-    if (!parent || parent === outer) return one;
+/** Marks each thing with its container, unless that is `outer`, the section's own. */
+function withContainerMarks(entries: readonly EntryWithView[], outer: PlacedThing | null = null): EntryWithView[] {
+  return entries.map((entry) => {
+    const parent = entry.place?.parent;
+    if (!parent || parent === outer) return entry;
     const mark = insideMark(parent.thing);
-    const label = factsText([one.view.label, mark.label]);
-    return { ...one, view: { ...one.view, label, marks: [...one.view.marks, mark] } };
+    const label = factsText([entry.view.label, mark.label]);
+    return { ...entry, view: { ...entry.view, label, marks: [...entry.view.marks, mark] } };
   });
 }
 
@@ -51,27 +51,27 @@ function slotGroups({ small, beyond }: { small: ThingView[]; beyond: ThingView[]
   return groups.filter(({ things }) => things.length > 0);
 }
 
-function personSection(rating: Rating, shown: readonly EntryWithView[]): Section {
+function personSection(rating: Rating, entries: readonly EntryWithView[]): Section {
   const [over, name] = [backpackOverflow(rating), rating.backpack?.thing.name ?? ""];
   const more = over.gt(0) ? [placeholderItem(t("ledger.overflow", { name }), over, "burden", "fa-box-open")] : [];
-  const drawn = fillGrid(withContainerMarks(shown), more, personLayout(rating));
+  const drawn = fillGrid(withContainerMarks(entries), more, personLayout(rating));
   return { title: t("ledger.section.person"), spot: "person", grid: drawn.grid, groups: slotGroups(drawn) };
 }
 
-function backpackSection(rating: Rating, backpack: Backpack, shown: readonly EntryWithView[]): Section {
+function backpackSection(rating: Rating, backpack: Backpack, entries: readonly EntryWithView[]): Section {
   const { thing, holds, filled } = backpack;
   const place = rating.places.find((candidate) => candidate.thing === thing);
-  const drawn = fillGrid(withContainerMarks(shown, place), [], backpackLayout(backpack));
+  const drawn = fillGrid(withContainerMarks(entries, place), [], backpackLayout(backpack));
   const figure = t("ledger.fill", { filled: roundedFigureText(filled, rating, "ceil"), holds });
   return { title: thing.name, spot: thing.id, figure, grid: drawn.grid, groups: slotGroups(drawn) };
 }
 
-function cardSection(rating: Rating, title: string, spot: string | null, shown: readonly EntryWithView[]): Section {
-  const figure = roundedLoadText(sum(shown.map(({ cost }) => cost)), rating);
-  return { title, spot, figure, priced: true, groups: [{ things: viewsOf(shown) }] };
+function cardSection(rating: Rating, title: string, spot: string | null, entries: readonly EntryWithView[]): Section {
+  const figure = roundedLoadText(sum(entries.map(({ cost }) => cost)), rating);
+  return { title, spot, figure, priced: true, groups: [{ things: viewsOf(entries) }] };
 }
 
-/** How full it is goes by weight, so a ruleset that counts something else is given a percentage. */
+/** Capacity is by weight, so under a ruleset that counts something else it is shown as a percentage. */
 function containerSection(
   rating: Rating,
   { view, line: { thing } }: EntryWithView,
@@ -94,12 +94,12 @@ function allContents(
   inside: ReadonlyMap<PlacedThing | null, EntryWithView[]>,
   place: PlacedThing | null,
 ): EntryWithView[] {
-  return (inside.get(place) ?? []).flatMap((one) => [one, ...allContents(inside, one.place)]);
+  return (inside.get(place) ?? []).flatMap((entry) => [entry, ...allContents(inside, entry.place)]);
 }
 
 /** A container's tile, as large as it is with its contents. */
 function withContents(rating: Rating, sack: EntryWithView, contents: readonly EntryWithView[]): EntryWithView {
-  const cost = sum([sack, ...contents].map((one) => one.cost));
+  const cost = sum([sack, ...contents].map((entry) => entry.cost));
   const largestFirst = contents.toSorted((a, b) => b.cost.compare(a.cost));
   const names = largestFirst.flatMap(({ line: { thing } }) =>
     thing ? portionText({ thing, units: thing.units }) : [],
@@ -111,22 +111,24 @@ function withContents(rating: Rating, sack: EntryWithView, contents: readonly En
     roundedLoadText(cost, rating),
     ...marks.map((mark) => mark.label),
   ]);
-  return { ...sack, cost, view: { ...sack.view, amount, label, sort: largestFirst[0]?.view.sort ?? "gear" } };
+  return { ...sack, cost, view: { ...sack.view, amount, label, category: largestFirst[0]?.view.category ?? "gear" } };
 }
 
-/** A sack that is too small for a slot fills the slots of what is in it, and has a section that lists those things. */
+/**
+ * A container too small for its own tile is drawn at the size of its contents, which move to a section of their own.
+ */
 function collapseSacks(
   rating: Rating,
-  shown: readonly EntryWithView[],
+  entries: readonly EntryWithView[],
 ): { loose: EntryWithView[]; sections: Section[] } {
-  const inside = byContainer(shown);
-  const loose = new Set(shown);
+  const inside = byContainer(entries);
+  const loose = new Set(entries);
   const sections: Section[] = [];
-  for (const sack of shown.toSorted((a, b) => (a.place?.depth ?? 0) - (b.place?.depth ?? 0))) {
+  for (const sack of entries.toSorted((a, b) => (a.place?.depth ?? 0) - (b.place?.depth ?? 0))) {
     const contents =
       sack.place && loose.has(sack) && sack.cost.lt(MIN_TILE_SIZE) ? allContents(inside, sack.place) : [];
     if (sum(contents.map(({ cost }) => cost)).lt(MIN_TILE_SIZE)) continue;
-    for (const one of [sack, ...contents]) loose.delete(one);
+    for (const entry of [sack, ...contents]) loose.delete(entry);
     loose.add(withContents(rating, sack, contents));
     sections.push(containerSection(rating, sack, withContainerMarks(contents, sack.place)));
   }
@@ -140,7 +142,7 @@ function slotSections(rating: Rating, carried: readonly EntryWithView[]): Sectio
   const where = (packed: boolean) =>
     collapseSacks(
       rating,
-      carried.filter((one) => one.packed === packed && !one.place?.exemptReason),
+      carried.filter((entry) => entry.packed === packed && !entry.place?.exemptReason),
     );
   const [person, pack] = [where(false), where(true)];
   const bags = carried.filter(({ place }) => place?.thing.weightless && !place.exemptReason);
@@ -159,10 +161,10 @@ function slotSections(rating: Rating, carried: readonly EntryWithView[]): Sectio
 function weightSections(rating: Rating, carried: readonly EntryWithView[]): Section[] {
   const inside = byContainer(carried);
   const isContainer = ({ view, place }: EntryWithView) => place !== null && (view.spot !== null || inside.has(place));
-  const thingsIn = (place: PlacedThing | null) => (inside.get(place) ?? []).filter((one) => !isContainer(one));
-  const isWorn = ({ view, line }: EntryWithView) => view.sort === "inUse" || line.thing?.equipped === true;
+  const thingsIn = (place: PlacedThing | null) => (inside.get(place) ?? []).filter((entry) => !isContainer(entry));
+  const isWorn = ({ view, line }: EntryWithView) => view.category === "inUse" || line.thing?.equipped === true;
   const inUse = thingsIn(null).filter(isWorn);
-  const loose = thingsIn(null).filter((one) => !isWorn(one));
+  const loose = thingsIn(null).filter((entry) => !isWorn(entry));
   const others = carried.filter(({ place }) => !place);
   const wears = rating.input.tracksEquipped && !rating.input.carrier;
   return [
@@ -170,18 +172,18 @@ function weightSections(rating: Rating, carried: readonly EntryWithView[]): Sect
       ? [cardSection(rating, t("ledger.section.worn"), wears ? "worn" : "person", inUse)]
       : []),
     { ...cardSection(rating, t("ledger.section.carried"), "person", loose), takesOff: wears },
-    ...withContainerMarks(carried.filter(isContainer)).map((one) => ({
-      ...containerSection(rating, one, thingsIn(one.place)),
-      holder: one.view,
+    ...withContainerMarks(carried.filter(isContainer)).map((entry) => ({
+      ...containerSection(rating, entry, thingsIn(entry.place)),
+      holder: entry.view,
     })),
     ...(others.length > 0 ? [cardSection(rating, t("ledger.section.counted"), null, others)] : []),
   ];
 }
 
-export function kitSections(rating: Rating, shown: readonly EntryWithView[]): Section[] {
-  const lies = ({ place }: EntryWithView) => place !== null && isSetDown(place);
-  const carried = shown.filter((one) => !lies(one));
-  const down = shown.filter(lies);
+export function kitSections(rating: Rating, entries: readonly EntryWithView[]): Section[] {
+  const isOnGround = ({ place }: EntryWithView) => place !== null && isSetDown(place);
+  const carried = entries.filter((entry) => !isOnGround(entry));
+  const down = entries.filter(isOnGround);
   const things = [
     ...viewsOf(down.filter(({ line }) => line.thing?.dropped)),
     ...viewsOf(withContainerMarks(down.filter(({ line }) => !line.thing?.dropped))),

@@ -1,4 +1,5 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
+import { asField } from "../../foundry/dom";
 import { listText, t, wordText } from "../../foundry/text";
 import { DROP_FIRST_CHOICES, type LightenPlan, lighten, lighterBands } from "../../rules/advice/lighten";
 import { sum } from "../../rules/exact";
@@ -40,7 +41,7 @@ function resultText(actor: Actor.Implementation, now: Rating, { rating, speed }:
   return outcomeText({ rating, speed: isListed ? null : speed });
 }
 
-/** What would go with each container that goes whole. */
+/** The contents of each container that would be set down whole. */
 function contentsByContainer({ places }: Rating, setDown: readonly Portion[]): Map<Thing, Portion[]> {
   const whole = setDown.filter(({ thing, units }) => units === thing.units);
   const contents = new Map<Thing, Portion[]>(whole.map(({ thing }) => [thing, []]));
@@ -95,7 +96,7 @@ export class LightenWindow extends BurthenWindow {
 
   readonly #actor: Actor.Implementation;
   #tier: string | null = null;
-  /** What is on show, so that a click sets down what the user read, or is refused as stale. */
+  /** As last rendered, so that a click acts on what the user saw, or is refused as stale. */
   #plans: readonly LightenPlan[] = [];
   #isBusy = false;
 
@@ -143,7 +144,7 @@ export class LightenWindow extends BurthenWindow {
 
   protected readonly actions: Record<string, Action> = {
     goal: (list) => {
-      this.#tier = (list as HTMLSelectElement).value;
+      this.#tier = asField(list).value;
       this.redraw();
     },
     setDown: async ({ dataset }) => {

@@ -1,4 +1,4 @@
-/** The list: every entry with its reason. */
+/** The list tab: every entry, with the reason for its load. */
 import { phraseText, t, wordText } from "../../foundry/text";
 import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
 import type { Rating } from "../../rules/load/assess";
@@ -10,10 +10,10 @@ import { byContainer, type EntryWithView } from "./entries";
 const MAX_INDENT = 6;
 
 /** Each container is followed by what is in it. */
-function inTreeOrder(shown: readonly EntryWithView[]): EntryWithView[] {
-  const inside = byContainer(shown);
+function inTreeOrder(entries: readonly EntryWithView[]): EntryWithView[] {
+  const inside = byContainer(entries);
   const within = (parent: PlacedThing | null): EntryWithView[] =>
-    (inside.get(parent) ?? []).flatMap((one) => [one, ...within(one.place)]);
+    (inside.get(parent) ?? []).flatMap((entry) => [entry, ...within(entry.place)]);
   return within(null);
 }
 
@@ -24,34 +24,34 @@ function listRow({ view, place }: EntryWithView) {
 }
 
 /** The rating's own lines, which add up to the load with nothing rounded. */
-function exactRows(rating: Rating, shown: readonly EntryWithView[]): object[] {
+function exactRows(rating: Rating, entries: readonly EntryWithView[]): object[] {
   const exactly = ({ load, reason }: LoadLine) => ({
     cost: load.s < 0n ? `−${figureText(load.abs(), rating)}` : figureText(load, rating),
     reason: phraseText(reason),
   });
-  const others = new Map(shown.map((one) => [one.line, one]));
+  const others = new Map(entries.map((entry) => [entry.line, entry]));
   return [
-    ...inTreeOrder(shown).map((one) => ({ ...listRow(one), ...exactly(one.line) })),
+    ...inTreeOrder(entries).map((entry) => ({ ...listRow(entry), ...exactly(entry.line) })),
     ...rating.lines.flatMap((line) => {
       if (line.thing) return [];
-      const one = others.get(line);
-      return { ...(one ? listRow(one) : { name: wordText(line.name), depth: 0 }), ...exactly(line) };
+      const entry = others.get(line);
+      return { ...(entry ? listRow(entry) : { name: wordText(line.name), depth: 0 }), ...exactly(line) };
     }),
   ];
 }
 
-export function listView(rating: Rating, shown: readonly EntryWithView[], isExact: boolean): object {
+export function listView(rating: Rating, entries: readonly EntryWithView[], isExact: boolean): object {
   const { load, band, roundedUp, ruleset } = rating;
   const unit = wordText(ruleset.unit.name);
-  const folds = ruleset.unit.fractions || shown.length !== rating.lines.length;
+  const folds = ruleset.unit.fractions || entries.length !== rating.lines.length;
   if (isExact && folds)
-    return { unit, folds, isExact, rows: exactRows(rating, shown), total: figureText(load, rating) };
-  const rows = [...inTreeOrder(shown), ...shown.filter(({ place }) => !place)].map((one) => ({
-    ...listRow(one),
-    ...(one.packed && { cost: t("ledger.inBackpack", { load: one.view.cost }) }),
+    return { unit, folds, isExact, rows: exactRows(rating, entries), total: figureText(load, rating) };
+  const rows = [...inTreeOrder(entries), ...entries.filter(({ place }) => !place)].map((entry) => ({
+    ...listRow(entry),
+    ...(entry.packed && { cost: t("ledger.inBackpack", { load: entry.view.cost }) }),
   }));
   const notes = [
-    shown.some(({ packed }) => packed) && t("ledger.packedNote"),
+    entries.some(({ packed }) => packed) && t("ledger.packedNote"),
     roundedUp?.gt(0) && t("ledger.roundedNote", { load: roundedFigureText(load.sub(roundedUp), rating) }),
   ];
   return {

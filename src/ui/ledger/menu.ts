@@ -1,16 +1,16 @@
+/** The ledger's keyboard navigation and pop-up menu. Foundry's own context menu cannot be used from the keyboard. */
+import { isElement, targetOf } from "../../foundry/dom";
 import { attempt } from "../../foundry/notify";
 import { templatePath } from "../common/window";
-
-/** The ledger from the keyboard. Tab stops once in each section, and the arrow keys go from thing to thing. */
 
 const TILES = "[data-key][aria-haspopup]";
 
 const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** Moves the focus among these controls if the key says so, and gives the one that now has it. */
+/** Moves the focus for an arrow key, Home or End, and returns the newly focused control. */
 function stepFocus(event: KeyboardEvent, controls: readonly HTMLElement[]): HTMLElement | undefined {
   const step = ARROW_STEPS[event.key];
-  const from = controls.indexOf(event.target as HTMLElement);
+  const from = controls.indexOf(targetOf(event));
   const to = step ? (from + step) % controls.length : { Home: 0, End: -1 }[event.key];
   if (to === undefined || from < 0) return undefined;
   event.preventDefault();
@@ -20,9 +20,9 @@ function stepFocus(event: KeyboardEvent, controls: readonly HTMLElement[]): HTML
   return controls.at(to);
 }
 
-export function onLedgerKey(event: KeyboardEvent): void {
-  const target = event.target as HTMLElement;
-  const all = (selector: string) => [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>(selector)];
+export function onLedgerKey(frame: HTMLElement, event: KeyboardEvent): void {
+  const target = targetOf(event);
+  const all = (selector: string) => [...frame.querySelectorAll<HTMLElement>(selector)];
   if (target.matches("[role=tab]")) stepFocus(event, all("[role=tab]"))?.click();
   else if (target.matches(TILES)) {
     if (event.key !== "Enter" && event.key !== " ") return void stepFocus(event, all(TILES));
@@ -39,14 +39,14 @@ export function addTabStops(frame: HTMLElement): void {
 }
 
 export interface MenuItem {
-  /** What kind of choice it is. */
+  /** Rendered as `data-does`. */
   readonly does: string;
   readonly label: string;
   readonly icon: string;
-  /** What it would lead to. */
+  /** The tier that it would lead to. */
   readonly note?: string | undefined;
   readonly checked?: boolean;
-  act(): unknown;
+  run(): unknown;
 }
 
 const MARGIN = 4;
@@ -61,7 +61,7 @@ function placeBeside(menu: HTMLElement, control: HTMLElement): void {
   menu.style.top = `${Math.max(MARGIN, y)}px`;
 }
 
-/** Opens it in the control's window, with `about` at its head. */
+/** Opens the menu in the control's window. `about` is the template data for its heading. */
 export async function openMenu(control: HTMLElement, about: object, choices: readonly MenuItem[]): Promise<void> {
   const frame = control.closest("form");
   if (!frame || control.getAttribute("aria-expanded") === "true") return;
@@ -69,7 +69,9 @@ export async function openMenu(control: HTMLElement, about: object, choices: rea
   const view = { ...about, choices: choices.map((choice) => ({ ...choice, toggles: "checked" in choice })) };
   const markup = await foundry.applications.handlebars.renderTemplate(templatePath("ledger-menu"), view);
   frame.insertAdjacentHTML("beforeend", markup);
-  const menu = frame.lastElementChild as HTMLElement;
+  const last = frame.lastElementChild;
+  if (!last || !isElement(last)) return;
+  const menu = last;
   const items = [...menu.querySelectorAll("button")];
 
   function close(): void {
@@ -81,7 +83,7 @@ export async function openMenu(control: HTMLElement, about: object, choices: rea
   for (const [at, item] of items.entries()) {
     item.addEventListener("click", () => {
       close();
-      void attempt(() => choices[at]?.act());
+      void attempt(() => choices[at]?.run());
     });
   }
   menu.addEventListener("keydown", (event) => {

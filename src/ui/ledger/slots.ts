@@ -10,18 +10,18 @@ import { CATEGORY_ICONS, type EntryWithView, type ThingView } from "./entries";
 
 /** A larger grid would say nothing at a glance. */
 export const MAX_SLOTS = 60;
-/** Empty slots are not drawn for the sake of a limit that is further off than this. */
+/** A limit further away than this gets no empty slots drawn up to it. */
 const NEAR_LIMIT_SLOTS = 6;
 const MAX_PICTURES_PER_SLOT = 4;
 const COLUMNS = { person: 5, backpack: 2 };
-/** The least part of a slot that has room for a name. */
+/** The smallest fraction of a slot that has room for a name. */
 export const MIN_TILE_SIZE = exact("1/5");
 
 interface GridItem {
   readonly cost: Fraction;
   readonly view: ThingView;
   /** How many of its pieces make one slot, where they are few enough to draw each. */
-  readonly inASlot?: number | undefined;
+  readonly piecesPerSlot?: number | undefined;
 }
 
 interface Cell {
@@ -34,34 +34,37 @@ interface Cell {
 interface GridLayout {
   readonly least: number;
   readonly inARow: number;
-  /** Empty rows after so many are drawn low. */
+  /** How many rows have full height. Empty rows after these are shorter. */
   readonly tallRows: number;
   cellAt(number: number): Cell;
 }
 
-/** Something that takes room and is no thing. */
+/** A grid item that fills slots but is not a thing, such as a backpack's overflow. */
 export function placeholderItem(
   name: string,
   cost: Fraction,
-  sort: ThingView["sort"],
-  icon = CATEGORY_ICONS[sort],
+  category: ThingView["category"],
+  icon = CATEGORY_ICONS[category],
 ): GridItem {
   const blank = { key: null, amount: null, cost: "", reason: "", doubt: "", img: null, spot: null };
-  return { cost, view: { ...blank, name, label: name, icon, sort, marks: [], overridden: false, drags: false } };
+  return {
+    cost,
+    view: { ...blank, name, label: name, icon, category, marks: [], overridden: false, draggable: false },
+  };
 }
 
 function gridItemOf({ cost, view, line: { thing } }: EntryWithView): GridItem {
   const pieces = thing?.count.div(cost);
   const isFew = pieces?.d === 1n && pieces.lte(MAX_PICTURES_PER_SLOT) && thing?.count.gt(1);
-  return { cost, view, inASlot: isFew ? pieces.valueOf() : undefined };
+  return { cost, view, piecesPerSlot: isFew ? pieces.valueOf() : undefined };
 }
 
-/** What is too thin to draw by itself is drawn together. */
+/** Entries too small for their own tile share one. */
 function groupSmallItems(small: readonly EntryWithView[]): GridItem[] {
   const counted = small.filter(({ cost }) => cost.gt(0));
   if (counted.length === 0) return [];
   const cost = sum(counted.map((entry) => entry.cost));
-  const areSpells = counted.every(({ view }) => view.sort === "spell");
+  const areSpells = counted.every(({ view }) => view.category === "spell");
   return [
     areSpells
       ? placeholderItem(t("ledger.spells"), cost, "spell")
@@ -78,9 +81,9 @@ function tilesOf(pieces: readonly SlotPiece<GridItem>[], inARow: number): object
   const largest = new Map<GridItem, SlotPiece<GridItem>>();
   for (const piece of pieces) if (!largest.get(piece.what)?.size.gte(piece.size)) largest.set(piece.what, piece);
   return pieces.map((piece) => {
-    const { view, inASlot } = piece.what;
+    const { view, piecesPerSlot } = piece.what;
     const size = piece.size.valueOf();
-    const pictures = inASlot && size >= 1 ? inASlot * size : 1;
+    const pictures = piecesPerSlot && size >= 1 ? piecesPerSlot * size : 1;
     const isRest = largest.get(piece.what) !== piece;
     return {
       ...view,
@@ -96,17 +99,17 @@ function tilesOf(pieces: readonly SlotPiece<GridItem>[], inARow: number): object
   });
 }
 
-/** A filled grid, and what has no slot of its own in it. */
+/** Returns the grid, the entries too small for a tile, and those beyond its last slot. */
 export function fillGrid(
-  shown: readonly EntryWithView[],
+  entries: readonly EntryWithView[],
   more: readonly GridItem[],
   { least, inARow, tallRows, cellAt }: GridLayout,
 ): { grid: object; small: ThingView[]; beyond: ThingView[] } {
   const order = Object.keys(CATEGORY_ICONS);
-  const small = shown.filter(({ cost }) => cost.lt(MIN_TILE_SIZE));
-  const large = shown
+  const small = entries.filter(({ cost }) => cost.lt(MIN_TILE_SIZE));
+  const large = entries
     .filter(({ cost }) => cost.gte(MIN_TILE_SIZE))
-    .sort((a, b) => order.indexOf(a.view.sort) - order.indexOf(b.view.sort) || b.cost.compare(a.cost));
+    .sort((a, b) => order.indexOf(a.view.category) - order.indexOf(b.view.category) || b.cost.compare(a.cost));
   const { pieces, beyond } = fillSlots(
     [...large.map(gridItemOf), ...groupSmallItems(small), ...more],
     inARow,

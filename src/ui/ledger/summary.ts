@@ -1,3 +1,4 @@
+/** The top of the ledger: tier, speeds and warnings. */
 import { nameOf } from "../../foundry/actors";
 import { factsText, listText, phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
@@ -15,9 +16,9 @@ import { willButtons } from "../common/will";
 
 const MAX_NAMES_LISTED = 4;
 
-/** One lost container leaves a warning on everything that was in it, so those are told in one sentence. */
+/** A missing container puts a warning on each of its contents, so those are merged into one sentence. */
 function warningTexts(actor: Actor.Implementation, { warnings: all, backpack }: Rating): string[] {
-  // An overfull backpack is plain to see in its slots, and is told in its row.
+  // An overfull backpack is already shown in its slots and its row.
   const warnings = all.filter(({ key }) => key !== "warning.overfull");
   const strays = warnings.filter(({ key }) => key === "warning.containerMissing");
   const names = strays.map(({ data }) => String(data?.name));
@@ -44,7 +45,7 @@ function speedsText({ walk, run, unit }: Speed): string {
 }
 
 export function summaryView(actor: Actor.Implementation, rating: Rating): object {
-  const { input: bearer, condition } = rating;
+  const { input, condition } = rating;
   const speed = speedWithPenalties(actor, rating.penalties);
   const packing = packingFor(actor, rating);
   const packed = packing && forecast(() => packingToMove(actor, packing))?.of(actor)?.rating;
@@ -56,8 +57,8 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
     penalties: penaltiesText(actor, rating),
     outlook: fatigueOutlookText(actor, rating),
     will: condition === "spent" ? willButtons(actor) : [],
-    hostSlows: bearer.hostSlows,
-    ignoresSpeed: bearer.ignoreSpeed && rating.tier !== "normal",
+    hostSlows: input.hostSlows,
+    ignoresSpeed: input.ignoreSpeed && rating.tier !== "normal",
     swims: swimsLoaded(actor, rating) && t("swim.reminder", { name: nameOf(actor) }),
     warnings: warningTexts(actor, rating),
     packing:
@@ -67,7 +68,7 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
         load: roundedLoadText(rating.load.sub(packed.load), rating),
       }),
     canLighten,
-    // The keyboard starts at the work that is most likely wanted.
+    // The initial focus goes to the action most likely to be wanted.
     start: acts && packed ? "pack" : canLighten ? "lighten" : "tab",
   };
 }

@@ -1,5 +1,7 @@
-/** Says under each box what its path finds. It writes in place: a redraw would swallow the click that left the box. */
-
+/**
+ * Tells the GM what each path finds, and warns of surprises. It edits the form in place, because a redraw would swallow
+ * the click that took the focus out of a box.
+ */
 import { phraseText, t } from "../../foundry/text";
 import { hasUnusedAdapter } from "../../hosts";
 import { characterTypes, gearTypes, isCharacter } from "../../hosts/mapped/document-types";
@@ -35,13 +37,13 @@ export function showFindings(form: Element, boxes: readonly HTMLInputElement[], 
 
 const EFFECTIVE_TYPES = { characterTypes, gearTypes };
 
-/** A list with no tick is stored as "go by the names", which would bring back the types that the GM unticked. */
+/** An empty list is stored as "guess from the names", which would bring back the types that the GM unticked. */
 export const untickedLists = (draft: Mapping) =>
   (["characterTypes", "gearTypes"] as const).filter(
     (field) => !draft[field].length && EFFECTIVE_TYPES[field](draft).length,
   );
 
-/** Each warning is in the template under its field's name, and is hidden until it holds. */
+/** The template has every warning, keyed by field. This shows those that apply. */
 export function showWarnings(form: Element, draft: Mapping): void {
   const holding: string[] = [...untickedLists(draft), ...(draft.weight ? [] : ["weight"])];
   for (const warning of form.querySelectorAll<HTMLElement>("[data-warns]")) {

@@ -1,3 +1,4 @@
+import { asField } from "../../foundry/dom";
 import { exportJson, importJson } from "../../foundry/files";
 import { notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -16,7 +17,7 @@ import { type FormInput, readFields } from "../../rules/fields";
 import { createCatalogItems } from "../../service/gear/world-items";
 import { saveMapping } from "../../service/settings/mapping";
 import { EditorWindow } from "../common/editor-window";
-import { templatePath, type WindowOptions, type WindowParts } from "../common/window";
+import { takeChosenFile, templatePath, type WindowOptions, type WindowParts } from "../common/window";
 import { pathBoxes, savedNotice, showFindings, showWarnings, untickedLists } from "./feedback";
 import { mappingRow, readMappingForm, SECTIONS, typedToDraft } from "./rows";
 import { likeliestActor, sampleOf, withPathsResolved } from "./sample";
@@ -37,25 +38,25 @@ export class MappingWindow extends EditorWindow {
   #notice = "";
 
   protected readonly actions = {
-    path: (box: HTMLElement) => this.#tidy(box as HTMLInputElement),
+    path: (box: HTMLElement) => this.#resolvePath(asField(box)),
     choice: () => this.#showFindings(),
     sample: (select: HTMLElement) => {
-      this.#sample = sampleOf(game.actors.get((select as HTMLSelectElement).value), this.#draft);
-      return this.#show(this.#typed());
+      this.#sample = sampleOf(game.actors.get(asField(select).value), this.#draft);
+      return this.#show(this.#typedMapping());
     },
-    guess: () => this.#show(this.#guessed(this.#typed())),
+    guess: () => this.#show(this.#withGuesses(this.#typedMapping())),
     another: (button: HTMLElement) => this.#addBox(button.dataset.list),
     choose: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),
-    import: (input: HTMLElement) => this.#import(input as HTMLInputElement),
-    export: () => exportJson(`burthen-mapping-${game.system.id}`, toMappingFile(this.#checked())),
+    import: (input: HTMLElement) => this.#import(input),
+    export: () => exportJson(`burthen-mapping-${game.system.id}`, toMappingFile(this.#validMapping())),
     catalog: async () => {
-      if (!(await this.#save(this.#checked()))) return;
+      if (!(await this.#save(this.#validMapping()))) return;
       const count = await createCatalogItems();
       const folder = t("mapping.catalog.folder");
       notify("info", count ? t("mapping.catalog.made", { count, folder }) : t("mapping.catalog.complete"));
     },
     submit: async () => {
-      const mapping = this.#checked();
+      const mapping = this.#validMapping();
       if (!(await this.#save(mapping))) return;
       notify(...savedNotice(mapping));
       await this.close({ submitted: true });
@@ -64,7 +65,7 @@ export class MappingWindow extends EditorWindow {
 
   constructor(...options: ConstructorParameters<typeof EditorWindow>) {
     super(...options);
-    if (!this.#draft.strength) this.#draft = this.#guessed(this.#draft);
+    if (!this.#draft.strength) this.#draft = this.#withGuesses(this.#draft);
   }
 
   protected context(): object {
@@ -92,7 +93,7 @@ export class MappingWindow extends EditorWindow {
     this.#showFindings();
   }
 
-  #typed(): Mapping {
+  #typedMapping(): Mapping {
     return typedToDraft(readMappingForm(this.element, this.#sample), this.#draft);
   }
 
@@ -112,8 +113,8 @@ export class MappingWindow extends EditorWindow {
     return true;
   }
 
-  #checked(): Mapping {
-    const [unticked] = untickedLists(this.#typed());
+  #validMapping(): Mapping {
+    const [unticked] = untickedLists(this.#typedMapping());
     if (unticked) throw new Refusal(`mapping.unticked.${unticked}`);
     const read = readFields<Mapping>(MAPPING_FIELDS, readMappingForm(this.element, this.#sample));
     if ("faults" in read) throw new Refusal(read.faults[0]);
@@ -126,18 +127,18 @@ export class MappingWindow extends EditorWindow {
   }
 
   #showFindings(boxes = pathBoxes(this.element)): void {
-    this.#draft = this.#typed();
+    this.#draft = this.#typedMapping();
     showFindings(this.element, boxes, this.#sample, this.#draft);
     showWarnings(this.element, this.#draft);
   }
 
-  #tidy(box: HTMLInputElement): void {
+  #resolvePath(box: HTMLInputElement): void {
     const { field } = box.dataset;
     if (isPathField(field)) box.value = this.#sample.resolve(field, box.value);
     this.#showFindings();
   }
 
-  #guessed(draft: Mapping): Mapping {
+  #withGuesses(draft: Mapping): Mapping {
     const { actor } = this.#sample;
     if (!actor) return draft;
     const guessed = withGuesses(draft, actor);
@@ -148,17 +149,15 @@ export class MappingWindow extends EditorWindow {
 
   async #addBox(field: string | undefined): Promise<void> {
     if (!isPathField(field)) return;
-    const draft = this.#typed();
+    const draft = this.#typedMapping();
     await this.#show({ ...draft, [field]: [draft[field], ""].flat() });
     pathBoxes(this.element)
       .findLast(({ dataset }) => dataset.field === field)
       ?.focus();
   }
 
-  async #import(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    // Choosing the same file again, once it is mended, must count as a change.
-    input.value = "";
+  async #import(input: HTMLElement): Promise<void> {
+    const file = takeChosenFile(input);
     if (!file) return;
     const mapping = readMappingFile(await importJson(file), file.name);
     if (!(await this.mayDiscard())) return;

@@ -1,3 +1,4 @@
+/** Converts between a mapping and the sections and rows of its form. */
 import { t, wordText } from "../../foundry/text";
 import { characterTypes, gearTypes, typeLabel, typesOf } from "../../hosts/mapped/document-types";
 import { isItemField } from "../../hosts/mapped/inspect";
@@ -84,7 +85,7 @@ export const mappingRow = (mapping: Mapping, field: MappingField): object => ({
   ...controlView(mapping, field),
 });
 
-/** What the form holds, with each path as the GM means it. */
+/** The form's values, with each path resolved against the sample actor. */
 export function readMappingForm(form: HTMLElement, { resolve }: Sample): FormInput {
   const fields = Object.keys(MAPPING_FIELDS).map((field) => {
     const inputs = [...form.querySelectorAll<HTMLInputElement>(`[data-field="${field}"]`)];
@@ -94,7 +95,7 @@ export function readMappingForm(form: HTMLElement, { resolve }: Sample): FormInp
   return Object.fromEntries(fields);
 }
 
-/** The mapping so far. Paths stay as they are, blank or bad, so that their boxes do; any other bad value is `shown`'s. */
+/** Paths are kept even if blank or invalid, so that their boxes stay. Any other invalid value falls back to `shown`. */
 export function typedToDraft(typed: FormInput, shown: Mapping): Mapping {
   const spec: FieldSpec = MAPPING_FIELDS;
   const fields = Object.entries(spec).flatMap(([key, field]) => {

@@ -7,7 +7,7 @@ import { isFullPath, isPathField, type Mapping, type PathField, tidyPath } from 
 export interface Sample {
   readonly actor: Actor.Implementation | undefined;
   readonly suggestions: Readonly<Record<"actor" | "items", readonly Suggestion[]>>;
-  /** The full path that the GM means. */
+  /** Expands what was typed to a full path. */
   resolve(field: PathField, typed: string): string;
 }
 
@@ -32,7 +32,7 @@ export function sampleOf(actor: Actor.Implementation | undefined, mapping: Mappi
   return { actor, suggestions, resolve };
 }
 
-/** The likeliest to show every field: a player's character, with many items. */
+/** The actor most likely to have every field: a player's character with many items. */
 export function likeliestActor(mapping: Mapping): Actor.Implementation | undefined {
   const played = new Set(game.users.map(({ character }) => character?.id));
   const rank = (actor: Actor.Implementation) =>

@@ -22,7 +22,7 @@ import { STASHES_PARTIAL, stashesToEmpty, TREASURE_TAB } from "./treasure";
 export interface Tab {
   readonly icon: string;
   readonly actions: Readonly<Record<string, Action>>;
-  /** Asked for only while the tab is shown, and Burthen is on. */
+  /** Called only while the tab is shown and Burthen is on. */
   context(rulebook: Rulebook): object;
 }
 
@@ -93,7 +93,7 @@ export class PartyWindow extends BurthenWindow {
     mapping: () => openLazily(async () => (await import("../mapping")).MappingWindow),
   };
 
-  /** Each ends in a redraw, which also puts back a field whose change was refused. */
+  /** Every action ends in a redraw, which also resets a field whose change was refused. */
   protected readonly actions: Record<string, Action> = Object.fromEntries(
     Object.entries(this.#actions).map(([name, act]): [string, Action] => [
       name,

@@ -1,4 +1,5 @@
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
+import { asField } from "../../foundry/dom";
 import { Refusal } from "../../foundry/notify";
 import { factsText, listText, phraseText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
@@ -95,15 +96,15 @@ function canPack(actor: Actor.Implementation): boolean {
 /** Who is in the party, and how laden. */
 export class MembersTab implements Tab {
   readonly icon = "fa-people-group";
-  /** The UUIDs of the outsider who is chosen in the list, and of the member whose actions are shown. */
-  #outsider = "";
+  /** UUIDs: the non-member selected in the list, and the member whose actions are expanded. */
+  #selectedNonMember = "";
   #expanded = "";
   #scope: Scope = "party";
 
   context(): object {
     const { isGM } = game.user;
     const choices = isGM ? nonMemberChoices() : {};
-    if (!(this.#outsider in choices)) this.#outsider = "";
+    if (!(this.#selectedNonMember in choices)) this.#selectedNonMember = "";
     return {
       rows: memberRows().map((row) => ({ ...row, expanded: row.uuid === this.#expanded })),
       canPack: isGM && members().some(canPack),
@@ -111,14 +112,14 @@ export class MembersTab implements Tab {
       scope: this.#scope,
       scopes: { party: t("packs.party"), selected: t("packs.selected") },
       outsiders: choices,
-      outsider: this.#outsider,
+      outsider: this.#selectedNonMember,
     };
   }
 
-  /** For a control in a member's row, or else beside the list of outsiders. */
-  #onActor(act: (actor: Actor.Implementation) => unknown): Action {
+  /** Makes an action on the member in the control's row, or else on the selected non-member. */
+  #actorAction(act: (actor: Actor.Implementation) => unknown): Action {
     return (control) => {
-      const actor = actorAt(control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? this.#outsider);
+      const actor = actorAt(control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? this.#selectedNonMember);
       if (!actor) throw new Refusal("party.chooseFirst");
       return act(actor);
     };
@@ -126,24 +127,24 @@ export class MembersTab implements Tab {
 
   readonly actions: Record<string, Action> = {
     ...Object.fromEntries(
-      Object.entries({ ...WILL_ACTIONS, ...CARRY_ACTIONS }).map(([name, act]) => [name, this.#onActor(act)]),
+      Object.entries({ ...WILL_ACTIONS, ...CARRY_ACTIONS }).map(([name, act]) => [name, this.#actorAction(act)]),
     ),
-    expand: this.#onActor(({ uuid }) => {
+    expand: this.#actorAction(({ uuid }) => {
       this.#expanded = uuid === this.#expanded ? "" : uuid;
     }),
-    ledger: this.#onActor(openLedger),
-    overnight: this.#onActor((actor) => orderRest(actor, "overnight")),
-    long: this.#onActor((actor) => orderRest(actor, "long")),
-    fatigue: this.#onActor(askFatigue),
-    options: this.#onActor(askActorOptions),
-    add: this.#onActor((actor) => setMember(actor, true)),
-    remove: this.#onActor((actor) => setMember(actor, false)),
+    ledger: this.#actorAction(openLedger),
+    overnight: this.#actorAction((actor) => orderRest(actor, "overnight")),
+    long: this.#actorAction((actor) => orderRest(actor, "long")),
+    fatigue: this.#actorAction(askFatigue),
+    options: this.#actorAction(askActorOptions),
+    add: this.#actorAction((actor) => setMember(actor, true)),
+    remove: this.#actorAction((actor) => setMember(actor, false)),
     choose: (list) => {
-      this.#outsider = (list as HTMLSelectElement).value;
+      this.#selectedNonMember = asField(list).value;
     },
     review: () => openReview(),
     scope: (list) => {
-      this.#scope = (list as HTMLSelectElement).value === "selected" ? "selected" : "party";
+      this.#scope = asField(list).value === "selected" ? "selected" : "party";
     },
     setDownPacks: () => setDownPacks(this.#scope),
     recoverAll: () => recoverAll(actorsInScope(this.#scope)),

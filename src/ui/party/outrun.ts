@@ -26,7 +26,7 @@ import {
 const PER_TURN = /^[^(]*\(|\)\s*$/g;
 const UNITS = { ft: /(?:['′’]|ft\.?|feet|foot)\s*$/i, m: /(?:m|metres?|meters?)\s*$/i };
 
-/** For a round, in the world's unit unless the other is typed. */
+/** Reads a speed per round, in the world's unit unless the other is typed. */
 function readSpeed(typed: string, usual: Speed["unit"]): Parsed<Speed> {
   const text = typed.replace(PER_TURN, "");
   const unit = (["ft", "m"] as const).find((one) => UNITS[one].test(text)) ?? usual;
@@ -34,10 +34,10 @@ function readSpeed(typed: string, usual: Speed["unit"]): Parsed<Speed> {
   return "fault" in read ? read : { value: { walk: convertDistance(usual, read.value, unit), run: 0, unit: usual } };
 }
 
-/** What Outrun never sets down, and a player still could. False if there is nothing of the kind. */
-function hindranceText({ places, input: bearer }: Rating): string | false {
+/** Names the kept things and passengers, which Outrun never sets down but the player could. False if there are none. */
+function hindranceText({ places, input }: Rating): string | false {
   const kept = places.filter((place) => place.thing.keep && !isSetDown(place)).map(({ thing }) => thing.name);
-  const names = bearer.passengers.map(({ name }) => name);
+  const names = input.passengers.map(({ name }) => name);
   const hindrances = [
     kept.length > 0 && t("outrun.keeps", { things: listText(kept) }),
     names.length > 0 && t("outrun.bears", { names }),
@@ -75,7 +75,7 @@ export class OutrunWindow extends BurthenWindow {
 
   #typed = "";
   #first: DropFirst = "treasure";
-  /** As they are shown, so that nothing goes that the user has not seen. */
+  /** As last rendered, so that nothing is set down that the user has not seen. */
   #escapes: ReturnType<typeof planEscapes> = [];
 
   override readonly needsExpedition = true;

@@ -1,4 +1,4 @@
-/** Set down all packs, and Recover all. */
+/** The "Set down all packs" and "Recover all" buttons. */
 import { nameOf } from "../../foundry/actors";
 import { notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -10,7 +10,7 @@ import { confirm } from "../common/confirm";
 
 export type Scope = "party" | "selected";
 
-/** The living among them, as far as this user owns them. */
+/** The living actors in the scope that this user owns. */
 export function actorsInScope(scope: Scope): Actor.Implementation[] {
   const selected = (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => (actor && isTracked(actor) ? actor : []));
   if (scope === "selected" && selected.length === 0) throw new Refusal("packs.noneSelected");

@@ -1,5 +1,4 @@
-/** What a stash holds, with the weight and the value of it. */
-
+/** The window of one stash, and the GM's dialogs for creating and editing stashes. */
 import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -34,8 +33,8 @@ import {
 import { GiveWindow } from "../give";
 
 /** As it would weigh on a mule, where nothing is worn or free. */
-const cargoLoad = ({ thing, exemptReason: spared }: PlacedThing, { rules }: Rulebook): Fraction =>
-  spared === "weightless" ? ZERO : rules.cost(thing, true).line.load;
+const cargoLoad = ({ thing, exemptReason }: PlacedThing, { rules }: Rulebook): Fraction =>
+  exemptReason === "weightless" ? ZERO : rules.cost(thing, true).line.load;
 
 export function weightAndValue(places: readonly PlacedThing[]): { weight: string; value: string } {
   const rulebook = currentRulebook();

@@ -1,10 +1,11 @@
-/** The GM's questions before a march, and at a standstill. */
+/** The party window's Travel tab, and the GM's dialogs before a march and at a standstill. */
 
 import { nameOf } from "../../foundry/actors";
+import { asField } from "../../foundry/dom";
 import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { host } from "../../hosts";
-import { HOUR, type Rest, TURN } from "../../rules/fatigue";
+import { HOUR, TURN } from "../../rules/fatigue";
 import { choiceField, numberField } from "../../rules/fields";
 import type { Rulebook } from "../../rules/load/assess";
 import type { MarchGoal } from "../../rules/travel/march";
@@ -80,7 +81,7 @@ async function runMarch(goal: MarchGoal, isBrief = false): Promise<void> {
   }
 }
 
-/** Longer than any march may be, so that the limit in hours is the one that is told. */
+/** Above any allowed march, so that the user sees the message about the limit in hours and not this one. */
 const MAX_TYPED_AMOUNT = 1_000_000_000;
 
 async function askMarch(): Promise<void> {
@@ -141,7 +142,7 @@ export const TRAVEL_TAB: Tab = {
   },
 
   actions: {
-    terrain: (list) => setTerrain(TERRAIN_IDS.find((id) => id === (list as HTMLSelectElement).value) ?? "clear"),
+    terrain: (list) => setTerrain(TERRAIN_IDS.find((id) => id === asField(list).value) ?? "clear"),
     march: () => setMarching(true),
     halt: () => setMarching(false),
     askMarch,
@@ -149,6 +150,6 @@ export const TRAVEL_TAB: Tab = {
     waitFor: ({ dataset }) => wait(Number(dataset.seconds)),
     passFor: ({ dataset }) => letTimePass(Number(dataset.seconds)),
     camp: makeCamp,
-    restAll: ({ dataset }) => orderRest(null, dataset.rest as Rest),
+    restAll: ({ dataset }) => orderRest(null, dataset.rest === "long" ? "long" : "overnight"),
   },
 };

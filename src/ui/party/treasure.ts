@@ -1,4 +1,4 @@
-/** The party window's list of stashes. */
+/** The party window's Treasure tab, with its list of stashes. */
 
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
@@ -16,14 +16,14 @@ import { type Stash, stashOf } from "../../storage/actor-flags";
 import { stashPlaceText } from "../common/confirm";
 import { type Action, idPart, openLazily, templatePath } from "../common/window";
 import type { Tab } from ".";
-import { stashContents, weightAndValue } from "./stashes";
+import { askEditStash, askNewStash, StashWindow, stashContents, weightAndValue } from "./stashes";
 
 export const STASHES_PARTIAL = templatePath("parts/stashes");
 
 function stashRow(stash: Stash): object {
   const { actor, lost } = stash;
   const places = stashContents(stash);
-  // What has become of a lost one is the GM's secret.
+  // Only the GM sees what a lost stash holds.
   const isShown = !lost || game.user.isGM;
   const row = { uuid: actor.uuid, key: idPart(actor), name: actor.name, place: stashPlaceText(stash), lost, isShown };
   return { ...row, ...(isShown && weightAndValue(places)), isEmpty: places.length === 0 };
@@ -34,13 +34,13 @@ function strayHaulText(actor: Actor.Implementation): string | [] {
   return haul.length > 0 ? t("stash.elsewhere", { name: nameOf(actor), gold: goldText(totalGold(haul)) }) : [];
 }
 
-/** What the partial is given, as `treasure`. */
+/** The partial's `treasure` context. */
 function stashesContext(): object {
   const haul = travellers().flatMap(haulCarriedBy);
   return {
     isGM: game.user.isGM,
     haul: haul.length > 0 ? t("stash.carried", { gold: goldText(totalGold(haul)) }) : t("stash.carriedNone"),
-    // It may be a thief who has it.
+    // Only for the GM, since a thief may be holding it.
     strays: game.user.isGM ? haulCarriersOutsideParty().flatMap(strayHaulText) : [],
     stashes: stashes().map(stashRow),
   };
@@ -61,14 +61,10 @@ const stashAction =
     return act(stash);
   };
 
-const questions = () => trackPending(import("./stashes"));
-
 const STASH_ACTIONS: Readonly<Record<string, Action>> = {
-  openStash: stashAction(({ actor }) =>
-    trackPending(import("./stashes").then(({ StashWindow }) => new StashWindow(actor).open())),
-  ),
-  newStash: async () => (await questions()).askNewStash(),
-  editStash: stashAction(async (stash) => (await questions()).askEditStash(stash)),
+  openStash: stashAction(({ actor }) => trackPending(new StashWindow(actor).open())),
+  newStash: askNewStash,
+  editStash: stashAction(askEditStash),
   deleteStash: stashAction(({ actor }) => deleteStash(actor)),
   settleUp: () => openLazily(async () => (await import("../settle")).SettleWindow),
 };

@@ -1,6 +1,5 @@
 /** What the window says outside itself. */
 
-import { MODULE_ID } from "../../foundry/module";
 import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
 import { sceneOf } from "../../service/gear/set-down";
@@ -14,7 +13,7 @@ import {
 } from "../../service/treasure/share-request";
 import { createStash } from "../../service/treasure/stashes";
 import { proposalFlag, type ShareChoices } from "../../storage/message-flags";
-import { escapeEnrichers } from "../common/chat-card";
+import { postCard } from "../common/chat-card";
 import { confirm, confirmFarStash } from "../common/confirm";
 import { type Action, BurthenWindow, templatePath, type WindowOptions, type WindowParts } from "../common/window";
 import { chosenStash, formView, PIN_PREFIX, readRequest } from "./form";
@@ -39,15 +38,11 @@ async function confirmIfRepeated(request: ShareRequest): Promise<boolean> {
 async function postProposal(situation: PreparedShare, choices: ShareChoices): Promise<void> {
   const plan = planFor(situation);
   const lines = [...planSummary(situation, plan), leftText(plan)].flatMap((line) => line || []);
-  const view = {
-    headingMarkup: escapeEnrichers(t("share.proposal", { name: game.user.name })),
-    linesMarkup: lines.map(escapeEnrichers),
-  };
-  await ChatMessage.implementation.create({
-    content: await foundry.applications.handlebars.renderTemplate(templatePath("move-card"), view),
-    speaker: { alias: t("title") },
-    whisper: game.users.filter((user) => user.isGM || user === game.user).map(({ id }) => id),
-    flags: { [MODULE_ID]: { proposal: proposalFlag.stamp({ fields: Object.entries(choices) }) } },
+  await postCard({
+    heading: t("share.proposal", { name: game.user.name }),
+    lines,
+    to: { userId: game.user.id },
+    flags: { proposal: proposalFlag.stamp({ fields: Object.entries(choices) }) },
   });
 }
 

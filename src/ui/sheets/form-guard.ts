@@ -1,3 +1,7 @@
+/**
+ * Game systems fill their forms from prepared values and save every field, which would store a penalised value as the
+ * base. This puts the stored value in each such input, and shows the value in force beside it.
+ */
 import { changesOf } from "../../foundry/compatibility";
 import { storedText, valueAt } from "../../foundry/data";
 import { elementOf, type Markup, onDocuments, onForeignHook } from "../../foundry/hooks";

@@ -16,10 +16,10 @@ import { gearRules } from "../../service/settings/house-rules";
 import { hasNewerFlags } from "../../storage/actor-flags";
 
 export interface FieldView {
-  /** Where it depends on the ruleset. */
+  /** Only for labels that depend on the ruleset. */
   readonly label?: string;
   readonly value: string;
-  /** What the field stands for while it is blank. */
+  /** The value used while the field is blank. */
   readonly automatic: string;
   readonly shown: boolean;
   readonly locked: boolean;

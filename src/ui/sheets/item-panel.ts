@@ -1,3 +1,4 @@
+/** The panel on an item's sheet that shows its kind and load, and lets the user override them. */
 import { amountInField } from "../../foundry/amount";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { attempt, Refusal } from "../../foundry/notify";
@@ -21,7 +22,7 @@ const MAX_CAPACITY = 100_000_000;
 
 const isCheckbox = (field: PanelField): field is HTMLInputElement => field.type === "checkbox";
 
-/** A tick that says what the item would be anyway is no override. */
+/** A checkbox that matches the automatic value is not an override. */
 function overrideText(field: PanelField): string {
   if (!isCheckbox(field)) return field.value;
   return String(field.checked) === field.dataset.automatic ? "" : String(field.checked);
@@ -39,7 +40,7 @@ function capacityInCn(typed: string): string {
 class ItemPanel {
   editable = false;
   readonly #fields = new Map<Override, PanelField>();
-  /** Fields with text that has not been entered yet. */
+  /** Fields with unsaved text. */
   readonly #typing = new Set<PanelField>();
   #focused: PanelField | null = null;
 
@@ -79,7 +80,7 @@ class ItemPanel {
       if (this.#focused === field) this.#focused = null;
       void this.#save(key, field);
     });
-    // After a redraw, Enter alone is no longer a change.
+    // After a redraw, Enter no longer fires `change`.
     field.addEventListener("keyup", (event) => "key" in event && event.key === "Enter" && this.#save(key, field));
   }
 
@@ -103,7 +104,7 @@ class ItemPanel {
     field.closest("label")?.toggleAttribute("hidden", !shown);
   }
 
-  /** Shows the item as it is now, and tells whether there is anything to show. */
+  /** Updates the fields from the item. False if there is nothing to show. */
   refresh(): boolean {
     const rulebook = currentRulebook();
     const view = rulebook && panelView(this.item, rulebook, this.editable);
@@ -125,7 +126,7 @@ class ItemPanel {
   }
 }
 
-/** An item's sheet, of either generation. */
+/** An item's sheet, ApplicationV1 or V2. */
 interface Sheet {
   readonly document: Item.Implementation;
   readonly element: Markup | null | undefined;

@@ -1,5 +1,4 @@
-/** Marks what is set down on a host's sheet. Every supported sheet gives an item's row its id. */
-
+/** Additions to an actor's sheet: the load bar, a header button, and a mark on each item that is set down. */
 import { isInWorld, mayObserve } from "../../foundry/actors";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { attempt } from "../../foundry/notify";
@@ -33,7 +32,7 @@ function findNameElement(row: Element, name: string): Element | undefined {
   );
 }
 
-/** It only sets an attribute, since some sheets keep their elements from one drawing to the next. */
+/** Only sets an attribute, because some sheets reuse their elements between renders. */
 function markSetDown(sheet: Element, actor: Actor.Implementation): void {
   for (const marked of sheet.querySelectorAll(`[${SET_DOWN_ATTRIBUTE}]`)) marked.removeAttribute(SET_DOWN_ATTRIBUTE);
   const down = new Set(ratingOf(actor)?.places.flatMap((place) => (isSetDown(place) ? place.thing.id : [])));
@@ -60,7 +59,7 @@ const SLOT = "burthen-bar-slot";
 const SLOT_MARKUP = `<div class="burthen ${SLOT}"></div>`;
 const ICON = "fa-solid fa-weight-hanging";
 
-/** The bars on open sheets. A sheet does not redraw for everything that moves its bar. */
+/** The bars on open sheets. We refresh them ourselves, as a sheet does not re-render for every change of load. */
 const barSlots = new Map<Element, Actor.Implementation>();
 
 const showsBar = (actor: Actor.Implementation): boolean => isInWorld(actor) && isTracked(actor) && mayObserve(actor);
@@ -113,7 +112,7 @@ function addToTidy(api: TidyApi): void {
   api.registerNpcContent(content());
 }
 
-/** Headers are drawn before the sheet is, so every sheet gets the button. */
+/** The header is built before we know whether the sheet has room for a bar, so every sheet gets the button. */
 function addHeaderButtons(): void {
   const open = (actor: Actor.Implementation) => () => attempt(() => openLedger(actor));
   onForeignHook("getActorSheetHeaderButtons", ({ document: actor }: Sheet, buttons: object[]) => {
