@@ -1,14 +1,10 @@
 import { publishApi } from "./foundry/module";
-import { attempt } from "./foundry/notify";
-import { host } from "./hosts";
 import { mappingSetting } from "./hosts/mapped/mapping";
 import { installInterceptions } from "./hosts/penalties";
 import { api } from "./service/api";
-import { applyHostRest } from "./service/clock/fatigue-actions";
-import { expectRest } from "./service/clock/world-time";
 import { deleteAbandonedTestData } from "./service/diagnostics/temporary";
 import { watchSwitchingOff } from "./service/gear/switching-off";
-import { watchWorld } from "./service/hooks";
+import { watchHostRests, watchWorld } from "./service/hooks";
 import { registerStatuses } from "./service/rating/statuses";
 import { cardsSetting, expeditionSetting, rulesetSetting, watchCustomRuleset } from "./service/settings";
 import { gearLanguageSetting, whenLanguageLoaded } from "./service/settings/gear-language";
@@ -50,7 +46,7 @@ Hooks.once("i18nInit", () => {
   applyRegistrations();
   watchCustomRuleset();
   installInterceptions(false);
-  host().listen?.({ begun: expectRest, slept: (actor) => void attempt(() => applyHostRest(actor)) });
+  watchHostRests();
 });
 
 Hooks.once("setup", () => {

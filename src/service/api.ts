@@ -1,4 +1,4 @@
-/** The API's two methods. A plan is opaque, so the planner is fetched only when one is applied. */
+/** The public API. Whatever is here must keep working in every later release. */
 
 import { Refusal } from "../foundry/notify";
 import { phraseText } from "../foundry/text";
@@ -16,6 +16,7 @@ import { pace } from "./rating/party";
 import { give } from "./treasure/give";
 import { ownTreasureRequest, type PreparedShare, prepareShare } from "./treasure/share-request";
 
+/** Opaque, so that the planner need only be loaded when a plan is applied. */
 type SharePlan = Readonly<Record<never, never>>;
 
 const preparedShares = new WeakMap<SharePlan, PreparedShare>();
@@ -30,9 +31,9 @@ function planShare(actors: Iterable<Actor.Implementation>): SharePlan {
 }
 
 async function applyShare(plan: SharePlan): Promise<void> {
-  const situation = preparedShares.get(plan);
-  if (!situation) throw new Refusal("share.notAPlan");
-  await trackPending(import("./treasure/share-plan").then(({ applyPlan: carryOut }) => carryOut(situation, null)));
+  const prepared = preparedShares.get(plan);
+  if (!prepared) throw new Refusal("share.notAPlan");
+  await trackPending(import("./treasure/share-plan").then(({ applyPlan }) => applyPlan(prepared, null)));
 }
 
 interface Assessment {
@@ -66,7 +67,6 @@ function assess(actor: Actor.Implementation | null | undefined): Assessment | nu
   };
 }
 
-/** Public: whatever is here must keep working in every later release. */
 export const api = Object.freeze({
   assess,
   settled,

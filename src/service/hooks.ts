@@ -1,17 +1,19 @@
-/** The hooks that feed the service. Each only says what may be stale. */
+/** Connects Foundry's hooks to the service. A hook only marks actors stale, and `sync` works out what has changed. */
 
 import { isInWorld, nameOf } from "../foundry/actors";
 import { markOf } from "../foundry/documents";
 import { type Operation, onDocuments } from "../foundry/hooks";
 import { EFFECT_ID, MODULE_ID } from "../foundry/module";
-import { notify } from "../foundry/notify";
+import { attempt, notify } from "../foundry/notify";
 import { onSettingChange } from "../foundry/settings";
 import { t } from "../foundry/text";
+import { host } from "../hosts";
 import { readActorRecords } from "../storage/actor-flags";
 import { trackPending } from "./base/pending";
 import { actorChanged } from "./base/signals";
 import { advanceFatigue, catchUp, onFatigueStored, startClock } from "./clock/fatigue";
-import { recordTimeStep, watchRests } from "./clock/world-time";
+import { applyHostRest } from "./clock/fatigue-actions";
+import { expectRest, recordTimeStep, watchRests } from "./clock/world-time";
 import { repairContentsLists } from "./gear/contents-lists";
 import { keepBackpacksPacked } from "./gear/keep-packed";
 import { clearGroundFlagsOnCreate } from "./gear/set-down";
@@ -25,9 +27,9 @@ import { recordTier } from "./sync/tier-changes";
 import { isWriterFor } from "./sync/writer";
 
 /** An effect may be on an item, and an item need not be on an actor. */
-function owningActor({ parent }: { parent: unknown }): Actor.Implementation | null {
-  if (parent instanceof Actor) return parent as Actor.Implementation;
-  return parent instanceof Item ? parent.actor : null;
+function owningActor({ parent }: ActiveEffect.Implementation): Actor.Implementation | null {
+  if (parent?.documentName === "Actor") return parent;
+  return parent?.documentName === "Item" ? parent.actor : null;
 }
 
 /** Call when who carries whom may have changed. */
@@ -56,7 +58,7 @@ function watchActors(): void {
   });
 }
 
-/** A token that only moves, as most that change do, needs nothing. */
+/** Changes to other fields, such as the position, cannot affect the actor. */
 const TOKEN_ACTOR_FIELDS = ["delta", "actorId", "actorLink", "flags"];
 
 function watchTokens(): void {
@@ -84,6 +86,11 @@ function markCombatantStale({ token, actorId }: Combatant.Implementation): void 
   const actor = game.actors.get(actorId ?? "");
   if (token && !token.actorLink) markTokenStale(token);
   else if (actor) markStale(actor);
+}
+
+/** Makes the game system's own rests count towards Fatigue. */
+export function watchHostRests(): void {
+  host().listen?.({ begun: expectRest, slept: (actor) => void attempt(() => applyHostRest(actor)) });
 }
 
 export function watchWorld(): void {

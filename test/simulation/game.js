@@ -154,7 +154,7 @@ class Game {
       present: USERS.filter((user) => client.activeUserIds.has(this.world.userId(user))),
       ruling:
         fatigueIn(write) &&
-        !write.options.burthen.tells &&
+        !write.options.burthen.cardKeys &&
         (client.leading?.(write) ?? this.#rulings.get(`${client.tab} ${actorKeyOf(write)}`)),
     });
     return client;

@@ -82,7 +82,7 @@ export class Hours {
       const bearing = this.#bearing(actor, party);
       const note = (event) => book.events.push({ place, at: place, ...event });
       if (now !== this.#time)
-        note({ seconds: now - this.#time, bearing, isRest: !byHand && !operation.options.burthen?.led });
+        note({ seconds: now - this.#time, bearing, isRest: !byHand && !operation.options.burthen?.ordered });
       if (isOrder) note({ order: true, change: party.since !== now });
       else if (!isDeepStrictEqual(bearing, book.bearing)) note({ change: true });
       book.bearing = bearing;

@@ -1,4 +1,5 @@
-/** Counts what this client has in hand, for `api.settled`. */
+/** Tracks this client's unfinished work, so that `api.settled` can wait for it. */
+
 let pendingCount = 0;
 const waiters: (() => void)[] = [];
 
@@ -12,11 +13,11 @@ export async function trackPending<Result>(task: Promise<Result>): Promise<Resul
 }
 
 export async function settled(): Promise<void> {
-  // What ends one task may start another a moment later.
+  // One task may start another as it ends.
   while (pendingCount > 0) await new Promise<void>((resolve) => waiters.push(resolve));
 }
 
-/** Makes a runner that starts each task when the one before has ended, so that each sees what the last one wrote. */
+/** Returns a function that runs tasks one after another, so that each sees what the last one wrote. */
 export function serialQueue(): <Result>(task: () => Promise<Result>) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
   return (task) => {

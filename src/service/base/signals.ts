@@ -1,4 +1,4 @@
-/** How the service tells the windows and cards, which it may not import, that something happened. */
+/** Events from the service to the windows and cards, which it may not import. */
 
 import type { Fatigue } from "../../rules/fatigue";
 import type { Rating } from "../../rules/load/assess";
@@ -22,13 +22,13 @@ function signal<Detail>(): Signal<Detail> {
   };
 }
 
-/** What is shown of this actor may be stale. Null: of anything. */
+/** Displays of this actor may be out of date. Null means every actor. */
 export const actorChanged = signal<Actor.Implementation | null>();
 
 /** Sent in the one tab that is to post the card. */
 export const tierChanged = signal<{ actor: Actor.Implementation; rating: Rating }>();
 
-/** What some time, or a rest, did to one actor. */
+/** How time or a rest changed one actor's Fatigue. */
 export interface FatigueChange {
   readonly actor: Actor.Implementation;
   readonly rating: Rating;
@@ -36,7 +36,7 @@ export interface FatigueChange {
   readonly after: FatigueRecord;
 }
 
-/** What happened on a march, in a camp or a rest, or while the clock ran; or what a fight has left on the ground. */
+/** The contents of a card about a march, a camp, a rest, passing time, or packs left after a fight. */
 export interface TravelReport {
   readonly heading: string;
   readonly fatigueChanges: readonly FatigueChange[];
@@ -54,7 +54,7 @@ export interface MoveReport {
   readonly move: Move;
   /** The id of the user who asked for it. */
   readonly by: string;
-  /** Null if it was made. Otherwise why it was taken back. */
+  /** Why the move was rolled back. Null if it succeeded. */
   readonly fault: string | null;
   readonly differences: readonly Difference[];
 }

@@ -1,4 +1,4 @@
-/** One card for one advance of time. The first write to land that names an advance decides which tab posts it. */
+/** One Fatigue card for each advance of time. Every client queues it; the tab whose write lands first posts it. */
 import { t } from "../../foundry/text";
 import type { Fatigue } from "../../rules/fatigue";
 import { marcherOf } from "../../rules/load/assess";
@@ -19,43 +19,43 @@ export function isWorthReporting({ rating, before, after }: FatigueChange): bool
 }
 
 /** Undo goes back to when the party set out, however many steps a calendar has made of the time since. */
-export function queueFatigueCard(from: number, to: number, tolls: readonly FatigueChange[]): void {
-  const told = tolls.filter(isWorthReporting);
-  if (told.length === 0) return;
-  const travellers = tolls.map(({ actor, after }) => ({
+export function queueFatigueCard(from: number, to: number, changes: readonly FatigueChange[]): void {
+  const reported = changes.filter(isWorthReporting);
+  if (reported.length === 0) return;
+  const travellers = changes.map(({ actor, after }) => ({
     uuid: actor.uuid,
     level: after.level,
     edition: after.edition,
     before: haltedStateOf(after)?.fatigue ?? after,
   }));
-  const tookToll = tolls.some(({ after }) => !sameFatigue(after, haltedStateOf(after)?.fatigue ?? after));
-  const seconds = Math.max(to - from, ...told.map(({ after }) => haltedStateOf(after)?.seconds ?? 0));
+  const hasChanged = changes.some(({ after }) => !sameFatigue(after, haltedStateOf(after)?.fatigue ?? after));
+  const seconds = Math.max(to - from, ...reported.map(({ after }) => haltedStateOf(after)?.seconds ?? 0));
   pendingCards.set(`${from} ${to}`, {
     heading: t("card.timePassed", { time: durationText(seconds) }),
-    fatigueChanges: told,
+    fatigueChanges: reported,
     lines: [],
-    undo: tookToll ? newUndo({ kind: "time", ended: to, rests: partySetting.get().rests, travellers }) : null,
+    undo: hasChanged ? newUndo({ kind: "time", ended: to, rests: partySetting.get().rests, travellers }) : null,
   });
 }
 
-/** The advances that a write of this actor's Fatigue is to name. One that a rest or another tab has overtaken is no news. */
+/** The keys to send with a write of this actor's Fatigue. Skips cards that a rest or another tab made obsolete. */
 export function pendingCardKeys(subject: Actor.Implementation): string[] {
   const stored = readFatigueRecord(subject);
   const isUnstored = ({ actor, after }: FatigueChange) =>
     actor.uuid === subject.uuid && !(stored && isRedundant(after, stored));
-  return [...pendingCards].flatMap(([key, { fatigueChanges: tolls }]) => (tolls.some(isUnstored) ? key : []));
+  return [...pendingCards].flatMap(([key, { fatigueChanges: changes }]) => (changes.some(isUnstored) ? key : []));
 }
 
-/** Call when a write that names these advances has landed. */
+/** Call when a write that carries these keys has landed. */
 export function postPendingCards(keys: readonly string[], byThisTab: boolean): void {
   for (const key of keys) {
-    const news = pendingCards.get(key);
+    const card = pendingCards.get(key);
     pendingCards.delete(key);
-    if (news && byThisTab) travelReported.send(news);
+    if (card && byThisTab) travelReported.send(card);
   }
 }
 
-/** Only for the march that the party is on. */
+/** The Fatigue that the actor would have if the party had not set out. Null if it belongs to an earlier march. */
 export function haltedStateOf({ ifHalted }: FatigueRecord): IfHalted | null {
   const { marching, marches } = partySetting.get();
   return marching && ifHalted?.march === marches ? ifHalted : null;

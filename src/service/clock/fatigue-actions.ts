@@ -1,4 +1,4 @@
-/** What people do about Fatigue: rest, try the WIL check, or set it by hand. */
+/** Fatigue as users see and change it: rests, the WIL check, setting a level by hand, and what comes next. */
 
 import { actorAt, nameOf } from "../../foundry/actors";
 import { flagPath } from "../../foundry/data";
@@ -21,9 +21,9 @@ export const MOST_FATIGUE = 99;
 
 function editableRecord(actor: Actor.Implementation): FatigueRecord {
   requireOwner(actor);
-  const snapshot = readActorRecords(actor);
-  if (snapshot.newer) throw new Refusal("refusal.newer", { name: nameOf(actor) });
-  const record = currentRecord(snapshot, ratingOf(actor));
+  const records = readActorRecords(actor);
+  if (records.newer) throw new Refusal("refusal.newer", { name: nameOf(actor) });
+  const record = currentRecord(records, ratingOf(actor));
   if (!record) throw new Refusal("refusal.fatigueDamaged", { name: nameOf(actor) });
   return record;
 }
@@ -34,7 +34,7 @@ export async function changeFatigue(actor: Actor.Implementation, next: (fatigue:
   if (!sameFatigue(fatigue, record)) await trackPending(saveFatigue(actor, record, fatigue));
 }
 
-/** Does everybody before it complains of anybody. */
+/** Like `Promise.all`, but waits for every promise before it rejects. */
 export async function awaitAll(changes: readonly Promise<void>[]): Promise<void> {
   await Promise.allSettled(changes);
   await Promise.all(changes);
@@ -46,13 +46,13 @@ export async function rest(actor: Actor.Implementation | null | undefined, kind:
   await changeFatigue(actor, (fatigue) => afterRest(fatigue, kind));
 }
 
-/** The game system's own long rest. Under a ruleset without Fatigue, that is kept as it is. */
+/** Called after the game system's own long rest. A ruleset without Fatigue leaves the record alone. */
 export async function applyHostRest(actor: Actor.Implementation): Promise<void> {
   if (!ratingOf(actor)?.ruleset.features.fatigue) return;
   await changeFatigue(actor, (fatigue) => afterRest(fatigue, hostRestCountsAs(fatigue)));
 }
 
-/** This is also how damaged data is replaced. A copy of it stays on the actor. */
+/** Also replaces a damaged record, keeping a copy of it on the actor. */
 export async function setFatigue(actor: Actor.Implementation, level: number): Promise<void> {
   requireGM();
   const { fatigue: stored, newer } = readActorRecords(actor);
@@ -89,7 +89,7 @@ export async function ruleWill(actor: Actor.Implementation, passed: boolean): Pr
   await changeFatigue(actor, (fatigue) => afterWillCheck(fatigue, passed));
 }
 
-/** What the clock has in store. Empty if nothing. */
+/** What will next happen to the actor's Fatigue, and when. Empty if nothing will. */
 export function fatigueOutlookText(actor: Actor.Implementation, rating: Rating): string {
   const fatigue = fatigueNow(actor, rating);
   if (isDead(actor)) return "";
@@ -103,7 +103,7 @@ export function fatigueOutlookText(actor: Actor.Implementation, rating: Rating):
   return t(`outlook.${outlook.event}`, { time: durationText(outlook.seconds) });
 }
 
-/** Until somebody's level changes again, or there is another rest, ruling or Undo. Time and gear do not end it. */
+/** Undo is possible until somebody's level changes, or until the next rest, ruling or Undo. */
 export function canUndo({ rests, travellers }: Undo): boolean {
   const isAsLeft = ({ uuid, level, edition }: Undo["travellers"][number]) => {
     const actor = actorAt(uuid);

@@ -1,4 +1,4 @@
-/** Tells, on every client, the hours of a rest and those that Burthen itself moves from any other step of the clock. */
+/** Marks steps of world time, so that every client can tell a rest or an order from ordinary time. */
 
 import { markedOptions, markOf } from "../../foundry/documents";
 import { Refusal } from "../../foundry/notify";
@@ -8,7 +8,7 @@ import { HOUR } from "../../rules/fatigue";
 const REST_TIMEOUT_MS = 10_000;
 
 const expectedRests = new Set<{ until: number; least: number }>();
-let lastStep: { from: number; to: number; rest?: true; led?: true } | null = null;
+let lastStep: { from: number; to: number; rest?: true; ordered?: true } | null = null;
 
 /**
  * A calendar may give a rest a length of its own, and may tick while the rest is being saved. So the rest is this client's
@@ -37,7 +37,7 @@ export function watchRests(): void {
 
 /** Call for each step of world time, before it is counted. */
 export function recordTimeStep(from: number, to: number, options: unknown): void {
-  lastStep = { ...markOf<{ rest: true; led: true }>(options), from, to };
+  lastStep = { ...markOf<{ rest: true; ordered: true }>(options), from, to };
 }
 
 const stepAt = (from: number | null, to: number) => (lastStep?.from === from && lastStep.to === to ? lastStep : null);
@@ -45,11 +45,11 @@ const stepAt = (from: number | null, to: number) => (lastStep?.from === from && 
 export const isRestTime = (from: number | null, to: number): boolean => stepAt(from, to)?.rest ?? false;
 
 /** A march or a camp has its own card, so the clock posts none. */
-export const isOrderedTime = (from: number, to: number): boolean => stepAt(from, to)?.led ?? false;
+export const isOrderedTime = (from: number, to: number): boolean => stepAt(from, to)?.ordered ?? false;
 
 let runningOrders = 0;
 
-/** Whether this tab is carrying out a march, a camp, a rest or an Undo, whose card tells what becomes of Fatigue. */
+/** Whether this tab is running a march, a camp, a rest or an Undo, whose own card reports any change of Fatigue. */
 export const isRunningOrder = (): boolean => runningOrders > 0;
 
 export async function duringOrder<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -64,6 +64,6 @@ export async function duringOrder<Result>(task: () => Promise<Result>): Promise<
 /** Moves the clock for a march, a camp or an Undo. */
 export async function advanceWorldTime(seconds: number): Promise<void> {
   const from = game.time.worldTime;
-  await game.time.advance(seconds, markedOptions({ led: true }));
+  await game.time.advance(seconds, markedOptions({ ordered: true }));
   if (game.time.worldTime === from) throw new Refusal("march.clockStuck");
 }

@@ -1,4 +1,4 @@
-/** What choosing Off clears away, besides the effect that the writer removes. */
+/** Clean-up when the ruleset is set to Off. The effect itself is removed by `sync`. */
 import { deltaOf, hasStatus, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { attempt } from "../../foundry/notify";
@@ -9,7 +9,7 @@ import { onRulesetChosenHere } from "../settings";
 import { clearStaggered } from "./edits";
 import { pickUp } from "./set-down";
 
-/** Not those that a player dropped with the game system's own button. */
+/** False for an item dropped with the game system's own button. */
 function wasSetDownByModule(item: Item.Implementation): boolean {
   const { dropped, purse, splitFrom, leftAt } = flagsOf(item);
   return Boolean(dropped || purse || splitFrom || leftAt);
@@ -24,7 +24,7 @@ async function restoreActor(actor: Actor.Implementation): Promise<void> {
   }
 }
 
-/** Base actors come before their tokens, which then have nothing to do about what they inherit. */
+/** Base actors go first, so that their tokens inherit the change. */
 async function restoreAllActors(): Promise<void> {
   const tokens = unlinkedTokens().filter((token) => deltaOf(token).effects?.length || deltaOf(token).items?.length);
   for (const actor of [...game.actors, ...tokens.map((token) => token.actor)]) {
@@ -32,7 +32,7 @@ async function restoreAllActors(): Promise<void> {
   }
 }
 
-/** One tab does this, or two could each put the same coins back. */
+/** Runs only in the tab that chose Off, or two tabs could each pick up the same coins. */
 export function watchSwitchingOff(): void {
   onRulesetChosenHere((id) => id === "off" && void trackPending(restoreAllActors()));
 }

@@ -1,3 +1,5 @@
+/** Changes to the party: its members, its march, and who carries whom. `rating/party.ts` reads them. */
+
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
@@ -14,7 +16,7 @@ import { setDownWhere } from "./packs";
 
 const oneAtATime = serialQueue();
 
-/** All that says who is marching. */
+/** Changes whenever who is marching may change. */
 const marchingSignature = ({ added, removed, riding, marching }: PartyRecord): string =>
   JSON.stringify([added, removed, riding, marching]);
 
@@ -48,7 +50,7 @@ export const setTerrain = (terrain: Terrain): Promise<void> => changeParty(() =>
 export const setRiding = (actor: Actor.Implementation, rides: boolean): Promise<void> =>
   changeParty(({ riding }) => ({ riding: toggled(riding, actor, rides) }));
 
-/** Joining opts an actor in. Leaving does not opt it out. */
+/** Joining starts tracking the actor. Leaving does not stop it. */
 export async function setMember(actor: Actor.Implementation, member: boolean): Promise<void> {
   if (member) await setTracked(actor, true);
   await changeParty(({ added, removed, riding }) => ({
@@ -74,7 +76,7 @@ export function carryRefusal(bearer: Actor.Implementation, passenger: Actor.Impl
 }
 
 async function saveBearers(passenger: Actor.Implementation, bearers: string[]): Promise<void> {
-  // Only a GM can take a name off the party's list of riders, so a player's record must outrank it.
+  // Only a GM can edit the party's riders, so a player dismounts by storing an empty list, which takes precedence.
   const isNeeded = bearers.length > 0 || (isMarkedRiding(passenger) && !game.user.isGM);
   const stored = namedBearers(passenger);
   if (isNeeded ? String(stored) !== String(bearers) : stored) {
@@ -107,7 +109,7 @@ export async function carry(passenger: Actor.Implementation, bearers: Iterable<A
   await trackPending(saveBearers(passenger, checkedBearers(passenger, bearers)));
 }
 
-/** Carries the body alone: its gear is set down first. */
+/** Sets the passenger's gear down first. */
 export async function carryWithoutGear(
   passenger: Actor.Implementation,
   bearers: readonly Actor.Implementation[],
@@ -117,7 +119,7 @@ export async function carryWithoutGear(
   await carry(passenger, bearers);
 }
 
-/** On a mount that has no sheet, and so no load. */
+/** For a mount that has no sheet, and so no load. */
 export async function markRiding(actor: Actor.Implementation): Promise<void> {
   await setRiding(actor, true);
   if (namedBearers(actor)) await actor.update(keyDeletion(carriedFlag.path));

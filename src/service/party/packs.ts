@@ -1,4 +1,4 @@
-/** Setting down and picking up for several actors, as one move. */
+/** Setting down and picking up for several actors as one move, and the reminder of what a fight left behind. */
 
 import { nameOf } from "../../foundry/actors";
 import { markedOptions, markOf } from "../../foundry/documents";
@@ -28,16 +28,19 @@ function moveWholeStacks(
   return makeMove(() => ({ transfers: actors.flatMap(transfersFor) }));
 }
 
-/** What is in no container, and could be set down. */
+/** Things outside any container that can be set down. */
 export const looseThings = (actor: Actor.Implementation): PlacedThing[] =>
   placesOf(actor).filter(({ thing, parent }) => !parent && !thing.dropped && thing.count.gt(0) && isMovable(thing));
 
 export const isPack = ({ kind }: Thing): boolean => kind === "backpack";
 
-export const setDownWhere = (actors: readonly Actor.Implementation[], goes: (thing: Thing) => boolean): Promise<void> =>
-  moveWholeStacks(actors, (actor) => looseThings(actor).filter(({ thing }) => goes(thing)), groundUnder);
+export const setDownWhere = (
+  actors: readonly Actor.Implementation[],
+  shouldSetDown: (thing: Thing) => boolean,
+): Promise<void> =>
+  moveWholeStacks(actors, (actor) => looseThings(actor).filter(({ thing }) => shouldSetDown(thing)), groundUnder);
 
-/** What was set down by itself, and not only with its container. */
+/** Leaves out the contents of containers that were set down. */
 export const thingsOnGround = (actor: Actor.Implementation): PlacedThing[] =>
   placesOf(actor).filter(({ exemptReason: spared }) => spared === "dropped");
 
@@ -46,11 +49,11 @@ export const isFar = (actor: Actor.Implementation, place: PlacedThing): boolean 
 
 export const pickUpWhere = (
   actors: readonly Actor.Implementation[],
-  comes: (actor: Actor.Implementation, place: PlacedThing) => boolean,
+  shouldPickUp: (actor: Actor.Implementation, place: PlacedThing) => boolean,
 ): Promise<void> =>
   moveWholeStacks(
     actors,
-    (actor) => thingsOnGround(actor).filter((place) => comes(actor, place)),
+    (actor) => thingsOnGround(actor).filter((place) => shouldPickUp(actor, place)),
     () => null,
   );
 

@@ -1,4 +1,7 @@
-/** A thing that is set down gives no Strength for carrying, though most systems go on applying its effect. */
+/**
+ * The scores and bonuses that decide how much an actor can carry. Effects of gear that is set down are left out, though
+ * most systems go on applying them.
+ */
 
 import { storedFlags } from "../../foundry/actors";
 import { changesOf } from "../../foundry/compatibility";
@@ -15,12 +18,15 @@ import type { Thing } from "../../rules/gear/things";
 import type { LoadInput } from "../../rules/load/ruleset";
 import { gearRules } from "../settings/house-rules";
 
-/** Older worlds have a copy of an item's effect on the actor. A potion that was drunk has an origin too, and goes on. */
+/**
+ * The item that grants an effect. Older worlds copy an item's effect onto the actor, so `origin` is checked too, but
+ * only for transferred effects: a drunk potion's effect no longer depends on the potion.
+ */
 function sourceItemOf(
   effect: ActiveEffect.Implementation,
   actor: Actor.Implementation,
 ): Item.Implementation | undefined {
-  if (effect.parent instanceof Item) return effect.parent as Item.Implementation;
+  if (effect.parent?.documentName === "Item") return effect.parent;
   const item = actor.items.get(/\.Item\.(\w+)/.exec(effect.origin ?? "")?.[1] ?? "");
   return item?.effects.some(({ transfer, name }) => transfer && name === effect.name) ? item : undefined;
 }
@@ -56,9 +62,9 @@ function scoresForCarrying(actor: Actor.Implementation, things: readonly Thing[]
   return without;
 }
 
-const MOST_FACTOR = 1000;
+const MAX_FACTOR = 1000;
 
-/** How every supported system names the scores that limits go by, and speed. Then the module's own flags. */
+/** Effect keys that affect carrying: Strength, Constitution and speed in every supported system, and our own flags. */
 const AIDING_KEY =
   /\b(?:str|strength|con|constitution|sta|speed|move|movement)\b|^flags\.burthen\.(?:bonus|ignoreSpeed|capacityFactor)/i;
 
@@ -79,7 +85,7 @@ function allowancesOf(
   const isCarried = (effect: ActiveEffect.Implementation): boolean =>
     !setDownIds(things).has(sourceItemOf(effect, actor)?.id);
 
-  /** True is 1. */
+  /** A flag of `true` counts as 1. */
   function afterEffects(key: string, usual: number): number {
     const stored = storedFlags(actor)[key];
     const base = stored === true || stored === "true" ? 1 : (asNumber(stored) ?? usual);
@@ -94,7 +100,7 @@ function allowancesOf(
     bonusCn: added("bonusCn"),
     bonusBurthen: added("bonusBurthen"),
     ignoreSpeed: added("ignoreSpeed") > 0,
-    capacityFactor: Math.min(MOST_FACTOR, (factor > 0 ? factor : 1) * (size > 0 ? size : 1)),
+    capacityFactor: Math.min(MAX_FACTOR, (factor > 0 ? factor : 1) * (size > 0 ? size : 1)),
     effectSourceIds: aidingItemIds(actor),
   };
 }

@@ -43,14 +43,14 @@ export interface ForecastOutcome {
 
 /** An actor's data, as planning a move reads it. */
 export interface Possessions {
-  /** Has the actor's own data, such as its purse. */
+  /** The source of actor-level data, such as the purse. */
   readonly holder: Actor.Implementation;
   readonly items: Pick<ReadonlyMap<string, Item.Implementation>, "get">;
   readonly things: readonly Thing[];
 }
 
 export interface Forecast {
-  /** Those who are written to, and then whoever carries them. */
+  /** The edited actors, then their bearers. */
   readonly actors: readonly Actor.Implementation[];
   /** For any actor, changed or not. Null for one that is not rated. */
   of(actor: Actor.Implementation): ForecastOutcome | null;
@@ -61,9 +61,9 @@ export interface Forecast {
 /** An actor after the writes. */
 interface ActorCopy {
   readonly holder: Actor.Implementation;
-  /** Has the right scores and speed. It is the real actor, unless something worn or with an effect is written to. */
+  /** The source of scores and speed: the real actor, unless an edited item is worn or has an effect. */
   readonly body: Actor.Implementation;
-  /** The real ones, but for those that are written to. */
+  /** The real items, with the edited ones replaced by copies. */
   readonly items: ReadonlyMap<string, Item.Implementation>;
 }
 
@@ -81,7 +81,7 @@ function editedData(actor: Actor.Implementation, edits: readonly Edit[]) {
     const source = id === null ? own : edited.get(id);
     if (source && path !== null) setPath(source, path, after);
   }
-  // The copy has another UUID, and a mark that names nobody holds for anybody.
+  // The copy has another UUID, so drop `leftBy`: without it the item counts as left by its holder.
   for (const source of edited.values())
     if (source && isUuidOfActor(actor, flagsOf(source).leftBy)) setPath(source, flagPath("leftBy"), undefined);
   return { own, edited };
@@ -110,13 +110,13 @@ function copyAfter(actor: Actor.Implementation, edits: readonly Edit[]): ActorCo
   return { holder, body: changesBody ? holder : actor, items };
 }
 
-/** Those on whose feet an actor goes: the actor itself, unless it is a passenger. */
+/** The actors who do the walking for this one: itself, or its bearers if it is a passenger. */
 export function walkersFor(actor: Actor.Implementation): Actor.Implementation[] {
   const bearers = bearersOf(actor);
   return bearers.length > 0 ? [...new Set(bearers.flatMap(walkersFor))] : [actor];
 }
 
-/** Nothing is worked out until it is asked for. Use it at once: it does not follow later changes to the world. */
+/** Evaluated lazily. Use the result at once: it does not follow later changes to the world. */
 export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {}): Forecast {
   const { inventory, ownScheme, freeSpeed } = host();
   const written = [...new Set(edits.map(({ actor }) => actor))].flatMap((uuid) => actorAt(uuid) ?? []);
@@ -139,7 +139,7 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
     const { things, spells } = belongingsAfter(actor);
     const { holder, body } = copyOf(actor);
     const carrier = carrierOf(holder);
-    const bearer = {
+    const input = {
       ...now.input,
       things,
       spells,
@@ -148,13 +148,13 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
       hostSlows: now.input.hostSlows && !assumed.ownSchemeOff,
       passengers: passengerLines(actor, now.rules, belongingsAfter, carrier),
     };
-    return ratingOrNull(assess(bearer, now));
+    return ratingOrNull(assess(input, now));
   }
 
-  function speedAfter(actor: Actor.Implementation, { input: bearer, penalties }: Rating): Speed | null {
+  function speedAfter(actor: Actor.Implementation, { input, penalties }: Rating): Speed | null {
     const { body } = copyOf(actor);
     // Some systems work their own encumbrance out only after a real write.
-    if (bearer.hostSlows && penalties.speed > 0 && written.includes(actor)) return null;
+    if (input.hostSlows && penalties.speed > 0 && written.includes(actor)) return null;
     const asItIs = () => (body === actor ? freeSpeedOf(actor) : freeSpeed(body));
     const free = assumed.ownSchemeOff && ownScheme ? ownScheme.speedWhenOff(body) : asItIs();
     return free && penalisedSpeed(free, penalties);

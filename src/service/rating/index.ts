@@ -45,33 +45,33 @@ function loadInputOf({ actor, carrier, fatigue }: ActorRecords, { rules }: Ruleb
 
 const lastAssessed = new WeakMap<Actor.Implementation, Rating>();
 
-/** One edit has the service, the sheet and each open window ask in turn, and most edits change no load. */
-function assessCached(actor: Actor.Implementation, bearer: LoadInput, rulebook: Rulebook): Rating | Unrated {
+/** Cached because the service, the sheet and every open window ask after each edit, and most edits change no load. */
+function assessCached(actor: Actor.Implementation, input: LoadInput, rulebook: Rulebook): Rating | Unrated {
   const last = lastAssessed.get(actor);
-  if (last?.ruleset === rulebook.ruleset && last.rules === rulebook.rules && sameLoadInput(last.input, bearer))
+  if (last?.ruleset === rulebook.ruleset && last.rules === rulebook.rules && sameLoadInput(last.input, input))
     return last;
-  const rating = assess(bearer, rulebook);
+  const rating = assess(input, rulebook);
   if (!("unrated" in rating)) lastAssessed.set(actor, rating);
   return rating;
 }
 
-/** As `rate`, but it throws if the game system or another module does. */
-export function rateSnapshot(snapshot: ActorRecords, rulebook = currentRulebook()): Rating | Unrated | null {
-  const { actor } = snapshot;
+/** Like `rate`, but does not catch errors from the game system or another module. */
+export function rateRecords(records: ActorRecords, rulebook = currentRulebook()): Rating | Unrated | null {
+  const { actor } = records;
   if (!rulebook || !isTracked(actor)) return null;
   if (!gearGrammar()) return { unrated: phrase("language.notLoaded") };
-  if (snapshot.newer) return { unrated: phrase("unrated.newer") };
-  if (snapshot.carrier.fault) return { unrated: phrase("unrated.carrier") };
+  if (records.newer) return { unrated: phrase("unrated.newer") };
+  if (records.carrier.fault) return { unrated: phrase("unrated.carrier") };
   if (actor.items.size > MAX_ITEMS) return { unrated: phrase("unrated.items", { most: MAX_ITEMS }) };
-  const rating = assessCached(actor, loadInputOf(snapshot, rulebook), rulebook);
-  const faults = [bearerFault(actor) ?? [], snapshot.fatigue ? [] : phrase("warning.fatigueDamaged")].flat();
+  const rating = assessCached(actor, loadInputOf(records, rulebook), rulebook);
+  const faults = [bearerFault(actor) ?? [], records.fatigue ? [] : phrase("warning.fatigueDamaged")].flat();
   return "unrated" in rating || faults.length === 0 ? rating : { ...rating, warnings: [...rating.warnings, ...faults] };
 }
 
 /** Null for an actor that is not tracked. Give `rulebook` to see what another ruleset would do. */
 export function rate(actor: Actor.Implementation, rulebook = currentRulebook()): Rating | Unrated | null {
   try {
-    return rateSnapshot(readActorRecords(actor), rulebook);
+    return rateRecords(readActorRecords(actor), rulebook);
   } catch (error) {
     // The rest of the party must still march, share and be listed.
     return { unrated: phrase("unrated.failed", { fault: messageOf(error) }) };
@@ -83,7 +83,6 @@ export function ratingOf(actor: Actor.Implementation, rulebook = currentRulebook
   return ratingOrNull(rate(actor, rulebook));
 }
 
-/** The rating as it would be with other Fatigue. */
 export function ratingWithFatigue(rating: Rating, fatigue: Fatigue): Rating | null {
   return ratingOrNull(assess({ ...rating.input, fatigue }, rating));
 }

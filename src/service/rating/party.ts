@@ -1,3 +1,5 @@
+/** Reads who is in the party, who is marching, and at what pace. `service/party` makes the changes. */
+
 import { actorAt } from "../../foundry/actors";
 import { host, isDead } from "../../hosts";
 import { freeTravelSpeed } from "../../hosts/penalties";
@@ -22,7 +24,7 @@ export function isMember(actor: Actor.Implementation): boolean {
   return added.includes(actor.uuid) || isDefaultMember(actor);
 }
 
-/** Everybody in the party, whoever may see them. */
+/** Not filtered by what this user may see. */
 export function members(): Actor.Implementation[] {
   const added = partySetting.get().added.flatMap((uuid) => actorAt(uuid) ?? []);
   return [...new Set([...trackedActors(), ...added])].filter(isMember);
@@ -40,14 +42,14 @@ export const isTraveller = (actor: Actor.Implementation): boolean =>
 
 export const isMarkedRiding = ({ uuid }: Actor.Implementation): boolean => partySetting.get().riding.includes(uuid);
 
-/** On a mount or a comrade's back; or else marked as riding, with no mount ever named. */
+/** Carried by a mount or a comrade, or marked as riding a mount that has no sheet. */
 export const isRiding = (actor: Actor.Implementation): boolean =>
   bearersOf(actor).length > 0 || (isMarkedRiding(actor) && !namedBearers(actor));
 
 export const isMarching = (actor: Actor.Implementation): boolean =>
   partySetting.get().marching && !isRiding(actor) && !isDead(actor) && isTraveller(actor);
 
-/** On the march, but carried or dead. That can end without an order. */
+/** Carried or dead while the party marches. This can end without any change to the party setting. */
 export const isCarriedOnMarch = (actor: Actor.Implementation): boolean =>
   partySetting.get().marching && (bearersOf(actor).length > 0 || isDead(actor)) && isTraveller(actor);
 
@@ -58,7 +60,7 @@ function onFoot(): Actor.Implementation[] {
   return walking.length > 0 ? walking : living.filter((actor) => carrierOf(actor) && bearersOf(actor).length === 0);
 }
 
-/** All who have a say in the pace, whoever may see them. */
+/** Everybody who can limit the pace. Not filtered by what this user may see. */
 export const walkers = (): Walker<Actor.Implementation>[] =>
   onFoot().map((who) => ({ who, free: freeTravelSpeed(who), penalties: ratingOf(who)?.penalties ?? NO_PENALTIES }));
 

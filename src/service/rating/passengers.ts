@@ -13,10 +13,10 @@ import { type Passenger, passengerLine, USUAL_BODY_CN } from "../../rules/travel
 import { carriedFlag } from "../../storage/actor-flags";
 import { carrierOf } from "./tracking";
 
-/** The UUIDs of each passenger's bearers, by the passenger's. */
+/** Bearers' UUIDs by passenger UUID. */
 type BearerIndex = ReadonlyMap<string, readonly string[]>;
 
-/** The bearers as stored, whatever has become of them. Null if the actor has never been given any. */
+/** The stored bearers, including deleted and dead ones. Null if none were ever stored. */
 export function namedBearers(actor: Actor.Implementation): readonly string[] | null {
   const record = carriedFlag.get(actor);
   return record && record.passenger === actor.uuid ? record.bearers : null;
@@ -34,14 +34,14 @@ function bearerIndex(): BearerIndex {
 
 const actorsAt = (uuids: Iterable<string>): Actor.Implementation[] => [...uuids].flatMap((uuid) => actorAt(uuid) ?? []);
 
-/** Whether the weight of somebody on these bearers would come round to `uuid`. */
+/** Whether `uuid` is one of these bearers, or carries one of them directly or indirectly. */
 export function formsLoop(uuid: string, bearers: readonly string[]): boolean {
   const reached = new Set(bearers);
   for (const bearer of reached) for (const next of bearerIndex().get(bearer) ?? []) reached.add(next);
   return reached.has(uuid);
 }
 
-/** Nobody is carried by one who is deleted or dead, or in a loop, which two users can close at the same moment. */
+/** Leaves out deleted and dead bearers. Empty for a loop, which two users can create at the same moment. */
 export function bearersOf({ uuid }: Actor.Implementation): Actor.Implementation[] {
   const named = bearerIndex().get(uuid);
   return !named || formsLoop(uuid, named) ? [] : actorsAt(named).filter((bearer) => !isDead(bearer));
@@ -53,7 +53,7 @@ const namedPassengers = ({ uuid }: Actor.Implementation): Actor.Implementation[]
 export const passengersOf = (actor: Actor.Implementation): Actor.Implementation[] =>
   bearerIndex().size === 0 ? [] : namedPassengers(actor).filter((passenger) => bearersOf(passenger).includes(actor));
 
-/** Why the actor is not carried by all whom it names. Null if it is. */
+/** A warning if a stored bearer is deleted, dead or part of a loop. */
 export function bearerFault(actor: Actor.Implementation): Phrase | null {
   const named = bearerIndex().get(actor.uuid);
   if (!named) return null;
@@ -65,7 +65,7 @@ export function bearerFault(actor: Actor.Implementation): Phrase | null {
   return dead ? phrase("warning.bearerDead", { name, bearer: nameOf(dead) }) : null;
 }
 
-/** The passengers who name a deleted actor, or the actor of a deleted token or of one on a deleted scene. */
+/** `deleted` is the UUID of an actor, a token or a scene. */
 export const passengersOfDeleted = (deleted: string): Actor.Implementation[] =>
   actorsAt(
     [...bearerIndex()].flatMap(([uuid, bearers]) => (bearers.some((bearer) => bearer.startsWith(deleted)) ? uuid : [])),
@@ -75,7 +75,7 @@ export const passengersOfDeleted = (deleted: string): Actor.Implementation[] =>
 export const hasBearers = (actor: Actor.Implementation): boolean =>
   Boolean(cachedIndex?.has(actor.uuid)) || carriedFlag.raw(actor) !== null;
 
-/** Call when who carries whom may have changed. Gives all who carried or were carried, before or after. */
+/** Returns every bearer and passenger, from before and after the rebuild. */
 export function rebuildBearerIndex(): Actor.Implementation[] {
   const before = cachedIndex ?? [];
   cachedIndex = undefined;
@@ -84,7 +84,7 @@ export function rebuildBearerIndex(): Actor.Implementation[] {
 
 const deadBearers = new Set<string>();
 
-/** Whose rating may change with this actor's: its bearers', and its passengers' when it dies or is raised. */
+/** The actors to refresh along with this one: its bearers, and its passengers when it dies or is revived. */
 export function dependantsOf(actor: Actor.Implementation): Actor.Implementation[] {
   if (bearerIndex().size === 0) return [];
   const claimants = namedPassengers(actor);
@@ -100,7 +100,7 @@ export function storedBodyCn(actor: Actor.Implementation): number {
   return cn !== null && cn >= 0 ? cn : USUAL_BODY_CN;
 }
 
-/** A token says even the usual weight itself, since without a flag it would follow its base actor. */
+/** A token stores even the default weight, or it would inherit its base actor's. */
 export const setBodyCn = (actor: Actor.Implementation, cn: number): Promise<unknown> =>
   actor.update(cn === USUAL_BODY_CN && !actor.isToken ? keyDeletion(BODY) : { [BODY]: cn });
 

@@ -17,7 +17,7 @@ function speedPenaltyText(penalties: Penalties, unit: Speed["unit"]): string {
   return speed === 1 ? t("penalty.speedCut", { cut }) : t("penalty.speedAndCut", { percent, cut });
 }
 
-/** Aspects that are told in one line where both are penalised alike, and both or neither are by hand. */
+/** Aspects that share one line if their penalties are equal, and both or neither must be applied by hand. */
 const PAIRS = [
   { first: "dexAttack", second: "dexAc", both: "dex" },
   { first: "toHit", second: "ac", both: "combat" },

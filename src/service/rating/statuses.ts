@@ -8,7 +8,7 @@ import { phrase, type Text } from "../../rules/phrase";
 import { rulesetSetting } from "../settings";
 import { rulesetById, rulesets } from "../settings/ruleset-list";
 
-/** Of a tier, a condition, `fatigued` or `staggered`. */
+/** `status` is a tier, a condition, `fatigued` or `staggered`. */
 export const statusId = (status: string): string => `${MODULE_ID}-${status}`;
 
 const iconFile = (name: string): string => modulePath(`styles/icons/status/${name}.svg`);
@@ -41,7 +41,7 @@ function registerAll(): void {
       img: statusIcon(icon),
       hud: status === "staggered",
     });
-  // Rulesets share ids, and the one in play gives the name and the icon.
+  // Rulesets share tier ids, and the active ruleset's name and icon win.
   const tiers = [rulesetById(rulesetSetting.get()), ...rulesets()].flatMap((ruleset) => ruleset?.tiers ?? []);
   for (const named of tiers) {
     if (tiers.find(({ tier }) => tier === named.tier) === named) register(named.tier, named.label, named.icon);

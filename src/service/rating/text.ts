@@ -1,3 +1,5 @@
+/** Ratings, loads, speeds, things and durations as display text. */
+
 import { amountText, factsText, listText, numberText, t, wordText } from "../../foundry/text";
 import { host } from "../../hosts";
 import { currentPenaltiesByHand, freeSpeedOf } from "../../hosts/penalties";
@@ -42,7 +44,7 @@ export function measureText(thing: Thing): string | null {
   return of === "feet" ? distanceText(amount.valueOf(), "ft") : t("unit.days", { count: amount });
 }
 
-/** Asks for a part of a stack, in feet or days where each unit is one. */
+/** The prompt for splitting a stack, in feet or days if that is what a unit is. */
 export function howManyText(thing: Thing): string {
   const [measure, most] = [measureOf(thing), thing.units];
   if (!measure?.amount.equals(most)) return t("ledger.howMany", { most });
@@ -60,20 +62,20 @@ export function portionText({ thing, units }: Portion): string {
   return count.equals(1) ? name : t("unit.pieces", figures);
 }
 
-/** The tier, or the condition that overshadows it, with any Fatigue. */
+/** The condition if there is one, else the tier, followed by any Fatigue. */
 export function stateText({ band, condition, fatigue }: Pick<Rating, "band" | "condition" | "fatigue">): string {
   const state = condition ? t(`condition.${condition}`) : wordText(band.label);
   return fatigue > 0 ? t("state.withFatigue", { state, fatigue }) : state;
 }
 
-/** Every penalty, in words that stay true if the actor's own speed changes. */
+/** The penalties in relative terms, which stay true if the actor's own speed changes. */
 export const penaltiesText = (
   actor: Actor.Implementation,
   { penalties }: Rating,
   byHand: readonly Aspect[] = currentPenaltiesByHand(actor, penalties),
 ): string[] => penaltyTexts(penalties, byHand, { unit: host().freeSpeed(actor)?.unit ?? "ft" });
 
-/** Every penalty as it is just now, with a run as a distance. */
+/** The penalties at the actor's current speed, with the run as a distance. */
 export const currentPenaltiesText = (actor: Actor.Implementation, { penalties }: Rating): string[] =>
   penaltyTexts(
     penalties,
@@ -99,7 +101,7 @@ function roundedText(load: Fraction, rated: Rated, rounding: Rounding, text: typ
   return t("unit.about", { amount: text(load.div(QUARTER)[rounding]().mul(QUARTER), rated) });
 }
 
-/** `3½`, `about ¾` or `under ¼`. */
+/** Slots are rounded to quarters, but for exact thirds: `3½`, `about ¾` or `under ¼`. */
 export const roundedFigureText = (load: Fraction, rated: Rated, rounding: Rounding = "round"): string =>
   roundedText(load, rated, rounding, figureText);
 
@@ -107,7 +109,7 @@ export const roundedFigureText = (load: Fraction, rated: Rated, rounding: Roundi
 export const roundedLoadText = (load: Fraction, rated: Rated, rounding: Rounding = "round"): string =>
   roundedText(load, rated, rounding, loadText);
 
-/** A whole load. It is rounded as it is when the tier is chosen, so it never seems to lie in another. */
+/** A total load, rounded the same way as when choosing the tier, so that it never appears to be in another tier. */
 export const carriedText = (rating: Pick<Rating, "ruleset" | "load" | "band">): string =>
   roundedLoadText(rating.load, rating, rating.band.open ? "floor" : "ceil");
 

@@ -27,7 +27,7 @@ export const isTestCharacter = (actor: Actor.Implementation): boolean => storedF
 export const trackedActors = (): Actor.Implementation[] =>
   game.actors.filter((actor) => isTracked(actor) && !isTestCharacter(actor));
 
-/** A token says so itself, since without a flag it would follow its base actor. */
+/** A token always stores the flag, or it would inherit its base actor's. */
 const trackedChange = (actor: Actor.Implementation, tracked: boolean): Record<string, unknown> =>
   tracked === isTrackedByDefault(actor) && !actor.isToken
     ? keyDeletion(flagPath("tracked"))
@@ -49,7 +49,7 @@ export async function setCarrier(actor: Actor.Implementation, limits: CarrierLim
   else if (carrierFlag.raw(actor) !== null) await actor.update(actor.isToken ? { [path]: null } : keyDeletion(path));
 }
 
-/** Whether it can slow somebody whom Burthen tracks, or in a world with no characters yet, the first one made. */
+/** Whether the system's own encumbrance slows a tracked actor, or would slow the first character of an empty world. */
 export function isOwnSchemeOn(): boolean {
   const { ownScheme, isCharacter } = host();
   if (!ownScheme) return false;

@@ -28,7 +28,7 @@ export const gearLanguageSetting = choiceSetting<LanguageId>("gearLanguage", {
 });
 
 const loaded = new Map<LanguageId, Grammar>([["en", ENGLISH]]);
-/** One for each language: a browser remembers that a script failed until the page is reloaded. */
+/** Never retried: a browser caches a failed import until the page is reloaded. */
 const attempts = new Map<OtherLanguage, Promise<Grammar>>();
 const reported = new Set<OtherLanguage>();
 
@@ -50,7 +50,7 @@ export const gearGrammar = (id = previewed ?? gearLanguageSetting.get()): Gramma
 async function load(id: OtherLanguage): Promise<Grammar> {
   const { default: language } = await OTHER_LANGUAGES[id]();
   const grammar = grammarOf(language);
-  // Apart from the first rating, which has English to index: together they would hold up the page.
+  // Index it in a task of its own: the first rating indexes English, and both at once would block the page.
   nameIndex(grammar);
   await yieldToPage();
   loaded.set(id, grammar);
@@ -70,7 +70,7 @@ function reportFailure(id: OtherLanguage, error: unknown): void {
   notify("error", t("language.failed", { language: phrase(`language.${id}`) }), true);
 }
 
-/** Calls `then` once the world's language has loaded or failed to, and at once if there is nothing to wait for. */
+/** Calls `then` once the world's gear language has loaded or failed, or at once if it is already loaded. */
 export function whenLanguageLoaded(then: () => void): void {
   const id = gearLanguageSetting.get();
   if (id === "en" || loaded.has(id)) {
@@ -83,7 +83,7 @@ export function whenLanguageLoaded(then: () => void): void {
 
 const compiledIn = memoize((grammar: Grammar) => memoize((rules: readonly NameRule[]) => compileNames(rules, grammar)));
 
-/** How names are read in the world's language, or would be in another. Refuses until that language has loaded. */
+/** The compiled name list for the world's language, or for `language`. Throws until that language has loaded. */
 export function nameList(language?: LanguageId): NameList {
   const grammar = gearGrammar(language);
   if (!grammar) throw new Refusal("language.notLoaded");

@@ -39,18 +39,18 @@ export const cardsSetting = choiceSetting("tierCards", {
   initial: "whisper",
 });
 
-const RULESET = `${MODULE_ID}.ruleset`;
+const RULESET_KEY = `${MODULE_ID}.ruleset`;
 
 /** Calls `listener` with the new ruleset, but only in the tab in which it was chosen. */
 export function onRulesetChosenHere(listener: (id: string) => void): void {
   let chosenHere = false;
   for (const hook of ["preCreateSetting", "preUpdateSetting"] as const) {
     Hooks.on(hook, ({ key }: { key: string }) => {
-      if (key === RULESET) chosenHere = true;
+      if (key === RULESET_KEY) chosenHere = true;
     });
   }
   onSettingChange((key) => {
-    if (key !== RULESET) return;
+    if (key !== RULESET_KEY) return;
     if (chosenHere) listener(rulesetSetting.get());
     chosenHere = false;
   });
@@ -64,7 +64,7 @@ function listCustomRuleset(): void {
 
 const isCustomMissing = (): boolean => rulesetSetting.get() === CUSTOM_RULESET_ID && !rulesetById(CUSTOM_RULESET_ID);
 
-/** Keeps the list of rulesets true to the stored one. Call it before anything that rates listens for a change. */
+/** Keeps the list of rulesets in step with the setting. Call it before adding any listener that rates actors. */
 export function watchCustomRuleset(): void {
   listCustomRuleset();
   onSettingChange((key) => key === `${MODULE_ID}.customRuleset` && listCustomRuleset());
@@ -76,5 +76,5 @@ export function saveCustomRuleset(table: Table): Promise<void> {
   return customRulesetSetting.set({ ruleset: { ...table, id: CUSTOM_RULESET_ID } });
 }
 
-/** The world plays by rules that this release cannot read, so its actors are left exactly as they are. */
+/** True if this release cannot read the world's ruleset. No actor is written to then. */
 export const isRulesetUnreadable = (): boolean => rulesetSetting.isUnknown() || isCustomMissing();

@@ -5,7 +5,7 @@ import { requireGM } from "../../foundry/notify";
 import { OWN_QUANTITY } from "../../hosts/mapped/inventory";
 import { type Mapping, mappingSetting } from "../../hosts/mapped/mapping";
 
-/** Base actors come before their tokens, which then have nothing to change in an item that they inherit. */
+/** Yields base actors before their tokens, so that an inherited item is updated only once. */
 function* itemsWithOwnQuantity(): Generator<[Item.Implementation, unknown]> {
   const owners = [...game.actors, ...unlinkedTokens()];
   for (const owner of [game, ...owners]) {
@@ -16,7 +16,7 @@ function* itemsWithOwnQuantity(): Generator<[Item.Implementation, unknown]> {
   }
 }
 
-/** Stacks that were made while no quantity was mapped hand their counts to the system, or 500 coins would become 1. */
+/** When a quantity field is first mapped, copies the counts from our flag into it, or 500 coins would become 1. */
 export async function saveMapping(mapping: Mapping): Promise<void> {
   requireGM();
   const { quantity } = mapping;

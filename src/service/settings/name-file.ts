@@ -1,4 +1,4 @@
-/** The headings and values of an imported name list, whatever kind of file it is. */
+/** Import and export of the name list, as CSV or JSON. */
 
 import Papa from "papaparse";
 import * as v from "valibot";
@@ -20,7 +20,7 @@ const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 const asId = (text: string): string => oneLine(text).toLowerCase().replace(/[ _]/g, "-");
 
-/** By its id, or by its heading in the window. */
+/** Accepts the field's id or its translated heading. */
 const parseHeading = (heading: string): Field | undefined =>
   FIELDS.find((field) => [field, asId(t(`nameList.${field}`))].includes(asId(heading)));
 
@@ -33,7 +33,7 @@ function parseKind(text: string): Kind | undefined {
   return kindsByLabel.get(nameKey(text));
 }
 
-/** By its id, or by its name in the window. Blank is for all. */
+/** Accepts the scope's id or its translated name. Blank means all. */
 function parseScope(text: string): string | undefined {
   const scope = (["all", ...RULE_SCOPES] as const).find((id) =>
     [id, asId(t(`nameList.scope.${id}`))].includes(asId(text)),
@@ -41,7 +41,7 @@ function parseScope(text: string): string | undefined {
   return scope === "all" || asId(text) === "" ? "" : scope;
 }
 
-/** The field at fault, for a kind or scope that we do not know. Amounts stay as they are written, for the GM to correct. */
+/** Returns the field's name if the kind or scope is unknown. Amounts are kept as typed, for the GM to correct. */
 function parseRow(texts: PartialRow): NameRow | "kind" | "only" {
   const row = toRow(Object.fromEntries(FIELDS.map((field) => [field, oneLine(texts[field] ?? "")])));
   const kind = row.kind === "" && hasAmount(row) ? "" : parseKind(row.kind);
@@ -50,14 +50,14 @@ function parseRow(texts: PartialRow): NameRow | "kind" | "only" {
   return only === undefined ? "only" : { ...row, kind, only };
 }
 
-/** What a spreadsheet would run. Leading apostrophes are allowed for, so that the one we add can be told from them. */
+/** Text that a spreadsheet would run as a formula. Leading apostrophes match too, so that escaping is reversible. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 /** A spreadsheet takes 1/4 for a date, and leaves it alone with this slash. */
 const FRACTION_SLASH = "\u2044";
 /** Without it, Excel takes the file for Windows-1252. */
 const BYTE_ORDER_MARK = "\ufeff";
 const SEPARATORS = [",", ";", "\t"];
-const MOST_ROWS_ABOVE_HEADER = 50;
+const MAX_ROWS_ABOVE_HEADER = 50;
 
 /** Kinds go by their ids, which are the same in every language. */
 function toCsv(rows: readonly NameRow[]): string {
@@ -74,10 +74,10 @@ const unescapeCell = (cell: string): string =>
 const isHeader = (cells: readonly string[]): boolean =>
   ["name", "kind"].every((field) => cells.some((cell) => parseHeading(cell) === field));
 
-/** The header shows the separator. A title, or decimal commas, would mislead a count of the signs. */
+/** Takes the separator from the header row. Counting separators would be misled by a title or by decimal commas. */
 function findHeader(text: string, file: string): { delimiter: string; at: number; headings: string[] } {
   for (const delimiter of SEPARATORS) {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: MOST_ROWS_ABOVE_HEADER });
+    const { data } = Papa.parse<string[]>(text, { delimiter, preview: MAX_ROWS_ABOVE_HEADER });
     const headings = data.find(isHeader);
     if (headings) return { delimiter, at: data.indexOf(headings), headings };
   }
@@ -149,7 +149,7 @@ function parseJsonRows(contents: unknown, file: string): NameRow[] {
   return list.rules.flatMap((entry, index) => parseJsonRule(entry, file, index + 1));
 }
 
-const MOST_ROWS = 50_000;
+const MAX_ROWS = 50_000;
 
 export const exportNames = (rows: readonly NameRow[]): void => exportText("burthen-names.csv", "text/csv", toCsv(rows));
 
@@ -158,6 +158,6 @@ export async function importNames(file: File): Promise<{ rows: NameRow[]; unread
   const found = /\.json$/i.test(file.name)
     ? { rows: parseJsonRows(await importJson(file), file.name), unread: [] }
     : parseCsvRows(await importText(file), file.name);
-  if (found.rows.length > MOST_ROWS) throw new Refusal("nameList.file.tooLong", { file: file.name, most: MOST_ROWS });
+  if (found.rows.length > MAX_ROWS) throw new Refusal("nameList.file.tooLong", { file: file.name, most: MAX_ROWS });
   return found;
 }

@@ -10,7 +10,7 @@ export const FIELDS = ["name", "kind", ...AMOUNTS, "only"] as const;
 
 export type Field = (typeof FIELDS)[number];
 
-/** A rule as it is typed, which may be at fault. */
+/** A rule as typed, not yet validated. */
 export type NameRow = Readonly<Record<Field, string>>;
 
 export interface RowFault {
@@ -29,7 +29,7 @@ export const hasAmount = (row: PartialRow): boolean => AMOUNTS.some((field) => r
 
 export const isBlankRow = (row: NameRow): boolean => row.name.trim() === "" && !hasAmount(row);
 
-/** A list has one rule for each of these. */
+/** Unique within a name list. */
 export const ruleKey = ({ name = "", only = "" }: PartialRow): string => `${only}:${nameKey(name)}`;
 
 export function validateRows(rows: readonly NameRow[]): RowFault[] {
@@ -54,7 +54,7 @@ export function validateRows(rows: readonly NameRow[]): RowFault[] {
   return faults;
 }
 
-/** Without its blank fields. */
+/** Leaves out blank fields. */
 export function toRule({ name, kind, only, ...amounts }: NameRow): NameRule {
   const rule: NameRule = { name: name.trim(), ...(isKind(kind) && { kind }) };
   for (const field of AMOUNTS) if (amounts[field].trim()) rule[field] = amounts[field].trim();
@@ -72,7 +72,7 @@ function rowSignature(row: NameRow): string {
   return JSON.stringify([ruleKey(row), row.kind, ...amounts]);
 }
 
-/** The rows of `more` that say something new. One that disagrees with a row is kept, for the GM to choose. */
+/** The rows of `more` that duplicate none in `rows`. A conflicting row is kept, for the GM to choose. */
 export function rowsNotIn(more: readonly NameRow[], rows: readonly NameRow[]): NameRow[] {
   const known = new Set(rows.map(rowSignature));
   return more.filter((row) => !isBlankRow(row) && known.size < known.add(rowSignature(row)).size);

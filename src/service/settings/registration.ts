@@ -23,7 +23,7 @@ function registerRuleset(data: unknown): void {
   addTable(table);
 }
 
-/** A module may bring mappings for many systems, and a later release may have an adapter for one of them. */
+/** Ignores a mapping for another system, or for one that has an adapter: a module may register many. */
 function registerMapping(data: unknown): void {
   if (!isMapped() || (v.is(WITH_SYSTEM, data) && data.system.trim() !== game.system.id)) return;
   if (!supplyMapping(readMappingFile(data, t("register.mapping")))) throw new Refusal("register.secondMapping");
@@ -37,7 +37,7 @@ function reportRefused(fault: unknown): void {
   else Hooks.once("ready", tell);
 }
 
-/** One package's fault must not cost the others what they supply. */
+/** An error in one package's registration must not stop the others. */
 function tryRegistration(task: () => unknown): void {
   try {
     task();
@@ -66,7 +66,7 @@ export function callRegisterHook(): void {
   Hooks.callAll(HOOK, registry);
 }
 
-/** Call right after `init`, when there are strings to refuse them in, and before any actor is prepared. */
+/** Call at `i18nInit`: error messages can be translated by then, and no actor has been prepared yet. */
 export function applyRegistrations(): void {
   // A package whose `init` comes after ours may only then have begun to listen.
   for (const listener of listeners())

@@ -1,3 +1,5 @@
+/** The module's one effect on an actor: what it should hold, and the write that corrects it. */
+
 import { nameOf } from "../../foundry/actors";
 import { effectFields } from "../../foundry/compatibility";
 import { markedOptions } from "../../foundry/documents";
@@ -55,11 +57,11 @@ const COMPARED_KEYS = [
   ...["key", "type", "value", "priority"],
 ];
 
-/** Equal for states that mean the same, whatever the order of their keys and whatever others have added. */
+/** Ignores the order of keys, and keys that other modules have added. */
 const signature = (state: EffectState<Partial<EffectFlags>> | null): string =>
   JSON.stringify(state && { ...state, statuses: state.statuses.toSorted() }, COMPARED_KEYS);
 
-/** The effect's data in this generation's own shape. */
+/** The effect's data, in the shape that this Foundry version uses. */
 function effectData(actor: Actor.Implementation, state: EffectState, rating: Rating | null): ActiveEffect.CreateData {
   const { changes, shown, flags, ...plain } = state;
   const lines =
@@ -106,7 +108,7 @@ export function effectCorrection(actor: Actor.Implementation, rating: Rating | n
 
 let hasWarned = false;
 
-/** Tells a GM that the effect does not work, once for as long as the page is open: the cause is seldom one actor's. */
+/** Warns a GM that the effect does not work. Once for each page load, since the cause is seldom one actor's. */
 export function reportIneffective(actor: Actor.Implementation): void {
   const listed = effectFlags(effectOn(actor)).byHand;
   if (hasWarned || !listed?.length || !game.user.isGM || isTestCharacter(actor)) return;

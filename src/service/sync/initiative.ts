@@ -35,7 +35,7 @@ function correctionFor(combatant: Combatant.Implementation, penalty: InitiativeP
   return { subject: combatant.uuid, goal, stored, write: () => combatant.update(change, { diff: false }) };
 }
 
-/** The write that would put right the first of the actor's combatants that is wrong. */
+/** The write for the first of the actor's combatants whose penalty is out of date. */
 export function initiativeCorrection(actor: Actor.Implementation, rating: Rating | null): Correction | null {
   for (const combat of game.combats) {
     for (const combatant of combat.combatants) {
@@ -71,7 +71,7 @@ function sortOnNewRound(
 }
 
 export function watchTurnOrder(): void {
-  // Somebody who joins a fight has no turn yet to lose, so the penalty holds from the start.
+  // A new combatant has no place in the turn order yet, so the penalty applies at once.
   Hooks.on("preCreateCombatant", (combatant) => {
     const penalty = (combatant.actor && ratingOf(combatant.actor)?.penalties.initiative) ?? 0;
     if (penalty !== 0) combatant.updateSource(initiativeFlag.change(immediatePenalty(penalty)));

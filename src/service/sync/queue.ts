@@ -1,11 +1,11 @@
 import { trackPending, yieldToPage } from "../base/pending";
 
-/** One actor that may be stale. */
+/** The refresh of one actor. */
 export interface Job {
   readonly key: string;
   /** The key of a job that must be done first: an unlinked token inherits what is written to its base actor. */
   readonly after?: string;
-  /** Gives a promise only if it has something to wait for. It must not throw or reject. */
+  /** Returns a promise only if it has something to wait for. Must not throw or reject. */
   run(): Promise<void> | undefined;
 }
 
@@ -13,7 +13,7 @@ export interface Job {
 const SLICE_MS = 8;
 
 const waiting = new Map<string, Job>();
-/** How many times over each key is running or held. */
+/** For each key, the number of running jobs and holds. */
 const busy = new Map<string, number>();
 let draining = false;
 

@@ -7,7 +7,7 @@ import { readActorRecords } from "../../storage/actor-flags";
 import { effectOn } from "../../storage/effect";
 import { actorChanged } from "../base/signals";
 import { fatigueCorrection } from "../clock/fatigue";
-import { currentRulebook, rateSnapshot } from "../rating";
+import { currentRulebook, rateRecords } from "../rating";
 import { dependantsOf } from "../rating/passengers";
 import { isTracked } from "../rating/tracking";
 import { isRulesetUnreadable } from "../settings";
@@ -18,24 +18,24 @@ import { enqueue, isQueued } from "./queue";
 import { recordTier, recordUntracked } from "./tier-changes";
 import { isWriterFor, reportFault, resetRefusals, tryCorrection, unlessGivenUp } from "./writer";
 
-/** Makes the first write that the actor needs, if this client is its writer, and comes back for the next. */
+/** If this client is the actor's writer, makes the first write that it needs and queues it again for the next. */
 function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   actorChanged.send(actor);
   for (const dependant of dependantsOf(actor)) markStaleWithoutTokens(dependant);
   if (isRulesetUnreadable() || !gearGrammar()) return undefined;
-  const snapshot = readActorRecords(actor);
-  if (snapshot.newer) return game.user.isGM ? void reportFault(actor, t("unrated.newer")) : undefined;
-  const result = rateSnapshot(snapshot);
+  const records = readActorRecords(actor);
+  if (records.newer) return game.user.isGM ? void reportFault(actor, t("unrated.newer")) : undefined;
+  const result = rateRecords(records);
   const rating = ratingOrNull(result);
-  recordTier(snapshot, rating, false);
+  recordTier(records, rating, false);
   reportIneffective(actor);
   if (!isWriterFor(actor)) return resetRefusals(actor);
-  // Every new character lacks Strength for a while, so only its sheet says that.
+  // Every new character lacks Strength for a while, so that is shown only on the sheet.
   if (result && "unrated" in result && result.unrated.key !== "unrated.strength")
     reportFault(actor, phraseText(result.unrated));
-  if (rating && !snapshot.fatigue) reportFault(actor, t("warning.fatigueDamaged"));
+  if (rating && !records.fatigue) reportFault(actor, t("warning.fatigueDamaged"));
   const correction =
-    unlessGivenUp(actor, fatigueCorrection(snapshot, rating)) ??
+    unlessGivenUp(actor, fatigueCorrection(records, rating)) ??
     unlessGivenUp(actor, effectCorrection(actor, rating)) ??
     unlessGivenUp(actor, initiativeCorrection(actor, rating));
   if (!correction) return resetRefusals(actor);
@@ -91,7 +91,7 @@ function unlinkedTokensOf(base: Actor.Implementation): readonly TokenDocument.Im
   return tokensByActor.get(base.id) ?? [];
 }
 
-/** Says that an actor may be stale, and with a base actor its unlinked tokens. */
+/** Queues a refresh of the actor and, for a base actor, of its unlinked tokens. */
 export function markStale(actor: Actor.Implementation): void {
   if (actor.token) {
     actorChanged.send(actor);
@@ -105,7 +105,7 @@ export function markStale(actor: Actor.Implementation): void {
   if (!actor.pack) enqueue({ key: actor.uuid, run });
 }
 
-/** Without its tokens, one of which may be the very passenger that has made it stale. */
+/** Skips the actor's tokens: one of them may be the passenger that triggered this, which would loop. */
 function markStaleWithoutTokens(actor: Actor.Implementation): void {
   if (actor.token) markTokenStale(actor.token);
   else if (!isQueued(actor.uuid)) enqueue({ key: actor.uuid, run: () => refreshSafely(actor) });

@@ -1,3 +1,5 @@
+/** Who writes for an actor, and how often a write is retried, so that writing always ends. */
+
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { messageOf, notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -21,14 +23,14 @@ export function reportFault(actor: Actor.Implementation, fault: unknown): void {
 }
 
 /** A write is refused when another tab got there first, so only a run of refusals is a fault. */
-const MOST_REFUSALS = 3;
-/** The same write, landed this often with no other in between, is being undone by something, however slowly. */
-const MOST_REPEATS = 25;
+const MAX_REFUSALS = 3;
+/** A write that lands this many times in a row is being undone by something else. */
+const MAX_REPEATS = 25;
 
 interface Attempts {
   readonly goal: string;
   landed: number;
-  /** What the write became when it was accepted and still differed. */
+  /** What was stored, if the write was accepted but altered. */
   became?: string;
 }
 
@@ -45,26 +47,25 @@ function attemptsFor(actor: Actor.Implementation, { subject, goal }: Correction)
   return record;
 }
 
-/** Call when there is nothing to try again: a refusal from now on is the first of its run. */
 export const resetRefusals = (actor: Actor.Implementation): undefined => void refusals.delete(actor.uuid);
 
-/** A goal that has been given up is not tried again until there has been another. */
+/** Null if this correction has been given up. It is tried again once the goal changes. */
 export function unlessGivenUp(actor: Actor.Implementation, correction: Correction | null): Correction | null {
   if (!correction) return null;
   const { landed, became } = attemptsFor(actor, correction);
   if (became !== undefined && became === correction.stored()) return null;
-  if (landed < MOST_REPEATS) return correction;
+  if (landed < MAX_REPEATS) return correction;
   reportFault(actor, t("report.undone"));
   return null;
 }
 
-/** Resolves to whether the actor is worth looking at again. */
+/** Resolves to whether the actor should be refreshed again. */
 export async function tryCorrection(actor: Actor.Implementation, correction: Correction): Promise<boolean> {
   const record = attemptsFor(actor, correction);
   try {
     await correction.write();
   } catch (error) {
-    const run = ((refusals.get(actor.uuid) ?? 0) + 1) % MOST_REFUSALS;
+    const run = ((refusals.get(actor.uuid) ?? 0) + 1) % MAX_REFUSALS;
     refusals.set(actor.uuid, run);
     if (run === 0) reportFault(actor, error);
     return run > 0;

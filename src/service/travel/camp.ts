@@ -41,7 +41,7 @@ const larderOf = (who: Actor.Implementation): ProvisionSource<Eater> => ({
 
 const provisionsUsed = (): Provision[] => (gearRules().campWater ? ["food", "water"] : ["food"]);
 
-/** How much the party has in hand, and for how many camps that is enough. */
+/** The party's stock of food or water, and how many camps it will last. */
 export function stockText(kind: Provision): string {
   const [days, mouths] = [daysCarried(travellers().map(larderOf), kind).floor().valueOf(), eaters().length];
   if (days === 0) return t(`camp.${kind}.none`);
@@ -67,7 +67,7 @@ function openedBundle({ place: { thing }, units, daysOver }: StackUse<Eater>): E
   };
 }
 
-/** What is over of an opened bundle stays where that was, in single days. */
+/** The remainder of an opened bundle stays in the same container, as single days. */
 function servingOf(draw: StackUse<Eater>): { eaten: Eaten; transfers: Transfer[] } {
   const { from, place, units } = draw;
   const { thing, parent } = place;
@@ -107,7 +107,7 @@ async function eat(undo: Undo): Promise<TravelReport["lines"]> {
   return lines;
 }
 
-/** The card is posted whatever goes wrong once something has been done, since it has the Undo. */
+/** Once food has been eaten the card is posted even after an error, since it has the Undo button. */
 export const makeCamp = (): Promise<void> =>
   runOrder(async () => {
     if (travellers().length === 0) throw new Refusal("party.empty");

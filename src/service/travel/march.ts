@@ -1,3 +1,5 @@
+/** A march that the GM orders: its forecast, and moving the clock to the goal or the first standstill. */
+
 import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
@@ -20,8 +22,8 @@ import { bearersOf, passengersOf } from "../rating/passengers";
 import { durationText, speedText } from "../rating/text";
 import { addTravellers, beginUndo, fatigueChangesSince, postOrderCard, runOrder, setPausedMarch } from "./orders";
 
-/** The party's rows tag them all. */
-const MOST_NAMED = 2;
+/** The party window's rows show the rest. */
+const MAX_NAMES = 2;
 
 /** `4.5 miles`, or in a world of metres `6.8 km`. */
 export const milesText = (miles: number, unit: Speed["unit"]): string =>
@@ -31,7 +33,7 @@ export const milesText = (miles: number, unit: Speed["unit"]): string =>
 export function paceText({ speed, setBy, even }: Pace<Actor.Implementation>): string {
   const key = speed.walk > 0 ? "party.pace" : "party.stopped";
   const named = even ? [] : setBy.filter(mayObserve).map(nameOf);
-  const figures = { speed: speedText(speed), names: listText(named, MOST_NAMED) };
+  const figures = { speed: speedText(speed), names: listText(named, MAX_NAMES) };
   return t(named.length > 0 ? key : `${key}All`, figures);
 }
 
@@ -42,7 +44,7 @@ export const standstillText = (actor: Actor.Implementation): string =>
 /** Who will tire or collapse and when, and how far the party gets: a sentence each. */
 export function forecastTexts(forecast: MarchForecast<Actor.Implementation>, unit: Speed["unit"]): string[] {
   const { seconds, miles, tirings, stoppedBy } = forecast;
-  const fates = [...new Set(tirings.map(({ who }) => who))].flatMap((who) => {
+  const warnings = [...new Set(tirings.map(({ who }) => who))].flatMap((who) => {
     const [name, own] = [nameOf(who), tirings.filter((tiring) => tiring.who === who)];
     const levels = own.filter(({ collapses }) => !collapses);
     const [first, last, collapse] = [levels[0], levels.at(-1), own.find(({ collapses }) => collapses)];
@@ -60,16 +62,16 @@ export function forecastTexts(forecast: MarchForecast<Actor.Implementation>, uni
   if (seconds === 0) return stoppedBy.map(standstillText);
   const figures = { time: durationText(seconds), distance: milesText(miles ?? 0, unit), names: stoppedBy.map(nameOf) };
   const outcome = stoppedBy.length > 0 ? "march.willStop" : "march.willCover";
-  const isEasy = fates.length === 0 && currentRulebook()?.ruleset.features.fatigue;
-  return [...(isEasy ? [t("march.nobodyTires")] : fates), t(miles === null ? `${outcome}Time` : outcome, figures)];
+  const isEasy = warnings.length === 0 && currentRulebook()?.ruleset.features.fatigue;
+  return [...(isEasy ? [t("march.nobodyTires")] : warnings), t(miles === null ? `${outcome}Time` : outcome, figures)];
 }
 
 export function forecastMarch(goal: MarchGoal): MarchForecast<Actor.Implementation> {
-  const hikers = walkers().map((walker) => {
+  const members = walkers().map((walker) => {
     const rating = ratingOf(walker.who);
     return { ...walker, rating, fatigue: rating ? fatigueNow(walker.who, rating) : NO_FATIGUE };
   });
-  return simulateMarch(hikers, goal, partySetting.get().terrain);
+  return simulateMarch(members, goal, partySetting.get().terrain);
 }
 
 export function goalInHours(hours: number): MarchGoal {
@@ -88,7 +90,7 @@ export function checkedForecast(goal: MarchGoal): MarchForecast<Actor.Implementa
   return ahead;
 }
 
-/** Foundry has shown the server's reason already. */
+/** The server rejected a write. Foundry has already shown the reason. */
 export class SaveError extends Error {}
 
 async function withSaveError(write: Promise<void>): Promise<void> {
@@ -99,7 +101,7 @@ async function withSaveError(write: Promise<void>): Promise<void> {
   }
 }
 
-/** If Fatigue cannot be stored, one refusal now is better than three for each marcher once the time has passed. */
+/** If Fatigue cannot be stored, fails once before time advances, not several times for each marcher after it. */
 async function requireWritable(): Promise<void> {
   const tiring = walkers().find(({ who }) => {
     const rating = ratingOf(who);
@@ -111,12 +113,12 @@ async function requireWritable(): Promise<void> {
 export class March {
   seconds = 0;
   miles = 0;
-  /** Who holds the party up. While anybody does, the march waits for an answer, and no other order is taken. */
+  /** The actors who cannot go on. While there are any, the march waits for the GM and other orders are refused. */
   stoppedBy: readonly Actor.Implementation[] = [];
   readonly #goal: MarchGoal;
   readonly #undo: Undo = beginUndo("march");
   readonly #lines: TravelReport["lines"][number][] = [];
-  /** A turn in a dungeon gets a card only if something came of it. */
+  /** A brief march, such as a dungeon turn, posts a card only if something happened. */
   readonly #isBrief: boolean;
 
   private constructor(goal: MarchGoal, isBrief: boolean) {
@@ -129,12 +131,12 @@ export class March {
     return runOrder(async () => {
       checkedForecast(goal);
       const march = new March(goal, isBrief);
-      await march.#goOn();
+      await march.#advance();
       return march;
     });
   }
 
-  async #goOn(): Promise<void> {
+  async #advance(): Promise<void> {
     const goal = this.#goal;
     const left = "miles" in goal ? { miles: goal.miles - this.miles } : { seconds: goal.seconds - this.seconds };
     const { seconds, miles, stoppedBy } = forecastMarch(left);
@@ -169,13 +171,13 @@ export class March {
     postOrderCard(this.#undo, t(heading, figures), this.#lines);
   }
 
-  /** Goes on after an answer. If that fails, the march ends where it is. */
+  /** Runs the GM's answer to a standstill, then resumes. If that fails, the march ends where it is. */
   #answer(task: () => Promise<void>): Promise<void> {
     return runOrder(async () => {
       try {
         await task();
         addTravellers(this.#undo);
-        await this.#goOn();
+        await this.#advance();
       } catch (error) {
         this.#conclude();
         this.stoppedBy = [];
@@ -192,7 +194,7 @@ export class March {
     }, this.#undo);
   }
 
-  /** After anything else that may have helped, such as a WIL check or a lighter load. */
+  /** Resumes after the GM has done something else, such as a WIL check or lightening a load. */
   resume(): Promise<void> {
     return this.#answer(async () => {});
   }
@@ -209,7 +211,7 @@ export class March {
     this.#undo.carried.push({ uuid: passenger.uuid, bearers: bearersOf(passenger).map(({ uuid }) => uuid) });
   }
 
-  /** Whoever rides on it gets down. */
+  /** Leaves the actor behind. Its passengers dismount. */
   leave(actor: Actor.Implementation): Promise<void> {
     return this.#answer(async () => {
       for (const passenger of passengersOf(actor)) {

@@ -1,4 +1,4 @@
-/** What marches, camps, rests and their Undo share: they take turns, and each ends in one card. */
+/** An order is a march, a camp, a rest or the Undo of one. Orders run one at a time, and each ends in one card. */
 import { actorAt } from "../../foundry/actors";
 import { storedAt } from "../../foundry/data";
 import { Refusal, requireGM } from "../../foundry/notify";
@@ -47,7 +47,7 @@ export async function runOrder<Result>(task: () => Promise<Result>, resumes: Und
 
 const recordOf = (actor: Actor.Implementation) => currentRecord(readActorRecords(actor), ratingOf(actor));
 
-/** Adds those who are not yet on it, as they are now. */
+/** Records the current Fatigue of any travellers who are not yet in `undo`. */
 export function addTravellers(undo: Undo): void {
   for (const actor of travellers()) {
     const before = undo.travellers.every(({ uuid }) => uuid !== actor.uuid) && recordOf(actor);
@@ -63,7 +63,6 @@ export function beginUndo(kind: Undo["kind"]): Undo {
   return undo;
 }
 
-/** What has happened to each since `begin`. */
 export const fatigueChangesSince = ({ travellers }: Undo): FatigueChange[] =>
   travellers.flatMap(({ uuid, before }) => {
     const actor = actorAt(uuid);
@@ -71,7 +70,7 @@ export const fatigueChangesSince = ({ travellers }: Undo): FatigueChange[] =>
     return actor && rating && after ? { actor, rating, before, after } : [];
   });
 
-/** Posts the card, whose Undo holds for as long as everybody stays as they now are. */
+/** Posts the card, with each traveller's current record, so that Undo can tell whether it has changed since. */
 export function postOrderCard(undo: Undo, heading: string, lines: TravelReport["lines"]): void {
   const stamped = undo.travellers.map((traveller) => {
     const actor = actorAt(traveller.uuid);
@@ -81,7 +80,7 @@ export function postOrderCard(undo: Undo, heading: string, lines: TravelReport["
     heading,
     lines,
     fatigueChanges: fatigueChangesSince(undo).filter(
-      (toll) => isWorthReporting(toll) || toll.after.level < toll.before.level,
+      (change) => isWorthReporting(change) || change.after.level < change.before.level,
     ),
     undo: newUndo({ ...undo, ended: game.time.worldTime, rests: partySetting.get().rests, travellers: stamped }),
   });
@@ -92,7 +91,7 @@ function thingOn(uuid: string, id: string): Thing | undefined {
   return actor ? findThing(actor, id)?.thing : undefined;
 }
 
-/** A bundle is whole again only if the rest of it is still there. Otherwise just the days that were used come back. */
+/** Restores an opened bundle if its remainder is still there. Otherwise returns only the days that were used. */
 function foodRefund({ uuid, id, name, units, source, opened }: Eaten, refund: string): Transfer[] {
   const actor = actorAt(uuid);
   // An earlier try at this Undo may have failed after the food was back.
