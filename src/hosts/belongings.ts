@@ -58,24 +58,24 @@ interface ReadContext {
   readonly rules: GearRules;
 }
 
-/** An item as last read. The rules remember prices by a thing's identity, so an unchanged item keeps its thing. */
+/** An item as last read. The rules cache by a thing's identity, so an unchanged item must keep its thing. */
 interface CachedItem {
-  readonly host: HostItem;
+  readonly hostItem: HostItem;
   readonly flags: ItemFlags;
-  readonly reader: ReadContext;
+  readonly context: ReadContext;
   readonly where: ItemLocation;
-  /** As far as the item alone can tell. */
+  /** From the item alone, before `placeInContainer`. */
   readonly thing: Thing;
   /** Its owner's other items may change it: it is marked as packed, or may be in a waterskin. */
-  readonly depends: boolean;
-  /** Every place that it was read in is kept, so that a forecast does not replace the thing that a window shows. */
-  placed?: Map<string, Thing>;
+  readonly dependsOnContainer: boolean;
+  /** Its thing for each location so far, so that a forecast does not replace the thing that a window shows. */
+  byLocation?: Map<string, Thing>;
 }
 
 const NO_FLAGS: ItemFlags = {};
 const NO_HOUSE_RULES = valuesOrDefaults(GEAR_RULES);
-/** By name list, so that trying another one out does not replace the things that windows hold. */
-const readingsWith = memoize((_names: NameList) => new WeakMap<Item.Implementation, CachedItem>());
+/** One cache for each name list, so that previewing another list does not replace the things that windows hold. */
+const itemCacheFor = memoize((_names: NameList) => new WeakMap<Item.Implementation, CachedItem>());
 
 const flagsOf = (item: Item.Implementation): ItemFlags => (item.flags as { burthen?: ItemFlags }).burthen ?? NO_FLAGS;
 
@@ -83,68 +83,69 @@ const flagsOf = (item: Item.Implementation): ItemFlags => (item.flags as { burth
 export const isUuidOfActor = (actor: Actor.Implementation | null, uuid: unknown): boolean =>
   actor !== null && (uuid === actor.uuid || uuid === actor.token?.baseActor?.uuid) && uuid !== undefined;
 
-/** A mark that was recorded for another actor has lapsed. One that a macro or the host set names no actor, and holds. */
-function isDropped(item: Item.Implementation, host: HostItem, { paths }: Inventory): boolean {
+/** A mark that names another actor no longer counts. One set by a macro or the host names none, and does count. */
+function isDropped(item: Item.Implementation, hostItem: HostItem, { paths }: Inventory): boolean {
   const { dropped, leftBy } = flagsOf(item);
-  return Boolean(paths.dropped === null ? dropped : host.dropped) && (!leftBy || isUuidOfActor(item.actor, leftBy));
+  return Boolean(paths.dropped === null ? dropped : hostItem.dropped) && (!leftBy || isUuidOfActor(item.actor, leftBy));
 }
 
 const thingFrom = (
   id: string,
-  host: HostItem,
+  hostItem: HostItem,
   flags: ItemFlags,
   where: ItemLocation,
   { inventory, names, rules }: ReadContext,
-): Thing => makeThing(id, withGearRules(host, flags, rules, inventory.weighsInCn), flags, where, names);
+): Thing => makeThing(id, withGearRules(hostItem, flags, rules, inventory.weighsInCn), flags, where, names);
 
-function readUncached(item: Item.Implementation, host: HostItem, flags: ItemFlags, reader: ReadContext): CachedItem {
-  const { inventory } = reader;
+function readUncached(
+  item: Item.Implementation,
+  hostItem: HostItem,
+  flags: ItemFlags,
+  context: ReadContext,
+): CachedItem {
+  const { inventory } = context;
   const { paths } = inventory;
-  const holder = paths.container === null ? flags.packed : host.containerId;
+  const holder = paths.container === null ? flags.packed : hostItem.containerId;
   const where = {
     containerId: typeof holder === "string" && holder !== "" ? holder : null,
-    dropped: isDropped(item, host, inventory),
+    dropped: isDropped(item, hostItem, inventory),
     inWaterskin: false,
   };
-  const thing = thingFrom(item.id ?? "", host, flags, where, reader);
-  const drink =
+  const thing = thingFrom(item.id ?? "", hostItem, flags, where, context);
+  const mayBeWater =
     where.containerId !== null && (thing.kind === "water" || thing.kind === "gear") && thing.basis !== "none";
   const packed = paths.container === null && (holder === true || where.containerId !== null);
-  return {
-    host,
-    flags: flags === NO_FLAGS ? flags : { ...flags },
-    reader,
-    where,
-    thing,
-    depends: packed || drink,
-  };
+  const flagsCopy = flags === NO_FLAGS ? flags : { ...flags };
+  return { hostItem, flags: flagsCopy, context, where, thing, dependsOnContainer: packed || mayBeWater };
 }
 
-function read(item: Item.Implementation, reader: ReadContext): CachedItem | null {
-  const { inventory, names, rules } = reader;
-  const host = inventory.read(item);
-  if (!host) return null;
+function read(item: Item.Implementation, context: ReadContext): CachedItem | null {
+  const { inventory, names, rules } = context;
+  const hostItem = inventory.read(item);
+  if (!hostItem) return null;
   const flags = flagsOf(item);
-  const last = readingsWith(names).get(item);
-  const sameWay = last?.reader.inventory === inventory && last.reader.rules === rules;
-  if (sameWay && sameItem(last.host, host) && (flags === last.flags || sameFlags(last.flags, flags))) return last;
-  const reading = readUncached(item, host, flags, reader);
-  readingsWith(names).set(item, reading);
-  return reading;
+  const last = itemCacheFor(names).get(item);
+  const sameContext = last?.context.inventory === inventory && last.context.rules === rules;
+  if (sameContext && sameItem(last.hostItem, hostItem) && (flags === last.flags || sameFlags(last.flags, flags)))
+    return last;
+  const cached = readUncached(item, hostItem, flags, context);
+  itemCacheFor(names).set(item, cached);
+  return cached;
 }
 
-/** What an item's place depends on among its owner's things. */
+/** The containers among an actor's items that change how their contents are read. */
 interface SpecialContainers {
   readonly backpackId: string | null;
   readonly waterskinIds: ReadonlySet<string | null>;
 }
 
 const isBackpack = ({ thing, flags }: CachedItem): boolean => thing.kind === "backpack" && !flags.packed;
-const isWaterskin = ({ thing, host }: CachedItem): boolean => thing.kind === "water" && host.category === "container";
+const isWaterskin = ({ thing, hostItem }: CachedItem): boolean =>
+  thing.kind === "water" && hostItem.category === "container";
 
-const holdersAmong = (readings: readonly CachedItem[]): SpecialContainers => ({
-  backpackId: readings.find(isBackpack)?.thing.id ?? null,
-  waterskinIds: new Set(readings.filter(isWaterskin).map(({ thing }) => thing.id)),
+const specialContainersAmong = (items: readonly CachedItem[]): SpecialContainers => ({
+  backpackId: items.find(isBackpack)?.thing.id ?? null,
+  waterskinIds: new Set(items.filter(isWaterskin).map(({ thing }) => thing.id)),
 });
 
 /** An actor's items, by id. */
@@ -154,21 +155,21 @@ interface ItemCollection {
 }
 
 function placeInContainer(
-  reading: CachedItem,
+  cached: CachedItem,
   items: ItemCollection | undefined,
   { backpackId, waterskinIds }: SpecialContainers,
 ): Thing {
-  const named = reading.where.containerId;
+  const storedId = cached.where.containerId;
   // Nothing clears the module's own mark when a backpack is deleted, or the item goes to somebody else.
-  const lapsed = named !== null && reading.reader.inventory.paths.container === null && !items?.has(named);
-  const containerId = lapsed ? null : (named ?? backpackId);
+  const isStale = storedId !== null && cached.context.inventory.paths.container === null && !items?.has(storedId);
+  const containerId = isStale ? null : (storedId ?? backpackId);
   const inWaterskin = waterskinIds.has(containerId);
-  if (containerId === named && !inWaterskin) return reading.thing;
-  const [key, where] = [`${containerId} ${inWaterskin}`, { ...reading.where, containerId, inWaterskin }];
-  reading.placed ??= new Map();
-  const { host, flags, reader, placed } = reading;
-  const thing = placed.get(key) ?? thingFrom(reading.thing.id, host, flags, where, reader);
-  placed.set(key, thing);
+  if (containerId === storedId && !inWaterskin) return cached.thing;
+  const [key, where] = [`${containerId} ${inWaterskin}`, { ...cached.where, containerId, inWaterskin }];
+  cached.byLocation ??= new Map();
+  const { hostItem, flags, context, byLocation } = cached;
+  const thing = byLocation.get(key) ?? thingFrom(cached.thing.id, hostItem, flags, where, context);
+  byLocation.set(key, thing);
   return thing;
 }
 
@@ -180,24 +181,26 @@ export function readBelongings(
   rules = NO_HOUSE_RULES,
   items: ItemCollection = actor.items,
 ): Belongings {
-  const reader = { inventory, names, rules };
+  const context = { inventory, names, rules };
   const all: CachedItem[] = [];
   const coins: Thing[] = [];
   const spells: Spell[] = [];
   for (const item of items.values()) {
-    const reading = read(item, reader);
-    if (reading) {
-      all.push(reading);
-      if (reading.host.category === "container") addPurses(coins, item, reading.thing.id, inventory);
+    const cached = read(item, context);
+    if (cached) {
+      all.push(cached);
+      if (cached.hostItem.category === "container") addPurses(coins, item, cached.thing.id, inventory);
     } else {
       const spell = inventory.spell(item);
       if (spell) spells.push(spell);
     }
   }
   addPurses(coins, actor, null, inventory);
-  const holders = holdersAmong(all);
-  const things = all.map((reading) => (reading.depends ? placeInContainer(reading, items, holders) : reading.thing));
-  return { things: coins.length > 0 ? things.concat(coins) : things, spells };
+  const containers = specialContainersAmong(all);
+  const things = all.map((cached) =>
+    cached.dependsOnContainer ? placeInContainer(cached, items, containers) : cached.thing,
+  );
+  return { things: things.concat(coins), spells };
 }
 
 /** The flags that a user sets on an item's sheet. */
@@ -211,15 +214,15 @@ export function readThing(
   without: readonly Override[] = [],
   rules = NO_HOUSE_RULES,
 ): Thing | null {
-  const reader = { inventory, names, rules };
-  let reading = read(item, reader);
-  if (!reading) return null;
+  const context = { inventory, names, rules };
+  let cached = read(item, context);
+  if (!cached) return null;
   if (without.length > 0) {
-    const flags = { ...reading.flags };
+    const flags = { ...cached.flags };
     for (const key of without) delete flags[key];
-    reading = readUncached(item, reading.host, flags, reader);
+    cached = readUncached(item, cached.hostItem, flags, context);
   }
-  if (!reading.depends) return reading.thing;
-  const owned = [...(item.actor?.items ?? [])].map((other) => read(other, reader));
-  return placeInContainer(reading, item.actor?.items, holdersAmong(owned.filter((other) => other !== null)));
+  if (!cached.dependsOnContainer) return cached.thing;
+  const owned = [...(item.actor?.items ?? [])].map((other) => read(other, context));
+  return placeInContainer(cached, item.actor?.items, specialContainersAmong(owned.filter((other) => other !== null)));
 }

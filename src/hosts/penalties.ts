@@ -89,7 +89,7 @@ function effectResult(actor: Actor.Implementation, changes: readonly Change[]): 
   return result;
 }
 
-/** Whether the effect has a change for this aspect. If not, an interception applies it, or there is no bonus to lose. */
+/** Whether the effect has a change for this aspect. If not, it is intercepted, or there is nothing to lose. */
 function hasEffectChange(actor: Actor.Implementation, aspect: Aspect, penalties: Penalties): boolean {
   const { speed, speedCut, run, toHit, ac, rolls } = penalties;
   const keys = (some: Partial<Penalties>) =>

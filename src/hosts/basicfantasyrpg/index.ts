@@ -4,7 +4,7 @@ import { penaltiesOn } from "../../storage/effect";
 import { add } from "../shared/changes";
 import type { Host } from "../shared/host";
 import { reapplyEffects, turnOrder } from "../shared/interceptions";
-import { lostDex, preparedNumber, withoutDexBonus } from "../shared/numbers";
+import { abilityScores, lostDex, preparedNumber, withoutDexBonus } from "../shared/numbers";
 import { slowTypedSpeed, speedFromWalk, typedWalk } from "../shared/speed";
 import { rollOver } from "../shared/will-check";
 import { inventory } from "./inventory";
@@ -63,12 +63,7 @@ export const basicFantasy: Host = {
   ownScheme: null,
   isCharacter: (actor) => String(actor.type) === "character",
 
-  scores: (actor) => ({
-    strength: numberAt(actor, "system.abilities.str.value"),
-    con: numberAt(actor, "system.abilities.con.value"),
-    conBonus: numberAt(actor, "system.abilities.con.bonus"),
-    casterLevel: numberAt(actor, "system.level.value"),
-  }),
+  scores: (actor) => abilityScores(actor, "bonus", numberAt(actor, "system.level.value")),
 
   freeSpeed: (actor) => speedFromWalk(typedWalk(actor, SPEED)),
 

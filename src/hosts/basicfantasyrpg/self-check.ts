@@ -1,6 +1,5 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck, TestRoll } from "../shared/self-check";
-import { abilityValues } from "../shared/self-check";
+import { abilityValues, type SelfCheck, type TestRoll } from "../shared/self-check";
 import { basicFantasy } from "./pack-items";
 
 interface Sheet {

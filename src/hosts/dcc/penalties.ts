@@ -1,6 +1,6 @@
 /**
- * DCC applies effects with an engine of its own, which ignores priorities and does no arithmetic on a speed such as `30'`. It
- * also lets a typed override beat every bonus. So penalties are taken off its finished numbers, as it prepares them.
+ * DCC's own effect engine ignores priorities, does no arithmetic on a speed such as `30'`, and lets a typed override
+ * beat every bonus. So penalties are taken off its finished numbers, as it prepares them.
  */
 
 import { asNumber, numberAt, valueAt, withValue } from "../../foundry/data";

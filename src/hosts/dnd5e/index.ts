@@ -1,19 +1,11 @@
 import { numberAt } from "../../foundry/data";
 import { onForeignHook } from "../../foundry/hooks";
-import type { Host, RestListener } from "../shared/host";
-import { schemeSetting } from "../shared/host";
+import { type Host, type RestListener, schemeSetting } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/numbers";
+import { abilityScores, preparedNumber } from "../shared/numbers";
 import { inventory } from "./inventory";
 import { freeSpeed, hasTypedPace, ownMilesPerDay, speedChanges, walkPath } from "./movement";
-import {
-  armourClassChanges,
-  armourClassNumbers,
-  listenToAttacks,
-  rollChanges,
-  rollWill,
-  toHitNumber,
-} from "./penalties";
+import { adjustAttack, armourClassChanges, armourClassNumbers, rollChanges, rollWill, toHitNumber } from "./penalties";
 
 interface RestConfig {
   readonly advanceTime?: boolean;
@@ -74,12 +66,12 @@ export const dnd5e: Host = {
   coinsPerBurthen: 250,
   isCharacter: (actor) => String(actor.type) === "character",
 
-  scores: (actor) => ({
-    strength: numberAt(actor, "system.abilities.str.value"),
-    con: numberAt(actor, "system.abilities.con.value"),
-    conBonus: numberAt(actor, "system.abilities.con.mod"),
-    casterLevel: numberAt(actor, "system.attributes.spell.level") || numberAt(actor, "system.details.level"),
-  }),
+  scores: (actor) =>
+    abilityScores(
+      actor,
+      "mod",
+      numberAt(actor, "system.attributes.spell.level") || numberAt(actor, "system.details.level"),
+    ),
   sizeFactor: (actor) => numberAt(actor, "system.attributes.encumbrance.mod"),
 
   freeSpeed,
@@ -99,7 +91,7 @@ export const dnd5e: Host = {
   rollWill,
 
   listen(rests) {
-    listenToAttacks();
+    onForeignHook("dnd5e.postBuildAttackRollConfig", adjustAttack);
     listenToRests(rests);
   },
 

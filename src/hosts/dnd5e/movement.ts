@@ -39,7 +39,7 @@ const movementModes = (): string[] => Object.keys(valueAt(CONFIG, "DND5E.movemen
 
 const citesAnotherSpeed = (formula: unknown): boolean => String(formula).includes("@attributes.movement");
 
-/** A climb "equal to your walking speed" is slowed with the walk, so only effects that apply before that link are slowed. */
+/** A climb "equal to your walking speed" is slowed with the walk, so only what applies before that link is slowed. */
 function withoutDoubleSlowing(actor: Actor.Implementation, mode: string, changes: Change[]): Change[] {
   const key = `${MOVEMENT}.${mode}`;
   if (mode === "walk") return changes;

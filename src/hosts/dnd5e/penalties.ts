@@ -1,6 +1,5 @@
 import type { Change } from "../../foundry/compatibility";
 import { numberAt, valueAt } from "../../foundry/data";
-import { onForeignHook } from "../../foundry/hooks";
 import type { Penalties } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import { add } from "../shared/changes";
@@ -103,8 +102,8 @@ export function toHitNumber(actor: Actor.Implementation): PreparedNumber {
   return { aspect: "toHit", path, value: valueAt(actor, holder) ? (numberAt(actor, path) ?? 0) : null };
 }
 
-/** Runs again for each change in the attack dialog, so it only ever assigns. */
-function adjustAttack({ subject }: AttackProcess, roll: RollConfig): void {
+/** This hook runs again for each change in the attack dialog, so it only assigns, and never adds. */
+export function adjustAttack({ subject }: AttackProcess, roll: RollConfig): void {
   if (!subject?.actor || !roll.data) return;
   const { actor, attack } = subject;
   const { losesDex, toHit } = penaltiesOn(actor);
@@ -117,8 +116,6 @@ function adjustAttack({ subject }: AttackProcess, roll: RollConfig): void {
     roll.data.mod = modifierWithoutDex(actor, !attack.ability && subject.availableAbilities.has("str"));
   }
 }
-
-export const listenToAttacks = (): void => onForeignHook("dnd5e.postBuildAttackRollConfig", adjustAttack);
 
 /** The effect has already made the check Hard. */
 export async function rollWill(actor: Actor.Implementation): Promise<boolean | null> {

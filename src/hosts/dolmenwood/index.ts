@@ -1,8 +1,7 @@
 import { numberAt, valueAt } from "../../foundry/data";
 import { onForeignHook, wrapMethod } from "../../foundry/hooks";
 import { slowSpeed } from "../shared/changes";
-import type { Host } from "../shared/host";
-import { schemeSetting } from "../shared/host";
+import { type Host, schemeSetting } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
 import { preparedNumber, unpenalisedNumber } from "../shared/numbers";
 import { speedFromWalk } from "../shared/speed";

@@ -1,6 +1,5 @@
 import { numberAt } from "../../foundry/data";
-import type { SelfCheck } from "../shared/self-check";
-import { abilityValues } from "../shared/self-check";
+import { abilityValues, type SelfCheck } from "../shared/self-check";
 import { fantasticDepths } from "./pack-items";
 
 interface ToHitSystem {

@@ -5,7 +5,7 @@ import { CN_PER_POUND } from "../../rules/gear/things";
 import { type KeysUnder, type Phrase, phrase } from "../../rules/phrase";
 import { recordFormat, type StoredSetting, storedSetting } from "../../storage/record";
 
-/** Punctuation copied with a path from a formula, a template or a macro: `@str`, `${str}$`, `{{system.str}}`, `"system.str"`. */
+/** Punctuation copied with a path from a formula or macro: `@str`, `${str}$`, `{{system.str}}`, `"system.str"`. */
 const WRAPPING = /[\s\u200b@${}"'`“”‘’\]]/g;
 const OWNER_PREFIX = /^(?:(?:token|this|actor|item|document)\.)+/i;
 /** Before Foundry 10 it was `data`, and `data.data` in a macro. */

@@ -9,7 +9,7 @@ import { add, override } from "../shared/changes";
 import { firstSpeedIn } from "../shared/speed";
 import { ACTOR_FIELDS, type Mapping, PENALISED_FIELDS, type PenalisedField, pathsOf } from "./mapping";
 
-/** The number at a path that the module only reads. Foundry would turn the text "12" with an effect of +2 into "122". */
+/** A number that the module only reads. Foundry would turn the text "12" with an effect of +2 into "122". */
 export function scoreAt(actor: Actor.Implementation, path: string): number | null {
   if (!path) return null;
   const prepared = valueAt(actor, path);

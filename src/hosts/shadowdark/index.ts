@@ -1,6 +1,6 @@
 /**
  * Shadowdark works out a character's AC and every bonus to a roll in the same few methods, and saves none of the
- * results. Penalties go on there, so that they are named in its tooltips and no effect's override can beat them.
+ * results. Penalties are applied there, so that its tooltips name them and no effect's override can beat them.
  */
 
 import { numberAt, valueAt, withValue } from "../../foundry/data";
@@ -10,7 +10,7 @@ import type { Penalties } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import type { Aspect, Host, Interception } from "../shared/host";
 import { type CompareCombatants, penalisedOrder, turnOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/numbers";
+import { abilityScores, preparedNumber } from "../shared/numbers";
 import { speedFromWalk } from "../shared/speed";
 import { inventory } from "./inventory";
 
@@ -86,12 +86,7 @@ export const shadowdark: Host = {
   // A torch that was dropped on the map.
   isTemplate: (actor) => String(actor.type) === "Light",
 
-  scores: (actor) => ({
-    strength: numberAt(actor, "system.abilities.str.value"),
-    con: numberAt(actor, "system.abilities.con.value"),
-    conBonus: numberAt(actor, "system.abilities.con.mod"),
-    casterLevel: numberAt(actor, "system.level.value"),
-  }),
+  scores: (actor) => abilityScores(actor, "mod", numberAt(actor, "system.level.value")),
 
   /** Every character moves near. No sheet has that as a number, so slowing is left to the table. */
   freeSpeed: (actor) => speedFromWalk(MOVES[isPlayer(actor) ? "near" : String(valueAt(actor, "system.move"))] ?? null),

@@ -4,10 +4,10 @@ import { asNumber, numberAt, storedAt, valueAt, withValue } from "../../foundry/
 import { afterOtherEffects } from "../../foundry/other-effects";
 import type { Penalties } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
-import type { Aspect, PreparedNumber } from "./host";
+import type { Aspect, PreparedNumber, Scores } from "./host";
 import { firstSpeedIn } from "./speed";
 
-/** `scale` turns the host's number into one where higher is better, and a speed into the rate for a round. */
+/** `scale` turns the host's number into one where higher is better, and a speed into one per round. */
 export function preparedNumber(actor: Actor.Implementation, aspect: Aspect, path: string, scale = 1): PreparedNumber {
   const value = aspect === "speed" ? firstSpeedIn(valueAt(actor, path)) : numberAt(actor, path);
   return { aspect, path, value: value === null ? null : value * scale };
@@ -24,3 +24,11 @@ export const withoutDexBonus = <Result>(actor: Actor.Implementation, path: strin
 /** The stored number after every effect but the module's own. */
 export const unpenalisedNumber = (actor: Actor.Implementation, path: string): number =>
   afterOtherEffects(actor, path, asNumber(storedAt(actor, path)) ?? 0);
+
+/** For the systems that keep each score at `system.abilities.<name>.value`, with its bonus beside it. */
+export const abilityScores = (actor: Actor.Implementation, bonusKey: string, casterLevel: number | null): Scores => ({
+  strength: numberAt(actor, "system.abilities.str.value"),
+  con: numberAt(actor, "system.abilities.con.value"),
+  conBonus: numberAt(actor, `system.abilities.con.${bonusKey}`),
+  casterLevel,
+});
