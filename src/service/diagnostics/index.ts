@@ -4,7 +4,7 @@ import type { Outcome, Report } from "./outcome";
 
 let running: Promise<Report> | null = null;
 
-/** A second call while one runs shares its result, since it would take the first's character for a leftover. */
+/** Concurrent calls share one run, since a second would delete the first's test character as a leftover. */
 export function worldReport(): Promise<Report> {
   running ??= trackPending(import("./run"))
     .then(({ run }) => run())

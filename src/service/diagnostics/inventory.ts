@@ -1,5 +1,4 @@
-/** Whether what the check wrote is read back. A DEX bonus read as 0 would make its loss pass unseen. */
-
+/** Checks that the test character's scores and items are read back correctly, and that packing works. */
 import { keyDeletion } from "../../foundry/compatibility";
 import { flagsOf, storedAt } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
@@ -31,6 +30,7 @@ function checkValue(what: string, found: number | null, wanted?: number): Observ
   return { ok, text: t(ok ? "check.read" : "check.misread", { what, found, wanted: wanted ?? found }) };
 }
 
+/** A DEX bonus that is misread as 0 would let the checks of its loss pass. */
 function knownScores(actor: Actor.Implementation): Observation[] {
   const { strength, con, conBonus } = host().scores(actor);
   return [
@@ -65,7 +65,7 @@ export function checkReadBack({ actor, ballast }: TestCharacter): Observation[] 
 const thingOf = (actor: Actor.Implementation, item: Item.Implementation): Thing | undefined =>
   belongingsOf(actor).things.find(({ id }) => id === item.id);
 
-/** A system that keeps the mark of a deleted container itself has no fault of Burthen's to show. */
+/** A stale container id is not reported where the system's own deletion leaves it behind. */
 function isLoose(actor: Actor.Implementation, rope: Item.Implementation): boolean {
   const { container } = host().inventory.paths;
   if (!thingOf(actor, rope)) return false;
@@ -73,7 +73,7 @@ function isLoose(actor: Actor.Implementation, rope: Item.Implementation): boolea
   return !requireRating(actor).warnings.some(({ key }) => key === "warning.containerMissing");
 }
 
-/** A user's first move leaves an empty record of moves on them, and the check is to leave nothing. */
+/** A user's first move leaves an empty flag on them, which the check must remove. */
 async function pack(actor: Actor.Implementation, thing: Thing, backpack: Thing): Promise<void> {
   const isFirst = foundry.utils.isEmpty(flagsOf(game.user));
   await stow(actor, [{ thing, units: thing.units }], backpack);

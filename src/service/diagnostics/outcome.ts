@@ -9,17 +9,17 @@ export interface Outcome {
 
 export interface Report {
   readonly checks: readonly Outcome[];
-  /** How this Foundry behaves where no public source says. Either answer is `ok`. */
+  /** Undocumented Foundry behaviours, as observed. These are always `ok`. */
   readonly findings: readonly Outcome[];
 }
 
-/** One thing that was looked at, in a sentence. */
+/** One assertion, with a sentence for the report. */
 export interface Observation {
   readonly ok: boolean;
   readonly text: string;
 }
 
-/** A line that fails tells only of what failed. */
+/** If any observation failed, only the failures are reported. */
 export function outcomeOf(name: string, observations: readonly Observation[]): Outcome {
   const faults = observations.filter(({ ok }) => !ok);
   const told = faults.length ? faults : observations;

@@ -1,3 +1,4 @@
+/** Tests undocumented Foundry behaviours. A probe is named after the stand-in's matching switch, if there is one. */
 import { deltaOf } from "../../foundry/actors";
 import { effectFields } from "../../foundry/compatibility";
 import { flagPath, numberAt, valueAt } from "../../foundry/data";
@@ -23,7 +24,7 @@ import { isCombatRunning, placeToken, saveCombat, startNextRound, type TestToken
 /** Answers one question about Foundry. Where it cannot, it throws the reason. */
 type Probe = (character: TestCharacter, token: TestToken) => boolean | Promise<boolean>;
 
-/** A flag that means nothing, for a write that changes nothing else. */
+/** A flag that nothing reads, for writes with no other effect. */
 const DUMMY_FLAG = flagPath("scribble");
 
 const writeDummyFlag = (
@@ -31,7 +32,7 @@ const writeDummyFlag = (
   text = foundry.utils.randomID(),
 ): Promise<unknown> => document.update({ [DUMMY_FLAG]: text });
 
-/** Setting the clock to what it shows would undo a step that somebody else took at that moment. */
+/** Rewriting the current time would undo a change that somebody else made at that moment. */
 function requireIdleClock(): void {
   if (!game.user.can("SETTINGS_MODIFY")) throw new Refusal("check.untried.permission");
   if (isCombatRunning()) throw new Refusal("check.untried.fight");
@@ -40,8 +41,9 @@ function requireIdleClock(): void {
   }
 }
 
+/** Behaviours that a feature of the module depends on. */
 const FEATURE_PROBES = {
-  /** The server cleans a message, so one is really sent: a whisper to this user alone. */
+  /** The server sanitises messages, so a real one is sent, whispered to this user alone. */
   async chatKeepsEmptySpans() {
     const content = "<p>[<span></span>[</p>";
     await ChatMessage.implementation.create({ content, whisper: [game.user.id], flags: temporaryData().flags });
@@ -82,7 +84,7 @@ const FEATURE_PROBES = {
       updateWorldTime: (_time: number, _step: number, options: unknown) => void arrived.push(options),
     };
     await withHooks(listeners, resendWorldTime);
-    // A clock that had never moved was not stored.
+    // The time setting did not exist before, so remove it again.
     for (const setting of created) await setting.delete();
     if (arrived.length === 0) throw new Refusal("check.untried.noTimeHook");
     return arrived.some(markOf);
@@ -91,6 +93,7 @@ const FEATURE_PROBES = {
 
 const is = (document: object) => (other: object) => other === document;
 
+/** Which hooks a write fires besides its own. */
 const HOOK_PROBES = {
   itemChangeFiresUpdateActor: ({ actor, ballast }) =>
     firesHook("updateActor", is(actor), () => writeDummyFlag(ballast)),
@@ -122,6 +125,7 @@ const HOOK_PROBES = {
 const firesUpdateItem = (item: Item.Implementation, write: () => Promise<unknown>): Promise<boolean> =>
   firesHook("updateItem", (other: object) => other === item, write);
 
+/** What happens to redundant or late writes. */
 const WRITE_PROBES = {
   async inheritedIdIsTaken(character, { actor }) {
     const rope = await addSample(character.actor, ROPE);
@@ -135,7 +139,9 @@ const WRITE_PROBES = {
     return isRefused(deletion);
   },
 
-  /** The server may say nothing of it. But one that is not sent ends before a real one that was started first. */
+  /**
+   * The server may fire no hook for it. But an update that is never sent resolves before a real one started earlier.
+   */
   async unchangedUpdateIsSent({ actor, ballast }) {
     const real = writeDummyFlag(actor).then(() => true);
     const unchanged = ballast.update({ name: ballast._source.name }).then(() => false);
@@ -162,6 +168,7 @@ const WRITE_PROBES = {
     ),
 } satisfies Record<string, Probe>;
 
+/** How Foundry transforms the data that it is given. */
 const DATA_PROBES = {
   syntheticSharesBaseId: (character, { actor }) => actor.id === character.actor.id,
 

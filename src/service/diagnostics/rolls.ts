@@ -1,5 +1,4 @@
-/** Keeps what the game system says about the temporary character out of the chat. */
-
+/** Makes the system's own rolls with no load and under each penalty, and keeps their cards out of the chat. */
 import { flagsOf } from "../../foundry/data";
 import { withHooks, withProperty } from "../../foundry/diagnostics";
 import { t } from "../../foundry/text";
@@ -46,13 +45,13 @@ const ROLLS: readonly { name: RollName; aspect: Aspect; change(penalties: Penalt
   { name: "check", aspect: "checks", change: ({ rolls }) => rolls },
 ];
 
-/** By how much it would have passed with every die at 0. Fixing the dice themselves would fix the GM's too. */
+/** The margin of success with the dice subtracted. Rigging the dice instead would affect the GM's own rolls. */
 function marginOf({ roll, target = 0, under }: TestRoll): number {
   const total = roll.dice.reduce((rest, die) => rest - (die.total ?? 0), roll.total ?? Number.NaN);
   return under ? target - total : total - target;
 }
 
-/** The row on the system's methods has told of one that is gone. */
+/** Such a roll is skipped, since `checkMethods` has already reported the missing method. */
 const isNotIntercepted = (aspect: Aspect): boolean =>
   host().interceptions.some((interception) => interception.aspects.includes(aspect) && !isIntercepted(interception));
 

@@ -12,7 +12,7 @@ import { checkArmour, checkTiers, manualPenalties } from "./tiers";
 import { checkToken, checkTurnOrder } from "./tokens";
 import { checkMapping, checkMethods, checkOwnScheme, checkRealCharacters, checkRuleset } from "./world";
 
-/** Each starts with the character unloaded. One that cannot go on fails under its name, and the next is tried. */
+/** Each starts with the character unloaded. One that throws is reported as failed, and the next still runs. */
 const STEPS: readonly [PlainKey, (character: TestCharacter) => AsyncGenerator<Outcome>][] = [
   ["check.armour", checkArmour],
   ["check.backpack", checkBackpack],
@@ -48,7 +48,7 @@ async function checkTestCharacter(): Promise<Report> {
   }
 }
 
-/** Nothing if there was nothing to remove, as after a run that could not make its character. */
+/** Reports nothing if there was nothing to remove. */
 async function cleanUp(name: string): Promise<Outcome[]> {
   if (temporaryDocuments().length === 0) return [];
   try {

@@ -1,4 +1,4 @@
-/** What the check makes is marked, so that it can be found and removed however the check ends. */
+/** The check flags every document that it creates, so that they can be deleted however it ends. */
 import { flagsOf } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
 import { attempt, Refusal } from "../../foundry/notify";
@@ -14,11 +14,11 @@ export const temporaryData = () => ({
 
 export const isTemporary = (document: Temporary): boolean => flagsOf(document._source).trial === true;
 
-/** Each comes before what it refers to. */
+/** In deletion order: each document precedes those that it refers to. */
 export const temporaryDocuments = (): Temporary[] =>
   [...game.combats, ...game.scenes, ...game.messages, ...game.actors].filter(isTemporary);
 
-/** Tries every one, and then throws the first fault. */
+/** Tries every deletion before throwing the first error. */
 export async function deleteTemporary(documents: readonly Temporary[]): Promise<void> {
   const faults: unknown[] = [];
   for (const document of documents) await document.delete().catch((fault: unknown) => faults.push(fault));

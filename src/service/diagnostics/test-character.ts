@@ -1,3 +1,4 @@
+/** The temporary character: creating it, giving it gear, loading it to a tier, and waiting for the result. */
 import type { SourceEntry } from "../../catalog/source-entry";
 import { flagPath } from "../../foundry/data";
 import { withHooks } from "../../foundry/diagnostics";
@@ -47,14 +48,14 @@ export async function waitUntil(isSo: () => boolean, key: Parameters<typeof with
   await withHooks(Object.fromEntries(WRITE_HOOKS.map((hook) => [hook, look])), () => withTimeout(seen, key));
 }
 
-/** Waits for the service to write to the actor, which another GM's Foundry may be doing. */
+/** Waits for the actor's effect to be written, which another GM's client may do. */
 export async function waitForWrite(actor: Actor.Implementation, isSo: () => boolean): Promise<void> {
   await settled();
   if (isWriterFor(actor) && !isSo()) throw new Refusal("check.noEffect");
   await waitUntil(isSo, "check.noAnswer");
 }
 
-/** With these, every host gives a margin and a DEX bonus to lose. */
+/** Scores that give a CON bonus and a DEX bonus on every system. */
 export const SCORES = { strength: 12, con: 15, dex: 16 };
 export const BALLAST = { kind: "gear", quantity: 3, cn: 20, worth: 0 } as const;
 
@@ -68,7 +69,7 @@ export interface TestCharacter {
   readonly start: Rating;
 }
 
-/** A write that a hook has stopped gives nothing. */
+/** Foundry returns nothing when a hook cancels a creation. */
 export function requireCreated<Made>(document: Made | null | undefined): Made {
   if (!document) throw new Refusal("check.vetoed");
   return document;
@@ -103,21 +104,21 @@ export const hasTier = (actor: Actor.Implementation, { tier }: Band): boolean =>
   (effectFlags(effectOn(actor)).tier ?? "normal") === tier;
 
 /** Loads the character, or a token of it, into a band, and waits for the effect. */
-export async function loadToBand({ actor, ballast, start }: TestCharacter, band: Band, bearer = actor): Promise<void> {
+export async function loadToBand({ actor, ballast, start }: TestCharacter, band: Band, target = actor): Promise<void> {
   const pieces = maxOf(ONE, start.input.things.find(({ id }) => id === ballast.id)?.count ?? ONE);
   const { flag, perUnit } = start.ruleset.unit.typed;
   const amount = maxOf(ZERO, targetLoad(band, start).sub(start.load)).mul(perUnit).div(pieces).toFraction();
   // Sent even if it is the same, so that a token has a ballast of its own from then on.
-  await bearer.updateEmbeddedDocuments("Item", [{ _id: ballast.id, [flagPath(flag)]: amount }], { diff: false });
-  await waitForWrite(bearer, () => hasTier(bearer, band));
+  await target.updateEmbeddedDocuments("Item", [{ _id: ballast.id, [flagPath(flag)]: amount }], { diff: false });
+  await waitForWrite(target, () => hasTier(target, band));
 }
 
 export const lightestBand = ({ start }: TestCharacter): Band => requireCreated(start.bands[0]);
 
-export const unload = (character: TestCharacter, bearer?: Actor.Implementation): Promise<void> =>
-  loadToBand(character, lightestBand(character), bearer);
+export const unload = (character: TestCharacter, target?: Actor.Implementation): Promise<void> =>
+  loadToBand(character, lightestBand(character), target);
 
-/** The penalised bands, without those that are like an earlier one in what matters to the caller. */
+/** The penalised bands, keeping only the first for each distinct value of `what`. */
 export function bandsByPenalty({ start }: TestCharacter, what: (penalties: Penalties) => unknown): Band[] {
   const bands = start.bands.slice(1);
   const kinds = bands.map(({ penalties }) => JSON.stringify(what(penalties)));

@@ -1,5 +1,7 @@
-/** Compares the host's prepared numbers with what the rules demand, by no route that the adapter's changes take. */
-
+/**
+ * Loads the test character through each tier, and compares the system's prepared numbers with the rules. Expected
+ * values are computed independently of the adapter's effect changes.
+ */
 import { hasStatus } from "../../foundry/actors";
 import { showsIcon } from "../../foundry/compatibility";
 import { unsavedActor } from "../../foundry/documents";
@@ -50,7 +52,7 @@ function compareSpeed(number: PreparedNumber, [free, now]: [number, number], unl
   return comparison(number, speedMatches(now, wanted), distanceText(now, unit), distanceText(wanted, unit));
 }
 
-/** One number may serve several aspects. Saves and checks are then made Hard once. */
+/** One path may serve several aspects. If saves and checks share one, their penalty counts once. */
 function wantedChange(
   { path }: PreparedNumber,
   { preparedNumbers }: Baseline,
@@ -110,7 +112,7 @@ function checkIcon(actor: Actor.Implementation, { tier, icon }: Band): Observati
   return { ok, text: t(ok ? "check.icon" : "check.iconMissing") };
 }
 
-/** The icon and numbers of `actor`, who is the character or a token of it, against what the band demands. */
+/** Checks the icon and numbers of the character, or of a token of it, against the band. */
 export function observeBand(
   { actor, start }: TestCharacter,
   band: Band,
@@ -135,7 +137,7 @@ export async function* checkTiers(character: TestCharacter): AsyncGenerator<Outc
   }
 }
 
-/** What some tier of the ruleset leaves to the table. That is no fault, but the GM should know. */
+/** The penalties that must be applied by hand on this system. This is information, never a failure. */
 export function manualPenalties({ actor, start }: TestCharacter): Outcome {
   const list = [...new Set(start.bands.flatMap(({ penalties }) => unsupportedPenalties(actor, penalties)))].map(
     aspectName,
@@ -152,14 +154,14 @@ const acOf = (actor: Actor.Implementation): number =>
     .preparedNumbers(actor)
     .find(({ aspect }) => aspect === "ac")?.value ?? 0;
 
-/** Asked of the system, by giving the same armour to somebody with no bonus. The adapter's own sum is under test. */
+/** Measured by giving the same armour to a DEX 10 character, since the adapter's own calculation is under test. */
 function dexBonusInAc(actor: Actor.Implementation): number {
   const { name, items } = actor._source;
   const acWith = (dex: number) => acOf(unsavedActor({ name, items, ...selfCheck().character({ ...SCORES, dex }) }));
   return acWith(SCORES.dex) - acWith(10);
 }
 
-/** Nothing where players type their own AC. */
+/** Skipped on systems where players type their own AC. */
 export async function* checkArmour(character: TestCharacter): AsyncGenerator<Outcome> {
   const { actor } = character;
   const band = bandsByPenalty(character, ({ losesDex }) => losesDex).at(-1);

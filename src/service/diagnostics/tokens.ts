@@ -1,3 +1,4 @@
+/** Checks unlinked tokens and turn order, on a temporary scene and in a combat that is never the active one. */
 import { createScene, placeUnlinkedToken } from "../../foundry/diagnostics";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
@@ -32,7 +33,7 @@ export async function placeToken({ actor }: TestCharacter): Promise<TestToken> {
   return { token, actor: requireCreated(token.actor) };
 }
 
-/** A token follows its actor until its own gear changes, and from then on leaves that actor as it is. */
+/** A token inherits its actor's tier until its own gear changes, which must not affect the base actor. */
 export async function* checkToken(character: TestCharacter): AsyncGenerator<Outcome> {
   const [, band] = character.start.bands;
   if (!band) return;
@@ -57,7 +58,7 @@ interface TestCombatant extends TestToken {
 
 export const isCombatRunning = (): boolean => game.combats.some((combat) => combat.started && !isTemporary(combat));
 
-/** Systems and modules react to a combat that is saved, on every screen. */
+/** A saved combat triggers systems and modules on every client. */
 const maySaveCombat = (): boolean => !isCombatRunning() && !selfCheck().announcesCombat;
 
 function combatData(fighters: readonly TestCombatant[]): Combat.CreateData {
@@ -82,10 +83,9 @@ export async function saveCombat(fighters: readonly TestCombatant[]): Promise<Co
 export const startNextRound = (combat: Combat.Implementation): Promise<unknown> =>
   combat.update({ round: combat.round + 1, turn: 0 }, { turnEvents: false });
 
-/** What the laden fighter rolled. */
 const LADEN_INITIATIVE = 30;
 
-/** Two with no load, who rolled just over and just under what the first penalty leaves of that. */
+/** Two unloaded combatants, just above and just below the laden one's initiative after the first penalty. */
 async function createRivals(character: TestCharacter, bands: readonly Band[]): Promise<TestCombatant[]> {
   const penalty = Number(bands[0]?.penalties.initiative) || -1;
   const rivals = [];

@@ -1,5 +1,4 @@
-/** What can be checked with no character. */
-
+/** The read-only checks: the world's settings, and the GM's own characters. */
 import { nameOf } from "../../foundry/actors";
 import { valueAt } from "../../foundry/data";
 import { phraseText, t, wordText } from "../../foundry/text";
@@ -72,7 +71,7 @@ function checkItemPaths(): Observation[] {
   }));
 }
 
-/** A character who is not rated may just be unfinished, so that is told and is no fault. */
+/** An unrated character may only be unfinished, so that is reported but is not a failure. */
 function checkActor(actor: Actor.Implementation): Observation[] {
   const [rating, name] = [rate(actor), nameOf(actor)];
   if (!rating) return [];
