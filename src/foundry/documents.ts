@@ -1,7 +1,7 @@
 /** Makes documents from a game system's data, whose types Foundry's type package does not know, and marks our writes. */
 import { MODULE_ID } from "./module";
 
-type ActorData = Omit<Actor.CreateData, "type" | "system" | "img"> & { type: string; img?: unknown; system?: object };
+type ActorData = Omit<Actor.CreateData, "type" | "system"> & { type: string; system?: object };
 
 export const createActor = (data: ActorData): Promise<Actor.Implementation | undefined> =>
   Actor.implementation.create(data as Actor.CreateData);
@@ -35,8 +35,3 @@ export function markOf<Note>(options: unknown): (Partial<Note> & { readonly this
   const mark = (options as Record<string, Partial<Note> & { tab: string }> | undefined)?.[MODULE_ID];
   return mark ? { ...mark, thisTab: mark.tab === TAB_ID } : null;
 }
-
-export const update = (actor: Actor.Implementation, changes: Actor.UpdateData) => actor.update(changes);
-
-export const updateIn = (actor: Actor.Implementation, name: "Item", changes: Item.UpdateData[]) =>
-  actor.updateEmbeddedDocuments(name, changes);

@@ -3,10 +3,7 @@ import { phraseText } from "./text";
 
 /** Something that a user asked for and cannot have. Its message says why, in their language. */
 export class Refusal<Reason extends TextKey | Phrase = Phrase> extends Error {
-  constructor(
-    reason: Reason,
-    ...[data]: TextKey extends Reason ? [data?: Phrase["data"]] : TextArgs<Extract<Reason, TextKey>>
-  ) {
+  constructor(reason: Reason, ...[data]: TextArgs<Extract<Reason, TextKey>>) {
     super(phraseText(typeof reason === "string" ? { key: reason, data } : reason));
   }
 }

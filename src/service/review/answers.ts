@@ -2,7 +2,7 @@
 import type { OtherLanguage } from "../../catalog/languages";
 import { type NameRule, withRules } from "../../catalog/name-list";
 import { actorAt } from "../../foundry/actors";
-import { createActor, update, updateIn } from "../../foundry/documents";
+import { createActor } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
 import type { Rulebook } from "../../rules/load/assess";
@@ -72,8 +72,8 @@ async function writeEdits(edits: NonNullable<Answer["edits"]>): Promise<void> {
       changes.set(id, { ...changes.get(id), [path]: after });
     const own = changes.get(null);
     const items = [...changes].flatMap(([_id, change]) => (_id && actor.items.has(_id) ? { _id, ...change } : []));
-    if (own) await update(actor, own);
-    if (items.length > 0) await updateIn(actor, "Item", items);
+    if (own) await actor.update(own);
+    if (items.length > 0) await actor.updateEmbeddedDocuments("Item", items);
   }
 }
 
@@ -100,7 +100,12 @@ export const answerPounds = (inPounds: boolean): Promise<void> =>
   });
 
 /** A character is the one type of actor that holds every kind of gear and coin in every system. */
-async function createCarrier(owner: Actor.Implementation, name: string, img: unknown, preset: CarrierPreset) {
+async function createCarrier(
+  owner: Actor.Implementation,
+  name: string,
+  img: Item.Implementation["img"] | undefined,
+  preset: CarrierPreset,
+) {
   const { selfCheck } = await import("../../hosts/self-checks");
   const carrier = await createActor({
     ...selfCheck().character({ strength: 10, con: 10, dex: 10 }),

@@ -15,7 +15,7 @@ import { AMOUNTS, hasAmount, toRow, toRule } from "../../service/settings/name-r
 import { reviewSetting } from "../../storage/settings";
 import { ask } from "../common/ask";
 import { EditorWindow } from "../common/editor-window";
-import { type Action, templatePath } from "../common/window";
+import { type Action, templatePath, type WindowOptions, type WindowParts } from "../common/window";
 import { NameListEditor, optionalKindChoices } from "../name-list";
 import { poundsQuestion } from "./pounds";
 import { type ReviewRow, reviewRows } from "./view";
@@ -35,7 +35,7 @@ function askRating(question: GearQuestion, { ruleset }: Rulebook): Promise<void>
     const row = toRow({ ...typed, name });
     for (const field of AMOUNTS) {
       const read = parseTypedAmount(row[field]);
-      if ("fault" in read) throw new Refusal(read.fault.key, read.fault.data);
+      if ("fault" in read) throw new Refusal(read.fault);
     }
     if (!row.kind && !hasAmount(row)) throw new Refusal("review.saysNothing");
     return applyAnswer(nameListAnswer(question, toRule(row)));
@@ -44,13 +44,13 @@ function askRating(question: GearQuestion, { ruleset }: Rulebook): Promise<void>
 
 /** Two tabs: the guesses that Burthen made about gear, and the name list, which stores the GM's answers. */
 export class ReviewWindow extends EditorWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "burthen-review",
     window: { title: "BURTHEN.review.title", icon: "fa-solid fa-circle-question" },
     position: { width: 840 },
   };
 
-  static override PARTS = {
+  static override PARTS: WindowParts = {
     body: {
       template: templatePath("review"),
       templates: [templatePath("parts/guesses"), templatePath("parts/name-list")],
