@@ -109,11 +109,11 @@ function settleView(settlement: Settlement, included: ReadonlySet<string>): obje
 
 const MOST_WORTH = 1e9;
 
-/** Throws what is wrong with the field. */
+/** Throws a refusal if the field has no valid number. */
 function readField({ value, dataset }: HTMLInputElement): number {
   const most = dataset.change === "share" ? MOST_SHARES : MOST_WORTH;
   const typed = value.replace(/gp\s*$/i, "");
-  // Nobody means a statue of 2½ gp by “2,500”.
+  // In a price, “2,500” is 2500 and not 2.5.
   const whole = most === MOST_WORTH ? readCount(typed) : null;
   const read = readNumber(String(whole ?? typed), { least: 0, most });
   if ("fault" in read) throw new Refusal(read.fault);

@@ -20,10 +20,10 @@ export { undoOrder } from "../../src/service/travel/orders";
 export { giftMove, givePortion } from "../../src/service/treasure/give";
 export { depositHaul } from "../../src/service/treasure/haul";
 export { forecastSettlement, planSettlement, setShare, settle } from "../../src/service/treasure/settle";
-export { applyPlan as carryOut, forecastFor, planFor } from "../../src/service/treasure/share-plan";
+export { applyPlan, forecastFor, planFor } from "../../src/service/treasure/share-plan";
 export {
-  ownTreasureRequest as ownTreasureOf,
-  prepareShare as situationOf,
+  ownTreasureRequest,
+  prepareShare,
 } from "../../src/service/treasure/share-request";
 export { changeStash, createStash, deleteStash } from "../../src/service/treasure/stashes";
 export { dropOn } from "../../src/ui/ledger/drops";

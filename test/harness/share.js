@@ -1,6 +1,6 @@
 /**
  * What the window of Share the load would plan from, on one client. `coins` are by denomination, and `objects` are
- * `{ name, cn, worth }`. The rest is as in the service's `Request`.
+ * `{ name, cn, worth }`. The rest is as in the service's `ShareRequest`.
  */
 export function hoardOn({ buttons }, actors, { coins = {}, objects = [], ...rest } = {}) {
   const made = [
@@ -8,10 +8,10 @@ export function hoardOn({ buttons }, actors, { coins = {}, objects = [], ...rest
     ...objects.map((object) => ({ kind: "gear", units: 1, denomination: null, ...object })),
   ];
   const typed = buttons.typedThings(new Map(made.map((one, at) => [buttons.typedId(at), one])), actors[0]);
-  const usual = { ...buttons.ownTreasureOf(actors), givers: [], strain: false, mayLeave: true, packs: true };
-  return buttons.situationOf({ ...usual, typed, ...rest });
+  const usual = { ...buttons.ownTreasureRequest(actors), givers: [], strain: false, mayLeave: true, packs: true };
+  return buttons.prepareShare({ ...usual, typed, ...rest });
 }
 
 /** Shares it out. `place` is the actor that gets what stays behind. */
 export const shareHoard = async (client, actors, { place = null, ...hoard } = {}) =>
-  client.buttons.carryOut(hoardOn(client, actors, hoard), place);
+  client.buttons.applyPlan(hoardOn(client, actors, hoard), place);

@@ -50,7 +50,7 @@ describe.each(
     const objects = [STATUE, { name: "Ruby", kind: "gem", units: 3, cn: 1, worth: 500 }];
     const situation = hoardOn(world.gm, actors, { coins: { gp: 3000, cp: 50_000 }, objects });
     const { after, left } = world.gm.buttons.planFor(situation);
-    await world.settle(world.gm.buttons.carryOut(situation, place));
+    await world.settle(world.gm.buttons.applyPlan(situation, place));
     expect(actors.map((actor) => world.gm.api.assess(actor).load)).toEqual(after.map(({ load }) => Number(load)));
     expect([gold(...actors, place), left.length > 0]).toEqual([[5800, own], true]);
   });

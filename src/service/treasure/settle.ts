@@ -1,3 +1,4 @@
+/** Settling up: from the haul and the GM's choices to one move. */
 import { COIN_WORTH } from "../../catalog/entries";
 import { nameOf } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
@@ -46,12 +47,12 @@ export type Fate = string;
 interface SettleChoices {
   /** The stashes, and any bearers outside the party, whose haul is settled with what the party carries. */
   readonly stashes: readonly Actor.Implementation[];
-  /** Both by a lot's key. A worth is that of one unit, in gold pieces. */
+  /** Both are keyed by a lot's `key`. A worth is that of one unit, in gold pieces. */
   readonly fates: Readonly<Record<string, Fate>>;
   readonly worths: Readonly<Record<string, number>>;
 }
 
-/** Like things, whoever has them. The coins from a sale are in no stack yet. */
+/** Identical things, whoever carries them. The coins from a sale have no stacks yet. */
 export interface HaulLot extends Portion {
   readonly key: string;
   readonly worth: Fraction;
@@ -108,7 +109,7 @@ function gatherLots({ stashes, fates, worths }: SettleChoices, party: readonly A
   return [...lots.values()];
 }
 
-/** The fewest coins that make this much, platinum aside. */
+/** The fewest coins that make this much, without platinum. */
 function coinsFor(gold: Fraction): HaulLot[] {
   let left = gold;
   return (["gp", "sp", "cp"] as const).flatMap((denomination) => {
@@ -122,7 +123,7 @@ function coinsFor(gold: Fraction): HaulLot[] {
 
 const lotPortion = (lot: HaulLot, units = lot.units): LotPortion => ({ lot, thing: lot.thing, units });
 
-/** The dearest first. */
+/** The most valuable first. */
 const lotPortions = (lots: readonly HaulLot[], units: readonly number[]): LotPortion[] =>
   lots
     .flatMap((lot, at) => (units[at] ? lotPortion(lot, units[at]) : []))
@@ -134,10 +135,10 @@ export function planSettlement(choices: SettleChoices): Settlement {
   const shares = party.map(shareOf);
   const canDivide = shares.some((share) => share > 0);
   const lots = gatherLots(choices, party);
-  const fated = (fate: Fate) => lots.filter((lot) => (canDivide ? lot.fate : "keep") === fate);
-  const sold = fated("sell");
+  const withFate = (fate: Fate) => lots.filter((lot) => (canDivide ? lot.fate : "keep") === fate);
+  const sold = withFate("sell");
   const proceeds = sum(sold.map(({ worth, units }) => worth.mul(units))).floor(2);
-  const dealt = [...fated("divide"), ...party.flatMap(({ uuid }) => fated(uuid)), ...coinsFor(proceeds)];
+  const dealt = [...withFate("divide"), ...party.flatMap(({ uuid }) => withFate(uuid)), ...coinsFor(proceeds)];
   const heirAt = new Map(party.map(({ uuid }, at) => [uuid, at]));
   const { awards, odd, total } = divide(
     dealt.map((lot) => ({ ...lot, assignedTo: heirAt.get(lot.fate) ?? null })),
@@ -147,7 +148,7 @@ export function planSettlement(choices: SettleChoices): Settlement {
     const award = awards[at];
     return award ? { ...award, actor, share: shares[at] ?? 0, parts: lotPortions(dealt, award.units) } : [];
   });
-  const kept = [...fated("keep").map((lot) => lotPortion(lot)), ...lotPortions(dealt, odd)];
+  const kept = [...withFate("keep").map((lot) => lotPortion(lot)), ...lotPortions(dealt, odd)];
   return { lots, heirs, kept, sold: sold.map((lot) => lotPortion(lot)), proceeds, total };
 }
 

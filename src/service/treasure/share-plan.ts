@@ -1,3 +1,4 @@
+/** The plan for a prepared share: its forecast, its receipt, and carrying it out. */
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -15,9 +16,9 @@ import type { Forecast } from "../rating/forecast";
 import { goldText, portionsText } from "../rating/text";
 import { fingerprintOf, type PreparedShare, prepareShare, type ShareRequest } from "./share-request";
 
-/** Whether it is new to the party, and not something that a living member has already. */
-export const isNewToParty = ({ terms }: PreparedShare, { from }: HeldPortion): boolean =>
-  from === HOARD || terms.members[from]?.dead === true;
+/** Whether it comes from the hoard or from a dead member. */
+export const isNewToParty = ({ input }: PreparedShare, { from }: HeldPortion): boolean =>
+  from === HOARD || input.members[from]?.dead === true;
 
 /** One portion for each stack, however many containers it goes into. */
 export function sumByStack(portions: readonly Portion[]): Portion[] {
@@ -33,7 +34,7 @@ const typedHoardKey = ({ typed }: ShareRequest): string =>
     .sort()
     .join("\n");
 
-/** Longer than a game lasts. The same count of coins on another day is another hoard. */
+/** Longer than a session. The same coins on another day are taken to be another hoard. */
 const SAME_SESSION_MS = 12 * 60 * 60 * 1000;
 
 /** The receipt for what looks like this very hoard, if it was typed and shared a short while ago. */
@@ -42,25 +43,25 @@ export function recentReceipt(request: ShareRequest): ChatMessage.Implementation
   return message && Date.now() - message.timestamp < SAME_SESSION_MS ? message : null;
 }
 
-export function totalsText(situation: PreparedShare, { moves, left }: SharingPlan): string | false {
-  const found = moves.filter((move) => isNewToParty(situation, move));
+export function totalsText(prepared: PreparedShare, { moves, left }: SharingPlan): string | false {
+  const found = moves.filter((move) => isNewToParty(prepared, move));
   const totals = { taken: goldText(totalGold(found)), left: goldText(totalGold(left)) };
   return found.length + left.length > 0 && t("share.totals", totals);
 }
 
-function receiptFor(situation: PreparedShare, plan: SharingPlan, place: Actor.Implementation | null): Receipt {
-  const [{ actors, request }, { moves, left }] = [situation, plan];
+function receiptFor(prepared: PreparedShare, plan: SharingPlan, place: Actor.Implementation | null): Receipt {
+  const [{ actors, request }, { moves, left }] = [prepared, plan];
   const lines = actors.flatMap((taker, to) => {
     const taken = moves.filter((move) => move.to === to);
-    const found = sumByStack(taken.filter((move) => isNewToParty(situation, move)));
+    const found = sumByStack(taken.filter((move) => isNewToParty(prepared, move)));
     const handed = actors.flatMap((giver, from) => {
-      const portions = sumByStack(taken.filter((move) => move.from === from && !isNewToParty(situation, move)));
+      const portions = sumByStack(taken.filter((move) => move.from === from && !isNewToParty(prepared, move)));
       const words = { giver: nameOf(giver), taker: nameOf(taker), things: portionsText(portions) };
       return portions.length > 0 ? t(from === to ? "share.packed" : "give.gave", words) : [];
     });
     return [...(found.length > 0 ? [tookLine(taker, found)] : []), ...handed];
   });
-  const totals = totalsText(situation, plan);
+  const totals = totalsText(prepared, plan);
   return {
     kind: "share",
     heading: request.holder ? t("share.receiptFrom", { name: nameOf(request.holder) }) : t("share.receipt"),
@@ -69,19 +70,19 @@ function receiptFor(situation: PreparedShare, plan: SharingPlan, place: Actor.Im
   };
 }
 
-export const planFor: (situation: PreparedShare) => SharingPlan = memoize(({ terms }) => planSharing(terms));
+export const planFor: (prepared: PreparedShare) => SharingPlan = memoize(({ input }) => planSharing(input));
 
-/** The ids of the holder's containers, but for a waterskin, whose water goes with it. */
+/** The ids of the holder's containers, except a waterskin, whose water goes with it. */
 const filledContainerIds = (holder: Actor.Implementation | null): Set<string | null> =>
   new Set(
     holder ? belongingsOf(holder).things.flatMap(({ containerId, size }) => (size.gt(0) ? containerId : [])) : [],
   );
 
 /** Without a `place`, what stays behind goes nowhere, which is enough for a forecast. */
-function transfersIn(situation: PreparedShare, place: Actor.Implementation | null): Transfer[] {
-  const { actors, request } = situation;
+function transfersIn(prepared: PreparedShare, place: Actor.Implementation | null): Transfer[] {
+  const { actors, request } = prepared;
   const { holder, typed } = request;
-  const { moves, left } = planFor(situation);
+  const { moves, left } = planFor(prepared);
   const containers = filledContainerIds(holder);
 
   /** Whatever comes out of a hoard, or off the dead, is the party's. */
@@ -94,7 +95,7 @@ function transfersIn(situation: PreparedShare, place: Actor.Implementation | nul
     const [made, giver] = [typed.get(thing), actors[portion.from] ?? holder];
     const emptied = giver === holder && containers.has(thing.id);
     const from = made ? { ...made, units } : giver && { ...existingStack(giver.uuid, portion), emptied };
-    const haul = isNewToParty(situation, portion) || undefined;
+    const haul = isNewToParty(prepared, portion) || undefined;
     return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, haul } : null } : [];
   }
 
@@ -109,16 +110,16 @@ function transfersIn(situation: PreparedShare, place: Actor.Implementation | nul
 }
 
 /** What carrying the plan out would lead to. The planner's own figures are only estimates. */
-export const forecastFor = memoize((situation: PreparedShare): Forecast | null =>
-  forecast(() => ({ transfers: transfersIn(situation, null) })),
+export const forecastFor = memoize((prepared: PreparedShare): Forecast | null =>
+  forecast(() => ({ transfers: transfersIn(prepared, null) })),
 );
 
-/** Refuses a plan that this user may not carry out, or that the world has moved on from. */
-export function requireFresh(situation: PreparedShare): void {
-  const { actors, request } = situation;
+/** Refuses a plan that this user may not carry out, or that is out of date. */
+export function requireFresh(prepared: PreparedShare): void {
+  const { actors, request } = prepared;
   const concerned = request.holder ? [...actors, request.holder] : actors;
   for (const actor of concerned) requireOwner(actor);
-  const isFresh = concerned.every(isInWorld) && fingerprintOf(prepareShare(request)) === fingerprintOf(situation);
+  const isFresh = concerned.every(isInWorld) && fingerprintOf(prepareShare(request)) === fingerprintOf(prepared);
   if (!isFresh) throw new Refusal("share.stale");
 }
 
@@ -126,18 +127,18 @@ export function requireFresh(situation: PreparedShare): void {
 const applied = new WeakSet<PreparedShare>();
 
 /** `place` is the stash or the holder that gets what stays behind. */
-export async function applyPlan(situation: PreparedShare, place: Actor.Implementation | null): Promise<void> {
-  if (applied.has(situation)) throw new Refusal("share.applied");
-  applied.add(situation);
+export async function applyPlan(prepared: PreparedShare, place: Actor.Implementation | null): Promise<void> {
+  if (applied.has(prepared)) throw new Refusal("share.applied");
+  applied.add(prepared);
   try {
     await makeMove(() => {
-      requireFresh(situation);
-      const plan = planFor(situation);
+      requireFresh(prepared);
+      const plan = planFor(prepared);
       if (plan.left.length > 0 && !place) throw new Refusal("share.noPlace");
-      return { transfers: transfersIn(situation, place), receipt: receiptFor(situation, plan, place) };
+      return { transfers: transfersIn(prepared, place), receipt: receiptFor(prepared, plan, place) };
     });
   } catch (error) {
-    applied.delete(situation);
+    applied.delete(prepared);
     throw error;
   }
 }

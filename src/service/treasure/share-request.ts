@@ -1,4 +1,4 @@
-/** From what somebody asks for, and the world as it stands, to the planner's terms. */
+/** Turns a request to share the load into the planner's input, from the world as it is now. */
 
 import { nameOf } from "../../foundry/actors";
 import { jsonReplacer } from "../../foundry/data";
@@ -21,7 +21,7 @@ export interface ShareRequest extends Pick<ShareInput, "method" | "gear" | "stra
   readonly actors: readonly Actor.Implementation[];
   /** The actor whose things are part of the hoard. */
   readonly holder: Actor.Implementation | null;
-  /** The part of the hoard that nobody holds, as it will be once it is made. */
+  /** The typed part of the hoard: each thing as it will be once created, with the data to create it from. */
   readonly typed: ReadonlyMap<Thing, NewStack>;
   /** Those whose own things may move too. */
   readonly givers: readonly Actor.Implementation[];
@@ -47,11 +47,11 @@ export const ownTreasureRequest = (actors: readonly Actor.Implementation[]): Sha
   packs: false,
 });
 
-/** `actors` are the terms' members: those of the request who are rated and alive, and a dead one who is the holder. */
+/** `actors` match the input's members: the request's rated, living actors, and a dead one if it is the holder. */
 export interface PreparedShare {
   readonly request: ShareRequest;
   readonly actors: readonly Actor.Implementation[];
-  readonly terms: ShareInput;
+  readonly input: ShareInput;
 }
 
 function holderThings({ holder }: ShareRequest): readonly Thing[] {
@@ -59,7 +59,7 @@ function holderThings({ holder }: ShareRequest): readonly Thing[] {
   const name = nameOf(holder);
   if (holder.items.size > MAX_ITEMS) throw new Refusal("share.tooManyItems", { name, most: MAX_ITEMS });
   const { things } = belongingsOf(holder);
-  // What somebody has put by in a stash is still their own.
+  // What a member deposited in a stash is their own, and no part of the hoard.
   return stashOf(holder)
     ? nest(things)
         .places.filter(isHaul)
@@ -87,7 +87,7 @@ export function prepareShare(request: ShareRequest): PreparedShare {
     hasShare: !shareless.includes(actor),
   }));
   const others = paceOf(walkers().filter(({ who }) => asked.has(who) && !actors.includes(who)));
-  // One who cannot move, and whom no plan touches, is no reason to load the rest to a crawl.
+  // An unrated member with a speed of 0 is ignored, or the others would be loaded to their slowest tier.
   const othersPace = (others && feetOf(others.speed)) || Infinity;
 
   const [typed, held] = [[...request.typed.keys()], holderThings(request)];
@@ -102,17 +102,17 @@ export function prepareShare(request: ShareRequest): PreparedShare {
   return {
     request,
     actors,
-    terms: { rulebook, anyThingHolds, members, hoard, mayLeave, packs, method, gear, strain, pace, othersPace, pins },
+    input: { rulebook, anyThingHolds, members, hoard, mayLeave, packs, method, gear, strain, pace, othersPace, pins },
   };
 }
 
-/** Everything that a plan depends on, as text. The rest of a rating follows from its bearer, and no timer matters. */
-export function fingerprintOf({ actors, terms }: PreparedShare): string {
-  const members = terms.members.map(({ rating: { input: bearer, bands }, ...member }) => {
-    const { level, exerted, passed } = bearer.fatigue;
-    return { ...member, ...bearer, bands, fatigue: [level, exerted, passed] };
+/** Everything that a plan depends on, as text. A rating follows from its input, and Fatigue's timers do not matter. */
+export function fingerprintOf({ actors, input }: PreparedShare): string {
+  const members = input.members.map(({ rating: { input: load, bands }, ...member }) => {
+    const { level, exerted, passed } = load.fatigue;
+    return { ...member, ...load, bands, fatigue: [level, exerted, passed] };
   });
-  const pins = [...terms.pins].map(([{ id }, to]) => [id, to]);
-  const loads = terms.members.map(({ rating }) => rating.load);
-  return JSON.stringify([actors.map(({ uuid }) => uuid), loads, { ...terms, members, pins }], jsonReplacer);
+  const pins = [...input.pins].map(([{ id }, to]) => [id, to]);
+  const loads = input.members.map(({ rating }) => rating.load);
+  return JSON.stringify([actors.map(({ uuid }) => uuid), loads, { ...input, members, pins }], jsonReplacer);
 }

@@ -15,9 +15,9 @@ import { idPart } from "../common/window";
 import { coinField, currencyOf, objectRows, readTypedHoard, typedThings } from "./typed-hoard";
 
 export const PIN_PREFIX = "pin-";
-/** In place of a bearer. */
+/** A pin's value when it names no bearer. */
 export const LEAVE_BEHIND = "behind";
-/** In place of a stash. */
+/** The stash options that are not UUIDs. */
 const [NEW_STASH, HOLDER] = ["new", "holder"];
 
 export const shareField = (actor: Actor.Implementation): string => `share-${idPart(actor)}`;
@@ -70,7 +70,7 @@ export function formView(choices: ShareChoices): object {
   const method = choices.method === "equal" ? "equal" : "fastest";
   const place = chosenStashOption(choices);
   return {
-    // Asking about a token builds its actor, which a GM need not wait for.
+    // Checking a token builds its actor, which is slow, and a GM may see them all anyway.
     holders: actorChoices(mayLookInto, (uuid) => game.user.isGM || mayLookInto(actorAt(uuid))),
     holder: chosenHolder(choices) ? choices.holder : "",
     coins: currencyOf(travellers()).map(({ denomination }) => ({

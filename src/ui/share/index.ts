@@ -1,5 +1,6 @@
-/** What the window says outside itself. */
+/** The Share the load window. */
 
+import { asField, targetOf } from "../../foundry/dom";
 import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
 import { sceneOf } from "../../service/gear/set-down";
@@ -35,9 +36,9 @@ async function confirmIfRepeated(request: ShareRequest): Promise<boolean> {
 }
 
 /** The card holds the fields and not the plan, so the GM's window plans afresh from what is true then. */
-async function postProposal(situation: PreparedShare, choices: ShareChoices): Promise<void> {
-  const plan = planFor(situation);
-  const lines = [...planSummary(situation, plan), leftText(plan)].flatMap((line) => line || []);
+async function postProposal(prepared: PreparedShare, choices: ShareChoices): Promise<void> {
+  const plan = planFor(prepared);
+  const lines = [...planSummary(prepared, plan), leftText(plan)].flatMap((line) => line || []);
   await postCard({
     heading: t("share.proposal", { name: game.user.name }),
     lines,
@@ -68,19 +69,19 @@ export class ShareWindow extends BurthenWindow {
   }
 
   #choices: ShareChoices = {};
-  /** What the plan on show was made from. It is the only one that the button applies. */
-  #situation: PreparedShare | null = null;
+  /** What the displayed plan was made from. The button applies only this. */
+  #prepared: PreparedShare | null = null;
   #showsPins = false;
   #isBusy = false;
   #isTyping = false;
   #lastRow = 0;
   /** The id of a field that is to have the focus once it is drawn. */
-  #awaited = "";
+  #focusNext = "";
 
   override readonly needsExpedition = true;
 
   override onActorChanged(actor: Actor.Implementation | null): void {
-    const { actors = [], request } = this.#situation ?? {};
+    const { actors = [], request } = this.#prepared ?? {};
     const bystander = actor?.isToken && !actors.includes(actor) && actor !== request?.holder;
     if (!bystander && !this.#isBusy) this.redraw();
   }
@@ -91,29 +92,29 @@ export class ShareWindow extends BurthenWindow {
   }
 
   #plan(): object {
-    const [last, request] = [this.#situation, readRequest(this.#choices)];
-    this.#situation = null;
+    const [last, request] = [this.#prepared, readRequest(this.#choices)];
+    this.#prepared = null;
     if ("faults" in request) return request;
     try {
       const now = prepareShare(request);
       // Most of what happens in a world changes no plan, and a large one is slow to make.
       const isSame =
         last?.request.actors.length === request.actors.length && fingerprintOf(last) === fingerprintOf(now);
-      this.#situation = isSame ? last : now;
+      this.#prepared = isSame ? last : now;
     } catch (error) {
       if (error instanceof Refusal) return { faults: [messageOf(error)] };
       throw error;
     }
-    return planView(this.#situation, planFor(this.#situation), this.#showsPins);
+    return planView(this.#prepared, planFor(this.#prepared), this.#showsPins);
   }
 
   #choose(changes: ShareChoices): void {
     this.#choices = { ...this.#choices, ...changes };
-    this.#situation = null;
+    this.#prepared = null;
     this.redraw();
   }
 
-  /** The plan follows each key, and drawing the field again under the GM's fingers would lose their place in it. */
+  /** Redraws only the plan while a field is being typed in, so that the caret stays where it is. */
   protected override _configureRenderOptions(options: never): void {
     if (this.#isTyping && this.element?.querySelector("input[type=text]:focus"))
       Object.assign(options, { parts: ["plan"] });
@@ -122,8 +123,8 @@ export class ShareWindow extends BurthenWindow {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("input", ({ target }) => {
-      const { name, type, checked, value } = target as HTMLInputElement;
+    this.element.addEventListener("input", (event) => {
+      const { name, type, checked, value } = asField(targetOf(event));
       this.#isTyping = type === "text";
       // Every purse has the same ids, whoever holds it.
       if (name === "holder") this.#choices = withoutPins(this.#choices);
@@ -133,31 +134,31 @@ export class ShareWindow extends BurthenWindow {
 
   protected override async _onRender(...given: [never, never]): Promise<void> {
     await super._onRender(...given);
-    if (this.#awaited) this.element.ownerDocument.getElementById(`${this.id}-${this.#awaited}`)?.focus();
-    this.#awaited = "";
+    if (this.#focusNext) this.element.ownerDocument.getElementById(`${this.id}-${this.#focusNext}`)?.focus();
+    this.#focusNext = "";
   }
 
   #setRows(rows: readonly number[], focus: string): void {
-    this.#awaited = focus;
+    this.#focusNext = focus;
     this.#isTyping = false;
     this.#choose({ objects: rows.join(" ") });
   }
 
-  /** It stays chosen, so that a second try does not make another. */
-  async #newStash(name: string, situation: PreparedShare): Promise<Actor.Implementation> {
-    const [member] = situation.actors;
-    requireFresh(situation);
+  /** Selects the new stash, so that a retry does not create another. */
+  async #newStash(name: string, prepared: PreparedShare): Promise<Actor.Implementation> {
+    const [member] = prepared.actors;
+    requireFresh(prepared);
     const stash = await createStash(name, member && sceneOf(member));
     this.#choices = { ...this.#choices, place: stash.uuid ?? "" };
     return stash;
   }
 
-  /** One at a time, and with the plan on show held still. */
-  async #withPlan(act: (situation: PreparedShare) => Promise<void>): Promise<void> {
-    if (!this.#situation || this.#isBusy) return;
+  /** Runs one action at a time, and does not replan while it runs. */
+  async #withPlan(act: (prepared: PreparedShare) => Promise<void>): Promise<void> {
+    if (!this.#prepared || this.#isBusy) return;
     this.#isBusy = true;
     try {
-      await act(this.#situation);
+      await act(this.#prepared);
     } finally {
       this.#isBusy = false;
       this.redraw();
@@ -181,20 +182,20 @@ export class ShareWindow extends BurthenWindow {
       this.redraw();
     },
     apply: () =>
-      this.#withPlan(async (situation) => {
+      this.#withPlan(async (prepared) => {
         requireGM();
-        if (!(await confirmIfRepeated(situation.request))) return;
-        const place = planFor(situation).left.length > 0 ? chosenStash(this.#choices) : null;
-        for (const used of new Set([situation.request.holder, place])) {
-          if (used instanceof Actor && !(await confirmFarStash(used, situation.actors))) return;
+        if (!(await confirmIfRepeated(prepared.request))) return;
+        const place = planFor(prepared).left.length > 0 ? chosenStash(this.#choices) : null;
+        for (const used of new Set([prepared.request.holder, place])) {
+          if (used instanceof Actor && !(await confirmFarStash(used, prepared.actors))) return;
         }
-        await applyPlan(situation, typeof place === "string" ? await this.#newStash(place, situation) : place);
+        await applyPlan(prepared, typeof place === "string" ? await this.#newStash(place, prepared) : place);
         notify("info", t("share.done"));
         await this.close();
       }),
     propose: () =>
-      this.#withPlan(async (situation) => {
-        await postProposal(situation, this.#choices);
+      this.#withPlan(async (prepared) => {
+        await postProposal(prepared, this.#choices);
         notify("info", t("share.proposed"));
         await this.close();
       }),

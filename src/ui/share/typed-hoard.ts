@@ -1,4 +1,4 @@
-/** The part of a hoard that the GM types. */
+/** The coins and objects that a GM types: their fields, and the things that they become. */
 
 import { COIN_WORTH, isDenomination } from "../../catalog/entries";
 import { unsavedActor } from "../../foundry/documents";
@@ -102,7 +102,7 @@ function readObject(choices: ShareChoices, row: number, at: number, faults: stri
   function figure(part: keyof typeof RANGES, blank: number): number {
     const text = typed(part);
     if (!text) return blank;
-    // Nobody means a statue of 1½ gp by “1,500”.
+    // In a price, “1,500” is 1500 and not 1.5.
     const whole = part === "worth" ? readCount(text.replace(/\s*gp$/i, "")) : null;
     const read = part === "cn" ? readWeight(text, RANGES.cn, unit) : readNumber(String(whole ?? text), RANGES[part]);
     if ("value" in read) return read.value;

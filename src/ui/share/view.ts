@@ -23,8 +23,8 @@ import { LEAVE_BEHIND, PIN_PREFIX, shareField } from "./form";
 const MOST_NAMED = 4;
 
 /** A pace in feet, as the host writes speeds. Null if it gives none for those who walk. */
-function paceText(feet: number, { terms }: PreparedShare): string | null {
-  const unit = terms.members.find(({ speed, riding, dead }) => speed?.walk && !riding && !dead)?.speed?.unit;
+function paceText(feet: number, { input }: PreparedShare): string | null {
+  const unit = input.members.find(({ speed, riding, dead }) => speed?.walk && !riding && !dead)?.speed?.unit;
   return unit && feet < Infinity ? speedText({ walk: convertDistance(unit, feet, "ft"), run: 0, unit }) : null;
 }
 
@@ -36,7 +36,7 @@ function noticeAbout(actors: readonly Actor.Implementation[], key: NoticeKey): s
   return names.length > 0 && t(`share.${key}`, { names: listText(names, MOST_NAMED) });
 }
 
-function hireText({ pace, porters, mules }: HelpNeeded, situation: PreparedShare): string {
+function hireText({ pace, porters, mules }: HelpNeeded, prepared: PreparedShare): string {
   if (porters === 0) return t("share.fastestWouldDo");
   const unit = weightUnit();
   const load = t("unit.amount", { amount: wholeUnits(CARRIER_PRESETS.mule.full, unit), unit: unit.name });
@@ -45,34 +45,34 @@ function hireText({ pace, porters, mules }: HelpNeeded, situation: PreparedShare
     mules !== null && t("share.hireMulesOf", { count: mules, load }),
   ].filter((hire) => hire !== false);
   if (!hires.length) return t("share.beyondHelp", { most: MOST_HIRED });
-  const [hire, speed] = [choicesText(hires), paceText(pace, situation)];
+  const [hire, speed] = [choicesText(hires), paceText(pace, prepared)];
   return speed ? t("share.hire", { hire, speed }) : t("share.hireForBestPace", { hire });
 }
 
 /** What the holder keeps because it cannot be handed over. */
-function keptText({ terms, request }: PreparedShare): string | false {
-  const offered = new Set(movableInHoard(terms.hoard));
-  const kept = terms.hoard.filter((thing) => !offered.has(thing) && thing.count.gt(0) && thing.size.gt(0));
+function keptText({ input, request }: PreparedShare): string | false {
+  const offered = new Set(movableInHoard(input.hoard));
+  const kept = input.hoard.filter((thing) => !offered.has(thing) && thing.count.gt(0) && thing.size.gt(0));
   const things = listText(kept.map(({ name }) => name));
   return request.holder !== null && kept.length > 0 && t("share.kept", { name: nameOf(request.holder), things });
 }
 
-/** Only what a member has already is filled, so a bag of holding that is found takes a second plan. */
-function bagText(situation: PreparedShare, { moves, left }: SharingPlan): string | false {
-  const bags = [...moves, ...left].filter((portion) => isNewToParty(situation, portion) && portion.thing.weightless);
+/** The planner fills only containers that members already have, so a found bag of holding needs a second plan. */
+function bagText(prepared: PreparedShare, { moves, left }: SharingPlan): string | false {
+  const bags = [...moves, ...left].filter((portion) => isNewToParty(prepared, portion) && portion.thing.weightless);
   const things = listText(bags.map(({ thing }) => thing.name));
   return bags.length > 0 && left.length > 0 && t("share.bagFound", { things });
 }
 
-const helpFor = memoize((situation: PreparedShare) => helpNeeded(situation.terms, planFor(situation)));
+const helpFor = memoize((prepared: PreparedShare) => helpNeeded(prepared.input, planFor(prepared)));
 
 const withoutBlanks = (texts: readonly (string | false)[]): string[] => texts.filter((text) => text !== false);
 
 /** What could go wrong with a plan. */
-function planWarnings(situation: PreparedShare): string[] {
-  const { actors, terms } = situation;
+function planWarnings(prepared: PreparedShare): string[] {
+  const { actors, input } = prepared;
   const walking = actors.flatMap((actor, at) => {
-    const [member, rating] = [terms.members[at], forecastFor(situation)?.of(actor)?.rating];
+    const [member, rating] = [input.members[at], forecastFor(prepared)?.of(actor)?.rating];
     return member && rating && !member.riding && !member.dead ? { actor, rating } : [];
   });
   const straining = walking.filter(({ rating }) => strains(rating, rating.band)).map(({ actor }) => actor);
@@ -80,26 +80,26 @@ function planWarnings(situation: PreparedShare): string[] {
   return withoutBlanks([
     noticeAbout(stopped, "stopped"),
     noticeAbout(straining, "straining"),
-    terms.members.some(({ rating }) => rating.input.hostSlows) && t("share.hostDecides"),
+    input.members.some(({ rating }) => rating.input.hostSlows) && t("share.hostDecides"),
   ]);
 }
 
 /** What else the GM may like to know. */
-function planNotes(situation: PreparedShare, plan: SharingPlan): string[] {
-  const { actors, terms, request } = situation;
-  const help = helpFor(situation);
-  const isLeftForRoom = plan.left.some(({ thing }) => !terms.pins.has(thing));
+function planNotes(prepared: PreparedShare, plan: SharingPlan): string[] {
+  const { actors, input, request } = prepared;
+  const help = helpFor(prepared);
+  const isLeftForRoom = plan.left.some(({ thing }) => !input.pins.has(thing));
   const isInReach = help !== null && help.pace > 0 && (help.pace > plan.pace || isLeftForRoom);
   const stuck = actors.filter((_, at) => help?.stuck.includes(at));
   const absent = request.actors.filter((actor) => !actors.includes(actor));
-  const found = [...plan.moves, ...plan.left].filter((portion) => isNewToParty(situation, portion));
+  const found = [...plan.moves, ...plan.left].filter((portion) => isNewToParty(prepared, portion));
   const unpriced = [...new Set(found.flatMap((portion) => (goldValue(portion).equals(0) ? portion.thing.name : [])))];
   return withoutBlanks([
-    bagText(situation, plan),
-    isInReach && !(help.porters === 0 && plan.choices.length > 1) && hireText(help, situation),
+    bagText(prepared, plan),
+    isInReach && !(help.porters === 0 && plan.choices.length > 1) && hireText(help, prepared),
     noticeAbout(stuck, request.givers.length > 0 ? "stuck" : "stuckByOwn"),
     unpriced.length > 0 && t("share.unpriced", { things: listText(unpriced, MOST_NAMED) }),
-    keptText(situation),
+    keptText(prepared),
     noticeAbout(absent.filter(isDead), "dead"),
     noticeAbout(
       absent.filter((actor) => !isDead(actor)),
@@ -122,8 +122,8 @@ function memberState(member: Member, { rating, speed }: ForecastOutcome): object
 }
 
 /** Where it comes from, and what it goes into. */
-function whereText(situation: PreparedShare, move: PlannedMove): string | false {
-  const giver = move.from !== move.to && !isNewToParty(situation, move) && situation.actors[move.from];
+function whereText(prepared: PreparedShare, move: PlannedMove): string | false {
+  const giver = move.from !== move.to && !isNewToParty(prepared, move) && prepared.actors[move.from];
   const [name, container] = [giver && mayObserve(giver) && nameOf(giver), move.container?.name];
   if (name) return container ? t("share.fromAndInto", { name, container }) : t("share.fromMember", { name });
   return container !== undefined && t("share.into", { container });
@@ -137,20 +137,20 @@ function takenList(portions: readonly (Portion & { where?: string | false })[]):
 }
 
 /** One for each living member whom this user may see, and one for all the others. */
-function memberRows(situation: PreparedShare, { moves }: SharingPlan): object[] {
-  const { actors, terms } = situation;
+function memberRows(prepared: PreparedShare, { moves }: SharingPlan): object[] {
+  const { actors, input } = prepared;
   const rows = actors.flatMap((actor, at) => {
-    const member = terms.members[at];
+    const member = input.members[at];
     if (!member || member.dead || !mayObserve(actor)) return [];
     const { rating, speed } = member;
     const now = memberState(member, { rating, speed: speed && penalisedSpeed(speed, rating.penalties) });
-    const then = forecastFor(situation)?.of(actor);
+    const then = forecastFor(prepared)?.of(actor);
     return {
       name: nameOf(actor),
       riding: member.riding,
-      share: terms.method === "equal" && { field: shareField(actor), ticked: member.hasShare },
+      share: input.method === "equal" && { field: shareField(actor), ticked: member.hasShare },
       states: [now, then ? memberState(member, then) : {}],
-      ...takenList(moves.flatMap((move) => (move.to === at ? { ...move, where: whereText(situation, move) } : []))),
+      ...takenList(moves.flatMap((move) => (move.to === at ? { ...move, where: whereText(prepared, move) } : []))),
     };
   });
   const unseen = actors.flatMap((actor, at) => (mayObserve(actor) ? [] : moves.filter(({ to }) => to === at)));
@@ -158,49 +158,49 @@ function memberRows(situation: PreparedShare, { moves }: SharingPlan): object[] 
   return unseen.length > 0 ? [...rows, others] : rows;
 }
 
-/** By the one party pace, which unlike the plan's own allows for somebody who has collapsed. */
-function paceChange(situation: PreparedShare): string | null {
-  const then = forecastFor(situation);
-  if (!then || situation.terms.members.some(({ rating }) => rating.input.hostSlows)) return null;
+/** Uses the party window's pace, which allows for a collapsed member as the planner's does not. */
+function paceChange(prepared: PreparedShare): string | null {
+  const then = forecastFor(prepared);
+  if (!then || prepared.input.members.some(({ rating }) => rating.input.hostSlows)) return null;
   const paces = [partyPace(), partyPace((actor) => then.of(actor)?.rating.penalties)];
   const [before, after] = paces.map((pace) => pace && speedText(pace.speed));
   return before && after ? t(before === after ? "share.samePace" : "share.pace", { before, after }) : null;
 }
 
 /** What each pace lets the party carry out of the hoard, and what it leaves. */
-function paceRows(situation: PreparedShare, { moves, left, choices }: SharingPlan): object[] {
+function paceRows(prepared: PreparedShare, { moves, left, choices }: SharingPlan): object[] {
   const foundIn = (portions: SharingPlan["left"]) =>
-    totalGold(portions.filter((portion) => isNewToParty(situation, portion)));
+    totalGold(portions.filter((portion) => isNewToParty(prepared, portion)));
   const hoard = foundIn([...moves, ...left]);
   return choices.map(({ pace, left, chosen }, at) => ({
     pace,
     chosen,
-    label: paceText(pace, situation) ?? t("share.nthPace", { number: at + 1 }),
+    label: paceText(pace, prepared) ?? t("share.nthPace", { number: at + 1 }),
     taken: t("share.takesGold", { gold: goldText(hoard.sub(foundIn(left))) }),
     left: left.length > 0 ? t("share.leavesGold", { gold: goldText(totalGold(left)) }) : t("share.nothingLeft"),
   }));
 }
 
-/** Each stack of the hoard, the dearest first, with who is to carry it. */
-function pinRows({ actors, terms }: PreparedShare, isOpen: boolean): object | null {
-  const spoils = terms.members.flatMap(({ dead, rating }) => (dead ? rating.input.things : []));
-  const things = movableInHoard([...terms.hoard, ...spoils]);
+/** Each stack of the hoard, the most valuable first, with who is to carry it. */
+function pinRows({ actors, input }: PreparedShare, isOpen: boolean): object | null {
+  const deadGear = input.members.flatMap(({ dead, rating }) => (dead ? rating.input.things : []));
+  const things = movableInHoard([...input.hoard, ...deadGear]);
   if (things.length === 0) return null;
-  const bearers = actors.filter((actor, at) => mayObserve(actor) && !terms.members[at]?.dead);
+  const bearers = actors.filter((actor, at) => mayObserve(actor) && !input.members[at]?.dead);
   return {
     isOpen,
-    summary: terms.pins.size > 0 ? t("share.pinned", { count: terms.pins.size }) : t("share.pins"),
+    summary: input.pins.size > 0 ? t("share.pinned", { count: input.pins.size }) : t("share.pins"),
     bearers: {
       ...Object.fromEntries(bearers.map((actor) => [actor.uuid, nameOf(actor)])),
       [LEAVE_BEHIND]: t("share.behind"),
     },
-    // Hundreds of lists would slow every key that is typed.
+    // Hundreds of selects would slow every keystroke.
     rows: (isOpen ? things.map((thing) => wholeStack({ thing })).sort(mostValuableFirst) : []).map((stack) => {
-      const to = terms.pins.get(stack.thing);
+      const to = input.pins.get(stack.thing);
       return {
         field: PIN_PREFIX + stack.thing.id,
         name: portionText(stack),
-        load: loadText(terms.rulebook.rules.cost(stack.thing).line.load, terms.rulebook),
+        load: loadText(input.rulebook.rules.cost(stack.thing).line.load, input.rulebook),
         gold: goldText(goldValue(stack)),
         bearer: to === HOARD ? LEAVE_BEHIND : (actors[to ?? HOARD]?.uuid ?? ""),
       };
@@ -213,18 +213,18 @@ export function leftText({ left }: SharingPlan): string | false {
 }
 
 /** The plan in a few sentences. */
-export const planSummary = (situation: PreparedShare, plan: SharingPlan): string[] =>
-  [totalsText(situation, plan), paceChange(situation)].flatMap((sentence) => sentence || []);
+export const planSummary = (prepared: PreparedShare, plan: SharingPlan): string[] =>
+  [totalsText(prepared, plan), paceChange(prepared)].flatMap((sentence) => sentence || []);
 
-export function planView(situation: PreparedShare, plan: SharingPlan, showsPins: boolean): object {
+export function planView(prepared: PreparedShare, plan: SharingPlan, showsPins: boolean): object {
   return {
-    summary: planSummary(situation, plan),
-    paces: plan.choices.length > 1 && paceRows(situation, plan),
-    rows: memberRows(situation, plan),
+    summary: planSummary(prepared, plan),
+    paces: plan.choices.length > 1 && paceRows(prepared, plan),
+    rows: memberRows(prepared, plan),
     left: leftText(plan),
-    warnings: planWarnings(situation),
-    notes: planNotes(situation, plan),
-    pins: pinRows(situation, showsPins),
+    warnings: planWarnings(prepared),
+    notes: planNotes(prepared, plan),
+    pins: pinRows(prepared, showsPins),
     hasWork: plan.moves.length + plan.left.length > 0,
   };
 }

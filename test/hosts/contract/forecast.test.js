@@ -126,7 +126,7 @@ function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
     "share a hoard"() {
       const objects = [{ name: "Statue", cn: between(10, 200), worth: 500 }];
       const situation = hoardOn(gm, party, { coins: { gp: between(1, 600) }, objects, strain: chance(0.5) });
-      return { foresee: () => buttons.forecastFor(situation), make: () => buttons.carryOut(situation, stash) };
+      return { foresee: () => buttons.forecastFor(situation), make: () => buttons.applyPlan(situation, stash) };
     },
     settle() {
       const plan = buttons.planSettlement({ stashes: [], fates: {}, worths: {} });
