@@ -12,7 +12,7 @@ import { host } from "../../hosts";
 import { isWeapon, lightensTier, type Packing } from "../../rules/advice/packing";
 import { isMovable, type Thing } from "../../rules/gear/things";
 import type { Rating } from "../../rules/load/assess";
-import { sameList } from "../../rules/memoize";
+import { deepEqual } from "../../rules/memoize";
 import { makeMoveOnce } from "../mover";
 import { currentRulebook, ratingOf } from "../rating";
 import { isTestCharacter, isTracked } from "../rating/tracking";
@@ -47,7 +47,7 @@ const isKeptPacked = (actor: Actor.Implementation): boolean =>
 /** Whether the last thing to change this actor's gear was gaining some, out of combat and under the house rule. */
 export function lastChangeWasGain(actor: Actor.Implementation, { input }: Rating): boolean {
   const outcome = arrivals.get(actor)?.outcome;
-  return outcome !== undefined && sameList(outcome, input.things) && !isInCombat(actor);
+  return outcome !== undefined && deepEqual(outcome, input.things) && !isInCombat(actor);
 }
 
 const unitsGained = (gains: Gains, { id, units }: Thing): number => units - (gains.get(id) ?? units);
