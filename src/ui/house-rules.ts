@@ -3,6 +3,7 @@ import { phraseText, t, wordText } from "../foundry/text";
 import { host } from "../hosts";
 import { type FieldSpec, type FormInput, readFields } from "../rules/fields";
 import { GEAR_RULES } from "../rules/gear/house-rules";
+import { deepEqual } from "../rules/memoize";
 import { HOUSE_RULES } from "../rules/rulesets/list";
 import { expeditionSetting, rulesetSetting } from "../service/settings";
 import { defaultRules, houseRules, saveHouseRules } from "../service/settings/house-rules";
@@ -66,7 +67,7 @@ export class HouseRulesWindow extends EditorWindow {
 
   override onActorChanged(): void {
     const keys = sections().flatMap(([, fields]) => Object.keys(fields));
-    if (!this.rendered || (houseRules() === this.#rules && String(keys) === String(this.#shownKeys()))) return;
+    if (!this.rendered || (deepEqual(houseRules(), this.#rules) && String(keys) === String(this.#shownKeys()))) return;
     this.#show(this.edited(), this.#faults);
   }
 
