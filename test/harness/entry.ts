@@ -13,6 +13,7 @@ export { makeMove } from "../../src/service/mover";
 export { newStackSource } from "../../src/service/mover/new-items";
 export { setMember, setRiding, setTerrain } from "../../src/service/party";
 export { belongingsOf, ratingOf } from "../../src/service/rating";
+export { forecastCarrying } from "../../src/service/rating/forecast";
 export { speedWithPenalties } from "../../src/service/rating/text";
 export { exportNames, importNames } from "../../src/service/settings/name-file";
 export { makeCamp, orderRest } from "../../src/service/travel/camp";

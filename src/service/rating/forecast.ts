@@ -17,11 +17,12 @@ import { setPath } from "../../rules/moves/draft";
 import type { ItemSource } from "../../rules/moves/move";
 import type { Step } from "../../rules/moves/steps";
 import { penalisedSpeed, type Speed } from "../../rules/penalties";
+import { carriedFlag } from "../../storage/actor-flags";
 import { nameList } from "../settings/gear-language";
 import { gearRules } from "../settings/house-rules";
 import { ratingOf } from ".";
 import { abilitiesOf } from "./abilities";
-import { bearersOf, passengerLines } from "./passengers";
+import { bearerIndexWith, bearersOf, passengerLines } from "./passengers";
 import { carrierOf } from "./tracking";
 
 /** One write, as a step of a move has it. */
@@ -133,6 +134,15 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
     return readBelongings(holder, inventory, assumed.names ?? nameList(), gearRules(), items);
   });
 
+  // The edits may change who carries whom.
+  const passengers = written.filter(({ uuid }) =>
+    edits.some(({ actor, path }) => actor === uuid && path === carriedFlag.path),
+  );
+  const bearerIndex = bearerIndexWith(
+    passengers.map((actor) => [actor.uuid, carriedFlag.get(copyOf(actor).holder)?.bearers ?? []]),
+  );
+  const newBearers = passengers.flatMap((actor) => bearersOf(actor, bearerIndex));
+
   function ratingAfter(actor: Actor.Implementation): Rating | null {
     const now = ratingOf(actor, assumed.rulebook);
     if (!now) return null;
@@ -146,7 +156,7 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
       carrier,
       ...abilitiesOf(body, things, carrier !== null),
       hostSlows: now.input.hostSlows && !assumed.ownSchemeOff,
-      passengers: passengerLines(actor, now.rules, belongingsAfter, carrier),
+      passengers: passengerLines(actor, now.rules, belongingsAfter, carrier, bearerIndex),
     };
     return ratingOrNull(assess(input, now));
   }
@@ -161,11 +171,17 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
   }
 
   return {
-    actors: [...new Set([...written, ...written.flatMap(walkersFor)])],
+    actors: [...new Set([...written, ...[...written, ...newBearers].flatMap(walkersFor)])],
     possessionsOf: (actor) => ({ ...copyOf(actor), things: belongingsAfter(actor).things }),
     of: memoize((actor: Actor.Implementation) => {
       const rating = ratingAfter(actor);
       return rating && { rating, speed: speedAfter(actor, rating) };
     }),
   };
+}
+
+/** What `carry(passenger, bearers)` would lead to. */
+export function forecastCarrying(passenger: Actor.Implementation, bearers: readonly Actor.Implementation[]): Forecast {
+  const after = carriedFlag.stamp({ passenger: passenger.uuid, bearers: bearers.map(({ uuid }) => uuid) });
+  return forecastEdits([{ actor: passenger.uuid, id: null, path: carriedFlag.path, after }]);
 }

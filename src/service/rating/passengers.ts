@@ -32,26 +32,32 @@ function bearerIndex(): BearerIndex {
   return cachedIndex;
 }
 
+/** The index as it would be if these passengers, by UUID, named these bearers. */
+export const bearerIndexWith = (changes: readonly [string, readonly string[]][]): BearerIndex =>
+  changes.length > 0 ? new Map([...bearerIndex(), ...changes]) : bearerIndex();
+
 const actorsAt = (uuids: Iterable<string>): Actor.Implementation[] => [...uuids].flatMap((uuid) => actorAt(uuid) ?? []);
 
 /** Whether `uuid` is one of these bearers, or carries one of them directly or indirectly. */
-export function formsLoop(uuid: string, bearers: readonly string[]): boolean {
+export function formsLoop(uuid: string, bearers: readonly string[], index = bearerIndex()): boolean {
   const reached = new Set(bearers);
-  for (const bearer of reached) for (const next of bearerIndex().get(bearer) ?? []) reached.add(next);
+  for (const bearer of reached) for (const next of index.get(bearer) ?? []) reached.add(next);
   return reached.has(uuid);
 }
 
 /** Leaves out deleted and dead bearers. Empty for a loop, which two users can create at the same moment. */
-export function bearersOf({ uuid }: Actor.Implementation): Actor.Implementation[] {
-  const named = bearerIndex().get(uuid);
-  return !named || formsLoop(uuid, named) ? [] : actorsAt(named).filter((bearer) => !isDead(bearer));
+export function bearersOf({ uuid }: Actor.Implementation, index = bearerIndex()): Actor.Implementation[] {
+  const named = index.get(uuid);
+  return !named || formsLoop(uuid, named, index) ? [] : actorsAt(named).filter((bearer) => !isDead(bearer));
 }
 
-const namedPassengers = ({ uuid }: Actor.Implementation): Actor.Implementation[] =>
-  actorsAt([...bearerIndex()].flatMap(([passenger, bearers]) => (bearers.includes(uuid) ? passenger : [])));
+const namedPassengers = ({ uuid }: Actor.Implementation, index = bearerIndex()): Actor.Implementation[] =>
+  actorsAt([...index].flatMap(([passenger, bearers]) => (bearers.includes(uuid) ? passenger : [])));
 
-export const passengersOf = (actor: Actor.Implementation): Actor.Implementation[] =>
-  bearerIndex().size === 0 ? [] : namedPassengers(actor).filter((passenger) => bearersOf(passenger).includes(actor));
+export const passengersOf = (actor: Actor.Implementation, index = bearerIndex()): Actor.Implementation[] =>
+  index.size === 0
+    ? []
+    : namedPassengers(actor, index).filter((passenger) => bearersOf(passenger, index).includes(actor));
 
 /** A warning if a stored bearer is deleted, dead or part of a loop. */
 export function bearerFault(actor: Actor.Implementation): Phrase | null {
@@ -107,14 +113,19 @@ export const setBodyCn = (actor: Actor.Implementation, cn: number): Promise<unkn
 type BelongingsOf = (actor: Actor.Implementation) => Belongings;
 
 /** A passenger need be neither tracked nor rated: a prisoner weighs as much as anybody. */
-export const asPassenger = (actor: Actor.Implementation, rules: Rules, belongingsOf: BelongingsOf): Passenger => ({
+const asPassenger = (
+  actor: Actor.Implementation,
+  rules: Rules,
+  belongingsOf: BelongingsOf,
+  index: BearerIndex,
+): Passenger => ({
   uuid: actor.uuid,
   name: nameOf(actor),
   bodyCn: Math.max(0, afterOtherEffects(actor, BODY, storedBodyCn(actor))),
   things: belongingsOf(actor).things,
   carrier: carrierOf(actor),
-  passengers: passengerLines(actor, rules, belongingsOf),
-  bearers: bearersOf(actor).length,
+  passengers: passengerLines(actor, rules, belongingsOf, carrierOf(actor), index),
+  bearers: bearersOf(actor, index).length,
 });
 
 export function passengerLines(
@@ -122,6 +133,9 @@ export function passengerLines(
   rules: Rules,
   belongingsOf: BelongingsOf,
   carrier = carrierOf(bearer),
+  index = bearerIndex(),
 ): PassengerLine[] {
-  return passengersOf(bearer).map((actor) => passengerLine(asPassenger(actor, rules, belongingsOf), rules, carrier));
+  return passengersOf(bearer, index).map((actor) =>
+    passengerLine(asPassenger(actor, rules, belongingsOf, index), rules, carrier),
+  );
 }

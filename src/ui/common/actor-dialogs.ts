@@ -4,14 +4,14 @@ import { Refusal, requireOwner } from "../../foundry/notify";
 import { factsText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { checkboxField, choiceField, type Field, numberField } from "../../rules/fields";
-import { assess, type Rating, ratingOrNull } from "../../rules/load/assess";
+import type { Rating } from "../../rules/load/assess";
 import { CARRIER_PRESET_IDS, CARRIER_PRESETS, type CarrierLimits, type CarrierPreset } from "../../rules/load/tiers";
-import { passengerLine } from "../../rules/travel/passengers";
 import { MOST_FATIGUE, setFatigue } from "../../service/clock/fatigue-actions";
 import { carry, carryRefusal, carryWithoutGear, markRiding, setMember } from "../../service/party";
-import { belongingsOf, ratingOf } from "../../service/rating";
+import { ratingOf } from "../../service/rating";
+import { forecastCarrying } from "../../service/rating/forecast";
 import { isMember, isRiding, travellers } from "../../service/rating/party";
-import { asPassenger, bearersOf, namedBearers, setBodyCn, storedBodyCn } from "../../service/rating/passengers";
+import { bearersOf, namedBearers, setBodyCn, storedBodyCn } from "../../service/rating/passengers";
 import { carriedText, stateText } from "../../service/rating/text";
 import { carrierOf, isTracked, setCarrier, setTracked } from "../../service/rating/tracking";
 import { expeditionSetting } from "../../service/settings";
@@ -115,21 +115,20 @@ interface BearerChoice {
 }
 
 /** The bearer's tier if they alone carried the passenger. False if their tier would not change. */
-function tierWithPassengerText(rating: Rating, passenger: Actor.Implementation): string | false {
-  const { input, rules } = rating;
-  const line = passengerLine({ ...asPassenger(passenger, rules, belongingsOf), bearers: 1 }, rules, input.carrier);
-  const others = input.passengers.filter((other) => other.passenger !== passenger.uuid);
-  const then = ratingOrNull(assess({ ...input, passengers: [...others, line] }, rating));
-  return (
-    then !== null && then.tier !== rating.tier && t("carry.alone", { name: nameOf(passenger), state: stateText(then) })
-  );
+function tierWithPassengerText(
+  bearer: Actor.Implementation,
+  now: Rating,
+  passenger: Actor.Implementation,
+): string | false {
+  const after = forecastCarrying(passenger, [bearer]).of(bearer)?.rating ?? now;
+  return after.tier !== now.tier && t("carry.alone", { name: nameOf(passenger), state: stateText(after) });
 }
 
 function bearerChoices(passenger: Actor.Implementation, actors: readonly Actor.Implementation[]): BearerChoice[] {
   return [...new Set([...bearersOf(passenger), ...actors])].flatMap((bearer) => {
     const rating = !carryRefusal(bearer, passenger) && ratingOf(bearer);
     if (!rating) return [];
-    const state = factsText([stateText(rating), carriedText(rating), tierWithPassengerText(rating, passenger)]);
+    const state = factsText([stateText(rating), carriedText(rating), tierWithPassengerText(bearer, rating, passenger)]);
     return { uuid: bearer.uuid, name: nameOf(bearer), state };
   });
 }

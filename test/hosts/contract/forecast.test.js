@@ -79,6 +79,10 @@ function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
     pick(placesOf(actor).filter(({ thing }) => /Backpack|Bag of|Sack/.test(thing.name)))?.thing.id ?? "person";
   const some = ({ thing }) => ({ thing, units: between(1, thing.units) });
   const moving = (move) => ({ foresee: () => buttons.forecast(move), make: () => buttons.makeMove(move) });
+  const carrying = (passenger, bearers) => ({
+    foresee: () => buttons.forecastCarrying(passenger, bearers),
+    make: () => gm.api.carry(passenger, bearers),
+  });
   const dragging =
     (spotOn, suits = () => true) =>
     (owner) => {
@@ -113,6 +117,12 @@ function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
       const portion = place && some(place);
       return portion && moving(() => buttons.giftMove(giver, portion, taker));
     },
+    "be carried by a friend"(passenger) {
+      const friend = otherThan(passenger);
+      const carriesFriend = buttons.ratingOf(passenger).lines.some((line) => line.passenger === friend.uuid);
+      return carriesFriend ? null : carrying(passenger, [friend]);
+    },
+    "be put down": (passenger) => carrying(passenger, []),
     pack: (actor) => moving(() => buttons.packMove(actor)),
     lighten(actor) {
       const plan = buttons.lighten(buttons.ratingOf(actor), pick(["treasure", "gear"]));
