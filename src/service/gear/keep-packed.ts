@@ -16,7 +16,7 @@ import { deepEqual } from "../../rules/memoize";
 import { makeMoveOnce } from "../mover";
 import { currentRulebook, ratingOf } from "../rating";
 import { isTestCharacter, isTracked } from "../rating/tracking";
-import { houseRules } from "../settings/house-rules";
+import { houseRules } from "../settings";
 import { isInCombat } from "../sync/initiative";
 import { holdJobs } from "../sync/queue";
 import { isWriterFor, reportFault } from "../sync/writer";

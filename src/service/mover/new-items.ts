@@ -6,7 +6,7 @@ import type { NewItem } from "../../hosts/shared/inventory";
 import { CN_PER_POUND } from "../../rules/gear/things";
 import { setPath } from "../../rules/moves/draft";
 import type { ItemSource, NewStack } from "../../rules/moves/move";
-import { gearRules } from "../settings/house-rules";
+import { gearRules } from "../settings";
 
 /** Five pounds of coins are one Burthen. */
 const CN_OF_A_BURTHEN_OF_COINS = 50;

@@ -16,7 +16,7 @@ import type { Scores } from "../../hosts/shared/host";
 import { isSetDown, nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import type { LoadInput } from "../../rules/load/ruleset";
-import { gearRules } from "../settings/house-rules";
+import { gearRules } from "../settings";
 
 /**
  * The item that grants an effect. Older worlds copy an item's effect onto the actor, so `origin` is checked too, but

@@ -17,8 +17,8 @@ import { setMember } from "../party";
 import { belongingsOf } from "../rating";
 import { type Edit, type Forecast, forecastEdits } from "../rating/forecast";
 import { isMember } from "../rating/party";
+import { houseRules, saveHouseRules } from "../settings";
 import { gearLanguageSetting, nameList } from "../settings/gear-language";
-import { houseRules, saveHouseRules } from "../settings/house-rules";
 import { ruleKey } from "../settings/name-rows";
 import type { Beast } from "./doubts";
 

@@ -16,7 +16,7 @@ import { reviewSetting } from "../../storage/settings";
 import { ratingOf } from "../rating";
 import { travellers } from "../rating/party";
 import { carrierOf, trackedActors } from "../rating/tracking";
-import { gearRules } from "../settings/house-rules";
+import { gearRules } from "../settings";
 import { detectGearLanguage } from "./language";
 
 /** The same for all things of one name that are doubted for one reason. It is stored, so it must not change. */

@@ -2,9 +2,15 @@ import { MODULE_ID } from "../../foundry/module";
 import { notify, requireGM } from "../../foundry/notify";
 import { checkboxSetting, choiceSetting, inspectSetting, onSettingChange } from "../../foundry/settings";
 import { t } from "../../foundry/text";
+import { host } from "../../hosts";
+import { type FieldValues, valuesOrDefaults } from "../../rules/fields";
+import { GEAR_RULES, type GearRules } from "../../rules/gear/house-rules";
+import { memoize } from "../../rules/memoize";
 import { phrase, type Text } from "../../rules/phrase";
+import { HOUSE_RULES } from "../../rules/rulesets/list";
 import type { Table } from "../../rules/rulesets/table-data";
 import { CUSTOM_RULESET_ID, customRulesetSetting } from "../../storage/custom-ruleset";
+import { houseRulesSetting } from "../../storage/settings";
 import { addTable, removeTable, rulesetById, rulesets } from "./ruleset-list";
 
 export const rulesetChoices = (): Record<string, Text> => ({
@@ -78,3 +84,21 @@ export function saveCustomRuleset(table: Table): Promise<void> {
 
 /** True if this release cannot read the world's ruleset. No actor is written to then. */
 export const isRulesetUnreadable = (): boolean => rulesetSetting.isUnknown() || isCustomMissing();
+
+/** A host whose coins are lighter than ten to the pound has a default of its own. */
+export const defaultRules = (): FieldValues =>
+  valuesOrDefaults(HOUSE_RULES, { coinsPerBurthen: host().coinsPerBurthen });
+
+const withDefaults = memoize((changed: FieldValues): FieldValues => ({ ...defaultRules(), ...changed }));
+
+export const houseRules = (): FieldValues => withDefaults(houseRulesSetting.get());
+
+const gearRulesIn = memoize((rules: FieldValues) => valuesOrDefaults(GEAR_RULES, rules));
+
+export const gearRules = (): GearRules => gearRulesIn(houseRules());
+
+export async function saveHouseRules(rules: FieldValues): Promise<void> {
+  const defaults = defaultRules();
+  const differs = ([key, value]: [string, unknown]) => String(value) !== String(defaults[key]);
+  await houseRulesSetting.set(Object.fromEntries(Object.entries(rules).filter(differs)));
+}

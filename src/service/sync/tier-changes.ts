@@ -7,7 +7,7 @@ import { effectFlags, effectOn } from "../../storage/effect";
 import { tierChanged } from "../base/signals";
 import { isRunningOrder } from "../clock/world-time";
 import { isTestCharacter } from "../rating/tracking";
-import { houseRules } from "../settings/house-rules";
+import { houseRules } from "../settings";
 
 interface SeenTier {
   readonly tier: Tier;

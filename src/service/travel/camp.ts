@@ -24,7 +24,7 @@ import { countRest, haltToRest } from "../party";
 import { belongingsOf, ratingOf } from "../rating";
 import { members, travellers } from "../rating/party";
 import { carrierOf } from "../rating/tracking";
-import { gearRules } from "../settings/house-rules";
+import { gearRules } from "../settings";
 import { beginUndo, postOrderCard, runOrder } from "./orders";
 
 const CAMP_SECONDS = 8 * HOUR;

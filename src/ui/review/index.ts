@@ -10,7 +10,7 @@ import { trackedActors } from "../../service/rating/tracking";
 import { acceptDoubt, answerPounds, applyAnswer, clearAccepted } from "../../service/review/answers";
 import { buildReview, type GearQuestion, languageToOffer } from "../../service/review/doubts";
 import { nameListAnswer } from "../../service/review/fixes";
-import { houseRules } from "../../service/settings/house-rules";
+import { houseRules } from "../../service/settings";
 import { AMOUNTS, hasAmount, toRow, toRule } from "../../service/settings/name-rows";
 import { reviewSetting } from "../../storage/settings";
 import { ask } from "../common/ask";

@@ -11,8 +11,8 @@ import type { Rulebook } from "../../rules/load/assess";
 import { kindName } from "../../rules/load/lines";
 import { phrase } from "../../rules/phrase";
 import { loadText } from "../../service/rating/text";
+import { gearRules } from "../../service/settings";
 import { gearGrammar, nameList } from "../../service/settings/gear-language";
-import { gearRules } from "../../service/settings/house-rules";
 import { hasNewerFlags } from "../../storage/actor-flags";
 
 export interface FieldView {
