@@ -46,3 +46,6 @@ export function isItemPile(actor: Actor.Implementation): boolean {
   const path = "flags.item-piles.data.enabled";
   return Boolean((actor.token && valueAt(actor.token, path)) ?? valueAt(actor, path));
 }
+
+/** The ruler class that is in use, which the type package knows only as an abstract constructor. */
+export const tokenRulerClass = () => CONFIG.Token.rulerClass as typeof foundry.canvas.placeables.tokens.TokenRuler;

@@ -1,8 +1,11 @@
 /** The two ways to react to Foundry and other packages: hooks, and wrapped methods. */
 import { MODULE_ID } from "./module";
 
-/** Listens to a hook of a game system, another module or a sheet class, which the type package does not know. */
-export function onForeignHook<Args extends unknown[]>(name: string, listener: (...args: Args) => void): void {
+/** Listens to a hook whose arguments the type package does not describe. A package's own hooks have a dot in their names. */
+export function onForeignHook<Args extends unknown[]>(
+  name: Hooks.HookName | `${string}.${string}`,
+  listener: (...args: Args) => void,
+): void {
   (Hooks.on as (name: string, listener: unknown) => number).call(Hooks, name, (...args: Args) => {
     // A listener that returned false would cancel what the host is doing.
     listener(...args);

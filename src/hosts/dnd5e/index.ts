@@ -40,8 +40,8 @@ function listenToRests(rests: RestListener): void {
     cancelsByActor.get(actor)?.shift()?.();
   }
 
-  for (const hook of ["dnd5e.preShortRest", "dnd5e.preLongRest"]) onForeignHook(hook, noteAdvanceTime);
-  for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"]) onForeignHook(hook, begin);
+  for (const hook of ["dnd5e.preShortRest", "dnd5e.preLongRest"] as const) onForeignHook(hook, noteAdvanceTime);
+  for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"] as const) onForeignHook(hook, begin);
   onForeignHook("dnd5e.groupRestCompleted", end);
   onForeignHook("dnd5e.restCompleted", (actor: Actor.Implementation, result: RestResult) => {
     end(actor);

@@ -80,7 +80,7 @@ export interface Sheets {
   /** Where the item's kind and value go. */
   readonly item: readonly Anchor[];
   /** Render hooks of Application V1 forms, besides the sheets, that save an actor's prepared values. */
-  readonly formHooks?: readonly string[];
+  readonly formHooks?: readonly Hooks.HookName[];
   /** Inputs that show a penalised number which no effect key touches: a stored base, or one derived from a base. */
   inputs?(actor: Actor.Implementation): Readonly<Record<string, "base" | "derived">>;
 }

@@ -1,7 +1,7 @@
 /** The base class of every window, and opening windows whose code is loaded on demand. */
 
 import { jsonReplacer } from "../../foundry/data";
-import { asField, targetOf } from "../../foundry/dom";
+import { asField, asForm, targetOf } from "../../foundry/dom";
 import { modulePath } from "../../foundry/module";
 import { attempt } from "../../foundry/notify";
 import { trackPending } from "../../service/base/pending";
@@ -118,17 +118,17 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   onActorChanged(_actor: Actor.Implementation | null): void {}
 
   protected fields(): Record<string, string> {
-    return formValues(this.element as HTMLFormElement);
+    return formValues(asForm(this.element));
   }
 
-  protected override async _prepareContext(): Promise<never> {
+  protected override async _prepareContext(): Promise<object> {
     let context = this.#nextContext;
     this.#nextContext = null;
     if (!context) {
       context = await this.context();
       this.#lastRender.context = this.#serialize(context);
     }
-    return { id: this.id, ...context } as never;
+    return { id: this.id, ...context };
   }
 
   protected override _attachFrameListeners(): void {
@@ -184,7 +184,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 
 export function keepWindowsLive(): void {
   actorChanged.listen((actor) => {
-    for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
+    for (const app of foundry.applications.instances.values()) {
       if (!(app instanceof BurthenWindow)) continue;
       if (app.needsExpedition && !expeditionSetting.get()) void app.close();
       else app.onActorChanged(actor);

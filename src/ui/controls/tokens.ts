@@ -1,5 +1,5 @@
 /** Shows a token's load in Foundry's own controls: the token HUD, the ruler and the combat tracker. */
-import { mayObserve } from "../../foundry/actors";
+import { mayObserve, tokenRulerClass } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Thing } from "../../rules/gear/things";
@@ -85,7 +85,7 @@ function rangeOf({ token }: Ruler, { action, measurement }: Waypoint): keyof typ
 
 /** Call in `setup`, when the game system has put its own ruler in place. This only ever draws. */
 export function extendRuler(): void {
-  const HostRuler = CONFIG.Token.rulerClass as typeof foundry.canvas.placeables.tokens.TokenRuler;
+  const HostRuler = tokenRulerClass();
 
   CONFIG.Token.rulerClass = class BurthenRuler extends HostRuler {
     protected override _getSegmentStyle(waypoint: Waypoint) {

@@ -1,7 +1,7 @@
 /** Drag and drop in the ledger: reads Foundry's drag data, highlights the target and shows the forecast. */
 
 import { actorAt, isInWorld, nameOf } from "../../foundry/actors";
-import { targetOf } from "../../foundry/dom";
+import { asDragEvent, hasLeft, targetOf } from "../../foundry/dom";
 import { attempt, Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
 import type { Thing } from "../../rules/gear/things";
@@ -43,7 +43,7 @@ let currentDrag: Promise<Dragged | null> = Promise.resolve(null);
 const currentlyDragged = (): Promise<Dragged | null> => currentDrag;
 
 function recordDrag(event: Event): void {
-  currentDrag = readDragData(event as DragEvent).catch(() => null);
+  currentDrag = readDragData(asDragEvent(event)).catch(() => null);
 }
 
 /** The listener that sets the drag data may stop propagation, so listen after it on every element in the path. */
@@ -80,8 +80,8 @@ export class DragController {
     frame.addEventListener("dragstart", () => void trackPending(this.#showTakers()));
     frame.addEventListener("dragenter", (event) => this.#over(event));
     frame.addEventListener("dragover", (event) => this.#over(event));
-    frame.addEventListener("dragleave", ({ relatedTarget }) => {
-      if (!frame.contains(relatedTarget as Node | null)) void this.#hover(null);
+    frame.addEventListener("dragleave", (event) => {
+      if (hasLeft(frame, event)) void this.#hover(null);
     });
     frame.addEventListener("drop", (event) => this.#drop(event));
     frame.addEventListener("dragend", () => this.#end());

@@ -96,7 +96,7 @@ function forgetClosed(): void {
   for (const [application, { root }] of openForms) if (!root.isConnected) openForms.delete(application);
 }
 
-function guardOnRender(hook: string, kind: FormKind): void {
+function guardOnRender(hook: Hooks.HookName, kind: FormKind): void {
   onForeignHook(hook, (application: { document?: unknown; object?: unknown }, html: Markup) => {
     const actor = application.document ?? application.object;
     if (!(actor instanceof Actor)) return;
@@ -115,6 +115,6 @@ function guardOpenForms(): void {
 
 export function guardForms(): void {
   guardOnRender("renderActorSheet", "older sheet");
-  for (const hook of ["renderActorSheetV2", ...(host().sheets.formHooks ?? [])]) guardOnRender(hook, "form");
+  for (const hook of ["renderActorSheetV2" as const, ...(host().sheets.formHooks ?? [])]) guardOnRender(hook, "form");
   onDocuments("ActiveEffect", guardOpenForms);
 }

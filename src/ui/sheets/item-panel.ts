@@ -170,7 +170,7 @@ async function showPanel(sheet: Sheet, context?: { editable?: boolean }): Promis
 /** Puts an item's kind and value, with their overrides, on its sheet. */
 export function addItemPanels(): void {
   // Not ItemSheetV2, which dnd5e's item sheets do not extend.
-  for (const name of ["ItemSheet", "DocumentSheetV2"]) {
+  for (const name of ["ItemSheet", "DocumentSheetV2"] as const) {
     onForeignHook(`render${name}`, (sheet: Sheet, _html: Markup, context: object) => {
       if (isItemSheet(sheet)) void attempt(() => showPanel(sheet, context));
     });
