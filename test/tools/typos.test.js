@@ -10,6 +10,7 @@ const TYPOS = {
   resizeable: { right: /(?<=(DEFAULT_OPTIONS|DialogV2\.\w+\()[^;]*?\n +window: \{ )/g, wrong: "resizeable: true, " },
   'scope: "wrld"': { right: /\bscope: "world"/g, wrong: 'scope: "wrld"' },
   'onDocuments("Itme")': { right: /\bonDocuments\("Item"/g, wrong: 'onDocuments("Itme"' },
+  "a misspelt sheet hook": { right: /(?<=onForeignHook\(")renderActorSheet/g, wrong: "renderActrSheet", files: 1 },
   "a wrong placeholder for t": { right: /(?<=\bt\("[\w.]+", \{ )name:/g, wrong: "nmae:", files: 2 },
   "a wrong placeholder for phrase": { right: /(?<=\bphrase\("[\w.]+", \{ )count:/g, wrong: "cuont:", files: 2 },
   "a wrong placeholder for Refusal": { right: /(?<=\bRefusal\("[\w.]+", \{ )name:/g, wrong: "nmae:", files: 2 },
