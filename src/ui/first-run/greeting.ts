@@ -18,7 +18,7 @@ function warnIfUnmapped(): void {
   if (needsMapping()) notify("warn", t("firstRun.unsupported", { system: game.system.title }));
 }
 
-function askPendingQuestions(): void {
+function checkForPounds(): void {
   if (isOff() || game.users.activeGM?.id !== game.user.id || !game.user.can("SETTINGS_MODIFY")) return;
   void attempt(() => trackPending(import("../review/pounds").then((pounds) => pounds.askAboutPounds())));
 }
@@ -29,10 +29,10 @@ export function greetGM(): void {
   onSettingChange((key) => {
     if (key !== `${MODULE_ID}.ruleset` || isOff()) return;
     warnIfUnmapped();
-    askPendingQuestions();
+    checkForPounds();
   });
   onRulesetChosenHere((id) => void attempt(() => askAboutOwnScheme(id)));
-  askPendingQuestions();
+  checkForPounds();
   if (rulesetSetting.isUnknown() || (isOff() && firstRunSetting.get().done)) return;
   warnIfUnmapped();
   if (!isOff() && isOwnSchemeOn()) notify("warn", t("ownScheme.notice"));
