@@ -4,6 +4,7 @@ import { KIND_IDS, KINDS } from "../gear/kinds";
 import { type ContainerCapacity, type Portion, type Thing, withUnits, worthOf } from "../gear/things";
 import { amountInPool } from "../load/lines";
 import type { Rules } from "../load/ruleset";
+import { memoize } from "../memoize";
 import { type HeldPortion, HOARD } from "./input";
 
 export const NO_POOL = -1;
@@ -77,20 +78,26 @@ function costOf(thing: Thing, rules: Rules, onCarrier: boolean): LotCost {
   return { ...(dearer ?? cost), isBundled: false, amount: (count) => count * perUnit };
 }
 
+/** Cached, since the window plans the same stacks again at each keystroke. Nothing is equipped when it arrives. */
+const costsUnder = memoize((rules: Rules) =>
+  memoize((thing: Thing) => {
+    const arriving = thing.equipped ? { ...thing, equipped: false } : thing;
+    return { ...costOf(arriving, rules, false), onCarrier: costOf(arriving, rules, true) };
+  }),
+);
+
 /** So that what is worth nothing is still taken if there is room, and nothing goes where there is none. */
 const [LEAST_WORTH, LEAST_CN] = [1e-4, 1e-6];
 
 /** A stack as a lot of the hoard. `capacity` is any container's, and says how much room a coin takes up. */
 export function lotOf(thing: Thing, rules: Rules, capacity: ContainerCapacity | null = null): Lot {
   const { units } = thing;
-  const arriving = thing.equipped ? { ...thing, equipped: false } : thing;
   return {
     thing,
     units,
     holder: HOARD,
     from: HOARD,
-    ...costOf(arriving, rules, false),
-    onCarrier: costOf(arriving, rules, true),
+    ...costsUnder(rules)(thing),
     cn: Math.max(LEAST_CN, cnInside(thing, capacity).valueOf() / units),
     worth: Math.max(LEAST_WORTH, worthOf(thing)),
     mayStay: true,

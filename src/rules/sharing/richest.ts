@@ -46,6 +46,8 @@ function takeInOrder(start: readonly Space[], lots: readonly Lot[], spareIn: (sp
 
 /** On random hoards, more tries than this gained nothing. */
 const MOST_RETRIES = 4;
+/** Each try takes a pass over the whole hoard, so the prize must be worth at least this part of what is taken. */
+const LEAST_PRIZE = 1 / 100;
 
 /**
  * Takes what is worth most for its weight. That can leave no room for a large prize, so it tries again with one of the
@@ -59,7 +61,7 @@ function richest(spaces: readonly Space[], haul: readonly Lot[]): Selection {
   while (tried.size < MOST_RETRIES) {
     const left = new Set(best.left.map(({ thing }) => thing));
     const [prize] = order.filter((lot) => left.has(lot.thing) && !tried.has(lot)).sort((a, b) => b.worth - a.worth);
-    if (!prize) break;
+    if (!prize || prize.worth < best.worth * LEAST_PRIZE) break;
     tried.add(prize);
     const reordered = [prize, ...order.filter((lot) => lot !== prize)];
     const found = takeInOrder(spaces, reordered, spareIn);
