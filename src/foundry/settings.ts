@@ -67,9 +67,14 @@ export function onSettingChange(listener: (key: string) => void): void {
   }
 }
 
-interface ChoiceOptions<Value extends string> {
-  readonly name: PlainKey;
-  readonly hint: PlainKey;
+type Labels = Readonly<Record<"name" | "hint", PlainKey>>;
+
+function registerShown(key: string, { name, hint }: Labels, field: Omit<Registration, "scope">): void {
+  const labels = { name: `BURTHEN.${name}`, hint: `BURTHEN.${hint}` };
+  settings().register(MODULE_ID, key, { ...labels, scope: "world", config: true, ...field });
+}
+
+interface ChoiceOptions<Value extends string> extends Labels {
   /** Not called before the setting is registered, so that other packages can add choices until then. */
   choices(): Readonly<Record<Value, Text>>;
   readonly initial: NoInfer<Value>;
@@ -114,15 +119,7 @@ export function choiceSetting<Value extends string>(key: string, choice: ChoiceO
     register() {
       relabel();
       inspectSetting(key, keepUnknown);
-      settings().register(MODULE_ID, key, {
-        name: `BURTHEN.${choice.name}`,
-        hint: `BURTHEN.${choice.hint}`,
-        scope: "world",
-        config: true,
-        type: String,
-        choices: labels,
-        default: choice.initial,
-      });
+      registerShown(key, choice, { type: String, choices: labels, default: choice.initial });
     },
     get: () => chosen() ?? choice.initial,
     isUnknown: () => chosen() === null,
@@ -131,20 +128,9 @@ export function choiceSetting<Value extends string>(key: string, choice: ChoiceO
 }
 
 /** A checkbox in Foundry's own settings window. */
-export function checkboxSetting(
-  key: string,
-  { name, hint, initial }: { name: PlainKey; hint: PlainKey; initial: boolean },
-): Setting<boolean> {
+export function checkboxSetting(key: string, checkbox: Labels & { initial: boolean }): Setting<boolean> {
   return {
-    register: () =>
-      settings().register(MODULE_ID, key, {
-        name: `BURTHEN.${name}`,
-        hint: `BURTHEN.${hint}`,
-        scope: "world",
-        config: true,
-        type: Boolean,
-        default: initial,
-      }),
+    register: () => registerShown(key, checkbox, { type: Boolean, default: checkbox.initial }),
     get: cached(key, Boolean),
     set: (value) => saveChoice(MODULE_ID, key, value),
   };
@@ -159,9 +145,7 @@ export function objectSetting<Parsed>(key: string, parse: (stored: unknown) => P
   };
 }
 
-export interface Menu {
-  readonly name: PlainKey;
-  readonly hint: PlainKey;
+export interface Menu extends Labels {
   readonly icon: string;
   readonly window: new () => foundry.applications.api.ApplicationV2.Any;
   /** Players have the button too. */

@@ -35,17 +35,18 @@ export function listText(words: readonly string[], most = MAX_LISTED): string {
 export const choicesText = (words: readonly string[]): string =>
   game.i18n.getListFormatter({ type: "disjunction" }).format(words);
 
-/** Joins short facts with a separator: `410 cn · 30′`. Blanks are left out. */
-export function factsText(facts: readonly (string | false | null | undefined)[]): string {
-  const [head = "", ...rest] = facts.flatMap((fact) => fact || []);
-  return rest.reduce((first, second) => t("list.facts", { first, second }), head);
+type Parts = readonly (string | false | null | undefined)[];
+
+function joined(parts: Parts, key: "list.facts" | "list.sentences"): string {
+  const [head = "", ...rest] = parts.flatMap((part) => part || []);
+  return rest.reduce((first, second) => t(key, { first, second }), head);
 }
 
+/** Joins short facts with a separator: `410 cn · 30′`. Blanks are left out. */
+export const factsText = (facts: Parts): string => joined(facts, "list.facts");
+
 /** Whole sentences, one after another. Blanks are left out. */
-export function sentencesText(sentences: readonly (string | false | null | undefined)[]): string {
-  const [head = "", ...rest] = sentences.flatMap((sentence) => sentence || []);
-  return rest.reduce((first, second) => t("list.sentences", { first, second }), head);
-}
+export const sentencesText = (sentences: Parts): string => joined(sentences, "list.sentences");
 
 export function wordText(word: PhraseValue): string {
   if (typeof word === "number") return numberText(word);
