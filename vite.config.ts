@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 import { bundledCatalog } from "./src/tools/bundled-catalog.ts";
 
+/** Foundry derives hook names from class names. Keeping those of functions too would add a tenth to the download. */
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   plugins: [bundledCatalog()],
   build: {
@@ -11,9 +14,7 @@ export default defineConfig({
       // No chunk may import the entry: if its address came with a query, that would run the module a second time.
       preserveEntrySignatures: "strict",
       output: {
-        minify: true,
-        // Foundry derives hook names from class names.
-        keepNames: true,
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
         chunkFileNames: "scripts/[name]-[hash].js",
         // What start-up needs is one script. It would else be cut in dozens, by which windows share each part.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
