@@ -1,6 +1,6 @@
 /**
- * Every move of gear goes through here: asking for one, and carrying out those that fall to this tab. See "Moving gear"
- * in docs/contributing/design.md.
+ * Every move of gear goes through here: asking for one, and carrying out those that fall to this tab. See
+ * docs/contributing/moving-gear.md.
  */
 import { actorAt } from "../../foundry/actors";
 import { markOf } from "../../foundry/documents";
