@@ -77,6 +77,8 @@ export interface ItemFlags {
   readonly weightless?: unknown;
   readonly capacity?: unknown;
   readonly keep?: unknown;
+  readonly owner?: unknown;
+  /** What release 1.1.0 stored in place of `owner`. */
   readonly haul?: unknown;
   /** The denomination of coins that were taken out of a purse. */
   readonly purse?: unknown;
@@ -127,6 +129,7 @@ export const sameFlags = (a: ItemFlags, b: ItemFlags): boolean =>
     weightless: a.weightless === b.weightless,
     capacity: a.capacity === b.capacity,
     keep: a.keep === b.keep,
+    owner: a.owner === b.owner,
     haul: a.haul === b.haul,
     purse: a.purse === b.purse,
   });

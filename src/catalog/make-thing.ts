@@ -1,4 +1,5 @@
 import { ZERO } from "../rules/exact";
+import { storedOwner } from "../rules/gear/haul";
 import { isKind, isTreasure } from "../rules/gear/kinds";
 import type { Thing } from "../rules/gear/things";
 import { phrase } from "../rules/phrase";
@@ -96,7 +97,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     magic: found.magic,
     treasure: item.treasure === true || isTreasure(found),
     worth: worthOf(item, denomination, counted.divisible ? 1 : counted.count.valueOf()),
-    haul: marks.haul === true,
+    owner: storedOwner(marks),
     equipped: item.equipped === true,
     dropped: where.dropped,
     containerId: where.containerId,

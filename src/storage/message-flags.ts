@@ -18,7 +18,9 @@ const OPENED = v.object({
     worth: v.number(),
   }),
   used: v.number(),
-  haul: v.optional(v.boolean(), false),
+  /** As on an item: see `storedOwner`. */
+  owner: v.optional(v.string()),
+  haul: v.optional(v.boolean()),
 });
 
 /** What a camp used up, with the item's data as JSON. */

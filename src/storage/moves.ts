@@ -5,12 +5,15 @@
 import * as v from "valibot";
 import { keyDeletion } from "../foundry/compatibility";
 import { flagPath, flagsOf } from "../foundry/data";
+import { isOwnerValue, storedOwner } from "../rules/gear/haul";
 import { isKind, type Kind } from "../rules/gear/kinds";
+import type { Owner } from "../rules/gear/things";
 import { recordFormat, type Stored } from "./record";
 
 const ID = v.pipe(v.string(), v.regex(/^\w+$/));
 const TEXT = v.string();
 const NUMBER = v.number();
+const OWNER = v.custom<Owner>(isOwnerValue);
 
 const HELD = v.object({
   actor: TEXT,
@@ -18,8 +21,9 @@ const HELD = v.object({
   name: TEXT,
   units: NUMBER,
   had: NUMBER,
-  wasHaul: v.optional(v.boolean()),
+  owner: v.optional(OWNER),
   emptied: v.optional(v.boolean()),
+  without: v.optional(v.pipe(v.array(TEXT), v.readonly())),
 });
 const MADE = v.object({
   name: TEXT,
@@ -32,13 +36,20 @@ const MADE = v.object({
   refund: v.optional(TEXT),
   was: v.optional(v.object({ id: TEXT, source: TEXT })),
 });
-const DESTINATION = v.object({
+const STORED_DESTINATION = v.object({
   actor: TEXT,
   container: v.nullish(TEXT),
   ground: v.nullish(v.object({ sceneId: v.optional(TEXT), sceneName: v.optional(TEXT) })),
   equipped: v.optional(v.boolean()),
+  owner: v.optional(OWNER),
+  lent: v.optional(v.boolean()),
+  /** What release 1.1.0 stored in place of `owner`. */
   haul: v.optional(v.boolean()),
 });
+const DESTINATION = v.pipe(
+  STORED_DESTINATION,
+  v.transform(({ haul, ...to }) => (haul === undefined ? to : { ...to, owner: storedOwner({ haul }) })),
+);
 const RECEIPT = v.object({
   kind: v.picklist(["gift", "share", "settlement"]),
   heading: TEXT,

@@ -89,7 +89,7 @@ function settleView(settlement: Settlement, included: ReadonlySet<string>): obje
   const fault = settlementFault(settlement);
   const after = fault ? null : forecastSettlement(settlement);
   const others = otherHolders();
-  const setDown = [...travellers(), ...others].flatMap(haulSetDownBy);
+  const setDown = [...travellers(), ...others].flatMap((actor) => haulSetDownBy(actor));
   const living = heirs.filter(({ actor }) => !isDead(actor)).map(({ actor }) => [actor.uuid, nameOf(actor)]);
   return {
     holders: holderRows(others, included),

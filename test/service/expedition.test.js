@@ -12,7 +12,8 @@ async function expedition(options) {
   const world = await playing("bez", options);
   const { buttons } = world.gm;
   const screen = screenOf(world);
-  const lineOf = ({ units, denomination, name, haul }) => `${units} ${denomination ?? name}${haul ? " (haul)" : ""}`;
+  const lineOf = ({ units, denomination, name, owner }) =>
+    `${units} ${denomination ?? name}${owner.startsWith("haul") ? " (haul)" : ""}`;
   return {
     world,
     screen,

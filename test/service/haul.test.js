@@ -27,7 +27,9 @@ async function party(ruleset = "bez", { settings, ...options } = {}) {
     gold: (...some) =>
       [true, false].map((haul) =>
         Math.round(
-          some.flatMap(thingsOf).reduce((all, one) => all + (one.haul === haul ? one.worth * one.units : 0), 0),
+          some
+            .flatMap(thingsOf)
+            .reduce((all, one) => all + (one.owner.startsWith("haul") === haul ? one.worth * one.units : 0), 0),
         ),
       ),
     receipt: () =>
@@ -97,11 +99,11 @@ describe("the haul", () => {
     const fallen = await world.character({ name: "Cat", items });
     await world.settle(fallen.toggleStatusEffect("dead"));
     await share({ coins: { gp: 90 }, method: "equal" }, [...actors, fallen]);
-    expect(thingsOf(fallen).filter(({ haul }) => haul)).toEqual([]);
+    expect(thingsOf(fallen).filter(({ owner }) => owner !== "bearer")).toEqual([]);
 
     await share({ holder: fallen }, [...actors, fallen]);
     const arms = actors.flatMap(thingsOf).filter(({ kind }) => kind !== "coin");
-    expect(arms.map(({ name, equipped, haul }) => [name, equipped, haul]).sort()).toEqual([
+    expect(arms.map(({ name, equipped, owner }) => [name, equipped, owner === "haul:party"]).sort()).toEqual([
       ["Mail", false, true],
       ["Sword", false, true],
     ]);

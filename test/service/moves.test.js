@@ -99,7 +99,7 @@ describe("a chest of 1,000 gp", () => {
     const player = await world.settle(world.connect("player"));
     const sharing = share(world.gm).catch(() => "refused");
     await sent(2);
-    const haul = on(player, party[0]).items.find(({ flags }) => flags.burthen?.haul);
+    const haul = on(player, party[0]).items.find(({ flags }) => flags.burthen?.owner);
     void haul.update({ "system.quantity.value": 350 });
     await world.settle(named(on(player, chest), "GP").update({ "system.quantity.value": 900 }));
     expect([await sharing, gold()]).toEqual(["refused", [360, 10, 10, 10, 900]]);
@@ -264,10 +264,10 @@ describe.each(["ose", "dnd5e", "fantastic-depths", "basicfantasyrpg"])("on %s", 
         .sort();
     const typed = { name: "Gold pieces", kind: "coin", units: 50, worth: 1, denomination: "gp" };
     const eaten = { from: held(hero, thingOf(world.gm, hero, "Bread"), 1), to: null };
-    await world.settle(move(world.gm, { from: typed, to: { actor: hero.uuid, haul: true } }, eaten));
+    await world.settle(move(world.gm, { from: typed, to: { actor: hero.uuid, owner: "haul:party" } }, eaten));
     expect(lines()).toEqual([10, 2, 50]);
     const haul = held(hero, thingOf(world.gm, hero, "Gold pieces"));
-    await world.settle(move(world.gm, { from: haul, to: { actor: hero.uuid, haul: false } }));
+    await world.settle(move(world.gm, { from: haul, to: { actor: hero.uuid, owner: "bearer" } }));
     expect(lines()).toEqual([2, 60]);
   });
 });

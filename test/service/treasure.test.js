@@ -24,7 +24,8 @@ async function party({ system, settings } = {}) {
   const bob = await world.character({ name: "Bob", coins: 10 });
   const wat = await world.settle(Actor.create(world.build.character({ name: "Wat" })));
   const thingsOf = (actor) => buttons.belongingsOf(actor).things;
-  const lineOf = ({ denomination, name, units, haul }) => `${units} ${denomination ?? name}${haul ? " (haul)" : ""}`;
+  const lineOf = ({ denomination, name, units, owner }) =>
+    `${units} ${denomination ?? name}${owner.startsWith("haul") ? " (haul)" : ""}`;
   return {
     world,
     ann,
@@ -34,7 +35,9 @@ async function party({ system, settings } = {}) {
     has: (...actors) => actors.map((actor) => thingsOf(actor).map(lineOf).sort().join(", ")),
     find: (actor, ...hoard) =>
       world.settle(
-        buttons.makeMove(() => ({ transfers: hoard.map((from) => ({ from, to: { actor: actor.uuid, haul: true } })) })),
+        buttons.makeMove(() => ({
+          transfers: hoard.map((from) => ({ from, to: { actor: actor.uuid, owner: "haul:party" } })),
+        })),
       ),
     stash: (name = "Cache", scene) => world.settle(buttons.createStash(name, scene)),
     keyOf: (name) => buttons.planSettlement(AS_IT_IS).lots.find(({ thing }) => thing.name === name).key,
@@ -179,7 +182,9 @@ describe("settling up", () => {
     const { build, gm } = world;
     const [chest] = await world.give(wat, build.container({ name: "Chest", coins: 100 }));
     const from = { actor: wat.uuid, id: chest.id, name: "Chest", units: 1, had: 1 };
-    await world.settle(gm.buttons.makeMove(() => ({ transfers: [{ from, to: { actor: ann.uuid, haul: true } }] })));
+    await world.settle(
+      gm.buttons.makeMove(() => ({ transfers: [{ from, to: { actor: ann.uuid, owner: "haul:party" } }] })),
+    );
     const inside = named(ann, "Chest").id;
     await world.give(ann, build.item({ name: "Rope", containerId: inside }));
     await settle({ fates: { [keyOf("Chest")]: bob.uuid } });

@@ -86,8 +86,8 @@ const byOwners = {
   moveMarkHaul: [
     2,
     onPortion(isCoin, (client, actor, portion, { luck }) => {
-      const haul = luck.chance(0.3);
-      return transferring(client, { from: held(actor, portion), to: { actor: actor.uuid, haul } });
+      const owner = luck.chance(0.3) ? "haul:party" : "bearer";
+      return transferring(client, { from: held(actor, portion), to: { actor: actor.uuid, owner } });
     }),
   ],
   countByHand: [

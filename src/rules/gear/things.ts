@@ -20,6 +20,9 @@ export interface ContainerCapacity {
 export type WeightDoubt =
   { readonly is: "weighsNothing" | "freeCoins" | "guessed" } | { readonly is: "bundle"; readonly of: Fraction };
 
+/** Whose a thing is. A character is named by UUID, and a party by id. In a stash, `bearer` means anybody's. */
+export type Owner = "bearer" | `character:${string}` | `haul:${string}`;
+
 /** One stack that an actor has, as plain data. Never changed once made, so results may be cached by identity. */
 export interface Thing {
   /** The item's id. Coins in a purse have one made up, unique on the actor. */
@@ -52,8 +55,8 @@ export interface Thing {
   readonly treasure: boolean;
   /** What one unit is worth in gold pieces, where the host says. */
   readonly worth: number | null;
-  /** Marked as the party's, and not its holder's own. */
-  readonly haul: boolean;
+  /** As marked on the item. `ownerOf` also knows about the coins in a container. */
+  readonly owner: Owner;
   readonly equipped: boolean;
   /** Set down itself. What is inside it is not marked. */
   readonly dropped: boolean;
@@ -101,7 +104,7 @@ export const defaultThing = (kind: Kind): Thing => ({
   magic: false,
   treasure: isTreasure({ kind }),
   worth: null,
-  haul: false,
+  owner: "bearer",
   equipped: false,
   dropped: false,
   containerId: null,

@@ -1,5 +1,7 @@
 /** The second half of a transfer: merging, creating, setting down or equipping what was taken. */
+import { ownedBy, partyOf } from "../gear/haul";
 import { KINDS, type Kind } from "../gear/kinds";
+import type { Owner } from "../gear/things";
 import type { DraftStack, InventoryDraft } from "./draft";
 import {
   type Destination,
@@ -66,6 +68,14 @@ function wearAgain(draft: InventoryDraft, stack: DraftStack): void {
 interface Arrival extends Destination {
   readonly parcel: Parcel;
   readonly sameActor: boolean;
+  /** Null for a new thing. */
+  readonly giver: string | null;
+}
+
+/** Whose the parcel, or one of its contents, is once it has arrived. `was` is whose it was on the giver. */
+function ownerAfter(draft: InventoryDraft, { parcel, owner, lent, giver }: Arrival, was = parcel.stack.owner): Owner {
+  if (owner && was === parcel.stack.owner) return draft.asMarkedHere(owner);
+  return draft.asMarkedHere(was === "bearer" && lent && giver ? ownedBy(giver) : was);
 }
 
 function containerFor(draft: InventoryDraft, { parcel, sameActor, container, ground }: Arrival): string | null {
@@ -92,7 +102,8 @@ function matchesWornState({ parcel, equipped }: Arrival, other: DraftStack): boo
 
 /** Adds the parcel to a purse or a matching stack. False if there is none. */
 function mergeIntoExisting(draft: InventoryDraft, arrival: Arrival, container: string | null): boolean {
-  const { parcel, sameActor, ground, haul = parcel.isHaul } = arrival;
+  const { parcel, sameActor, ground } = arrival;
+  const owner = ownerAfter(draft, arrival);
   const { stack, mergeKey, amount, isCoin, belongsInPurse } = parcel;
   const { quantity } = draft.layout;
   const isDown = ground === undefined ? sameActor && stack.isSetDown : ground !== null;
@@ -111,27 +122,27 @@ function mergeIntoExisting(draft: InventoryDraft, arrival: Arrival, container: s
         other.container === container &&
         fits(other) &&
         matchesWornState(arrival, other) &&
-        (draft.flag(other.id, "haul") === true) === haul &&
+        other.owner === owner &&
         other.mergeKey() === mergeKey &&
         addTo(other.id, other.name, quantity),
     );
     if (joined && sameActor && parcel.isKept) draft.set(joined, flagKeyPath("keep"), true);
     return joined !== undefined;
   }
-  // The coins in a container of the haul are the party's.
+  // The coins in a container belong to its owner.
   const purseOf = (id: string | null) =>
-    id !== null && draft.flag(id, "haul")
+    (draft.stacks.get(id ?? "")?.owner ?? "bearer") !== owner
       ? undefined
       : draft.stored.pursesOf(id).find(({ denomination }) => denomination === mergeKey)?.path;
 
   if (stack.originId && addToStack((other) => other.originId === stack.originId)) return true;
   // Haul only rejoins the stack that it was split from.
-  if (haul) return false;
+  if (partyOf(owner)) return false;
   // Coins that are picked up go back to the purse that they came from, wherever that now is.
   const goesBack = ground === null && arrival.container === undefined;
   const origin = draft.stacks.get(stack.originId);
   const holder = goesBack && origin && !origin.isSetDown && purseOf(origin.id) ? origin.id : container;
-  const isNew = !sameActor || belongsInPurse || parcel.isHaul;
+  const isNew = !sameActor || belongsInPurse || owner !== stack.owner;
   if (isNew && addTo(holder, stack.name, purseOf(holder))) return true;
   const mayMerge = isCoin ? isNew || container !== stack.container : !sameActor;
   const isStackable = (other: DraftStack) => isCoin || other.hasSeveral || stack.hasSeveral;
@@ -168,7 +179,7 @@ function pickUp(draft: InventoryDraft, stack: DraftStack, wearsAgain: boolean): 
   if (!hasOtherParts) draft.clearFlags(stack, ["splitFrom"]);
 }
 
-/** Makes a new item. To a new owner it is not equipped, attuned or set down. */
+/** Makes a new item. To a new bearer it is not equipped, attuned or set down. */
 function createItem(
   draft: InventoryDraft,
   { stack, source }: { stack: DraftStack; source: ItemSource },
@@ -188,10 +199,11 @@ function createItem(
 
 function createWithContents(
   draft: InventoryDraft,
-  { parcel, sameActor }: Arrival,
+  arrival: Arrival,
   source: ItemSource,
   { newId }: PlanContext,
 ): DraftStack {
+  const { parcel, sameActor } = arrival;
   const { stack, amount, isPart, contents } = parcel;
   const { quantity } = draft.layout;
   const made = createItem(draft, { stack, source }, sameActor, parcel.newId ?? newId());
@@ -201,13 +213,14 @@ function createWithContents(
   for (const content of contents) {
     const inner = createItem(draft, content, false, newId());
     ids.set(content.stack.id, inner.id);
+    draft.setOwner(inner, ownerAfter(draft, arrival, content.stack.owner));
     draft.putIn({ ...inner, mergeKey: () => null }, ids.get(content.stack.container) ?? null);
   }
   return made;
 }
 
 export function arrive(draft: InventoryDraft, arrival: Arrival, context: PlanContext): void {
-  const { parcel, sameActor, ground, equipped, haul = parcel.isHaul } = arrival;
+  const { parcel, sameActor, ground, equipped } = arrival;
   const { source, mergeKey, amount } = parcel;
   const container = containerFor(draft, arrival);
   const { quantity } = draft.layout;
@@ -228,7 +241,9 @@ export function arrive(draft: InventoryDraft, arrival: Arrival, context: PlanCon
   if (ground === null && sameActor) pickUp(draft, stack, !isPacked && equipped === undefined);
   if (equipped && !stack.isSetDown) wear(draft, stack);
   else if (equipped === false || isPacked || (source && !stack.isSetDown && !parcel.wasWorn)) draft.unequip(stack);
-  for (const marked of [stack, ...(arrival.haul ? draft.contentsOf(stack.id) : [])])
-    draft.set(marked, flagKeyPath("haul"), haul || undefined);
+  // The stack comes last, since its contents are compared with its old owner.
+  const inside = arrival.owner && !source && !parcel.isEmptied ? draft.contentsOf(stack.id) : [];
+  for (const marked of source || arrival.owner ? [...inside, stack] : [])
+    draft.setOwner(marked, ownerAfter(draft, arrival, marked.owner));
   stack.mergeKey = () => mergeKey;
 }

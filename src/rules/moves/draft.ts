@@ -1,6 +1,8 @@
 /** An actor's inventory while a move is planned. It records each change, and turns them into steps. */
+import { ownedBy } from "../gear/haul";
 import type { Kind } from "../gear/kinds";
 import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
+import type { Owner } from "../gear/things";
 import { type EquipRule, flagKeyPath, type ItemLayout, type ItemSource, type StoredInventory } from "./move";
 import { isSameStoredValue, type Step } from "./steps";
 
@@ -110,6 +112,7 @@ export interface DraftStack {
   /** Set down, itself or with its container. */
   isSetDown: boolean;
   equipped: boolean;
+  owner: Owner;
   /** Whether it has more than one unit, which shows that the host counts such things. */
   readonly hasSeveral: boolean;
   /** The id of the stack that it was split from, or its own. */
@@ -125,7 +128,7 @@ export class InventoryDraft extends DataDraft {
   readonly stacks = new Map<string, DraftStack>();
   /** By a thing's id, the units that have left it. */
   readonly unitsTaken = new Map<string, number>();
-  /** The ids of whole stacks that the move keeps with their owner, even if their container goes. */
+  /** The ids of whole stacks that the move keeps with their bearer, even if their container goes. */
   readonly stayingIds = new Set<string>();
   /** The containers that something has gone into or out of. */
   readonly #changedContainers = new Set<string | null>();
@@ -142,6 +145,7 @@ export class InventoryDraft extends DataDraft {
         name,
         kind,
         equipped,
+        owner: this.asMarkedHere(thing.owner),
         container: parent?.thing.id ?? null,
         isSetDown: isSetDown(place),
         hasSeveral: units > 1,
@@ -154,6 +158,17 @@ export class InventoryDraft extends DataDraft {
 
   flag(id: string, key: string): unknown {
     return this.get(id, flagKeyPath(key));
+  }
+
+  /** What a character owns and bears needs no mark. */
+  asMarkedHere(owner: Owner): Owner {
+    return owner === ownedBy(this.actor) ? "bearer" : owner;
+  }
+
+  setOwner(stack: DraftStack, owner: Owner): void {
+    stack.owner = this.asMarkedHere(owner);
+    this.set(stack, flagKeyPath("owner"), stack.owner === "bearer" ? undefined : stack.owner);
+    this.clearFlags(stack, ["haul"]);
   }
 
   /** At any depth, each after its own container. */

@@ -1,6 +1,6 @@
 /** The inputs of `planMove`: the move that somebody asks for, and what it needs to know of the world. */
 import type { Kind } from "../gear/kinds";
-import type { Portion, Thing } from "../gear/things";
+import type { Owner, Portion, Thing } from "../gear/things";
 import { type Phrase, phrase, type TextArgs, type TextKey } from "../phrase";
 
 /** Some or all of a stack that an actor has, with its contents. `actor` is a UUID. */
@@ -12,10 +12,12 @@ export interface ExistingStack {
   readonly units: number;
   /** The units that the asker saw in the stack. With any other number there, the move is refused. */
   readonly had: number;
-  /** Whether the asker saw it marked as haul. If that has changed, the move is refused too. */
-  readonly wasHaul?: boolean | undefined;
+  /** Whose the asker saw it marked as. If that has changed, the move is refused too. */
+  readonly owner?: Owner | undefined;
   /** Its contents stay with the giver. */
   readonly emptied?: boolean | undefined;
+  /** The ids of those of its contents that stay with the giver. */
+  readonly without?: readonly string[] | undefined;
 }
 
 /** A stack that the move creates, such as part of a typed hoard. */
@@ -45,14 +47,16 @@ export interface Ground {
 
 export interface Destination {
   readonly actor: string;
-  /** Null for none. Left out, a thing that stays with its owner stays in its container. */
+  /** Null for none. Left out, a thing that stays with its bearer stays in its container. */
   readonly container?: string | null | undefined;
-  /** Null picks it up. Left out, a thing that stays with its owner stays as it is. */
+  /** Null picks it up. Left out, a thing that stays with its bearer stays as it is. */
   readonly ground?: Ground | null | undefined;
   /** True puts it on, and false takes it off. Left out, what is picked up is worn again if it was worn. */
   readonly equipped?: boolean | undefined;
-  /** True marks it as the party's, with all that is in it. False makes it the taker's own. Left out, it stays as it is. */
-  readonly haul?: boolean | undefined;
+  /** Whose it becomes, with those of its contents that had the same owner. Left out, its mark stays as it is. */
+  readonly owner?: Owner | undefined;
+  /** What was the giver's own stays the giver's. Otherwise it becomes the taker's. */
+  readonly lent?: boolean | undefined;
 }
 
 export interface Transfer {
@@ -83,7 +87,7 @@ export const existingStack = (actor: string, { thing, units }: Portion): Existin
   name: thing.name,
   units,
   had: thing.units,
-  wasHaul: thing.haul,
+  owner: thing.owner,
 });
 
 export const isExisting = (from: Transfer["from"]): from is ExistingStack => "actor" in from;

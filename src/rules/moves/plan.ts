@@ -39,6 +39,7 @@ function restoreUsedUp(
     container: null,
     isSetDown: false,
     equipped: false,
+    owner: "bearer",
     hasSeveral: units > 1,
     originId: id,
     mergeKey: () => null,
@@ -94,8 +95,9 @@ function stepsFor({ transfers }: Move, context: PlanContext): Step[] {
       restoreUsedUp(draftOf(to.actor, transfer, "move.takerGone"), from, from.was);
       continue;
     }
-    const sameActor = isExisting(from) && from.actor === to.actor;
-    arrive(draftOf(to.actor, transfer, "move.takerGone"), { ...to, parcel, sameActor }, context);
+    const giver = isExisting(from) ? from.actor : null;
+    const sameActor = giver === to.actor;
+    arrive(draftOf(to.actor, transfer, "move.takerGone"), { ...to, parcel, sameActor, giver }, context);
   }
   for (const draft of drafts.values()) draft.updateContentsLists();
   return [...drafts.values()].flatMap((draft) => draft.steps());

@@ -1,5 +1,5 @@
 /** The first half of a transfer: taking it from the giver. */
-import { isHaul } from "../gear/haul";
+import { ownerOf } from "../gear/haul";
 import type { PlacedThing } from "../gear/nesting";
 import { isMovable, type Thing } from "../gear/things";
 import { type DraftStack, type InventoryDraft, setPath } from "./draft";
@@ -9,7 +9,7 @@ import { type ExistingStack, type ItemSource, type NewStack, type PlanContext, P
 export interface Parcel {
   /** The stack before the move. The id is blank for purse coins and new things. */
   readonly stack: DraftStack;
-  /** Null for a whole item that stays with its owner, and so keeps its id. */
+  /** Null for a whole item that stays with its bearer, and so keeps its id. */
   readonly source: ItemSource | null;
   readonly newId?: string | undefined;
   /** The quantity to store. Null for a whole item that cannot stack, which keeps its own. */
@@ -19,7 +19,8 @@ export interface Parcel {
   readonly isCoin: boolean;
   /** Coins that should go into a purse if the taker has one. */
   readonly belongsInPurse: boolean;
-  readonly isHaul: boolean;
+  /** Its contents do not go with it, or change owner with it. */
+  readonly isEmptied: boolean;
   readonly isKept: boolean;
   /** It was on the ground, and had been equipped until then. */
   readonly wasWorn: boolean;
@@ -41,6 +42,7 @@ export function newParcel(
       container: holderId,
       isSetDown: down,
       equipped: false,
+      owner: "bearer",
       hasSeveral: true,
       originId: holderId ?? "",
       mergeKey: () => denomination,
@@ -53,7 +55,7 @@ export function newParcel(
     isPart: holderId !== null,
     isCoin: kind === "coin",
     belongsInPurse: denomination !== null,
-    isHaul: false,
+    isEmptied: false,
     isKept: false,
     wasWorn: false,
     contents: [],
@@ -61,9 +63,9 @@ export function newParcel(
 }
 
 /** Finds the stack, and refuses the move if it has changed since the asker saw it. */
-export function requireUnchanged(draft: InventoryDraft, { id, name, had, wasHaul }: ExistingStack): PlacedThing {
+export function requireUnchanged(draft: InventoryDraft, { id, name, had, owner }: ExistingStack): PlacedThing {
   const place = draft.places.get(id);
-  const isRemarked = wasHaul !== undefined && wasHaul !== place?.thing.haul;
+  const isRemarked = owner !== undefined && owner !== place?.thing.owner;
   if (place?.thing.units !== had || isRemarked) throw new PlanRefusal("refusal.stale", { name });
   return place;
 }
@@ -110,7 +112,7 @@ function removeContents(draft: InventoryDraft, container: DraftStack, spills: bo
   });
 }
 
-/** `fate` is whether it stays with its owner, goes to another, or is used up. */
+/** `fate` is whether it stays with its bearer, goes to another, or is used up. */
 export function take(
   draft: InventoryDraft,
   from: ExistingStack,
@@ -134,7 +136,9 @@ export function take(
     draft.add({ id: purse.holderId, name }, path, -amount);
     const coins = { name, kind, units: amount, worth: worth ?? 0, denomination };
     const isDown = draft.stacks.get(purse.holderId ?? "")?.isSetDown;
-    return { ...newParcel(coins, context, purse.holderId, isDown), isHaul: isHaul(place) };
+    const parcel = newParcel(coins, context, purse.holderId, isDown);
+    parcel.stack.owner = draft.asMarkedHere(ownerOf(place));
+    return parcel;
   }
 
   const stack = draft.stacks.get(id);
@@ -148,7 +152,7 @@ export function take(
     isPart: !isAll,
     isCoin: kind === "coin",
     belongsInPurse: Boolean(draft.flag(id, "purse")),
-    isHaul: thing.haul,
+    isEmptied: from.emptied === true,
     isKept: thing.keep,
     wasWorn: stack.isSetDown && Boolean(draft.flag(id, "wasWorn")),
     contents: [],
@@ -159,6 +163,7 @@ export function take(
   }
   if (!isAll) draft.add(stack, requireCount(draft, id, quantity, thing)[0], -units);
   if (units < left) return { ...parcel, source: draft.stored.sourceOf(id) };
+  for (const kept of from.without ?? []) draft.stayingIds.add(kept);
   const contents = removeContents(draft, stack, fate !== "goes" || from.emptied === true);
   return { ...parcel, contents, source: removeWhole(draft, stack) };
 }

@@ -34,6 +34,7 @@ const INCIDENTAL_FLAGS: readonly string[] = [
   "dropped",
   "packed",
   "splitFrom",
+  "owner",
   "haul",
   "quantity",
 ];

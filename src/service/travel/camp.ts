@@ -63,7 +63,7 @@ function openedBundle({ place: { thing }, units, daysOver }: StackUse<Eater>): E
       worth: (thing.worth ?? 0) / daysInUnit(thing).valueOf(),
     },
     used: daysInUnit(thing).mul(units).floor().valueOf() - left,
-    haul: thing.haul,
+    owner: thing.owner,
   };
 }
 
@@ -78,7 +78,7 @@ function servingOf(draw: StackUse<Eater>): { eaten: Eaten; transfers: Transfer[]
     const container = parent && canHold(from, parent.thing) ? parent.thing.id : null;
     transfers.push({
       from: { ...opened.days, denomination: null, newId: opened.id },
-      to: { actor: from.uuid, container, haul: opened.haul },
+      to: { actor: from.uuid, container, owner: thing.owner },
     });
   }
   const source = JSON.stringify(from.items.get(id)?.toObject());

@@ -1,8 +1,10 @@
 /** An order is a march, a camp, a rest or the Undo of one. Orders run one at a time, and each ends in one card. */
+
 import { actorAt } from "../../foundry/actors";
 import { storedAt } from "../../foundry/data";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { afterWaiting } from "../../rules/fatigue";
+import { storedOwner } from "../../rules/gear/haul";
 import type { Thing } from "../../rules/gear/things";
 import { existingStack, type Transfer } from "../../rules/moves/move";
 import { REFUND_PATH } from "../../rules/moves/plan";
@@ -100,11 +102,11 @@ function foodRefund({ uuid, id, name, units, source, opened }: Eaten, refund: st
   const made = { denomination: null, refund };
   const whole = { from: { ...made, name, units, kind: "food", worth: 0, was: { id, source } }, to } as const;
   if (!opened) return [whole];
-  const { days, used, haul } = opened;
+  const { days, used } = opened;
   const thing = thingOn(uuid, opened.id);
   if (thing && thing.units >= days.units)
     return [whole, { from: existingStack(uuid, { thing, units: days.units }), to: null }];
-  return used > 0 ? [{ from: { ...made, ...days, units: used }, to: { ...to, haul } }] : [];
+  return used > 0 ? [{ from: { ...made, ...days, units: used }, to: { ...to, owner: storedOwner(opened) } }] : [];
 }
 
 function undoTransfers({ eaten, setDown, ended, rests }: Undo): Transfer[] {

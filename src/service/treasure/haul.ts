@@ -3,7 +3,7 @@ import { deltaOf, nameOf, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { haulAmong } from "../../rules/gear/haul";
+import { haulAmong, partyOf, storedOwner } from "../../rules/gear/haul";
 import { isSetDown } from "../../rules/gear/nesting";
 import { wholeStack } from "../../rules/gear/stacks";
 import type { Portion } from "../../rules/gear/things";
@@ -14,13 +14,14 @@ import { travellers } from "../rating/party";
 import { portionsText } from "../rating/text";
 import { isTracked } from "../rating/tracking";
 
-export const haulCarriedBy = (actor: Actor.Implementation): Portion[] =>
-  haulAmong(belongingsOf(actor).things).flatMap((place) => (isSetDown(place) ? [] : wholeStack(place)));
+/** Without a party, that of any. */
+export const haulCarriedBy = (actor: Actor.Implementation, party?: string): Portion[] =>
+  haulAmong(belongingsOf(actor).things, party).flatMap((place) => (isSetDown(place) ? [] : wholeStack(place)));
 
-export const haulSetDownBy = (actor: Actor.Implementation): Portion[] =>
-  haulAmong(belongingsOf(actor).things).filter(isSetDown).map(wholeStack);
+export const haulSetDownBy = (actor: Actor.Implementation, party?: string): Portion[] =>
+  haulAmong(belongingsOf(actor).things, party).filter(isSetDown).map(wholeStack);
 
-const hasHaulFlag = (item: object): boolean => flagsOf(item).haul === true;
+const hasHaulFlag = (item: object): boolean => partyOf(storedOwner(flagsOf(item))) !== null;
 
 /**
  * Such as a mule whose rider got down. Tracked actors only, since what a merchant has bought keeps its flag. The flags

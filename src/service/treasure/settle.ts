@@ -168,7 +168,7 @@ function transfersIn({ heirs, sold }: Settlement): Transfer[] {
   const taken = new Map<object, number>();
   // Coins go into the purse. An object that stays with its bearer stays where it is packed.
   const placeFor = ({ lot, taker }: (typeof claims)[number]) =>
-    taker && { actor: taker.uuid, haul: false, ...(lot.isMoney && { container: null }) };
+    taker && { actor: taker.uuid, owner: "bearer" as const, ...(lot.isMoney && { container: null }) };
 
   // Each first keeps what they already carry.
   for (const ownOnly of [true, false]) {

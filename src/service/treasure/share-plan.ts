@@ -2,6 +2,7 @@
 import { isInWorld, nameOf } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
+import { FIRST_PARTY, haulOf } from "../../rules/gear/haul";
 import { totalGold } from "../../rules/gear/stacks";
 import type { Portion, Thing } from "../../rules/gear/things";
 import { memoize } from "../../rules/memoize";
@@ -95,8 +96,8 @@ function transfersIn(prepared: PreparedShare, place: Actor.Implementation | null
     const [made, giver] = [typed.get(thing), actors[portion.from] ?? holder];
     const emptied = giver === holder && containers.has(thing.id);
     const from = made ? { ...made, units } : giver && { ...existingStack(giver.uuid, portion), emptied };
-    const haul = isNewToParty(prepared, portion) || undefined;
-    return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, haul } : null } : [];
+    const whose = isNewToParty(prepared, portion) && thing.owner === "bearer" ? { owner: haulOf(FIRST_PARTY) } : {};
+    return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, ...whose } : null } : [];
   }
 
   // Coins that are a number on a container cannot stay in one that is carried off.

@@ -36,7 +36,7 @@ function strayHaulText(actor: Actor.Implementation): string | [] {
 
 /** The partial's `treasure` context. */
 function stashesContext(): object {
-  const haul = travellers().flatMap(haulCarriedBy);
+  const haul = travellers().flatMap((actor) => haulCarriedBy(actor));
   return {
     isGM: game.user.isGM,
     haul: haul.length > 0 ? t("stash.carried", { gold: goldText(totalGold(haul)) }) : t("stash.carriedNone"),

@@ -188,7 +188,7 @@ describe.each(Object.entries(SCALES))("on small hoards under %s", (ruleset, scal
       });
       const loot = stacks.map(({ stack: { kind, cn = 1, count }, worth }) => {
         const size = kind === "coin" || kind === "gem" ? scale.coins : 1;
-        return thing(kind, { count, size, cn: cn * scale.cn, worth, treasure: true, haul: true });
+        return thing(kind, { count, size, cn: cn * scale.cn, worth, treasure: true, owner: "haul:party" });
       });
       const best = richestOfAll(ruleset, party, loot);
       fc.pre(best.length > 0);

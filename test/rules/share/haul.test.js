@@ -31,7 +31,7 @@ describe("the most value", () => {
   });
 
   it("is found by leaving the copper of an earlier haul, but never a member's own", () => {
-    const party = [carrying(0, { gives: false }, copper(100), copper(300, { haul: true }))];
+    const party = [carrying(0, { gives: false }, copper(100), copper(300, { owner: "haul:party" }))];
     const shared = plan("bez", party, { hoard: [coins(1000)], pace: 40 });
     expect([movesIn(shared), leftIn(shared)]).toEqual([["300 coin: hoard to 0"], ["300 copper", "700 coin"]]);
   });
@@ -118,7 +118,10 @@ describe("containers", () => {
   });
 
   it("are not given away or left behind while they are being filled", () => {
-    const [bag, sack] = [{ ...bagOfHolding(), haul: true }, holding("sack", 600, { haul: true, cn: 5, worth: 1 })];
+    const [bag, sack] = [
+      { ...bagOfHolding(), owner: "haul:party" },
+      holding("sack", 600, { owner: "haul:party", cn: 5, worth: 1 }),
+    ];
     const party = [carrying(0, {}, bag, sack), carrying(0)];
     const shared = plan("bez", party, { hoard: [coins(20_000, { worth: 5 })] });
     expect([movesIn(shared).sort(), leftIn(shared)]).toEqual([
@@ -129,7 +132,7 @@ describe("containers", () => {
 
   it("make room in a bag of holding by turning out an earlier haul's copper", () => {
     const bag = bagOfHolding();
-    const party = [carrying(0, {}, bag, copper(10_000, { inside: bag, haul: true }))];
+    const party = [carrying(0, {}, bag, copper(10_000, { inside: bag, owner: "haul:party" }))];
     const shared = plan("bez", party, { hoard: [coins(5000)], pace: 30 });
     expect([leftIn(shared), loadsIn(shared)]).toEqual([["4800 copper"], [800]]);
   });
