@@ -22,7 +22,13 @@ export function actorAt(uuid: string): Actor.Implementation | null {
 /** False for an actor in a compendium, a deleted one, and a copy made for a preview. */
 export const isInWorld = (actor: Actor.Implementation): boolean => actorAt(actor.uuid ?? "") === actor;
 
-export const mayObserve = (actor: Actor.Implementation): boolean => actor.testUserPermission(game.user, "OBSERVER");
+/** In every scene. */
+export const tokensOf = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
+  actor.token
+    ? [actor.token]
+    : game.scenes.contents.flatMap(({ tokens }) =>
+        tokens.filter((token) => token.actorLink && token.actorId === actor.id),
+      );
 
 /** A system that applies effects by itself, as DCC does, may leave `statuses` empty. */
 export const hasStatus = (actor: Actor.Implementation, id: string): boolean =>
@@ -35,8 +41,6 @@ export function tokenName(token: TokenDocument.Implementation): string {
   const number = namesakes.indexOf(token) + 1;
   return name && number > 0 && namesakes.length > 1 ? t("list.namesake", { name, number }) : name;
 }
-
-export const nameOf = (actor: Actor.Implementation): string => (actor.token && tokenName(actor.token)) || actor.name;
 
 /** The module's flags as stored. Active Effects may have altered the prepared ones. */
 export const storedFlags = (actor: Actor.Implementation): ReturnType<typeof flagsOf> => flagsOf(actor._source);

@@ -1,6 +1,6 @@
 /** Connects Foundry's hooks to the service. A hook only marks actors stale, and `sync` works out what has changed. */
 
-import { isInWorld, nameOf } from "../foundry/actors";
+import { isInWorld } from "../foundry/actors";
 import { markOf } from "../foundry/documents";
 import { type Operation, onDocuments } from "../foundry/hooks";
 import { EFFECT_ID, MODULE_ID } from "../foundry/module";
@@ -20,6 +20,7 @@ import { clearGroundFlagsOnCreate } from "./gear/set-down";
 import { watchMoves } from "./mover";
 import { ratingOf } from "./rating";
 import { hasBearers, passengersOfDeleted, rebuildBearerIndex } from "./rating/passengers";
+import { nameOf } from "./rating/secrets";
 import { whenLanguageLoaded } from "./settings/gear-language";
 import { watchTurnOrder } from "./sync/initiative";
 import { clearTokenIndex, markStale, markTokenStale, markWorldStale, reportingErrors } from "./sync/refresh";
@@ -61,8 +62,12 @@ function watchActors(): void {
 /** Changes to other fields, such as the position, cannot affect the actor. */
 const TOKEN_ACTOR_FIELDS = ["delta", "actorId", "actorLink", "flags"];
 
+/** These decide what players may know of the actor. */
+const TOKEN_SECRECY_FIELDS = ["hidden", "name", "displayName", "disposition"];
+
 function watchTokens(): void {
   onDocuments("Token", (token, { action, changes }) => {
+    if (changes && TOKEN_SECRECY_FIELDS.some((key) => key in changes)) actorChanged.send(null);
     if (changes && !TOKEN_ACTOR_FIELDS.some((key) => key in changes)) return;
     clearTokenIndex();
     refreshBearers(token, action);
@@ -74,6 +79,7 @@ function watchTokens(): void {
     }
   });
   onDocuments("Scene", (scene, { action, changes }) => {
+    if (changes && "active" in changes) actorChanged.send(null);
     if (changes && !("tokens" in changes)) return;
     clearTokenIndex();
     refreshBearers(scene, action);

@@ -1,4 +1,4 @@
-import { actorAt, isInWorld, nameOf } from "../foundry/actors";
+import { actorAt, isInWorld } from "../foundry/actors";
 import { messageOf, Refusal } from "../foundry/notify";
 import { factsText, listText, t } from "../foundry/text";
 import type { Thing } from "../rules/gear/things";
@@ -8,8 +8,8 @@ import { findThing } from "../service/gear/transfers";
 import { ratingOf } from "../service/rating";
 import { type Forecast, walkersFor } from "../service/rating/forecast";
 import { travellers } from "../service/rating/party";
+import { knowledgeOf, nameOf } from "../service/rating/secrets";
 import { howManyText, speedText, speedWithPenalties, stateText } from "../service/rating/text";
-import { carrierOf } from "../service/rating/tracking";
 import { expeditionSetting } from "../service/settings";
 import { giftMove, givePortion } from "../service/treasure/give";
 import { isOpenStash, stashOf } from "../storage/actor-flags";
@@ -24,26 +24,26 @@ import {
   type WindowParts,
 } from "./common/window";
 
-/** Hides members whom the GM keeps secret from this player. */
-const isKnownToUser = (actor: Actor.Implementation): boolean =>
-  actor.testUserPermission(game.user, "LIMITED") || actor.hasPlayerOwner || carrierOf(actor) !== null;
-
 export function possibleTakers(giver: Actor.Implementation): Actor.Implementation[] {
   const stashes = expeditionSetting.get() ? game.actors.filter(isOpenStash) : [];
-  return [...travellers().filter(isKnownToUser), ...stashes].filter((actor) => actor !== giver);
+  return [...travellers().filter((actor) => knowledgeOf(actor).name !== null), ...stashes].filter(
+    (actor) => actor !== giver,
+  );
 }
 
 /** Compares speeds where they can be forecast, and tiers otherwise. */
 function beforeAndAfter(actor: Actor.Implementation, after: Forecast | null) {
   const [now, then] = [ratingOf(actor), after?.of(actor)];
-  if (!now) return [];
+  const { seesTier, seesGear } = knowledgeOf(actor);
+  if (!now || !seesTier) return [];
   const speed = speedWithPenalties(actor, now.penalties);
   const name = nameOf(actor);
-  if (!then) return { name, before: speed ? speedText(speed) : stateText(now), after: "", tier: false as const };
-  const tier = then.rating.tier !== now.tier && stateText(then.rating);
+  if (!then)
+    return { name, before: speed ? speedText(speed) : stateText(now, seesGear), after: "", tier: false as const };
+  const tier = then.rating.tier !== now.tier && stateText(then.rating, seesGear);
   return speed && then.speed
     ? { name, before: speedText(speed), after: speedText(then.speed), tier }
-    : { name, before: stateText(now), after: stateText(then.rating), tier };
+    : { name, before: stateText(now, seesGear), after: stateText(then.rating, seesGear), tier };
 }
 
 /** An actor's speed now, and after the gift. A passenger's is that of their bearers, and a stash has none. */

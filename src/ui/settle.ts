@@ -1,4 +1,4 @@
-import { actorAt, nameOf } from "../foundry/actors";
+import { actorAt } from "../foundry/actors";
 import { amountInField } from "../foundry/amount";
 import { Refusal } from "../foundry/notify";
 import { t } from "../foundry/text";
@@ -9,6 +9,7 @@ import { totalGold } from "../rules/gear/stacks";
 import { ratingOf } from "../service/rating";
 import type { Forecast } from "../service/rating/forecast";
 import { travellers } from "../service/rating/party";
+import { nameOf } from "../service/rating/secrets";
 import { goldText, portionsText, portionText, stateText } from "../service/rating/text";
 import { haulCarriedBy, haulCarriersOutsideParty, haulSetDownBy } from "../service/treasure/haul";
 import {

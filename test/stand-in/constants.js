@@ -42,6 +42,7 @@ export function createConstants({ generation, report }) {
     USER_ROLES,
     DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
     CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+    TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
     get ACTIVE_EFFECT_MODES() {
       if (generation >= 14) report(new Error("CONST.ACTIVE_EFFECT_MODES is deprecated on 14."));

@@ -1,6 +1,6 @@
 /** Fatigue as users see and change it: rests, the WIL check, setting a level by hand, and what comes next. */
 
-import { actorAt, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { flagPath } from "../../foundry/data";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -14,6 +14,7 @@ import { partySetting } from "../../storage/settings";
 import { trackPending } from "../base/pending";
 import { ratingOf } from "../rating";
 import { isRiding } from "../rating/party";
+import { nameOf } from "../rating/secrets";
 import { durationText } from "../rating/text";
 import { currentRecord, fatigueNow, lastCountedRecord, saveFatigue } from "./fatigue";
 

@@ -1,5 +1,4 @@
 /** The read-only checks: the world's settings, and the GM's own characters. */
-import { nameOf } from "../../foundry/actors";
 import { valueAt } from "../../foundry/data";
 import { phraseText, t, wordText } from "../../foundry/text";
 import { host, isMapped, needsMapping } from "../../hosts";
@@ -8,6 +7,7 @@ import { ACTOR_FIELDS, ITEM_FIELDS, mappingSetting, PENALISED_FIELDS, pathsOf } 
 import { ineffectivePenalties, isIntercepted } from "../../hosts/penalties";
 import { rate } from "../rating";
 import { aspectName } from "../rating/penalty-text";
+import { nameOf } from "../rating/secrets";
 import { isOwnSchemeOn, trackedActors } from "../rating/tracking";
 import { rulesetSetting } from "../settings";
 import { rulesetById } from "../settings/ruleset-list";

@@ -1,8 +1,9 @@
-import { actorAt, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { actorsIn, isExisting, type Move } from "../../rules/moves/move";
 import { isOpenStash, stashOf } from "../../storage/actor-flags";
 import { isTraveller } from "../rating/party";
+import { nameFor } from "../rating/secrets";
 import { ownsAll } from "./notes";
 
 function requireNoLostStash(move: Move): void {
@@ -21,9 +22,9 @@ export function requireAllowed(move: Move, user: User.Implementation): void {
     const [giver, taker] = [actorAt(from.actor), to && actorAt(to.actor)];
     const isFetched = giver && taker && taker !== giver && isOpenStash(giver);
     if (giver && !isFetched && !ownsAll(user, [from.actor]))
-      throw new Refusal("refusal.ownerOnly", { name: nameOf(giver) });
+      throw new Refusal("refusal.ownerOnly", { name: nameFor(giver, [user]) });
     if (taker && !ownsAll(user, [taker.uuid]) && !isTraveller(taker) && !isOpenStash(taker))
-      throw new Refusal("move.stranger", { name: nameOf(taker) });
+      throw new Refusal("move.stranger", { name: nameFor(taker, [user]) });
   }
 }
 

@@ -2,7 +2,7 @@
 import { COIN_WORTH, entryById, isDenomination } from "../../catalog/entries";
 import { englishKey } from "../../catalog/grammar";
 import { countOf, isBlank } from "../../catalog/stored-values";
-import { actorAt, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { flagPath, flagsOf, numberAt, storedAt } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
@@ -24,6 +24,7 @@ import { planMove } from "../../rules/moves/plan";
 import type { Step } from "../../rules/moves/steps";
 import { belongingsOf } from "../rating";
 import type { Possessions } from "../rating/forecast";
+import { nameOf } from "../rating/secrets";
 import { newStackSource } from "./new-items";
 
 /** The flags that say where a stack is or how its owner treats it, and not what it is. */

@@ -1,6 +1,6 @@
 /** Changes to the party: its members, its march, and who carries whom. `rating/party.ts` reads them. */
 
-import { isInWorld, nameOf } from "../../foundry/actors";
+import { isInWorld } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { isDead } from "../../hosts";
@@ -11,6 +11,7 @@ import { serialQueue, trackPending } from "../base/pending";
 import { ratingOf } from "../rating";
 import { isMarkedRiding } from "../rating/party";
 import { formsLoop, namedBearers } from "../rating/passengers";
+import { nameOf } from "../rating/secrets";
 import { setTracked } from "../rating/tracking";
 import { setDownWhere } from "./packs";
 

@@ -1,6 +1,5 @@
 /** Setting down and picking up for several actors as one move, and the reminder of what a fight left behind. */
 
-import { nameOf } from "../../foundry/actors";
 import { markedOptions, markOf } from "../../foundry/documents";
 import { t } from "../../foundry/text";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
@@ -12,6 +11,7 @@ import { transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
 import { belongingsOf, ratingOf } from "../rating";
 import { travellers } from "../rating/party";
+import { mention } from "../rating/secrets";
 import { portionsText } from "../rating/text";
 
 const placesOf = (actor: Actor.Implementation): readonly PlacedThing[] => nest(belongingsOf(actor).things).places;
@@ -62,7 +62,7 @@ function postReminder({ combatants }: Combat.Implementation): void {
   const lines = [...new Set([...travellers(), ...fighters])].flatMap((actor) => {
     const lying = ratingOf(actor) ? thingsOnGround(actor).filter((place) => !isFar(actor, place)) : [];
     const things = portionsText(lying.map(({ thing }) => ({ thing, units: thing.units })));
-    return lying.length > 0 ? { actor, text: t("packs.lying", { name: nameOf(actor), things }) } : [];
+    return lying.length > 0 ? { actor, text: t("packs.lying", { name: mention(actor), things }) } : [];
   });
   if (lines.length > 0)
     travelReported.send({ heading: t("packs.reminder"), fatigueChanges: [], lines, undo: null, offersPickUp: true });

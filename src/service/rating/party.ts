@@ -1,34 +1,15 @@
-/** Reads who is in the party, who is marching, and at what pace. `service/party` makes the changes. */
+/** Reads who travels with the party, who is marching, and at what pace. `service/party` makes the changes. */
 
-import { actorAt } from "../../foundry/actors";
-import { host, isDead } from "../../hosts";
+import { isDead } from "../../hosts";
 import { freeTravelSpeed } from "../../hosts/penalties";
 import { NO_PENALTIES, type Penalties } from "../../rules/penalties";
 import { feetOf, type Pace, paceOf, type Walker } from "../../rules/travel/pace";
 import { partySetting } from "../../storage/settings";
 import { currentRulebook, ratingOf } from ".";
 import { bearersOf, namedBearers, passengersOf } from "./passengers";
-import { carrierOf, isTestCharacter, isTracked, trackedActors } from "./tracking";
-
-const assignedCharacters = (): Actor.Implementation[] =>
-  game.users.contents.flatMap(({ character }) => (character && isTracked(character) ? [character] : []));
-
-function isDefaultMember(actor: Actor.Implementation): boolean {
-  const assigned = assignedCharacters();
-  return assigned.length > 0 ? assigned.includes(actor) : !actor.isToken && host().isCharacter(actor);
-}
-
-export function isMember(actor: Actor.Implementation): boolean {
-  const { added, removed } = partySetting.get();
-  if (removed.includes(actor.uuid) || !isTracked(actor) || isTestCharacter(actor)) return false;
-  return added.includes(actor.uuid) || isDefaultMember(actor);
-}
-
-/** Not filtered by what this user may see. */
-export function members(): Actor.Implementation[] {
-  const added = partySetting.get().added.flatMap((uuid) => actorAt(uuid) ?? []);
-  return [...new Set([...trackedActors(), ...added])].filter(isMember);
-}
+import { isMember, members } from "./roster";
+import { isKnown } from "./secrets";
+import { carrierOf } from "./tracking";
 
 /** The members, and whatever carries one of them. */
 export function travellers(): Actor.Implementation[] {
@@ -75,5 +56,5 @@ export function partyPace(
 /** For the API: feet, and miles on clear ground. */
 export function pace(): { perRound: number; perDay: number; setBy: Actor.Implementation[] } | null {
   const found = partyPace();
-  return found && { perRound: feetOf(found.speed), perDay: found.milesPerDay, setBy: [...found.setBy] };
+  return found && { perRound: feetOf(found.speed), perDay: found.milesPerDay, setBy: found.setBy.filter(isKnown) };
 }

@@ -1,6 +1,6 @@
 /** Who carries whom. Each passenger names their bearers, so the other direction is looked up in an index. */
 
-import { actorAt, deltaOf, nameOf, storedFlags, unlinkedTokens } from "../../foundry/actors";
+import { actorAt, deltaOf, storedFlags, unlinkedTokens } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { asNumber, flagPath } from "../../foundry/data";
 import { afterOtherEffects } from "../../foundry/other-effects";
@@ -11,6 +11,7 @@ import type { Rules } from "../../rules/load/ruleset";
 import { type Phrase, phrase } from "../../rules/phrase";
 import { type Passenger, passengerLine, USUAL_BODY_CN } from "../../rules/travel/passengers";
 import { carriedFlag } from "../../storage/actor-flags";
+import { mayObserve, nameOf } from "./secrets";
 import { carrierOf } from "./tracking";
 
 /** Bearers' UUIDs by passenger UUID. */
@@ -135,7 +136,8 @@ export function passengerLines(
   carrier = carrierOf(bearer),
   index = bearerIndex(),
 ): PassengerLine[] {
-  return passengersOf(bearer, index).map((actor) =>
-    passengerLine(asPassenger(actor, rules, belongingsOf, index), rules, carrier),
-  );
+  return passengersOf(bearer, index).map((actor) => {
+    const line = passengerLine(asPassenger(actor, rules, belongingsOf, index), rules, carrier);
+    return mayObserve(actor) ? line : { ...line, reason: phrase("reason.passengerWhole") };
+  });
 }

@@ -63,9 +63,12 @@ export function portionText({ thing, units }: Portion): string {
 }
 
 /** The condition if there is one, else the tier, followed by any Fatigue. */
-export function stateText({ band, condition, fatigue }: Pick<Rating, "band" | "condition" | "fatigue">): string {
+export function stateText(
+  { band, condition, fatigue }: Pick<Rating, "band" | "condition" | "fatigue">,
+  seesGear = true,
+): string {
   const state = condition ? t(`condition.${condition}`) : wordText(band.label);
-  return fatigue > 0 ? t("state.withFatigue", { state, fatigue }) : state;
+  return seesGear && fatigue > 0 ? t("state.withFatigue", { state, fatigue }) : state;
 }
 
 /** The penalties in relative terms, which stay true if the actor's own speed changes. */
@@ -125,8 +128,8 @@ export function fullnessText(rating: Pick<Rating, "ruleset" | "load" | "band" | 
 }
 
 /** A forecast's tier, load and speed. */
-export const outcomeText = ({ rating, speed }: ForecastOutcome, showsLoad = true): string =>
-  factsText([stateText(rating), showsLoad && carriedText(rating), speed && speedText(speed)]);
+export const outcomeText = ({ rating, speed }: ForecastOutcome, seesGear = true): string =>
+  factsText([stateText(rating, seesGear), seesGear && carriedText(rating), speed && speedText(speed)]);
 
 /** `1,250.5 gp`. */
 export const goldText = (gold: Fraction): string => t("unit.gold", { amount: numberText(gold.round(2).valueOf()) });

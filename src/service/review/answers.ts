@@ -16,7 +16,7 @@ import { makeMove } from "../mover";
 import { setMember } from "../party";
 import { belongingsOf } from "../rating";
 import { type Edit, type Forecast, forecastEdits } from "../rating/forecast";
-import { isMember } from "../rating/party";
+import { isMember } from "../rating/roster";
 import { houseRules, saveHouseRules } from "../settings";
 import { gearLanguageSetting, nameList } from "../settings/gear-language";
 import { ruleKey } from "../settings/name-rows";

@@ -1,6 +1,5 @@
 /** The module's one effect on an actor: what it should hold, and the write that corrects it. */
 
-import { nameOf } from "../../foundry/actors";
 import { effectFields } from "../../foundry/compatibility";
 import { markedOptions } from "../../foundry/documents";
 import { EFFECT_ID, MODULE_ID } from "../../foundry/module";
@@ -21,6 +20,7 @@ import {
   storedState,
 } from "../../storage/effect";
 import { aspectName } from "../rating/penalty-text";
+import { nameOf } from "../rating/secrets";
 import { ratingIcon, statusIcon, statusId } from "../rating/statuses";
 import { penaltiesText, stateText } from "../rating/text";
 import { isTestCharacter } from "../rating/tracking";

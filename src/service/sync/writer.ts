@@ -1,9 +1,10 @@
 /** Who writes for an actor, and how often a write is retried, so that writing always ends. */
 
-import { isInWorld, nameOf } from "../../foundry/actors";
+import { isInWorld } from "../../foundry/actors";
 import { messageOf, notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Correction } from "../../storage/actor-flags";
+import { nameOf } from "../rating/secrets";
 
 /** One user writes for an actor: the active GM, else one connected owner. Every client picks the same. */
 export function isWriterFor(actor: Actor.Implementation): boolean {

@@ -1,5 +1,4 @@
 /** Camps, and the rests that the GM orders. */
-import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
@@ -22,7 +21,9 @@ import { makeMove } from "../mover";
 import { canHold } from "../mover/plan";
 import { countRest, haltToRest } from "../party";
 import { belongingsOf, ratingOf } from "../rating";
-import { members, travellers } from "../rating/party";
+import { travellers } from "../rating/party";
+import { members } from "../rating/roster";
+import { mention } from "../rating/secrets";
 import { carrierOf } from "../rating/tracking";
 import { gearRules } from "../settings";
 import { beginUndo, postOrderCard, runOrder } from "./orders";
@@ -87,10 +88,10 @@ function servingOf(draw: StackUse<Eater>): { eaten: Eaten; transfers: Transfer[]
 
 function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): TravelReport["lines"][number] {
   const things = draws.map(({ from, place: { thing } }) =>
-    from === eater ? thing.name : t("camp.from", { thing: thing.name, holder: nameOf(from) }),
+    from === eater ? thing.name : t("camp.from", { thing: thing.name, holder: mention(from) }),
   );
   const outcome = short ? (draws.length > 0 ? "little" : "short") : "had";
-  return { actor: eater, text: t(`camp.${kind}.${outcome}`, { name: nameOf(eater), things }) };
+  return { actor: eater, text: t(`camp.${kind}.${outcome}`, { name: mention(eater), things }) };
 }
 
 async function eat(undo: Undo): Promise<TravelReport["lines"]> {
@@ -131,6 +132,6 @@ export const orderRest = (one: Actor.Implementation | null, kind: Rest): Promise
     try {
       await awaitAll((one ? [one] : travellers()).map((actor) => rest(actor, kind)));
     } finally {
-      postOrderCard(undo, one ? t(`camp.rested.${kind}One`, { name: nameOf(one) }) : t(`camp.rested.${kind}`), []);
+      postOrderCard(undo, one ? t(`camp.rested.${kind}One`, { name: mention(one) }) : t(`camp.rested.${kind}`), []);
     }
   });

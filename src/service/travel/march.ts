@@ -1,6 +1,6 @@
 /** A march that the GM orders: its forecast, and moving the clock to the goal or the first standstill. */
 
-import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
 import { HOUR, NO_FATIGUE } from "../../rules/fatigue";
@@ -17,8 +17,10 @@ import { advanceWorldTime } from "../clock/world-time";
 import { carry, setMarching, setMember, startNewMarch } from "../party";
 import { thingsOnGround } from "../party/packs";
 import { currentRulebook, ratingOf } from "../rating";
-import { isMember, partyPace, travellers, walkers } from "../rating/party";
+import { partyPace, travellers, walkers } from "../rating/party";
 import { bearersOf, passengersOf } from "../rating/passengers";
+import { isMember } from "../rating/roster";
+import { isKnown, mention, nameOf } from "../rating/secrets";
 import { durationText, speedText } from "../rating/text";
 import { addTravellers, beginUndo, fatigueChangesSince, postOrderCard, runOrder, setPausedMarch } from "./orders";
 
@@ -29,17 +31,17 @@ const MAX_NAMES = 2;
 export const milesText = (miles: number, unit: Speed["unit"]): string =>
   t(unit === "m" ? "unit.kilometres" : "unit.miles", { count: Math.round(fromMiles(miles, unit) * 10) / 10 });
 
-/** The true pace, naming only those whom this user may observe. */
+/** The true pace, naming only those whom this user knows. */
 export function paceText({ speed, setBy, even }: Pace<Actor.Implementation>): string {
   const key = speed.walk > 0 ? "party.pace" : "party.stopped";
-  const named = even ? [] : setBy.filter(mayObserve).map(nameOf);
+  const named = even ? [] : setBy.filter(isKnown).map(nameOf);
   const figures = { speed: speedText(speed), names: listText(named, MAX_NAMES) };
   return t(named.length > 0 ? key : `${key}All`, figures);
 }
 
 /** Why the actor is at a standstill. */
-export const standstillText = (actor: Actor.Implementation): string =>
-  t(`march.standstill.${ratingOf(actor)?.condition ?? "laden"}`, { name: nameOf(actor) });
+export const standstillText = (actor: Actor.Implementation, name = nameOf(actor)): string =>
+  t(`march.standstill.${ratingOf(actor)?.condition ?? "laden"}`, { name });
 
 /** Who will tire or collapse and when, and how far the party gets: a sentence each. */
 export function forecastTexts(forecast: MarchForecast<Actor.Implementation>, unit: Speed["unit"]): string[] {
@@ -59,7 +61,7 @@ export function forecastTexts(forecast: MarchForecast<Actor.Implementation>, uni
       });
     return [tiresText ?? [], collapse ? t("march.collapses", { name, time: durationText(collapse.at) }) : []].flat();
   });
-  if (seconds === 0) return stoppedBy.map(standstillText);
+  if (seconds === 0) return stoppedBy.map((actor) => standstillText(actor));
   const figures = { time: durationText(seconds), distance: milesText(miles ?? 0, unit), names: stoppedBy.map(nameOf) };
   const outcome = stoppedBy.length > 0 ? "march.willStop" : "march.willCover";
   const isEasy = warnings.length === 0 && currentRulebook()?.ruleset.features.fatigue;
@@ -164,7 +166,7 @@ export class March {
   #conclude(): void {
     const hasNews = this.#lines.length > 0 || fatigueChangesSince(this.#undo).some(isWorthReporting);
     if (!hasNews && (this.#isBrief || this.seconds === 0)) return;
-    for (const actor of this.stoppedBy) this.#note(actor, standstillText(actor));
+    for (const actor of this.stoppedBy) this.#note(actor, standstillText(actor, mention(actor)));
     const unit = partyPace()?.speed.unit ?? "ft";
     const figures = { time: durationText(this.seconds), distance: milesText(this.miles, unit) };
     const heading = this.seconds === 0 ? "march.none" : this.miles > 0 ? "march.covered" : "march.lasted";
@@ -203,7 +205,7 @@ export class March {
     return this.#answer(async () => {
       await withSaveError(advanceWorldTime(seconds));
       this.#undo.advanced += seconds;
-      this.#note(actor, t("march.waited", { name: nameOf(actor), time: durationText(seconds) }));
+      this.#note(actor, t("march.waited", { name: mention(actor), time: durationText(seconds) }));
     });
   }
 
@@ -225,7 +227,7 @@ export class March {
         await setMember(actor, false);
         this.#undo.left.push(actor.uuid);
       }
-      this.#note(actor, t("march.left", { name: nameOf(actor) }));
+      this.#note(actor, t("march.left", { name: mention(actor) }));
     });
   }
 
@@ -235,11 +237,11 @@ export class March {
     const [{ uuid }, wereDown] = [actor, idsDown()];
     await choose();
     await this.#answer(async () => {
-      const names = bearersOf(actor).map(nameOf);
+      const names = bearersOf(actor).map(mention);
       if (names.length === 0 || !actorAt(uuid)) return;
       this.#undo.carried.push({ uuid, bearers: [] });
       this.#undo.setDown.push(...idsDown().flatMap((id) => (wereDown.includes(id) ? [] : { uuid, id })));
-      this.#note(actor, t("march.carried", { name: nameOf(actor), names }));
+      this.#note(actor, t("march.carried", { name: mention(actor), names }));
     });
   }
 }

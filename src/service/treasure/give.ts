@@ -1,4 +1,4 @@
-import { isInWorld, nameOf } from "../../foundry/actors";
+import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isMovable, type Portion, type Thing } from "../../rules/gear/things";
@@ -6,10 +6,11 @@ import type { Destination, Move } from "../../rules/moves/move";
 import { stashOf } from "../../storage/actor-flags";
 import { locateItem, transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
+import { mention, nameOf } from "../rating/secrets";
 import { portionText } from "../rating/text";
 
 function receiptLine(from: Actor.Implementation, things: string, to: Actor.Implementation): string {
-  const [giver, taker] = [nameOf(from), nameOf(to)];
+  const [giver, taker] = [mention(from), mention(to)];
   if (stashOf(to)) return t("stash.put", { giver, things, stash: taker });
   return stashOf(from) ? t("stash.fetched", { taker, things, stash: giver }) : t("give.gave", { giver, taker, things });
 }

@@ -1,5 +1,5 @@
 /** Who has the party's haul, and banking it. */
-import { deltaOf, nameOf, unlinkedTokens } from "../../foundry/actors";
+import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -11,6 +11,7 @@ import { existingStack } from "../../rules/moves/move";
 import { makeMove } from "../mover";
 import { belongingsOf } from "../rating";
 import { travellers } from "../rating/party";
+import { mention } from "../rating/secrets";
 import { portionsText } from "../rating/text";
 import { isTracked } from "../rating/tracking";
 
@@ -51,7 +52,7 @@ export const depositHaul = (stash: Actor.Implementation): Promise<void> =>
       })),
     );
     const lines = loads.map(({ actor, portions }) =>
-      t("stash.left", { name: nameOf(actor), things: portionsText(portions) }),
+      t("stash.left", { name: mention(actor), things: portionsText(portions) }),
     );
     return { transfers, receipt: { kind: "share", heading: t("stash.deposited", { name: stash.name }), lines } };
   });

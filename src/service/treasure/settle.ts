@@ -1,6 +1,5 @@
 /** Settling up: from the haul and the GM's choices to one move. */
 import { COIN_WORTH } from "../../catalog/entries";
-import { nameOf } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -15,7 +14,9 @@ import { shareFlag } from "../../storage/actor-flags";
 import { forecast } from "../gear/forecast";
 import { makeMove } from "../mover";
 import type { Forecast } from "../rating/forecast";
-import { members, travellers } from "../rating/party";
+import { travellers } from "../rating/party";
+import { members } from "../rating/roster";
+import { mention } from "../rating/secrets";
 import { goldText, likeThingsKey, portionsText } from "../rating/text";
 import { carrierOf } from "../rating/tracking";
 import { haulCarriedBy } from "./haul";
@@ -204,7 +205,7 @@ function receiptFor(settlement: Settlement): Receipt {
   const took = settlement.heirs
     .filter(({ parts }) => parts.length > 0)
     .map(({ actor, parts, gold }) =>
-      t("settle.took", { name: nameOf(actor), things: portionsText(parts), gold: goldText(gold) }),
+      t("settle.took", { name: mention(actor), things: portionsText(parts), gold: goldText(gold) }),
     );
   return { kind: "settlement", heading: t("settle.receipt"), lines: [...took, ...closingLines(settlement)] };
 }

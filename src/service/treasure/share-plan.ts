@@ -1,5 +1,5 @@
 /** The plan for a prepared share: its forecast, its receipt, and carrying it out. */
-import { isInWorld, nameOf } from "../../foundry/actors";
+import { isInWorld } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { FIRST_PARTY, haulOf } from "../../rules/gear/haul";
@@ -14,6 +14,7 @@ import { forecast } from "../gear/forecast";
 import { makeMove } from "../mover";
 import { belongingsOf } from "../rating";
 import type { Forecast } from "../rating/forecast";
+import { mention } from "../rating/secrets";
 import { goldText, portionsText } from "../rating/text";
 import { fingerprintOf, type PreparedShare, prepareShare, type ShareRequest } from "./share-request";
 
@@ -57,7 +58,7 @@ function receiptFor(prepared: PreparedShare, plan: SharingPlan, place: Actor.Imp
     const found = sumByStack(taken.filter((move) => isNewToParty(prepared, move)));
     const handed = actors.flatMap((giver, from) => {
       const portions = sumByStack(taken.filter((move) => move.from === from && !isNewToParty(prepared, move)));
-      const words = { giver: nameOf(giver), taker: nameOf(taker), things: portionsText(portions) };
+      const words = { giver: mention(giver), taker: mention(taker), things: portionsText(portions) };
       return portions.length > 0 ? t(from === to ? "share.packed" : "give.gave", words) : [];
     });
     return [...(found.length > 0 ? [tookLine(taker, found)] : []), ...handed];
@@ -65,7 +66,7 @@ function receiptFor(prepared: PreparedShare, plan: SharingPlan, place: Actor.Imp
   const totals = totalsText(prepared, plan);
   return {
     kind: "share",
-    heading: request.holder ? t("share.receiptFrom", { name: nameOf(request.holder) }) : t("share.receipt"),
+    heading: request.holder ? t("share.receiptFrom", { name: mention(request.holder) }) : t("share.receipt"),
     lines: [...lines, ...(place && left.length > 0 ? [stayedLine(place, left)] : []), ...(totals ? [totals] : [])],
     about: typedHoardKey(request),
   };
@@ -145,10 +146,10 @@ export async function applyPlan(prepared: PreparedShare, place: Actor.Implementa
 }
 
 const tookLine = (taker: Actor.Implementation, portions: readonly Portion[]): string =>
-  t("receipt.took", { name: nameOf(taker), things: portionsText(portions) });
+  t("receipt.took", { name: mention(taker), things: portionsText(portions) });
 
 const stayedLine = (holder: Actor.Implementation, portions: readonly Portion[]): string =>
-  t("receipt.stayed", { name: nameOf(holder), things: portionsText(portions) });
+  t("receipt.stayed", { name: mention(holder), things: portionsText(portions) });
 
 /** The latest receipt of this kind in the chat log that was about the same thing. */
 const earlierReceipt = (kind: string, about: string): ChatMessage.Implementation | undefined =>

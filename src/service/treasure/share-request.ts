@@ -1,6 +1,5 @@
 /** Turns a request to share the load into the planner's input, from the world as it is now. */
 
-import { nameOf } from "../../foundry/actors";
 import { jsonReplacer } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { host, isDead } from "../../hosts";
@@ -16,6 +15,7 @@ import { stashOf } from "../../storage/actor-flags";
 import { belongingsOf, currentRulebook, ratingOf } from "../rating";
 import { isRiding, walkers } from "../rating/party";
 import { bearersOf } from "../rating/passengers";
+import { nameOf } from "../rating/secrets";
 
 export interface ShareRequest extends Pick<ShareInput, "method" | "gear" | "strain" | "pace" | "mayLeave" | "packs"> {
   readonly actors: readonly Actor.Implementation[];

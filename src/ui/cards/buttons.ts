@@ -1,7 +1,7 @@
 /**
  * Adds buttons to a card as it is rendered, so that each user gets only those they may use, and keeps them up to date.
  */
-import { actorAt, mayObserve } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { lightensTier } from "../../rules/advice/packing";
@@ -10,8 +10,10 @@ import { actorChanged } from "../../service/base/signals";
 import { canUndo } from "../../service/clock/fatigue-actions";
 import { pack, packingFor } from "../../service/gear/backpack";
 import { ratingOf } from "../../service/rating";
+import { mayObserve } from "../../service/rating/secrets";
 import { expeditionSetting } from "../../service/settings";
 import { type Card, cardFlag, proposalFlag, type Undo } from "../../storage/message-flags";
+import { revealNames } from "../common/chat-card";
 import { WILL_ACTIONS, willButtons } from "../common/will";
 import { isSecondClick } from "../common/window";
 import { openLedger } from "../ledger/open";
@@ -106,6 +108,7 @@ function recoverButtons({ rows }: Card): Button[] {
 function onRenderChatMessage(message: ChatMessage.Implementation, element: HTMLElement): void {
   const card = cardFlag.get(message);
   const body = element.querySelector(".burthen-card");
+  if (body) revealNames(body);
   if (!card || !body) return;
   const { undo, undone = false } = card;
 

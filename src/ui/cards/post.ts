@@ -1,5 +1,5 @@
 /** Posts the cards for a change of tier, a travel order and a move of gear. */
-import { actorAt, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { attempt, notify } from "../../foundry/notify";
 import { factsText, sentencesText, t } from "../../foundry/text";
 import type { Fatigue } from "../../rules/fatigue";
@@ -10,7 +10,9 @@ import { serialQueue, trackPending } from "../../service/base/pending";
 import { type MoveReport, moveNews, type TravelReport } from "../../service/base/signals";
 import { lastChangeWasGain } from "../../service/gear/keep-packed";
 import { ratingOf, ratingWithFatigue } from "../../service/rating";
-import { members, travellers } from "../../service/rating/party";
+import { travellers } from "../../service/rating/party";
+import { members } from "../../service/rating/roster";
+import { isHidden, knowledgeOf, mention, nameOf } from "../../service/rating/secrets";
 import { ratingIcon } from "../../service/rating/statuses";
 import {
   currentPenaltiesText,
@@ -22,7 +24,7 @@ import {
 import { cardsSetting } from "../../service/settings";
 import { fatigueOfRecord } from "../../storage/fatigue";
 import { cardFlag, receiptFlag } from "../../storage/message-flags";
-import { type ChatCard, escapeEnrichers, postCard } from "../common/chat-card";
+import { type ChatCard, cardMarkup, postCard, readersOf } from "../common/chat-card";
 
 interface CardRow {
   readonly actor: Actor.Implementation;
@@ -31,32 +33,28 @@ interface CardRow {
   readonly costs: readonly string[];
 }
 
-function rowView({ actor, rating, detail, costs }: CardRow): object {
+function rowView({ actor, rating, detail, costs }: CardRow, readers: readonly User.Implementation[]): object {
+  const { seesGear } = knowledgeOf(actor, readers);
+  const state = stateText(rating, seesGear);
   const speed = speedWithPenalties(actor, rating.penalties);
   return {
     icon: ratingIcon(rating),
     // A tier and a unit may have names that a GM typed.
-    headlineMarkup: escapeEnrichers(t("card.headline", { name: nameOf(actor), state: stateText(rating) })),
-    figuresMarkup: escapeEnrichers(factsText([fullnessText(rating), speed && speedText(speed)])),
+    headlineMarkup: cardMarkup(t("card.headline", { name: mention(actor), state }), readers),
+    figuresMarkup: cardMarkup(factsText([seesGear && fullnessText(rating), speed && speedText(speed)]), readers),
     detail,
     costs,
   };
 }
 
-/** An actor whom no player may see in the sidebar, or all of whose tokens are hidden. */
-function isSecret(actor: Actor.Implementation): boolean {
-  const linked = (scene: Scene.Implementation) =>
-    scene.tokens.filter(({ actorId, actorLink }) => actorLink && actorId === actor.id);
-  const tokens = actor.token ? [actor.token] : game.scenes.contents.flatMap(linked);
-  const isKnown = game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED"));
-  return !isKnown || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
-}
+const isPublic = (actor: Actor.Implementation): boolean =>
+  knowledgeOf(actor, readersOf("everyone")).seesTier && !isHidden(actor);
 
 function ratingsCard(rows: readonly CardRow[], extras: Partial<TravelReport> & { gained?: boolean }): ChatCard {
   const { heading, lines = [], undo, offersPickUp: recovers, gained } = extras;
   const named = [...rows, ...lines].map(({ actor }) => actor);
   const concerned = undo && undo.kind !== "time" ? [...named, ...travellers()] : named;
-  const isPublic = cardsSetting.get() === "public" && !named.some(isSecret);
+  const to = cardsSetting.get() === "public" && named.every(isPublic) ? "everyone" : { ownersOf: concerned };
   const card = cardFlag.stamp({
     rows: [
       ...lines.map(({ actor }) => ({ uuid: actor.uuid, will: false, plain: true })),
@@ -69,8 +67,8 @@ function ratingsCard(rows: readonly CardRow[], extras: Partial<TravelReport> & {
   return {
     heading,
     lines: lines.map(({ text }) => text),
-    rows: rows.map(rowView),
-    to: isPublic ? "everyone" : { ownersOf: concerned },
+    rows: rows.map((row) => rowView(row, readersOf(to))),
+    to,
     flags: { card },
   };
 }
@@ -122,11 +120,6 @@ export async function postTravelCard(news: TravelReport): Promise<void> {
   await postCard(ratingsCard(rows, news));
 }
 
-function actorNameAt(uuid: string): string {
-  const actor = actorAt(uuid);
-  return actor ? nameOf(actor) : t("move.deleted");
-}
-
 /** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it or of the party. */
 async function postMoveCard({ move, by }: MoveReport, card: Omit<Receipt, "kind"> & Partial<Receipt>): Promise<void> {
   const { kind, about, heading, lines } = card;
@@ -136,8 +129,15 @@ async function postMoveCard({ move, by }: MoveReport, card: Omit<Receipt, "kind"
   await postCard({ heading, lines, to: { ownersOf: actors, userId: by }, flags });
 }
 
-function differenceText({ kind, actor, name, expected, found }: Difference): string {
-  const figures = { holder: actorNameAt(actor), name, expected, found, count: Math.abs(found - expected) };
+function differenceText({ kind, actor, name, expected, found }: Difference, naming: typeof nameOf): string {
+  const holder = actorAt(actor);
+  const figures = {
+    holder: holder ? naming(holder) : t("move.deleted"),
+    name,
+    expected,
+    found,
+    count: Math.abs(found - expected),
+  };
   return t(`move.difference.${kind}.${found > expected ? "more" : "fewer"}`, figures);
 }
 
@@ -145,9 +145,9 @@ async function reportMove(news: MoveReport): Promise<void> {
   const { move, fault, differences } = news;
   if (differences.length > 0) {
     const heading = t(fault === null ? "move.crossed" : "move.crossedAndFailed");
-    const lines = differences.map(differenceText);
-    notify("warn", sentencesText([heading, ...lines]), true);
-    await postMoveCard(news, { heading, lines });
+    const lines = (naming: typeof nameOf) => differences.map((difference) => differenceText(difference, naming));
+    notify("warn", sentencesText([heading, ...lines(nameOf)]), true);
+    await postMoveCard(news, { heading, lines: lines(mention) });
   }
   if (fault === null && move.receipt) await postMoveCard(news, move.receipt);
 }

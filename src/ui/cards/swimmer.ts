@@ -1,11 +1,12 @@
 /** Reminds whoever starts to swim with a loaded backpack. */
-import { actorAt, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
 import { loadedBackpack, setDownBackpack, swims } from "../../service/gear/backpack";
 import { ratingOf } from "../../service/rating";
+import { mention } from "../../service/rating/secrets";
 import { cardsSetting } from "../../service/settings";
 import { swimmerFlag } from "../../storage/message-flags";
 import { postCard } from "../common/chat-card";
@@ -21,7 +22,7 @@ function hasLoadedBackpack(actor: Actor.Implementation): boolean {
 async function postReminder(actor: Actor.Implementation): Promise<void> {
   if (cardsSetting.get() === "off" || !hasLoadedBackpack(actor)) return;
   await postCard({
-    lines: [t("swim.reminder", { name: nameOf(actor) })],
+    lines: [t("swim.reminder", { name: mention(actor) })],
     to: { ownersOf: [actor] },
     flags: { swimmer: swimmerFlag.stamp({ uuid: actor.uuid }) },
   });

@@ -1,5 +1,5 @@
 /** Dialogs about one actor, opened from the ledger and the party window: options, Fatigue, riding and being carried. */
-import { actorAt, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { factsText, t } from "../../foundry/text";
 import { host } from "../../hosts";
@@ -10,8 +10,10 @@ import { MOST_FATIGUE, setFatigue } from "../../service/clock/fatigue-actions";
 import { carry, carryRefusal, carryWithoutGear, markRiding, setMember } from "../../service/party";
 import { ratingOf } from "../../service/rating";
 import { forecastCarrying } from "../../service/rating/forecast";
-import { isMember, isRiding, travellers } from "../../service/rating/party";
+import { isRiding, travellers } from "../../service/rating/party";
 import { bearersOf, namedBearers, setBodyCn, storedBodyCn } from "../../service/rating/passengers";
+import { isMember } from "../../service/rating/roster";
+import { nameOf } from "../../service/rating/secrets";
 import { carriedText, stateText } from "../../service/rating/text";
 import { carrierOf, isTracked, setCarrier, setTracked } from "../../service/rating/tracking";
 import { expeditionSetting } from "../../service/settings";

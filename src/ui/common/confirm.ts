@@ -1,9 +1,9 @@
 /** Yes-or-no dialogs, including those for gear that is in another scene. */
-import { nameOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import type { PlacedThing } from "../../rules/gear/nesting";
 import { pickUp, whereLeft } from "../../service/gear/set-down";
 import { locateItem } from "../../service/gear/transfers";
+import { nameOf } from "../../service/rating/secrets";
 import { isFarFrom, stashSceneName } from "../../service/treasure/stashes";
 import { type Stash, stashOf } from "../../storage/actor-flags";
 

@@ -1,5 +1,5 @@
 /** Shows a token's load in Foundry's own controls: the token HUD, the ruler and the combat tracker. */
-import { mayObserve, tokenRulerClass } from "../../foundry/actors";
+import { tokenRulerClass } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Thing } from "../../rules/gear/things";
@@ -7,6 +7,7 @@ import type { Rating } from "../../rules/load/assess";
 import { convertDistance, type InitiativePenalty } from "../../rules/penalties";
 import { setDown } from "../../service/gear/set-down";
 import { currentRulebook, ratingOf } from "../../service/rating";
+import { mayObserve } from "../../service/rating/secrets";
 import { speedWithPenalties } from "../../service/rating/text";
 import { isTracked } from "../../service/rating/tracking";
 import { penaltiesOn } from "../../storage/effect";

@@ -1,6 +1,5 @@
 /** Template data for the form, and for the preview beside it. */
 import { ENTRIES } from "../../catalog/entries";
-import { nameOf } from "../../foundry/actors";
 import { factsText, phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { unsupportedPenalties } from "../../hosts/penalties";
@@ -9,8 +8,9 @@ import { USUAL_TIERS } from "../../rules/load/tiers";
 import type { TextKey } from "../../rules/phrase";
 import { MAX_TIERS } from "../../rules/rulesets/table-data";
 import { rate } from "../../service/rating";
-import { members } from "../../service/rating/party";
 import { aspectName } from "../../service/rating/penalty-text";
+import { members } from "../../service/rating/roster";
+import { nameOf } from "../../service/rating/secrets";
 import { statusIcon } from "../../service/rating/statuses";
 import { penaltiesText } from "../../service/rating/text";
 import { barView } from "../common/bar";

@@ -1,4 +1,3 @@
-import { nameOf } from "../../foundry/actors";
 import { phraseText, t, wordText } from "../../foundry/text";
 import { host, needsMapping } from "../../hosts";
 import { freeSpeedOf, unsupportedPenalties } from "../../hosts/penalties";
@@ -10,6 +9,7 @@ import { packMove } from "../../service/gear/backpack";
 import { forecast } from "../../service/gear/forecast";
 import { rate } from "../../service/rating";
 import { type ForecastOutcome, forecastEdits } from "../../service/rating/forecast";
+import { nameOf } from "../../service/rating/secrets";
 import { loadText, speedText } from "../../service/rating/text";
 import { trackedActors } from "../../service/rating/tracking";
 import { likelyGearLanguage } from "../../service/review/language";

@@ -1,5 +1,4 @@
 /** The items of the ledger's menus, and their dialogs. Everything that dragging does is also in a menu. */
-import { nameOf } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { choiceField, numberField, textField } from "../../rules/fields";
@@ -13,6 +12,7 @@ import { forecast } from "../../service/gear/forecast";
 import { canMoveTo, rearrange, rearrangeMove } from "../../service/gear/rearrange";
 import { pickUpMove } from "../../service/gear/set-down";
 import { findThing } from "../../service/gear/transfers";
+import { nameOf } from "../../service/rating/secrets";
 import { howManyText, stateText } from "../../service/rating/text";
 import { canGive } from "../../service/treasure/give";
 import { askActorOptions, CARRY_ACTIONS, carryActions } from "../common/actor-dialogs";

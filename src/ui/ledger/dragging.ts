@@ -1,6 +1,6 @@
 /** Drag and drop in the ledger: reads Foundry's drag data, highlights the target and shows the forecast. */
 
-import { actorAt, isInWorld, nameOf } from "../../foundry/actors";
+import { actorAt, isInWorld } from "../../foundry/actors";
 import { asDragEvent, hasLeft, targetOf } from "../../foundry/dom";
 import { attempt, Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
@@ -8,7 +8,9 @@ import type { Thing } from "../../rules/gear/things";
 import { trackPending } from "../../service/base/pending";
 import { canMoveTo } from "../../service/gear/rearrange";
 import { findThing } from "../../service/gear/transfers";
+import { isKnown, nameOf } from "../../service/rating/secrets";
 import { canGive } from "../../service/treasure/give";
+import { stashOf } from "../../storage/actor-flags";
 import { templatePath } from "../common/window";
 import { possibleTakers } from "../give";
 import { moveLabel } from "./actions";
@@ -99,7 +101,11 @@ export class DragController {
     const takers = canGive(place.thing) ? possibleTakers(this.#actor) : [];
     const markup = await foundry.applications.handlebars.renderTemplate(templatePath("ledger-takers"), {
       wearing: spot && { spot, ...moveLabel(place, spot) },
-      takers: takers.map((taker) => ({ uuid: taker.uuid, name: nameOf(taker), img: taker.img })),
+      takers: takers.map((taker) => ({
+        uuid: taker.uuid,
+        name: nameOf(taker),
+        img: isKnown(taker) || stashOf(taker) ? taker.img : null,
+      })),
     });
     if (this.#isOwnDrag) this.#frame.querySelector(".burthen-toolbar")?.insertAdjacentHTML("beforeend", markup);
   }

@@ -1,11 +1,12 @@
 /** What dropping a thing on a part of the ledger would do. */
-import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { type MoveTarget, nest, type PlacedThing } from "../../rules/gear/nesting";
 import { forecast } from "../../service/gear/forecast";
 import { addCopy, canEquip, canMoveTo, forecastAddCopy, rearrangeMove } from "../../service/gear/rearrange";
 import { belongingsOf } from "../../service/rating";
 import type { Forecast } from "../../service/rating/forecast";
+import { isKnown, mayObserve, nameOf } from "../../service/rating/secrets";
 import { outcomeText } from "../../service/rating/text";
 import { canGive, giftMove, givePortion } from "../../service/treasure/give";
 import { confirmFarGift, confirmFarPickUp } from "../common/confirm";
@@ -16,10 +17,10 @@ interface Drop {
   make(): Promise<void>;
 }
 
-/** A sentence for each actor whose things would change, and for whoever carries them. */
+/** A sentence for each known actor whose things would change, and for whoever carries them. */
 export const forecastSentences = (after: Forecast | null): string[] =>
   (after?.actors ?? []).flatMap((actor) => {
-    const then = after?.of(actor);
+    const then = isKnown(actor) && after?.of(actor);
     return then ? t("ledger.wouldBe", { name: nameOf(actor), figures: outcomeText(then, mayObserve(actor)) }) : [];
   });
 

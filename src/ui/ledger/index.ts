@@ -1,4 +1,4 @@
-import { isInWorld, mayObserve, nameOf } from "../../foundry/actors";
+import { isInWorld } from "../../foundry/actors";
 import { asField, targetOf } from "../../foundry/dom";
 import { Refusal } from "../../foundry/notify";
 import { phraseText, t } from "../../foundry/text";
@@ -7,6 +7,7 @@ import { type Rating, ratingOrNull } from "../../rules/load/assess";
 import { trackPending } from "../../service/base/pending";
 import { pack, setDownBackpack } from "../../service/gear/backpack";
 import { currentRulebook, rate } from "../../service/rating";
+import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { askActorOptions } from "../common/actor-dialogs";
 import { BAR_PARTIAL } from "../common/bar";

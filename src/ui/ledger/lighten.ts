@@ -1,4 +1,4 @@
-import { isInWorld, nameOf } from "../../foundry/actors";
+import { isInWorld } from "../../foundry/actors";
 import { asField } from "../../foundry/dom";
 import { listText, t, wordText } from "../../foundry/text";
 import { DROP_FIRST_CHOICES, type LightenPlan, lighten, lighterBands } from "../../rules/advice/lighten";
@@ -13,6 +13,7 @@ import { forecast } from "../../service/gear/forecast";
 import { setDownMove, setDownPortions } from "../../service/gear/set-down";
 import { ratingOf } from "../../service/rating";
 import type { ForecastOutcome } from "../../service/rating/forecast";
+import { nameOf } from "../../service/rating/secrets";
 import { goldText, outcomeText, portionText, speedText, speedWithPenalties } from "../../service/rating/text";
 import {
   type Action,

@@ -1,5 +1,4 @@
 /** The top of the ledger: tier, speeds and warnings. */
-import { nameOf } from "../../foundry/actors";
 import { factsText, listText, phraseText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { lighterBands } from "../../rules/advice/lighten";
@@ -10,6 +9,7 @@ import { packingFor, packingToMove, swimsLoaded } from "../../service/gear/backp
 import { forecast } from "../../service/gear/forecast";
 import { canHold } from "../../service/mover/plan";
 import { distanceText } from "../../service/rating/penalty-text";
+import { nameOf } from "../../service/rating/secrets";
 import { penaltiesText, portionText, roundedLoadText, speedWithPenalties } from "../../service/rating/text";
 import { barView } from "../common/bar";
 import { willButtons } from "../common/will";

@@ -1,4 +1,4 @@
-import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { asField } from "../../foundry/dom";
 import { Refusal } from "../../foundry/notify";
 import { factsText, listText, phraseText, t } from "../../foundry/text";
@@ -8,9 +8,11 @@ import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { packAll, packingFor } from "../../service/gear/backpack";
 import { setMember } from "../../service/party";
 import { rate, ratingOf } from "../../service/rating";
-import { isMember, isRiding, members, partyPace, travellers } from "../../service/rating/party";
+import { isRiding, partyPace, travellers } from "../../service/rating/party";
 import { bearerFault, bearersOf } from "../../service/rating/passengers";
-import { currentPenaltiesText } from "../../service/rating/text";
+import { isMember, members } from "../../service/rating/roster";
+import { isKnown, knowledgeOf, mayObserve, nameOf } from "../../service/rating/secrets";
+import { currentPenaltiesText, stateText } from "../../service/rating/text";
 import { canBeTracked, carrierOf } from "../../service/rating/tracking";
 import { orderRest } from "../../service/travel/camp";
 import { partySetting } from "../../storage/settings";
@@ -26,7 +28,7 @@ import { actorsInScope, recoverAll, type Scope, setDownPacks } from "./packs";
 
 function ridingText(actor: Actor.Implementation): string {
   const bearers = bearersOf(actor);
-  const names = listText(bearers.filter(mayObserve).map(nameOf));
+  const names = listText(bearers.flatMap((bearer) => knowledgeOf(bearer).name ?? []));
   if (!names) return t(bearers.length > 0 ? "carry.carried" : "party.riding");
   return t(bearers.every(carrierOf) ? "carry.rides" : "carry.carriedBy", { names });
 }
@@ -56,13 +58,20 @@ function memberRow(actor: Actor.Implementation, setsPace: boolean) {
     rides && ridingText(actor),
     setsPace && t("party.setsPace"),
   ];
-  return {
+  const row = {
     uuid: actor.uuid,
     key: idPart(actor),
     name: nameOf(actor),
     tags: tags.filter(Boolean),
     walks: !dead && !rides,
-    bar: rating && barView(actor, rating),
+  };
+  const bar = rating && barView(actor, rating);
+  if (!mayObserve(actor))
+    return { ...row, bar: bar && { icon: bar.icon, speed: bar.speed, state: stateText(rating, false) } };
+  return {
+    ...row,
+    isObserved: true,
+    bar,
     costs: rating && !dead && factsText(currentPenaltiesText(actor, rating)),
     unrated: result && "unrated" in result ? phraseText(result.unrated) : "",
     notes: [rating && fatigueOutlookText(actor, rating), fault && phraseText(fault)].filter(Boolean),
@@ -71,12 +80,12 @@ function memberRow(actor: Actor.Implementation, setsPace: boolean) {
   };
 }
 
-/** The party and its mounts, as far as this user may observe them. */
+/** The party and its mounts, as far as this user knows them. */
 function memberRows() {
   const pace = partyPace();
   const setters = pace && !pace.even ? pace.setBy : [];
   return travellers()
-    .filter(mayObserve)
+    .filter(isKnown)
     .map((actor) => memberRow(actor, setters.includes(actor)));
 }
 

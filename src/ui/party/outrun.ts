@@ -1,4 +1,3 @@
-import { mayObserve, nameOf } from "../../foundry/actors";
 import { listText, phraseText, sentencesText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import type { DropFirst } from "../../rules/advice/lighten";
@@ -12,6 +11,7 @@ import { setDownMove } from "../../service/gear/set-down";
 import { makeMove } from "../../service/mover";
 import { ratingOf } from "../../service/rating";
 import { partyPace, walkers } from "../../service/rating/party";
+import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { portionsText, speedText } from "../../service/rating/text";
 import {
   type Action,

@@ -1,10 +1,10 @@
 /** The "Set down all packs" and "Recover all" buttons. */
-import { nameOf } from "../../foundry/actors";
 import { notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
 import { isFar, isPack, looseThings, pickUpWhere, setDownWhere, thingsOnGround } from "../../service/party/packs";
 import { travellers } from "../../service/rating/party";
+import { nameOf } from "../../service/rating/secrets";
 import { carrierOf, isTracked } from "../../service/rating/tracking";
 import { confirm } from "../common/confirm";
 

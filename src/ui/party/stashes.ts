@@ -13,7 +13,7 @@ import { trackPending } from "../../service/base/pending";
 import { sceneOf } from "../../service/gear/set-down";
 import { findThing } from "../../service/gear/transfers";
 import { belongingsOf, currentRulebook } from "../../service/rating";
-import { members } from "../../service/rating/party";
+import { members } from "../../service/rating/roster";
 import { goldText, loadText, portionText } from "../../service/rating/text";
 import { expeditionSetting } from "../../service/settings";
 import { canGive } from "../../service/treasure/give";

@@ -1,6 +1,5 @@
 /** The party window's Travel tab, and the GM's dialogs before a march and at a standstill. */
 
-import { nameOf } from "../../foundry/actors";
 import { asField } from "../../foundry/dom";
 import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -16,6 +15,7 @@ import { setMarching, setTerrain } from "../../service/party";
 import { ratingOf } from "../../service/rating";
 import { partyPace } from "../../service/rating/party";
 import { distanceText } from "../../service/rating/penalty-text";
+import { nameOf } from "../../service/rating/secrets";
 import { durationText } from "../../service/rating/text";
 import { makeCamp, orderRest, stockText } from "../../service/travel/camp";
 import {

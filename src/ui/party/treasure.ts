@@ -1,6 +1,6 @@
 /** The party window's Treasure tab, with its list of stashes. */
 
-import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { sentencesText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
@@ -8,7 +8,9 @@ import { totalGold } from "../../rules/gear/stacks";
 import { spareCoins } from "../../rules/sharing/tally";
 import { trackPending } from "../../service/base/pending";
 import { ratingOf } from "../../service/rating";
-import { isRiding, members, travellers } from "../../service/rating/party";
+import { isRiding, travellers } from "../../service/rating/party";
+import { members } from "../../service/rating/roster";
+import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { goldText } from "../../service/rating/text";
 import { haulCarriedBy, haulCarriersOutsideParty } from "../../service/treasure/haul";
 import { deleteStash, stashes } from "../../service/treasure/stashes";

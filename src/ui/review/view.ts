@@ -1,11 +1,11 @@
 /** Builds the rows of Review gear. */
 import type { OtherLanguage } from "../../catalog/languages";
-import { nameOf } from "../../foundry/actors";
 import { listText, phraseText, sentencesText, t } from "../../foundry/text";
 import { exact, sum } from "../../rules/exact";
 import type { Rulebook } from "../../rules/load/assess";
 import { CARRIER_PRESETS } from "../../rules/load/tiers";
 import { type Phrase, phrase } from "../../rules/phrase";
+import { nameOf } from "../../service/rating/secrets";
 import { loadText } from "../../service/rating/text";
 import { applyAnswer, forecastAnswer, makeCarriers } from "../../service/review/answers";
 import {

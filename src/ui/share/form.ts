@@ -1,10 +1,11 @@
 /** The window's fields: what they show, and the request that they make. */
-import { actorAt, mayObserve, nameOf } from "../../foundry/actors";
+import { actorAt } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
 import { coinName } from "../../hosts/belongings";
 import { currentRulebook } from "../../service/rating";
 import { travellers } from "../../service/rating/party";
+import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { carrierOf } from "../../service/rating/tracking";
 import type { ShareRequest } from "../../service/treasure/share-request";
 import { stashes } from "../../service/treasure/stashes";

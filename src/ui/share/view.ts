@@ -1,4 +1,3 @@
-import { mayObserve, nameOf } from "../../foundry/actors";
 import { choicesText, listText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
 import { goldValue, totalGold, wholeStack } from "../../rules/gear/stacks";
@@ -13,6 +12,7 @@ import type { SharingPlan } from "../../rules/sharing/plan";
 import { type HelpNeeded, helpNeeded, MOST_HIRED } from "../../rules/sharing/porters";
 import type { ForecastOutcome } from "../../service/rating/forecast";
 import { partyPace } from "../../service/rating/party";
+import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { carriedText, goldText, loadText, portionText, speedText, stateText } from "../../service/rating/text";
 import { forecastFor, isNewToParty, planFor, sumByStack, totalsText } from "../../service/treasure/share-plan";
 import type { PreparedShare } from "../../service/treasure/share-request";

@@ -1,5 +1,5 @@
 /** Additions to an actor's sheet: the load bar, a header button, and a mark on each item that is set down. */
-import { isInWorld, mayObserve } from "../../foundry/actors";
+import { isInWorld } from "../../foundry/actors";
 import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { attempt } from "../../foundry/notify";
 import { factsText, phraseText, t } from "../../foundry/text";
@@ -8,6 +8,7 @@ import { isSetDown } from "../../rules/gear/nesting";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
 import { rate, ratingOf } from "../../service/rating";
+import { mayObserve } from "../../service/rating/secrets";
 import { currentPenaltiesText } from "../../service/rating/text";
 import { isTracked } from "../../service/rating/tracking";
 import { reportingErrors } from "../../service/sync/refresh";

@@ -67,6 +67,7 @@ const SCHEMAS = {
     y: 0,
     hidden: false,
     movementAction: null,
+    displayName: 0,
     disposition: -1,
     texture: { src: null },
   },
