@@ -11,7 +11,7 @@ const DOM_CLASSES = Object.getOwnPropertyNames(window).filter((name) =>
   /^(HTML\w*Element|Element|Node|\w*Event|File|FormData|CSS)$/.test(name),
 );
 
-const MS_IN_A_TICK = 10;
+export const MS_IN_A_TICK = 10;
 
 const readCheckout = (path) => readFileSync(join(ROOT, path), "utf8");
 
@@ -60,7 +60,7 @@ export function createPage({ network, module, client }) {
     document: window.document.implementation.createHTMLDocument(),
     Handlebars: Handlebars.create(),
     MessageChannel,
-    setTimeout: (task, ms = 0) => network.after(Math.ceil(ms / MS_IN_A_TICK), () => client().connected && task()),
+    setTimeout: (task, ms = 0) => network.after(Math.ceil(ms / MS_IN_A_TICK), () => client().runTimer(task)),
     clearTimeout: (timer) => network.cancel(timer),
     performance: { now: () => network.now * MS_IN_A_TICK },
     async fetch(address) {

@@ -92,7 +92,7 @@ class World {
         await network.breath();
       }
       const { delivered } = network;
-      const busy = new Set(this.clients);
+      const busy = new Set(this.clients.filter(({ answers }) => answers));
       for (const client of busy) Promise.resolve(client.api?.settled()).then(() => busy.delete(client), client.report);
       await network.breath();
       if (busy.size === 0 && network.idle && network.delivered === delivered) break;

@@ -8,6 +8,7 @@ import { createEnricher } from "./enrich.js";
 import { installGlobals } from "./globals.js";
 import { createLocalization } from "./localization.js";
 import { createNotifications } from "./notifications.js";
+import { Gate } from "./server/network.js";
 import { Store } from "./server/store.js";
 
 /** One browser tab: a copy of the world, and Foundry's globals over it. */
@@ -22,6 +23,7 @@ export class Client {
   syntheticBuilds = 0;
   builtTokens = new Set();
   #connection;
+  #timers;
   #waiting = new Map();
   #requests = 0;
   #early = [];
@@ -49,6 +51,7 @@ export class Client {
     this.#connection = server.connect(userId, (message) =>
       this.#early ? this.#early.push(message) : this.#receive(message),
     );
+    this.#timers = new Gate(server.network);
     this.tab = this.#connection.tab;
     this.store = new Store(this.#connection.data);
     this.activeUserIds = new Set(this.#connection.activeUserIds);
@@ -112,6 +115,33 @@ export class Client {
   disconnect() {
     if (this.connected) this.#connection.close();
     this.connected = false;
+  }
+
+  /** The line hangs: nothing gets through either way, though the tab runs on. Returns a function that ends it. */
+  stall() {
+    return this.#shut(Object.values(this.#connection.gates));
+  }
+
+  /** The tab sleeps: it hears nothing and its timers wait, though what it has sent arrives. Returns a function that wakes it. */
+  silence() {
+    return this.#shut([this.#connection.gates.down, this.#timers]);
+  }
+
+  #shut(gates) {
+    for (const gate of gates) gate.isShut = true;
+    return () => {
+      for (const gate of gates) gate.open();
+    };
+  }
+
+  /** False while it is stalled or silent. */
+  get answers() {
+    return !this.#connection.gates.down.isShut;
+  }
+
+  /** Runs what a timer was set for, unless the tab has closed. */
+  runTimer(task) {
+    this.#timers.pass(() => this.connected && task());
   }
 
   request(operation) {

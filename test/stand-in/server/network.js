@@ -38,11 +38,11 @@ export class Network {
   }
 
   /** One direction of one connection: a message never overtakes the one before it. */
-  line(about) {
+  line(about, gate) {
     let lastDue = 0;
     return (deliver) => {
       lastDue = Math.max(lastDue, this.now + this.#latency(about));
-      this.after(lastDue - this.now, deliver);
+      this.after(lastDue - this.now, () => gate.pass(deliver));
     };
   }
 
@@ -62,6 +62,31 @@ export class Network {
       this.now = message.due;
       this.delivered += 1;
       message.deliver();
+    });
+  }
+}
+
+/** Lets tasks through, or holds them back and lets them through later in the same order. */
+export class Gate {
+  isShut = false;
+  #held = [];
+  #network;
+
+  constructor(network) {
+    this.#network = network;
+  }
+
+  pass(task) {
+    if (!this.isShut && this.#held.length === 0) return task();
+    this.#held.push(task);
+  }
+
+  open() {
+    this.isShut = false;
+    this.#network.after(0, () => {
+      if (this.isShut || this.#held.length === 0) return;
+      this.open();
+      this.#held.shift()();
     });
   }
 }

@@ -3,6 +3,7 @@ import { EMBEDDED } from "../constants.js";
 import { isEmpty, throughJson } from "../objects.js";
 import { chooseSwitches } from "../switches.js";
 import { difference } from "./changes.js";
+import { Gate } from "./network.js";
 import { isAllowed } from "./permissions.js";
 import { Store } from "./store.js";
 
@@ -29,13 +30,15 @@ export class Server {
     const user = this.store.get("User", userId);
     this.#tabs += 1;
     const about = { user: user.name, tab: this.#tabs };
-    const up = this.network.line({ ...about, direction: "up" });
-    const down = this.network.line({ ...about, direction: "down" });
+    const gates = { up: new Gate(this.network), down: new Gate(this.network) };
+    const up = this.network.line({ ...about, direction: "up" }, gates.up);
+    const down = this.network.line({ ...about, direction: "down" }, gates.down);
     const connection = { userId, tell: (json) => down(() => receive(JSON.parse(json))) };
     if (!this.#isActive(userId)) this.#tellAll({ userId, active: true });
     this.#connections.add(connection);
     return {
       tab: about.tab,
+      gates,
       data: throughJson(this.store.data),
       activeUserIds: [...this.#connections].map((other) => other.userId),
       send: (request, operation) => {
