@@ -22,6 +22,7 @@ import { ratingOf } from "./rating";
 import { hasBearers, passengersOfDeleted, rebuildBearerIndex } from "./rating/passengers";
 import { nameOf } from "./rating/secrets";
 import { whenLanguageLoaded } from "./settings/gear-language";
+import { recordOthersWrite } from "./sync/backup-writer";
 import { watchTurnOrder } from "./sync/initiative";
 import { clearTokenIndex, markStale, markTokenStale, markWorldStale, reportingErrors } from "./sync/refresh";
 import { recordTier } from "./sync/tier-changes";
@@ -54,6 +55,7 @@ function watchActors(): void {
     const actor = owningActor(effect);
     if (!actor) return;
     const mark = effect.id === EFFECT_ID && markOf(options);
+    if (mark && !mark.thisTab) recordOthersWrite();
     if (mark) reportingErrors(actor, () => recordTier(readActorRecords(actor), ratingOf(actor), mark.thisTab));
     markStale(actor);
   });

@@ -1,8 +1,10 @@
+import { MS_IN_A_TICK } from "../harness/page.js";
 import { flattenObject } from "../stand-in/objects.js";
 import { actorKeyOf, EFFECT_ID, Fault, idOf } from "./wire.js";
 
 const GMS = ["gm", "gm2"];
 const MOST_TRIES = 3;
+const WRITERS_TIME_MS = 1500;
 
 /** What the game systems write by themselves: dnd5e for a rest, and the old-school ones for a fight. */
 export function isTheHosts({ documentName, data, options }) {
@@ -67,6 +69,10 @@ export function givenUp(writes) {
   return keys;
 }
 
+/** An owner may write the effect in the writer's place, once the writer has had its time. */
+const isBackingUp = ({ documentName, options }) =>
+  documentName === "ActiveEffect" && options.sent.waited * MS_IN_A_TICK >= WRITERS_TIME_MS;
+
 /** Who wrote what, and who saw an error. */
 export function checkConduct(game, writes) {
   for (const write of writes.filter(isTheModules)) {
@@ -74,7 +80,7 @@ export function checkConduct(game, writes) {
     if (/lacks permission/.test(write.refused) || write.user === "observer")
       throw new Fault("writer", `${write.user} tried a write without permission`, write);
     const first = GMS.find((name) => sent.present?.includes(name));
-    if (isCorrection(write) && first && first !== write.user)
+    if (isCorrection(write) && first && first !== write.user && !isBackingUp(write))
       throw new Fault("writer", `${write.user} wrote although ${first} was there`, write);
     if (!isItsOwn(write, game)) throw new Fault("trespass", "the module changed what is not its own", write);
   }

@@ -26,6 +26,7 @@ class Game {
   assessments = new Map();
   #bearers = [];
   #refusalOdds = 0;
+  #burstBegan = 0;
   #lag = new Map();
   #returning = [];
   #rulings = new Map();
@@ -152,6 +153,7 @@ class Game {
     );
     tab.stamp = (write) => ({
       present: USERS.filter((user) => client.activeUserIds.has(this.world.userId(user))),
+      waited: this.world.network.now - this.#burstBegan,
       ruling:
         fatigueIn(write) &&
         !write.options.burthen.cardKeys &&
@@ -281,6 +283,7 @@ class Game {
       // An Undo can be judged whole only when nothing else goes on.
       if (this.alone && this.themes === THEMES && luck.chance(0.5)) theme = ORDERS;
       for (const { tab } of world.clients) this.#lag.set(tab, luck.pick([1, 3, 3, 8, 30]));
+      this.#burstBegan = world.network.now;
       this.log?.(`${burst} steps`);
       for (let taken = 0; taken < burst; taken++) {
         for (let steps = theme; !this.#step(steps); ) steps = luck.chance(0.9) ? theme : STEPS;

@@ -12,6 +12,7 @@ import { dependantsOf } from "../rating/passengers";
 import { isTracked } from "../rating/tracking";
 import { isRulesetUnreadable } from "../settings";
 import { gearGrammar } from "../settings/gear-language";
+import { backUpWriter } from "./backup-writer";
 import { effectCorrection, reportIneffective } from "./effect";
 import { initiativeCorrection } from "./initiative";
 import { enqueue, isQueued } from "./queue";
@@ -29,7 +30,10 @@ function refresh(actor: Actor.Implementation): Promise<void> | undefined {
   const rating = ratingOrNull(result);
   recordTier(records, rating, false);
   reportIneffective(actor);
-  if (!isWriterFor(actor)) return resetRefusals(actor);
+  if (!isWriterFor(actor)) {
+    resetRefusals(actor);
+    return actor.isOwner ? backUpWriter(actor, effectCorrection(actor, rating), markStale) : undefined;
+  }
   // Every new character lacks Strength for a while, so that is shown only on the sheet.
   if (result && "unrated" in result && result.unrated.key !== "unrated.strength")
     reportFault(actor, phraseText(result.unrated));

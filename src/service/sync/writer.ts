@@ -6,11 +6,14 @@ import { t } from "../../foundry/text";
 import type { Correction } from "../../storage/actor-flags";
 import { nameOf } from "../rating/secrets";
 
+export const isConnectedOwner = (user: User.Implementation, actor: Actor.Implementation): boolean =>
+  user.active && actor.testUserPermission(user, "OWNER");
+
 /** One user writes for an actor: the active GM, else one connected owner. Every client picks the same. */
-export function isWriterFor(actor: Actor.Implementation): boolean {
-  const owner = (user: User.Implementation) => user.active && actor.testUserPermission(user, "OWNER");
-  return (game.users.activeGM ?? game.users.getDesignatedUser(owner))?.id === game.user.id;
-}
+export const writerOf = (actor: Actor.Implementation): User.Implementation | null =>
+  game.users.activeGM ?? game.users.getDesignatedUser((user) => isConnectedOwner(user, actor));
+
+export const isWriterFor = (actor: Actor.Implementation): boolean => writerOf(actor)?.id === game.user.id;
 
 const reportedTexts = new Set<string>();
 
