@@ -98,6 +98,13 @@ export type Card = v.InferOutput<typeof CARD>;
 /** On a chat message. */
 export const cardFlag = storedFlag({ key: "card", schema: CARD, migrations: [migrateMarch] });
 
+const ANNEX = v.object({ main: v.string(), annexes: v.array(v.string()) });
+
+export type Annex = v.InferOutput<typeof ANNEX>;
+
+/** On a card and on each whisper that adds private rows to it: the ids of all those messages. */
+export const annexFlag = storedFlag({ key: "annex", schema: ANNEX });
+
 /** On the chat message that is a move's receipt. */
 export const receiptFlag = storedFlag({
   key: "receipt",

@@ -27,5 +27,6 @@ export {
   prepareShare,
 } from "../../src/service/treasure/share-request";
 export { changeStash, createStash, deleteStash } from "../../src/service/treasure/stashes";
-export { dropOn } from "../../src/ui/ledger/drops";
+export { GiveWindow } from "../../src/ui/give";
+export { dropOn, forecastSentences } from "../../src/ui/ledger/drops";
 export { typedCoins, typedId, typedThings } from "../../src/ui/share/typed-hoard";

@@ -13,7 +13,7 @@ import { ratingOf } from "../../service/rating";
 import { mayObserve } from "../../service/rating/secrets";
 import { expeditionSetting } from "../../service/settings";
 import { type Card, cardFlag, proposalFlag, type Undo } from "../../storage/message-flags";
-import { revealNames } from "../common/chat-card";
+import { annexesOf, isAnnex, revealNames } from "../common/chat-card";
 import { WILL_ACTIONS, willButtons } from "../common/will";
 import { isSecondClick } from "../common/window";
 import { openLedger } from "../ledger/open";
@@ -99,28 +99,46 @@ function undoButtons(message: ChatMessage.Implementation, undo: Undo): Button[] 
   return canUndo(undo) ? [{ label: t(`card.undoes.${undo.kind}`), action }] : [];
 }
 
-function recoverButtons({ rows }: Card): Button[] {
+function recoverButtons(rows: Card["rows"]): Button[] {
   const owned = rows.flatMap(({ uuid }) => actorAt(uuid) ?? []).filter(({ isOwner }) => isOwner);
   const action = async () => (await trackPending(import("../party/packs"))).recoverAll(owned);
   return owned.length > 0 ? [{ label: t("packs.recover"), action }] : [];
 }
 
+/** Draws the annexes' rows at the end of the card, and returns whom they are about. */
+function drawAnnexes(message: ChatMessage.Implementation, body: Element): Card["rows"] {
+  return annexesOf(message).flatMap((annex) => {
+    const template = body.ownerDocument.createElement("template");
+    // The server has sanitised it, as it does every message.
+    template.innerHTML = annex.content;
+    body.append(...template.content.querySelectorAll(".burthen-card-row"));
+    return cardFlag.get(annex)?.rows ?? [];
+  });
+}
+
 function onRenderChatMessage(message: ChatMessage.Implementation, element: HTMLElement): void {
   const card = cardFlag.get(message);
   const body = element.querySelector(".burthen-card");
-  if (body) revealNames(body);
-  if (!card || !body) return;
+  if (!body) return;
+  if (isAnnex(message)) {
+    element.style.display = "none";
+    body.remove();
+    return;
+  }
+  const rows = [...(card?.rows ?? []), ...drawAnnexes(message, body)];
+  revealNames(body);
+  if (!card) return;
   const { undo, undone = false } = card;
 
   for (const [index, row] of [...body.querySelectorAll(".burthen-card-row")].entries()) {
-    const { uuid = "", will = false, plain = false } = card.rows[index] ?? {};
+    const { uuid = "", will = false, plain = false } = rows[index] ?? {};
     const actor = actorAt(uuid);
     if (actor && mayObserve(actor)) {
       if (plain) continue;
       newestCardTime.set(actor, Math.max(message.timestamp ?? 0, newestCardTime.get(actor) ?? 0));
       addButtonRow(row, will || actor.isOwner, () => actorButtons(actor, message, will && !undone));
     }
-    // One whisper goes to the owners of every actor on the card, so hide the rows that this user may not see.
+    // A player needs only their own lines, and a card from an earlier release holds rows that they may not see.
     else if (message.whisper.length > 0 && !game.user.isGM) row.remove();
   }
 
@@ -128,7 +146,7 @@ function onRenderChatMessage(message: ChatMessage.Implementation, element: HTMLE
   body.classList.toggle("undone", undone);
   if (undone) addButtonRow(body, false, () => [{ label: t("card.undone") }]);
   else if (undo && game.user.isGM) addButtonRow(body, true, () => undoButtons(message, undo));
-  else if (card.recovers) addButtonRow(body, false, () => recoverButtons(card));
+  else if (card.recovers) addButtonRow(body, false, () => recoverButtons(rows));
 }
 
 export function addCardButtons(): void {

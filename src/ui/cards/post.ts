@@ -50,11 +50,10 @@ function rowView({ actor, rating, detail, costs }: CardRow, readers: readonly Us
 const isPublic = (actor: Actor.Implementation): boolean =>
   knowledgeOf(actor, readersOf("everyone")).seesTier && !isHidden(actor);
 
-function ratingsCard(rows: readonly CardRow[], extras: Partial<TravelReport> & { gained?: boolean }): ChatCard {
+type CardExtras = Partial<TravelReport> & { gained?: boolean };
+
+function cardFor(to: ChatCard["to"], rows: readonly CardRow[], extras: CardExtras): ChatCard {
   const { heading, lines = [], undo, offersPickUp: recovers, gained } = extras;
-  const named = [...rows, ...lines].map(({ actor }) => actor);
-  const concerned = undo && undo.kind !== "time" ? [...named, ...travellers()] : named;
-  const to = cardsSetting.get() === "public" && named.every(isPublic) ? "everyone" : { ownersOf: concerned };
   const card = cardFlag.stamp({
     rows: [
       ...lines.map(({ actor }) => ({ uuid: actor.uuid, will: false, plain: true })),
@@ -70,6 +69,36 @@ function ratingsCard(rows: readonly CardRow[], extras: Partial<TravelReport> & {
     rows: rows.map((row) => rowView(row, readersOf(to))),
     to,
     flags: { card },
+  };
+}
+
+function recipientsFor(about: readonly { actor: Actor.Implementation }[], undo?: TravelReport["undo"]): ChatCard["to"] {
+  const named = about.map(({ actor }) => actor);
+  if (cardsSetting.get() === "public" && named.every(isPublic)) return "everyone";
+  return { ownersOf: undo && undo.kind !== "time" ? [...named, ...travellers()] : named };
+}
+
+/** A row tells of Fatigue, and a line may be about a secret actor. What some reader may not know goes in an annex. */
+function travelCard(rows: readonly CardRow[], news: TravelReport): ChatCard {
+  const to = recipientsFor([...rows, ...news.lines], news.undo);
+  const readers = readersOf(to);
+  const [ownRows, ownLines] = [
+    rows.filter(({ actor }) => !knowledgeOf(actor, readers).seesGear),
+    news.lines.filter(({ actor }) => !knowledgeOf(actor, readers).seesTier),
+  ];
+  const annexes = [...new Set([...ownLines, ...ownRows].map(({ actor }) => actor))].map((subject) => {
+    const users = readers.filter((user) => knowledgeOf(subject, [user]).seesGear);
+    const isAbout = ({ actor }: { actor: Actor.Implementation }) => actor === subject;
+    return cardFor({ users }, ownRows.filter(isAbout), { lines: ownLines.filter(isAbout) });
+  });
+  const lines = news.lines.filter((line) => !ownLines.includes(line));
+  return {
+    ...cardFor(
+      to,
+      rows.filter((row) => !ownRows.includes(row)),
+      { ...news, lines },
+    ),
+    annexes,
   };
 }
 
@@ -91,7 +120,8 @@ const oneAtATime = serialQueue();
 export async function postTierCard({ actor, rating }: Pick<CardRow, "actor" | "rating">): Promise<void> {
   if (cardsSetting.get() === "off") return;
   const gained = lastChangeWasGain(actor, rating);
-  const card = ratingsCard([{ actor, rating, costs: currentPenaltiesText(actor, rating) }], { gained });
+  const rows = [{ actor, rating, costs: currentPenaltiesText(actor, rating) }];
+  const card = cardFor(recipientsFor(rows), rows, { gained });
   await (gained ? oneAtATime(() => postCard(card, cardToRewrite(actor))) : postCard(card));
 }
 
@@ -117,7 +147,7 @@ export async function postTravelCard(news: TravelReport): Promise<void> {
     const costs = isNewTier ? currentPenaltiesText(actor, rating) : [];
     return { actor, rating, detail: fatigueChangeText(rating, before, after), costs };
   });
-  await postCard(ratingsCard(rows, news));
+  await postCard(travelCard(rows, news));
 }
 
 /** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it or of the party. */

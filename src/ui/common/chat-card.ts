@@ -3,12 +3,14 @@ import { actorAt } from "../../foundry/actors";
 import { MODULE_ID } from "../../foundry/module";
 import { t } from "../../foundry/text";
 import { mayObserve, nameFor, nameOf, splitMentions } from "../../service/rating/secrets";
+import { type Annex, annexFlag } from "../../storage/message-flags";
 import { templatePath } from "./window";
 
 /** Who receives a whisper, besides the GMs. */
 export interface Recipients {
   readonly ownersOf?: readonly Actor.Implementation[];
   readonly userId?: string | null;
+  readonly users?: readonly User.Implementation[];
 }
 
 export interface ChatCard {
@@ -20,6 +22,8 @@ export interface ChatCard {
   readonly to: Recipients | "everyone";
   /** The module's own flags on the message. */
   readonly flags?: Readonly<Record<string, object>> | undefined;
+  /** What only some readers may know. Each is a whisper of its own, which they see as part of this card. */
+  readonly annexes?: readonly ChatCard[];
 }
 
 /** Escapes text for chat. Foundry enriches rolls and links within one text node, so empty spans split them up. */
@@ -31,7 +35,7 @@ export function cardMarkup(text: string, readers: readonly User.Implementation[]
     if (typeof part === "string") return escapeEnrichers(part);
     const name = nameFor(part, readers);
     const markup = escapeEnrichers(name);
-    return part && name !== nameOf(part) ? `<span data-actor="${part.uuid}">${markup}</span>` : markup;
+    return part && name !== nameFor(part, readersOf({})) ? `<span data-actor="${part.uuid}">${markup}</span>` : markup;
   });
   return parts.join("");
 }
@@ -48,17 +52,21 @@ export function revealNames(card: Element): void {
 
 export function readersOf(to: ChatCard["to"]): User.Implementation[] {
   if (to === "everyone") return game.users.contents;
-  const { ownersOf = [], userId } = to;
+  const { ownersOf = [], userId, users = [] } = to;
   return game.users.filter(
-    (user) => user.isGM || user.id === userId || ownersOf.some((actor) => actor.testUserPermission(user, "OWNER")),
+    (user) =>
+      user.isGM ||
+      user.id === userId ||
+      users.includes(user) ||
+      ownersOf.some((actor) => actor.testUserPermission(user, "OWNER")),
   );
 }
 
-/** Give `replaces` to rewrite an earlier message in place of adding one. */
-export async function postCard(card: ChatCard, replaces?: ChatMessage.Implementation): Promise<void> {
-  const { heading, lines = [], rows, to, flags } = card;
+async function messageData(card: ChatCard, annex?: Annex): Promise<ChatMessage.CreateData> {
+  const { heading, lines = [], rows, to } = card;
   const readers = readersOf(to);
-  const data: ChatMessage.CreateData = {
+  const flags = annex ? { ...card.flags, annex: annexFlag.stamp(annex) } : card.flags;
+  return {
     content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), {
       headingMarkup: heading && cardMarkup(heading, readers),
       linesMarkup: lines.map((line) => cardMarkup(line, readers)),
@@ -68,5 +76,38 @@ export async function postCard(card: ChatCard, replaces?: ChatMessage.Implementa
     whisper: to === "everyone" ? [] : readers.map(({ id }) => id),
     ...(flags && { flags: { [MODULE_ID]: flags } }),
   };
-  await (replaces ? replaces.update(data) : ChatMessage.implementation.create(data));
+}
+
+/** Give `replaces` to rewrite an earlier message in place of adding one. */
+export async function postCard(card: ChatCard, replaces?: ChatMessage.Implementation): Promise<void> {
+  const Message = ChatMessage.implementation;
+  const outdated = replaces ? annexesOf(replaces).map(({ id }) => id ?? "") : [];
+  const annexes = (card.annexes ?? []).map((annex) => ({ annex, _id: foundry.utils.randomID() }));
+  const link =
+    annexes.length + outdated.length > 0
+      ? { main: replaces?.id ?? foundry.utils.randomID(), annexes: annexes.map(({ _id }) => _id) }
+      : undefined;
+  const data = await messageData(card, link);
+  const annexData = await Promise.all(
+    annexes.map(async ({ annex, _id }) => ({ ...(await messageData(annex, link)), _id })),
+  );
+  if (!replaces) {
+    await Message.createDocuments([...annexData, link ? { ...data, _id: link.main } : data], { keepId: true });
+    return;
+  }
+  if (annexData.length > 0) await Message.createDocuments(annexData, { keepId: true });
+  await Promise.all([replaces.update(data), outdated.length > 0 && Message.deleteDocuments(outdated)]);
+}
+
+/** The annexes of a card that were sent to this user. */
+export function annexesOf(message: ChatMessage.Implementation): ChatMessage.Implementation[] {
+  const link = annexFlag.get(message);
+  const ids = link?.main === message.id ? link.annexes : [];
+  return ids.flatMap((id) => game.messages.get(id) ?? []).filter(({ visible }) => visible);
+}
+
+/** Whether the message is drawn as part of another. Once that is deleted, it stands by itself. */
+export function isAnnex(message: ChatMessage.Implementation): boolean {
+  const link = annexFlag.get(message);
+  return link !== null && link.main !== message.id && game.messages.has(link.main);
 }
