@@ -27,13 +27,13 @@ function keepingWhole(real, ...args) {
   return plan.steps ? { steps: plan.steps.filter(({ path, counts }) => !(path && counts?.[1] < counts?.[0])) } : plan;
 }
 
-function believingTheAsker(real, move, snapshot) {
-  const now = ({ actor, id }) => snapshot.holdings.get(actor)?.things.find((thing) => thing.id === id)?.units;
+function believingTheAsker(real, move, context) {
+  const now = ({ actor, id }) => context.inventories.get(actor)?.things.find((thing) => thing.id === id)?.units;
   const transfers = move.transfers.map(({ from, to }) => ({
     from: from.actor ? { ...from, had: now(from) ?? from.had } : from,
     to,
   }));
-  return real({ ...move, transfers }, snapshot);
+  return real({ ...move, transfers }, context);
 }
 
 const neverReplaying = (real, journal, claim, progress) =>
