@@ -11,7 +11,8 @@ import { gearLanguageSetting, whenLanguageLoaded } from "./service/settings/gear
 import { watchOwnScheme } from "./service/settings/own-scheme";
 import { applyRegistrations, callRegisterHook } from "./service/settings/registration";
 import { customRulesetSetting } from "./storage/custom-ruleset";
-import { firstRunSetting, houseRulesSetting, nameListSetting, partySetting, reviewSetting } from "./storage/settings";
+import { partiesSetting } from "./storage/parties";
+import { firstRunSetting, houseRulesSetting, nameListSetting, reviewSetting } from "./storage/settings";
 import { registerCards } from "./ui/cards";
 import { keepWindowsLive } from "./ui/common/window";
 import { addPartyTool, registerMenus } from "./ui/controls/menus";
@@ -30,7 +31,7 @@ const SETTINGS = [
   customRulesetSetting,
   nameListSetting,
   mappingSetting,
-  partySetting,
+  partiesSetting,
   firstRunSetting,
   reviewSetting,
 ];

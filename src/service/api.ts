@@ -5,14 +5,18 @@ import { phraseText } from "../foundry/text";
 import type { LoadLine } from "../rules/load/lines";
 import { memoize } from "../rules/memoize";
 import type { Tier } from "../rules/penalties";
+import type { PartyId } from "../storage/parties";
 import { settled, trackPending } from "./base/pending";
 import { rest } from "./clock/fatigue-actions";
 import { checkWorld } from "./diagnostics";
 import { pack } from "./gear/backpack";
 import { pickUp, setDown } from "./gear/set-down";
 import { carry, setMarching } from "./party";
+import { formParty } from "./party/roster";
 import { ratingOf } from "./rating";
 import { pace } from "./rating/party";
+import { activeParty, ownParties, partyName, roster } from "./rating/roster";
+import { isKnown } from "./rating/secrets";
 import { give } from "./treasure/give";
 import { ownTreasureRequest, type PreparedShare, prepareShare } from "./treasure/share-request";
 
@@ -67,6 +71,9 @@ function assess(actor: Actor.Implementation | null | undefined): Assessment | nu
   };
 }
 
+const parties = (): { id: PartyId; name: string; members: Actor.Implementation[] }[] =>
+  ownParties().map((id) => ({ id, name: partyName(id), members: roster(id).filter(isKnown) }));
+
 export const api = Object.freeze({
   assess,
   settled,
@@ -76,10 +83,14 @@ export const api = Object.freeze({
   give,
   planShare,
   applyShare,
-  setMarching: (marching: boolean): Promise<void> => setMarching(Boolean(marching)),
+  setMarching: (marching: boolean, party?: PartyId): Promise<void> =>
+    setMarching(party ?? activeParty(), Boolean(marching)),
   rest,
   carry,
-  pace,
-  march: (hours: number) => trackPending(import("./travel/march")).then(({ march }) => march(hours)),
+  parties,
+  formParty,
+  pace: (party?: PartyId) => pace(party ?? activeParty()),
+  march: (hours: number, party?: PartyId) =>
+    trackPending(import("./travel/march")).then(({ march }) => march(party ?? activeParty(), hours)),
   checkWorld,
 });

@@ -18,6 +18,7 @@ import { repairContentsLists } from "./gear/contents-lists";
 import { keepBackpacksPacked } from "./gear/keep-packed";
 import { clearGroundFlagsOnCreate } from "./gear/set-down";
 import { watchMoves } from "./mover";
+import { upgradeRoster } from "./party/roster";
 import { ratingOf } from "./rating";
 import { hasBearers, passengersOfDeleted, rebuildBearerIndex } from "./rating/passengers";
 import { nameOf } from "./rating/secrets";
@@ -27,6 +28,7 @@ import { watchTurnOrder } from "./sync/initiative";
 import { clearTokenIndex, markStale, markTokenStale, markWorldStale, reportingErrors } from "./sync/refresh";
 import { recordTier } from "./sync/tier-changes";
 import { isWriterFor } from "./sync/writer";
+import { recordFinders } from "./treasure/haul";
 
 /** An effect may be on an item, and an item need not be on an actor. */
 function owningActor({ parent }: ActiveEffect.Implementation): Actor.Implementation | null {
@@ -107,6 +109,7 @@ export function watchWorld(): void {
   watchTurnOrder();
   watchRests();
   watchMoves();
+  recordFinders();
   clearGroundFlagsOnCreate();
   keepBackpacksPacked();
   void trackPending(repairContentsLists());
@@ -129,5 +132,6 @@ export function watchWorld(): void {
 
   rebuildBearerIndex();
   for (const actor of startClock()) reportingErrors(actor, () => catchUp(actor));
+  void attempt(upgradeRoster);
   whenLanguageLoaded(markWorldStale);
 }

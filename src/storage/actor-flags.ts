@@ -1,6 +1,8 @@
 /** The records that are flags on an actor. Fatigue's is in a file of its own. */
+
 import * as v from "valibot";
 import { flagsOf } from "../foundry/data";
+import { FIRST_PARTY } from "../rules/gear/haul";
 import type { CarrierLimits } from "../rules/load/tiers";
 import { effectFormat, effectOn } from "./effect";
 import { type FatigueRecord, fatigueFlag, readFatigueRecord } from "./fatigue";
@@ -45,6 +47,7 @@ const STASH = v.object({
   sceneId: v.optional(v.nullable(v.string()), null),
   sceneName: v.optional(v.string(), ""),
   lost: v.optional(v.boolean(), false),
+  party: v.optional(v.string(), FIRST_PARTY),
 });
 
 type StashRecord = v.InferOutput<typeof STASH>;

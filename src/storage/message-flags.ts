@@ -1,6 +1,8 @@
 /** The records that are flags on chat messages. */
+
 import * as v from "valibot";
 import { afterWaiting } from "../rules/fatigue";
+import { FIRST_PARTY } from "../rules/gear/haul";
 import { FATIGUE } from "./fatigue";
 import { type Stored, storedFlag } from "./record";
 
@@ -38,6 +40,7 @@ export type Eaten = v.InferOutput<typeof EATEN>;
 const UNDO = v.object({
   /** `time`: something else moved the clock while the party marched, so Undo leaves the clock alone. */
   kind: v.picklist(["time", "march", "camp", "rest"]),
+  party: v.optional(v.string(), FIRST_PARTY),
   /** The world time at which it ended, and the seconds by which Burthen had moved the clock. */
   ended: v.number(),
   advanced: v.optional(v.number(), 0),

@@ -114,6 +114,8 @@ interface SettingDefinition<Value> extends RecordDefinition<Value> {
   readonly name: PlainKey;
   /** What to tell the GM of a value that the schema lets through. */
   warning?(value: Value): Phrase | null;
+  /** Removes damage below the top level, where losing the whole field would lose too much. */
+  salvage?(data: Stored): Stored;
 }
 
 /** Where a save keeps the damaged data that it replaces, as text. */
@@ -129,7 +131,8 @@ export function storedSetting<Value extends object>(definition: SettingDefinitio
   const record = recordFormat(definition);
 
   function undamagedPart(stored: unknown): Value {
-    const data = record.migrate(stored) ?? {};
+    const migrated = record.migrate(stored) ?? {};
+    const data = definition.salvage?.(migrated) ?? migrated;
     const damaged = new Set(v.safeParse(schema, data).issues?.map(({ path }) => path?.[0].key));
     const rest = v.safeParse(schema, Object.fromEntries(Object.entries(data).filter(([key]) => !damaged.has(key))));
     return rest.success ? rest.output : v.parse(schema, {});

@@ -5,7 +5,6 @@ import { KIND_IDS } from "../rules/gear/kinds";
 import { memoize } from "../rules/memoize";
 import { phrase } from "../rules/phrase";
 import { HOUSE_RULES } from "../rules/rulesets/list";
-import { TERRAIN_IDS } from "../rules/travel/pace";
 import { recordFormat, storedSetting } from "./record";
 
 /** Whether the GM has been through set-up. */
@@ -25,27 +24,6 @@ export const houseRulesSetting = storedSetting({
   name: "houseRules.title",
   schema: schemaOf(HOUSE_RULES),
 });
-
-const UUIDS = v.optional(v.array(v.string()), []);
-
-const PARTY = v.object({
-  /** How the party differs from the usual members, so that a new player's character joins by itself. */
-  added: UUIDS,
-  removed: UUIDS,
-  riding: UUIDS,
-  marching: v.optional(v.boolean(), false),
-  terrain: v.optional(v.picklist(TERRAIN_IDS), "clear"),
-  /** How many times it has set out, which tells one march from the next. */
-  marches: v.optional(v.number(), 0),
-  /** How many rests and Undos the GM has ordered. Each ends the offer of Undo on the cards before it. */
-  rests: v.optional(v.number(), 0),
-  /** The world time at which the members, the riders or the order to march last changed. */
-  since: v.optional(v.number(), 0),
-});
-
-export type PartyRecord = v.InferOutput<typeof PARTY>;
-
-export const partySetting = storedSetting({ key: "party", name: "party.title", schema: PARTY });
 
 /** What the GM has been asked about the world's gear, and need not be asked again. */
 export const reviewSetting = storedSetting({

@@ -7,12 +7,14 @@ import { whereLeft } from "../service/gear/set-down";
 import { findThing } from "../service/gear/transfers";
 import { ratingOf } from "../service/rating";
 import { type Forecast, walkersFor } from "../service/rating/forecast";
-import { travellers } from "../service/rating/party";
+import { partyOfActor, travellers } from "../service/rating/party";
+import { currentParty } from "../service/rating/roster";
 import { knowledgeOf, nameOf } from "../service/rating/secrets";
 import { howManyText, speedText, speedWithPenalties, stateText } from "../service/rating/text";
 import { expeditionSetting } from "../service/settings";
 import { giftMove, givePortion } from "../service/treasure/give";
-import { isOpenStash, stashOf } from "../storage/actor-flags";
+import { partyOfStash, stashesOf } from "../service/treasure/stashes";
+import { stashOf } from "../storage/actor-flags";
 import { requireCount } from "./common/ask";
 import { confirmFarGift, stashPlaceText } from "./common/confirm";
 import {
@@ -25,8 +27,10 @@ import {
 } from "./common/window";
 
 export function possibleTakers(giver: Actor.Implementation): Actor.Implementation[] {
-  const stashes = expeditionSetting.get() ? game.actors.filter(isOpenStash) : [];
-  return [...travellers().filter((actor) => knowledgeOf(actor).name !== null), ...stashes].filter(
+  const stash = stashOf(giver);
+  const party = stash ? partyOfStash(stash) : (partyOfActor(giver) ?? currentParty());
+  const stashes = expeditionSetting.get() ? stashesOf(party).flatMap(({ actor, lost }) => (lost ? [] : actor)) : [];
+  return [...travellers(party).filter((actor) => knowledgeOf(actor).name !== null), ...stashes].filter(
     (actor) => actor !== giver,
   );
 }

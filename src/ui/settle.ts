@@ -9,6 +9,7 @@ import { totalGold } from "../rules/gear/stacks";
 import { ratingOf } from "../service/rating";
 import type { Forecast } from "../service/rating/forecast";
 import { travellers } from "../service/rating/party";
+import { currentParty } from "../service/rating/roster";
 import { nameOf } from "../service/rating/secrets";
 import { goldText, portionsText, portionText, stateText } from "../service/rating/text";
 import { haulCarriedBy, haulCarriersOutsideParty, haulSetDownBy } from "../service/treasure/haul";
@@ -74,13 +75,13 @@ function objectRow(lot: HaulLot, { kept }: Settlement): object {
 
 /** Those whose haul is settled only if the GM ticks them. */
 const otherHolders = (): Actor.Implementation[] => [
-  ...haulCarriersOutsideParty(),
+  ...haulCarriersOutsideParty(currentParty()),
   ...stashes().flatMap(({ actor, lost }) => (lost ? [] : actor)),
 ];
 
 const holderRows = (holders: readonly Actor.Implementation[], included: ReadonlySet<string>): object[] =>
   holders.flatMap((actor) => {
-    const haul = haulCarriedBy(actor);
+    const haul = haulCarriedBy(actor, currentParty());
     const label = t("settle.include", { name: nameOf(actor), gold: goldText(totalGold(haul)) });
     return haul.length > 0 ? { uuid: actor.uuid, key: idPart(actor), label, included: included.has(actor.uuid) } : [];
   });
@@ -90,7 +91,7 @@ function settleView(settlement: Settlement, included: ReadonlySet<string>): obje
   const fault = settlementFault(settlement);
   const after = fault ? null : forecastSettlement(settlement);
   const others = otherHolders();
-  const setDown = [...travellers(), ...others].flatMap((actor) => haulSetDownBy(actor));
+  const setDown = [...travellers(currentParty()), ...others].flatMap((actor) => haulSetDownBy(actor, currentParty()));
   const living = heirs.filter(({ actor }) => !isDead(actor)).map(({ actor }) => [actor.uuid, nameOf(actor)]);
   return {
     holders: holderRows(others, included),

@@ -1,5 +1,11 @@
 /** The module as tests in Node run it. What is exported here is each client's `buttons`: windows call it, and the API lacks it. */
 import "../../src/main";
+import type { Rest } from "../../src/rules/fatigue";
+import type { Terrain } from "../../src/rules/travel/pace";
+import * as party from "../../src/service/party";
+import { addMember, removeMember } from "../../src/service/party/roster";
+import { activeParty } from "../../src/service/rating/roster";
+import * as camp from "../../src/service/travel/camp";
 
 export { lighten } from "../../src/rules/advice/lighten";
 export { escapeFrom } from "../../src/rules/travel/outrun";
@@ -11,15 +17,15 @@ export { rearrangeMove } from "../../src/service/gear/rearrange";
 export { pickUpMove, setDownMove, setDownPortions } from "../../src/service/gear/set-down";
 export { makeMove } from "../../src/service/mover";
 export { newStackSource } from "../../src/service/mover/new-items";
-export { setMember, setRiding, setTerrain } from "../../src/service/party";
+export { setRiding } from "../../src/service/party";
+export { activateParty, addMember, renameParty, setAway } from "../../src/service/party/roster";
 export { belongingsOf, ratingOf } from "../../src/service/rating";
 export { forecastCarrying } from "../../src/service/rating/forecast";
 export { speedWithPenalties } from "../../src/service/rating/text";
 export { exportNames, importNames } from "../../src/service/settings/name-file";
-export { makeCamp, orderRest } from "../../src/service/travel/camp";
 export { undoOrder } from "../../src/service/travel/orders";
 export { giftMove, givePortion } from "../../src/service/treasure/give";
-export { depositHaul } from "../../src/service/treasure/haul";
+export { depositHaul, disbandParty } from "../../src/service/treasure/haul";
 export { forecastSettlement, planSettlement, setShare, settle } from "../../src/service/treasure/settle";
 export { applyPlan, forecastFor, planFor } from "../../src/service/treasure/share-plan";
 export {
@@ -30,3 +36,15 @@ export { changeStash, createStash, deleteStash } from "../../src/service/treasur
 export { GiveWindow } from "../../src/ui/give";
 export { dropOn, forecastSentences } from "../../src/ui/ledger/drops";
 export { typedCoins, typedId, typedThings } from "../../src/ui/share/typed-hoard";
+
+// As the party window calls them, for the active party unless another is given.
+
+export const setMember = (actor: Actor.Implementation, isMember: boolean) =>
+  isMember ? addMember(activeParty(), actor) : removeMember(actor);
+
+export const setTerrain = (terrain: Terrain, id = activeParty()) => party.setTerrain(id, terrain);
+
+export const makeCamp = (id = activeParty()) => camp.makeCamp(id);
+
+export const orderRest = (one: Actor.Implementation | null, kind: Rest, id = activeParty()) =>
+  camp.orderRest(id, one, kind);

@@ -133,7 +133,9 @@ export async function createWorld({
   const module = withModule ? { ...(await checkoutModule(options)), packs } : undefined;
 
   const world = new World({ ...options, system, core, module });
-  const values = { ...(quietHost && !options.saved && system.quietSettings), ...settings };
+  // A new world is one that a GM has opened with this release before, so that logging in has no roster to store.
+  const opened = module && !options.saved && { "burthen.party": { format: 2 } };
+  const values = { ...(quietHost && !options.saved && system.quietSettings), ...opened, ...settings };
   storeSettings(world.server, values);
   world.gm = await world.connect("gm");
   for (const key of Object.keys(values)) {

@@ -54,7 +54,7 @@ describe("data from a newer release is left as it is, and the GM is told", () =>
   });
 
   it("in a setting", async () => {
-    const party = { format: 2, files: [["a", "b"]] };
+    const party = { format: 3, files: [["a", "b"]] };
     const world = await playing("onus", { settings: { "burthen.party": party } });
     await expect(world.gm.api.setMarching(true)).rejects.toThrow("newer release");
     expect([world.gm.game.settings.get("burthen", "party"), told(world).length]).toEqual([party, 1]);

@@ -36,7 +36,7 @@ describe("a march", () => {
     expect(screen.lastCard()).toMatch(/^Marched 3.8 miles in 2 h.*Hob has collapsed.*Gained 3 Fatigue/);
     expect(await march(1)).toEqual({ hours: 0, miles: 0 });
     await world.advance(5 * HOUR);
-    expect(world.gm.game.settings.get("burthen", "party").marching).toBe(false);
+    expect(world.gm.game.settings.get("burthen", "party").parties[0].marching).toBe(false);
   });
 
   it("leaves the party halted or marching, as it was", async () => {

@@ -171,7 +171,7 @@ describe("hours", () => {
     const world = await onTheMarch();
     const [token] = await world.place(world.hero);
     const party = world.gm.game.settings.get("burthen", "party");
-    await world.set("party", { ...party, added: [token.actor.uuid] });
+    await world.set("party", { ...party, parties: [{ ...party.parties[0], added: [token.actor.uuid] }] });
     await world.advance(HOUR);
     await world.settle(token.update({ actorLink: true }));
     await world.advance(HOUR);

@@ -25,7 +25,8 @@ export class Hours {
 
   /** The stored party, with the world's `actors` and those of them who are `travellers`. */
   #party(actors = actorsOn(this.game.witness)) {
-    const orders = { added: [], removed: [], riding: [], ...this.game.witness.game.settings.get("burthen", "party") };
+    const { parties = [], removed = [] } = this.game.witness.game.settings.get("burthen", "party");
+    const orders = { added: [], riding: [], ...parties[0], removed };
     const travellers = travellersAmong(actors, (one) => this.#isMember(one, orders));
     return { ...orders, text: JSON.stringify(orders), actors, travellers };
   }

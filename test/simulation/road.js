@@ -68,7 +68,7 @@ function standing(client, { table, hours }) {
       .sort(),
   ];
   const actors = [...actorsOn(client).values()].filter(({ isToken }) => !isToken);
-  return [game.time.worldTime, game.settings.get("burthen", "party").marching ?? false, ...actors.map(of)];
+  return [game.time.worldTime, game.settings.get("burthen", "party").parties?.[0].marching ?? false, ...actors.map(of)];
 }
 
 /** Only where nothing else happens, `alone`, can the world be expected to be as it was. */

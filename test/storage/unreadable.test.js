@@ -39,7 +39,7 @@ it("a damaged field of a setting leaves the others working, and a save keeps a c
   const world = await playing("onus", { settings: { "burthen.party": party } });
   expect([world.takeWrites(), told(world, "is damaged").length]).toEqual([[], 1]);
   await world.settle(world.gm.api.setMarching(false));
-  expect(stored(world, "party")).toMatchObject({ marching: false, damaged: JSON.stringify(party) });
+  expect(stored(world, "party")).toMatchObject({ parties: [{ marching: false }], damaged: JSON.stringify(party) });
 });
 
 it("a carrier with damaged limits keeps them, and the GM is told", async () => {

@@ -10,10 +10,10 @@ import { fatigueRules, type Rating } from "../../rules/load/assess";
 import { readActorRecords } from "../../storage/actor-flags";
 import { EMPTY_FATIGUE_RECORD, type FatigueRecord, fatigueFlag, sameFatigue } from "../../storage/fatigue";
 import type { Undo } from "../../storage/message-flags";
-import { partySetting } from "../../storage/settings";
 import { trackPending } from "../base/pending";
 import { ratingOf } from "../rating";
 import { isRiding } from "../rating/party";
+import { findParty } from "../rating/roster";
 import { nameOf } from "../rating/secrets";
 import { durationText } from "../rating/text";
 import { currentRecord, fatigueNow, lastCountedRecord, saveFatigue } from "./fatigue";
@@ -104,12 +104,12 @@ export function fatigueOutlookText(actor: Actor.Implementation, rating: Rating):
   return t(`outlook.${outlook.event}`, { time: durationText(outlook.seconds) });
 }
 
-/** Undo is possible until somebody's level changes, or until the next rest, ruling or Undo. */
-export function canUndo({ rests, travellers }: Undo): boolean {
+/** Undo is possible until somebody's level changes, or until the next rest, ruling, Undo or move of the clock by another party. */
+export function canUndo({ party, rests, travellers }: Undo): boolean {
   const isAsLeft = ({ uuid, level, edition }: Undo["travellers"][number]) => {
     const actor = actorAt(uuid);
     const record = actor && lastCountedRecord(actor);
     return !record || (record.level === level && record.edition === edition);
   };
-  return rests === partySetting.get().rests && travellers.every(isAsLeft);
+  return rests === findParty(party)?.rests && travellers.every(isAsLeft);
 }

@@ -22,12 +22,11 @@ import {
   sameFatigue,
   sameRecord,
 } from "../../storage/fatigue";
-import { partySetting } from "../../storage/settings";
 import { currentRulebook, ratingOf } from "../rating";
-import { isCarriedOnMarch, isMarching, isTraveller, travellers } from "../rating/party";
+import { isCarriedOnMarch, isMarching, isTraveller, marchers, marchOf } from "../rating/party";
 import { gearGrammar } from "../settings/gear-language";
-import { haltedStateOf, pendingCardKeys, postPendingCards, queueFatigueCard } from "./cards";
-import { isOrderedTime, isRestTime } from "./world-time";
+import { haltedStateOf, pendingCardKeys, postPendingCards, queueFatigueCards } from "./cards";
+import { isIdleTime, isOrderedTime } from "./world-time";
 
 interface ActorAndRating {
   readonly actor: Actor.Implementation;
@@ -53,9 +52,9 @@ function withClockState({ actor, rating }: ActorAndRating, record: FatigueRecord
     : { ...record, countedTo: null, marching, tier: null };
 }
 
-function advanceHaltedState(record: FatigueRecord, seconds: number): IfHalted | null {
-  const { marching, marches: march } = partySetting.get();
-  const elapsed = haltedStateOf(record) ?? { seconds: 0, fatigue: fatigueOfRecord(record) };
+function advanceHaltedState(actor: Actor.Implementation, record: FatigueRecord, seconds: number): IfHalted | null {
+  const { marching, marches: march } = marchOf(actor);
+  const elapsed = haltedStateOf(actor, record) ?? { seconds: 0, fatigue: fatigueOfRecord(record) };
   return marching
     ? { march, seconds: elapsed.seconds + seconds, fatigue: afterWaiting(elapsed.fatigue, seconds) }
     : null;
@@ -72,20 +71,20 @@ function advanceRecord(
   { actor, rating }: ActorAndRating,
   record: FatigueRecord,
   now: number,
-  isRest = false,
+  isIdle = false,
 ): FatigueRecord {
   const from = record.countedTo;
   if (from === null || from === now) return record;
   const pass = (fatigue: Fatigue, seconds: number, marching: boolean) =>
-    (rating && fatigueRulesFor(rating)?.passTime(fatigue, seconds, marching && !isRest, marcherFor(rating, record))) ??
+    (rating && fatigueRulesFor(rating)?.passTime(fatigue, seconds, marching && !isIdle, marcherFor(rating, record))) ??
     fatigue;
-  const { since } = partySetting.get();
+  const { since } = marchOf(actor);
   const wasCarried = !record.marching && !hasTimerRunning(record);
   const orderedAt = since >= from && !wasCarried ? Math.min(since, now) : now;
   // Pick-ups and deaths have no timestamp, so they apply from now.
   const marchedOn = isMarching(actor) || (record.marching && isCarriedOnMarch(actor));
   const fatigue = pass(pass(record, orderedAt - from, record.marching), now - orderedAt, marchedOn);
-  const ifHalted = advanceHaltedState(record, Math.max(0, now - from));
+  const ifHalted = advanceHaltedState(actor, record, Math.max(0, now - from));
   return { ...record, ...fatigue, ifHalted, step: record.step + Math.ceil(Math.abs(now - from)) };
 }
 
@@ -141,7 +140,7 @@ export function currentRecord(
   const subject = { actor, rating };
   const newest = withClockState(
     subject,
-    advanceRecord(subject, last.newest, now, isRestTime(last.newest.countedTo, now)),
+    advanceRecord(subject, last.newest, now, isIdleTime(actor, last.newest.countedTo, now)),
     now,
   );
   recordCache.set(actor.uuid, { ...last, newest });
@@ -174,7 +173,7 @@ export function advanceFatigue(from: number, to: number): Actor.Implementation[]
     if (actor === null) recordCache.set(uuid, { stored, newest: { ...newest, countedTo: null } });
     return actor ?? [];
   });
-  const actors = [...new Set([...(partySetting.get().marching ? travellers() : []), ...recorded])];
+  const actors = [...new Set([...marchers(), ...recorded])];
   // Read all starting records before advancing any, since a token may inherit its base actor's.
   const starts = actors.map((actor) => {
     const [rating, records] = [ratingOf(actor), readActorRecords(actor)];
@@ -186,7 +185,7 @@ export function advanceFatigue(from: number, to: number): Actor.Implementation[]
     const isStale = needsWriting(records, rating, after) || shownMinutes(before) !== shownMinutes(after);
     return { actor, rating, before, after, isStale };
   });
-  if (!isOrderedTime(from, to)) queueFatigueCard(from, to, steps);
+  if (!isOrderedTime(from, to)) queueFatigueCards(from, to, steps);
   return steps.flatMap(({ actor, isStale }) => (isStale ? actor : []));
 }
 
@@ -256,14 +255,13 @@ export function onFatigueStored(actor: Actor.Implementation, options: unknown): 
 
 /** Fills the cache from the stored records. Returns the actors whose records are behind world time. */
 export function startClock(): Actor.Implementation[] {
-  const { marching, since } = partySetting.get();
   const tokens = unlinkedTokens().flatMap((token) => (hasRecord(deltaOf(token)) && token.actor) || []);
   const recorded = game.actors.filter((actor) => hasRecord(actor._source));
-  const actors = [...new Set([...recorded, ...tokens, ...(marching ? travellers() : [])])];
+  const actors = [...new Set([...recorded, ...tokens, ...marchers()])];
   for (const actor of actors) {
     const stored = readFatigueRecord(actor);
     if (!stored) continue;
-    // The effect isStale a tiring tier but the clock is not running, so no writer saw the order to march.
+    // The effect shows a tiring tier but the clock is not running, so no writer saw the order to march.
     const { tier, condition } = effectFlags(effectOn(actor));
     const missed =
       stored.countedTo === null &&
@@ -271,7 +269,7 @@ export function startClock(): Actor.Implementation[] {
       !condition &&
       currentRulebook()?.ruleset.features.fatigue?.nextEvent(stored, tier) &&
       isMarching(actor);
-    const newest = missed ? { ...stored, countedTo: since, marching } : stored;
+    const newest = missed ? { ...stored, countedTo: marchOf(actor).since, marching: true } : stored;
     recordCache.set(actor.uuid, { stored, newest, isEstimate: isBehind(newest) });
   }
   return actors.filter(({ uuid }) => recordCache.get(uuid)?.isEstimate);

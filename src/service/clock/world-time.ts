@@ -3,12 +3,22 @@
 import { markedOptions, markOf } from "../../foundry/documents";
 import { Refusal } from "../../foundry/notify";
 import { HOUR } from "../../rules/fatigue";
+import type { PartyId } from "../../storage/parties";
+import { partyOfActor } from "../rating/party";
 
 /** A rest that has not moved the clock by now was cancelled, or failed. */
 const REST_TIMEOUT_MS = 10_000;
 
 const expectedRests = new Set<{ until: number; least: number }>();
-let lastStep: { from: number; to: number; rest?: true; ordered?: true } | null = null;
+
+interface StepMark {
+  readonly rest: boolean;
+  /** The party for which the time was added. */
+  readonly party: PartyId;
+  readonly ordered: boolean;
+}
+
+let lastStep: ({ from: number; to: number } & Partial<StepMark>) | null = null;
 
 /**
  * A calendar may give a rest a length of its own, and may tick while the rest is being saved. So the rest is this client's
@@ -37,12 +47,16 @@ export function watchRests(): void {
 
 /** Call for each step of world time, before it is counted. */
 export function recordTimeStep(from: number, to: number, options: unknown): void {
-  lastStep = { ...markOf<{ rest: true; ordered: true }>(options), from, to };
+  lastStep = { ...markOf<StepMark>(options), from, to };
 }
 
 const stepAt = (from: number | null, to: number) => (lastStep?.from === from && lastStep.to === to ? lastStep : null);
 
-export const isRestTime = (from: number | null, to: number): boolean => stepAt(from, to)?.rest ?? false;
+/** A game system's rest, or time that was added for another party than the actor's. Neither is marching. */
+export function isIdleTime(actor: Actor.Implementation, from: number | null, to: number): boolean {
+  const { rest = false, party } = stepAt(from, to) ?? {};
+  return rest || (party !== undefined && party !== partyOfActor(actor));
+}
 
 /** A march or a camp has its own card, so the clock posts none. */
 export const isOrderedTime = (from: number, to: number): boolean => stepAt(from, to)?.ordered ?? false;
@@ -61,9 +75,8 @@ export async function duringOrder<Result>(task: () => Promise<Result>): Promise<
   }
 }
 
-/** Moves the clock for a march, a camp or an Undo. */
-export async function advanceWorldTime(seconds: number): Promise<void> {
+export async function advanceWorldTime(seconds: number, mark: Partial<StepMark>): Promise<void> {
   const from = game.time.worldTime;
-  await game.time.advance(seconds, markedOptions({ ordered: true }));
+  await game.time.advance(seconds, markedOptions(mark));
   if (game.time.worldTime === from) throw new Refusal("march.clockStuck");
 }

@@ -1,4 +1,4 @@
-/** Changes to the party: its members, its march, and who carries whom. `rating/party.ts` reads them. */
+/** Changes to a party: its march, and who carries whom. `rating/party.ts` reads them. */
 
 import { isInWorld } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
@@ -6,59 +6,84 @@ import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { isDead } from "../../hosts";
 import type { Terrain } from "../../rules/travel/pace";
 import { carriedFlag } from "../../storage/actor-flags";
-import { type PartyRecord, partySetting } from "../../storage/settings";
+import { type PartiesRecord, type PartyId, type PartyRecord, partiesSetting } from "../../storage/parties";
 import { serialQueue, trackPending } from "../base/pending";
+import { advanceWorldTime } from "../clock/world-time";
 import { ratingOf } from "../rating";
-import { isMarkedRiding } from "../rating/party";
+import { isMarkedRiding, partyOfActor } from "../rating/party";
 import { formsLoop, namedBearers } from "../rating/passengers";
+import { activeParty, allParties, findParty, partyRecord } from "../rating/roster";
 import { nameOf } from "../rating/secrets";
-import { setTracked } from "../rating/tracking";
 import { setDownWhere } from "./packs";
 
 const oneAtATime = serialQueue();
 
 /** Changes whenever who is marching may change. */
-const marchingSignature = ({ added, removed, riding, marching }: PartyRecord): string =>
-  JSON.stringify([added, removed, riding, marching]);
+const marchingSignature = ({ added, joined, away, riding, marching }: PartyRecord, removed: string[]): string =>
+  JSON.stringify([added, joined, away, riding, marching, removed]);
 
-const changeParty = (change: (party: PartyRecord) => Partial<PartyRecord>): Promise<void> =>
+export function mapParties(record: PartiesRecord, change: (party: PartyRecord) => Partial<PartyRecord>): PartiesRecord {
+  const [first, ...others] = record.parties;
+  const changed = (party: PartyRecord) => ({ ...party, ...change(party) });
+  return { ...record, parties: [changed(first), ...others.map(changed)] };
+}
+
+/** Every change to any party goes through here. It writes only if something differs. */
+export const changeParties = (change: (record: PartiesRecord) => PartiesRecord): Promise<void> =>
   oneAtATime(async () => {
     requireGM();
-    const party = partySetting.get();
-    const next = { ...party, ...change(party) };
-    if (JSON.stringify(next) === JSON.stringify(party)) return;
-    await partySetting.set(
-      marchingSignature(next) === marchingSignature(party) ? next : { ...next, since: game.time.worldTime },
-    );
+    const record = partiesSetting.get();
+    const next = change(record);
+    if (JSON.stringify(next) === JSON.stringify(record)) return;
+    // Taking out a member who joined unasked changes only `removed`.
+    const signature = (party: PartyRecord, { parties, removed }: PartiesRecord) =>
+      marchingSignature(party, parties.length === 1 ? removed : []);
+    const stamped = mapParties(next, (party) => {
+      const before = findParty(party.id);
+      return before && signature(before, record) === signature(party, next) ? {} : { since: game.time.worldTime };
+    });
+    await partiesSetting.set(stamped);
   });
 
-const toggled = (uuids: readonly string[], { uuid }: Actor.Implementation, wanted: boolean): string[] =>
+export const changeParty = (party: PartyId, change: (party: PartyRecord) => Partial<PartyRecord>): Promise<void> =>
+  changeParties((record) => {
+    const chosen = partyRecord(party);
+    return mapParties(record, (other) => (other.id === chosen.id ? change(other) : {}));
+  });
+
+export const toggled = (uuids: readonly string[], { uuid }: Actor.Implementation, wanted: boolean): string[] =>
   uuids.filter((other) => other !== uuid).concat(wanted ? [uuid] : []);
 
-export const setMarching = (marching: boolean): Promise<void> =>
-  changeParty((party) => ({ marching, marches: party.marches + Number(marching && !party.marching) }));
+/** No two parties' marches have the same number, since a member may go from one to the other. */
+export const nextMarchNumber = (): number => 1 + Math.max(...allParties().map(({ marches }) => marches));
+
+export const setMarching = (party: PartyId, marching: boolean): Promise<void> =>
+  changeParty(party, (was) => ({ marching, marches: marching && !was.marching ? nextMarchNumber() : was.marches }));
 
 /** Begins a new march, even if the party is marching already. */
-export const startNewMarch = (): Promise<void> =>
-  changeParty(({ marches }) => ({ marching: true, marches: marches + 1 }));
+export const startNewMarch = (party: PartyId): Promise<void> =>
+  changeParty(party, () => ({ marching: true, marches: nextMarchNumber() }));
 
-export const countRest = (): Promise<void> => changeParty(({ rests }) => ({ rests: rests + 1 }));
+export const countRest = (party: PartyId): Promise<void> => changeParty(party, ({ rests }) => ({ rests: rests + 1 }));
 
-export const haltToRest = (): Promise<void> => changeParty(({ rests }) => ({ marching: false, rests: rests + 1 }));
+export const haltToRest = (party: PartyId): Promise<void> =>
+  changeParty(party, ({ rests }) => ({ marching: false, rests: rests + 1 }));
 
-export const setTerrain = (terrain: Terrain): Promise<void> => changeParty(() => ({ terrain }));
+export const setTerrain = (party: PartyId, terrain: Terrain): Promise<void> => changeParty(party, () => ({ terrain }));
 
-export const setRiding = (actor: Actor.Implementation, rides: boolean): Promise<void> =>
-  changeParty(({ riding }) => ({ riding: toggled(riding, actor, rides) }));
+/** Moves the shared clock for one party. For the others that time is no marching, and it ends their Undo. */
+export async function advanceTimeFor(party: PartyId, seconds: number, mark: object = { ordered: true }): Promise<void> {
+  await Promise.all([
+    changeParties((record) => mapParties(record, ({ id, rests }) => (id === party ? {} : { rests: rests + 1 }))),
+    advanceWorldTime(seconds, { ...mark, party }),
+  ]);
+}
 
-/** Joining starts tracking the actor. Leaving does not stop it. */
-export async function setMember(actor: Actor.Implementation, member: boolean): Promise<void> {
-  if (member) await setTracked(actor, true);
-  await changeParty(({ added, removed, riding }) => ({
-    added: toggled(added, actor, member),
-    removed: toggled(removed, actor, !member),
-    riding: toggled(riding, actor, false),
-  }));
+export function setRiding(actor: Actor.Implementation, rides: boolean): Promise<void> {
+  const party = partyOfActor(actor) ?? activeParty();
+  return changeParties((record) =>
+    mapParties(record, ({ id, riding }) => ({ riding: toggled(riding, actor, rides && id === party) })),
+  );
 }
 
 function requireInWorld(actor: unknown): asserts actor is Actor.Implementation {

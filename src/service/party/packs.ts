@@ -10,7 +10,8 @@ import { groundUnder, whereLeft } from "../gear/set-down";
 import { transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
 import { belongingsOf, ratingOf } from "../rating";
-import { travellers } from "../rating/party";
+import { partyOfActor, travellers } from "../rating/party";
+import { activeParty } from "../rating/roster";
 import { mention } from "../rating/secrets";
 import { portionsText } from "../rating/text";
 
@@ -59,7 +60,9 @@ export const pickUpWhere = (
 
 function postReminder({ combatants }: Combat.Implementation): void {
   const fighters = combatants.contents.flatMap(({ actor }) => (actor?.hasPlayerOwner ? actor : []));
-  const lines = [...new Set([...travellers(), ...fighters])].flatMap((actor) => {
+  const fought = combatants.contents.flatMap(({ actor }) => (actor && partyOfActor(actor)) ?? []);
+  const parties = fought.length > 0 ? [...new Set(fought)] : [activeParty()];
+  const lines = [...new Set([...parties.flatMap(travellers), ...fighters])].flatMap((actor) => {
     const lying = ratingOf(actor) ? thingsOnGround(actor).filter((place) => !isFar(actor, place)) : [];
     const things = portionsText(lying.map(({ thing }) => ({ thing, units: thing.units })));
     return lying.length > 0 ? { actor, text: t("packs.lying", { name: mention(actor), things }) } : [];

@@ -3,7 +3,8 @@
 import { actorAt, tokenName, tokensOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { stashOf } from "../../storage/actor-flags";
-import { isMember, members, wasAddedByGM } from "./roster";
+import type { PartyId } from "../../storage/parties";
+import { activeParty, allParties, members, partyOfMember, roster, wasAddedByGM } from "./roster";
 
 export interface Knowledge {
   /** Its own name, or only its token's. Null if it is secret. */
@@ -22,7 +23,7 @@ export function isHidden(actor: Actor.Implementation): boolean {
 
 /** Tokens are left behind on old maps, so the active scene comes first. */
 function partyScene(): Scene.Implementation | undefined {
-  const scenes = members().flatMap((member) => tokensOf(member).flatMap(({ parent }) => parent ?? []));
+  const scenes = members(activeParty()).flatMap((member) => tokensOf(member).flatMap(({ parent }) => parent ?? []));
   return scenes.find(({ active }) => active) ?? scenes[0] ?? game.scenes.find(({ active }) => active);
 }
 
@@ -40,6 +41,14 @@ function nameplateOf(actor: Actor.Implementation): string | null {
 
 const ownName = (actor: Actor.Implementation): string => (actor.token && tokenName(actor.token)) || actor.name;
 
+/** A user who owns no member anywhere counts as a player of every party. */
+function isInPartyOf(user: User.Implementation, actor: Actor.Implementation): boolean {
+  const party = partyOfMember(actor);
+  if (!party || user.isGM || allParties().length === 1) return party !== null;
+  const playsIn = (id: PartyId) => roster(id).some((member) => member.testUserPermission(user, "OWNER"));
+  return playsIn(party) || !allParties().some(({ id }) => playsIn(id));
+}
+
 /** What every one of these users may know of the actor. */
 export function knowledgeOf(
   actor: Actor.Implementation,
@@ -47,7 +56,8 @@ export function knowledgeOf(
 ): Knowledge {
   const allHave = (level: "LIMITED" | "OBSERVER") => readers.every((user) => actor.testUserPermission(user, level));
   const seesGear = allHave("OBSERVER");
-  const isComrade = () => isMember(actor) && (actor.hasPlayerOwner || wasAddedByGM(actor));
+  const isComrade = () =>
+    (actor.hasPlayerOwner || wasAddedByGM(actor)) && readers.every((user) => isInPartyOf(user, actor));
   const seesTier = seesGear || ((allHave("LIMITED") || isComrade()) && !isHidden(actor));
   const isNamed = seesTier || allHave("LIMITED") || stashOf(actor) !== null;
   return { name: isNamed ? ownName(actor) : nameplateOf(actor), seesTier, seesGear };

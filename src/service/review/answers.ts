@@ -1,4 +1,5 @@
 /** Applies the GM's answers in Review gear. An `Answer` lists its writes, so the same data is forecast and saved. */
+
 import type { OtherLanguage } from "../../catalog/languages";
 import { type NameRule, withRules } from "../../catalog/name-list";
 import { actorAt } from "../../foundry/actors";
@@ -13,10 +14,10 @@ import { nameListSetting, reviewSetting, type StoredNameList } from "../../stora
 import { serialQueue } from "../base/pending";
 import { findThing, transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
-import { setMember } from "../party";
+import { addMember, removeMember } from "../party/roster";
 import { belongingsOf } from "../rating";
 import { type Edit, type Forecast, forecastEdits } from "../rating/forecast";
-import { isMember } from "../rating/roster";
+import { partyOfMember } from "../rating/roster";
 import { houseRules, saveHouseRules } from "../settings";
 import { gearLanguageSetting, nameList } from "../settings/gear-language";
 import { ruleKey } from "../settings/name-rows";
@@ -139,7 +140,8 @@ async function makeCarriersOf({ actor: owner, thing, preset }: Beast): Promise<v
       if (belongingsOf(carrier).things.length === 0) await carrier.delete();
       throw error;
     }
-    if (isMember(carrier) !== isMember(owner)) await setMember(carrier, isMember(owner));
+    const party = partyOfMember(owner);
+    if (party !== partyOfMember(carrier)) await (party ? addMember(party, carrier) : removeMember(carrier));
   }
 }
 

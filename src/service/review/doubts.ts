@@ -13,7 +13,7 @@ import type { Phrase } from "../../rules/phrase";
 import { carrierFlag } from "../../storage/actor-flags";
 import { reviewSetting } from "../../storage/settings";
 import { ratingOf } from "../rating";
-import { travellers } from "../rating/party";
+import { allTravellers } from "../rating/party";
 import { nameOf } from "../rating/secrets";
 import { carrierOf, trackedActors } from "../rating/tracking";
 import { gearRules } from "../settings";
@@ -151,7 +151,7 @@ export async function languageToOffer(): Promise<OtherLanguage | undefined> {
 
 function carrierQuestions(): CarrierQuestion[] {
   const byKey = new Map<string, CarrierQuestion>();
-  for (const actor of new Set([...travellers(), ...trackedActors()])) {
+  for (const actor of new Set([...allTravellers(), ...trackedActors()])) {
     const limits = carrierOf(actor) || carrierFlag.isNewer(actor) ? null : host().carrierLimits?.(actor);
     const key = limits && `carrier:${nameKey(nameOf(actor))}:${limits.half}`;
     if (key && isUnanswered(key)) byKey.set(key, { key, limits, actors: [actor, ...(byKey.get(key)?.actors ?? [])] });
@@ -189,14 +189,14 @@ const MAX_SAMPLED_ACTORS = 20;
 /** Empty once the GM has answered. */
 export function evidenceOfPounds(rulebook: Rulebook): Thing[] {
   if (!host().inventory.weighsInCn || reviewSetting.get().poundsAsked || gearRules().weightsInPounds) return [];
-  const sample = travellers().slice(0, MAX_SAMPLED_ACTORS);
+  const sample = allTravellers().slice(0, MAX_SAMPLED_ACTORS);
   return thingsSuggestingPounds(sample.flatMap((actor) => ratingOf(actor, rulebook)?.input.things ?? []));
 }
 
 /** Covers the party and `others`. */
 export function buildReview(rulebook: Rulebook, others: readonly Actor.Implementation[] = []): Review {
   const ratings = new Map<Actor.Implementation, Rating>();
-  for (const actor of new Set([...travellers(), ...others])) {
+  for (const actor of new Set([...allTravellers(), ...others])) {
     const rating = ratingOf(actor, rulebook);
     if (rating) ratings.set(actor, rating);
   }

@@ -1,4 +1,5 @@
 /** Camps, and the rests that the GM orders. */
+
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
@@ -14,12 +15,12 @@ import {
   type StackUse,
 } from "../../rules/travel/provisions";
 import type { Eaten, Undo } from "../../storage/message-flags";
+import type { PartyId } from "../../storage/parties";
 import type { TravelReport } from "../base/signals";
 import { awaitAll, rest } from "../clock/fatigue-actions";
-import { advanceWorldTime } from "../clock/world-time";
 import { makeMove } from "../mover";
 import { canHold } from "../mover/plan";
-import { countRest, haltToRest } from "../party";
+import { advanceTimeFor, countRest, haltToRest } from "../party";
 import { belongingsOf, ratingOf } from "../rating";
 import { travellers } from "../rating/party";
 import { members } from "../rating/roster";
@@ -32,7 +33,7 @@ const CAMP_SECONDS = 8 * HOUR;
 
 type Eater = Actor.Implementation;
 
-const eaters = (): Eater[] => members().filter((actor) => !carrierOf(actor) && !isDead(actor));
+const eaters = (party: PartyId): Eater[] => members(party).filter((actor) => !carrierOf(actor) && !isDead(actor));
 
 const larderOf = (who: Actor.Implementation): ProvisionSource<Eater> => ({
   who,
@@ -43,8 +44,8 @@ const larderOf = (who: Actor.Implementation): ProvisionSource<Eater> => ({
 const provisionsUsed = (): Provision[] => (gearRules().campWater ? ["food", "water"] : ["food"]);
 
 /** The party's stock of food or water, and how many camps it will last. */
-export function stockText(kind: Provision): string {
-  const [days, mouths] = [daysCarried(travellers().map(larderOf), kind).floor().valueOf(), eaters().length];
+export function stockText(party: PartyId, kind: Provision): string {
+  const [days, mouths] = [daysCarried(travellers(party).map(larderOf), kind).floor().valueOf(), eaters(party).length];
   if (days === 0) return t(`camp.${kind}.none`);
   const count = Math.floor(days / Math.max(1, mouths));
   return t(`camp.${kind}.${count > 0 ? "stock" : "scant"}`, { count, mouths, days });
@@ -95,10 +96,11 @@ function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): Travel
 }
 
 async function eat(undo: Undo): Promise<TravelReport["lines"]> {
+  const { party } = undo;
   let lines: TravelReport["lines"] = [];
   await makeMove(() => {
-    const larders = travellers().map(larderOf);
-    const meals = provisionsUsed().map((kind) => ({ kind, served: planMeals(eaters(), larders, kind) }));
+    const larders = travellers(party).map(larderOf);
+    const meals = provisionsUsed().map((kind) => ({ kind, served: planMeals(eaters(party), larders, kind) }));
     lines = meals.flatMap(({ kind, served }) => served.map((meal) => mealLine(kind, meal)));
     const draws = [...new Set(meals.flatMap(({ served }) => served.flatMap((meal) => meal.draws)))];
     const servings = draws.map(servingOf);
@@ -109,28 +111,28 @@ async function eat(undo: Undo): Promise<TravelReport["lines"]> {
 }
 
 /** Once food has been eaten the card is posted even after an error, since it has the Undo button. */
-export const makeCamp = (): Promise<void> =>
+export const makeCamp = (party: PartyId): Promise<void> =>
   runOrder(async () => {
-    if (travellers().length === 0) throw new Refusal("party.empty");
-    const undo = beginUndo("camp");
+    if (travellers(party).length === 0) throw new Refusal("party.empty");
+    const undo = beginUndo(party, "camp");
     const lines = await eat(undo);
     try {
-      await haltToRest();
-      await advanceWorldTime(CAMP_SECONDS);
+      await haltToRest(party);
+      await advanceTimeFor(party, CAMP_SECONDS);
       undo.advanced = CAMP_SECONDS;
-      await awaitAll(travellers().map((actor) => rest(actor, "overnight")));
+      await awaitAll(travellers(party).map((actor) => rest(actor, "overnight")));
     } finally {
       postOrderCard(undo, t("camp.made"), lines);
     }
   });
 
 /** For one actor, or with null the whole party, which halts. It takes no time and no food. */
-export const orderRest = (one: Actor.Implementation | null, kind: Rest): Promise<void> =>
+export const orderRest = (party: PartyId, one: Actor.Implementation | null, kind: Rest): Promise<void> =>
   runOrder(async () => {
-    const undo = beginUndo("rest");
-    await (one ? countRest() : haltToRest());
+    const undo = beginUndo(party, "rest");
+    await (one ? countRest(party) : haltToRest(party));
     try {
-      await awaitAll((one ? [one] : travellers()).map((actor) => rest(actor, kind)));
+      await awaitAll((one ? [one] : travellers(party)).map((actor) => rest(actor, kind)));
     } finally {
       postOrderCard(undo, one ? t(`camp.rested.${kind}One`, { name: mention(one) }) : t(`camp.rested.${kind}`), []);
     }

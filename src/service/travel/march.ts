@@ -9,17 +9,17 @@ import type { Speed } from "../../rules/penalties";
 import { MAX_MARCH_HOURS, type MarchForecast, type MarchGoal, simulateMarch } from "../../rules/travel/march";
 import { fromMiles, type Pace } from "../../rules/travel/pace";
 import type { Undo } from "../../storage/message-flags";
-import { partySetting } from "../../storage/settings";
+import type { PartyId } from "../../storage/parties";
 import type { TravelReport } from "../base/signals";
 import { isWorthReporting } from "../clock/cards";
 import { fatigueNow, testFatigueWrite } from "../clock/fatigue";
-import { advanceWorldTime } from "../clock/world-time";
-import { carry, setMarching, setMember, startNewMarch } from "../party";
+import { advanceTimeFor, carry, setMarching, startNewMarch } from "../party";
 import { thingsOnGround } from "../party/packs";
+import { removeMember } from "../party/roster";
 import { currentRulebook, ratingOf } from "../rating";
 import { partyPace, travellers, walkers } from "../rating/party";
 import { bearersOf, passengersOf } from "../rating/passengers";
-import { isMember } from "../rating/roster";
+import { isMember, partyRecord } from "../rating/roster";
 import { isKnown, mention, nameOf } from "../rating/secrets";
 import { durationText, speedText } from "../rating/text";
 import { addTravellers, beginUndo, fatigueChangesSince, postOrderCard, runOrder, setPausedMarch } from "./orders";
@@ -68,12 +68,12 @@ export function forecastTexts(forecast: MarchForecast<Actor.Implementation>, uni
   return [...(isEasy ? [t("march.nobodyTires")] : warnings), t(miles === null ? `${outcome}Time` : outcome, figures)];
 }
 
-export function forecastMarch(goal: MarchGoal): MarchForecast<Actor.Implementation> {
-  const members = walkers().map((walker) => {
+export function forecastMarch(party: PartyId, goal: MarchGoal): MarchForecast<Actor.Implementation> {
+  const members = walkers(party).map((walker) => {
     const rating = ratingOf(walker.who);
     return { ...walker, rating, fatigue: rating ? fatigueNow(walker.who, rating) : NO_FATIGUE };
   });
-  return simulateMarch(members, goal, partySetting.get().terrain);
+  return simulateMarch(members, goal, partyRecord(party).terrain);
 }
 
 export function goalInHours(hours: number): MarchGoal {
@@ -84,9 +84,9 @@ export function goalInHours(hours: number): MarchGoal {
 }
 
 /** The forecast of a march that can be ordered. */
-export function checkedForecast(goal: MarchGoal): MarchForecast<Actor.Implementation> {
-  if (travellers().length === 0) throw new Refusal("party.empty");
-  const ahead = forecastMarch(goal);
+export function checkedForecast(party: PartyId, goal: MarchGoal): MarchForecast<Actor.Implementation> {
+  if (travellers(party).length === 0) throw new Refusal("party.empty");
+  const ahead = forecastMarch(party, goal);
   if ("miles" in goal && ahead.miles === null) throw new Refusal("march.noSpeed");
   if (!ahead.arrives && ahead.stoppedBy.length === 0) throw new Refusal("march.tooFar", { most: MAX_MARCH_HOURS });
   return ahead;
@@ -104,8 +104,8 @@ async function withSaveError(write: Promise<void>): Promise<void> {
 }
 
 /** If Fatigue cannot be stored, fails once before time advances, not several times for each marcher after it. */
-async function requireWritable(): Promise<void> {
-  const tiring = walkers().find(({ who }) => {
+async function requireWritable(party: PartyId): Promise<void> {
+  const tiring = walkers(party).find(({ who }) => {
     const rating = ratingOf(who);
     return rating && hasFatigue(rating, rating.input) && rating.tier !== "normal";
   });
@@ -118,39 +118,40 @@ export class March {
   /** The actors who cannot go on. While there are any, the march waits for the GM and other orders are refused. */
   stoppedBy: readonly Actor.Implementation[] = [];
   readonly #goal: MarchGoal;
-  readonly #undo: Undo = beginUndo("march");
+  readonly #undo: Undo;
   readonly #lines: TravelReport["lines"][number][] = [];
   /** A brief march, such as a dungeon turn, posts a card only if something happened. */
   readonly #isBrief: boolean;
 
-  private constructor(goal: MarchGoal, isBrief: boolean) {
+  private constructor(party: PartyId, goal: MarchGoal, isBrief: boolean) {
+    this.#undo = beginUndo(party, "march");
     this.#goal = goal;
     this.#isBrief = isBrief;
   }
 
   /** Resolves at the goal, or at a standstill. */
-  static start(goal: MarchGoal, isBrief = false): Promise<March> {
+  static start(party: PartyId, goal: MarchGoal, isBrief = false): Promise<March> {
     return runOrder(async () => {
-      checkedForecast(goal);
-      const march = new March(goal, isBrief);
+      checkedForecast(party, goal);
+      const march = new March(party, goal, isBrief);
       await march.#advance();
       return march;
     });
   }
 
   async #advance(): Promise<void> {
-    const goal = this.#goal;
+    const [goal, { party }] = [this.#goal, this.#undo];
     const left = "miles" in goal ? { miles: goal.miles - this.miles } : { seconds: goal.seconds - this.seconds };
-    const { seconds, miles, stoppedBy } = forecastMarch(left);
+    const { seconds, miles, stoppedBy } = forecastMarch(party, left);
     if (seconds > 0) {
-      await requireWritable();
-      await withSaveError(startNewMarch());
+      await requireWritable(party);
+      await withSaveError(startNewMarch(party));
       try {
-        await withSaveError(advanceWorldTime(seconds));
+        await withSaveError(advanceTimeFor(this.#undo.party, seconds));
       } finally {
-        await (this.#undo.wasMarching && stoppedBy.length === 0 ? startNewMarch() : setMarching(false));
+        await (this.#undo.wasMarching && stoppedBy.length === 0 ? startNewMarch(party) : setMarching(party, false));
       }
-    } else await withSaveError(setMarching(false));
+    } else await withSaveError(setMarching(party, false));
     this.seconds += seconds;
     this.miles += miles ?? 0;
     this.#undo.advanced += seconds;
@@ -167,7 +168,7 @@ export class March {
     const hasNews = this.#lines.length > 0 || fatigueChangesSince(this.#undo).some(isWorthReporting);
     if (!hasNews && (this.#isBrief || this.seconds === 0)) return;
     for (const actor of this.stoppedBy) this.#note(actor, standstillText(actor, mention(actor)));
-    const unit = partyPace()?.speed.unit ?? "ft";
+    const unit = partyPace(this.#undo.party)?.speed.unit ?? "ft";
     const figures = { time: durationText(this.seconds), distance: milesText(this.miles, unit) };
     const heading = this.seconds === 0 ? "march.none" : this.miles > 0 ? "march.covered" : "march.lasted";
     postOrderCard(this.#undo, t(heading, figures), this.#lines);
@@ -203,7 +204,7 @@ export class March {
 
   wait(actor: Actor.Implementation, seconds: number): Promise<void> {
     return this.#answer(async () => {
-      await withSaveError(advanceWorldTime(seconds));
+      await withSaveError(advanceTimeFor(this.#undo.party, seconds));
       this.#undo.advanced += seconds;
       this.#note(actor, t("march.waited", { name: mention(actor), time: durationText(seconds) }));
     });
@@ -224,7 +225,7 @@ export class March {
         );
       }
       if (isMember(actor)) {
-        await setMember(actor, false);
+        await removeMember(actor);
         this.#undo.left.push(actor.uuid);
       }
       this.#note(actor, t("march.left", { name: mention(actor) }));
@@ -247,18 +248,19 @@ export class March {
 }
 
 /** For the API, which asks no questions: it ends at a standstill. */
-export async function march(hours: number): Promise<{ hours: number; miles: number }> {
-  const made = await March.start(goalInHours(hours));
+export async function march(party: PartyId, hours: number): Promise<{ hours: number; miles: number }> {
+  const made = await March.start(party, goalInHours(hours));
   if (made.stoppedBy.length > 0) await made.stop();
   return { hours: made.seconds / HOUR, miles: made.miles };
 }
 
 /** Lets time pass, with the party marching or halted as it is. */
-export const letTimePass = (seconds: number): Promise<unknown> => runOrder(() => game.time.advance(seconds));
+export const letTimePass = (party: PartyId, seconds: number): Promise<void> =>
+  runOrder(() => advanceTimeFor(party, seconds, {}));
 
 /** Halts the party, and lets time pass. */
-export const wait = (seconds: number): Promise<void> =>
+export const wait = (party: PartyId, seconds: number): Promise<void> =>
   runOrder(async () => {
-    await setMarching(false);
-    await game.time.advance(seconds);
+    await setMarching(party, false);
+    await advanceTimeFor(party, seconds, {});
   });

@@ -10,18 +10,20 @@ import { existingStack, type Transfer } from "../../rules/moves/move";
 import { REFUND_PATH } from "../../rules/moves/plan";
 import { readActorRecords } from "../../storage/actor-flags";
 import { type Eaten, newUndo, type Undo } from "../../storage/message-flags";
-import { partySetting } from "../../storage/settings";
+import type { PartyId } from "../../storage/parties";
 import { serialQueue, settled } from "../base/pending";
 import { type FatigueChange, type TravelReport, travelReported } from "../base/signals";
 import { isWorthReporting } from "../clock/cards";
 import { currentRecord, lastCountedRecord } from "../clock/fatigue";
 import { awaitAll, canUndo, changeFatigue } from "../clock/fatigue-actions";
-import { advanceWorldTime, duringOrder } from "../clock/world-time";
+import { duringOrder } from "../clock/world-time";
 import { findThing } from "../gear/transfers";
 import { makeMove } from "../mover";
-import { carry, carryRefusal, haltToRest, setMarching, setMember } from "../party";
+import { advanceTimeFor, carry, carryRefusal, haltToRest, setMarching } from "../party";
+import { addMember } from "../party/roster";
 import { currentRulebook, ratingOf } from "../rating";
 import { travellers } from "../rating/party";
+import { partyRecord } from "../rating/roster";
 
 const oneAtATime = serialQueue();
 
@@ -51,16 +53,16 @@ const recordOf = (actor: Actor.Implementation) => currentRecord(readActorRecords
 
 /** Records the current Fatigue of any travellers who are not yet in `undo`. */
 export function addTravellers(undo: Undo): void {
-  for (const actor of travellers()) {
+  for (const actor of travellers(undo.party)) {
     const before = undo.travellers.every(({ uuid }) => uuid !== actor.uuid) && recordOf(actor);
     if (before) undo.travellers.push({ uuid: actor.uuid, level: before.level, edition: before.edition, before });
   }
 }
 
 /** Call before anything is changed. */
-export function beginUndo(kind: Undo["kind"]): Undo {
-  const { marching, rests } = partySetting.get();
-  const undo = newUndo({ kind, ended: game.time.worldTime, rests, wasMarching: marching, travellers: [] });
+export function beginUndo(party: PartyId, kind: Undo["kind"]): Undo {
+  const { marching, rests } = partyRecord(party);
+  const undo = newUndo({ kind, party, ended: game.time.worldTime, rests, wasMarching: marching, travellers: [] });
   addTravellers(undo);
   return undo;
 }
@@ -84,7 +86,7 @@ export function postOrderCard(undo: Undo, heading: string, lines: TravelReport["
     fatigueChanges: fatigueChangesSince(undo).filter(
       (change) => isWorthReporting(change) || change.after.level < change.before.level,
     ),
-    undo: newUndo({ ...undo, ended: game.time.worldTime, rests: partySetting.get().rests, travellers: stamped }),
+    undo: newUndo({ ...undo, ended: game.time.worldTime, rests: partyRecord(undo.party).rests, travellers: stamped }),
   });
 }
 
@@ -117,8 +119,8 @@ function undoTransfers({ eaten, setDown, ended, rests }: Undo): Transfer[] {
   return [...eaten.flatMap((food) => foodRefund(food, `${rests} ${ended}`)), ...pickedUp];
 }
 
-async function restoreParty({ left, carried }: Undo): Promise<void> {
-  for (const actor of left.flatMap((uuid) => actorAt(uuid) ?? [])) await setMember(actor, true);
+async function restoreParty({ party, left, carried }: Undo): Promise<void> {
+  for (const actor of left.flatMap((uuid) => actorAt(uuid) ?? [])) await addMember(party, actor);
   for (const { uuid, bearers } of carried.toReversed()) {
     const passenger = actorAt(uuid);
     if (!passenger) continue;
@@ -135,10 +137,10 @@ export const undoOrder = (undo: Undo): Promise<void> =>
     const pressedAt = game.time.worldTime;
     // First, since it may be refused, and then nothing has changed.
     await makeMove(() => ({ transfers: undoTransfers(undo) }));
-    await haltToRest();
+    await haltToRest(undo.party);
     const since = Math.max(0, Math.max(pressedAt, game.time.worldTime) - undo.ended);
     // Another GM may have pressed the same button, and turned the clock back already.
-    if (undo.advanced > 0 && game.time.worldTime >= pressedAt) await advanceWorldTime(-undo.advanced);
+    if (undo.advanced > 0 && game.time.worldTime >= pressedAt) await advanceTimeFor(undo.party, -undo.advanced);
     await awaitAll(
       undo.travellers.map(async ({ uuid, before }) => {
         const actor = actorAt(uuid);
@@ -146,5 +148,5 @@ export const undoOrder = (undo: Undo): Promise<void> =>
       }),
     );
     await restoreParty(undo);
-    await setMarching(undo.wasMarching);
+    await setMarching(undo.party, undo.wasMarching);
   });

@@ -1,26 +1,37 @@
-/** Who has the party's haul, and banking it. */
+/** Who has a party's haul, who found it, and banking it. */
+
 import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
-import { Refusal } from "../../foundry/notify";
+import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { haulAmong, partyOf, storedOwner } from "../../rules/gear/haul";
 import { isSetDown } from "../../rules/gear/nesting";
 import { wholeStack } from "../../rules/gear/stacks";
 import type { Portion } from "../../rules/gear/things";
 import { existingStack } from "../../rules/moves/move";
+import { stashOf } from "../../storage/actor-flags";
+import type { PartyId } from "../../storage/parties";
+import { moveNews } from "../base/signals";
 import { makeMove } from "../mover";
+import { changeParty } from "../party";
+import { deleteParty } from "../party/roster";
 import { belongingsOf } from "../rating";
 import { travellers } from "../rating/party";
-import { mention } from "../rating/secrets";
+import { currentParty, findParty, members, partyName } from "../rating/roster";
+import { mention, nameOf } from "../rating/secrets";
 import { portionsText } from "../rating/text";
 import { isTracked } from "../rating/tracking";
+import { partyOfStash, stashes } from "./stashes";
 
 /** Without a party, that of any. */
-export const haulCarriedBy = (actor: Actor.Implementation, party?: string): Portion[] =>
+export const haulCarriedBy = (actor: Actor.Implementation, party?: PartyId): Portion[] =>
   haulAmong(belongingsOf(actor).things, party).flatMap((place) => (isSetDown(place) ? [] : wholeStack(place)));
 
-export const haulSetDownBy = (actor: Actor.Implementation, party?: string): Portion[] =>
+export const haulSetDownBy = (actor: Actor.Implementation, party?: PartyId): Portion[] =>
   haulAmong(belongingsOf(actor).things, party).filter(isSetDown).map(wholeStack);
+
+const holdsHaul = (actor: Actor.Implementation, party: PartyId): boolean =>
+  haulAmong(belongingsOf(actor).things, party).length > 0;
 
 const hasHaulFlag = (item: object): boolean => partyOf(storedOwner(flagsOf(item))) !== null;
 
@@ -28,22 +39,25 @@ const hasHaulFlag = (item: object): boolean => partyOf(storedOwner(flagsOf(item)
  * Such as a mule whose rider got down. Tracked actors only, since what a merchant has bought keeps its flag. The flags
  * are checked first to avoid reading everybody's gear.
  */
-export function haulCarriersOutsideParty(): Actor.Implementation[] {
-  const party = new Set(travellers());
+export function haulCarriersOutsideParty(party = currentParty()): Actor.Implementation[] {
+  const present = new Set(travellers(party));
   const tokens = unlinkedTokens().flatMap((token) => (deltaOf(token).items?.some(hasHaulFlag) && token.actor) || []);
   return [...game.actors.filter(({ items }) => items.some(hasHaulFlag)), ...tokens].filter(
-    (actor) => !party.has(actor) && isTracked(actor) && haulCarriedBy(actor).length + haulSetDownBy(actor).length > 0,
+    (actor) => !present.has(actor) && isTracked(actor) && holdsHaul(actor, party),
   );
 }
 
 /** This user's members who carry some of the haul. */
-export const ownHaulCarriers = (): Actor.Implementation[] =>
-  travellers().filter((actor) => actor.isOwner && haulCarriedBy(actor).length > 0);
+export const ownHaulCarriers = (party = currentParty()): Actor.Implementation[] =>
+  travellers(party).filter((actor) => actor.isOwner && haulCarriedBy(actor, party).length > 0);
 
 /** Puts all the haul that this user's members carry into a stash. Their own things stay, even from a sack of the haul. */
 export const depositHaul = (stash: Actor.Implementation): Promise<void> =>
   makeMove(() => {
-    const loads = ownHaulCarriers().map((actor) => ({ actor, portions: haulCarriedBy(actor) }));
+    const record = stashOf(stash);
+    if (!record) throw new Refusal("stash.gone");
+    const party = partyOfStash(record);
+    const loads = ownHaulCarriers(party).map((actor) => ({ actor, portions: haulCarriedBy(actor, party) }));
     if (loads.length === 0) throw new Refusal("stash.noHaul");
     const transfers = loads.flatMap(({ actor, portions }) =>
       portions.map((portion) => ({
@@ -56,3 +70,29 @@ export const depositHaul = (stash: Actor.Implementation): Promise<void> =>
     );
     return { transfers, receipt: { kind: "share", heading: t("stash.deposited", { name: stash.name }), lines } };
   });
+
+/** Call once the haul has been settled, so that the next one starts afresh. */
+export const forgetFinders = (party: PartyId): Promise<void> => changeParty(party, () => ({ finders: [] }));
+
+const addFinders = (party: PartyId): Promise<void> =>
+  changeParty(party, ({ finders }) => ({
+    finders: [...new Set([...finders, ...members(party).map(({ uuid }) => uuid)])],
+  }));
+
+/** Notes who is present whenever a move makes something a party's haul. Only a GM can store that. */
+export function recordFinders(): void {
+  moveNews.listen(({ move, fault }) => {
+    if (fault !== null || !game.user.isGM || move.receipt?.kind !== "share") return;
+    const gainers = move.transfers.flatMap(({ to }) => (to?.owner && partyOf(to.owner)) ?? []);
+    for (const party of new Set(gainers)) if (findParty(party)) void attempt(() => addFinders(party));
+  });
+}
+
+/** Deletes a party, unless it has haul. What is in a lost stash does not count. */
+export async function disbandParty(party: PartyId): Promise<void> {
+  const stored = stashes().flatMap(({ actor, lost }) => (lost ? [] : actor));
+  const holders = [...travellers(party), ...haulCarriersOutsideParty(party), ...stored];
+  const names = holders.filter((actor) => holdsHaul(actor, party)).map(nameOf);
+  if (names.length > 0) throw new Refusal("parties.hasHaul", { name: partyName(party), names });
+  await deleteParty(party);
+}

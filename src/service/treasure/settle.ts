@@ -1,4 +1,5 @@
 /** Settling up: from the haul and the GM's choices to one move. */
+
 import { COIN_WORTH } from "../../catalog/entries";
 import { keyDeletion } from "../../foundry/compatibility";
 import { Refusal, requireGM } from "../../foundry/notify";
@@ -11,11 +12,12 @@ import type { Portion, Thing } from "../../rules/gear/things";
 import { existingStack, type Receipt, type Transfer } from "../../rules/moves/move";
 import { divide } from "../../rules/sharing/divide";
 import { shareFlag } from "../../storage/actor-flags";
+import type { PartyId } from "../../storage/parties";
 import { forecast } from "../gear/forecast";
 import { makeMove } from "../mover";
 import type { Forecast } from "../rating/forecast";
 import { travellers } from "../rating/party";
-import { members } from "../rating/roster";
+import { activeParty, members, partyOfMember } from "../rating/roster";
 import { mention } from "../rating/secrets";
 import { goldText, likeThingsKey, portionsText } from "../rating/text";
 import { carrierOf } from "../rating/tracking";
@@ -24,7 +26,8 @@ import { haulCarriedBy } from "./haul";
 /** Where the host does not mark its retainers, they are those whom nobody plays in a party that has players. */
 function isRetainer(actor: Actor.Implementation): boolean {
   if (!host().isCharacter(actor) || host().isRetainer?.(actor)) return true;
-  return !actor.hasPlayerOwner && members().some(({ hasPlayerOwner }) => hasPlayerOwner);
+  const party = partyOfMember(actor);
+  return !actor.hasPlayerOwner && party !== null && members(party).some(({ hasPlayerOwner }) => hasPlayerOwner);
 }
 
 function usualShare(actor: Actor.Implementation): number {
@@ -46,6 +49,8 @@ export async function setShare(actor: Actor.Implementation, shares: number): Pro
 export type Fate = string;
 
 interface SettleChoices {
+  /** Left out, it is the active one. */
+  readonly party?: PartyId;
   /** The stashes, and any bearers outside the party, whose haul is settled with what the party carries. */
   readonly stashes: readonly Actor.Implementation[];
   /** Both are keyed by a lot's `key`. A worth is that of one unit, in gold pieces. */
@@ -87,10 +92,13 @@ export interface Settlement {
 
 const FATES = ["divide", "keep", "sell"];
 
-function gatherLots({ stashes, fates, worths }: SettleChoices, party: readonly Actor.Implementation[]): HaulLot[] {
+function gatherLots(
+  { party, stashes, fates, worths }: Required<SettleChoices>,
+  present: readonly Actor.Implementation[],
+): HaulLot[] {
   const lots = new Map<string, HaulLot>();
-  for (const holder of new Set([...travellers(), ...stashes])) {
-    for (const { thing, units } of haulCarriedBy(holder)) {
+  for (const holder of new Set([...travellers(party), ...stashes])) {
+    for (const { thing, units } of haulCarriedBy(holder, party)) {
       const listed = goldValue({ thing, units: 1 });
       const key = likeThingsKey(thing);
       const { [key]: chosen = "divide" } = fates;
@@ -102,7 +110,7 @@ function gatherLots({ stashes, fates, worths }: SettleChoices, party: readonly A
         units: units + (like?.units ?? 0),
         worth: typed === undefined ? listed : exact(typed),
         isMoney: thing.kind === "coin" && listed.gt(0),
-        fate: FATES.includes(chosen) || party.some(({ uuid }) => uuid === chosen) ? chosen : "divide",
+        fate: FATES.includes(chosen) || present.some(({ uuid }) => uuid === chosen) ? chosen : "divide",
         stacks: [...(like?.stacks ?? []), { holder, thing }],
       });
     }
@@ -132,20 +140,21 @@ const lotPortions = (lots: readonly HaulLot[], units: readonly number[]): LotPor
 
 /** Never writes. While nobody has a share, everything is kept back. */
 export function planSettlement(choices: SettleChoices): Settlement {
-  const party = members();
-  const shares = party.map(shareOf);
+  const { party = activeParty() } = choices;
+  const present = members(party);
+  const shares = present.map(shareOf);
   const canDivide = shares.some((share) => share > 0);
-  const lots = gatherLots(choices, party);
+  const lots = gatherLots({ ...choices, party }, present);
   const withFate = (fate: Fate) => lots.filter((lot) => (canDivide ? lot.fate : "keep") === fate);
   const sold = withFate("sell");
   const proceeds = sum(sold.map(({ worth, units }) => worth.mul(units))).floor(2);
-  const dealt = [...withFate("divide"), ...party.flatMap(({ uuid }) => withFate(uuid)), ...coinsFor(proceeds)];
-  const heirAt = new Map(party.map(({ uuid }, at) => [uuid, at]));
+  const dealt = [...withFate("divide"), ...present.flatMap(({ uuid }) => withFate(uuid)), ...coinsFor(proceeds)];
+  const heirAt = new Map(present.map(({ uuid }, at) => [uuid, at]));
   const { awards, odd, total } = divide(
     dealt.map((lot) => ({ ...lot, assignedTo: heirAt.get(lot.fate) ?? null })),
     canDivide ? shares : [...shares, 1],
   );
-  const heirs = party.flatMap((actor, at): Heir | [] => {
+  const heirs = present.flatMap((actor, at): Heir | [] => {
     const award = awards[at];
     return award ? { ...award, actor, share: shares[at] ?? 0, parts: lotPortions(dealt, award.units) } : [];
   });

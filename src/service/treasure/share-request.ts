@@ -4,7 +4,7 @@ import { jsonReplacer } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { host, isDead } from "../../hosts";
 import { freeSpeedOf } from "../../hosts/penalties";
-import { isHaul } from "../../rules/gear/haul";
+import { haulOf, ownerOf } from "../../rules/gear/haul";
 import { nest } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
 import { MAX_ITEMS } from "../../rules/load/assess";
@@ -12,12 +12,16 @@ import type { NewStack } from "../../rules/moves/move";
 import { HOARD, type ShareInput } from "../../rules/sharing/input";
 import { feetOf, paceOf } from "../../rules/travel/pace";
 import { stashOf } from "../../storage/actor-flags";
+import type { PartyId } from "../../storage/parties";
 import { belongingsOf, currentRulebook, ratingOf } from "../rating";
 import { isRiding, walkers } from "../rating/party";
 import { bearersOf } from "../rating/passengers";
+import { activeParty, allParties } from "../rating/roster";
 import { nameOf } from "../rating/secrets";
 
 export interface ShareRequest extends Pick<ShareInput, "method" | "gear" | "strain" | "pace" | "mayLeave" | "packs"> {
+  /** Whose haul the hoard becomes. */
+  readonly party: PartyId;
   readonly actors: readonly Actor.Implementation[];
   /** The actor whose things are part of the hoard. */
   readonly holder: Actor.Implementation | null;
@@ -33,6 +37,7 @@ export interface ShareRequest extends Pick<ShareInput, "method" | "gear" | "stra
 
 /** The members' own treasure, shared for the fastest pace. */
 export const ownTreasureRequest = (actors: readonly Actor.Implementation[]): ShareRequest => ({
+  party: activeParty(),
   actors,
   givers: actors,
   holder: null,
@@ -54,7 +59,7 @@ export interface PreparedShare {
   readonly input: ShareInput;
 }
 
-function holderThings({ holder }: ShareRequest): readonly Thing[] {
+function holderThings({ party, holder }: ShareRequest): readonly Thing[] {
   if (!holder) return [];
   const name = nameOf(holder);
   if (holder.items.size > MAX_ITEMS) throw new Refusal("share.tooManyItems", { name, most: MAX_ITEMS });
@@ -62,7 +67,7 @@ function holderThings({ holder }: ShareRequest): readonly Thing[] {
   // What a member deposited in a stash is their own, and no part of the hoard.
   return stashOf(holder)
     ? nest(things)
-        .places.filter(isHaul)
+        .places.filter((place) => ownerOf(place) === haulOf(party))
         .map(({ thing }) => thing)
     : things;
 }
@@ -86,7 +91,11 @@ export function prepareShare(request: ShareRequest): PreparedShare {
     gives: actor === holder || givers.includes(actor),
     hasShare: !shareless.includes(actor),
   }));
-  const others = paceOf(walkers().filter(({ who }) => asked.has(who) && !actors.includes(who)));
+  const others = paceOf(
+    allParties()
+      .flatMap(({ id }) => walkers(id))
+      .filter(({ who }) => asked.has(who) && !actors.includes(who)),
+  );
   // An unrated member with a speed of 0 is ignored, or the others would be loaded to their slowest tier.
   const othersPace = (others && feetOf(others.speed)) || Infinity;
 

@@ -1,18 +1,26 @@
 /** A stash is an untracked actor, so that what is put there really leaves the sheet. */
+
 import { isInWorld } from "../../foundry/actors";
 import { createActor } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
 import { type Stash, stashFlag, stashOf } from "../../storage/actor-flags";
+import type { PartyId } from "../../storage/parties";
 import { serialQueue } from "../base/pending";
 import { sceneName, sceneOf } from "../gear/set-down";
 import { belongingsOf } from "../rating";
+import { activeParty, allParties, findParty } from "../rating/roster";
 
 /** By name, the lost ones too. */
 export const stashes = (): Stash[] =>
   game.actors.contents
     .flatMap((actor) => stashOf(actor) ?? [])
     .sort((a, b) => a.actor.name.localeCompare(b.actor.name, game.i18n.lang));
+
+/** The stashes of a party that has been deleted pass to the first. */
+export const partyOfStash = ({ party }: Stash): PartyId => (findParty(party) ?? allParties()[0]).id;
+
+export const stashesOf = (party: PartyId): Stash[] => stashes().filter((stash) => partyOfStash(stash) === party);
 
 const sceneFields = (scene: Scene.Implementation | null | undefined) => ({
   sceneId: scene?.id ?? null,
@@ -36,11 +44,15 @@ async function characterType(): Promise<string> {
 const oneAtATime = serialQueue();
 
 /** Without a scene, it can be reached from anywhere. */
-export const createStash = (typed: string, scene?: Scene.Implementation | null): Promise<Actor.Implementation> =>
+export const createStash = (
+  typed: string,
+  scene?: Scene.Implementation | null,
+  party = activeParty(),
+): Promise<Actor.Implementation> =>
   oneAtATime(async () => {
     requireGM();
     const name = requireFreeName(typed);
-    const flags = { [MODULE_ID]: { stash: stashFlag.stamp({ ...sceneFields(scene), lost: false }) } };
+    const flags = { [MODULE_ID]: { stash: stashFlag.stamp({ ...sceneFields(scene), lost: false, party }) } };
     const actor = await createActor({ name, type: await characterType(), img: "icons/svg/chest.svg", flags });
     if (!actor) throw new Refusal("stash.notMade", { name });
     return actor;
@@ -64,7 +76,7 @@ export async function changeStash(actor: Actor.Implementation, { name, scene, lo
   const { sceneId, sceneName } = scene === undefined ? requireStash(actor) : sceneFields(scene);
   await requireStash(actor).actor.update({
     name: requireFreeName(name, actor),
-    ...stashFlag.change({ sceneId, sceneName, lost }),
+    ...stashFlag.change({ sceneId, sceneName, lost, party: requireStash(actor).party }),
   });
 }
 

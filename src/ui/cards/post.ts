@@ -1,4 +1,5 @@
 /** Posts the cards for a change of tier, a travel order and a move of gear. */
+
 import { actorAt } from "../../foundry/actors";
 import { attempt, notify } from "../../foundry/notify";
 import { factsText, sentencesText, t } from "../../foundry/text";
@@ -10,8 +11,8 @@ import { serialQueue, trackPending } from "../../service/base/pending";
 import { type MoveReport, moveNews, type TravelReport } from "../../service/base/signals";
 import { lastChangeWasGain } from "../../service/gear/keep-packed";
 import { ratingOf, ratingWithFatigue } from "../../service/rating";
-import { travellers } from "../../service/rating/party";
-import { members } from "../../service/rating/roster";
+import { partyOfActor, travellers } from "../../service/rating/party";
+import { roster } from "../../service/rating/roster";
 import { isHidden, knowledgeOf, mention, nameOf } from "../../service/rating/secrets";
 import { ratingIcon } from "../../service/rating/statuses";
 import {
@@ -75,7 +76,7 @@ function cardFor(to: ChatCard["to"], rows: readonly CardRow[], extras: CardExtra
 function recipientsFor(about: readonly { actor: Actor.Implementation }[], undo?: TravelReport["undo"]): ChatCard["to"] {
   const named = about.map(({ actor }) => actor);
   if (cardsSetting.get() === "public" && named.every(isPublic)) return "everyone";
-  return { ownersOf: undo && undo.kind !== "time" ? [...named, ...travellers()] : named };
+  return { ownersOf: undo && undo.kind !== "time" ? [...named, ...travellers(undo.party)] : named };
 }
 
 /** A row tells of Fatigue, and a line may be about a secret actor. What some reader may not know goes in an annex. */
@@ -153,8 +154,9 @@ export async function postTravelCard(news: TravelReport): Promise<void> {
 /** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it or of the party. */
 async function postMoveCard({ move, by }: MoveReport, card: Omit<Receipt, "kind"> & Partial<Receipt>): Promise<void> {
   const { kind, about, heading, lines } = card;
-  const party = kind && kind !== "gift" ? members() : [];
-  const actors = [...actorsIn(move).flatMap((uuid) => actorAt(uuid) ?? []), ...party];
+  const inMove = actorsIn(move).flatMap((uuid) => actorAt(uuid) ?? []);
+  const parties = kind && kind !== "gift" ? inMove.flatMap((actor) => partyOfActor(actor) ?? []) : [];
+  const actors = [...inMove, ...[...new Set(parties)].flatMap(roster)];
   const flags = kind && { receipt: receiptFlag.stamp({ kind, ...(about && { about }) }) };
   await postCard({ heading, lines, to: { ownersOf: actors, userId: by }, flags });
 }

@@ -1,4 +1,5 @@
 /** Dialogs about one actor, opened from the ledger and the party window: options, Fatigue, riding and being carried. */
+
 import { actorAt } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { factsText, t } from "../../foundry/text";
@@ -7,12 +8,13 @@ import { checkboxField, choiceField, type Field, numberField } from "../../rules
 import type { Rating } from "../../rules/load/assess";
 import { CARRIER_PRESET_IDS, CARRIER_PRESETS, type CarrierLimits, type CarrierPreset } from "../../rules/load/tiers";
 import { MOST_FATIGUE, setFatigue } from "../../service/clock/fatigue-actions";
-import { carry, carryRefusal, carryWithoutGear, markRiding, setMember } from "../../service/party";
+import { carry, carryRefusal, carryWithoutGear, markRiding } from "../../service/party";
+import { addMember, removeMember } from "../../service/party/roster";
 import { ratingOf } from "../../service/rating";
 import { forecastCarrying } from "../../service/rating/forecast";
-import { isRiding, travellers } from "../../service/rating/party";
+import { isRiding, partyOfActor, travellers } from "../../service/rating/party";
 import { bearersOf, namedBearers, setBodyCn, storedBodyCn } from "../../service/rating/passengers";
-import { isMember } from "../../service/rating/roster";
+import { currentParty, isMember } from "../../service/rating/roster";
 import { nameOf } from "../../service/rating/secrets";
 import { carriedText, stateText } from "../../service/rating/text";
 import { carrierOf, isTracked, setCarrier, setTracked } from "../../service/rating/tracking";
@@ -96,7 +98,7 @@ export function askActorOptions(actor: Actor.Implementation): Promise<void> {
     const differs = answers.carrier !== shown || !sameLimits(carrier, stored);
     if (differs || carrierFlag.read(actor).fault === "damaged") await setCarrier(actor, carrier);
     if (typeof answers.body === "number" && answers.body !== body) await setBodyCn(actor, answers.body);
-    if (answers.member !== member) await setMember(actor, !member);
+    if (answers.member !== member) await (member ? removeMember(actor) : addMember(currentParty(), actor));
     if (answers.tracked !== tracked) await setTracked(actor, !tracked);
   });
 }
@@ -141,9 +143,12 @@ function requireBearer(uuid: string): Actor.Implementation {
   return bearer;
 }
 
-function availableMounts(): Actor.Implementation[] {
+const companionsOf = (actor: Actor.Implementation): Actor.Implementation[] =>
+  travellers(partyOfActor(actor) ?? currentParty());
+
+function availableMounts(rider: Actor.Implementation): Actor.Implementation[] {
   const inView = Object.keys(actorChoices()).flatMap((uuid) => actorAt(uuid) ?? []);
-  return [...travellers(), ...inView].filter(carrierOf);
+  return [...companionsOf(rider), ...inView.filter((actor) => !isMember(actor))].filter(carrierOf);
 }
 
 async function askRides(rider: Actor.Implementation): Promise<void> {
@@ -151,7 +156,7 @@ async function askRides(rider: Actor.Implementation): Promise<void> {
   const choices: Record<string, string> = {
     none: t("carry.onFoot"),
     ...Object.fromEntries(
-      bearerChoices(rider, availableMounts()).map(({ uuid, name, state }) => [uuid, factsText([name, state])]),
+      bearerChoices(rider, availableMounts(rider)).map(({ uuid, name, state }) => [uuid, factsText([name, state])]),
     ),
     ...(game.user.isGM && { unnamed: t("carry.unnamed") }),
   };
@@ -172,7 +177,7 @@ export async function askCarriedBy(passenger: Actor.Implementation): Promise<voi
   const present = bearersOf(passenger).map(({ uuid }) => uuid);
   const choices = bearerChoices(
     passenger,
-    travellers().filter((actor) => !isRiding(actor)),
+    companionsOf(passenger).filter((actor) => !isRiding(actor)),
   );
   if (choices.length === 0) throw new Refusal("carry.nobody", { name });
   const fields: Record<string, Field<boolean>> = {

@@ -1,4 +1,5 @@
 /** Template data for the form, and for the preview beside it. */
+
 import { ENTRIES } from "../../catalog/entries";
 import { factsText, phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
@@ -9,7 +10,7 @@ import type { TextKey } from "../../rules/phrase";
 import { MAX_TIERS } from "../../rules/rulesets/table-data";
 import { rate } from "../../service/rating";
 import { aspectName } from "../../service/rating/penalty-text";
-import { members } from "../../service/rating/roster";
+import { currentParty, members } from "../../service/rating/roster";
 import { nameOf } from "../../service/rating/secrets";
 import { statusIcon } from "../../service/rating/statuses";
 import { penaltiesText } from "../../service/rating/text";
@@ -184,7 +185,7 @@ const MAX_MEMBERS_SHOWN = 20;
 
 /** What a ruleset would do to the party, and which of its penalties the table would have to apply. Nothing is written. */
 export function resultView(rulebook: Rulebook): object {
-  const party = needsMapping() ? [] : members();
+  const party = needsMapping() ? [] : members(currentParty());
   const byHand = new Set<string>();
   const rows = party.slice(0, MAX_MEMBERS_SHOWN).map((actor) => {
     const rating = rate(actor, rulebook);

@@ -3,6 +3,7 @@ import { needsMapping } from "../../hosts";
 import type { Rulebook } from "../../rules/load/assess";
 import { currentRulebook } from "../../service/rating";
 import { partyPace } from "../../service/rating/party";
+import { currentParty } from "../../service/rating/roster";
 import { expeditionSetting } from "../../service/settings";
 import { paceText } from "../../service/travel/march";
 import { BAR_PARTIAL } from "../common/bar";
@@ -66,7 +67,7 @@ export class PartyWindow extends BurthenWindow {
     const rulebook = currentRulebook();
     const { isGM } = game.user;
     if (!rulebook) return { isGM, off: true, unmapped: needsMapping() };
-    const pace = partyPace();
+    const pace = partyPace(currentParty());
     const expedition = expeditionSetting.get();
     if (!expedition) this.#shown = "members";
     const tabs = TAB_IDS.map((tab) => ({

@@ -6,16 +6,15 @@ import { isDead } from "../../hosts";
 import { hasFatigue, type Rating, ratingOrNull } from "../../rules/load/assess";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { packAll, packingFor } from "../../service/gear/backpack";
-import { setMember } from "../../service/party";
+import { addMember, removeMember } from "../../service/party/roster";
 import { rate, ratingOf } from "../../service/rating";
 import { isRiding, partyPace, travellers } from "../../service/rating/party";
 import { bearerFault, bearersOf } from "../../service/rating/passengers";
-import { isMember, members } from "../../service/rating/roster";
+import { currentParty, isMember, members, partyOfMember, partyRecord } from "../../service/rating/roster";
 import { isKnown, knowledgeOf, mayObserve, nameOf } from "../../service/rating/secrets";
 import { currentPenaltiesText, stateText } from "../../service/rating/text";
 import { canBeTracked, carrierOf } from "../../service/rating/tracking";
 import { orderRest } from "../../service/travel/camp";
-import { partySetting } from "../../storage/settings";
 import { askActorOptions, askFatigue, CARRY_ACTIONS, carryActions } from "../common/actor-dialogs";
 import { barView } from "../common/bar";
 import { actorChoices } from "../common/choices";
@@ -82,17 +81,17 @@ function memberRow(actor: Actor.Implementation, setsPace: boolean) {
 
 /** The party and its mounts, as far as this user knows them. */
 function memberRows() {
-  const pace = partyPace();
+  const pace = partyPace(currentParty());
   const setters = pace && !pace.even ? pace.setBy : [];
-  return travellers()
+  return travellers(currentParty())
     .filter(isKnown)
     .map((actor) => memberRow(actor, setters.includes(actor)));
 }
 
 function nonMemberChoices(): Record<string, string> {
-  const { added } = partySetting.get();
+  const { id, added } = partyRecord(currentParty());
   return actorChoices(
-    (actor) => !isMember(actor) && canBeTracked(actor),
+    (actor) => partyOfMember(actor) !== id && canBeTracked(actor),
     (uuid) => !added.some((member) => member.startsWith(uuid)),
   );
 }
@@ -116,7 +115,7 @@ export class MembersTab implements Tab {
     if (!(this.#selectedNonMember in choices)) this.#selectedNonMember = "";
     return {
       rows: memberRows().map((row) => ({ ...row, expanded: row.uuid === this.#expanded })),
-      canPack: isGM && members().some(canPack),
+      canPack: isGM && members(currentParty()).some(canPack),
       doubts: reviewNotice(),
       scope: this.#scope,
       scopes: { party: t("packs.party"), selected: t("packs.selected") },
@@ -142,12 +141,12 @@ export class MembersTab implements Tab {
       this.#expanded = uuid === this.#expanded ? "" : uuid;
     }),
     ledger: this.#actorAction(openLedger),
-    overnight: this.#actorAction((actor) => orderRest(actor, "overnight")),
-    long: this.#actorAction((actor) => orderRest(actor, "long")),
+    overnight: this.#actorAction((actor) => orderRest(currentParty(), actor, "overnight")),
+    long: this.#actorAction((actor) => orderRest(currentParty(), actor, "long")),
     fatigue: this.#actorAction(askFatigue),
     options: this.#actorAction(askActorOptions),
-    add: this.#actorAction((actor) => setMember(actor, true)),
-    remove: this.#actorAction((actor) => setMember(actor, false)),
+    add: this.#actorAction((actor) => addMember(currentParty(), actor)),
+    remove: this.#actorAction(removeMember),
     choose: (list) => {
       this.#selectedNonMember = asField(list).value;
     },
@@ -158,6 +157,6 @@ export class MembersTab implements Tab {
     setDownPacks: () => setDownPacks(this.#scope),
     recoverAll: () => recoverAll(actorsInScope(this.#scope)),
     outrun: () => openLazily(async () => (await import("./outrun")).OutrunWindow),
-    packAll: () => packAll(members()),
+    packAll: () => packAll(members(currentParty())),
   };
 }

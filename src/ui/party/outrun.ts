@@ -11,6 +11,7 @@ import { setDownMove } from "../../service/gear/set-down";
 import { makeMove } from "../../service/mover";
 import { ratingOf } from "../../service/rating";
 import { partyPace, walkers } from "../../service/rating/party";
+import { currentParty } from "../../service/rating/roster";
 import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { portionsText, speedText } from "../../service/rating/text";
 import {
@@ -46,7 +47,7 @@ function hindranceText({ places, input }: Rating): string | false {
 }
 
 function planEscapes(pursuer: Speed, first: DropFirst) {
-  return walkers().flatMap(({ who, free }) => {
+  return walkers(currentParty()).flatMap(({ who, free }) => {
     const rating = mayObserve(who) && ratingOf(who);
     if (!rating || !free?.speed.walk) return [];
     const walk = convertDistance(free.speed.unit, pursuer.walk, pursuer.unit);
@@ -85,7 +86,7 @@ export class OutrunWindow extends BurthenWindow {
   }
 
   protected context(): object {
-    const read = this.#typed.trim() ? readSpeed(this.#typed, partyPace()?.speed.unit ?? "ft") : null;
+    const read = this.#typed.trim() ? readSpeed(this.#typed, partyPace(currentParty())?.speed.unit ?? "ft") : null;
     const pursuer = read && "value" in read ? read.value : null;
     this.#escapes = pursuer ? planEscapes(pursuer, this.#first) : [];
     const rows = this.#escapes.map(({ who, outcome, speed, portions, hindrance }) => ({

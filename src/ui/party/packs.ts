@@ -1,9 +1,11 @@
 /** The "Set down all packs" and "Recover all" buttons. */
+
 import { notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
 import { isFar, isPack, looseThings, pickUpWhere, setDownWhere, thingsOnGround } from "../../service/party/packs";
 import { travellers } from "../../service/rating/party";
+import { currentParty } from "../../service/rating/roster";
 import { nameOf } from "../../service/rating/secrets";
 import { carrierOf, isTracked } from "../../service/rating/tracking";
 import { confirm } from "../common/confirm";
@@ -14,7 +16,9 @@ export type Scope = "party" | "selected";
 export function actorsInScope(scope: Scope): Actor.Implementation[] {
   const selected = (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => (actor && isTracked(actor) ? actor : []));
   if (scope === "selected" && selected.length === 0) throw new Refusal("packs.noneSelected");
-  return [...new Set(scope === "party" ? travellers() : selected)].filter((actor) => actor.isOwner && !isDead(actor));
+  return [...new Set(scope === "party" ? travellers(currentParty()) : selected)].filter(
+    (actor) => actor.isOwner && !isDead(actor),
+  );
 }
 
 /** A mule keeps its load unless its token is selected. */

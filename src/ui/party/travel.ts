@@ -15,6 +15,7 @@ import { setMarching, setTerrain } from "../../service/party";
 import { ratingOf } from "../../service/rating";
 import { partyPace } from "../../service/rating/party";
 import { distanceText } from "../../service/rating/penalty-text";
+import { currentParty, partyRecord } from "../../service/rating/roster";
 import { nameOf } from "../../service/rating/secrets";
 import { durationText } from "../../service/rating/text";
 import { makeCamp, orderRest, stockText } from "../../service/travel/camp";
@@ -30,7 +31,7 @@ import {
   standstillText,
   wait,
 } from "../../service/travel/march";
-import { partySetting } from "../../storage/settings";
+import type { PartyId } from "../../storage/parties";
 import { askCarriedBy } from "../common/actor-dialogs";
 import { ask } from "../common/ask";
 import type { Tab } from ".";
@@ -72,9 +73,9 @@ async function askAtStandstill(march: March, actor: Actor.Implementation): Promi
   return march.stop();
 }
 
-async function runMarch(goal: MarchGoal, isBrief = false): Promise<void> {
+async function runMarch(party: PartyId, goal: MarchGoal, isBrief = false): Promise<void> {
   try {
-    const march = await March.start(goal, isBrief);
+    const march = await March.start(party, goal, isBrief);
     while (march.stoppedBy[0]) await askAtStandstill(march, march.stoppedBy[0]);
   } catch (error) {
     if (!(error instanceof SaveError)) throw error;
@@ -85,7 +86,8 @@ async function runMarch(goal: MarchGoal, isBrief = false): Promise<void> {
 const MAX_TYPED_AMOUNT = 1_000_000_000;
 
 async function askMarch(): Promise<void> {
-  const unit = partyPace()?.speed.unit ?? "ft";
+  const party = currentParty();
+  const unit = partyPace(party)?.speed.unit ?? "ft";
   const measures = { hours: t("march.inHours"), distance: t(unit === "m" ? "march.inKilometres" : "march.inMiles") };
   const fields = {
     amount: numberField({ label: t("march.amount") }, { least: 0, most: MAX_TYPED_AMOUNT }, HOURS_IN_A_DAY),
@@ -95,19 +97,19 @@ async function askMarch(): Promise<void> {
   await ask({ title: t("march.title"), confirm: t("march.next"), fields }, ({ amount, measure }) => {
     if (measure === "distance" && amount === 0) throw new Refusal("march.noDistance");
     const goal = measure === "hours" ? goalInHours(amount) : { miles: toMiles(amount, unit) };
-    planned = { goal, sentences: forecastTexts(checkedForecast(goal), unit) };
+    planned = { goal, sentences: forecastTexts(checkedForecast(party, goal), unit) };
   });
   if (!planned) return;
   const answer = await chooseButton(t("march.title"), planned.sentences, {
     go: t("march.go"),
     cancel: t("march.cancel"),
   });
-  if (answer === "go") await runMarch(planned.goal);
+  if (answer === "go") await runMarch(party, planned.goal);
 }
 
 /** A rate for the turn is shown where the game system has one. */
 function paceRows(terrain: Terrain): { label: string; distance: string }[] {
-  const pace = partyPace();
+  const pace = partyPace(currentParty());
   if (!pace) return [];
   const { walk, unit } = pace.speed;
   const turnRate = host().turnRate?.() ?? 1;
@@ -121,7 +123,7 @@ function paceRows(terrain: Terrain): { label: string; distance: string }[] {
 /** For the controls of Fatigue, which the window keeps when it has no Travel tab. */
 export const marchingContext = ({ ruleset }: Rulebook): object => ({
   hasFatigue: ruleset.features.fatigue !== null,
-  marching: partySetting.get().marching,
+  marching: partyRecord(currentParty()).marching,
   spans: { turn: TURN, hour: HOUR },
 });
 
@@ -129,11 +131,13 @@ export const TRAVEL_TAB: Tab = {
   icon: "fa-person-hiking",
 
   context(rulebook) {
-    const { terrain } = partySetting.get();
-    const unit = partyPace()?.speed.unit;
+    const party = currentParty();
+    const { terrain } = partyRecord(party);
+    const unit = partyPace(party)?.speed.unit;
     return {
-      ahead: game.user.isGM && unit ? forecastTexts(forecastMarch({ seconds: HOURS_IN_A_DAY * HOUR }), unit) : [],
-      stock: [stockText("food"), stockText("water")],
+      ahead:
+        game.user.isGM && unit ? forecastTexts(forecastMarch(party, { seconds: HOURS_IN_A_DAY * HOUR }), unit) : [],
+      stock: [stockText(party, "food"), stockText(party, "water")],
       rates: paceRows(terrain),
       terrain,
       terrains: Object.fromEntries(TERRAIN_IDS.map((id) => [id, t(`travel.terrains.${id}`)])),
@@ -142,14 +146,15 @@ export const TRAVEL_TAB: Tab = {
   },
 
   actions: {
-    terrain: (list) => setTerrain(TERRAIN_IDS.find((id) => id === asField(list).value) ?? "clear"),
-    march: () => setMarching(true),
-    halt: () => setMarching(false),
+    terrain: (list) => setTerrain(currentParty(), TERRAIN_IDS.find((id) => id === asField(list).value) ?? "clear"),
+    march: () => setMarching(currentParty(), true),
+    halt: () => setMarching(currentParty(), false),
     askMarch,
-    marchFor: ({ dataset }) => runMarch({ seconds: Number(dataset.seconds) }, Number(dataset.seconds) < HOUR),
-    waitFor: ({ dataset }) => wait(Number(dataset.seconds)),
-    passFor: ({ dataset }) => letTimePass(Number(dataset.seconds)),
-    camp: makeCamp,
-    restAll: ({ dataset }) => orderRest(null, dataset.rest === "long" ? "long" : "overnight"),
+    marchFor: ({ dataset }) =>
+      runMarch(currentParty(), { seconds: Number(dataset.seconds) }, Number(dataset.seconds) < HOUR),
+    waitFor: ({ dataset }) => wait(currentParty(), Number(dataset.seconds)),
+    passFor: ({ dataset }) => letTimePass(currentParty(), Number(dataset.seconds)),
+    camp: () => makeCamp(currentParty()),
+    restAll: ({ dataset }) => orderRest(currentParty(), null, dataset.rest === "long" ? "long" : "overnight"),
   },
 };

@@ -1,16 +1,19 @@
 /** The window's fields: what they show, and the request that they make. */
+
 import { actorAt } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
 import { coinName } from "../../hosts/belongings";
 import { currentRulebook } from "../../service/rating";
 import { travellers } from "../../service/rating/party";
+import { currentParty, findParty } from "../../service/rating/roster";
 import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { carrierOf } from "../../service/rating/tracking";
 import type { ShareRequest } from "../../service/treasure/share-request";
-import { stashes } from "../../service/treasure/stashes";
+import { stashes, stashesOf } from "../../service/treasure/stashes";
 import { isOpenStash, stashOf } from "../../storage/actor-flags";
 import type { ShareChoices } from "../../storage/message-flags";
+import type { PartyId } from "../../storage/parties";
 import { actorChoices } from "../common/choices";
 import { idPart } from "../common/window";
 import { coinField, currencyOf, objectRows, readTypedHoard, typedThings } from "./typed-hoard";
@@ -30,6 +33,9 @@ const hasShare = (choices: ShareChoices, actor: Actor.Implementation): boolean =
 const mayLookInto = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
   actor !== null && (stashOf(actor) ? isOpenStash(actor) : mayObserve(actor));
 
+/** A proposal or a stash names its party, which need not be the one that the GM has made active. */
+const chosenParty = ({ party }: ShareChoices): PartyId => findParty(party)?.id ?? currentParty();
+
 function chosenHolder({ holder = "" }: ShareChoices): Actor.Implementation | null {
   const actor = actorAt(holder);
   return mayLookInto(actor) ? actor : null;
@@ -38,8 +44,8 @@ function chosenHolder({ holder = "" }: ShareChoices): Actor.Implementation | nul
 /** Where what stays behind may go, by the value of its option. A member keeps nothing that is meant to stay behind. */
 function stashOptions(choices: ShareChoices): Record<string, string> {
   const holder = chosenHolder(choices);
-  const open = stashes().filter(({ actor, lost }) => !lost && actor !== holder);
-  const back = holder && !travellers().includes(holder) && { [HOLDER]: nameOf(holder) };
+  const open = stashesOf(chosenParty(choices)).filter(({ actor, lost }) => !lost && actor !== holder);
+  const back = holder && !travellers(chosenParty(choices)).includes(holder) && { [HOLDER]: nameOf(holder) };
   return {
     ...(holder && stashOf(holder) && back),
     [NEW_STASH]: t("share.newStash"),
@@ -74,7 +80,7 @@ export function formView(choices: ShareChoices): object {
     // Checking a token builds its actor, which is slow, and a GM may see them all anyway.
     holders: actorChoices(mayLookInto, (uuid) => game.user.isGM || mayLookInto(actorAt(uuid))),
     holder: chosenHolder(choices) ? choices.holder : "",
-    coins: currencyOf(travellers()).map(({ denomination }) => ({
+    coins: currencyOf(travellers(chosenParty(choices))).map(({ denomination }) => ({
       name: coinField(denomination),
       label: coinName(denomination),
       typed: choices[coinField(denomination)] ?? "",
@@ -85,7 +91,9 @@ export function formView(choices: ShareChoices): object {
     methodHint: t(`share.${method}Hint`),
     own: Boolean(choices.own),
     gear: Boolean(choices.gear),
-    givesNothing: !choices.own && !travellers().some((actor) => actor === chosenHolder(choices) && !isDead(actor)),
+    givesNothing:
+      !choices.own &&
+      !travellers(chosenParty(choices)).some((actor) => actor === chosenHolder(choices) && !isDead(actor)),
     strain: currentRulebook()?.ruleset.features.fatigue ? { ticked: Boolean(choices.strain) } : null,
     places: stashOptions(choices),
     place,
@@ -105,12 +113,13 @@ function readPins(choices: ShareChoices): ShareRequest["pins"] {
 
 /** The request, or what is wrong with what was typed. */
 export function readRequest(choices: ShareChoices): ShareRequest | { faults: string[] } {
-  const actors = travellers();
+  const actors = travellers(chosenParty(choices));
   const [member] = actors.filter((actor) => !carrierOf(actor)).concat(actors);
   const read = readTypedHoard(choices, currencyOf(actors));
   if (!member) return { faults: [t("party.empty")] };
   if ("faults" in read) return read;
   return {
+    party: chosenParty(choices),
     actors,
     holder: chosenHolder(choices),
     typed: typedThings(read.typed, member),

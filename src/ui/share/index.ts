@@ -43,7 +43,7 @@ async function postProposal(prepared: PreparedShare, choices: ShareChoices): Pro
     heading: t("share.proposal", { name: game.user.name }),
     lines,
     to: { userId: game.user.id },
-    flags: { proposal: proposalFlag.stamp({ fields: Object.entries(choices) }) },
+    flags: { proposal: proposalFlag.stamp({ fields: Object.entries({ ...choices, party: prepared.request.party }) }) },
   });
 }
 
@@ -148,7 +148,7 @@ export class ShareWindow extends BurthenWindow {
   async #newStash(name: string, prepared: PreparedShare): Promise<Actor.Implementation> {
     const [member] = prepared.actors;
     requireFresh(prepared);
-    const stash = await createStash(name, member && sceneOf(member));
+    const stash = await createStash(name, member && sceneOf(member), prepared.request.party);
     this.#choices = { ...this.#choices, place: stash.uuid ?? "" };
     return stash;
   }

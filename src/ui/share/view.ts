@@ -162,7 +162,8 @@ function memberRows(prepared: PreparedShare, { moves }: SharingPlan): object[] {
 function paceChange(prepared: PreparedShare): string | null {
   const then = forecastFor(prepared);
   if (!then || prepared.input.members.some(({ rating }) => rating.input.hostSlows)) return null;
-  const paces = [partyPace(), partyPace((actor) => then.of(actor)?.rating.penalties)];
+  const { party } = prepared.request;
+  const paces = [partyPace(party), partyPace(party, (actor) => then.of(actor)?.rating.penalties)];
   const [before, after] = paces.map((pace) => pace && speedText(pace.speed));
   return before && after ? t(before === after ? "share.samePace" : "share.pace", { before, after }) : null;
 }
