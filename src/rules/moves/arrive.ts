@@ -211,7 +211,7 @@ function createWithContents(
   if (isPart && (sameActor || stack.id)) draft.set(made, flagKeyPath("splitFrom"), stack.originId);
   const ids = new Map<string | null, string>([[stack.id, made.id]]);
   for (const content of contents) {
-    const inner = createItem(draft, content, false, newId());
+    const inner = createItem(draft, content, false, content.newId ?? newId());
     ids.set(content.stack.id, inner.id);
     draft.setOwner(inner, ownerAfter(draft, arrival, content.stack.owner));
     draft.putIn({ ...inner, mergeKey: () => null }, ids.get(content.stack.container) ?? null);

@@ -38,6 +38,7 @@ interface StepTarget {
 class DataDraft {
   readonly #fields = new Map<string, Step>();
   readonly #created = new Map<string | null, { name: string; source: ItemSource }>();
+  readonly #reservedIds = new Set<string>();
   readonly #deleted = new Map<string, string>();
 
   constructor(
@@ -72,6 +73,13 @@ class DataDraft {
     const after = (this.count(named.id, path) ?? 0) + amount;
     const before = this.#created.has(named.id) ? 0 : this.stored.countAt(named.id, path);
     this.set(named, path, after, [before ?? 0, after]);
+  }
+
+  /** Keeps an id for an item that is on its way here. False if it is not free. */
+  reserveId(id: string): boolean {
+    if (this.stored.isIdTaken(id) || this.#reservedIds.has(id)) return false;
+    this.#reservedIds.add(id);
+    return true;
   }
 
   create(id: string, name: string, source: ItemSource): void {

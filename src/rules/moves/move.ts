@@ -134,6 +134,8 @@ export interface StoredInventory {
   /** 0 where it is blank. Null where it cannot be read, or is too large to be counted exactly. */
   countAt(id: string | null, path: string): number | null;
   pursesOf(id: string | null): readonly { readonly denomination: string; readonly path: string }[];
+  /** Whether a new item could not be made under this id. */
+  isIdTaken(id: string): boolean;
   canHold(id: string): boolean;
   /** Null for an item that the host does not let anybody equip. */
   equipRuleOf(id: string): EquipRule | null;

@@ -1,6 +1,7 @@
 import type { Phrase } from "../phrase";
 import { arrive } from "./arrive";
 import { type DraftStack, InventoryDraft, quantityIn } from "./draft";
+import { withTakersIds } from "./ids";
 import {
   flagKeyPath,
   isExisting,
@@ -81,6 +82,20 @@ function stepsFor({ transfers }: Move, context: PlanContext): Step[] {
   const parcels = transfers
     .toSorted((a, b) => depthOf(b) - depthOf(a))
     .map((transfer) => ({ transfer, parcel: parcelOf(transfer) }));
+  for (const [actor, taker] of drafts) {
+    const arriving = parcels.filter(({ transfer }) => transfer.to?.actor === actor);
+    for (const giver of drafts.keys()) {
+      const given = arriving.filter(({ transfer: { from } }) => isExisting(from) && from.actor === giver);
+      if (giver === actor || given.length === 0) continue;
+      const renamed = withTakersIds(
+        given.map(({ parcel }) => parcel),
+        giver,
+        taker,
+        context.newId,
+      );
+      for (const [at, entry] of given.entries()) entry.parcel = renamed[at] ?? entry.parcel;
+    }
+  }
   // Things are picked up last and the outermost first, so that each finds its container carried again.
   const pickUps = parcels.filter(({ transfer }) => transfer.to?.ground === null);
   const arrivals = [

@@ -16,6 +16,8 @@ export interface Parcel {
   readonly amount: number | null;
   readonly mergeKey: string | null;
   readonly isPart: boolean;
+  /** The giver's item is deleted, so its id can go with it. */
+  readonly isRemoved?: boolean;
   readonly isCoin: boolean;
   /** Coins that should go into a purse if the taker has one. */
   readonly belongsInPurse: boolean;
@@ -24,7 +26,11 @@ export interface Parcel {
   readonly isKept: boolean;
   /** It was on the ground, and had been equipped until then. */
   readonly wasWorn: boolean;
-  readonly contents: readonly { readonly stack: DraftStack; readonly source: ItemSource }[];
+  readonly contents: readonly {
+    readonly stack: DraftStack;
+    readonly source: ItemSource;
+    readonly newId?: string | undefined;
+  }[];
 }
 
 export function newParcel(
@@ -165,5 +171,5 @@ export function take(
   if (units < left) return { ...parcel, source: draft.stored.sourceOf(id) };
   for (const kept of from.without ?? []) draft.stayingIds.add(kept);
   const contents = removeContents(draft, stack, fate !== "goes" || from.emptied === true);
-  return { ...parcel, contents, source: removeWhole(draft, stack) };
+  return { ...parcel, contents, isRemoved: true, source: removeWhole(draft, stack) };
 }

@@ -1,7 +1,10 @@
 import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { actorsIn, isExisting, type Move } from "../../rules/moves/move";
+import { characterOf, ownerOf } from "../../rules/gear/haul";
+import { isInside, nest, type PlacedThing } from "../../rules/gear/nesting";
+import { actorsIn, type ExistingStack, isExisting, type Move, type Transfer } from "../../rules/moves/move";
 import { isOpenStash, stashOf } from "../../storage/actor-flags";
+import { belongingsOf } from "../rating";
 import { isTraveller } from "../rating/party";
 import { nameFor } from "../rating/secrets";
 import { ownsAll } from "./notes";
@@ -13,16 +16,54 @@ function requireNoLostStash(move: Move): void {
   if (lost) throw new Refusal("stash.isLost", { name: lost.name });
 }
 
-/** A player moves what they own or fetch from a stash, and only to their own actors, a member, a member's mount or a stash. */
+/** The character whom a thing is marked for. Once that actor is deleted, the thing is as if it had no mark. */
+export const namedOwner = (place: PlacedThing): Actor.Implementation | null =>
+  actorAt(characterOf(ownerOf(place)) ?? "");
+
+/** Whether it is marked for a character that this user owns. */
+export function isMarkedFor(user: User.Implementation, place: PlacedThing): boolean {
+  const owner = namedOwner(place);
+  return owner !== null && ownsAll(user, [owner.uuid]);
+}
+
+/** From a stash, anything but another's deposit. From a bearer who is not the user's, only what the user lent. */
+export function mayTake(user: User.Implementation, holder: Actor.Implementation, place: PlacedThing): boolean {
+  if (stashOf(holder)) return !namedOwner(place) || isMarkedFor(user, place);
+  return ownsAll(user, [holder.uuid]) || (isMarkedFor(user, place) && isTraveller(holder));
+}
+
+function requireMayTake(
+  user: User.Implementation,
+  giver: Actor.Implementation,
+  from: ExistingStack,
+  to: Transfer["to"],
+): void {
+  const ownsGiver = ownsAll(user, [from.actor]);
+  if (ownsGiver && !stashOf(giver)) return;
+  const { places } = nest(belongingsOf(giver).things);
+  const place = places.find(({ thing }) => thing.id === from.id);
+  const notOwner = new Refusal("refusal.ownerOnly", { name: nameFor(giver, [user]) });
+  if (!place) throw stashOf(giver) || isTraveller(giver) ? new Refusal("refusal.stale", { name: from.name }) : notOwner;
+
+  const staying = places.filter(({ thing }) => from.without?.includes(thing.id));
+  const goesAlong = (inner: PlacedThing) =>
+    isInside(inner, place) && !staying.some((kept) => kept === inner || isInside(inner, kept));
+  const isFetched = to !== null && to.actor !== from.actor;
+  const taken = isFetched && !from.emptied ? [place, ...places.filter(goesAlong)] : [place];
+  const barred = taken.find((one) => !mayTake(user, giver, one));
+  if (barred) throw stashOf(giver) ? new Refusal("stash.notYours", { name: barred.thing.name }) : notOwner;
+  // In a holder that is not theirs, a user may only take a thing out, or give up their claim to it.
+  if (!ownsGiver && !(to?.owner ? isMarkedFor(user, place) : isFetched)) throw notOwner;
+}
+
+/** A player moves what `mayTake` allows, and only to their own actors, a member, a member's mount or a stash. */
 export function requireAllowed(move: Move, user: User.Implementation): void {
   requireNoLostStash(move);
   if (user.isGM) return;
   for (const { from, to } of move.transfers) {
     if (!isExisting(from)) throw new Refusal("refusal.gmOnly");
     const [giver, taker] = [actorAt(from.actor), to && actorAt(to.actor)];
-    const isFetched = giver && taker && taker !== giver && isOpenStash(giver);
-    if (giver && !isFetched && !ownsAll(user, [from.actor]))
-      throw new Refusal("refusal.ownerOnly", { name: nameFor(giver, [user]) });
+    if (giver) requireMayTake(user, giver, from, to);
     if (taker && !ownsAll(user, [taker.uuid]) && !isTraveller(taker) && !isOpenStash(taker))
       throw new Refusal("move.stranger", { name: nameFor(taker, [user]) });
   }

@@ -2,7 +2,7 @@
 import { COIN_WORTH, entryById, isDenomination } from "../../catalog/entries";
 import { englishKey } from "../../catalog/grammar";
 import { countOf, isBlank } from "../../catalog/stored-values";
-import { actorAt } from "../../foundry/actors";
+import { actorAt, deltaOf } from "../../foundry/actors";
 import { flagPath, flagsOf, numberAt, storedAt } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal } from "../../foundry/notify";
@@ -38,6 +38,7 @@ const INCIDENTAL_FLAGS: readonly string[] = [
   "owner",
   "haul",
   "quantity",
+  "steps",
 ];
 
 /** "GP" and "Gold coins" are money. "Cursed gold", or gold coins with an effect or a price, are more than that. */
@@ -122,6 +123,9 @@ function storedInventory(actor: Actor.Implementation, { holder, items, things }:
       const document = documentAt(id);
       return document ? inventory.purses(document) : [];
     },
+    // A token that has deleted an item of its base actor keeps that id, as a tombstone.
+    isIdTaken: (id) =>
+      items.get(id) !== undefined || Boolean(actor.token && deltaOf(actor.token).items?.some(({ _id }) => _id === id)),
     canHold: (id) => canHold({ items }, { id }),
     equipRuleOf: (id) => equipRuleOf(items.get(id)),
     mergeKeyOf: memoize((thing) => mergeKeyOf(thing, items.get(thing.id))),

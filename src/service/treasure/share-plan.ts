@@ -87,7 +87,7 @@ function transfersIn(prepared: PreparedShare, place: Actor.Implementation | null
   const { moves, left } = planFor(prepared);
   const containers = filledContainerIds(holder);
 
-  /** Whatever comes out of a hoard, or off the dead, is the party's. */
+  /** Whatever comes out of a hoard, or off the dead, is the party's. A member's own thing stays theirs. */
   function transfer(
     portion: HeldPortion,
     taker: Actor.Implementation | null | undefined,
@@ -97,7 +97,8 @@ function transfersIn(prepared: PreparedShare, place: Actor.Implementation | null
     const [made, giver] = [typed.get(thing), actors[portion.from] ?? holder];
     const emptied = giver === holder && containers.has(thing.id);
     const from = made ? { ...made, units } : giver && { ...existingStack(giver.uuid, portion), emptied };
-    const whose = isNewToParty(prepared, portion) && thing.owner === "bearer" ? { owner: haulOf(FIRST_PARTY) } : {};
+    const whose =
+      isNewToParty(prepared, portion) && thing.owner === "bearer" ? { owner: haulOf(FIRST_PARTY) } : { lent: true };
     return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, ...whose } : null } : [];
   }
 
