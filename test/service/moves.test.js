@@ -204,7 +204,7 @@ describe("a player's request", () => {
     await dragon.setFlag("burthen", "carrier", { full: 3000, half: 6000 });
     await world.settle(world.gm.api.carry(hero, [dragon]));
     await world.settle(player.api.give(named(on(player, hero), "GP"), on(player, dragon)));
-    expect(stacksOf(dragon)).toEqual(["150 GP"]);
+    expect(stacksOf(dragon)).toEqual(["100 GP", "50 GP"]);
   });
 
   it("rejects with the reason when the GM's write is refused", async () => {

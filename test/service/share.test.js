@@ -63,8 +63,10 @@ describe.each(
     await world.settle(world.gm.api.applyShare(plan));
     expect(actors.flatMap((actor) => world.gm.icons(actor))).toEqual([]);
     expect(weighed(world, actors)).toEqual({ Stone: 530, Crown: 200, Torc: 300, gold: 170 });
-    for (const actor of actors)
-      expect(world.gm.api.assess(actor).lines.filter(({ name }) => /^(?:GP|Gold)/.test(name))).toHaveLength(1);
+    const coinOwners = actors.map((actor) =>
+      world.gm.buttons.belongingsOf(actor).things.flatMap(({ kind, owner }) => (kind === "coin" ? owner : [])),
+    );
+    for (const owners of coinOwners) expect(owners).toEqual([...new Set(owners)]);
   });
 
   it("leaves everybody as they were, whichever write fails, and loses nothing if the undoing fails too", async () => {
@@ -86,7 +88,7 @@ describe.each(
     const rehearsal = await party();
     await share(rehearsal.world, rehearsal.actors);
     const writes = ownWrites(rehearsal.world).filter(({ documentName }) => isOfGear(documentName)).length;
-    expect(writes).toBeGreaterThanOrEqual(5);
+    expect(writes).toBeGreaterThanOrEqual(4);
     for (let nth = 1; nth <= writes; nth++) {
       expect(await failing((count) => count === nth), `write ${nth}`).not.toBeNull();
       expect(stored(actors), `write ${nth}`).toEqual(before);
@@ -206,6 +208,8 @@ describe("what is handed over", () => {
       .map(({ name, load }) => `${load} ${name}`)
       .sort();
 
+  const coinsLentTo = (world, actor) => world.gm.buttons.carriedForUser(actor);
+
   it("keeps its data, flags and effects, and arrives in no container and attuned to nobody", async () => {
     const world = await bez({ system: "dnd5e" });
     const flags = { burthen: { kind: "jewellery" }, world: { heirloom: true } };
@@ -225,18 +229,20 @@ describe("what is handed over", () => {
     expect(named(giver, "Crown")).toBeUndefined();
   });
 
-  it("goes from a pouch's coins into the taker's own purse", async () => {
+  it("goes from a pouch's coins to the taker, and stays out of their purse", async () => {
     const world = await bez({ system: "dnd5e" });
     const giver = await world.character({ items: [world.build.container({ name: "Pouch", cn: 0, coins: 500 })] });
     const taker = await world.character({ coins: 7 });
     await share(world, [giver, taker]);
-    expect([named(giver, "Pouch").system.currency.gp, taker.system.currency.gp]).toEqual([400, 107]);
+    expect([named(giver, "Pouch").system.currency.gp, taker.system.currency.gp]).toEqual([400, 7]);
+    expect(coinsOn(world, taker)).toEqual(["100 Gold pieces", "7 Gold pieces"]);
   });
 
-  it("is added to a purse that was saved as text", async () => {
+  it("is added, once it is given for good, to a purse that was saved as text", async () => {
     const world = await bez({ system: "basicfantasyrpg" });
     const actors = [await world.character({ coins: "500" }), await world.character({ coins: " 12 " })];
     await share(world, actors);
+    await world.settle(world.gm.buttons.giveUpClaim(actors[1], coinsLentTo(world, actors[1])[0]));
     expect(actors.map(({ system }) => Number(system.money.gp.value))).toEqual([400, 112]);
   });
 
@@ -263,6 +269,7 @@ describe("what is handed over", () => {
       ],
     });
     await share(world, [giver, taker]);
+    for (const lent of coinsLentTo(world, taker)) await world.settle(world.gm.buttons.giveUpClaim(taker, lent));
     expect([coinsOn(world, giver), coinsOn(world, taker)]).toEqual([
       [],
       ["0 Gold pieces", "10 Cursed gold coins", "50 GP"],

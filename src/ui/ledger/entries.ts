@@ -12,7 +12,9 @@ import { backpackOverflow, type LedgerEntry, ledgerEntries } from "../../rules/l
 import { isInUse } from "../../rules/load/ruleset";
 import type { Phrase } from "../../rules/phrase";
 import { whereLeft } from "../../service/gear/set-down";
+import { namedOwner } from "../../service/mover/permission";
 import { canHold } from "../../service/mover/plan";
+import { nameOf } from "../../service/rating/secrets";
 import { figureText, measureText, roundedFigureText, roundedLoadText } from "../../service/rating/text";
 import { doubtsByThing } from "../../service/review/doubts";
 import { expeditionSetting } from "../../service/settings";
@@ -115,9 +117,13 @@ function costText(rating: Rating, { line, cost, under }: LedgerEntry, text: type
 function marksOf(place: PlacedThing, doubts: readonly Phrase[] = []): ThingView["marks"] {
   const { thing } = place;
   const marks = { keep: thing.keep, haul: expeditionSetting.get() && isHaul(place), doubt: doubts.length > 0 };
-  return (["keep", "haul", "doubt"] as const)
-    .filter((mark) => marks[mark])
-    .map((mark) => ({ icon: MARK_ICONS[mark], label: t(`ledger.mark.${mark}`) }));
+  const owner = namedOwner(place);
+  return [
+    ...(owner ? [{ icon: "fa-user-tag", label: t("owner.named", { name: nameOf(owner) }) }] : []),
+    ...(["keep", "haul", "doubt"] as const)
+      .filter((mark) => marks[mark])
+      .map((mark) => ({ icon: MARK_ICONS[mark], label: t(`ledger.mark.${mark}`) })),
+  ];
 }
 
 export const insideMark = ({ name }: Thing): ThingView["marks"][number] => ({

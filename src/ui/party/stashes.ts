@@ -12,12 +12,15 @@ import { phrase, type Text } from "../../rules/phrase";
 import { trackPending } from "../../service/base/pending";
 import { sceneOf } from "../../service/gear/set-down";
 import { findThing } from "../../service/gear/transfers";
+import { isMarkedFor, mayTake, namedOwner } from "../../service/mover/permission";
 import { belongingsOf, currentRulebook } from "../../service/rating";
 import { members } from "../../service/rating/roster";
+import { nameOf } from "../../service/rating/secrets";
 import { goldText, loadText, portionText } from "../../service/rating/text";
 import { expeditionSetting } from "../../service/settings";
 import { canGive } from "../../service/treasure/give";
 import { depositHaul, ownHaulCarriers } from "../../service/treasure/haul";
+import { carriedForUser, giveUpClaim } from "../../service/treasure/owners";
 import { changeStash, createStash } from "../../service/treasure/stashes";
 import { type Stash, stashOf } from "../../storage/actor-flags";
 import { ask } from "../common/ask";
@@ -83,20 +86,34 @@ function sortedByPath(places: readonly PlacedThing[]): PlacedThing[] {
   return places.toSorted((a, b) => compare(path(a), path(b)));
 }
 
-function contentRow(place: PlacedThing): object {
-  const { thing, parent } = place;
-  const text = portionText(wholeStack(place));
-  const row = {
-    thingId: thing.id,
-    name: thing.name,
-    text,
-    isInside: parent !== null,
-    isHaul: expeditionSetting.get() && isHaul(place),
-  };
-  return { ...row, ...weightAndValue([place]), canFetch: canGive(thing) };
+/** Whose it is, in a word or two. */
+function ownerTag(place: PlacedThing): string {
+  const owner = namedOwner(place);
+  if (owner) return t("owner.named", { name: nameOf(owner) });
+  return t(isHaul(place) ? "stash.haul" : "owner.anybody");
 }
 
-/** What is in one stash. */
+function contentRow(holder: Actor.Implementation, place: PlacedThing): object {
+  const { thing, parent } = place;
+  const { name } = thing;
+  const isStash = stashOf(holder) !== null;
+  const row = {
+    thingId: thing.id,
+    name,
+    text: portionText(wholeStack(place)),
+    isInside: isStash && parent !== null,
+    owner: (expeditionSetting.get() || !isHaul(place)) && ownerTag(place),
+    fetch: canGive(thing) && mayTake(game.user, holder, place) && t(isStash ? "stash.fetch" : "owner.takeBack"),
+    fetchLabel: t(isStash ? "stash.fetchThing" : "owner.takeBackThing", { name }),
+    giveUp:
+      canGive(thing) &&
+      isMarkedFor(game.user, place) &&
+      (isStash ? t("owner.leave", { name }) : t("owner.letKeep", { name, bearer: nameOf(holder) })),
+  };
+  return { ...row, ...weightAndValue([place]) };
+}
+
+/** What is in one stash, or what one bearer carries for this user's characters. */
 export class StashWindow extends BurthenWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["burthen-stash"],
@@ -114,36 +131,43 @@ export class StashWindow extends BurthenWindow {
   }
 
   override get title(): string {
-    return this.#actor.name;
+    return nameOf(this.#actor);
   }
 
   override onActorChanged(): void {
-    const stash = isInWorld(this.#actor) && stashOf(this.#actor);
-    if (stash && (!stash.lost || game.user.isGM)) this.redraw();
+    const stash = stashOf(this.#actor);
+    const isShown = () => (stash ? !stash.lost || game.user.isGM : carriedForUser(this.#actor).length > 0);
+    if (isInWorld(this.#actor) && isShown()) this.redraw();
     else void this.close();
   }
 
   protected context(): object {
     const stash = stashOf(this.#actor);
-    if (!stash) return {};
-    const places = stashContents(stash);
+    const places = stash ? stashContents(stash) : carriedForUser(this.#actor);
+    const contents = {
+      rows: sortedByPath(places).map((place) => contentRow(this.#actor, place)),
+      total: weightAndValue(places),
+    };
+    if (!stash) return { ...contents, place: t("owner.carried") };
     return {
+      ...contents,
       place: t("stash.placeIs", { place: stashPlaceText(stash) }),
       lost: stash.lost,
-      rows: sortedByPath(places).map(contentRow),
-      total: weightAndValue(places),
       expedition: expeditionSetting.get(),
       canDeposit: ownHaulCarriers().length > 0,
       hasHaul: places.some(isHaul),
     };
   }
 
+  #placeOf({ dataset: { thing = "", name = "" } }: HTMLElement): PlacedThing {
+    const place = findThing(this.#actor, thing);
+    if (!place) throw new Refusal("refusal.stale", { name });
+    return place;
+  }
+
   protected readonly actions: Record<string, Action> = {
-    fetch: ({ dataset: { thing = "", name = "" } }) => {
-      const place = findThing(this.#actor, thing);
-      if (!place) throw new Refusal("refusal.stale", { name });
-      return new GiveWindow(this.#actor, place.thing).open();
-    },
+    fetch: (button) => new GiveWindow(this.#actor, this.#placeOf(button).thing).open(),
+    giveUp: (button) => giveUpClaim(this.#actor, this.#placeOf(button)),
     share: () =>
       trackPending(
         import("../share").then(({ ShareWindow }) => ShareWindow.openWith({ holder: this.#actor.uuid ?? "" })),

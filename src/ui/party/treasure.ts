@@ -7,12 +7,14 @@ import { isDead } from "../../hosts";
 import { totalGold } from "../../rules/gear/stacks";
 import { spareCoins } from "../../rules/sharing/tally";
 import { trackPending } from "../../service/base/pending";
+import { namedOwner } from "../../service/mover/permission";
 import { ratingOf } from "../../service/rating";
 import { isRiding, travellers } from "../../service/rating/party";
 import { members } from "../../service/rating/roster";
 import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { goldText } from "../../service/rating/text";
 import { haulCarriedBy, haulCarriersOutsideParty } from "../../service/treasure/haul";
+import { carriedForUser } from "../../service/treasure/owners";
 import { deleteStash, stashes } from "../../service/treasure/stashes";
 import { type Stash, stashOf } from "../../storage/actor-flags";
 import { stashPlaceText } from "../common/confirm";
@@ -36,6 +38,14 @@ function strayHaulText(actor: Actor.Implementation): string | [] {
   return haul.length > 0 ? t("stash.elsewhere", { name: nameOf(actor), gold: goldText(totalGold(haul)) }) : [];
 }
 
+function keeperRow(bearer: Actor.Implementation): object | [] {
+  const owners = [...new Set(carriedForUser(bearer).map(namedOwner))].flatMap((owner) => (owner ? nameOf(owner) : []));
+  if (owners.length === 0) return [];
+  const name = nameOf(bearer);
+  const [text, label] = [t("owner.carries", { name, owners }), t("owner.show", { name })];
+  return { uuid: bearer.uuid, key: idPart(bearer), text, label };
+}
+
 /** The partial's `treasure` context. */
 function stashesContext(): object {
   const haul = travellers().flatMap((actor) => haulCarriedBy(actor));
@@ -44,6 +54,7 @@ function stashesContext(): object {
     haul: haul.length > 0 ? t("stash.carried", { gold: goldText(totalGold(haul)) }) : t("stash.carriedNone"),
     // Only for the GM, since a thief may be holding it.
     strays: game.user.isGM ? haulCarriersOutsideParty().flatMap(strayHaulText) : [],
+    keepers: travellers().flatMap(keeperRow),
     stashes: stashes().map(stashRow),
   };
 }
@@ -65,6 +76,11 @@ const stashAction =
 
 const STASH_ACTIONS: Readonly<Record<string, Action>> = {
   openStash: stashAction(({ actor }) => trackPending(new StashWindow(actor).open())),
+  openKeeper: ({ dataset }) => {
+    const bearer = actorAt(dataset.keeper ?? "");
+    if (!bearer) throw new Refusal("refusal.noActor");
+    return trackPending(new StashWindow(bearer).open());
+  },
   newStash: askNewStash,
   editStash: stashAction(askEditStash),
   deleteStash: stashAction(({ actor }) => deleteStash(actor)),
