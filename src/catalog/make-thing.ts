@@ -95,6 +95,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     typedSlots: typedSlots.value ?? (typedCn.value ? null : (found.listing?.slots ?? null)),
     cnIsListed: !typedCn.value && Boolean(found.listing?.cn),
     magic: found.magic,
+    twoHanded: item.twoHanded === true,
     treasure: item.treasure === true || isTreasure(found),
     worth: worthOf(item, denomination, counted.divisible ? 1 : counted.count.valueOf()),
     owner: storedOwner(marks),

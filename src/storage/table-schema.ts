@@ -6,8 +6,8 @@ import { type NumberRange, type Parsed, readNumber, shortQuote } from "../rules/
 import { isKind } from "../rules/gear/kinds";
 import { USUAL_TIERS } from "../rules/load/tiers";
 import { type Phrase, phrase } from "../rules/phrase";
-import { limitsAt } from "../rules/rulesets/table";
 import { MAX_TIERS, type Table } from "../rules/rulesets/table-data";
+import { limitsAt } from "../rules/rulesets/table-limits";
 
 export interface TableFault {
   /** As in `tiers.1.upTo`. */
@@ -205,7 +205,7 @@ function* orderFaults(table: Table): Generator<TableFault> {
   if (row > 0) return yield { field: `capacity.rows.${row}.upTo`, reason: phrase("table.order") };
 
   const fallsAt = STRENGTHS.map((strength) =>
-    limitsAt(strength, table).findIndex((limit, at, limits) => limit && limits[at - 1]?.gte(limit)),
+    limitsAt(strength, table, "packed").findIndex((limit, at, limits) => limit && limits[at - 1]?.gte(limit)),
   );
   const first = fallsAt.findIndex((at) => at > 0);
   if (first < 0) return;
@@ -220,7 +220,7 @@ function* orderFaults(table: Table): Generator<TableFault> {
  * registered ruleset that has one must still be played.
  */
 export function negativeLimitFaults(table: Table): TableFault[] {
-  const strength = STRENGTHS.findLast((score) => limitsAt(score, table)[0]?.lt(0));
+  const strength = STRENGTHS.findLast((score) => limitsAt(score, table, "packed")[0]?.lt(0));
   if (strength === undefined) return [];
   const reason =
     table.capacity.by === "nothing" ? phrase("table.belowZero") : phrase("table.belowZeroAt", { strength });

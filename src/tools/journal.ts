@@ -4,7 +4,7 @@ import Handlebars from "handlebars";
 import { marked } from "marked";
 import { valuesOrDefaults } from "../rules/fields";
 import { CN_PER_POUND } from "../rules/gear/things";
-import { SCORE_BONUSES } from "../rules/load/tiers";
+import { SCORE_BONUSES } from "../rules/load/scores";
 import { HARD } from "../rules/penalties";
 import { HOUSE_RULES, TABLES } from "../rules/rulesets/list";
 import { CommandError } from "./command";

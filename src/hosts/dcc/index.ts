@@ -2,7 +2,7 @@ import { numberAt } from "../../foundry/data";
 import { onForeignHook } from "../../foundry/hooks";
 import type { Aspect, Host } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
-import { preparedNumber } from "../shared/numbers";
+import { preparedNumber, scoresAt, scoresFrom } from "../shared/numbers";
 import { speedFromWalk } from "../shared/speed";
 import { inventory } from "./inventory";
 import {
@@ -18,6 +18,16 @@ import {
   typedInputs,
 } from "./penalties";
 
+/** Personality stands for both Wisdom and Charisma. */
+const ABILITIES = {
+  strength: "str",
+  dexterity: "agl",
+  constitution: "sta",
+  intelligence: "int",
+  wisdom: "per",
+  charisma: "per",
+};
+
 const WILL_DC = 10;
 
 /** Dungeon Crawl Classics, whose Agility and Stamina stand for DEX and CON. */
@@ -28,12 +38,11 @@ export const dcc: Host = {
   isCharacter: (actor) => String(actor.type) === "Player",
   isTemplate: (actor) => String(actor.type) === "Party",
 
-  scores: (actor) => ({
-    strength: numberAt(actor, "system.abilities.str.effectiveValue"),
-    con: numberAt(actor, "system.abilities.sta.effectiveValue"),
-    conBonus: numberAt(actor, "system.abilities.sta.mod"),
-    casterLevel: numberAt(actor, "system.details.level.value"),
-  }),
+  scores: (actor) =>
+    scoresFrom(
+      scoresAt(actor, (name) => `system.abilities.${ABILITIES[name]}`, "effectiveValue"),
+      numberAt(actor, "system.details.level.value"),
+    ),
 
   freeSpeed: (actor) => speedFromWalk(freeWalkOf(actor)),
 

@@ -3,7 +3,7 @@ import { onForeignHook, wrapMethod } from "../../foundry/hooks";
 import { slowSpeed } from "../shared/changes";
 import { type Host, schemeSetting } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
-import { preparedNumber, unpenalisedNumber } from "../shared/numbers";
+import { preparedNumber, scoresAt, scoresFrom, unpenalisedNumber } from "../shared/numbers";
 import { speedFromWalk } from "../shared/speed";
 import { rollUnder } from "../shared/will-check";
 import { inventory } from "./inventory";
@@ -27,12 +27,11 @@ export const dolmenwood: Host = {
   isRetainer: (actor) => Boolean(valueAt(actor, "system.retainer")),
   isDead: (actor) => numberAt(actor, "system.hp.value") === 0,
 
-  scores: (actor) => ({
-    strength: numberAt(actor, "system.final.abilities.strength.score"),
-    con: numberAt(actor, "system.final.abilities.constitution.score"),
-    conBonus: numberAt(actor, "system.final.abilities.constitution.mod"),
-    casterLevel: numberAt(actor, "system.level"),
-  }),
+  scores: (actor) =>
+    scoresFrom(
+      scoresAt(actor, (name) => `system.final.abilities.${name}`, "score"),
+      numberAt(actor, "system.level"),
+    ),
 
   freeSpeed: (actor) => speedFromWalk(isAdventurer(actor) ? freeWalkOf(actor) : baseWalk(actor)),
 

@@ -5,7 +5,7 @@ import { initiativePenalty } from "../../storage/initiative";
 import { add } from "../shared/changes";
 import type { Host } from "../shared/host";
 import { type CompareCombatants, penalisedOrder } from "../shared/interceptions";
-import { lostDex, preparedNumber, withoutDexBonus } from "../shared/numbers";
+import { abilityPath, lostDex, preparedNumber, scoresAt, scoresFrom, withoutDexBonus } from "../shared/numbers";
 import { rollUnder } from "../shared/will-check";
 import { inventory } from "./inventory";
 import { freeSpeed, OWN_SCHEME, ownMilesPerDay, rateInputs, slowRates, turnRate, unencumberedSpeed } from "./movement";
@@ -72,12 +72,7 @@ export const fantasticDepths: Host = {
     const most = (actor.type as string) === "character" ? null : numberAt(actor, "system.encumbrance.max");
     return most && most >= 2 ? { full: Math.floor(most / 2), half: Math.floor(most) } : null;
   },
-  scores: (actor) => ({
-    strength: numberAt(actor, "system.abilities.str.total"),
-    con: numberAt(actor, "system.abilities.con.total"),
-    conBonus: numberAt(actor, "system.abilities.con.mod"),
-    casterLevel: numberAt(actor, "highestLevel"),
-  }),
+  scores: (actor) => scoresFrom(scoresAt(actor, abilityPath, "total"), numberAt(actor, "highestLevel")),
 
   changes: (actor, penalties) => [
     ...add("system.mod.ac", penalties.ac + lostDex(actor, DEX, penalties)),

@@ -1,6 +1,7 @@
 import { Refusal } from "../../foundry/notify";
 import type { Host, Sheets } from "../shared/host";
 import { reapplyEffects, turnOrder } from "../shared/interceptions";
+import { scoresFrom } from "../shared/numbers";
 import { rollOver, rollUnder } from "../shared/will-check";
 import { isCharacter, isTemplate } from "./document-types";
 import { inventoryFor } from "./inventory";
@@ -33,13 +34,13 @@ export const mapped: Host = {
   turnRate: () => SPEED_RATES[mappingSetting.get().speedPer],
 
   scores(actor) {
-    const { strength, con, conBonus, level } = mappingSetting.get();
-    return {
-      strength: scoreAt(actor, strength),
-      con: scoreAt(actor, con),
-      conBonus: scoreAt(actor, conBonus),
-      casterLevel: scoreAt(actor, level),
-    };
+    const { strength, con, conBonus, dex, dexBonus, level } = mappingSetting.get();
+    const score = (value: string, modifier = "") => ({
+      value: scoreAt(actor, value),
+      modifier: scoreAt(actor, modifier),
+    });
+    const all = { strength: score(strength), dexterity: score(dex, dexBonus), constitution: score(con, conBonus) };
+    return scoresFrom(all, scoreAt(actor, level));
   },
 
   freeSpeed: (actor) => freeSpeed(actor, mappingSetting.get()),

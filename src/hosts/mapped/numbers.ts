@@ -3,7 +3,7 @@
 import { type Change, effectFields } from "../../foundry/compatibility";
 import { asNumber, storedAt, valueAt } from "../../foundry/data";
 import { afterOtherEffects, changesByOthers } from "../../foundry/other-effects";
-import { scoreBonus } from "../../rules/load/tiers";
+import { scoreBonus } from "../../rules/load/scores";
 import { memoize } from "../../rules/memoize";
 import { add, override } from "../shared/changes";
 import { firstSpeedIn } from "../shared/speed";

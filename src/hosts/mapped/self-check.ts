@@ -1,6 +1,6 @@
 import type { SourceEntry } from "../../catalog/source-entry";
 import { valueAt } from "../../foundry/data";
-import { scoreBonus } from "../../rules/load/tiers";
+import { scoreBonus } from "../../rules/load/scores";
 import type { SystemItem } from "../shared/pack-items";
 import type { SelfCheck, TestScores } from "../shared/self-check";
 import { characterTypes, isCharacter } from "./document-types";

@@ -6,7 +6,7 @@ import { initiativePenalty } from "../../storage/initiative";
 import { add, slowSpeed } from "../shared/changes";
 import { type Host, schemeSetting } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
-import { lostDex, preparedNumber, unpenalisedNumber } from "../shared/numbers";
+import { lostDex, preparedNumber, scoresAt, scoresFrom, unpenalisedNumber } from "../shared/numbers";
 import { walkBeforePenalties } from "../shared/speed";
 import { passesUnder } from "../shared/will-check";
 import { inventory } from "./inventory";
@@ -78,12 +78,11 @@ export const ose: Host = {
   // As OSE's combat tracker has it. A sheet that has no hit points yet is not dead.
   isDead: (actor) => (numberAt(actor, "system.hp.value") ?? 1) <= 0 && (numberAt(actor, "system.hp.max") ?? 0) > 0,
 
-  scores: (actor) => ({
-    strength: numberAt(actor, "system.scores.str.value"),
-    con: numberAt(actor, "system.scores.con.value"),
-    conBonus: numberAt(actor, "system.scores.con.mod"),
-    casterLevel: numberAt(actor, "system.details.level"),
-  }),
+  scores: (actor) =>
+    scoresFrom(
+      scoresAt(actor, (name) => `system.scores.${name.slice(0, 3)}`, "value"),
+      numberAt(actor, "system.details.level"),
+    ),
 
   freeSpeed(actor) {
     return speedFor(walkBeforePenalties(actor, "ft", (numberAt(actor, SPEED) ?? 0) / TURN_RATE, baseWalk(actor)));

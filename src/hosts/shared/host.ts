@@ -3,6 +3,7 @@
 import type { Change } from "../../foundry/compatibility";
 import type { Wrapper } from "../../foundry/hooks";
 import { hostSetting } from "../../foundry/settings";
+import type { ScoreSheet } from "../../rules/load/scores";
 import type { CarrierLimits } from "../../rules/load/tiers";
 import { type Penalties, type Speed, slows } from "../../rules/penalties";
 import type { Inventory } from "./inventory";
@@ -36,6 +37,8 @@ export interface Scores {
   /** Null where the host has no bonus of its own. */
   readonly conBonus: number | null;
   readonly casterLevel: number | null;
+  /** Every score that the host has, for a ruleset that goes by another than Strength. */
+  readonly all: ScoreSheet;
 }
 
 /** A method to wrap, for penalties that have neither an effect key nor a hook. */

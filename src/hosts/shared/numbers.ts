@@ -2,6 +2,7 @@
 
 import { asNumber, numberAt, storedAt, valueAt, withValue } from "../../foundry/data";
 import { afterOtherEffects } from "../../foundry/other-effects";
+import { type ScoreName, type ScoreSheet, scoreSheet } from "../../rules/load/scores";
 import type { Penalties } from "../../rules/penalties";
 import { penaltiesOn } from "../../storage/effect";
 import type { Aspect, PreparedNumber, Scores } from "./host";
@@ -25,10 +26,29 @@ export const withoutDexBonus = <Result>(actor: Actor.Implementation, path: strin
 export const unpenalisedNumber = (actor: Actor.Implementation, path: string): number =>
   afterOtherEffects(actor, path, asNumber(storedAt(actor, path)) ?? 0);
 
-/** For the systems that keep each score at `system.abilities.<name>.value`, with its bonus beside it. */
-export const abilityScores = (actor: Actor.Implementation, bonusKey: string, casterLevel: number | null): Scores => ({
-  strength: numberAt(actor, "system.abilities.str.value"),
-  con: numberAt(actor, "system.abilities.con.value"),
-  conBonus: numberAt(actor, `system.abilities.con.${bonusKey}`),
+export const scoresFrom = (all: ScoreSheet, casterLevel: number | null): Scores => ({
+  strength: all.strength?.value ?? null,
+  con: all.constitution?.value ?? null,
+  conBonus: all.constitution?.modifier ?? null,
   casterLevel,
+  all,
 });
+
+/** For a system that keeps each score and its modifier side by side, under the path that `pathOf` gives. */
+export const scoresAt = (
+  actor: Actor.Implementation,
+  pathOf: (name: ScoreName) => string,
+  valueKey: string,
+  modifierKey = "mod",
+): ScoreSheet =>
+  scoreSheet((name) => ({
+    value: numberAt(actor, `${pathOf(name)}.${valueKey}`),
+    modifier: numberAt(actor, `${pathOf(name)}.${modifierKey}`),
+  }));
+
+/** `system.abilities.str`, and so on. */
+export const abilityPath = (name: ScoreName): string => `system.abilities.${name.slice(0, 3)}`;
+
+/** For the systems that keep each score at `system.abilities.<name>.value`, with its bonus beside it. */
+export const abilityScores = (actor: Actor.Implementation, bonusKey: string, casterLevel: number | null): Scores =>
+  scoresFrom(scoresAt(actor, abilityPath, "value", bonusKey), casterLevel);

@@ -2,9 +2,9 @@
 import { type Fraction, smallestCount } from "../exact";
 import { isSetDown, type PlacedThing } from "../gear/nesting";
 import { isMovable, type Portion, type Thing, withUnits, worthOf } from "../gear/things";
-import { loadWith, type Rating } from "../load/assess";
-import { isInUse } from "../load/ruleset";
-import { type Band, bandFor, fitsBand } from "../load/tiers";
+import { assess, loadWith, type Rating, ratingOrNull, trackOf } from "../load/assess";
+import { isInUse, type TrackId } from "../load/ruleset";
+import { type Band, fitsBand } from "../load/tiers";
 import { memoize } from "../memoize";
 
 /** What the player would rather set down first. */
@@ -58,8 +58,9 @@ function loadByThing({ lines, places, rules, input }: Rating): Map<Thing | null,
 const isKept = (place: PlacedThing | null): boolean => place !== null && (place.thing.keep || isKept(place.parent));
 
 /** The cheapest for its load comes first, and a container only after all that is in it. */
-function dropCandidates(rating: Rating, first: DropFirst): DropCandidate[] {
+function dropCandidates(rating: Rating, first: DropFirst, track: TrackId): DropCandidate[] {
   const loads = loadByThing(rating);
+  if (rating.equipped) for (const thing of loads.keys()) if (trackOf(thing, rating) !== track) loads.delete(thing);
   const candidates = new Map<PlacedThing, DraftCandidate>();
   for (const place of rating.places) {
     const { thing, exemptReason } = place;
@@ -101,14 +102,13 @@ const MAX_FAILED_TRIES = 64;
 /** Costs are cached by a thing's identity, so reusing one copy keeps each trial fast. */
 const whenSetDown = memoize((thing: Thing): Thing => ({ ...thing, dropped: true }));
 
-function loadWithout(rating: Rating, portions: readonly Portion[]): Fraction {
+function thingsWithout(rating: Rating, portions: readonly Portion[]): Thing[] {
   const taken = new Map(portions.map(({ thing, units }) => [thing, units]));
-  const left = rating.input.things.map((thing) => {
+  return rating.input.things.map((thing) => {
     const units = taken.get(thing);
     if (!units) return thing;
     return units === thing.units ? whenSetDown(thing) : withUnits(thing, thing.units - units);
   });
-  return loadWith(rating, left);
 }
 
 /** As `smallestCount`, but galloping out from a guess, so that a good guess needs few checks. */
@@ -135,16 +135,26 @@ function costGroupOf({ thing, place }: DropCandidate, { rules, input, backpack }
   ].join();
 }
 
+/** A band to get into on one track, and that track's load now. */
+interface TrackGoal {
+  readonly id: TrackId;
+  readonly load: Fraction;
+  readonly goal: Band;
+}
+
+const reachesGoal = (rating: Rating, portions: readonly Portion[], { id, goal }: TrackGoal): boolean =>
+  fitsBand(loadWith(rating, thingsWithout(rating, portions), id), goal);
+
 /** Keeps as many of the candidates as it can, the most valuable first. All of them together must reach the goal. */
-function leastToSetDown(rating: Rating, candidates: readonly DropCandidate[], goal: Band): Portion[] {
+function leastToSetDown(rating: Rating, candidates: readonly DropCandidate[], track: TrackGoal): Portion[] {
   const going = new Map<PlacedThing, number>();
   const goesWithContainer = ({ parent }: PlacedThing): boolean =>
     parent !== null && (going.get(parent) === parent.thing.units || goesWithContainer(parent));
   const lightestNotKept = new Map<string, number>();
   const chosen: Portion[] = [];
-  let over = rating.load.sub(goal.limit ?? 0).valueOf();
+  let over = track.load.sub(track.goal.limit ?? 0).valueOf();
   const enough = (count: number, ...more: Portion[]) =>
-    fitsBand(loadWithout(rating, [...candidates.slice(0, count), ...more, ...chosen]), goal);
+    reachesGoal(rating, [...candidates.slice(0, count), ...more, ...chosen], track);
 
   // Prefix sums: the estimated relief from setting down the first n candidates.
   const reliefs = [0];
@@ -194,9 +204,18 @@ export function lighten(
   goal = lighterBands(rating)[0],
 ): LightenPlan | null {
   if (!goal || fitsBand(rating.load, goal)) return null;
-  const candidates = dropCandidates(rating, first);
-  if (!fitsBand(loadWithout(rating, candidates), goal)) return null;
-  const setDown = leastToSetDown(rating, candidates, goal);
-  const load = loadWithout(rating, setDown);
-  return { setDown, load, band: bandFor(load, rating.bands) };
+  const setDown: Portion[] = [];
+  let after = rating;
+  // What is equipped comes first, since an equipped container takes its contents off the other track too.
+  for (const at of rating.tracks.keys()) {
+    const track = after.tracks[at];
+    const band = track?.bands.find(({ tier }) => tier === goal.tier);
+    if (!track || !band || fitsBand(track.load, band)) continue;
+    const [candidates, wanted] = [dropCandidates(after, first, track.id), { ...track, goal: band }];
+    if (!reachesGoal(after, candidates, wanted)) return null;
+    const portions = leastToSetDown(after, candidates, wanted);
+    setDown.push(...portions);
+    after = ratingOrNull(assess({ ...after.input, things: thingsWithout(after, portions) }, after)) ?? after;
+  }
+  return { setDown, load: after.load, band: rating.bands.find(({ tier }) => tier === after.tier) ?? goal };
 }

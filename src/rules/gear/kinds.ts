@@ -82,4 +82,8 @@ export const KIND_IDS = Object.keys(TABLE).filter(isKind);
 
 export const isAmmunition = ({ kind }: { readonly kind: Kind }): boolean => kind === "missile" || kind === "quiver";
 
+/** What a table that frees worn clothes counts as clothes. */
+export const isClothing = ({ kind }: { readonly kind: Kind }): boolean =>
+  KINDS[kind].oneWorn === true || kind === "hat" || kind === "cloak" || kind === "cold-clothes";
+
 export const isTreasure = ({ kind }: { readonly kind: Kind }): boolean => ["coin", "gem", "jewellery"].includes(kind);

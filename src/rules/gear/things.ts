@@ -51,6 +51,8 @@ export interface Thing {
   /** `typedCn` comes from the name list, where it is only a weight: a table that counts slots still sets the cost. */
   readonly cnIsListed: boolean;
   readonly magic: boolean;
+  /** The host says that it is a weapon that takes both hands. */
+  readonly twoHanded: boolean;
   /** Coins, gems, jewellery and whatever the host calls treasure. */
   readonly treasure: boolean;
   /** What one unit is worth in gold pieces, where the host says. */
@@ -102,6 +104,7 @@ export const defaultThing = (kind: Kind): Thing => ({
   typedSlots: null,
   cnIsListed: false,
   magic: false,
+  twoHanded: false,
   treasure: isTreasure({ kind }),
   worth: null,
   owner: "bearer",

@@ -1,10 +1,11 @@
-import { exact } from "../exact";
+import { exact, type Fraction, sum } from "../exact";
 import type { FatigueCondition, FatigueRules, Marcher } from "../fatigue";
 import { containerFullness, type Fullness, percentFull } from "../gear/fullness";
 import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
+import type { Thing } from "../gear/things";
 import { FULL_SPEED, type Penalties, STOPPED, type Tier } from "../penalties";
-import { type Phrase, phrase } from "../phrase";
-import type { LoadInput, Rulebook, Rules, Weighing } from "./ruleset";
+import { type Phrase, phrase, type Text } from "../phrase";
+import type { LoadInput, Rulebook, Rules, TrackId, TrackLoad, Weighing } from "./ruleset";
 import { type Band, bandFor } from "./tiers";
 
 export type { Rulebook };
@@ -12,7 +13,18 @@ export type { Rulebook };
 export const MAX_ITEMS = 10_000;
 const MAX_DEPTH = 50;
 
+export interface Track extends TrackLoad {
+  readonly id: TrackId;
+  /** Null where it is the only one. */
+  readonly name: Text | null;
+  readonly bands: readonly Band[];
+  readonly band: Band;
+}
+
+/** Its own load and bands are those of the track that sets the tier: the worse, or in a tie the packed one. */
 export interface Rating extends Weighing, Rulebook {
+  /** The equipped track comes first, if there is one. */
+  readonly tracks: readonly [Track] | readonly [Track, Track];
   readonly input: LoadInput;
   readonly places: readonly PlacedThing[];
   readonly bands: readonly Band[];
@@ -65,15 +77,41 @@ function warningsOf(place: PlacedThing): readonly Phrase[] {
   return equipped && isSetDown(place) ? [...warnings, phrase("warning.equippedButDropped", { name })] : warnings;
 }
 
+const tierIndex = ({ bands, band }: Track): number => bands.indexOf(band);
+
+/** The track on which everything counts that is not equipped, and so whatever is picked up or handed over. */
+export const packedTrack = ({ tracks }: Pick<Rating, "tracks">): Track => tracks[1] ?? tracks[0];
+
+/** The bands of the packed track, without those that what is equipped rules out. */
+export function reachableBands(rating: Rating): readonly Band[] {
+  const [equipped, packed] = rating.tracks;
+  return packed ? packed.bands.slice(tierIndex(equipped)) : rating.bands;
+}
+
+/** Of both tracks, which is what the lines add up to. */
+export const totalLoad = ({ tracks }: Pick<Rating, "tracks">): Fraction => sum(tracks.map(({ load }) => load));
+
+function tracksOf(weighing: Weighing, input: LoadInput, { ruleset, rules }: Rulebook): Rating["tracks"] {
+  const { equipped } = weighing;
+  function track(id: TrackId, { load, unpooled, pooled, roundedUp }: TrackLoad): Track {
+    const [name = null, bands] = [equipped && ruleset.tracks?.[id], rules.bands(input, id)];
+    return { id, name, load, unpooled, pooled, roundedUp, bands, band: bandFor(load, bands) };
+  }
+  return equipped ? [track("equipped", equipped), track("packed", weighing)] : [track("packed", weighing)];
+}
+
 export function assess(input: LoadInput, rulebook: Rulebook): Rating | Unrated {
-  if (!input.carrier && !(input.strength > 0)) return { unrated: phrase("unrated.strength") };
+  const missing = !input.carrier && rulebook.rules.missingScore(input);
+  if (missing === "strength") return { unrated: phrase("unrated.strength") };
+  if (missing) return { unrated: phrase("unrated.score", { score: phrase(`score.${missing}`) }) };
   const { places, deepest, warnings: misplaced } = nest(input.things);
   if (deepest > MAX_DEPTH) return { unrated: phrase("unrated.nesting", { most: MAX_DEPTH }) };
 
   const { ruleset, rules } = rulebook;
   const weighing = rules.weigh(input, places);
-  const bands = rules.bands(input);
-  const band = bandFor(weighing.load, bands);
+  const tracks = tracksOf(weighing, input, rulebook);
+  const [first, last] = [tracks[0], packedTrack({ tracks })];
+  const { load, unpooled, pooled, roundedUp, bands, band } = tierIndex(first) > tierIndex(last) ? first : last;
   const warnings = [
     ...weighing.warnings,
     ...misplaced,
@@ -83,6 +121,11 @@ export function assess(input: LoadInput, rulebook: Rulebook): Rating | Unrated {
   const tiring = fatigueRules(rulebook, input);
   return {
     ...weighing,
+    load,
+    unpooled,
+    pooled,
+    roundedUp,
+    tracks,
     ruleset,
     rules,
     input,
@@ -97,10 +140,15 @@ export function assess(input: LoadInput, rulebook: Rulebook): Rating | Unrated {
   };
 }
 
-/** The same actor's load with a different list of things. */
-export function loadWith({ input, rules }: Rating, things: LoadInput["things"]): Weighing["load"] {
-  return rules.weigh({ ...input, things }, nest(things).places).load;
+/** The same actor's load on one track, with a different list of things. */
+export function loadWith({ input, rules }: Rating, things: LoadInput["things"], track: TrackId): Fraction {
+  const weighing = rules.weigh({ ...input, things }, nest(things).places);
+  return ((track === "equipped" && weighing.equipped) || weighing).load;
 }
+
+/** The track on which a thing of this actor's counts. */
+export const trackOf = (thing: Thing | null, { equipped }: Weighing): TrackId =>
+  thing && equipped?.things.has(thing) ? "equipped" : "packed";
 
 export const marcherOf = ({ input, load, fatigue, bands }: Rating): Marcher => ({
   strength: input.strength,

@@ -4,14 +4,16 @@ import { exact, type Fraction, maxOf, minOf, ONE, roundToStep, sum, ZERO } from 
 import type { PlacedThing } from "../gear/nesting";
 import { memoize } from "../memoize";
 import { phrase } from "../phrase";
-import type { Rating } from "./assess";
+import { type Rating, trackOf } from "./assess";
 import { extraLine, type LoadLine, type Pool, poolCost } from "./lines";
+import type { PoolTotals, TrackId } from "./ruleset";
 
 export interface LedgerEntry {
   readonly line: LoadLine;
   /** Null for what is not a thing: a spell, Fatigue, a passenger, or small things together. */
   readonly place: PlacedThing | null;
   cost: Fraction;
+  readonly track: TrackId;
   /** Its cost fills the worn backpack, and is no part of the load. */
   readonly packed: boolean;
   /** Set to the pool's step if the entry costs less than that, and so shows as 0. */
@@ -34,6 +36,11 @@ function distributeRounding(pool: RoundedPool, members: readonly LedgerEntry[], 
     left = left.sub(whole);
     return { entry, part };
   });
+  // A pool's free part can be more than the remainders, and then comes off whole steps.
+  for (const entry of left.lt(0) ? members : []) {
+    const freed = minOf(entry.cost, left.neg());
+    [entry.cost, left] = [entry.cost.sub(freed), left.add(freed)];
+  }
   for (const { entry, part } of parts.sort((a, b) => b.part - a.part)) {
     if (left.gte(step) && (part >= 1 / 2 || members.length === 1)) {
       entry.cost = entry.cost.add(step);
@@ -44,19 +51,21 @@ function distributeRounding(pool: RoundedPool, members: readonly LedgerEntry[], 
 }
 
 function foldPools(
-  { rules, input, pooled, backpack }: Rating,
+  { rules, input }: Rating,
   entries: readonly LedgerEntry[],
-  packed: boolean,
+  sums: PoolTotals | undefined,
+  where: Pick<LedgerEntry, "track" | "packed">,
 ): LedgerEntry[] {
-  const sums = packed ? backpack?.pooled : pooled;
+  const here = entries.filter(
+    ({ track, packed, cost }) => track === where.track && packed === where.packed && cost.n > 0n,
+  );
   return rules.pools.flatMap((pool) => {
     if ("flat" in pool) return [];
-    const members = entries.filter(
-      ({ place, cost, packed: isPacked }) =>
-        place && isPacked === packed && cost.n > 0n && rules.cost(place.thing, !!input.carrier).pool === pool,
-    );
+    const members = here.filter(({ place }) => place && rules.cost(place.thing, !!input.carrier).pool === pool);
     const cost = distributeRounding(pool, members, sums?.get(pool) ?? ZERO);
-    return cost.gt(0) ? { line: extraLine(pool.name, cost, phrase("reason.together")), place: null, cost, packed } : [];
+    return cost.gt(0)
+      ? { line: extraLine(pool.name, cost, phrase("reason.together")), place: null, cost, ...where }
+      : [];
   });
 }
 
@@ -76,9 +85,14 @@ export const ledgerEntries = memoize((rating: Rating): readonly Readonly<LedgerE
   const entries = rating.lines.flatMap((line): LedgerEntry | [] => {
     if (isBookkeeping(line, rating)) return [];
     const place = (line.thing && places.get(line.thing)) ?? null;
-    return { line, place, cost: line.load, packed: !!place?.root && place.root.thing === rating.backpack?.thing };
+    const packed = !!place?.root && place.root.thing === rating.backpack?.thing;
+    return { line, place, cost: line.load, track: trackOf(line.thing, rating), packed };
   });
-  return [...entries, ...foldPools(rating, entries, false), ...foldPools(rating, entries, true)];
+  return [
+    ...entries,
+    ...rating.tracks.flatMap(({ id, pooled }) => foldPools(rating, entries, pooled, { track: id, packed: false })),
+    ...foldPools(rating, entries, rating.backpack?.pooled, { track: "packed", packed: true }),
+  ];
 });
 
 interface SlotFiller {

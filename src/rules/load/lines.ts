@@ -57,7 +57,11 @@ export const kindName = ({ kind }: Pick<Thing, "kind">): Phrase => phrase(`kind.
 
 /** Things that are counted together: their sum is rounded to a step, or any number of them cost one flat amount. */
 export type Pool = { readonly name: Text } & (
-  | { readonly round: "down" | "up"; readonly step: Fraction }
+  | {
+      readonly round: "down" | "up";
+      readonly step: Fraction /** So much of the sum costs nothing. */;
+      readonly free?: Fraction;
+    }
   | { readonly flat: Fraction }
 );
 
@@ -88,7 +92,9 @@ export const amountInPool = (pool: Pool | null, load: Fraction, units: number): 
 function poolRule<N>(pool: Pool, math: Arithmetic<N>): (sum: N) => N {
   const [zero, size] = [math.from(ZERO), math.from("flat" in pool ? pool.flat : pool.step)];
   if ("flat" in pool) return (sum) => (math.isZero(sum) ? zero : size);
-  return (sum) => math.roundToStep(size, sum, pool.round);
+  if (!pool.free) return (sum) => math.roundToStep(size, sum, pool.round);
+  const allowance = math.from(pool.free.neg());
+  return (sum) => math.roundToStep(size, math.maxOf(zero, math.add(sum, allowance)), pool.round);
 }
 
 /** What a pool adds to a load. */

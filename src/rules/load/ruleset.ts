@@ -8,7 +8,14 @@ import type { Belongings, Thing, TypedFlag } from "../gear/things";
 import { allFieldsMatch, deepEqual, sameList } from "../memoize";
 import type { Phrase, Text } from "../phrase";
 import type { LoadFormula, LoadLine, PassengerLine, Pool } from "./lines";
+import { type ScoreName, type ScoreSheet, scoreSheet } from "./scores";
 import type { Band, CarrierLimits, NamedTier } from "./tiers";
+
+/** Under two tracks, what is equipped is counted apart from the rest. With one, everything is `packed`. */
+export type TrackId = "equipped" | "packed";
+
+/** An actor's limits by the game system's own rule: for each track, one for each tier but the last. Null is no limit. */
+export type SystemLimits = Readonly<Partial<Record<TrackId, readonly (Fraction | null)[]>>>;
 
 /** Everything that the rules ask about an actor. */
 export interface LoadInput extends Belongings {
@@ -17,6 +24,10 @@ export interface LoadInput extends Belongings {
   readonly con: number;
   /** Null where the host has none of its own. */
   readonly conBonus: number | null;
+  /** For a ruleset that goes by any score. */
+  readonly scores: ScoreSheet;
+  /** A table uses these as they are, in place of its own limits and of any bonus. */
+  readonly systemLimits: SystemLimits | null;
   readonly casterLevel: number;
   readonly carrier: CarrierLimits | null;
   /** Multiplies every limit, before the bonuses. */
@@ -40,7 +51,15 @@ export interface LoadInput extends Belongings {
 /** The fields that tier limits depend on. */
 export type CapacityInput = Pick<
   LoadInput,
-  "strength" | "con" | "conBonus" | "carrier" | "capacityFactor" | "bonusCn" | "bonusBurthen"
+  | "strength"
+  | "con"
+  | "conBonus"
+  | "scores"
+  | "systemLimits"
+  | "carrier"
+  | "capacityFactor"
+  | "bonusCn"
+  | "bonusBurthen"
 >;
 
 /** An average person who carries nothing. */
@@ -50,6 +69,8 @@ export const DEFAULT_LOAD_INPUT: LoadInput = {
   strength: 10,
   con: 10,
   conBonus: null,
+  scores: scoreSheet(() => ({ value: 10, modifier: 0 })),
+  systemLimits: null,
   casterLevel: 1,
   carrier: null,
   capacityFactor: 1,
@@ -72,6 +93,8 @@ export const sameLoadInput = (a: LoadInput, b: LoadInput): boolean =>
     strength: a.strength === b.strength,
     con: a.con === b.con,
     conBonus: a.conBonus === b.conBonus,
+    scores: deepEqual(a.scores, b.scores),
+    systemLimits: deepEqual(a.systemLimits, b.systemLimits),
     casterLevel: a.casterLevel === b.casterLevel,
     carrier: deepEqual(a.carrier, b.carrier),
     capacityFactor: a.capacityFactor === b.capacityFactor,
@@ -94,6 +117,8 @@ export interface StackCost {
   readonly oneFree: boolean;
   /** What it adds to a load depends on what else is carried, and not only through rounding. */
   readonly dependsOnOtherGear: boolean;
+  /** Where the game system decides that. */
+  readonly track?: TrackId | undefined;
 }
 
 /** What is in each pool, before the pool's own rule is applied. */
@@ -109,17 +134,24 @@ export interface Backpack {
   readonly pooled: PoolTotals;
 }
 
-export interface Weighing {
+/** The sum of one track. */
+export interface TrackLoad {
   readonly load: Fraction;
-  readonly lines: readonly LoadLine[];
-  readonly warnings: readonly Phrase[];
   /** All of the load that is in no pool, including the backpack's overflow. */
   readonly unpooled: Fraction;
   /** Outside the backpack. */
   readonly pooled: PoolTotals;
-  readonly backpack: Backpack | null;
   /** What was added to make the load a whole number. Null where the ruleset does not. */
   readonly roundedUp: Fraction | null;
+}
+
+/** Its own sum is the packed track's, which is everything unless there is an `equipped`. */
+export interface Weighing extends TrackLoad {
+  /** Of both tracks. */
+  readonly lines: readonly LoadLine[];
+  readonly warnings: readonly Phrase[];
+  readonly backpack: Backpack | null;
+  readonly equipped?: TrackLoad & { readonly things: ReadonlySet<Thing> };
 }
 
 interface Unit {
@@ -154,8 +186,10 @@ export interface Rules {
   explain(thing: Thing): { readonly line: LoadLine; readonly note: Phrase | null };
   /** `places` are those of the input's things, in the same order. */
   weigh(input: LoadInput, places: readonly PlacedThing[]): Weighing;
-  /** Lightest first. */
-  bands(input: CapacityInput): readonly Band[];
+  /** Lightest first. Both tracks have the same tiers. Without `track`, the packed one's. */
+  bands(input: CapacityInput, track?: TrackId): readonly Band[];
+  /** The score that a character must have to be rated, if they lack it. */
+  missingScore(input: CapacityInput): ScoreName | null;
 }
 
 export interface Ruleset {
@@ -166,6 +200,8 @@ export interface Ruleset {
   readonly unit: Unit;
   /** All that a character can be in, lightest first. */
   readonly tiers: readonly NamedTier[];
+  /** The names of its two tracks, of which the worse sets the tier. A carrier always has just one. */
+  readonly tracks?: Readonly<Record<TrackId, Text>> | undefined;
   readonly features: Features;
   /** Its house rules. Rulesets with the same title share a section of the form, and a key means the same in all. */
   readonly options: { readonly title: Text; readonly fields: FieldSpec };

@@ -78,13 +78,3 @@ export const carrierBands = ({ full, half }: CarrierLimits, limitFor: (cn: numbe
   ...(half > full ? [{ ...usualTier("heavy"), limit: limitFor(half), penalties: slowedTo(1 / 2) }] : []),
   { ...usualTier("immobile"), limit: null, penalties: slowedTo(0) },
 ];
-
-/** Low Fantasy Gaming's bonuses, for a host that has none of its own. */
-export const SCORE_BONUSES = [
-  { from: 19, bonus: 4 },
-  { from: 17, bonus: 3 },
-  { from: 15, bonus: 2 },
-  { from: 13, bonus: 1 },
-] as const;
-
-export const scoreBonus = (score: number): number => SCORE_BONUSES.find(({ from }) => score >= from)?.bonus ?? 0;

@@ -4,8 +4,8 @@ import { fullnessById, roomIn } from "../gear/fullness";
 import type { Kind } from "../gear/kinds";
 import { nest } from "../gear/nesting";
 import { defaultThing, type Thing } from "../gear/things";
-import type { Rating } from "../load/assess";
-import type { Weighing } from "../load/ruleset";
+import { packedTrack, type Rating } from "../load/assess";
+import type { TrackLoad } from "../load/ruleset";
 import type { ShareInput } from "./input";
 import type { Handover } from "./lots";
 import { addLot, containerSpace, NO_LIMIT, type Space, type Tally, unitsThatFit } from "./tally";
@@ -22,11 +22,11 @@ export interface Container {
 function loadWhenFilled(bag: Thing, room: Fraction, rating: Rating): number {
   const { input, rules } = rating;
   const things = [...input.things, { ...defaultThing("gear"), id: "filling", typedCn: room, containerId: bag.id }];
-  const unrounded = ({ load, roundedUp }: Weighing) => load.sub(roundedUp ?? 0);
+  const unrounded = ({ load, roundedUp }: TrackLoad) => load.sub(roundedUp ?? 0);
   return Math.max(
     0,
     unrounded(rules.weigh({ ...input, things }, nest(things).places))
-      .sub(unrounded(rating))
+      .sub(unrounded(packedTrack(rating)))
       .valueOf(),
   );
 }

@@ -1,6 +1,6 @@
 /** A stack as the search sees it: its cost, worth and whereabouts in plain numbers. */
 import { cnInside } from "../gear/fullness";
-import { KIND_IDS, KINDS } from "../gear/kinds";
+import { isClothing, KIND_IDS } from "../gear/kinds";
 import { type ContainerCapacity, type Portion, type Thing, withUnits, worthOf } from "../gear/things";
 import { amountInPool } from "../load/lines";
 import type { Rules } from "../load/ruleset";
@@ -47,7 +47,7 @@ export interface Handover {
   readonly units: number;
 }
 
-const WEARABLE = KIND_IDS.filter((kind) => KINDS[kind].oneWorn);
+const WEARABLE = KIND_IDS.filter((kind) => isClothing({ kind }));
 
 export const wearBitOf = (thing: Thing, rules: Rules): number =>
   rules.cost(thing).oneFree ? 1 << WEARABLE.indexOf(thing.kind) : 0;

@@ -1,6 +1,6 @@
 /** How much each member may carry at each pace. */
 import { NO_FATIGUE } from "../fatigue";
-import { fatigueRules, penaltiesInBand, type Rating } from "../load/assess";
+import { fatigueRules, penaltiesInBand, type Rating, reachableBands } from "../load/assess";
 import type { Band } from "../load/tiers";
 import type { Speed } from "../penalties";
 import { feetOf, travelSpeedOf } from "../travel/pace";
@@ -61,7 +61,7 @@ export function paceLimitsOf(member: Member, { least, own }: LoadBounds, input: 
   const { rating } = member;
   const paceIn = paceFinder(input);
   const steps: PaceLimit[] = [];
-  for (const band of rating.bands) {
+  for (const band of reachableBands(rating)) {
     const [limit, last] = [band.limit ? limitOf(band) : Math.max(NO_LIMIT, own), steps.at(-1)];
     if (least > limit) continue;
     const pace = Math.min(last?.pace ?? Infinity, paceIn(member, band));

@@ -1,6 +1,6 @@
 /** The planner's entry point: chooses a pace, deals the lots out, and checks the result with the real rules. */
 import type { Thing } from "../gear/things";
-import type { Rating } from "../load/assess";
+import { type Rating, reachableBands } from "../load/assess";
 import { shareForFewestSlowed } from "./arrange";
 import { packArrivals } from "./containers";
 import { shareEqually } from "./equal";
@@ -58,7 +58,7 @@ function rateOutcome(input: ShareInput, moves: readonly PlannedMove[], left: rea
 function allOnOneMemberPlans(input: ShareInput, { lots }: ShareModel): Handover[][] {
   const paceIn = paceFinder(input);
   return input.members.flatMap((member, to) => {
-    const paces = member.rating.bands.map((band) => paceIn(member, band));
+    const paces = reachableBands(member.rating).map((band) => paceIn(member, band));
     if (!input.strain || member.dead || member.riding || paces.at(-1) === Math.min(...paces)) return [];
     return [lots.filter(({ holder }) => holder !== to).map((lot) => ({ lot, to, units: lot.units }))];
   });

@@ -1,8 +1,9 @@
 /** How many porters or mules would let the party keep its full pace. */
+import { reachableBands } from "../load/assess";
 import { DEFAULT_LOAD_INPUT, type LoadInput } from "../load/ruleset";
-import { CARRIER_PRESETS } from "../load/tiers";
+import { type Band, CARRIER_PRESETS } from "../load/tiers";
 import { splitBulkFromPieces } from "./bulk";
-import type { ShareInput } from "./input";
+import type { Member, ShareInput } from "./input";
 import type { Lot } from "./lots";
 import { buildModel } from "./model";
 import { bestPace, limitsAt, paceFinder } from "./pace-limits";
@@ -48,12 +49,23 @@ function hiresNeeded(party: readonly Space[], lots: readonly Lot[], hireling: Sp
 export function helpNeeded(input: ShareInput, plan: SharingPlan): HelpNeeded | null {
   const { members, rulebook } = input;
   const paceIn = paceFinder(input);
+  const paceInBand = (member: Member, band?: Band) =>
+    band && !member.dead && !member.riding ? paceIn(member, band) : Infinity;
   const paceUnder = (loads: readonly number[]) =>
-    members.map((member, at) => {
-      const band = member.rating.bands.find((band) => (loads[at] ?? 0) <= limitOf(band));
-      return band && !member.dead && !member.riding ? paceIn(member, band) : Infinity;
-    });
-  const fullPace = Math.min(...paceUnder([]));
+    members.map((member, at) =>
+      paceInBand(
+        member,
+        reachableBands(member.rating).find((band) => (loads[at] ?? 0) <= limitOf(band)),
+      ),
+    );
+  const fullPace = Math.min(
+    ...members.map((member) =>
+      paceInBand(
+        member,
+        member.rating.bands.find((band) => limitOf(band) >= 0),
+      ),
+    ),
+  );
   if (plan.pace >= fullPace && !plan.left.length) return null;
   const { tallies, paceLimits, lots } = buildModel({ ...input, method: "fastest" }).model;
   const limits = limitsAt(paceLimits, bestPace(paceLimits));

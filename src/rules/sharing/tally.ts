@@ -1,12 +1,13 @@
 /**
  * A load as the subtotals that the ruleset's formula takes, in floats, because a search tries more loads than `weigh`
  * could rate in time. It is never lighter than the rating, and equal to it unless a cost depends on other gear.
+ * Under two tracks it is the packed one: a plan moves nothing that is equipped, and nothing arrives equipped.
  */
 import { exact, smallestCount } from "../exact";
 import { defaultThing } from "../gear/things";
-import type { Rating } from "../load/assess";
+import { packedTrack, type Rating } from "../load/assess";
 import type { Arithmetic } from "../load/lines";
-import type { Backpack, LoadInput, Rules, Weighing } from "../load/ruleset";
+import type { Backpack, LoadInput, Rules, TrackLoad } from "../load/ruleset";
 import type { Band } from "../load/tiers";
 import { HOARD } from "./input";
 import { type Handover, type Lot, lotOf, NO_POOL, wearBitOf } from "./lots";
@@ -53,7 +54,7 @@ export interface Space {
 export const limitOf = ({ limit, open }: Band): number =>
   limit ? limit.valueOf() + (open ? -EPSILON : EPSILON) : NO_LIMIT;
 
-const subtotalsOf = (sums: Backpack | Weighing | undefined, { pools }: Rules): Subtotals => ({
+const subtotalsOf = (sums: Backpack | TrackLoad | undefined, { pools }: Rules): Subtotals => ({
   unpooled: sums?.unpooled.valueOf() ?? 0,
   pooled: pools.map((pool) => sums?.pooled.get(pool)?.valueOf() ?? 0),
 });
@@ -63,13 +64,12 @@ const plus = ({ unpooled, pooled }: Subtotals, pool: number, amount: number): Su
     ? { unpooled: unpooled + amount, pooled }
     : { unpooled, pooled: pooled.with(pool, (pooled[pool] ?? 0) + amount) };
 
-function memberTally(weighing: Weighing, input: LoadInput, rules: Rules, worn: number): Tally {
-  const { backpack } = weighing;
+function memberTally(sums: TrackLoad, backpack: Backpack | null, input: LoadInput, rules: Rules, worn: number): Tally {
   const overflow = Math.max(0, backpack?.filled.sub(backpack.holds).valueOf() ?? 0);
   return {
     formula: rules.formula(FLOATS),
     isCarrier: input.carrier !== null,
-    loose: plus(subtotalsOf(weighing, rules), NO_POOL, -overflow),
+    loose: plus(subtotalsOf(sums, rules), NO_POOL, -overflow),
     packed: backpack && overflow ? subtotalsOf(backpack, rules) : null,
     packHolds: backpack?.holds.valueOf() ?? 0,
     worn,
@@ -84,11 +84,11 @@ export function tallyOf(rating: Rating): Tally {
     (all, { thing, parent, exemptReason }) => (parent || exemptReason ? all : all | wearBitOf(thing, rules)),
     0,
   );
-  return memberTally(rating, input, rules, worn);
+  return memberTally(packedTrack(rating), rating.backpack, input, rules, worn);
 }
 
 export const emptyTally = (input: LoadInput, rules: Rules): Tally =>
-  memberTally(rules.weigh(input, []), input, rules, 0);
+  memberTally(rules.weigh(input, []), null, input, rules, 0);
 
 /** As if one of every kind were worn already, since nothing in a container can be. */
 const ALL_WORN = -1;
@@ -193,8 +193,9 @@ const COUNTLESS = 2 ** 40;
 
 /** How many more coins can go into a purse before the tier changes. 0 in the last tier, and Infinity if they are free. */
 export function spareCoins(rating: Rating): number {
-  const { band, rules } = rating;
-  if (!band.limit) return 0;
+  const { tier, rules } = rating;
+  const band = packedTrack(rating).bands.find((candidate) => candidate.tier === tier);
+  if (!band?.limit) return 0;
   const purse = lotOf({ ...defaultThing("coin"), count: exact(COUNTLESS), units: COUNTLESS }, rules);
   const coins = unitsThatFit(tallyOf(rating), purse, COUNTLESS, false, limitOf(band));
   return coins === COUNTLESS ? Infinity : coins;

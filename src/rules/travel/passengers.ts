@@ -1,4 +1,4 @@
-import { exact, type Fraction } from "../exact";
+import { exact, type Fraction, sum } from "../exact";
 import { KINDS } from "../gear/kinds";
 import { nest } from "../gear/nesting";
 import { defaultThing, type Thing } from "../gear/things";
@@ -35,8 +35,9 @@ function gearLoad(passenger: Passenger, rules: Rules, onCarrier: CarrierLimits |
   const things = passenger.things.filter(({ kind }) => !KINDS[kind].burden);
   const { passengers, carrier } = passenger;
   const input = { ...DEFAULT_LOAD_INPUT, things, passengers, carrier: carrier ?? onCarrier };
-  const { load, roundedUp } = rules.weigh(input, nest(things).places);
-  return load.sub(roundedUp ?? 0);
+  const weighing = rules.weigh(input, nest(things).places);
+  const tracks = weighing.equipped ? [weighing, weighing.equipped] : [weighing];
+  return sum(tracks.map(({ load, roundedUp }) => load.sub(roundedUp ?? 0)));
 }
 
 /** One bearer's share of a passenger. `onCarrier`: that bearer's limits, if it is a mount or a cart. */

@@ -107,11 +107,12 @@ function allowancesOf(
 
 /** What an actor can carry, which the effects of its gear may change. */
 export function abilitiesOf(actor: Actor.Implementation, things: readonly Thing[], isCarrier: boolean) {
-  const { strength, con, conBonus, casterLevel } = scoresForCarrying(actor, things);
+  const { strength, con, conBonus, casterLevel, all } = scoresForCarrying(actor, things);
   return {
     strength: strength ?? 0,
     con: con ?? 0,
     conBonus,
+    scores: all,
     casterLevel: Math.max(1, casterLevel ?? 1),
     ...allowancesOf(actor, things, isCarrier),
   };

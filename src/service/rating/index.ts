@@ -34,6 +34,7 @@ function loadInputOf({ actor, carrier, fatigue }: ActorRecords, { rules }: Ruleb
     spells,
     carrier: carrier.value,
     ...abilitiesOf(actor, things, carrier.value !== null),
+    systemLimits: null,
     hostSlows: ownScheme?.isOn(actor) ?? false,
     tracksEquipped: inventory.paths.equipped !== null,
     staggered: hasStatus(actor, statusId("staggered")),

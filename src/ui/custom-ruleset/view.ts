@@ -158,7 +158,7 @@ export function formView(draft: Draft, formId: string): object {
         cells: [control(`capacity.rows.${at}.upTo`), control(`capacity.rows.${at}.factor`)],
         canRemove: rows.length > 1,
       })),
-    limitsHint: t(`custom.limits.${by}`),
+    limitsHint: t(`custom.limits.${by === "nothing" || by === "rows" ? by : "strength"}`),
     tiers: draft.tiers.map(tierView),
     groups,
     costs: draft.costs.map((row, at) => ({ at, number: at + 1, ...costView(`costs.${at}`, row) })),

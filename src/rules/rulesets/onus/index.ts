@@ -5,7 +5,8 @@ import { isAmmunition, KINDS } from "../../gear/kinds";
 import type { Thing } from "../../gear/things";
 import { thingLine } from "../../load/lines";
 import type { CapacityInput, Rules, Ruleset } from "../../load/ruleset";
-import { type Band, carrierBands, scoreBonus, type UsualTier, usualTier } from "../../load/tiers";
+import { scoreBonus } from "../../load/scores";
+import { type Band, carrierBands, type UsualTier, usualTier } from "../../load/tiers";
 import { memoize } from "../../memoize";
 import { HARD, NO_PENALTIES, type Penalties, STOPPED } from "../../penalties";
 import { type Phrase, phrase } from "../../phrase";
@@ -84,6 +85,7 @@ function rulesOf(options: OnusOptions): Rules {
     },
     weigh: (input, places) => weigh(input, places, options, costOf),
     bands: (input) => bandsOf(input, options),
+    missingScore: ({ strength }) => (strength > 0 ? null : "strength"),
   };
 }
 
