@@ -16,6 +16,7 @@ export function createEnricher({ globals }) {
   }
 
   return async function enrichHTML(html) {
+    if (html === "") return html;
     const [whole, part] = [globals.document.createElement("template"), globals.document.createElement("template")];
     whole.innerHTML = html;
     for (const node of textNodes(whole.content).filter(({ textContent }) => textContent.search(LINK) >= 0)) {

@@ -35,8 +35,12 @@ const ON_TAG = {
   th: "colspan rowspan scope",
 };
 
+/** Every tab cleans each new chat message, one after another. */
+let lastCleaned = {};
+
 /** Like `foundry.utils.cleanHTML`, this keeps only the listed tags and attributes: no `svg`, no `inputmode`. */
 export function cleanHTML(document, html) {
+  if (lastCleaned.html === html) return lastCleaned.clean;
   const template = document.createElement("template");
   template.innerHTML = html;
   for (const element of template.content.querySelectorAll("*")) {
@@ -46,5 +50,6 @@ export function cleanHTML(document, html) {
       if (!ON_ANY_TAG.test(name) && !own.includes(name)) element.removeAttribute(name);
     }
   }
-  return template.innerHTML;
+  lastCleaned = { html, clean: template.innerHTML };
+  return lastCleaned.clean;
 }

@@ -3,6 +3,7 @@ import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { bestPacking, type Packing, type PackLimit } from "../../rules/advice/packing";
 import type { Portion, Thing } from "../../rules/gear/things";
 import type { Rating, Rulebook } from "../../rules/load/assess";
+import { memoize } from "../../rules/memoize";
 import type { Move } from "../../rules/moves/move";
 import { makeMove } from "../mover";
 import { canHold } from "../mover/plan";
@@ -10,9 +11,14 @@ import { currentRulebook, ratingOf } from "../rating";
 import { sceneOf, setDownPortions } from "./set-down";
 import { transfersOf } from "./transfers";
 
+/** Cached because a tier's card asks after every change to any actor, to see whether to offer Pack. */
+const unlimitedPacking = memoize((rating: Rating) => bestPacking(rating));
+
 /** Null unless packing would lower the load. */
-export const packingFor = (actor: Actor.Implementation, rating: Rating, limit?: PackLimit): Packing | null =>
-  rating.backpack && canHold(actor, rating.backpack.thing) ? bestPacking(rating, limit) : null;
+export function packingFor(actor: Actor.Implementation, rating: Rating, limit?: PackLimit): Packing | null {
+  if (!rating.backpack || !canHold(actor, rating.backpack.thing)) return null;
+  return limit ? bestPacking(rating, limit) : unlimitedPacking(rating);
+}
 
 /** Moves portions into a backpack, which unequips them, or with null out of it. */
 export const stow = (

@@ -13,6 +13,20 @@ function fillCollection(collection, sources, build) {
   for (const source of sources) collection.set(source._id, known.get(source._id)?._adopt(source) ?? build(source));
 }
 
+const layouts = new WeakMap();
+
+/** A class's embedded collections, and the keys of its source that are not copied to its documents. */
+function layoutOf(cls) {
+  if (!layouts.has(cls)) {
+    const embedded = Object.entries(EMBEDDED[cls.documentName] ?? {});
+    layouts.set(cls, {
+      embedded,
+      skipped: new Set([...cls.computed, ...embedded.map(([, field]) => field), "folder"]),
+    });
+  }
+  return layouts.get(cls);
+}
+
 /** `foundry.abstract.Document`, with what `ClientDocumentMixin` adds to it. */
 export function createDocument(client) {
   const { globals, generation } = client;
@@ -71,12 +85,12 @@ export function createDocument(client) {
     _initialize() {
       const source = this._source;
       const model = client.schemas.modelOf(this.documentName, source.type);
-      const skipped = [...this.constructor.computed, ...Object.values(this.#embedded), "folder"];
+      const { skipped, embedded } = layoutOf(this.constructor);
       for (const key in source) {
         if (key === "system" && model) this.system = new model(source.system, { parent: this });
-        else if (!skipped.includes(key)) this[key] = deepClone(source[key]);
+        else if (!skipped.has(key)) this[key] = deepClone(source[key]);
       }
-      for (const [name, field] of Object.entries(this.#embedded)) {
+      for (const [name, field] of embedded) {
         const { documentClass } = globals.CONFIG[name];
         fillCollection(this[field], source[field], (child) => new documentClass(child, { parent: this, stored: true }));
       }
@@ -102,7 +116,8 @@ export function createDocument(client) {
     }
     prepareBaseData() {}
     prepareEmbeddedDocuments() {
-      for (const field of Object.values(this.#embedded)) for (const child of this[field]) child._safePrepareData();
+      for (const [, field] of layoutOf(this.constructor).embedded)
+        for (const child of this[field].values()) child._safePrepareData();
     }
     prepareDerivedData() {}
 
