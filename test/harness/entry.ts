@@ -48,3 +48,4 @@ export const makeCamp = (id = activeParty()) => camp.makeCamp(id);
 
 export const orderRest = (one: Actor.Implementation | null, kind: Rest, id = activeParty()) =>
   camp.orderRest(id, one, kind);
+export { openLedger } from "../../src/ui/ledger/open";

@@ -13,6 +13,7 @@ const SEAMS = {
   "src/rules/sharing/plan.ts": ["planSharing"],
   "src/service/mover/journal.ts": ["runJournal"],
   "src/service/mover/writes.ts": ["matchesWorld"],
+  "src/service/rating/secrets.ts": ["nameFor"],
   "src/service/sync/effect.ts": ["effectCorrection"],
   "src/storage/effect.ts": ["storedState"],
   "src/service/sync/writer.ts": ["isWriterFor"],

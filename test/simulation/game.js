@@ -8,6 +8,7 @@ import { News } from "./news.js";
 import { MOVING_THEMES, ORDERS, STEPS, THEMES } from "./repertoire.js";
 import { namedBy } from "./riders.js";
 import { Road } from "./road.js";
+import { hideSecret, SECRET, Secrets } from "./secrets.js";
 import { ballast, STEPS_IN_A_GAME, someRuleset } from "./steps.js";
 import { TABLES } from "./tables.js";
 import { Twins } from "./twins.js";
@@ -77,7 +78,8 @@ class Game {
     const [hours, news, road] = [new Hours(this), new News(this), new Road(this)];
     Object.assign(this, { hours, news, road });
     this.goods = new Goods(this);
-    this.checks = [this.goods, await Twins.create(this), hours, news, road];
+    this.secrets = new Secrets(this);
+    this.checks = [this.secrets, this.goods, await Twins.create(this), hours, news, road];
     this.witness = await this.connect("observer");
     this.wire.onArrival = (tab, operation) => {
       if (tab !== this.wire.tabs.get(this.witness.tab)) return;
@@ -124,12 +126,13 @@ class Game {
     const members = await gm.Actor.create([
       character("Elf", 18, ["player"]),
       character("Dwarf", 16, ["player", "player2"]),
-      character("Porter", 10, []),
+      { ...character(SECRET, 10, []), ownership: { [userId("observer")]: OBSERVER } },
       { ...build.npc({ flags: carrier, items: gear(1) }), ownership: ownedBy("player2") },
     ]);
     const system = { members: members.slice(0, 2).map(({ id }) => ({ actor: id })) };
     if (this.table.rests) await gm.Actor.create({ name: "Company", type: "group", system });
     await gm.Scene.create([{ name: "Moor", active: true }, { name: "Cave" }]);
+    await hideSecret(gm);
     await gm.buttons.createStash("Cache 1");
     await this.world.quiet();
   }
@@ -141,6 +144,7 @@ class Game {
     this.log?.(`  tab ${client.tab} is ${name}, from ${tab.joinedAt}`);
     this.joined.push(tab);
     this.news.listen(client);
+    this.secrets.listen(client);
     this.goods.listen(client);
     client.console.warn = () => {};
     // Work takes time too, so that the queue sometimes stops half-way for breath.

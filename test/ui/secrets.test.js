@@ -140,6 +140,39 @@ describe("a secret actor", () => {
     expect(screenOf(world).lastCard()).toContain(SECRET);
   });
 
+  it("that is a character does not join the party, get a share, or set its pace", async () => {
+    const { world, gm, player, pip, bob, screen, read } = await table({ type: "character" });
+    await world.settle(shareHoard(gm, [pip, bob], { coins: { gp: 100 } }));
+    await world.settle(gm.buttons.makeCamp());
+    const settlement = gm.buttons.planSettlement({ stashes: [], fates: {}, worths: {} });
+    expect(settlement.heirs.map(({ actor }) => actor.name)).toEqual(["Pip", "Bob"]);
+    await world.settle(gm.buttons.settle(settlement));
+    await screen.open();
+    expect(gm.api.pace().setBy).toEqual([pip, bob]);
+    expect(player.api.pace().setBy.map(({ name }) => name)).toEqual(["Pip", "Bob"]);
+    expect(read()).not.toMatch(/Doppelganger|Somebody/);
+  });
+
+  it("in the party is Somebody on the receipts for a hoard and a settlement", async () => {
+    const { world, gm, pip, secret, screen, read, enlist } = await table({ type: "character" });
+    await enlist(secret);
+    await world.settle(shareHoard(gm, [pip, secret], { coins: { gp: 90 }, method: "equal" }));
+    expect(screen.lastCard()).toContain("Somebody");
+    await world.settle(gm.buttons.settle(gm.buttons.planSettlement({ stashes: [], fates: {}, worths: {} })));
+    expect(screen.lastCard()).toContain("Somebody");
+    expect(read()).not.toContain(SECRET);
+  });
+
+  it("may be another party's member", async () => {
+    const { world, gm, player, pip, bob, screen } = await table();
+    await world.settle(gm.api.formParty("Rivals", [bob]));
+    await world.settle(gm.api.give(named(bob, "Odd key"), pip, 1));
+    expect(screen.lastCard()).toContain("Somebody gave Odd key");
+    expect(JSON.stringify(player.api.parties().map(({ members }) => members.map(({ name }) => name)))).not.toContain(
+      "Bob",
+    );
+  });
+
   it("is known to the party when the GM shows its token, in a window that is already open", async () => {
     const { secret, screen, enlist, reveal } = await table();
     await enlist(secret);
@@ -185,7 +218,7 @@ describe("a member whom the player knows but does not observe", () => {
     for (const actor of [pip, bob]) await world.give(actor, world.stone(0, 12));
     await world.settle(gm.api.march(4));
     const contents = JSON.stringify(messages().map(({ content }) => content));
-    expect(contents).not.toContain("Bob");
+    expect(contents.replace(/<.*?>/g, "").match(/\w+(?=: Collapsed, Fatigue)/g)).toEqual(["Pip"]);
     const tired = ({ cards }) => cards().map((card) => [...card.querySelectorAll(".burthen-card-row strong")]);
     const names = (seen) => tired(seen).map((rows) => rows.map(({ textContent }) => textContent.slice(0, 3)));
     expect({ player: names(screen), gm: names(screenOf(world)) }).toEqual({ player: [["Pip"]], gm: [["Pip", "Bob"]] });

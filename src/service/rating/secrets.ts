@@ -4,7 +4,7 @@ import { actorAt, tokenName, tokensOf } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { stashOf } from "../../storage/actor-flags";
 import type { PartyId } from "../../storage/parties";
-import { activeParty, allParties, members, partyOfMember, roster, wasAddedByGM } from "./roster";
+import { allParties, members, partyOfMember, roster, wasAddedByGM } from "./roster";
 
 export interface Knowledge {
   /** Its own name, or only its token's. Null if it is secret. */
@@ -21,32 +21,41 @@ export function isHidden(actor: Actor.Implementation): boolean {
   return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
 }
 
+/** A GM, and a player who owns no member anywhere, count as players of every party. */
+function partiesOf(user: User.Implementation): PartyId[] {
+  const all = allParties().map(({ id }) => id);
+  if (user.isGM || all.length === 1) return all;
+  const own = all.filter((party) => roster(party).some((member) => member.testUserPermission(user, "OWNER")));
+  return own.length > 0 ? own : all;
+}
+
 /** Tokens are left behind on old maps, so the active scene comes first. */
-function partyScene(): Scene.Implementation | undefined {
-  const scenes = members(activeParty()).flatMap((member) => tokensOf(member).flatMap(({ parent }) => parent ?? []));
+function sceneOfParty(party: PartyId): Scene.Implementation | undefined {
+  const seen = members(party)
+    .flatMap(tokensOf)
+    .filter(({ hidden }) => !hidden);
+  const scenes = seen.flatMap(({ parent }) => parent ?? []);
   return scenes.find(({ active }) => active) ?? scenes[0] ?? game.scenes.find(({ active }) => active);
 }
 
-/** The name on a token that every player can see and read. */
-function nameplateOf(actor: Actor.Implementation): string | null {
+/** The name on a token that all these users can see and read. */
+function nameplateOf(actor: Actor.Implementation, readers: readonly User.Implementation[]): string | null {
   const token = tokensOf(actor).find(
     ({ hidden, displayName, disposition, parent }) =>
       !hidden &&
       (displayName === CONST.TOKEN_DISPLAY_MODES.HOVER || displayName === CONST.TOKEN_DISPLAY_MODES.ALWAYS) &&
       disposition !== CONST.TOKEN_DISPOSITIONS.SECRET &&
-      parent === partyScene(),
+      readers.every((user) => partiesOf(user).some((party) => sceneOfParty(party) === parent)),
   );
   return (token && tokenName(token)) || null;
 }
 
 const ownName = (actor: Actor.Implementation): string => (actor.token && tokenName(actor.token)) || actor.name;
 
-/** A user who owns no member anywhere counts as a player of every party. */
-function isInPartyOf(user: User.Implementation, actor: Actor.Implementation): boolean {
-  const party = partyOfMember(actor);
-  if (!party || user.isGM || allParties().length === 1) return party !== null;
-  const playsIn = (id: PartyId) => roster(id).some((member) => member.testUserPermission(user, "OWNER"));
-  return playsIn(party) || !allParties().some(({ id }) => playsIn(id));
+/** A member of the user's party whom a player owns or the GM added. */
+function isComrade(actor: Actor.Implementation, user: User.Implementation): boolean {
+  const party = actor.hasPlayerOwner || wasAddedByGM(actor) ? partyOfMember(actor) : null;
+  return party !== null && partiesOf(user).includes(party);
 }
 
 /** What every one of these users may know of the actor. */
@@ -54,13 +63,12 @@ export function knowledgeOf(
   actor: Actor.Implementation,
   readers: readonly User.Implementation[] = [game.user],
 ): Knowledge {
-  const allHave = (level: "LIMITED" | "OBSERVER") => readers.every((user) => actor.testUserPermission(user, level));
-  const seesGear = allHave("OBSERVER");
-  const isComrade = () =>
-    (actor.hasPlayerOwner || wasAddedByGM(actor)) && readers.every((user) => isInPartyOf(user, actor));
-  const seesTier = seesGear || ((allHave("LIMITED") || isComrade()) && !isHidden(actor));
-  const isNamed = seesTier || allHave("LIMITED") || stashOf(actor) !== null;
-  return { name: isNamed ? ownName(actor) : nameplateOf(actor), seesTier, seesGear };
+  const outsiders = readers.filter((user) => !actor.testUserPermission(user, "OBSERVER"));
+  if (outsiders.length === 0) return { name: ownName(actor), seesTier: true, seesGear: true };
+  const strangers = outsiders.filter((user) => !actor.testUserPermission(user, "LIMITED"));
+  const seesTier = strangers.every((user) => isComrade(actor, user)) && !isHidden(actor);
+  const isNamed = seesTier || strangers.length === 0 || stashOf(actor) !== null;
+  return { name: isNamed ? ownName(actor) : nameplateOf(actor, strangers), seesTier, seesGear: false };
 }
 
 /** Whether this user may see the actor's name, tier and speed. */

@@ -92,7 +92,7 @@ export async function postCard(card: ChatCard, replaces?: ChatMessage.Implementa
     annexes.map(async ({ annex, _id }) => ({ ...(await messageData(annex, link)), _id })),
   );
   if (!replaces) {
-    await Message.createDocuments([...annexData, link ? { ...data, _id: link.main } : data], { keepId: true });
+    await Message.createDocuments([link ? { ...data, _id: link.main } : data, ...annexData], { keepId: true });
     return;
   }
   if (annexData.length > 0) await Message.createDocuments(annexData, { keepId: true });
