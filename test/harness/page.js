@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Handlebars from "handlebars";
 import { Window } from "happy-dom";
+import { evaluateScript } from "../stand-in/client.js";
 import { madeFile, ROOT } from "./bundle.js";
 
 const window = new Window({ url: "http://localhost/game" });
@@ -15,8 +16,18 @@ export const MS_IN_A_TICK = 10;
 
 const readCheckout = (path) => readFileSync(join(ROOT, path), "utf8");
 
+let soundPureFiles;
+
+/** One copy serves every world, except one whose `faults` may replace a function in it. */
+async function pureFilesFor(faults) {
+  const code = await madeFile("pure.js");
+  if (faults) return evaluateScript(code, { faults }).byId;
+  soundPureFiles ??= evaluateScript(code, { faults: {} }).byId;
+  return soundPureFiles;
+}
+
 /** The module as the checkout has it. Files are read without waiting, so that a seeded run repeats exactly. */
-export async function checkoutModule({ needsButtons = false } = {}) {
+export async function checkoutModule({ needsButtons = false, faults } = {}) {
   // A run on the installed systems uses the script that ships, which exports no `buttons`.
   const script = (!needsButtons && process.env.BURTHEN_TEST_SCRIPT) || "burthen.js";
   const catalog = await madeFile("catalog.json").catch((error) => error);
@@ -25,6 +36,7 @@ export async function checkoutModule({ needsButtons = false } = {}) {
     manifest: { version: JSON.parse(readCheckout("package.json")).version, ...manifest },
     strings: JSON.parse(readCheckout("lang/en.json")),
     code: await madeFile(script),
+    pure: script === "burthen.js" && (await pureFilesFor(faults)),
     async readFile(address) {
       const path = /^\/?modules\/burthen\/(.+)/.exec(address)?.[1];
       if (!path) throw new Error(`"${address}" is not one of the module's files.`);

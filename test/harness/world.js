@@ -63,7 +63,8 @@ class World {
     this.#clients.push(client);
     return client.start((globals) => {
       otherModule?.(globals);
-      if (module) client.buttons = evaluateScript(module.code, { ...globals, faults });
+      if (module)
+        client.buttons = evaluateScript(module.code, { ...globals, faults, require: (id) => module.pure[id] });
     });
   }
 
