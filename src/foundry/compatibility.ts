@@ -77,3 +77,17 @@ export function registerStatus(status: Status): void {
   else if (is14()) Object.assign(CONFIG.statusEffects, { [status.id]: status });
   else CONFIG.statusEffects.push(status);
 }
+
+export type AnyWindow = foundry.applications.api.ApplicationV2.Any;
+
+interface DetachableWindow {
+  readonly parent: DetachableWindow | null;
+  renderChild(child: AnyWindow): Promise<unknown>;
+}
+
+/** Opens `app` in the browser window of `opener`, if 14 has detached that. It then closes with it too. */
+export function renderBeside(app: AnyWindow, opener: AnyWindow | undefined): Promise<unknown> {
+  if (!is14() || !opener || opener.element.ownerDocument === document) return app.render({ force: true });
+  const detached = opener as unknown as DetachableWindow;
+  return (detached.parent ?? detached).renderChild(app);
+}

@@ -4,32 +4,26 @@ import { ELF, openLedger, press, section, tile } from "./moves.js";
 
 const onFourteen = () => openTable({ core: 14, settings: { "burthen.ruleset": "onus" } });
 
-/** Moves a window into a browser window of its own, as Foundry 14's Detach does, and gives it there. */
+/** Moves a window into a browser window of its own, and gives it there. */
 async function detach(window) {
   const popup = window.page().waitForEvent("popup");
-  await window.evaluate(async (frame) => {
-    const { head, body } = open("", "", "width=1400,height=900").document;
-    const sheets = [...document.styleSheets].filter(({ href }) => href);
-    const links = sheets.map(({ href }) => Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
-    head.append(...links);
-    await Promise.all(links.map((link) => new Promise((loaded) => link.addEventListener("load", loaded))));
-    body.className = document.body.className;
-    body.append(frame);
-  });
-  return (await popup).locator("form.burthen");
+  await window.evaluate(({ id }) => foundry.applications.instances.get(id).detachWindow().then(Boolean));
+  return (await popup).locator("form.burthen").first();
 }
 
-/** The rule of `KeyboardManager#hasFocus`. While it is false, Delete removes the selected token and Tab picks another. */
-const keepsKeys = (page) =>
-  page.evaluate(() =>
-    document.activeElement.matches("input, select, textarea, form button, [data-keyboard-focus=true]"),
-  );
-
-describeInBrowser("Foundry's keys", () => {
-  it("do nothing to the selected token while a thing in the ledger has the focus", async () => {
-    const page = await onFourteen();
-    await tile(await openLedger(page, ELF), "Chainmail").focus();
-    expect(await keepsKeys(page)).toBe(true);
+describeInBrowser("a long window on a small screen", () => {
+  it("can be made shorter by its handle, and stays so when it is drawn again", async () => {
+    const page = await openTable({ viewport: { width: 1366, height: 768 }, settings: { "burthen.ruleset": "onus" } });
+    const ledger = await openLedger(page, ELF);
+    const { x, y, width, height } = await ledger.boundingBox();
+    await page.mouse.move(x + width - 4, y + height - 4);
+    await page.mouse.down();
+    await page.mouse.move(x + width - 4, y + height - 154);
+    await page.mouse.up();
+    expect((await ledger.boundingBox()).height).toBeCloseTo(height - 150, -1);
+    await ledger.getByRole("tab", { name: "List" }).click();
+    await quiet(page);
+    expect((await ledger.boundingBox()).height).toBeCloseTo(height - 150, -1);
   });
 });
 
@@ -46,14 +40,19 @@ describeInBrowser("a detached window", () => {
     expect(await ledger.locator(":focus").innerText()).toContain("Potion of Healing");
   });
 
-  it("gets the focus back from a dialog", async () => {
+  it("has Give to… and its dialogs beside it, and gets the focus back from them", async () => {
     const page = await onFourteen();
     const ledger = await detach(await openLedger(page, ELF));
+    const popup = ledger.page();
+    await tile(ledger, "Chainmail").click();
+    await ledger.locator("[data-does=give]").click();
+    await popup.locator(".burthen-give :focus").waitFor();
+    await popup.keyboard.press("Escape");
+    await tile(ledger, "Chainmail").and(popup.locator(":focus")).waitFor();
     await ledger.locator("[data-action=addBurden]").click();
-    await page.locator("dialog.burthen").waitFor();
-    await ledger.locator("[data-action=addBurden]").blur();
-    await page.locator("dialog.burthen [data-action=close]").click();
+    await popup.locator("dialog.burthen [data-action=close]").click();
     await ledger.locator("[data-action=addBurden]:focus").waitFor();
+    expect(await page.locator(".application.burthen").count()).toBe(0);
   });
 
   it("foresees a drop, and shows it made", async () => {

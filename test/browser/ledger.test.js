@@ -100,8 +100,8 @@ describeInBrowser("the ledger", () => {
       }
       return page.locator(":focus-visible").evaluate((one) => one.ariaLabel ?? one.textContent.trim());
     }
-    expect(await keys("Shift")).toBe("Pack the backpack");
-    expect([await keys("Enter"), await summary(ledger)]).toEqual([
+    expect([await keys("Tab"), await keys("Tab", "Tab", "Tab", "Tab")]).toEqual(["Kit", "Pack the backpack"]);
+    expect([await keys("Enter", "Tab", "Tab"), await summary(ledger)]).toEqual([
       "Lighten…",
       expect.stringContaining("12 of 10 Burthen"),
     ]);

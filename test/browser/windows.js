@@ -199,10 +199,11 @@ async function closeWindows(page) {
 }
 
 /** Opens in turn each window that the user has in a world. Gives, by window, the faults that `check` lists for it. */
-export async function faultsInWindows(world, options, check) {
+export async function faultsInWindows(world, options, check, names = Object.keys(WINDOWS)) {
   const page = await openWorld(world, options);
   const found = {};
-  for (const [name, { worlds = ["slots"], forAll }] of Object.entries(WINDOWS)) {
+  for (const name of names) {
+    const { worlds = ["slots"], forAll } = WINDOWS[name];
     if (!worlds.includes(world) || (options.user === "player" && !forAll)) continue;
     const faults = await check(await openWindow(page, name), WINDOWS[name]);
     if (faults.length > 0) found[name] = faults;

@@ -7,6 +7,7 @@ import { createSchemas } from "./documents/schemas.js";
 import { createEnricher } from "./enrich.js";
 import { installGlobals } from "./globals.js";
 import { createLocalization } from "./localization.js";
+import { createSpellingChecks } from "./misspellings.js";
 import { createNotifications } from "./notifications.js";
 import { Gate } from "./server/network.js";
 import { Store } from "./server/store.js";
@@ -19,6 +20,8 @@ export class Client {
   /** What went to the clipboard, and what `saveDataToFile` was given. */
   copied = [];
   downloads = [];
+  /** The names of Foundry's key bindings that have fired. */
+  firedBindings = [];
   /** How many unlinked tokens' actors have been built, and the tokens that have one now. */
   syntheticBuilds = 0;
   builtTokens = new Set();
@@ -55,6 +58,7 @@ export class Client {
     this.tab = this.#connection.tab;
     this.store = new Store(this.#connection.data);
     this.activeUserIds = new Set(this.#connection.activeUserIds);
+    this.spelling = createSpellingChecks(this);
     this.schemas = createSchemas(this);
     this.backend = createBackend(this);
     this.enrichHTML = createEnricher(this);

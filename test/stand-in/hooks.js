@@ -1,5 +1,5 @@
 /** `Hooks`: synchronous, and one listener's failure does not stop the next. */
-export function createHooks({ report, globals }) {
+export function createHooks({ report, globals, spelling }) {
   const events = {};
   let lastId = 0;
 
@@ -19,6 +19,7 @@ export function createHooks({ report, globals }) {
   const Hooks = {
     events,
     on(hook, fn, { once = false } = {}) {
+      spelling.hook(hook);
       lastId += 1;
       events[hook] = [...(events[hook] ?? []), { hook, id: lastId, fn, once }];
       return lastId;

@@ -45,6 +45,7 @@ export function createSettings(client, Document) {
     settings: registered,
     menus,
     register(namespace, key, config) {
+      client.spelling.setting(namespace, config);
       const id = `${namespace}.${key}`;
       registered.set(id, {
         scope: "client",

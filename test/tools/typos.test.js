@@ -7,7 +7,7 @@ const TYPOS = {
   wisper: { right: /\bwhisper:(?! phrase)/g, wrong: "wisper:" },
   keepID: { right: /\bkeepId:/g, wrong: "keepID:" },
   descripton: { right: /\bdescription(?=: `<ul>)/g, wrong: "descripton" },
-  resizeable: { right: /(?<=(DEFAULT_OPTIONS|DialogV2\.\w+\()[^;]*?\n +window: \{ )/g, wrong: "resizeable: true, " },
+  resizeable: { right: /(?<=(DEFAULT_OPTIONS|DialogV2\()[^;]*?\n +window: \{ )/g, wrong: "resizeable: true, " },
   'scope: "wrld"': { right: /\bscope: "world"/g, wrong: 'scope: "wrld"' },
   'onDocuments("Itme")': { right: /\bonDocuments\("Item"/g, wrong: 'onDocuments("Itme"' },
   "a misspelt sheet hook": { right: /(?<=onForeignHook\(")renderActorSheet/g, wrong: "renderActrSheet", files: 1 },

@@ -9,20 +9,9 @@ import {
   readNumber,
   valuesOrDefaults,
 } from "../../rules/fields";
+import { showDialog } from "./dialog";
 import { FIELDS_PARTIAL, fieldRows, formToTyped, valuesToTyped } from "./fields";
-import { formValues, templatePath } from "./window";
-
-/** Foundry 14 can detach a window into a page of its own, so the focus need not be on `document`. */
-function openDocuments(): Document[] {
-  const windows = [...foundry.applications.instances.values()];
-  return [...new Set([document, ...windows.flatMap(({ element }) => element?.ownerDocument ?? [])])];
-}
-
-/** An id and not an element, because the window may re-render before the focus is restored. */
-const focusedId = (): string => openDocuments().findLast((page) => page.hasFocus())?.activeElement?.id ?? "";
-
-const elementWithId = (id: string): HTMLElement | undefined =>
-  openDocuments().flatMap((page) => page.getElementById(id) ?? [])[0];
+import { templatePath } from "./window";
 
 /** All texts are plain text, not HTML. */
 interface Question<Answers> {
@@ -34,22 +23,14 @@ interface Question<Answers> {
 }
 
 /** Undefined if the dialog is closed unanswered. */
-async function showDialog({ title, confirm, fields }: Question<FieldValues>, start: FormInput, fault: string) {
+async function showFields({ title, confirm, fields }: Question<FieldValues>, start: FormInput, fault: string) {
   const { renderTemplate } = foundry.applications.handlebars;
   const rows = fieldRows(fields, start, foundry.utils.randomID()).map((row, at) => ({ ...row, autofocus: at === 0 }));
   const parts = [renderTemplate(templatePath("question"), { fault }), renderTemplate(FIELDS_PARTIAL, { rows })];
-  let typed: FormInput | undefined;
-  const callback = (_event: Event, { form }: HTMLButtonElement): void => {
-    if (form) typed = formToTyped(formValues(form));
-  };
-  await foundry.applications.api.DialogV2.wait({
-    classes: ["burthen"],
-    window: { title },
-    position: { width: 460 },
-    content: (await Promise.all(parts)).join(""),
-    buttons: [{ action: "ok", label: confirm, default: true, callback }],
-  } satisfies foundry.applications.api.DialogV2.WaitOptions);
-  return typed;
+  const content = (await Promise.all(parts)).join("");
+  const buttons = [{ action: "ok", label: confirm, default: true }];
+  const answer = await showDialog({ title, width: 460, content, buttons });
+  return answer ? formToTyped(answer.values) : undefined;
 }
 
 /** Asks in a dialog, and gives the answers to `act`. If they are refused, it asks again, with the reason and what was typed. */
@@ -60,10 +41,8 @@ export async function ask<Answers extends FieldValues>(
   const { fields } = question;
   let typed: FormInput | undefined = { ...valuesToTyped(fields, valuesOrDefaults(fields)), ...question.typed };
   let fault = "";
-  const opener = focusedId();
   for (;;) {
-    typed = await showDialog(question, typed, fault);
-    elementWithId(opener)?.focus();
+    typed = await showFields(question, typed, fault);
     if (!typed) return;
     const read = readFields(fields, typed);
     try {

@@ -6,6 +6,7 @@ import { locateItem } from "../../service/gear/transfers";
 import { nameOf } from "../../service/rating/secrets";
 import { isFarFrom, stashSceneName } from "../../service/treasure/stashes";
 import { type Stash, stashOf } from "../../storage/actor-flags";
+import { paragraphs, showDialog } from "./dialog";
 
 interface ConfirmOptions {
   readonly title: string;
@@ -25,13 +26,12 @@ export async function confirm({
   no,
   suggestsYes = false,
 }: ConfirmOptions): Promise<boolean | null> {
-  return await foundry.applications.api.DialogV2.confirm({
-    classes: ["burthen"],
-    window: { title },
-    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
-    yes: { label: yes, default: suggestsYes },
-    no: { label: no, default: !suggestsYes },
-  } satisfies foundry.applications.api.DialogV2.ConfirmConfig);
+  const buttons = [
+    { action: "yes", label: yes, icon: "fa-solid fa-check", default: suggestsYes },
+    { action: "no", label: no, icon: "fa-solid fa-xmark", default: !suggestsYes },
+  ];
+  const answer = await showDialog({ title, width: 400, content: paragraphs([question]), buttons });
+  return answer && answer.action === "yes";
 }
 
 /** True at once, unless the thing was set down in another scene: then it asks. */

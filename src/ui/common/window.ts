@@ -7,6 +7,7 @@ import { attempt } from "../../foundry/notify";
 import { trackPending } from "../../service/base/pending";
 import { actorChanged } from "../../service/base/signals";
 import { expeditionSetting } from "../../service/settings";
+import { hasFocus, showWithKeys, takeFocus } from "./keyboard";
 import { InteractionGuard, patchElement } from "./redraw";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -24,12 +25,6 @@ export const formValues = (form: HTMLFormElement): Record<string, string> =>
 
 /** The first click of a double click may put another button under the pointer, or turn this one into its opposite. */
 export const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
-
-/**
- * Foundry's keybindings skip only fields and buttons. With any other element focused, Delete would remove the selected
- * token.
- */
-const claimKeyboard = (event: Event): void => targetOf(event).setAttribute("data-keyboard-focus", "true");
 
 /** Not `instanceof`: in a window that Foundry 14 has detached, elements are of another page's classes. */
 export const isInput = (control: Element): control is HTMLInputElement => control.localName === "input";
@@ -80,10 +75,13 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   /** The title, context and field values of the last render, as JSON. */
   #lastRender = { context: "", fields: "" };
   #hadFocus = false;
+  #isResized = false;
 
   /** Shows the window, or brings forward the one that is open under the same id. */
   async open(): Promise<void> {
-    await (foundry.applications.instances.get(this.id) ?? this).render({ force: true });
+    const shown = foundry.applications.instances.get(this.id);
+    if (shown) takeFocus(await shown.render({ force: true }));
+    else await showWithKeys(this);
   }
 
   /**
@@ -133,9 +131,22 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("focusin", claimKeyboard);
+    this.element.addEventListener("pointerdown", (event) => this.#beforeResize(event), { capture: true });
     this.#interaction = new InteractionGuard(this.element);
     this.#isRedrawQueued = false;
+  }
+
+  /** A window grows with its content until the user resizes it. Foundry cannot resize a height that is "auto". */
+  #beforeResize(event: Event): void {
+    if (!this.window.resize?.contains(targetOf(event))) return;
+    this.#isResized = true;
+    this.setPosition({ height: this.element.offsetHeight });
+  }
+
+  /** Foundry may put "auto" back at each render. */
+  protected override _configureRenderOptions(options: { position?: object }): void {
+    super._configureRenderOptions(options);
+    if (this.#isResized) options.position = { ...options.position, height: this.position.height };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
@@ -146,7 +157,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
 
   protected override async _preRender(...given: [never, never]): Promise<void> {
     await super._preRender(...given);
-    this.#hadFocus = this.element?.contains(this.element.ownerDocument.activeElement) ?? false;
+    this.#hadFocus = hasFocus(this);
   }
 
   /** The control that had the focus may be gone, and the next Tab would then go to the canvas. */
@@ -154,10 +165,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
     await super._onRender(...given);
     this.#lastRender.fields = JSON.stringify(this.fields());
     const page = this.element.ownerDocument;
-    if (!this.#hadFocus || page.activeElement !== page.body) return;
-    const [start, body] = ["[autofocus]", ".burthen-body"].map((one) => this.element.querySelector<HTMLElement>(one));
-    if (start) start.focus();
-    else if (body) Object.assign(body, { id: `${this.id}-body`, tabIndex: -1 }).focus({ preventScroll: true });
+    if (this.#hadFocus && page.activeElement === page.body) takeFocus(this);
   }
 
   #run(name: string | undefined, control: HTMLElement): Promise<void> {

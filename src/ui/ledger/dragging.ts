@@ -127,7 +127,7 @@ export class DragController {
     const after = drop && (await drop.foresee());
     if (zone !== this.#zone) return;
     const lines = forecastSentences(after).map((textContent) =>
-      Object.assign(document.createElement("p"), { textContent }),
+      Object.assign(this.#frame.ownerDocument.createElement("p"), { textContent }),
     );
     this.#frame.querySelector(".burthen-foreseen")?.replaceChildren(...lines);
   }

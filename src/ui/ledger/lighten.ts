@@ -137,12 +137,6 @@ export class LightenWindow extends BurthenWindow {
     };
   }
 
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    const ledger = foundry.applications.instances.get(`burthen-ledger-${idPart(this.#actor)}`);
-    ledger?.element?.querySelector<HTMLElement>('[data-action="lighten"], [autofocus]')?.focus();
-  }
-
   protected readonly actions: Record<string, Action> = {
     goal: (list) => {
       this.#tier = asField(list).value;

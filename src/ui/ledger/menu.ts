@@ -14,8 +14,6 @@ function stepFocus(event: KeyboardEvent, controls: readonly HTMLElement[]): HTML
   const to = step ? (from + step) % controls.length : { Home: 0, End: -1 }[event.key];
   if (to === undefined || from < 0) return undefined;
   event.preventDefault();
-  // Foundry would move the selected token.
-  event.stopPropagation();
   controls.at(to)?.focus();
   return controls.at(to);
 }
@@ -27,7 +25,6 @@ export function onLedgerKey(frame: HTMLElement, event: KeyboardEvent): void {
   else if (target.matches(TILES)) {
     if (event.key !== "Enter" && event.key !== " ") return void stepFocus(event, all(TILES));
     event.preventDefault();
-    event.stopPropagation();
     if (!event.repeat) target.click();
   }
 }
@@ -87,7 +84,7 @@ export async function openMenu(control: HTMLElement, about: object, choices: rea
     });
   }
   menu.addEventListener("keydown", (event) => {
-    // Foundry would close every window on Escape.
+    // Escape would close the ledger too.
     event.stopPropagation();
     if (event.key === "Escape") event.preventDefault();
     if (event.key === "Escape" || event.key === "Tab") close();

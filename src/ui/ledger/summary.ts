@@ -49,8 +49,7 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
   const speed = speedWithPenalties(actor, rating.penalties);
   const packing = packingFor(actor, rating);
   const packed = packing && forecast(() => packingToMove(actor, packing))?.of(actor)?.rating;
-  const acts = actor.isOwner;
-  const canLighten = acts && lighterBands(rating).length > 0;
+  const canLighten = actor.isOwner && lighterBands(rating).length > 0;
   return {
     bar: barView(actor, rating),
     rates: speed && speedsText(speed),
@@ -68,7 +67,5 @@ export function summaryView(actor: Actor.Implementation, rating: Rating): object
         load: roundedLoadText(rating.load.sub(packed.load), rating),
       }),
     canLighten,
-    // The initial focus goes to the action most likely to be wanted.
-    start: acts && packed ? "pack" : canLighten ? "lighten" : "tab",
   };
 }

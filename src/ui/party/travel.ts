@@ -34,22 +34,8 @@ import {
 import type { PartyId } from "../../storage/parties";
 import { askCarriedBy } from "../common/actor-dialogs";
 import { ask } from "../common/ask";
+import { chooseButton } from "../common/dialog";
 import type { Tab } from ".";
-
-/** Resolves to the key of the button that was pressed, the first being the default; or to null. */
-function chooseButton(
-  title: string,
-  sentences: readonly string[],
-  labels: Readonly<Record<string, string>>,
-): Promise<unknown> {
-  return foundry.applications.api.DialogV2.wait({
-    classes: ["burthen"],
-    window: { title },
-    position: { width: 560 },
-    content: sentences.map((sentence) => `<p>${foundry.utils.escapeHTML(sentence)}</p>`).join(""),
-    buttons: Object.entries(labels).map(([action, label], at) => ({ action, label, default: at === 0 })),
-  } satisfies foundry.applications.api.DialogV2.WaitOptions);
-}
 
 async function askAtStandstill(march: March, actor: Actor.Implementation): Promise<void> {
   const rating = ratingOf(actor);

@@ -11,7 +11,7 @@ import { setOverride } from "../../service/gear/edits";
 import { currentRulebook } from "../../service/rating";
 import { kindChoices } from "../common/choices";
 import { readWeight, weightUnit } from "../common/weight-field";
-import { templatePath } from "../common/window";
+import { isInput, templatePath } from "../common/window";
 import { type FieldView, panelView } from "./item-panel-view";
 
 type PanelField = HTMLInputElement | HTMLSelectElement;
@@ -44,8 +44,8 @@ class ItemPanel {
   readonly #typing = new Set<PanelField>();
   #focused: PanelField | null = null;
 
-  static async create(item: Item.Implementation): Promise<ItemPanel> {
-    const holder = document.createElement("div");
+  static async create(item: Item.Implementation, page: Document): Promise<ItemPanel> {
+    const holder = page.createElement("div");
     holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("item-panel"), {
       kinds: kindChoices(),
     });
@@ -94,7 +94,7 @@ class ItemPanel {
 
   #show(field: PanelField, { label, value, automatic, shown, locked }: FieldView): void {
     const isIdle = !this.#typing.has(field);
-    if (field instanceof HTMLSelectElement) field.querySelector("option")?.replaceChildren(automatic);
+    if (!isInput(field)) field.querySelector("option")?.replaceChildren(automatic);
     else if (field.type === "checkbox") field.dataset.automatic = automatic;
     else field.placeholder = automatic;
     if (isIdle && isCheckbox(field)) field.checked = (value || automatic) === "true";
@@ -113,7 +113,8 @@ class ItemPanel {
       return false;
     }
     for (const [key, field] of this.#fields) this.#show(field, view.fields[key]);
-    const notes = view.notes.map((textContent) => Object.assign(document.createElement("p"), { textContent }));
+    const page = this.element.ownerDocument;
+    const notes = view.notes.map((textContent) => Object.assign(page.createElement("p"), { textContent }));
     this.element.querySelector(".burthen-item-notes")?.replaceChildren(...notes);
     return true;
   }
@@ -159,7 +160,8 @@ function placePanel(sheet: Sheet, panel: ItemPanel): void {
 }
 
 async function showPanel(sheet: Sheet, context?: { editable?: boolean }): Promise<void> {
-  const making = panels.get(sheet) ?? ItemPanel.create(sheet.document);
+  if (!sheet.element) return;
+  const making = panels.get(sheet) ?? ItemPanel.create(sheet.document, elementOf(sheet.element).ownerDocument);
   panels.set(sheet, making);
   const panel = await making;
   // dnd5e's sheets are not editable in play mode, which only their context says.

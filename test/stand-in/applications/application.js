@@ -1,6 +1,6 @@
 import { parseElement } from "../html.js";
 import { classChain, deepClone, escapeHTML, isPlain } from "../objects.js";
-import { callForEachClass, makeDraggable, place, raise } from "./frame.js";
+import { callForEachClass, makeDraggable, makeResizable, place, raise } from "./frame.js";
 
 const RENDER_STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 const FRAME = `<header class="window-header"><i class="window-icon" inert></i><h1 class="window-title"></h1>
@@ -52,6 +52,7 @@ export function createApplicationV2(client, instances) {
     constructor(options = {}) {
       super();
       this.options = Object.freeze(this._initializeApplicationOptions(options));
+      client.spelling.application(this.options);
       this.position = { ...this.options.position };
     }
 
@@ -86,7 +87,8 @@ export function createApplicationV2(client, instances) {
     }
     get window() {
       const part = (name) => this.#element?.querySelector(`.window-${name}`);
-      return { header: part("header"), title: part("title"), icon: part("icon"), content: part("content") };
+      const [header, title, icon, content, resize] = ["header", "title", "icon", "content", "resize-handle"].map(part);
+      return { header, title, icon, content, resize };
     }
 
     #inTurn(step) {
@@ -134,8 +136,10 @@ export function createApplicationV2(client, instances) {
       return this;
     }
 
-    /** The title is drawn once. A later render changes it only if given `window.title`. */
+    /** The title is drawn once. A later render changes it only if given `window.title`. "auto" sides are put back. */
     _configureRenderOptions(options) {
+      for (const side of ["width", "height"])
+        if (this.options.position[side] === "auto") options.position = { [side]: "auto", ...options.position };
       if (options.isFirstRender)
         options.window = { title: this.title, icon: this.options.window.icon, controls: true, ...options.window };
     }
@@ -147,7 +151,7 @@ export function createApplicationV2(client, instances) {
       element.classList.add(...(this.hasFrame ? ["application"] : []), ...classes);
       if (!this.hasFrame) return element;
       element.innerHTML = `${FRAME}<${window.contentTag} class="window-content ${window.contentClasses.join(" ")}"></${window.contentTag}>`;
-      if (window.resizable) element.style.resize = "both";
+      if (window.resizable) makeResizable(this, element);
       makeDraggable(this, element);
       return element;
     }
@@ -183,9 +187,10 @@ export function createApplicationV2(client, instances) {
     }
 
     _insertElement(element) {
-      const present = globals.document.getElementById(element.id);
+      const page = this.parent?.element?.ownerDocument ?? globals.document;
+      const present = page.getElementById(element.id);
       if (present) present.replaceWith(element);
-      else globals.document.body.append(element);
+      else page.body.append(element);
     }
 
     _attachFrameListeners() {
@@ -239,6 +244,7 @@ export function createApplicationV2(client, instances) {
         if (!this.#element) return this;
         await this._preClose(options);
         this.#state = RENDER_STATES.CLOSING;
+        for (const child of this.children?.values() ?? []) await child.close();
         this.#element.remove();
         this.#element = null;
         this.#state = RENDER_STATES.CLOSED;

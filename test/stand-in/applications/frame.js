@@ -37,6 +37,22 @@ export function makeDraggable(app, element) {
   });
 }
 
+/** The handle leaves a side that is "auto" as it is (Foundry's #11904). */
+export function makeResizable(app, element) {
+  const handle = element.appendChild(element.ownerDocument.createElement("div"));
+  handle.className = "window-resize-handle";
+  handle.addEventListener("pointerdown", (start) => {
+    const { width, height } = app.position;
+    const grown = (size, by) => (size === "auto" ? size : size + by);
+    handle.setPointerCapture(start.pointerId);
+    handle.onpointermove = ({ clientX, clientY }) =>
+      app.setPosition({ width: grown(width, clientX - start.clientX), height: grown(height, clientY - start.clientY) });
+  });
+  handle.addEventListener("pointerup", () => {
+    handle.onpointermove = null;
+  });
+}
+
 /** Calls a hook once for each class of `app`, from its own up to `base`, with that class's name in place of {}. */
 export function callForEachClass(Hooks, pattern, app, base, ...args) {
   const chain = classChain(app.constructor);

@@ -1,7 +1,9 @@
 import { createApplicationV2 } from "./application.js";
+import { makeDetachable } from "./detaching.js";
 import { createDialog } from "./dialog.js";
 import { createFormData } from "./form-data.js";
 import { createHandlebars } from "./handlebars.js";
+import { bindKeys } from "./keyboard.js";
 import { createHandlebarsMixin } from "./mixins.js";
 import { createTokenRuler } from "./ruler.js";
 import { createSceneControls } from "./scene-controls.js";
@@ -26,6 +28,7 @@ export function installApplications(client) {
   const instances = new Map();
   const handlebars = createHandlebars(client);
   const ApplicationV2 = createApplicationV2(client, instances);
+  if (client.generation >= 14) makeDetachable(client, ApplicationV2, instances);
   const DialogV2 = createDialog(client, ApplicationV2);
   const { DocumentSheetV2, JournalEntrySheet, ...sheets } = createSheets(ApplicationV2);
   const { sheetOf, listSheets, DocumentSheetConfig, ...collections } = createSheetRegistry(client, ApplicationV2);
@@ -62,7 +65,8 @@ export function installApplications(client) {
 }
 
 /** Draws what is always on the page. Foundry does this between `setup` and `ready`. */
-export async function openInterface({ globals, listSheets }) {
+export async function openInterface(client) {
+  const { globals, listSheets } = client;
   const { ui, CONFIG, canvas, game, foundry } = globals;
   listSheets();
   for (const [name, Part] of Object.entries(CONFIG.ui)) ui[name] = new Part();
@@ -70,6 +74,7 @@ export async function openInterface({ globals, listSheets }) {
   canvas.tokens.hud = canvas.hud.token;
   game.settings.sheet = new foundry.applications.settings.SettingsConfig();
   watchTooltips(globals);
+  bindKeys(client, globals.document);
   await Promise.all(Object.keys(CONFIG.ui).map((name) => ui[name].render({ force: true })));
 }
 

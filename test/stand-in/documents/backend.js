@@ -51,10 +51,12 @@ export function createBackend(client) {
 
     async create(cls, data, given) {
       const options = { render: true, ...given };
+      client.spelling.writeOptions(options);
       const sources = [];
       for (const entry of listed(data)) {
         const plain = expandObject(throughJson(entry));
         const document = new cls({ ...plain, _id: options.keepId ? plain._id : null }, { parent: options.parent });
+        client.spelling.fields(document, plain);
         if (await isAllowed("Create", document, [plain], options)) sources.push(document._source);
       }
       return send("create", cls, sources, options);
@@ -62,9 +64,11 @@ export function createBackend(client) {
 
     async update(cls, updates, given) {
       const options = { diff: true, recursive: true, render: true, ...given };
+      client.spelling.writeOptions(options);
       const data = [];
       for (const update of listed(updates)) {
         const document = findOrFail(cls.documentName, options.parent, update._id);
+        client.spelling.fields(document, update);
         const narrow = (changes) =>
           options.diff && options.recursive ? difference(document._source, changes) : changes;
         let changes = expandObject(update);
@@ -88,6 +92,7 @@ export function createBackend(client) {
 
     async delete(cls, ids, given) {
       const options = { render: true, ...given };
+      client.spelling.writeOptions(options);
       const { documentName } = cls;
       const all = () => [
         ...(
