@@ -47,12 +47,13 @@ describeInBrowser("the party window", () => {
     expect(await names(party)).not.toContain(ELF);
   });
 
-  it("shows a player only whom they may observe, and none of the GM's controls", async () => {
+  it("shows a player only the loads that they may observe, and none of the GM's controls", async () => {
     const page = await openTable({ user: "player", settings: { "burthen.ruleset": "onus" } });
     const party = await openParty(page);
     expect(await names(party)).toEqual([ELF, "Pip Underbough"]);
     expect(await party.innerText()).toContain("The party moves at 60′ (20′)");
-    expect(await party.evaluate(({ innerHTML }) => innerHTML)).not.toMatch(/Brannoc|Odile|Thistle/);
+    expect(await party.evaluate(({ innerHTML }) => innerHTML)).not.toContain("Thistle");
+    expect(await row(party, FIGHTER).innerText()).toMatch(/Straining\s+60′ \(20′\)/);
     await press(party, `Actions for ${ELF}`);
     expect(await party.getByRole("group").getByRole("button").allInnerTexts()).toEqual(["Rides…", "Carried by…"]);
     await showTab(party, "Travel");

@@ -218,7 +218,7 @@ describe("a member whom the player knows but does not observe", () => {
     for (const actor of [pip, bob]) await world.give(actor, world.stone(0, 12));
     await world.settle(gm.api.march(4));
     const contents = JSON.stringify(messages().map(({ content }) => content));
-    expect(contents.replace(/<.*?>/g, "").match(/\w+(?=: Collapsed, Fatigue)/g)).toEqual(["Pip"]);
+    expect(contents).not.toContain("Bob");
     const tired = ({ cards }) => cards().map((card) => [...card.querySelectorAll(".burthen-card-row strong")]);
     const names = (seen) => tired(seen).map((rows) => rows.map(({ textContent }) => textContent.slice(0, 3)));
     expect({ player: names(screen), gm: names(screenOf(world)) }).toEqual({ player: [["Pip"]], gm: [["Pip", "Bob"]] });

@@ -22,7 +22,8 @@ export function statusIcon(icon: string, fatigue = 0): string {
   return iconFile(fatigue > 0 ? `${icon}-${Math.min(fatigue, LAST_BADGE)}` : icon);
 }
 
-export const ratingIcon = ({ condition, band, fatigue }: Rating): string => statusIcon(condition ?? band.icon, fatigue);
+export const ratingIcon = ({ condition, band, fatigue }: Rating, seesGear = true): string =>
+  statusIcon(condition ?? band.icon, seesGear ? fatigue : 0);
 
 /** Sixteen letters and digits, the same on every client. A tier's id may be too long for that, or have hyphens. */
 function documentId(status: string): string {

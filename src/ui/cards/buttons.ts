@@ -138,7 +138,7 @@ function onRenderChatMessage(message: ChatMessage.Implementation, element: HTMLE
       newestCardTime.set(actor, Math.max(message.timestamp ?? 0, newestCardTime.get(actor) ?? 0));
       addButtonRow(row, will || actor.isOwner, () => actorButtons(actor, message, will && !undone));
     }
-    // A player needs only their own lines, and a card from an earlier release holds rows that they may not see.
+    // A card from an earlier release holds every actor's row, and permission may have been withdrawn since.
     else if (message.whisper.length > 0 && !game.user.isGM) row.remove();
   }
 

@@ -39,7 +39,7 @@ function rowView({ actor, rating, detail, costs }: CardRow, readers: readonly Us
   const state = stateText(rating, seesGear);
   const speed = speedWithPenalties(actor, rating.penalties);
   return {
-    icon: ratingIcon(rating),
+    icon: ratingIcon(rating, seesGear),
     // A tier and a unit may have names that a GM typed.
     headlineMarkup: cardMarkup(t("card.headline", { name: mention(actor), state }), readers),
     figuresMarkup: cardMarkup(factsText([seesGear && fullnessText(rating), speed && speedText(speed)]), readers),
@@ -51,6 +51,7 @@ function rowView({ actor, rating, detail, costs }: CardRow, readers: readonly Us
 const isPublic = (actor: Actor.Implementation): boolean =>
   knowledgeOf(actor, readersOf("everyone")).seesTier && !isHidden(actor);
 
+type About = Pick<CardRow, "actor">;
 type CardExtras = Partial<TravelReport> & { gained?: boolean };
 
 function cardFor(to: ChatCard["to"], rows: readonly CardRow[], extras: CardExtras): ChatCard {
@@ -73,34 +74,27 @@ function cardFor(to: ChatCard["to"], rows: readonly CardRow[], extras: CardExtra
   };
 }
 
-function recipientsFor(about: readonly { actor: Actor.Implementation }[], undo?: TravelReport["undo"]): ChatCard["to"] {
+function recipientsFor(about: readonly About[], undo?: TravelReport["undo"]): ChatCard["to"] {
   const named = about.map(({ actor }) => actor);
   if (cardsSetting.get() === "public" && named.every(isPublic)) return "everyone";
   return { ownersOf: undo && undo.kind !== "time" ? [...named, ...travellers(undo.party)] : named };
 }
 
-/** A row tells of Fatigue, and a line may be about a secret actor. What some reader may not know goes in an annex. */
+/** Rows and lines tell of gear and Fatigue. Those that some reader may not know go in annexes, one for each audience. */
 function travelCard(rows: readonly CardRow[], news: TravelReport): ChatCard {
   const to = recipientsFor([...rows, ...news.lines], news.undo);
   const readers = readersOf(to);
-  const [ownRows, ownLines] = [
-    rows.filter(({ actor }) => !knowledgeOf(actor, readers).seesGear),
-    news.lines.filter(({ actor }) => !knowledgeOf(actor, readers).seesTier),
-  ];
-  const annexes = [...new Set([...ownLines, ...ownRows].map(({ actor }) => actor))].map((subject) => {
-    const users = readers.filter((user) => knowledgeOf(subject, [user]).seesGear);
-    const isAbout = ({ actor }: { actor: Actor.Implementation }) => actor === subject;
-    return cardFor({ users }, ownRows.filter(isAbout), { lines: ownLines.filter(isAbout) });
-  });
-  const lines = news.lines.filter((line) => !ownLines.includes(line));
-  return {
-    ...cardFor(
-      to,
-      rows.filter((row) => !ownRows.includes(row)),
-      { ...news, lines },
-    ),
-    annexes,
-  };
+  const observersOf = ({ actor }: About) => readers.filter((user) => knowledgeOf(actor, [user]).seesGear);
+  const keyOf = (users: readonly User.Implementation[]) => users.map(({ id }) => id).join();
+  const isFor = (key: string) => (about: About) => keyOf(observersOf(about)) === key;
+  const everybody = keyOf(readers);
+  const audiences = new Map([...news.lines, ...rows].map(observersOf).map((users) => [keyOf(users), users]));
+  audiences.delete(everybody);
+  const annexes = [...audiences].map(([key, users]) =>
+    cardFor({ users }, rows.filter(isFor(key)), { lines: news.lines.filter(isFor(key)) }),
+  );
+  const shared = { ...news, lines: news.lines.filter(isFor(everybody)) };
+  return { ...cardFor(to, rows.filter(isFor(everybody)), shared), annexes };
 }
 
 const REWRITE_WITHIN_MS = 15 * 60 * 1000;
