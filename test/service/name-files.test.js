@@ -83,7 +83,11 @@ describe("importing a name list", () => {
     ["with a bare comma in a name", "name,kind\nRope, silk,rope", "row 2 has a cell under no heading"],
     ["with a bare decimal comma", "name,kind,cn,burthen\nSeil,rope,7,5,", "row 2 has a cell under no heading"],
     ["with an open quotation", 'name,kind\nBeil,weapon\n"Seil,rope\nFackel,torch', "row 3 has a quotation mark"],
-    ["that is too long", `name,kind${"\na,hat".repeat(50_001)}`, "more than 50,000 rows"],
+    [
+      "that is too long, before its later rows are read",
+      `name,kind${"\na,hat".repeat(50_001)}\n"a`,
+      "more than 50,000 rows",
+    ],
   ])("refuses a spreadsheet %s, and says why", async (_how, contents, reason) => {
     await expect(read(contents)).rejects.toThrow(reason);
   });

@@ -58,6 +58,8 @@ const FRACTION_SLASH = "\u2044";
 const BYTE_ORDER_MARK = "\ufeff";
 const SEPARATORS = [",", ";", "\t"];
 const MAX_ROWS_ABOVE_HEADER = 50;
+/** In its fast mode, the parser splits the whole text into lines before it reads the first. */
+const ROW_BY_ROW = { fastMode: false };
 
 /** Kinds go by their ids, which are the same in every language. */
 function toCsv(rows: readonly NameRow[]): string {
@@ -77,11 +79,18 @@ const isHeader = (cells: readonly string[]): boolean =>
 /** Takes the separator from the header row. Counting separators would be misled by a title or by decimal commas. */
 function findHeader(text: string, file: string): { delimiter: string; at: number; headings: string[] } {
   for (const delimiter of SEPARATORS) {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: MAX_ROWS_ABOVE_HEADER });
+    const { data } = Papa.parse<string[]>(text, { delimiter, ...ROW_BY_ROW, preview: MAX_ROWS_ABOVE_HEADER });
     const headings = data.find(isHeader);
     if (headings) return { delimiter, at: data.indexOf(headings), headings };
   }
   throw new Refusal("nameList.file.noHeader", { file });
+}
+
+const MAX_ROWS = 50_000;
+
+/** Refuses at the first row over the limit, so that a huge file is not parsed to its end. */
+function addRows(rows: NameRow[], more: readonly NameRow[], file: string): void {
+  if (rows.push(...more) > MAX_ROWS) throw new Refusal("nameList.file.tooLong", { file, most: MAX_ROWS });
 }
 
 /** The rows under the header, and the headings of the columns that are not ours. */
@@ -92,9 +101,6 @@ function parseCsvRows(saved: string, file: string): { rows: NameRow[]; unread: s
   const fields = headings.map(parseHeading);
   const twice = fields.find((field, column) => field && fields.indexOf(field) < column);
   if (twice) throw new Refusal("nameList.file.columnTwice", { file, column: twice });
-
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
-  if (errors[0]) throw new Refusal("nameList.file.quotes", { file, row: (errors[0].row ?? 0) + 1 });
 
   function rowsFor(cells: readonly string[], row: number): NameRow[] {
     if (cells.every(isBlank) || isHeader(cells)) return [];
@@ -111,10 +117,18 @@ function parseCsvRows(saved: string, file: string): { rows: NameRow[]; unread: s
     throw new Refusal(kind ? "nameList.file.badKind" : "nameList.file.noKind", { file, row, kind });
   }
 
-  return {
-    rows: data.flatMap((cells, index) => (index > at ? rowsFor(cells, index + 1) : [])),
-    unread: headings.filter((heading, column) => !fields[column] && !isBlank(heading)),
-  };
+  const rows: NameRow[] = [];
+  let row = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    ...ROW_BY_ROW,
+    step({ data, errors }) {
+      row++;
+      if (errors.length > 0) throw new Refusal("nameList.file.quotes", { file, row });
+      if (row > at + 1) addRows(rows, rowsFor(data, row), file);
+    },
+  });
+  return { rows, unread: headings.filter((heading, column) => !fields[column] && !isBlank(heading)) };
 }
 
 const FILE = v.object({ rules: v.array(v.unknown()) });
@@ -146,18 +160,16 @@ function parseJsonRows(contents: unknown, file: string): NameRow[] {
   if (namesFormat.isNewer(contents)) throw new Refusal("nameList.file.newer", { file });
   const list = namesFormat.migrate(Array.isArray(contents) ? { rules: contents } : contents);
   if (!v.is(FILE, list)) throw new Refusal("nameList.file.notList", { file });
-  return list.rules.flatMap((entry, index) => parseJsonRule(entry, file, index + 1));
+  const rows: NameRow[] = [];
+  for (const [index, entry] of list.rules.entries()) addRows(rows, parseJsonRule(entry, file, index + 1), file);
+  return rows;
 }
-
-const MAX_ROWS = 50_000;
 
 export const exportNames = (rows: readonly NameRow[]): void => exportText("burthen-names.csv", "text/csv", toCsv(rows));
 
 /** The rows of a CSV or JSON file, and the headings of any columns that were not read. */
 export async function importNames(file: File): Promise<{ rows: NameRow[]; unread: string[] }> {
-  const found = /\.json$/i.test(file.name)
+  return /\.json$/i.test(file.name)
     ? { rows: parseJsonRows(await importJson(file), file.name), unread: [] }
     : parseCsvRows(await importText(file), file.name);
-  if (found.rows.length > MAX_ROWS) throw new Refusal("nameList.file.tooLong", { file: file.name, most: MAX_ROWS });
-  return found;
 }
