@@ -3,6 +3,7 @@ import { mappingSetting } from "./hosts/mapped/mapping";
 import { installInterceptions } from "./hosts/penalties";
 import { api } from "./service/api";
 import { deleteAbandonedTestData } from "./service/diagnostics/temporary";
+import { keepMarksThroughMerges } from "./service/gear/merges";
 import { watchSwitchingOff } from "./service/gear/switching-off";
 import { watchHostRests, watchWorld } from "./service/hooks";
 import { registerStatuses } from "./service/rating/statuses";
@@ -18,6 +19,7 @@ import { keepWindowsLive } from "./ui/common/window";
 import { addPartyTool, registerMenus } from "./ui/controls/menus";
 import { addHudButtons, extendRuler, tagCombatants } from "./ui/controls/tokens";
 import { greetGM } from "./ui/first-run/greeting";
+import { askBeforeLosses } from "./ui/losses";
 import { guardForms } from "./ui/sheets/form-guard";
 import { addItemPanels } from "./ui/sheets/item-panel";
 import { addLoadBars } from "./ui/sheets/load-bar";
@@ -69,6 +71,8 @@ Hooks.once("ready", () => {
   watchWorld();
   deleteAbandonedTestData();
   watchSwitchingOff();
+  keepMarksThroughMerges();
+  askBeforeLosses();
   publishApi(api);
   whenLanguageLoaded(() => {
     greetGM();

@@ -57,6 +57,57 @@ describe.each(["ose", "dnd5e"])("Item Piles on %s", (system) => {
     expect(state(bob)).toEqual([500, "light"]);
   });
 
+  describe("when it merges two stacks", () => {
+    const HAUL = { burthen: { owner: "haul:party" } };
+    const rubies = ({ build }, quantity, flags) => build.item({ name: "Ruby", cn: 1, quantity, flags });
+    const stacksOf = (world, actor) =>
+      world.gm.buttons
+        .belongingsOf(actor)
+        .things.map(({ units, owner }) => `${units} ${owner}`)
+        .sort();
+
+    it.each(["Ingot", "Sack"])("what joins ingots that were set down (by the %s) still weighs", async (dropped) => {
+      const { world, piles, ingots, state } = await table();
+      const { container, item } = world.build;
+      const items = [
+        container({ id: "Sack", name: "Sack", cn: 10 }),
+        item({ name: "Ingot", cn: 100, quantity: 2, containerId: "Sack" }),
+      ];
+      const [ann, chest] = [
+        await world.character({ items }),
+        await world.character({ flags: PILE, items: [ingots(3)] }),
+      ];
+      await world.settle(world.gm.api.setDown(named(ann, dropped)));
+      await world.settle(piles.transferItems(chest, ann, [named(chest, "Ingot")]));
+      expect(state(ann)).toEqual([dropped === "Sack" ? 300 : 310]);
+      expect(stacksOf(world, ann)).toEqual(["1 bearer", "2 bearer", "3 bearer"]);
+    });
+
+    it.each([
+      ["haul that joins somebody's own ruby is still haul", HAUL, {}, ["1 bearer", "5 haul:party"]],
+      ["somebody's own rubies do not join the haul", {}, HAUL, ["1 haul:party", "5 bearer"]],
+      ["two stacks of their bearers' own stay merged", {}, {}, ["6 bearer"]],
+    ])("%s", async (_name, given, held, stacks) => {
+      const { world, piles } = await table();
+      const ann = await world.character({ items: [rubies(world, 7, given)] });
+      const bob = await world.character({ items: [rubies(world, 1, held)] });
+      await world.settle(piles.transferItems(ann, bob, [[named(ann, "Ruby"), 5]]));
+      expect(stacksOf(world, bob)).toEqual(stacks);
+    });
+
+    it("haul stays haul in a trade, where the gain is written first and by another client", async () => {
+      const { world, piles } = await table();
+      const ann = await world.character({ items: [rubies(world, 5, HAUL)] });
+      const bob = await world.character({ items: [rubies(world, 1)] });
+      const player = await world.connect("player");
+      await world.settle(
+        itemPiles(player).trade(on(player, bob), { gives: [], gets: [named(on(player, ann), "Ruby")] }),
+      );
+      await world.settle(piles.trade(ann, { gives: [named(ann, "Ruby")], gets: [] }));
+      expect(stacksOf(world, bob)).toEqual(["1 bearer", "5 haul:party"]);
+    });
+  });
+
   it("a rope from somebody's backpack weighs in full on the one who is given it", async () => {
     const { world, piles, state } = await table("onus");
     const { container, item } = world.build;

@@ -74,7 +74,8 @@ describe("a slot ruleset and a mapping that another module supplies", () => {
     ];
     expect(party.map(world.speedOf)).toEqual([15, 30, 30]);
     await world.settle(world.gm.api.applyShare(world.gm.api.planShare(party)));
-    expect(party.map(({ system }) => system.purse)).toEqual([200, 300, 400]);
+    const coinsOn = (actor) => world.gm.buttons.belongingsOf(actor).things.find(({ kind }) => kind === "coin").units;
+    expect(party.map(coinsOn)).toEqual([200, 300, 400]);
     expect(party.map(world.speedOf)).toEqual([30, 30, 30]);
   });
 

@@ -1,5 +1,8 @@
 /** Things that a stash or another bearer keeps for their owner. */
+import { deltaOf } from "../../foundry/actors";
+import { flagsOf } from "../../foundry/data";
 import { host } from "../../hosts";
+import { isHaul, storedOwner } from "../../rules/gear/haul";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
 import { wholeStack } from "../../rules/gear/stacks";
 import type { Destination } from "../../rules/moves/move";
@@ -9,7 +12,7 @@ import { makeMove } from "../mover";
 import { isMarkedFor, namedOwner } from "../mover/permission";
 import { belongingsOf } from "../rating";
 import { isTraveller } from "../rating/party";
-import { carrierOf } from "../rating/tracking";
+import { carrierOf, isTracked } from "../rating/tracking";
 
 const isHireling = (actor: Actor.Implementation): boolean =>
   isTraveller(actor) && (!host().isCharacter(actor) || host().isRetainer?.(actor) === true);
@@ -35,6 +38,39 @@ export const carriedForUser = (bearer: Actor.Implementation): PlacedThing[] =>
   nest(belongingsOf(bearer).things).places.filter(
     (place) => isMarkedFor(game.user, place) && namedOwner(place) !== bearer && place.thing.count.gt(0),
   );
+
+/** An actor, and the things that it has of the haul or of other characters'. */
+export interface Keeper {
+  readonly actor: Actor.Implementation;
+  readonly places: readonly PlacedThing[];
+}
+
+const isMarked = (item: object): boolean => storedOwner(flagsOf(item)) !== "bearer";
+
+/**
+ * The stashes and tracked actors among these that keep anything for others. What a merchant has bought keeps its mark,
+ * and does not count. Nor does what a token only inherits. The flags are checked first to avoid reading everybody's gear.
+ */
+export function keepersAmong(
+  actors: readonly Actor.Implementation[],
+  tokens: readonly TokenDocument.Implementation[],
+): Keeper[] {
+  const ownItems = (token: TokenDocument.Implementation) => (token.actorLink ? [] : (deltaOf(token).items ?? []));
+  const marked = [
+    ...actors.filter(({ items }) => items.some(isMarked)),
+    ...tokens.flatMap((token) => (ownItems(token).some(isMarked) && token.actor) || []),
+  ];
+  return marked.flatMap((actor) => {
+    if (!isTracked(actor) && !stashOf(actor)) return [];
+    const ownIds = actor.token && new Set(ownItems(actor.token).map(({ _id }) => _id));
+    const places = nest(belongingsOf(actor).things).places.filter((place) => {
+      const { id, purse, count } = place.thing;
+      const isKept = isHaul(place) || (namedOwner(place) ?? actor) !== actor;
+      return isKept && count.gt(0) && (ownIds?.has(purse?.holderId ?? id) ?? true);
+    });
+    return places.length > 0 ? { actor, places } : [];
+  });
+}
 
 /** Leaves a thing in a stash for anybody, or lets its bearer keep it. The owner's things inside it go with it. */
 export const giveUpClaim = (holder: Actor.Implementation, place: PlacedThing): Promise<void> =>

@@ -27,6 +27,7 @@ import {
   type WindowOptions,
   type WindowParts,
 } from "../common/window";
+import { confirmOff } from "../losses";
 import { MappingWindow } from "../mapping";
 import { openReview, reviewNotice } from "../review/notice";
 import { applySetUp, defaultOptions, houseRulesWith, optionRows, type SetUp, type SetUpOptions } from "./options";
@@ -158,9 +159,12 @@ export class FirstRunWindow extends BurthenWindow {
     if (this.#isApplying) return;
     this.#isApplying = true;
     const setUp = await this.#setUp();
-    await applySetUp(setUp).finally(() => {
+    try {
+      if (!setUp.ruleset && !(await confirmOff())) return;
+      await applySetUp(setUp);
+    } finally {
       this.#isApplying = false;
-    });
+    }
     await this.close();
     if (setUp.ruleset && needsMapping()) await new MappingWindow().open();
     if (setUp.options.ownSchemeOff || setUp.options.ownSchemeOn) await offerReloadIfNeeded();

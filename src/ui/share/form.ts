@@ -1,11 +1,11 @@
 /** The window's fields: what they show, and the request that they make. */
 
-import { actorAt } from "../../foundry/actors";
+import { actorAt, unlinkedTokens } from "../../foundry/actors";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
 import { coinName } from "../../hosts/belongings";
 import { currentRulebook } from "../../service/rating";
-import { travellers } from "../../service/rating/party";
+import { isTraveller, travellers } from "../../service/rating/party";
 import { currentParty, findParty } from "../../service/rating/roster";
 import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { carrierOf } from "../../service/rating/tracking";
@@ -30,8 +30,12 @@ export const shareField = (actor: Actor.Implementation): string => `share-${idPa
 const hasShare = (choices: ShareChoices, actor: Actor.Implementation): boolean =>
   Boolean(choices[shareField(actor)] ?? !carrierOf(actor));
 
+/** Its unlinked tokens inherit its things, so to take one from it would take one from each of them. */
+const isBaseOfTokens = (actor: Actor.Implementation): boolean =>
+  !actor.isToken && unlinkedTokens().some(({ actorId }) => actorId === actor.id) && !isTraveller(actor);
+
 const mayLookInto = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
-  actor !== null && (stashOf(actor) ? isOpenStash(actor) : mayObserve(actor));
+  actor !== null && (stashOf(actor) ? isOpenStash(actor) : mayObserve(actor) && !isBaseOfTokens(actor));
 
 /** A proposal or a stash names its party, which need not be the one that the GM has made active. */
 const chosenParty = ({ party }: ShareChoices): PartyId => findParty(party)?.id ?? currentParty();
