@@ -26,7 +26,7 @@ import {
   settle,
   settlementFault,
 } from "../service/treasure/settle";
-import { stashes } from "../service/treasure/stashes";
+import { stashesOf } from "../service/treasure/stashes";
 import { MOST_SHARES } from "../storage/actor-flags";
 import {
   type Action,
@@ -76,7 +76,7 @@ function objectRow(lot: HaulLot, { kept }: Settlement): object {
 /** Those whose haul is settled only if the GM ticks them. */
 const otherHolders = (): Actor.Implementation[] => [
   ...haulCarriersOutsideParty(currentParty()),
-  ...stashes().flatMap(({ actor, lost }) => (lost ? [] : actor)),
+  ...stashesOf(currentParty()).flatMap(({ actor, lost }) => (lost ? [] : actor)),
 ];
 
 const holderRows = (holders: readonly Actor.Implementation[], included: ReadonlySet<string>): object[] =>

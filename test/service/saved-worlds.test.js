@@ -6,6 +6,13 @@ import { screenOf } from "../harness/road.js";
 const open = (name, system, core) =>
   playing("off", { system, core, saved: readFileSync(`test/fixtures/saved-worlds/${name}.json`, "utf8") });
 
+/** Besides the roster, which the first GM to log in stores once. */
+function otherWrites(world) {
+  const writes = world.takeWrites();
+  expect(writes.filter(({ documentName }) => documentName === "Setting")).toHaveLength(1);
+  return writes.filter(({ documentName }) => documentName !== "Setting");
+}
+
 describe("a dnd5e world that release 1.0.0 saved", () => {
   it.each([13, 14])("opens on Foundry %i without a complaint, and everybody is as they were", async (core) => {
     const world = await open("1.0.0-dnd5e", "dnd5e", core);
@@ -23,7 +30,7 @@ describe("a dnd5e world that release 1.0.0 saved", () => {
     ]);
     expect([actors.map((actor) => world.gm.icons(actor).length), notifications]).toEqual([[1, 0, 1, 0, 0, 1], []]);
     // 14 draws no icon for an effect as 13 stored it, so there the effects are written again.
-    expect(world.takeWrites().filter(({ documentName }) => core === 13 || documentName !== "ActiveEffect")).toEqual([]);
+    expect(otherWrites(world).filter(({ documentName }) => core === 13 || documentName !== "ActiveEffect")).toEqual([]);
   });
 
   it("goes on from where it stopped", async () => {
@@ -52,7 +59,7 @@ it("a mapped world that release 1.0.0 saved in mid-combat opens whole", async ()
   const world = await open("1.0.0-worldbuilding", "worldbuilding", 14);
   const { game, api, document } = world.gm;
   const [maud] = game.actors;
-  expect([api.assess(maud).load, world.speedOf(maud), [...world.writes]]).toEqual([910, 15, []]);
+  expect([api.assess(maud).load, world.speedOf(maud), otherWrites(world)]).toEqual([910, 15, []]);
   expect(document.querySelector(".combatant .burthen-tag").textContent).toBe("−5; next round acts last");
   await world.set("ruleset", "onus");
   expect(api.assess(maud).lines).toContainEqual(expect.objectContaining({ name: "Room in the backpack", load: -2 }));
@@ -62,10 +69,10 @@ describe("an expedition that release 1.1.0 saved after a camp", () => {
   const loads = ({ gm: { game, api } }) =>
     Object.fromEntries(game.actors.map((one) => [one.name, api.assess(one)?.load]));
 
-  it("opens with its rider, its haul and its stash, and writes nothing", async () => {
+  it("opens with its rider, its haul and its stash, and stores only its roster", async () => {
     const world = await open("1.1.0-ose", "ose", 13);
     expect(loads(world)).toEqual({ Ada: 11.5, Bors: 0, Pip: 0, Mule: 15, "The cave": undefined });
-    expect([world.gm.api.pace().perDay, world.gm.notifications, [...world.writes]]).toEqual([21, [], []]);
+    expect([world.gm.api.pace().perDay, world.gm.notifications, otherWrites(world)]).toEqual([21, [], []]);
   });
 
   it("settles the haul by the shares that were set", async () => {
@@ -90,7 +97,7 @@ describe("an expedition that release 1.1.0 saved after a camp", () => {
 it("a world that release 1.1.0 saved with the GM's own ruleset and German names opens whole", async () => {
   const world = await open("1.1.0-dcc", "dcc", 14);
   const [hob] = world.gm.game.actors;
-  expect([world.gm.api.assess(hob).load, world.speedOf(hob), statusesOf(hob), [...world.writes]]).toEqual([
+  expect([world.gm.api.assess(hob).load, world.speedOf(hob), statusesOf(hob), otherWrites(world)]).toEqual([
     11,
     15,
     ["heavy"],

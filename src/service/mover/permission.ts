@@ -5,7 +5,7 @@ import { isInside, nest, type PlacedThing } from "../../rules/gear/nesting";
 import { actorsIn, type ExistingStack, isExisting, type Move, type Transfer } from "../../rules/moves/move";
 import { isOpenStash, stashOf } from "../../storage/actor-flags";
 import { belongingsOf } from "../rating";
-import { isTraveller } from "../rating/party";
+import { partyOfActor } from "../rating/party";
 import { nameFor } from "../rating/secrets";
 import { ownsAll } from "./notes";
 
@@ -29,7 +29,7 @@ export function isMarkedFor(user: User.Implementation, place: PlacedThing): bool
 /** From a stash, anything but another's deposit. From a bearer who is not the user's, only what the user lent. */
 export function mayTake(user: User.Implementation, holder: Actor.Implementation, place: PlacedThing): boolean {
   if (stashOf(holder)) return !namedOwner(place) || isMarkedFor(user, place);
-  return ownsAll(user, [holder.uuid]) || (isMarkedFor(user, place) && isTraveller(holder));
+  return ownsAll(user, [holder.uuid]) || (isMarkedFor(user, place) && partyOfActor(holder) !== null);
 }
 
 function requireMayTake(
@@ -43,7 +43,8 @@ function requireMayTake(
   const { places } = nest(belongingsOf(giver).things);
   const place = places.find(({ thing }) => thing.id === from.id);
   const notOwner = new Refusal("refusal.ownerOnly", { name: nameFor(giver, [user]) });
-  if (!place) throw stashOf(giver) || isTraveller(giver) ? new Refusal("refusal.stale", { name: from.name }) : notOwner;
+  if (!place)
+    throw stashOf(giver) || partyOfActor(giver) ? new Refusal("refusal.stale", { name: from.name }) : notOwner;
 
   const staying = places.filter(({ thing }) => from.without?.includes(thing.id));
   const goesAlong = (inner: PlacedThing) =>
@@ -64,7 +65,7 @@ export function requireAllowed(move: Move, user: User.Implementation): void {
     if (!isExisting(from)) throw new Refusal("refusal.gmOnly");
     const [giver, taker] = [actorAt(from.actor), to && actorAt(to.actor)];
     if (giver) requireMayTake(user, giver, from, to);
-    if (taker && !ownsAll(user, [taker.uuid]) && !isTraveller(taker) && !isOpenStash(taker))
+    if (taker && !ownsAll(user, [taker.uuid]) && !partyOfActor(taker) && !isOpenStash(taker))
       throw new Refusal("move.stranger", { name: nameFor(taker, [user]) });
   }
 }

@@ -7,7 +7,7 @@ import { feetOf, type Pace, paceOf, type Walker } from "../../rules/travel/pace"
 import type { PartyId, PartyRecord } from "../../storage/parties";
 import { currentRulebook, ratingOf } from ".";
 import { bearersOf, namedBearers, passengersOf } from "./passengers";
-import { allParties, currentParty, isAway, members, partyOfMember, partyRecord } from "./roster";
+import { allParties, isAway, members, partyOfMember, partyRecord } from "./roster";
 import { isKnown } from "./secrets";
 import { carrierOf } from "./tracking";
 
@@ -20,7 +20,7 @@ export function partyOfActor(actor: Actor.Implementation): PartyId | null {
 const partyOfTraveller = (actor: Actor.Implementation): PartyId | null => (isAway(actor) ? null : partyOfActor(actor));
 
 /** The members who are not away, and whatever carries one of them. */
-export function travellers(party = currentParty()): Actor.Implementation[] {
+export function travellers(party: PartyId): Actor.Implementation[] {
   const all = new Set(members(party));
   for (const actor of all) {
     for (const bearer of bearersOf(actor)) if (partyOfTraveller(bearer) === party) all.add(bearer);

@@ -79,8 +79,7 @@ export function roster(party: PartyId): Actor.Implementation[] {
 export const isAway = ({ uuid }: Actor.Implementation): boolean => allParties().some(({ away }) => away.includes(uuid));
 
 /** The members who are not away. */
-export const members = (party = currentParty()): Actor.Implementation[] =>
-  roster(party).filter((actor) => !isAway(actor));
+export const members = (party: PartyId): Actor.Implementation[] => roster(party).filter((actor) => !isAway(actor));
 
 export const wasAddedByGM = ({ uuid }: Actor.Implementation): boolean =>
   allParties().some(({ added }) => added.includes(uuid));

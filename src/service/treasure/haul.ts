@@ -17,7 +17,7 @@ import { changeParty } from "../party";
 import { deleteParty } from "../party/roster";
 import { belongingsOf } from "../rating";
 import { travellers } from "../rating/party";
-import { currentParty, findParty, members, partyName } from "../rating/roster";
+import { findParty, members, partyName } from "../rating/roster";
 import { mention, nameOf } from "../rating/secrets";
 import { portionsText } from "../rating/text";
 import { isTracked } from "../rating/tracking";
@@ -39,7 +39,7 @@ const hasHaulFlag = (item: object): boolean => partyOf(storedOwner(flagsOf(item)
  * Such as a mule whose rider got down. Tracked actors only, since what a merchant has bought keeps its flag. The flags
  * are checked first to avoid reading everybody's gear.
  */
-export function haulCarriersOutsideParty(party = currentParty()): Actor.Implementation[] {
+export function haulCarriersOutsideParty(party: PartyId): Actor.Implementation[] {
   const present = new Set(travellers(party));
   const tokens = unlinkedTokens().flatMap((token) => (deltaOf(token).items?.some(hasHaulFlag) && token.actor) || []);
   return [...game.actors.filter(({ items }) => items.some(hasHaulFlag)), ...tokens].filter(
@@ -48,7 +48,7 @@ export function haulCarriersOutsideParty(party = currentParty()): Actor.Implemen
 }
 
 /** This user's members who carry some of the haul. */
-export const ownHaulCarriers = (party = currentParty()): Actor.Implementation[] =>
+export const ownHaulCarriers = (party: PartyId): Actor.Implementation[] =>
   travellers(party).filter((actor) => actor.isOwner && haulCarriedBy(actor, party).length > 0);
 
 /** Puts all the haul that this user's members carry into a stash. Their own things stay, even from a sack of the haul. */
@@ -88,11 +88,15 @@ export function recordFinders(): void {
   });
 }
 
-/** Deletes a party, unless it has haul. What is in a lost stash does not count. */
-export async function disbandParty(party: PartyId): Promise<void> {
+/** What is in a lost stash does not count. */
+export function requireNoHaul(party: PartyId): void {
   const stored = stashes().flatMap(({ actor, lost }) => (lost ? [] : actor));
   const holders = [...travellers(party), ...haulCarriersOutsideParty(party), ...stored];
   const names = holders.filter((actor) => holdsHaul(actor, party)).map(nameOf);
   if (names.length > 0) throw new Refusal("parties.hasHaul", { name: partyName(party), names });
+}
+
+export async function disbandParty(party: PartyId): Promise<void> {
+  requireNoHaul(party);
   await deleteParty(party);
 }

@@ -2,7 +2,7 @@
 import { isInWorld } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { FIRST_PARTY, haulOf } from "../../rules/gear/haul";
+import { haulOf } from "../../rules/gear/haul";
 import { totalGold } from "../../rules/gear/stacks";
 import type { Portion, Thing } from "../../rules/gear/things";
 import { memoize } from "../../rules/memoize";
@@ -98,7 +98,7 @@ function transfersIn(prepared: PreparedShare, place: Actor.Implementation | null
     const emptied = giver === holder && containers.has(thing.id);
     const from = made ? { ...made, units } : giver && { ...existingStack(giver.uuid, portion), emptied };
     const whose =
-      isNewToParty(prepared, portion) && thing.owner === "bearer" ? { owner: haulOf(FIRST_PARTY) } : { lent: true };
+      isNewToParty(prepared, portion) && thing.owner === "bearer" ? { owner: haulOf(request.party) } : { lent: true };
     return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, ...whose } : null } : [];
   }
 

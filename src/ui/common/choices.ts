@@ -8,11 +8,12 @@ import { isTestCharacter } from "../../service/rating/tracking";
 export function actorChoices(
   actorFits: (actor: Actor.Implementation) => boolean = () => true,
   tokenFits: (uuid: string) => boolean = () => true,
+  labelOf = (actor: Actor.Implementation): string => actor.name,
 ): Record<string, string> {
   const actors = game.actors
     .filter((actor) => !isTestCharacter(actor) && actorFits(actor))
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
-    .map(({ uuid, name }) => [uuid, name]);
+    .map((actor) => [actor.uuid, labelOf(actor)]);
   const tokens = (canvas?.scene?.tokens.contents ?? [])
     .filter(({ actorLink, baseActor, uuid }) => !actorLink && baseActor && tokenFits(uuid))
     .map((token) => [token.uuid, t("party.token", { name: tokenName(token) })]);

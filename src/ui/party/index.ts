@@ -16,6 +16,7 @@ import {
   type WindowParts,
 } from "../common/window";
 import { MembersTab } from "./members";
+import { PARTIES_ACTIONS, partiesContext } from "./parties";
 import { marchingContext, TRAVEL_TAB } from "./travel";
 import { STASHES_PARTIAL, stashesToEmpty, TREASURE_TAB } from "./treasure";
 
@@ -79,6 +80,7 @@ export class PartyWindow extends BurthenWindow {
     return {
       isGM,
       expedition,
+      parties: partiesContext(),
       ...(expedition ? { tabs } : { ...marchingContext(rulebook), leftOver: stashesToEmpty() }),
       shown: this.#shown,
       pace: pace && paceText(pace),
@@ -88,6 +90,7 @@ export class PartyWindow extends BurthenWindow {
 
   readonly #actions: Record<string, Action> = {
     ...Object.fromEntries(Object.values(this.#tabs).flatMap(({ actions }) => Object.entries(actions))),
+    ...PARTIES_ACTIONS,
     show: ({ dataset }) => {
       this.#shown = TAB_IDS.find((tab) => tab === dataset.show) ?? "members";
     },

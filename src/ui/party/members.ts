@@ -6,15 +6,25 @@ import { isDead } from "../../hosts";
 import { hasFatigue, type Rating, ratingOrNull } from "../../rules/load/assess";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { packAll, packingFor } from "../../service/gear/backpack";
-import { addMember, removeMember } from "../../service/party/roster";
+import { addMember, removeMember, setAway } from "../../service/party/roster";
 import { rate, ratingOf } from "../../service/rating";
 import { isRiding, partyPace, travellers } from "../../service/rating/party";
 import { bearerFault, bearersOf } from "../../service/rating/passengers";
-import { currentParty, isMember, members, partyOfMember, partyRecord } from "../../service/rating/roster";
+import {
+  currentParty,
+  isAway,
+  isMember,
+  members,
+  partyName,
+  partyOfMember,
+  partyRecord,
+  roster,
+} from "../../service/rating/roster";
 import { isKnown, knowledgeOf, mayObserve, nameOf } from "../../service/rating/secrets";
 import { currentPenaltiesText, stateText } from "../../service/rating/text";
 import { canBeTracked, carrierOf } from "../../service/rating/tracking";
 import { orderRest } from "../../service/travel/camp";
+import type { PartyId } from "../../storage/parties";
 import { askActorOptions, askFatigue, CARRY_ACTIONS, carryActions } from "../common/actor-dialogs";
 import { barView } from "../common/bar";
 import { actorChoices } from "../common/choices";
@@ -51,7 +61,9 @@ function memberRow(actor: Actor.Implementation, setsPace: boolean) {
   const result = rate(actor);
   const rating = ratingOrNull(result);
   const [dead, rides, fault] = [isDead(actor), isRiding(actor), bearerFault(actor)];
+  const away = isAway(actor);
   const tags = [
+    away && t("parties.away"),
     dead && t("party.dead"),
     carrierOf(actor) && t("options.carrier"),
     rides && ridingText(actor),
@@ -62,7 +74,9 @@ function memberRow(actor: Actor.Implementation, setsPace: boolean) {
     key: idPart(actor),
     name: nameOf(actor),
     tags: tags.filter(Boolean),
-    walks: !dead && !rides,
+    walks: !dead && !rides && !away,
+    isMember: isMember(actor),
+    isAway: away,
   };
   const bar = rating && barView(actor, rating);
   if (!mayObserve(actor))
@@ -71,28 +85,33 @@ function memberRow(actor: Actor.Implementation, setsPace: boolean) {
     ...row,
     isObserved: true,
     bar,
-    costs: rating && !dead && factsText(currentPenaltiesText(actor, rating)),
+    costs: rating && !dead && !away && factsText(currentPenaltiesText(actor, rating)),
     unrated: result && "unrated" in result ? phraseText(result.unrated) : "",
-    notes: [rating && fatigueOutlookText(actor, rating), fault && phraseText(fault)].filter(Boolean),
+    notes: [rating && !away && fatigueOutlookText(actor, rating), fault && phraseText(fault)].filter(Boolean),
     will: rating?.condition === "spent" && !dead ? willButtons(actor) : [],
     actions: memberActions(actor, rating),
   };
 }
 
 /** The party and its mounts, as far as this user knows them. */
-function memberRows() {
-  const pace = partyPace(currentParty());
+function memberRows(party: PartyId) {
+  const pace = partyPace(party);
   const setters = pace && !pace.even ? pace.setBy : [];
-  return travellers(currentParty())
+  return [...new Set([...roster(party), ...travellers(party)])]
     .filter(isKnown)
     .map((actor) => memberRow(actor, setters.includes(actor)));
 }
 
-function nonMemberChoices(): Record<string, string> {
-  const { id, added } = partyRecord(currentParty());
+/** Adding a member of another party takes them out of it, so the list says which that is. */
+function nonMemberChoices(party: PartyId): Record<string, string> {
+  const { added } = partyRecord(party);
   return actorChoices(
-    (actor) => partyOfMember(actor) !== id && canBeTracked(actor),
+    (actor) => partyOfMember(actor) !== party && canBeTracked(actor),
     (uuid) => !added.some((member) => member.startsWith(uuid)),
+    (actor) => {
+      const other = partyOfMember(actor);
+      return other ? t("parties.memberOf", { name: actor.name, party: partyName(other) }) : actor.name;
+    },
   );
 }
 
@@ -111,11 +130,13 @@ export class MembersTab implements Tab {
 
   context(): object {
     const { isGM } = game.user;
-    const choices = isGM ? nonMemberChoices() : {};
+    const party = currentParty();
+    const choices = isGM ? nonMemberChoices(party) : {};
     if (!(this.#selectedNonMember in choices)) this.#selectedNonMember = "";
     return {
-      rows: memberRows().map((row) => ({ ...row, expanded: row.uuid === this.#expanded })),
-      canPack: isGM && members(currentParty()).some(canPack),
+      columns: isGM ? 5 : 4,
+      rows: memberRows(party).map((row) => ({ ...row, expanded: row.uuid === this.#expanded })),
+      canPack: isGM && members(party).some(canPack),
       doubts: reviewNotice(),
       scope: this.#scope,
       scopes: { party: t("packs.party"), selected: t("packs.selected") },
@@ -125,27 +146,31 @@ export class MembersTab implements Tab {
   }
 
   /** Makes an action on the member in the control's row, or else on the selected non-member. */
-  #actorAction(act: (actor: Actor.Implementation) => unknown): Action {
+  #actorAction(act: (actor: Actor.Implementation, control: HTMLElement) => unknown): Action {
     return (control) => {
       const actor = actorAt(control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? this.#selectedNonMember);
       if (!actor) throw new Refusal("party.chooseFirst");
-      return act(actor);
+      return act(actor, control);
     };
   }
 
   readonly actions: Record<string, Action> = {
     ...Object.fromEntries(
-      Object.entries({ ...WILL_ACTIONS, ...CARRY_ACTIONS }).map(([name, act]) => [name, this.#actorAction(act)]),
+      Object.entries({ ...WILL_ACTIONS, ...CARRY_ACTIONS }).map(([name, act]) => [
+        name,
+        this.#actorAction((actor) => act(actor)),
+      ]),
     ),
     expand: this.#actorAction(({ uuid }) => {
       this.#expanded = uuid === this.#expanded ? "" : uuid;
     }),
-    ledger: this.#actorAction(openLedger),
+    ledger: this.#actorAction((actor) => openLedger(actor)),
     overnight: this.#actorAction((actor) => orderRest(currentParty(), actor, "overnight")),
     long: this.#actorAction((actor) => orderRest(currentParty(), actor, "long")),
     fatigue: this.#actorAction(askFatigue),
     options: this.#actorAction(askActorOptions),
     add: this.#actorAction((actor) => addMember(currentParty(), actor)),
+    away: this.#actorAction((actor, box) => setAway(actor, asField(box).checked)),
     remove: this.#actorAction(removeMember),
     choose: (list) => {
       this.#selectedNonMember = asField(list).value;

@@ -1,4 +1,5 @@
 /** The window of one stash, and the GM's dialogs for creating and editing stashes. */
+
 import { isInWorld } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
@@ -14,15 +15,16 @@ import { sceneOf } from "../../service/gear/set-down";
 import { findThing } from "../../service/gear/transfers";
 import { isMarkedFor, mayTake, namedOwner } from "../../service/mover/permission";
 import { belongingsOf, currentRulebook } from "../../service/rating";
-import { members } from "../../service/rating/roster";
+import { currentParty, members } from "../../service/rating/roster";
 import { nameOf } from "../../service/rating/secrets";
 import { goldText, loadText, portionText } from "../../service/rating/text";
 import { expeditionSetting } from "../../service/settings";
 import { canGive } from "../../service/treasure/give";
 import { depositHaul, ownHaulCarriers } from "../../service/treasure/haul";
 import { carriedForUser, giveUpClaim } from "../../service/treasure/owners";
-import { changeStash, createStash } from "../../service/treasure/stashes";
+import { changeStash, createStash, partyOfStash } from "../../service/treasure/stashes";
 import { type Stash, stashOf } from "../../storage/actor-flags";
+import type { PartyId } from "../../storage/parties";
 import { ask } from "../common/ask";
 import { confirmFarStash, stashPlaceText } from "../common/confirm";
 import {
@@ -61,10 +63,11 @@ function stashFields(name: string, sceneId: string | null | undefined, deleted: 
 }
 
 export function askNewStash(): Promise<void> {
-  const [first] = members();
+  const party = currentParty();
+  const [first] = members(party);
   const fields = stashFields("", first && sceneOf(first)?.id);
   return ask({ title: t("stash.new"), confirm: t("stash.make"), fields }, ({ name, place }) =>
-    createStash(name, game.scenes.get(place)),
+    createStash(name, game.scenes.get(place), party),
   );
 }
 
@@ -130,6 +133,11 @@ export class StashWindow extends BurthenWindow {
     this.#actor = actor;
   }
 
+  get #party(): PartyId {
+    const stash = stashOf(this.#actor);
+    return stash ? partyOfStash(stash) : currentParty();
+  }
+
   override get title(): string {
     return nameOf(this.#actor);
   }
@@ -154,7 +162,7 @@ export class StashWindow extends BurthenWindow {
       place: t("stash.placeIs", { place: stashPlaceText(stash) }),
       lost: stash.lost,
       expedition: expeditionSetting.get(),
-      canDeposit: ownHaulCarriers().length > 0,
+      canDeposit: ownHaulCarriers(this.#party).length > 0,
       hasHaul: places.some(isHaul),
     };
   }
@@ -170,10 +178,12 @@ export class StashWindow extends BurthenWindow {
     giveUp: (button) => giveUpClaim(this.#actor, this.#placeOf(button)),
     share: () =>
       trackPending(
-        import("../share").then(({ ShareWindow }) => ShareWindow.openWith({ holder: this.#actor.uuid ?? "" })),
+        import("../share").then(({ ShareWindow }) =>
+          ShareWindow.openWith({ party: this.#party, holder: this.#actor.uuid ?? "" }),
+        ),
       ),
     deposit: async () => {
-      if (await confirmFarStash(this.#actor, ownHaulCarriers())) await depositHaul(this.#actor);
+      if (await confirmFarStash(this.#actor, ownHaulCarriers(this.#party))) await depositHaul(this.#actor);
     },
   };
 }

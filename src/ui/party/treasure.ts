@@ -10,12 +10,12 @@ import { trackPending } from "../../service/base/pending";
 import { namedOwner } from "../../service/mover/permission";
 import { ratingOf } from "../../service/rating";
 import { isRiding, travellers } from "../../service/rating/party";
-import { members } from "../../service/rating/roster";
+import { currentParty, members } from "../../service/rating/roster";
 import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { goldText } from "../../service/rating/text";
 import { haulCarriedBy, haulCarriersOutsideParty } from "../../service/treasure/haul";
 import { carriedForUser } from "../../service/treasure/owners";
-import { deleteStash, stashes } from "../../service/treasure/stashes";
+import { deleteStash, stashesOf } from "../../service/treasure/stashes";
 import { type Stash, stashOf } from "../../storage/actor-flags";
 import { stashPlaceText } from "../common/confirm";
 import { type Action, idPart, openLazily, templatePath } from "../common/window";
@@ -34,7 +34,7 @@ function stashRow(stash: Stash): object {
 }
 
 function strayHaulText(actor: Actor.Implementation): string | [] {
-  const haul = haulCarriedBy(actor);
+  const haul = haulCarriedBy(actor, currentParty());
   return haul.length > 0 ? t("stash.elsewhere", { name: nameOf(actor), gold: goldText(totalGold(haul)) }) : [];
 }
 
@@ -48,20 +48,21 @@ function keeperRow(bearer: Actor.Implementation): object | [] {
 
 /** The partial's `treasure` context. */
 function stashesContext(): object {
-  const haul = travellers().flatMap((actor) => haulCarriedBy(actor));
+  const party = currentParty();
+  const haul = travellers(party).flatMap((actor) => haulCarriedBy(actor, party));
   return {
     isGM: game.user.isGM,
     haul: haul.length > 0 ? t("stash.carried", { gold: goldText(totalGold(haul)) }) : t("stash.carriedNone"),
     // Only for the GM, since a thief may be holding it.
-    strays: game.user.isGM ? haulCarriersOutsideParty().flatMap(strayHaulText) : [],
-    keepers: travellers().flatMap(keeperRow),
-    stashes: stashes().map(stashRow),
+    strays: game.user.isGM ? haulCarriersOutsideParty(party).flatMap(strayHaulText) : [],
+    keepers: travellers(party).flatMap(keeperRow),
+    stashes: stashesOf(party).map(stashRow),
   };
 }
 
 /** While treasure is switched off, a stash is listed only until it has been emptied. */
 export const stashesToEmpty = (): object[] =>
-  stashes()
+  stashesOf(currentParty())
     .filter((stash) => !stash.lost && stashContents(stash).length > 0)
     .map(({ actor }) => ({ uuid: actor.uuid, key: idPart(actor), name: actor.name }));
 
@@ -89,7 +90,7 @@ const STASH_ACTIONS: Readonly<Record<string, Action>> = {
 
 /** Null where there is nobody to carry any, or coins weigh nothing. */
 function spareRoomText(): string | null {
-  const bearers = members().filter((actor) => mayObserve(actor) && !isDead(actor) && !isRiding(actor));
+  const bearers = members(currentParty()).filter((actor) => mayObserve(actor) && !isDead(actor) && !isRiding(actor));
   const ratings = bearers.flatMap((actor) => ratingOf(actor) ?? []);
   const coins = ratings.reduce((all, rating) => all + spareCoins(rating), 0);
   return ratings.length > 0 && Number.isFinite(coins)

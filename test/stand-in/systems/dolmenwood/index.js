@@ -67,6 +67,12 @@ function install(globals) {
     CONFIG.Actor.dataModels = modelsFor(globals, template.Actor, { speed: 0, "movement.*": 0, "coins.*": 0 });
     CONFIG.Item.dataModels = modelsFor(globals, template.Item, { quantity: 1, cost: 0, capacityCoins: 0 });
     registerSettings(globals.game, { encumbranceMethod: "weight" });
+    globals.game.settings.register("dolmenwood", "partyMembers", {
+      scope: "world",
+      config: false,
+      type: Array,
+      default: [],
+    });
     registerPlainSheets(globals, {
       fieldsOf,
       countOf: ({ system }) => system.quantity,

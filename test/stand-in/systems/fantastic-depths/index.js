@@ -42,6 +42,12 @@ function install(globals) {
     installCombat(globals);
     registerSheets(globals);
     registerSettings(game, SETTINGS, Object.keys(SETTINGS));
+    game.settings.register("fantastic-depths", "partyTrackerData", {
+      scope: "world",
+      config: false,
+      type: Object,
+      default: [],
+    });
     game.fade = { registry: createRegistry(globals) };
   });
   Hooks.once("ready", () => {
