@@ -25,13 +25,15 @@ export const unsavedActor = (data: object): Actor.Implementation =>
   });
 
 /** One user in two tabs is two writers, and only this tells them apart. */
-const TAB_ID = foundry.utils.randomID();
+export const TAB_ID = foundry.utils.randomID();
 
 /** Options that mark a write as the module's own, and pass `note` to the hooks of every client. */
 export const markedOptions = (note: object): object => ({ [MODULE_ID]: { ...note, tab: TAB_ID } });
 
 /** The note that a write carried, or null if the module did not make it. */
-export function markOf<Note>(options: unknown): (Partial<Note> & { readonly thisTab: boolean }) | null {
+export function markOf<Note>(
+  options: unknown,
+): (Partial<Note> & { readonly tab: string; readonly thisTab: boolean }) | null {
   const mark = (options as Record<string, Partial<Note> & { tab: string }> | undefined)?.[MODULE_ID];
   return mark ? { ...mark, thisTab: mark.tab === TAB_ID } : null;
 }

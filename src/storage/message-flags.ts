@@ -114,6 +114,21 @@ export const receiptFlag = storedFlag({
   schema: v.object({ kind: v.string(), about: v.optional(v.string()) }),
 });
 
+const STACK = v.object({ actor: UUID, id: v.nullable(v.string()), path: v.nullable(v.string()), name: v.string() });
+
+const DIFFERENCE = v.object({
+  kind: v.picklist(["crossed", "kept"]),
+  stacks: v.pipe(v.array(STACK), v.readonly()),
+  surplus: v.number(),
+  source: v.optional(v.string()),
+});
+
+/** On the chat message that reports wrong counts: what its button mends, and whether it has. */
+export const differencesFlag = storedFlag({
+  key: "differences",
+  schema: v.object({ list: v.pipe(v.array(DIFFERENCE), v.readonly()), mended: v.boolean() }),
+});
+
 /** The values of the fields in Share the load. An unticked box is empty. */
 export type ShareChoices = Readonly<Record<string, string>>;
 

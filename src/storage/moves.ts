@@ -71,23 +71,58 @@ const STEP = v.object({
   counts: v.optional(v.pipe(v.tuple([NUMBER, NUMBER]), v.readonly())),
 });
 
-const DIFFERENCE = v.object({
-  kind: v.picklist(["overwritten", "changed", "kept"]),
-  actor: TEXT,
-  name: TEXT,
-  expected: NUMBER,
-  found: NUMBER,
-});
-
 /** A move for another user's client to carry out. */
 const REQUEST = v.object({ kind: v.literal("request"), id: ID, move: MOVE });
 
-/** A tab's attempt to take the lock on moving gear. */
+/** A step that moves no gear, such as a camp's change of the clock. Only the code of its kind reads `data`. */
+const ORDER_STEP = v.object({ kind: TEXT, wave: NUMBER, data: v.optional(v.unknown()) });
+
+/** One attempt at a move, written before its first step. It is also the lock on all that it names. */
+const JOURNAL = v.object({
+  kind: v.literal("journal"),
+  id: ID,
+  /** The id of the request that it serves. */
+  request: v.optional(ID),
+  /** The id of the user who asked. */
+  by: TEXT,
+  tab: TEXT,
+  /** Actors' UUIDs, `party` for what only a GM may do, and `about:…` for a typed hoard. */
+  locks: v.array(TEXT),
+  move: MOVE,
+  steps: v.array(STEP),
+  orderSteps: v.optional(v.pipe(v.array(ORDER_STEP), v.readonly()), []),
+  /** The id of the late write, or of the card, whose differences it puts right. */
+  mends: v.optional(TEXT),
+  /** Written by release 1.1.0, whose writes have no stamps. */
+  isUnstamped: v.optional(v.boolean()),
+});
+
+/** A tab takes over a journal. Its author has epoch 0. */
+const LEASE = v.object({ kind: v.literal("lease"), id: ID, epoch: NUMBER, tab: TEXT });
+
+/** What had become of a step when its item, and so its proof, was deleted. */
+const WITNESS = v.object({
+  kind: v.literal("witness"),
+  id: ID,
+  index: NUMBER,
+  saw: v.picklist(["landed", "reversed", "gone"]),
+});
+
+/** From here on the journal runs backwards. */
+const ABORT = v.object({ kind: v.literal("abort"), id: ID, fault: TEXT });
+
+/** How a journal or a request ended. A void journal was dropped before any of its steps. */
+const OUTCOME = v.object({
+  kind: v.literal("outcome"),
+  id: ID,
+  fault: v.nullable(TEXT),
+  isVoid: v.optional(v.boolean()),
+});
+
+/** Release 1.1.0's lock. It is read only to be removed. */
 const CLAIM = v.object({ kind: v.literal("claim"), id: ID });
 
-/** Written once, before the first step. `by` is the id of the user who asked. */
-const JOURNAL = v.object({ kind: v.literal("journal"), id: ID, by: TEXT, move: MOVE, steps: v.array(STEP) });
-
+/** How far release 1.1.0 had got with a journal. */
 const PROGRESS = v.object({
   kind: v.literal("progress"),
   id: ID,
@@ -98,18 +133,25 @@ const PROGRESS = v.object({
   /** Why the move failed. It is then rolled back, through the steps whose indexes are in `landed`. */
   fault: v.nullable(TEXT),
   landed: v.array(NUMBER),
-  differences: v.array(DIFFERENCE),
   ended: v.boolean(),
 });
 
-const NOTE = v.variant("kind", [REQUEST, CLAIM, JOURNAL, PROGRESS]);
+const NOTE = v.variant("kind", [REQUEST, JOURNAL, LEASE, WITNESS, ABORT, OUTCOME, CLAIM, PROGRESS]);
 
 export type MoveNote = v.InferOutput<typeof NOTE>;
 export type MoveRequest = v.InferOutput<typeof REQUEST>;
 export type Journal = v.InferOutput<typeof JOURNAL>;
-export type Progress = v.InferOutput<typeof PROGRESS>;
+export type OrderStep = v.InferOutput<typeof ORDER_STEP>;
+export type Outcome = v.InferOutput<typeof OUTCOME>;
 
-const { read, stamp } = recordFormat({ schema: NOTE });
+/** Version 1 had one lock for the whole world, and a journal had the id of its request. */
+function migrateJournal(note: Stored): Stored {
+  if (note.kind !== "journal") return note;
+  const locks = new Set(v.parse(v.array(STEP), note.steps).map(({ actor }) => actor));
+  return { ...note, request: note.id, tab: "", locks: [...locks], isUnstamped: true };
+}
+
+const { read, stamp } = recordFormat({ schema: NOTE, migrations: [migrateJournal] });
 
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
@@ -125,12 +167,13 @@ export function notesOn(user: User.Implementation): MoveNote[] {
   return [...notes.values()].filter((note) => note !== null);
 }
 
-type NoteKey = Pick<MoveNote, "kind" | "id">;
-
-const pathOf = ({ kind, id }: NoteKey): string => flagPath(`moves.${kind}-${id}`);
+function pathOf(note: MoveNote): string {
+  const part = note.kind === "lease" ? [note.epoch, note.tab] : note.kind === "witness" ? [note.index] : [];
+  return flagPath(`moves.${[note.kind, note.id, ...part].join("-")}`);
+}
 
 /** The update that adds and removes notes. Each is one text, since Foundry merges objects and splits dotted keys. */
-export const noteChanges = (added: readonly MoveNote[], removed: readonly NoteKey[]): Stored =>
+export const noteChanges = (added: readonly MoveNote[], removed: readonly MoveNote[]): Stored =>
   Object.assign(
     Object.fromEntries(added.map((note) => [pathOf(note), JSON.stringify(stamp(note))])),
     ...removed.map((note) => keyDeletion(pathOf(note))),

@@ -9,7 +9,7 @@ import * as camp from "../../src/service/travel/camp";
 
 export { lighten } from "../../src/rules/advice/lighten";
 export { escapeFrom } from "../../src/rules/travel/outrun";
-export { moveNews } from "../../src/service/base/signals";
+export { differencesFound } from "../../src/service/base/signals";
 export { ruleWill, setFatigue } from "../../src/service/clock/fatigue-actions";
 export { packMove, stow } from "../../src/service/gear/backpack";
 export { forecast } from "../../src/service/gear/forecast";

@@ -8,6 +8,8 @@ const bez = (options) => playing("bez", { settings: SETTINGS, ...options });
 const loadOf = (world, actor) => world.gm.api.assess(on(world.gm, actor)).load;
 const stacksOf = (actor) => actor.items.map(({ name, system }) => `${system.quantity.value} ${name}`).sort();
 const chatOf = ({ game }) => game.messages.map(({ content }) => content.replace(/<[^>]*>|\n/g, "")).join("\n");
+const mendButton = ({ document }) =>
+  [...document.querySelectorAll(".burthen-card button")].find(({ textContent }) => textContent === "Put it right");
 const isGear = ({ documentName }) => documentName === "Item" || documentName === "Actor";
 const thingOf = (client, actor, name) =>
   client.buttons.belongingsOf(on(client, actor)).things.find((thing) => thing.name === name);
@@ -36,7 +38,7 @@ describe("a chest of 1,000 gp", () => {
   it.each(["gm2", "gm"])("is shared once when the GM and %s, in another tab, both share it", async (name) => {
     const { world, share, gold } = await hoard({ latency: ({ tab }) => (tab === 1 ? 2 : 6) });
     const other = await world.settle(world.connect(name));
-    const results = await world.settle(Promise.allSettled([share(world.gm), world.ticks(20).then(() => share(other))]));
+    const results = await world.settle(Promise.allSettled([share(world.gm), world.ticks(4).then(() => share(other))]));
     expect(gold()).toEqual([260, 260, 260, 260, 0]);
     expect(results.map(({ reason }) => reason?.message)).toEqual([undefined, expect.stringMatching(/changed/)]);
   });
@@ -73,37 +75,43 @@ describe("a chest of 1,000 gp", () => {
     expect(gm.game.users.contents.flatMap(({ flags }) => Object.keys(flags.burthen?.moves ?? {}))).toEqual([]);
   });
 
+  const slowGM = { latency: ({ user }) => (user === "gm" ? 9 : 1) };
+
   it("is left alone when a player is seen to take 100 in mid-share", async () => {
-    const { world, chest, share, sent, gold } = await hoard();
+    const { world, chest, share, sent, gold } = await hoard(slowGM);
     const player = await world.settle(world.connect("player"));
     const sharing = share(world.gm).catch(({ message }) => message);
     await sent(1);
     await world.settle(named(on(player, chest), "GP").update({ "system.quantity.value": 900 }));
     expect([await sharing, gold()]).toEqual([expect.stringMatching(/GP has just changed/), [10, 10, 10, 10, 900]]);
+    expect(chatOf(world.gm)).toBe("");
   });
 
-  it("tells the GM exactly what differs when the player's edit could not be seen in time", async () => {
-    const { world, chest, share, sent, gold } = await hoard({ latency: ({ user }) => (user === "gm" ? 9 : 1) });
+  it("has a card that puts it right when the player's edit could not be seen in time", async () => {
+    const { world, chest, share, sent, gold } = await hoard(slowGM);
     const player = await world.settle(world.connect("player"));
     void share(world.gm);
     await sent(5);
     await world.settle(named(on(player, chest), "GP").update({ "system.quantity.value": 900 }));
     expect(gold()).toEqual([260, 260, 260, 260, 0]);
-    expect(chatOf(world.gm)).toContain(
-      "GP, on Chest: an edit from 1,000 to 900 was overwritten, so there are 100 too many.",
-    );
+    expect(chatOf(world.gm)).toMatch(/GP, on Chest: .* left 100 too many\./);
+    await world.settle(mendButton(world.gm).click());
+    expect(gold()).toEqual([160, 260, 260, 260, 0]);
   });
 
-  it("is not taken back from a stack that its owner has edited since, and says so", async () => {
-    const { world, party, chest, share, sent, gold } = await hoard();
+  it.each([
+    [350, 110, /^$/],
+    [200, 10, /GP, on Ann: 50 could not be taken back/],
+  ])("is taken back from a share that its owner has edited to %i, as far as it goes", async (count, left, card) => {
+    const { world, party, chest, share, gold } = await hoard(slowGM);
     const player = await world.settle(world.connect("player"));
     const sharing = share(world.gm).catch(() => "refused");
-    await sent(2);
-    const haul = on(player, party[0]).items.find(({ flags }) => flags.burthen?.owner);
-    void haul.update({ "system.quantity.value": 350 });
-    await world.settle(named(on(player, chest), "GP").update({ "system.quantity.value": 900 }));
-    expect([await sharing, gold()]).toEqual(["refused", [360, 10, 10, 10, 900]]);
-    expect(chatOf(world.gm)).toContain("GP, on Ann: the move added 250, which could not be taken back.");
+    const ann = on(player, party[0]);
+    while (ann.items.size < 2) await world.ticks(1);
+    world.refuse(({ parentUuid, action }) => parentUuid === chest.uuid && action === "delete");
+    await world.settle(ann.items.contents[1].update({ "system.quantity.value": count }));
+    expect([await sharing, gold()]).toEqual(["refused", [left, 10, 10, 10, 1000]]);
+    expect(chatOf(world.gm)).toMatch(card);
   });
 });
 
@@ -126,7 +134,10 @@ describe("a player's request", () => {
     return {
       world,
       hero: await world.character({ name: "Hero", coins: 100 }),
-      friend: await make(world.build.character({ name: "Friend", coins: 7 })),
+      friend: await make({
+        ...world.build.character({ name: "Friend", coins: 7 }),
+        ownership: { [world.userId("player2")]: 3 },
+      }),
       stash: await make(world.build.npc({ name: "Cache", items: gold, flags: { burthen: { stash: {} } } })),
       dragon: await make(world.build.npc({ name: "Dragon", items: gold })),
       player: await world.settle(world.connect("player")),
@@ -153,7 +164,7 @@ describe("a player's request", () => {
     const { hero, friend, dragon, player } = await table();
     const give = (from, to) => player.api.give(named(on(player, from), "GP"), on(player, to));
     await expect(give(friend, hero)).rejects.toThrow("Only an owner of Friend");
-    await expect(give(hero, dragon)).rejects.toThrow("Dragon is neither a member of the party nor a stash");
+    await expect(give(hero, dragon)).rejects.toThrow("Somebody is neither a member of the party nor a stash");
   });
 
   it("is refused by the GM's client too, if a macro stores it", async () => {
@@ -189,11 +200,10 @@ describe("a player's request", () => {
       .give(named(on(player, hero), "GP"), on(player, friend), 5)
       .catch(({ message }) => message);
     // The GM's line stalls as the journal is sent.
-    const stall = world.gm.Hooks.on("updateUser", ({ isGM }) => {
-      if (isGM) lag = 60_000;
-    });
+    await world.ticks(1);
+    await world.ticks(0);
+    lag = 60_000;
     expect(await giving).toContain("did not answer, so nothing was moved");
-    world.gm.Hooks.off("updateUser", stall);
     lag = 1;
     await world.quiet();
     expect([stacksOf(hero), stacksOf(friend)]).toEqual([["100 GP"], ["7 GP"]]);

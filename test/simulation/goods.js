@@ -21,19 +21,21 @@ const notesIn = ({ documentName, data }) =>
     typeof text === "string" ? JSON.parse(text) : [],
   );
 
-/** How many too many the module says that its own writes have left. */
-const surplusOf = ({ kind, expected, found }) => ({ overwritten: expected - found, kept: found - expected })[kind] ?? 0;
-
 /**
  * No item or coin of the world's actors is lost or doubled. What each of the module's writes really changes is measured on
  * the server, and must add up to what was typed or used up, and what the module has reported.
  */
 export class Goods {
   #gained = {};
+  /** By journal: each that was posted, and the moves of those that were made. */
+  #journals = new Map();
   #moves = new Map();
   #journalled = new Set();
   #hoards = new Set();
-  #reports = [];
+  /** By the id of their card, which several tabs may report. */
+  #reports = new Map();
+  /** By the id of an edit by hand, how far the count that its editor saw was from the one that it landed on. */
+  #unseen = new Map();
   /** By a stack's id and size, how often it was drawn on and not refilled by an Undo. */
   #drawn = new Map();
   /** By actor, the place of the last edit by hand to its goods; and the actors on which a move's write crossed one. */
@@ -49,6 +51,7 @@ export class Goods {
     const commit = store.commit.bind(store);
     store.commit = (operation) => {
       const before = operation.options.burthen?.move && this.#totals();
+      if (operation.options.counting) this.#seeEdit(operation);
       commit(operation);
       if (before) this.#seeMove(operation, before);
       else if (operation.options.counting) this.#edited.set(actorKeyOf(operation), game.wire.place);
@@ -56,7 +59,10 @@ export class Goods {
   }
 
   listen({ buttons }) {
-    buttons.moveNews.listen(({ differences }) => this.#reports.push(...differences.filter(isCounted)));
+    buttons.differencesFound.listen(({ id, differences }) => {
+      const reports = differences.map(({ kind, surplus, stacks }) => ({ kind, surplus, ...stacks[0], card: id }));
+      this.#reports.set(id, reports.filter(isCounted));
+    });
   }
 
   /** A GM has typed a hoard of so many coins and rubies. */
@@ -83,15 +89,32 @@ export class Goods {
     if (key && this.#missedEdit(key, write)) this.#crossed.add(key);
   }
 
+  #seeEdit({ documentName, parentUuid, data, options: { burthenEdit } }) {
+    if (!burthenEdit) return;
+    const [[, path, saw]] = burthenEdit.saw;
+    const uuid = documentName === "Item" ? `${parentUuid}.Item.${data[0]._id}` : `Actor.${data[0]._id}`;
+    const { source } = this.game.world.server.store.trail(uuid).at(-1);
+    this.#unseen.set(burthenEdit.id, saw - Number(getProperty(source, path)));
+  }
+
   #seeMove(operation, before) {
+    const { journal, outcome } = operation.options.burthen;
     for (const [name, count] of Object.entries(this.#totals())) add(this.#gained, name, count);
     for (const [name, count] of Object.entries(before)) add(this.#gained, name, -count);
     const key = actorKeyOf(operation);
-    if (key && !this.#journalled.has(key)) this.#fault ??= new Fault("trespass", "a step was in no journal", operation);
-    for (const note of notesIn(operation)) {
-      if (note.kind === "progress" && note.fault !== null) this.#moves.delete(note.id);
-      if (note.kind === "journal") this.#seeJournal(note, operation);
-    }
+    const isAllowed = journal ? this.#journalled.has(key) : JSON.stringify(this.#totals()) === JSON.stringify(before);
+    if (key && !isAllowed) this.#fault ??= new Fault("trespass", "a step was in no journal", operation);
+    for (const note of notesIn(operation)) if (note.kind === "journal") this.#seeJournal(note, operation);
+    if (outcome) this.#seeOutcome(outcome);
+  }
+
+  /** Only the first outcome counts: a second is a stalled tab's. */
+  #seeOutcome({ id, fault, isVoid }) {
+    const { move, stale } = this.#journals.get(id) ?? {};
+    this.#journals.delete(id);
+    if (!move || isVoid) return;
+    this.#fault ??= stale;
+    if (fault === null) this.#moves.set(id, move);
   }
 
   /** A share makes all of a hoard that was typed. A settlement leaves no odd coin, and pays in full for what it sells. */
@@ -110,7 +133,8 @@ export class Goods {
 
   #seeJournal({ id, move, steps }, operation) {
     const { world, table } = this.game;
-    this.#moves.set(id, move);
+    const seen = { move };
+    this.#journals.set(id, seen);
     if (!this.#isWhole(move)) this.#fault ??= new Fault("goods", "a hoard or a haul was not handed out whole", move);
     for (const { actor } of steps) this.#journalled.add(keyOf(actor));
     for (const { from } of move.transfers) {
@@ -120,7 +144,7 @@ export class Goods {
         Number(getProperty(item.source, table.quantity) ?? 1) !== from.had &&
         !this.#missedEdit(from.actor, operation)
       )
-        this.#fault ??= new Fault("stale", "a move was begun on a stack that had changed", from, item.source);
+        seen.stale = new Fault("stale", "a move was begun on a stack that had changed", from, item.source);
     }
   }
 
@@ -132,14 +156,16 @@ export class Goods {
 
   check() {
     if (this.#fault) throw this.#fault;
-    const reports = this.#reports.splice(0);
-    for (const report of reports) {
-      const isCrossed = report.kind === "overwritten" ? this.#crossed.has(report.actor) : this.#edited.size > 0;
-      if (!isCrossed) throw new Fault("stale", "a difference was reported that no crossing edit explains", report);
-    }
-
+    const reports = [...this.#reports.values()].flat();
     const unexplained = this.#gained;
-    for (const report of reports) add(unexplained, report.name, -surplusOf(report));
+    for (const report of reports) {
+      // An edit that landed on top of a move's write: the module's own writes still add up.
+      const isOnTop = this.#unseen.has(report.card);
+      const isCrossed = report.kind === "crossed" ? this.#crossed.has(report.actor) : this.#edited.size > 0;
+      if (!(isOnTop ? this.#unseen.get(report.card) === report.surplus : isCrossed))
+        throw new Fault("stale", "a difference was reported that no crossing edit explains", report);
+      if (!isOnTop) add(unexplained, report.name, -report.surplus);
+    }
     for (const { from, to } of [...this.#moves.values()].flatMap(({ transfers }) => transfers)) {
       if (!isCounted(from)) add(unexplained, from.name, -from.units);
       if (!isCounted(to)) add(unexplained, from.name, from.units);
@@ -153,7 +179,8 @@ export class Goods {
     this.game.count("moves made", this.#moves.size);
     if (reports.length > 0) this.game.count("window: an edit by hand crossed a move, and was reported");
     this.#gained = {};
-    for (const known of [this.#moves, this.#journalled, this.#edited, this.#crossed]) known.clear();
+    for (const known of [this.#moves, this.#journalled, this.#edited, this.#crossed, this.#reports, this.#unseen])
+      known.clear();
   }
 }
 
@@ -161,6 +188,6 @@ export class Goods {
 export function isHalfWay({ server }) {
   const notes = server.store.data.User.flatMap((user) => notesIn({ documentName: "User", data: [user] }));
   return notes.some(
-    ({ kind, id }) => /request|journal/.test(kind) && !notes.some((note) => note.id === id && note.ended),
+    ({ kind, id }) => /request|journal/.test(kind) && !notes.some((note) => note.id === id && note.kind === "outcome"),
   );
 }

@@ -36,8 +36,11 @@ function believingTheAsker(real, move, context) {
   return real({ ...move, transfers }, context);
 }
 
-const neverReplaying = (real, journal, claim, progress) =>
-  progress ? { ...progress, edition: progress.edition + 1, ended: true } : real(journal, claim, progress);
+/** Whoever takes a journal over finds all of it made. */
+const takingAllForLanded = (real, journal, index) => {
+  const isBegun = journal.steps.some((_step, other) => real(journal, other) === "landed");
+  return isBegun ? "landed" : real(journal, index);
+};
 
 /** Everybody gets as many coins of an equal share as the one who gets fewest. */
 function sharingNoOddCoins(real, terms) {
@@ -74,13 +77,8 @@ it.each([
   ["a card names every actor", "secrets", { nameFor: (real, actor) => real(actor, []) }],
   ["a stack that is split stays whole", "goods", { planMove: keepingWhole }],
   ["a move is made though its stack has changed", "stale", { planMove: believingTheAsker }],
-  [
-    "a step is written over an edit that it has seen",
-    "stale",
-    { matchesWorld: (real, step, side) => side === "before" || real(step, side) },
-  ],
-  // What it leaves half done is either missing, or reported as an edit that nobody made.
-  ["a journal is never replayed", expect.stringMatching(/goods|stale/), { runJournal: neverReplaying }],
+  ["a step is written over an edit that it has seen", "stale", { adapted: (_real, step) => step }],
+  ["a journal is never replayed", "goods", { storedStateOf: takingAllForLanded }],
   ["equal shares drop the odd coins", "goods", { planSharing: sharingNoOddCoins }],
   ["settling up drops the odd coins", "goods", { divide: settlingNoOddCoins }],
 ])("the simulation fails when %s", async (_name, kind, faults) => {

@@ -1,4 +1,4 @@
-/** A planned move, as the values before and after each change. Ids are fixed, so repeating a step is harmless. */
+/** A planned move, as the values before and after each change, and the order in which they are written. */
 
 export interface Step {
   readonly actor: string;
@@ -14,27 +14,38 @@ export interface Step {
   readonly counts?: readonly [number, number] | undefined;
 }
 
-/** Steps that are sent to the server in one request. */
-export type Write = readonly Step[];
+/** `gone`: somebody deleted its item before the step was made. */
+export type StepState = "due" | "landed" | "reversed" | "gone";
+
+/** Where a count is kept. */
+export type Stack = Pick<Step, "actor" | "id" | "path" | "name">;
 
 export const countChange = ({ counts }: Step): number => (counts ? counts[1] - counts[0] : 0);
 
-/** Everything is added before anything is taken away, so that a move which stops half-way has lost nothing. */
-function stageOf(step: Step): number {
-  if (step.path === null) return step.after === undefined ? 3 : 0;
-  return countChange(step) > 0 ? 1 : 2;
-}
+export const isCreation = ({ path, after }: Step): boolean => path === null && after !== undefined;
 
-/** An unlinked token inherits its base actor's items, so a write to that would change what the token's step finds. */
-const tokensFirst = ({ actor }: Step): number => (actor.startsWith("Scene.") ? 0 : 1);
+export const isAddition = (step: Step): boolean => isCreation(step) || countChange(step) > 0;
 
-export function groupIntoWrites(steps: readonly Step[]): Write[] {
-  const writes = new Map<string, Step[]>();
-  for (const step of steps.toSorted((a, b) => stageOf(a) - stageOf(b) || tokensFirst(a) - tokensFirst(b))) {
-    const key = [stageOf(step), step.actor, step.id === null].join();
-    if (!writes.get(key)?.push(step)) writes.set(key, [step]);
-  }
-  return [...writes.values()];
+export const isDeletion = ({ path, after }: Step): boolean => path === null && after === undefined;
+
+export const isSameDocument = (a: Stack, b: Stack): boolean => a.actor === b.actor && a.id === b.id;
+
+/** The step that makes or deletes the item that this one changes. A container's purse goes in that same write. */
+export const wholeStepFor = (step: Step, steps: readonly Step[]): Step | undefined =>
+  step.path === null ? step : steps.find((other) => other.path === null && isSameDocument(step, other));
+
+/**
+ * The steps of one wave are sent together, and lower waves first. Everything is added before anything is taken away, so
+ * a move that stops half-way has lost nothing.
+ */
+export function waveOf(step: Step, steps: readonly Step[]): number {
+  const whole = wholeStepFor(step, steps) ?? step;
+  // A host may empty a container as it deletes it, so the contents leave first.
+  const isSpill = !whole.counts && steps.some((other) => isDeletion(other) && other.id === whole.before);
+  const isAdded = isAddition(whole) || isSpill;
+  // An unlinked token inherits its base actor's items, so a write to that would change what the token's step finds.
+  const isBase = steps.some(({ actor }) => actor.endsWith(`.${step.actor}`));
+  return (isAdded ? 0 : 2) + Number(isBase);
 }
 
 export const reverseStep = ({ before, after, counts, ...step }: Step): Step => ({
@@ -47,16 +58,32 @@ export const reverseStep = ({ before, after, counts, ...step }: Step): Step => (
 /** Compared as text, since a host may store "3" for 3. */
 export const isSameStoredValue = (a: unknown, b: unknown): boolean => String(a ?? "") === String(b ?? "");
 
-/** A count that is wrong because a hand edit crossed a move. */
+/** What a step that changes no count makes of a field. Whatever somebody else has changed since the plan stays. */
+export function fieldAfter({ before, after }: Step, present: unknown): unknown {
+  if (isSameStoredValue(present, before)) return after;
+  if (!Array.isArray(present) || !Array.isArray(before) || !Array.isArray(after)) return present;
+  const kept = present.filter((id) => after.includes(id) || !before.includes(id));
+  return [...new Set([...kept, ...after.filter((id) => !before.includes(id))])];
+}
+
+/** A count that is wrong, and by how much. */
 export interface Difference {
-  /**
-   * `overwritten`: the move's write landed on top of the edit. `changed`: the edit landed on top of the move's write, or
-   * while nobody was carrying the move out. `kept`: the move failed, and this step could not be taken back.
-   */
-  readonly kind: "overwritten" | "changed" | "kept";
-  readonly actor: string;
-  readonly name: string;
-  /** The count that the move went by, and the one that was there. For `kept`, the counts before and after the step. */
-  readonly expected: number;
-  readonly found: number;
+  /** `crossed`: a move's write and another overwrote each other. `kept`: a failed move's step was not taken back. */
+  readonly kind: "crossed" | "kept";
+  /** Where it is wrong, then the move's other stacks of the same thing, from which a surplus can be taken instead. */
+  readonly stacks: readonly Stack[];
+  /** How many too many there are. Below zero, how many are missing. */
+  readonly surplus: number;
+  /** The item's data as JSON, if it has been deleted. */
+  readonly source?: string | undefined;
+}
+
+export const stackOf = ({ actor, id, path, name }: Stack): Stack => ({ actor, id, path, name });
+
+/** Coins have one name in a purse and another as an item, so in a move of one thing the names need not match. */
+export function relatedStacks(step: Step, steps: readonly Step[]): Stack[] {
+  const others = steps.filter((other) => countChange(other) * countChange(step) < 0);
+  const namesakes = others.filter(({ name }) => name === step.name);
+  const isOneThing = steps.filter((other) => countChange(other) < 0).length === 1;
+  return [step, ...(isOneThing ? others : namesakes)].map(stackOf);
 }

@@ -2,23 +2,22 @@
 
 import type { Fatigue } from "../../rules/fatigue";
 import type { Rating } from "../../rules/load/assess";
-import type { Move } from "../../rules/moves/move";
 import type { Difference } from "../../rules/moves/steps";
 import type { FatigueRecord } from "../../storage/fatigue";
 import type { Undo } from "../../storage/message-flags";
+import type { Journal } from "../../storage/moves";
 
 interface Signal<Detail> {
-  listen(listener: (detail: Detail) => void): void;
-  send(detail: Detail): void;
+  listen(listener: (detail: Detail) => unknown): void;
+  /** Returns what the listeners return, for a sender that waits for them. */
+  send(detail: Detail): unknown[];
 }
 
 function signal<Detail>(): Signal<Detail> {
-  const listeners: ((detail: Detail) => void)[] = [];
+  const listeners: ((detail: Detail) => unknown)[] = [];
   return {
     listen: (listener) => void listeners.push(listener),
-    send(detail) {
-      for (const listener of listeners) listener(detail);
-    },
+    send: (detail) => listeners.map((listener) => listener(detail)),
   };
 }
 
@@ -49,15 +48,15 @@ export interface TravelReport {
 /** Sent in the one tab that is to post the card. */
 export const travelReported = signal<TravelReport>();
 
-/** How a move of gear ended. */
-export interface MoveReport {
-  readonly move: Move;
-  /** The id of the user who asked for it. */
-  readonly by: string;
-  /** Why the move was rolled back. Null if it succeeded. */
-  readonly fault: string | null;
+/** Sent when a move is whole, in the tab that is to post its receipt. Its journal stays open until that is done. */
+export const moveMade = signal<Journal>();
+
+/** Counts that a move has left wrong. */
+export interface DifferenceReport {
+  /** For the card. Every tab that saw it happen has the same one. */
+  readonly id: string;
   readonly differences: readonly Difference[];
 }
 
-/** Sent in the one tab that is to post the receipt. */
-export const moveNews = signal<MoveReport>();
+/** Sent in a tab that is to post the card. */
+export const differencesFound = signal<DifferenceReport>();

@@ -85,21 +85,22 @@ async function packArrivals(actor: Actor.Implementation, arrived: Arrivals): Pro
     if (!isKeptPacked(actor) || ratingOf(actor)) arrived.latest.clear();
   }
 
-  let isFinished = false;
+  let planned: Gains | undefined;
   try {
     if (!plan()) return;
-    // Planned again under the claim: more may have arrived, or the writer's other tab may have packed it all.
+    // Planned again after any other move: more may have arrived, or the writer's other tab may have packed it all.
     await makeMoveOnce(() => {
+      for (const [id, units] of planned ?? []) if (arrived.all.has(id)) arrived.latest.set(id, units);
       const move = packingToMove(actor, plan());
+      planned = new Map(arrived.latest);
       finish();
-      isFinished = true;
       return move;
     });
   } catch (error) {
     // After a refusal the gear stays where it is, and the tier's card offers Pack.
     if (!(error instanceof Refusal)) reportFault(actor, error);
   } finally {
-    if (!isFinished) finish();
+    if (!planned) finish();
     arrived.outcome = ratingOf(actor)?.input.things;
   }
 }

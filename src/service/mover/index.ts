@@ -1,200 +1,145 @@
-/**
- * Every move of gear goes through here: asking for one, and carrying out those that fall to this tab. See
- * docs/contributing/moving-gear.md.
- */
+/** Every move of gear goes through here. See docs/contributing/moving-gear.md. */
 import { actorAt } from "../../foundry/actors";
 import { markOf } from "../../foundry/documents";
 import { onDocuments } from "../../foundry/hooks";
-import { messageOf, notify, Refusal } from "../../foundry/notify";
-import { t } from "../../foundry/text";
-import { actorsIn, type Move } from "../../rules/moves/move";
-import type { Journal, MoveRequest, Progress } from "../../storage/moves";
+import { Refusal, requireGM } from "../../foundry/notify";
+import { host } from "../../hosts";
+import { actorsIn, isExisting, type Move } from "../../rules/moves/move";
+import type { Outcome } from "../../storage/moves";
 import { serialQueue, trackPending } from "../base/pending";
-import { moveNews } from "../base/signals";
-import { holdJobs } from "../sync/queue";
-import { CLAIM_TIMEOUT_MS, nextChange, recordHeartbeat, untilFree, wakeWaiters, withClaim } from "./claims";
-import { countsChangedSince, initialProgress, runJournal } from "./journal";
-import {
-  actorsTouchedBy,
-  openJournals,
-  openRequests,
-  ownsAll,
-  postedNotes,
-  progressOf,
-  spentNotes,
-  writeNotes,
-} from "./notes";
-import { moverFor, requireAllowed, requireMover } from "./permission";
+import { differencesFound } from "../base/signals";
+import { belongingsOf } from "../rating";
+import { abandoned, makeJournalled, type Plan, requireNotPromised } from "./attempts";
+import { repairListsOf } from "./contents-lists";
+import { PATIENCE_MS, recordHeartbeat, sharesLock, wakeWaiters } from "./locks";
+import { type MoveMark, ownsAll, PARTY_LOCK, spentNotes, writeNotes } from "./notes";
+import type { Order } from "./order-steps";
+import { requireAllowed, requireMover } from "./permission";
 import { planSteps } from "./plan";
-import { recordEdit } from "./writes";
+import { recordAnswers, requestMove, servePending } from "./requests";
+import { type Incident, watchGear, watchJournals } from "./watch";
+import { isOneWrite, sendOneWrite } from "./writes";
 
-/** Removes the journal. The outcome is stored only if another user's request or journal is waiting for it. */
-function closeJournal(outcome: Progress, claim: string, releasesClaim: boolean): Promise<void> {
-  const { id } = outcome;
-  const isAwaited = [...postedNotes("request"), ...postedNotes("journal")].some(
-    ({ user, note }) => note.id === id && (note.kind === "request" || user !== game.user),
-  );
-  const remove = [
-    { kind: "journal", id } as const,
-    ...(isAwaited ? [] : [outcome]),
-    ...(releasesClaim ? [{ kind: "claim", id: claim } as const] : []),
-  ];
-  return writeNotes({ add: isAwaited ? [outcome] : [], remove, claim });
+export { type Order, provideStepKinds, type StepKind, type StepKinds } from "./order-steps";
+
+function planFor(move: Move): Plan | null {
+  requireAllowed(move, game.user);
+  const steps = planSteps(move);
+  return steps.length > 0 ? { move, steps, by: game.user.id } : null;
 }
 
-/** The moves that this tab could not finish. It tries again when somebody connects, or moves something. */
-const abandoned = new Set<string>();
-
-function finishJournal(journal: Journal, claim: string, isNew: boolean): Promise<Progress> {
-  const keys = actorsTouchedBy(journal).map((uuid) => actorAt(uuid)?.token?.uuid ?? uuid);
-  return holdJobs(keys, async () => {
-    try {
-      const outcome = await runJournal(
-        journal,
-        claim,
-        isNew ? null : (progressOf(journal) ?? initialProgress(journal.id)),
-      );
-      await closeJournal(outcome, claim, isNew);
-      const { fault } = outcome;
-      const differences = [...outcome.differences, ...(fault === null ? countsChangedSince(journal.steps) : [])];
-      moveNews.send({ move: journal.move, by: journal.by, fault, differences });
-      return outcome;
-    } catch (error) {
-      abandoned.add(journal.id);
-      throw error instanceof Refusal ? error : new Refusal("move.interrupted", { fault: messageOf(error) });
-    }
-  });
+function requireMade(outcome: Pick<Outcome, "fault" | "isVoid"> | null): void {
+  if (outcome?.isVoid) throw new Refusal("move.stalled");
+  if (outcome && outcome.fault !== null) throw new Refusal("move.fault", { fault: outcome.fault });
 }
 
-/** Open journals go first, since a new move would change the values that their steps expect. */
-async function finishOpenJournals(claim: string): Promise<void> {
-  for (const { note } of openJournals())
-    if (ownsAll(game.user, actorsTouchedBy(note))) await finishJournal(note, claim, false);
-}
+/** The same units, from stacks whose size may have changed. */
+const withPresentCounts = (move: Move): Move => ({
+  ...move,
+  transfers: move.transfers.map(({ from, to }) => {
+    const giver = isExisting(from) && actorAt(from.actor);
+    const thing = giver && belongingsOf(giver).things.find(({ id }) => id === from.id);
+    return { from: thing ? { ...from, had: thing.units } : from, to };
+  }),
+});
 
-function journalFor({ id, move }: MoveRequest, asker: User.Implementation): Journal {
-  const actors = actorsIn(move);
-  if (openJournals().some(({ note }) => actorsTouchedBy(note).some((uuid) => actors.includes(uuid))))
-    throw new Refusal("move.blocked");
-  requireAllowed(move, asker);
-  return { kind: "journal", id, by: asker.id ?? "", move, steps: planSteps(move) };
-}
-
-async function serveRequest(request: MoveRequest, asker: User.Implementation, claim: string): Promise<Progress> {
-  const refusal = (error: unknown) => ({ ...initialProgress(request.id), fault: messageOf(error), ended: true });
-  const isStored = () => postedNotes("request").some(({ note }) => note.id === request.id);
-  const wasStored = isStored();
-  let journal: Journal;
-  try {
-    await finishOpenJournals(claim);
-    journal = journalFor(request, asker);
-    await writeNotes({ add: [journal], claim });
-    // An asker who gave up before the journal landed has been told that nothing was moved.
-    if (wasStored && !isStored()) throw new Refusal("move.noAnswer");
-  } catch (error) {
-    await closeJournal(refusal(error), claim, true);
-    return refusal(error);
-  }
-  return finishJournal(journal, claim, true);
-}
-
-/** Carries out this tab's own move, which needs no request to be stored. */
-const serveOwn = (request: MoveRequest): Promise<Progress> =>
-  withClaim((claim) => serveRequest(request, game.user, claim));
-
-/**
- * For a move that several tabs of one user may start at once. It is described under the claim, so only one makes it.
- */
-export const makeMoveOnce = (describe: () => Move): Promise<void> =>
-  withClaim(async (claim) => {
-    const move = describe();
-    if (move.transfers.length > 0)
-      await serveRequest({ kind: "request", id: foundry.utils.randomID(), move }, game.user, claim);
-  });
-
-const isMine = ({ user, note }: { user: User.Implementation; note: MoveRequest | Journal }): boolean =>
-  !abandoned.has(note.id) && moverFor(actorsTouchedBy(note), user) === game.user;
-
-const nextJob = () => openJournals().find(isMine) ?? openRequests().find(isMine);
-
-let serving = false;
-
-/**
- * Serves the requests and open journals that fall to this user. Each is looked up again under the claim, as another tab
- * may have done it.
- */
-async function servePending(): Promise<void> {
-  if (serving) return;
-  serving = true;
-  for (let job = nextJob(); job; job = nextJob()) {
-    const { id } = job.note;
-    const isWaiting = () => [...openJournals(), ...openRequests()].filter(isMine).find(({ note }) => note.id === id);
-    await untilFree();
-    if (!isWaiting()) continue;
-    await withClaim(async (claim) => {
-      const { user, note } = isWaiting() ?? {};
-      if (user && note) await (note.kind === "request" ? serveRequest(note, user, claim) : finishOpenJournals(claim));
-    }).catch((error) => {
-      abandoned.add(id);
-      notify("warn", t("move.notServed", { fault: messageOf(error) }));
-    });
-  }
-  serving = false;
-}
-
-/** Long enough for the mover to have waited out a closed tab or two. */
-const ANSWER_TIMEOUT_MS = 3 * CLAIM_TIMEOUT_MS;
-
-let lastChange = 0;
-
-/** Asks another user's client to make the move. Its writes reach this client before its answer does. */
-async function requestMove(request: MoveRequest): Promise<Progress> {
-  await writeNotes({ add: [request] });
-  for (;;) {
-    const progress = progressOf(request);
-    if (progress?.ended) return progress;
-    const left = lastChange + ANSWER_TIMEOUT_MS - performance.now();
-    if (left <= 0 || !moverFor(actorsTouchedBy(request), game.user)) break;
-    await nextChange(left);
-  }
-  const isWithdrawn = await writeNotes({ remove: [request] }).then(
-    () => !openJournals().some(({ note }) => note.id === request.id),
-    () => false,
-  );
-  const progress = progressOf(request);
-  if (progress?.ended) return progress;
-  throw new Refusal(isWithdrawn ? "move.noAnswer" : "move.unfinished");
+/** A gift that was dropped while this tab was stalled is made afresh. Anything larger needs looking at again. */
+async function makeOwnMove(first: Plan, describe: () => Move): Promise<void> {
+  const plans = [first];
+  let outcome = await makeJournalled(() => plans.pop() ?? planFor(describe()));
+  if (outcome?.isVoid && first.move.receipt?.kind === "gift")
+    outcome = await makeJournalled(() => planFor(withPresentCounts(first.move)));
+  requireMade(outcome);
 }
 
 const oneAtATime = serialQueue();
 
-/**
- * Makes a move, and resolves when this client has the result. Otherwise it rejects with the reason. `describe` is called
- * when this tab's earlier moves have ended, so it sees what they left; it may throw a refusal.
- */
-export const makeMove = (describe: () => Move): Promise<void> =>
-  oneAtATime(async () => {
-    retryAbandoned();
-    const move = describe();
-    requireAllowed(move, game.user);
-    if (planSteps(move).length === 0) return;
-    const request: MoveRequest = { kind: "request", id: foundry.utils.randomID(), move };
-    const { fault } = await (requireMover(move) === game.user ? serveOwn(request) : requestMove(request));
-    if (fault !== null) throw new Refusal("move.fault", { fault });
-  });
+/** This tab's requests that have no answer yet. */
+const requests = new Set<{ readonly actors: readonly string[]; readonly answered: Promise<unknown> }>();
 
-const removalsTried = new Set<string>();
+/** What is left to wait for is wrapped, so that the queue does not hold up the next move for it. */
+async function startMove(describe: () => Move): Promise<{ rest: Promise<void> } | undefined> {
+  retryAbandoned();
+  const plan = planFor(describe());
+  if (!plan) return undefined;
+  const { move, steps } = plan;
+  const actors = actorsIn(move);
+  const isOwn = ownsAll(game.user, actors);
+  const actor = actorAt(steps[0]?.actor ?? "");
+  if (actor && isOwn && !move.receipt && isOneWrite(steps)) {
+    requireNotPromised(steps);
+    await sendOneWrite(actor, steps);
+    if (steps.some(({ path }) => path === host().inventory.contents)) await repairListsOf(actors);
+    return undefined;
+  }
+  const earlier = [...requests].find((request) => sharesLock(request.actors, actors));
+  if (earlier) return { rest: earlier.answered.then(() => makeMove(describe)) };
+  if (isOwn) return void (await makeOwnMove(plan, describe));
+
+  requireMover(move);
+  const rest = trackPending(requestMove(move)).then((fault) => requireMade({ fault }));
+  const request = { actors, answered: rest.catch(() => {}).then((): unknown => requests.delete(request)) };
+  requests.add(request);
+  return { rest };
+}
+
+/**
+ * Makes a move, and resolves when this client has the result. Otherwise it rejects with the reason. `describe` may throw
+ * a refusal. It is called again whenever another move has come first, so it must change nothing.
+ */
+export async function makeMove(describe: () => Move): Promise<void> {
+  await (await oneAtATime(() => startMove(describe)))?.rest;
+}
+
+/** For a move that several tabs may start at once. It is always journalled, so only one makes it. */
+export const makeMoveOnce = (describe: () => Move): Promise<void> =>
+  oneAtATime(async () => requireMade(await makeJournalled(() => planFor(describe()))));
+
+/** A GM's order, made whole or not at all. `describe` is called as in `makeMove`. */
+export async function makeOrder(describe: () => Order): Promise<void> {
+  requireGM();
+  retryAbandoned();
+  function plan(): Plan {
+    const { move = { transfers: [] }, steps: orderSteps } = describe();
+    return { move, steps: planFor(move)?.steps ?? [], by: game.user.id, orderSteps, locks: [PARTY_LOCK] };
+  }
+  requireMade(await oneAtATime(() => makeJournalled(plan)));
+}
+
+/** The tab that made the write deals with it. Any other owner does so a little later, in case that one has closed. */
+async function dealWith(incident: Incident): Promise<void> {
+  const { id, differences, fields, isLate, isThisTabs } = incident;
+  const places = [...differences.flatMap(({ stacks }) => stacks.slice(0, 1)), ...fields];
+  if (
+    !ownsAll(
+      game.user,
+      places.map(({ actor }) => actor),
+    )
+  )
+    return;
+  const isFirst = isThisTabs || (isLate && game.users.activeGM === game.user);
+  if (!isFirst) await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS * (game.user.isGM ? 1 : 2)));
+  const isUndone =
+    isLate &&
+    (await (await import("./mend")).undoLateWrite(incident).then(
+      () => true,
+      () => false,
+    ));
+  if (!isUndone && differences.length > 0) await Promise.all(differencesFound.send({ id, differences }));
+}
 
 /** Each note is tried once, so that writing ends even if the server refuses it. */
+let removalsTried = new WeakSet<object>();
+
 function removeSpentNotes(): void {
-  const spent = spentNotes().filter(({ kind, id }) => !removalsTried.has(kind + id));
-  for (const { kind, id } of spent) removalsTried.add(kind + id);
+  const spent = spentNotes().filter((note) => !removalsTried.has(note));
+  for (const note of spent) removalsTried.add(note);
   if (spent.length > 0) void trackPending(writeNotes({ remove: spent }).catch(() => {}));
 }
 
-function onNotesChanged(claim?: string): void {
-  lastChange = performance.now();
-  recordHeartbeat(claim);
+function onNotesChanged(options?: unknown): void {
+  watchJournals(markOf<MoveMark>(options));
+  recordAnswers();
   wakeWaiters();
   removeSpentNotes();
   void trackPending(servePending());
@@ -202,16 +147,19 @@ function onNotesChanged(claim?: string): void {
 
 function retryAbandoned(): void {
   abandoned.clear();
-  removalsTried.clear();
+  removalsTried = new WeakSet();
   onNotesChanged();
 }
 
 export function watchMoves(): void {
-  for (const name of ["Actor", "Item"] as const) onDocuments(name, (_document, { options }) => recordEdit(options));
-  onDocuments("User", (_user, { options }) => {
-    const mark = markOf<{ claim: string }>(options);
-    if (mark) onNotesChanged(mark.claim);
-  });
+  for (const name of ["Actor", "Item", "Setting", "User"] as const) {
+    onDocuments(name, (_document, { options }) => {
+      const mark = markOf(options);
+      if (mark) recordHeartbeat(mark.tab);
+      if (mark && name === "User") onNotesChanged(options);
+    });
+  }
+  watchGear((incident) => void trackPending(dealWith(incident)));
   Hooks.on("userConnected", retryAbandoned);
   onNotesChanged();
 }

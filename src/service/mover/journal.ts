@@ -1,147 +1,134 @@
-/** Runs a journalled move from wherever it has got to, and rolls it back if a write fails. */
-import { actorAt } from "../../foundry/actors";
+/** Runs a journal that this tab holds, from wherever it has got to, and rolls it back if a step fails. */
 import { messageOf, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import {
-  countChange,
-  type Difference,
-  groupIntoWrites,
-  reverseStep,
-  type Step,
-  type Write,
-} from "../../rules/moves/steps";
-import type { Journal, Progress } from "../../storage/moves";
-import { holdsClaim } from "./claims";
-import { withRetries, writeNotes } from "./notes";
-import { countNow, matchesWorld, sendWrite } from "./writes";
+import { isDeletion, reverseStep, type Step, waveOf, wholeStepFor } from "../../rules/moves/steps";
+import { type Journal, notesOn, type Outcome } from "../../storage/moves";
+import { moveMade } from "../base/signals";
+import { holdsJournal } from "./locks";
+import { isAwaited, notesAbout, postedNotes, withRetries, writeNotes } from "./notes";
+import { type LoadedStep, loadOrderSteps, orderWavesOf, sendOrderWave } from "./order-steps";
+import { countNow } from "./proof";
+import { statesOf, withEffectsHeld } from "./watch";
+import { adapted, type Outgoing, sendWave } from "./writes";
 
-export const initialProgress = (id: string): Progress => ({
-  kind: "progress",
-  id,
-  edition: 0,
-  done: 0,
-  fault: null,
-  landed: [],
-  differences: [],
-  ended: false,
-});
+export const hasBegun = (journal: Journal, orderSteps: readonly LoadedStep[]): boolean =>
+  faultOf(journal) !== null ||
+  statesOf(journal).includes("landed") ||
+  orderSteps.some((step) => step.state() === "landed");
 
-/** The steps whose counts are not what the move left. */
-export const countsChangedSince = (steps: readonly Step[]): Difference[] =>
-  steps.flatMap((step) => {
-    const [expected, found] = [step.counts?.[1], countNow(step)];
-    if (expected === undefined || expected === found) return [];
-    return { kind: "changed", actor: step.actor, name: step.name, expected, found };
-  });
+const faultOf = (journal: Journal): string | null => notesAbout(journal, "abort")[0]?.note.fault ?? null;
 
-/** Reports a rollback step that was not made. */
-const notReversed = ({ actor, name, counts }: Step): Difference[] =>
-  counts ? [{ kind: "kept", actor, name, expected: counts[1], found: counts[0] }] : [];
+function requireHeld({ id }: Journal): void {
+  if (!holdsJournal(id)) throw new Refusal("move.unfinished");
+}
 
-const isDue = (step: Step): boolean => matchesWorld(step, "before");
-const isDone = (step: Step): boolean => matchesWorld(step, "after");
+async function abort(journal: Journal, fault: string): Promise<void> {
+  requireHeld(journal);
+  await writeNotes({ add: [{ kind: "abort", id: journal.id, fault }] });
+}
 
-class JournalRun {
-  progress: Progress;
-  /** True when resuming: the previous tab may have made one more write than it recorded. */
-  #resuming: boolean;
-
-  constructor(
-    readonly journal: Journal,
-    readonly claim: string,
-    progress: Progress | null,
-  ) {
-    this.progress = progress ?? initialProgress(journal.id);
-    this.#resuming = progress !== null;
+/** The steps by wave, each with the purses that go in the same write. */
+function wavesOf(steps: readonly Step[]): Outgoing[][] {
+  const all = steps.map((step, index) => ({ step, index, whole: wholeStepFor(step, steps) ?? step }));
+  const waves: Outgoing[][] = [[], [], [], []];
+  for (const { step, index, whole } of all) {
+    const purses = all.filter((other) => other.whole === step && other.step !== step);
+    if (whole === step) waves[waveOf(step, steps)]?.push({ step, index, purses });
   }
+  return waves.filter((wave) => wave.length > 0);
+}
 
-  #requireClaim(): void {
-    if (!holdsClaim(this.claim)) throw new Refusal("move.unfinished");
+/** A container was copied with its coins, so it may be deleted only with those same coins. */
+function readyToSend(outgoing: Outgoing, isBack: boolean): Outgoing | null {
+  const step = adapted(outgoing.step, isBack);
+  const isAsCopied = (purse: Step) => step && isDeletion(step) && countNow(purse) === purse.counts?.[0];
+  return step && (isBack || outgoing.purses.every((purse) => isAsCopied(purse.step))) ? { ...outgoing, step } : null;
+}
+
+/** Resolves to the reason for which the move cannot be made, if it meets one. */
+async function goForwards(journal: Journal, alongside: readonly LoadedStep[]): Promise<string | null> {
+  const dueIn = (wave: readonly Outgoing[], states = statesOf(journal)) =>
+    wave.filter(({ index }) => states[index] !== "landed");
+  const waves = wavesOf(journal.steps);
+  for (const wave of waves) {
+    if (dueIn(wave).length === 0 || faultOf(journal) !== null) continue;
+    requireHeld(journal);
+    const states = statesOf(journal);
+    // Later waves too, so that nobody is given what has already been spent.
+    const stale = dueIn(waves.flat()).find((due) => states[due.index] !== "due" || !readyToSend(due, false));
+    if (stale) return t("refusal.stale", { name: stale.step.name });
+    const ready = dueIn(wave).flatMap((due) => readyToSend(due, false) ?? []);
+    const [error, otherFault] = await Promise.all([
+      sendWave(ready, journal.id, false),
+      sendOrderWave(wave === waves.at(-1) ? alongside : []),
+    ]);
+    const [failed] = dueIn(wave);
+    if (failed) return error ?? t("move.cancelled");
+    if (otherFault !== null) return otherFault;
   }
+  return null;
+}
 
-  async #saveProgress(changes: Partial<Progress>): Promise<void> {
-    this.#requireClaim();
-    this.progress = { ...this.progress, ...changes, edition: this.progress.edition + 1 };
-    await writeNotes({ add: [this.progress], claim: this.claim });
+/** A step that cannot be taken back stays landed, and is reported when the journal ends. */
+async function goBackwards(journal: Journal, orderSteps: readonly LoadedStep[]): Promise<void> {
+  for (const wave of orderWavesOf(orderSteps).reverse()) {
+    await withRetries(async () => {
+      requireHeld(journal);
+      await Promise.all(wave.map((step) => step.state() === "landed" && step.reverse?.()));
+    });
   }
-
-  #report(differences: readonly Difference[]): void {
-    this.progress = { ...this.progress, differences: [...this.progress.differences, ...differences] };
-  }
-
-  /** The steps of a write that are not known to have been made. */
-  #outstanding(write: Write): Write {
-    const steps = this.#resuming ? write.filter((step) => !isDone(step)) : write;
-    this.#resuming = false;
-    return steps;
-  }
-
-  async #send(write: Write): Promise<void> {
-    this.#requireClaim();
-    this.#report(await sendWrite(write));
-  }
-
-  /** Null on success. Otherwise the reason, and the steps of the write that did land. */
-  async #tryWrite(write: Write): Promise<{ fault: string; landed: Write } | null> {
-    const resuming = this.#resuming;
-    const steps = this.#outstanding(write);
-    const earlier = write.filter((step) => !steps.includes(step));
-    const crossed = steps.filter((step) => !isDue(step));
-    if (crossed[0]) {
-      if (resuming) this.#report(countsChangedSince(crossed));
-      return { fault: t("refusal.stale", { name: crossed[0].name }), landed: earlier };
-    }
-    try {
-      await this.#send(steps);
-    } catch (error) {
-      return { fault: messageOf(error), landed: earlier };
-    }
-    if (steps.every(isDone)) return null;
-    // A hook of the host or of another module can cancel a write without an error.
-    const fault = t("refusal.cancelled", { name: actorAt(write[0]?.actor ?? "")?.name ?? "" });
-    return { fault, landed: [...earlier, ...steps.filter((step) => !isDue(step))] };
-  }
-
-  async apply(): Promise<void> {
-    const { steps } = this.journal;
-    const writes = groupIntoWrites(steps);
-    for (const [index, write] of writes.entries()) {
-      if (index < this.progress.done) continue;
-      const failure = await this.#tryWrite(write);
-      if (failure) {
-        const made = new Set([...writes.slice(0, index).flat(), ...failure.landed]);
-        const landed = steps.flatMap((step, place) => (made.has(step) ? place : []));
-        return this.#saveProgress({ fault: failure.fault, landed, done: 0 });
-      }
-      if (index < writes.length - 1) await this.#saveProgress({ done: index + 1 });
-    }
-  }
-
-  /** Leaves alone any field that was edited since. If that leaves a giver short, the takers keep what they got. */
-  async rollBack(): Promise<void> {
-    const landed = new Set(this.progress.landed);
-    const writes = groupIntoWrites(this.journal.steps.filter((_step, place) => landed.has(place)).map(reverseStep));
-    for (const [index, write] of writes.entries()) {
-      if (index < this.progress.done) continue;
-      const isShort = this.progress.differences.some(
-        ({ kind, expected, found }) => kind === "kept" && found < expected,
-      );
-      const steps = this.#outstanding(write);
-      const sent = await withRetries(async () => {
-        const due = steps.filter((step) => isDue(step) && !(isShort && countChange(step) < 0));
-        await this.#send(due);
-        return due;
-      });
-      this.#report(steps.filter((step) => !sent.includes(step) || !isDone(step)).flatMap(notReversed));
-      await this.#saveProgress({ done: index + 1 });
-    }
+  for (const wave of wavesOf(journal.steps.map(reverseStep))) {
+    await withRetries(async () => {
+      requireHeld(journal);
+      const states = statesOf(journal);
+      const ready = wave.flatMap((made) => (states[made.index] === "landed" && readyToSend(made, true)) || []);
+      const error = await sendWave(ready, journal.id, true);
+      if (error !== null) throw new Error(error);
+    });
   }
 }
 
-/** `progress` is null for a move that this tab has just journalled. Rejects if the move is left unfinished. */
-export async function runJournal(journal: Journal, claim: string, progress: Progress | null): Promise<Progress> {
-  const run = new JournalRun(journal, claim, progress);
-  if (run.progress.fault === null) await run.apply();
-  if (run.progress.fault !== null) await run.rollBack();
-  return { ...run.progress, edition: run.progress.edition + 1, ended: true };
+async function finishOrder(journal: Journal, steps: readonly LoadedStep[]): Promise<void> {
+  for (const wave of orderWavesOf(steps)) {
+    if (faultOf(journal) !== null) return;
+    requireHeld(journal);
+    const fault = await sendOrderWave(wave);
+    if (fault === null) continue;
+    if (steps.some((step) => !step.reverse && step.state() === "landed")) throw new Error(fault);
+    await abort(journal, fault);
+    await withEffectsHeld(journal, () => goBackwards(journal, steps));
+  }
+}
+
+/** Removes this user's notes on the journal. An outcome is stored only for another note that is waiting for it. */
+export async function closeJournal(journal: Journal, ending: Pick<Outcome, "fault" | "isVoid">): Promise<void> {
+  const { id, request } = journal;
+  const outcome: Outcome = { kind: "outcome", id, ...ending };
+  const isAnothers = postedNotes("journal").some(({ user, note }) => note.id === id && user !== game.user);
+  const answers = request && isAwaited(request) && !ending.isVoid ? [{ ...outcome, id: request }] : [];
+  const remove = notesOn(game.user).filter((note) => note.id === id && note.kind !== "request");
+  await writeNotes({ add: [...(isAnothers ? [outcome] : []), ...answers], remove }, { outcome });
+}
+
+/** Ends the journal, or rejects and leaves it open. */
+export async function runJournal(journal: Journal): Promise<void> {
+  try {
+    const orderSteps = await loadOrderSteps(journal);
+    await withEffectsHeld(journal, async () => {
+      const fault = await goForwards(
+        journal,
+        orderSteps.filter(({ wave }) => wave === 0),
+      );
+      if (fault !== null) await abort(journal, fault);
+      if (faultOf(journal) !== null) await goBackwards(journal, orderSteps);
+    });
+    await finishOrder(journal, orderSteps);
+    const fault = faultOf(journal);
+    requireHeld(journal);
+    if (fault === null) await Promise.all(moveMade.send(journal));
+    requireHeld(journal);
+    await closeJournal(journal, { fault });
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("move.interrupted", { fault: messageOf(error) });
+  }
 }

@@ -35,6 +35,7 @@ const INCIDENTAL_FLAGS: readonly string[] = [
   "dropped",
   "packed",
   "splitFrom",
+  "steps",
   "owner",
   "haul",
   "quantity",

@@ -1,84 +1,132 @@
-/** Sends one write of a move, and detects hand edits that it overwrote. */
+/** Turns steps into writes. Each is made as a difference from what is stored now, so an edit since the plan stays. */
 import { actorAt } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { storedAt } from "../../foundry/data";
-import { createItems, markedOptions, markOf } from "../../foundry/documents";
+import { createItems } from "../../foundry/documents";
+import { messageOf, Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
-import { quantityIn } from "../../rules/moves/draft";
-import { type Difference, isSameStoredValue, type Step, type Write } from "../../rules/moves/steps";
-import { MOVE_MARK } from "./notes";
-import { countAt } from "./plan";
+import { setPath } from "../../rules/moves/draft";
+import {
+  countChange,
+  fieldAfter,
+  isCreation,
+  isDeletion,
+  isSameStoredValue,
+  reverseStep,
+  type Step,
+} from "../../rules/moves/steps";
+import { nameOf } from "../rating/secrets";
+import { moveOptions } from "./notes";
+import { countNow, documentOf, STAMPS_PATH, stampChanges, stampKey } from "./proof";
 
-function documentOf({ actor, id }: Step): Actor.Implementation | Item.Implementation | null | undefined {
-  return id === null ? actorAt(actor) : actorAt(actor)?.items.get(id);
-}
-
-/** How many there are now of what a step counts. */
-export function countNow(step: Step): number {
+/** The step as it must be written now. Null if it cannot be made. A rollback takes back as many as are left. */
+export function adapted(step: Step, isBack: boolean): Step | null {
   const document = documentOf(step);
-  if (!document) return 0;
-  const { quantity } = host().inventory.paths;
-  const isQuantity = step.path === null || (step.id !== null && step.path === quantity);
-  return isQuantity ? quantityIn(document._source, quantity) : (countAt(document, step.path ?? "") ?? 0);
+  if (!document) return isCreation(step) && actorAt(step.actor) ? step : null;
+  if (!step.counts) return { ...step, after: fieldAfter(step, storedAt(document, step.path ?? "")) };
+  const present = countNow(step);
+  const after = present === step.counts[0] ? step.counts[1] : present + countChange(step);
+  if (after < 0 && !isBack && after !== step.counts[1]) return null;
+  if (isDeletion(step) && after <= 0) return step;
+  const path = step.path ?? host().inventory.paths.quantity;
+  return path ? { ...step, path, after: Math.max(after, Math.min(0, step.counts[1])) } : null;
 }
 
-/** Whether the stored data equals the step's `before` or `after` value. */
-export function matchesWorld(step: Step, side: "before" | "after"): boolean {
-  const document = documentOf(step);
-  const count = step.counts?.[side === "before" ? 0 : 1];
-  if (step.path === null) {
-    if (step[side] === undefined) return !document && actorAt(step.actor) !== null;
-    return Boolean(document) && countNow(step) === count;
-  }
-  return Boolean(document && isSameStoredValue(storedAt(document, step.path), step[side]));
+const fieldChange = ({ path, after }: Step): Record<string, unknown> =>
+  after === undefined ? keyDeletion(path ?? "") : { [path ?? ""]: after };
+
+function update(actor: Actor.Implementation, changes: [string | null, object][], options: object): Promise<unknown> {
+  const byId = new Map<string | null, object>();
+  for (const [id, change] of changes) byId.set(id, { ...byId.get(id), ...change });
+  const own = byId.get(null);
+  if (own) return actor.update(own, options);
+  return actor.updateEmbeddedDocuments(
+    "Item",
+    [...byId].map(([_id, values]) => ({ _id, ...values })),
+    options,
+  );
 }
 
-function submit(write: Write, actor: Actor.Implementation): Promise<unknown> {
-  const options = markedOptions(MOVE_MARK);
-  const [first] = write;
-  if (first?.path === null) {
-    const ids = write.map(({ id }) => id ?? "");
-    if (first.after === undefined) return actor.deleteEmbeddedDocuments("Item", ids, options);
-    const sources = write.map(({ after }) => foundry.utils.deepClone(Object(after)));
+/** A step that is ready to be sent, and its index in the journal. */
+export interface Outgoing {
+  readonly step: Step;
+  readonly index: number;
+  /** The steps for the purses of a container that this one makes or deletes. */
+  readonly purses: readonly Omit<Outgoing, "purses">[];
+}
+
+function sendWrite(write: readonly Outgoing[], journal: string, isBack: boolean): Promise<unknown> | undefined {
+  const first = write[0]?.step;
+  const actor = first && actorAt(first.actor);
+  if (!actor) return undefined;
+  const steps = write.flatMap(({ index, purses }) => [index, ...purses.map((purse) => purse.index)]);
+  const options = moveOptions({ journal, steps, isBack, write: foundry.utils.randomID() });
+
+  if (isDeletion(first))
+    return actor.deleteEmbeddedDocuments(
+      "Item",
+      write.map(({ step }) => step.id ?? ""),
+      options,
+    );
+  if (isCreation(first)) {
+    const sources = write.map(({ step, index, purses }) => {
+      const source = foundry.utils.deepClone(Object(step.after));
+      for (const purse of purses) setPath(source, purse.step.path ?? "", purse.step.after);
+      setPath(source, STAMPS_PATH, { [stampKey({ id: journal, index }, isBack)]: true });
+      return source;
+    });
     return createItems(actor, sources, { ...options, keepId: true });
   }
-  const changes = new Map<string | null, Record<string, unknown>>();
-  for (const { id, path, after } of write)
-    changes.set(id, {
-      ...changes.get(id),
-      ...(after === undefined ? keyDeletion(path ?? "") : { [path ?? ""]: after }),
-    });
-  const own = changes.get(null);
-  if (own) return actor.update(own, options);
-  const updates = [...changes].map(([_id, values]) => ({ _id, ...values }));
-  return actor.updateEmbeddedDocuments("Item", updates, options);
-}
-
-/** The counts that the write in flight will land on, as far as this tab has seen. */
-let inFlight: { readonly write: Write; counts: number[]; landed: boolean } | null = null;
-
-/** Call at each change to an actor or an item. */
-export function recordEdit(options: unknown): void {
-  if (!inFlight || inFlight.landed) return;
-  const mark = markOf<typeof MOVE_MARK>(options);
-  if (mark?.move && mark.thisTab) inFlight.landed = true;
-  else inFlight.counts = inFlight.write.map(countNow);
-}
-
-/** Returns the hand edits that arrived while the write was in flight, and which it overwrote. */
-export async function sendWrite(write: Write): Promise<Difference[]> {
-  const actor = actorAt(write[0]?.actor ?? "");
-  if (!actor) return [];
-  const seen = { write, counts: write.map(countNow), landed: false };
-  inFlight = seen;
-  try {
-    await submit(write, actor);
-  } finally {
-    inFlight = null;
-  }
-  return write.flatMap((step, index) => {
-    const [expected, found] = [step.counts?.[0], seen.counts[index]];
-    if (expected === undefined || found === undefined || found === expected || !matchesWorld(step, "after")) return [];
-    return { kind: "overwritten", actor: step.actor, name: step.name, expected, found };
+  const changes = write.map(({ step, index }): [string | null, object] => {
+    const document = documentOf(step);
+    return [
+      step.id,
+      { ...fieldChange(step), ...(document && stampChanges(document, [{ id: journal, index }], isBack)) },
+    ];
   });
+  return update(actor, changes, options);
+}
+
+/** Sends one request for each actor and kind of write, all at once. Resolves to the first error's message, if any. */
+export async function sendWave(wave: readonly Outgoing[], journal: string, isBack: boolean): Promise<string | null> {
+  const writes = new Map<string, Outgoing[]>();
+  for (const outgoing of wave) {
+    const { step } = outgoing;
+    const key = [step.actor, isCreation(step), isDeletion(step), step.id === null].join();
+    if (!writes.get(key)?.push(outgoing)) writes.set(key, [outgoing]);
+  }
+  const results = await Promise.allSettled(
+    [...writes.values()].map(async (write) => sendWrite(write, journal, isBack)),
+  );
+  const failure = results.find((result) => result.status === "rejected");
+  return failure ? messageOf(failure.reason) : null;
+}
+
+const decidesOwner = (path: string): boolean => /^flags\.burthen\.(haul|owner)/.test(path);
+
+/** Whether the steps fit one request that can neither lose nor double anything, and so need no journal. */
+export const isOneWrite = (steps: readonly Step[]): boolean =>
+  steps.every(
+    ({ actor, id, path, counts }) =>
+      actor === steps[0]?.actor && id !== null && path !== null && !counts && !decidesOwner(path),
+  );
+
+export async function sendOneWrite(actor: Actor.Implementation, steps: readonly Step[]): Promise<void> {
+  const send = (all: readonly Step[]) =>
+    update(
+      actor,
+      all.map((step) => [step.id, fieldChange(step)]),
+      moveOptions(),
+    );
+  await send(steps);
+  const isUnchanged = (step: Step) => {
+    const document = documentOf(step);
+    return document && isSameStoredValue(storedAt(document, step.path ?? ""), step.before);
+  };
+  const cancelled = steps.filter(isUnchanged);
+  // A hook of the host or of another module can cancel a write without an error.
+  if (cancelled.length === 0) return;
+  const landed = steps.filter((step) => !cancelled.includes(step));
+  if (landed.length > 0) await send(landed.flatMap((step) => adapted(reverseStep(step), true) ?? []));
+  throw new Refusal("refusal.cancelled", { name: nameOf(actor) });
 }

@@ -11,7 +11,7 @@ import type { Portion } from "../../rules/gear/things";
 import { existingStack } from "../../rules/moves/move";
 import { stashOf } from "../../storage/actor-flags";
 import type { PartyId } from "../../storage/parties";
-import { moveNews } from "../base/signals";
+import { moveMade } from "../base/signals";
 import { makeMove } from "../mover";
 import { changeParty } from "../party";
 import { deleteParty } from "../party/roster";
@@ -81,10 +81,10 @@ const addFinders = (party: PartyId): Promise<void> =>
 
 /** Notes who is present whenever a move makes something a party's haul. Only a GM can store that. */
 export function recordFinders(): void {
-  moveNews.listen(({ move, fault }) => {
-    if (fault !== null || !game.user.isGM || move.receipt?.kind !== "share") return;
+  moveMade.listen(async ({ move }) => {
+    if (!game.user.isGM || move.receipt?.kind !== "share") return;
     const gainers = move.transfers.flatMap(({ to }) => (to?.owner && partyOf(to.owner)) ?? []);
-    for (const party of new Set(gainers)) if (findParty(party)) void attempt(() => addFinders(party));
+    for (const party of new Set(gainers)) if (findParty(party)) await attempt(() => addFinders(party));
   });
 }
 

@@ -3,11 +3,12 @@ import { trackPending } from "../../service/base/pending";
 import { tierChanged, travelReported } from "../../service/base/signals";
 import { remindAfterCombat } from "../../service/party/packs";
 import { addCardButtons, addProposalButton } from "./buttons";
-import { postMoveCards, postTierCard, postTravelCard } from "./post";
+import { registerMoveCards } from "./moves";
+import { postTierCard, postTravelCard } from "./post";
 import { remindSwimmers } from "./swimmer";
 
 export function registerCards(): void {
-  postMoveCards();
+  registerMoveCards();
   tierChanged.listen((news) => void trackPending(attempt(() => postTierCard(news))));
   travelReported.listen((news) => void trackPending(attempt(() => postTravelCard(news))));
   remindAfterCombat();

@@ -1,19 +1,14 @@
-/** Posts the cards for a change of tier, a travel order and a move of gear. */
+/** Posts the cards for a change of tier and a travel order. */
 
-import { actorAt } from "../../foundry/actors";
-import { attempt, notify } from "../../foundry/notify";
 import { factsText, sentencesText, t } from "../../foundry/text";
 import type { Fatigue } from "../../rules/fatigue";
 import type { Rating } from "../../rules/load/assess";
-import { actorsIn, type Receipt } from "../../rules/moves/move";
-import type { Difference } from "../../rules/moves/steps";
-import { serialQueue, trackPending } from "../../service/base/pending";
-import { type MoveReport, moveNews, type TravelReport } from "../../service/base/signals";
+import { serialQueue } from "../../service/base/pending";
+import type { TravelReport } from "../../service/base/signals";
 import { lastChangeWasGain } from "../../service/gear/keep-packed";
 import { ratingOf, ratingWithFatigue } from "../../service/rating";
-import { partyOfActor, travellers } from "../../service/rating/party";
-import { roster } from "../../service/rating/roster";
-import { isHidden, knowledgeOf, mention, nameOf } from "../../service/rating/secrets";
+import { travellers } from "../../service/rating/party";
+import { isHidden, knowledgeOf, mention } from "../../service/rating/secrets";
 import { ratingIcon } from "../../service/rating/statuses";
 import {
   currentPenaltiesText,
@@ -24,7 +19,7 @@ import {
 } from "../../service/rating/text";
 import { cardsSetting } from "../../service/settings";
 import { fatigueOfRecord } from "../../storage/fatigue";
-import { cardFlag, receiptFlag } from "../../storage/message-flags";
+import { cardFlag } from "../../storage/message-flags";
 import { type ChatCard, cardMarkup, postCard, readersOf } from "../common/chat-card";
 
 interface CardRow {
@@ -143,41 +138,4 @@ export async function postTravelCard(news: TravelReport): Promise<void> {
     return { actor, rating, detail: fatigueChangeText(rating, before, after), costs };
   });
   await postCard(travelCard(rows, news));
-}
-
-/** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it or of the party. */
-async function postMoveCard({ move, by }: MoveReport, card: Omit<Receipt, "kind"> & Partial<Receipt>): Promise<void> {
-  const { kind, about, heading, lines } = card;
-  const inMove = actorsIn(move).flatMap((uuid) => actorAt(uuid) ?? []);
-  const parties = kind && kind !== "gift" ? inMove.flatMap((actor) => partyOfActor(actor) ?? []) : [];
-  const actors = [...inMove, ...[...new Set(parties)].flatMap(roster)];
-  const flags = kind && { receipt: receiptFlag.stamp({ kind, ...(about && { about }) }) };
-  await postCard({ heading, lines, to: { ownersOf: actors, userId: by }, flags });
-}
-
-function differenceText({ kind, actor, name, expected, found }: Difference, naming: typeof nameOf): string {
-  const holder = actorAt(actor);
-  const figures = {
-    holder: holder ? naming(holder) : t("move.deleted"),
-    name,
-    expected,
-    found,
-    count: Math.abs(found - expected),
-  };
-  return t(`move.difference.${kind}.${found > expected ? "more" : "fewer"}`, figures);
-}
-
-async function reportMove(news: MoveReport): Promise<void> {
-  const { move, fault, differences } = news;
-  if (differences.length > 0) {
-    const heading = t(fault === null ? "move.crossed" : "move.crossedAndFailed");
-    const lines = (naming: typeof nameOf) => differences.map((difference) => differenceText(difference, naming));
-    notify("warn", sentencesText([heading, ...lines(nameOf)]), true);
-    await postMoveCard(news, { heading, lines: lines(mention) });
-  }
-  if (fault === null && move.receipt) await postMoveCard(news, move.receipt);
-}
-
-export function postMoveCards(): void {
-  moveNews.listen((news) => void trackPending(attempt(() => reportMove(news))));
 }

@@ -14,6 +14,8 @@ export interface Recipients {
 }
 
 export interface ChatCard {
+  /** For a card that must be posted once, whichever tabs try. */
+  readonly id?: string | undefined;
   /** Plain text, as the lines are. Write an actor as `mention(actor)`, never by name. */
   readonly heading?: string | undefined;
   readonly lines?: readonly string[];
@@ -85,14 +87,16 @@ export async function postCard(card: ChatCard, replaces?: ChatMessage.Implementa
   const annexes = (card.annexes ?? []).map((annex) => ({ annex, _id: foundry.utils.randomID() }));
   const link =
     annexes.length + outdated.length > 0
-      ? { main: replaces?.id ?? foundry.utils.randomID(), annexes: annexes.map(({ _id }) => _id) }
+      ? { main: replaces?.id ?? card.id ?? foundry.utils.randomID(), annexes: annexes.map(({ _id }) => _id) }
       : undefined;
   const data = await messageData(card, link);
   const annexData = await Promise.all(
     annexes.map(async ({ annex, _id }) => ({ ...(await messageData(annex, link)), _id })),
   );
   if (!replaces) {
-    await Message.createDocuments([link ? { ...data, _id: link.main } : data, ...annexData], { keepId: true });
+    const _id = link?.main ?? card.id;
+    if (!game.messages.has(_id ?? ""))
+      await Message.createDocuments([_id ? { ...data, _id } : data, ...annexData], { keepId: true });
     return;
   }
   if (annexData.length > 0) await Message.createDocuments(annexData, { keepId: true });

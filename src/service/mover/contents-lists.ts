@@ -1,14 +1,16 @@
 /**
  * OSE lists a container's contents on the container too, and frees only those when it is deleted. Release 1.0.0 packed
- * things without listing them, which left them out of sight on the sheet, and still weighing.
+ * things without listing them, which left them out of sight on the sheet, and still weighing. Two owners who pack at
+ * the same moment can do the same.
  */
-import { deltaOf, unlinkedTokens } from "../../foundry/actors";
+import { actorAt, deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { storedAt, storedText, valueAt } from "../../foundry/data";
 import { host } from "../../hosts";
-import { actorsTouchedBy, openJournals } from "../mover/notes";
 import { ratingOf } from "../rating";
 import { reportingErrors } from "../sync/refresh";
 import { isWriterFor, reportFault } from "../sync/writer";
+import { journalsLocking } from "./locks";
+import { moveOptions } from "./notes";
 
 function repairsFor(actor: Actor.Implementation, container: string, contents: string): Record<string, unknown>[] {
   const inside = new Map<string, string[]>();
@@ -24,19 +26,27 @@ function repairsFor(actor: Actor.Implementation, container: string, contents: st
   });
 }
 
-/** Run only at start-up: later, it could land between the two writes in which the host moves an item. */
+async function repairLists(actor: Actor.Implementation): Promise<void> {
+  const { paths, contents } = host().inventory;
+  // Half-way through a move the lists are out of step.
+  if (!paths.container || !contents || journalsLocking([actor.uuid]).length > 0) return;
+  const mends = repairsFor(actor, paths.container, contents);
+  if (mends.length > 0 && reportingErrors(actor, () => ratingOf(actor)))
+    await actor.updateEmbeddedDocuments("Item", mends, moveOptions()).catch((error) => reportFault(actor, error));
+}
+
+/** Call after a move. Of two tabs that packed at once, the later sees both writes. */
+export async function repairListsOf(uuids: readonly string[]): Promise<void> {
+  await Promise.all(uuids.flatMap((uuid) => actorAt(uuid) ?? []).map(repairLists));
+}
+
+/** Call at start-up. */
 export async function repairContentsLists(): Promise<void> {
   const { paths, contents } = host().inventory;
   if (!paths.container || !contents) return;
   // Building a token's actor is costly, so only one that has packed something of its own is looked at.
   const packs = (item: object) => valueAt(item, paths.container ?? "");
   const tokens = unlinkedTokens().filter((token) => deltaOf(token).items?.some(packs));
-  // Half-way through a move the lists are out of step, and mending one would make the move fail.
-  const isMoving = ({ uuid }: Actor.Implementation) =>
-    openJournals().some(({ note }) => actorsTouchedBy(note).includes(uuid ?? ""));
-  for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
-    const mends = isWriterFor(actor) && !isMoving(actor) ? repairsFor(actor, paths.container, contents) : [];
-    if (mends.length > 0 && reportingErrors(actor, () => ratingOf(actor)))
-      await actor.updateEmbeddedDocuments("Item", mends).catch((error) => reportFault(actor, error));
-  }
+  for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])])
+    if (isWriterFor(actor)) await repairLists(actor);
 }

@@ -1,0 +1,73 @@
+/** The cards for a move of gear: its receipt, and counts that it has left wrong. */
+import { actorAt } from "../../foundry/actors";
+import { attempt, notify } from "../../foundry/notify";
+import { sentencesText, t } from "../../foundry/text";
+import { actorsIn } from "../../rules/moves/move";
+import type { Difference } from "../../rules/moves/steps";
+import { trackPending } from "../../service/base/pending";
+import { type DifferenceReport, differencesFound, moveMade } from "../../service/base/signals";
+import { withRetries } from "../../service/mover/notes";
+import { partyOfActor } from "../../service/rating/party";
+import { roster } from "../../service/rating/roster";
+import { mention, nameOf } from "../../service/rating/secrets";
+import { differencesFlag, receiptFlag } from "../../storage/message-flags";
+import type { Journal } from "../../storage/moves";
+import { type ChatCard, postCard } from "../common/chat-card";
+import { addButtonRow } from "./buttons";
+
+/** A card that the server keeps refusing is given up, so that it does not hold its journal open. */
+const postOnce = (card: ChatCard): Promise<void> => attempt(() => withRetries(() => postCard(card)));
+
+const actorsAt = (uuids: readonly string[]): Actor.Implementation[] => uuids.flatMap((uuid) => actorAt(uuid) ?? []);
+
+/** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it or of the party. */
+async function postReceipt({ id, move, by }: Journal): Promise<void> {
+  if (!move.receipt) return;
+  const { kind, about, heading, lines } = move.receipt;
+  const inMove = actorsAt(actorsIn(move));
+  const parties = kind === "gift" ? [] : inMove.flatMap((actor) => partyOfActor(actor) ?? []);
+  const ownersOf = [...inMove, ...[...new Set(parties)].flatMap(roster)];
+  const flags = { receipt: receiptFlag.stamp({ kind, ...(about && { about }) }) };
+  await postOnce({ id, heading, lines, to: { ownersOf, userId: by }, flags });
+}
+
+async function markMended({ mends = "" }: Journal): Promise<void> {
+  const card = game.messages.get(mends);
+  if (card && game.user.isGM) await card.update({ [`${differencesFlag.path}.mended`]: true });
+}
+
+function differenceText({ kind, stacks: [stack], surplus }: Difference, naming: typeof nameOf): string {
+  const actor = actorAt(stack?.actor ?? "");
+  const figures = {
+    holder: actor ? naming(actor) : t("move.deleted"),
+    name: stack?.name ?? "",
+    count: Math.abs(surplus),
+  };
+  return t(`move.wrong.${kind}.${surplus > 0 ? "more" : "fewer"}`, figures);
+}
+
+async function postDifferences({ id, differences }: DifferenceReport): Promise<void> {
+  if (game.messages.has(id)) return;
+  const heading = t(differences.some(({ kind }) => kind === "kept") ? "move.crossedAndFailed" : "move.crossed");
+  const lines = (naming: typeof nameOf) => differences.map((difference) => differenceText(difference, naming));
+  notify("warn", sentencesText([heading, ...lines(nameOf)]), true);
+  const ownersOf = actorsAt(differences.map(({ stacks }) => stacks[0]?.actor ?? ""));
+  const flags = { differences: differencesFlag.stamp({ list: differences, mended: false }) };
+  await postOnce({ id, heading, lines: lines(mention), to: { ownersOf }, flags });
+}
+
+function addMendButton(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const [differences, body] = [differencesFlag.get(message), element.querySelector(".burthen-card")];
+  if (!differences || !body) return;
+  const action = async () => (await trackPending(import("../../service/mover/mend"))).putRight(message);
+  if (differences.mended) addButtonRow(body, false, () => [{ label: t("move.mended") }]);
+  else if (game.user.isGM)
+    addButtonRow(body, false, () => [{ label: t("move.putRight"), action: () => trackPending(action()) }]);
+}
+
+export function registerMoveCards(): void {
+  moveMade.listen(postReceipt);
+  moveMade.listen(markMended);
+  differencesFound.listen(postDifferences);
+  Hooks.on("renderChatMessageHTML", addMendButton);
+}
