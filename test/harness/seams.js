@@ -14,7 +14,7 @@ const SEAMS = {
   "src/service/mover/mend.ts": ["undoLateWrite"],
   "src/service/mover/proof.ts": ["storedStateOf", "saveWitness"],
   "src/service/mover/writes.ts": ["adapted"],
-  "src/service/rating/secrets.ts": ["nameFor"],
+  "src/service/rating/secrets.ts": ["isKnown", "nameFor", "nameOf"],
   "src/service/sync/effect.ts": ["effectCorrection"],
   "src/storage/effect.ts": ["storedState"],
   "src/service/sync/writer.ts": ["isWriterFor"],

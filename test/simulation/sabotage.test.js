@@ -74,6 +74,7 @@ it.each([
     { passTime: (real, start, seconds, ...rest) => real(start, seconds * 2, ...rest) },
   ],
   ["a card is posted twice", "cards", { postTierCard: (real, news) => Promise.all([real(news), real(news)]) }],
+  ["a window lists every member", "secrets", { isKnown: () => true, nameOf: (_real, { name }) => name }],
   ["a card names every actor", "secrets", { nameFor: (real, actor) => real(actor, []) }],
   ["a stack that is split stays whole", "goods", { planMove: keepingWhole }],
   ["a move is made though its stack has changed", "stale", { planMove: believingTheAsker }],

@@ -21,6 +21,7 @@ import {
   roster,
 } from "../../service/rating/roster";
 import { isKnown, knowledgeOf, mayObserve, nameOf } from "../../service/rating/secrets";
+import { ratingIcon } from "../../service/rating/statuses";
 import { currentPenaltiesText, stateText } from "../../service/rating/text";
 import { canBeTracked, carrierOf } from "../../service/rating/tracking";
 import { orderRest } from "../../service/travel/camp";
@@ -80,7 +81,10 @@ function memberRow(actor: Actor.Implementation, setsPace: boolean) {
   };
   const bar = rating && barView(actor, rating);
   if (!mayObserve(actor))
-    return { ...row, bar: bar && { icon: bar.icon, speed: bar.speed, state: stateText(rating, false) } };
+    return {
+      ...row,
+      bar: bar && { icon: ratingIcon(rating, false), speed: bar.speed, state: stateText(rating, false) },
+    };
   return {
     ...row,
     isObserved: true,
