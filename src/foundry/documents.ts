@@ -9,7 +9,7 @@ export const createActor = (data: ActorData): Promise<Actor.Implementation | und
 export const createItems = (
   actor: Actor.Implementation,
   sources: readonly object[],
-  options: foundry.abstract.Document.Database.CreateOperationForName<"Item"> = {},
+  options: { keepId?: boolean } = {},
 ): Promise<Item.Stored[]> => actor.createEmbeddedDocuments("Item", sources as Item.CreateData[], options);
 
 export const createWorldItems = (sources: readonly object[]): Promise<unknown[]> =>

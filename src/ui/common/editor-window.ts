@@ -54,8 +54,8 @@ export abstract class EditorWindow extends BurthenWindow {
 
   /** After a save, pass `submitted`. It does not wait for the answer, since Escape closes every window in one loop. */
   override async close(options: { submitted?: boolean } = {}): Promise<this> {
-    if (options.submitted || !this.#hasEdits()) return await super.close(options);
-    void attempt(async () => (await this.mayDiscard()) && super.close(options));
+    if (options.submitted || !this.#hasEdits()) await super.close(options);
+    else void attempt(async () => (await this.mayDiscard()) && super.close(options));
     return this;
   }
 

@@ -10,7 +10,7 @@ const loadPartyWindow = async () => (await import("../party")).PartyWindow;
 /** A button among the token tools, for every user. */
 export function addPartyTool(): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
+    if (!tokens?.tools) return;
     tokens.tools.burthenParty = {
       name: "burthenParty",
       title: "BURTHEN.party.tool",
