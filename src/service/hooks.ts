@@ -16,7 +16,7 @@ import { applyHostRest } from "./clock/fatigue-actions";
 import { expectRest, recordTimeStep, watchRests } from "./clock/world-time";
 import { keepBackpacksPacked } from "./gear/keep-packed";
 import { clearGroundFlagsOnCreate } from "./gear/set-down";
-import { watchMoves } from "./mover";
+import { provideStepKinds, watchMoves } from "./mover";
 import { repairContentsLists } from "./mover/contents-lists";
 import { upgradeRoster } from "./party/roster";
 import { ratingOf } from "./rating";
@@ -108,6 +108,7 @@ export function watchWorld(): void {
   watchTokens();
   watchTurnOrder();
   watchRests();
+  provideStepKinds(async () => (await import("./travel/order-writes")).ORDER_KINDS);
   watchMoves();
   recordFinders();
   clearGroundFlagsOnCreate();

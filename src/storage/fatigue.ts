@@ -26,6 +26,8 @@ export interface FatigueRecord extends Fatigue {
   /** Rests and rulings so far, then seconds counted since the last: they order writes, so that a delayed one is recognised. */
   readonly edition: number;
   readonly step: number;
+  /** Whether this edition was made by a march, a camp, a rest or an Undo that has a card of its own. */
+  readonly ordered?: boolean | undefined;
 }
 
 export const EMPTY_FATIGUE_RECORD: FatigueRecord = {
@@ -60,6 +62,7 @@ const RECORD = v.object({
   ifHalted: v.nullish(v.object({ march: v.number(), seconds: v.number(), fatigue: FATIGUE }), null),
   edition: COUNT,
   step: COUNT,
+  ordered: v.optional(v.boolean()),
 });
 
 export const fatigueFlag = storedFlag<FatigueRecord>({ key: "fatigue", schema: RECORD });

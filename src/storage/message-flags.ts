@@ -37,7 +37,7 @@ const EATEN = v.object({
 
 export type Eaten = v.InferOutput<typeof EATEN>;
 
-const UNDO = v.object({
+export const UNDO = v.object({
   /** `time`: something else moved the clock while the party marched, so Undo leaves the clock alone. */
   kind: v.picklist(["time", "march", "camp", "rest"]),
   party: v.optional(v.string(), FIRST_PARTY),
@@ -47,6 +47,8 @@ const UNDO = v.object({
   wasMarching: v.optional(v.boolean(), false),
   /** The offer ends when the party's count of rests, or anybody's level or edition, is no longer as it is here. */
   rests: v.number(),
+  /** The same for its count of marches. Cards of release 1.1.0 and cards about passing time have none. */
+  marches: v.optional(v.number()),
   travellers: v.array(v.object({ uuid: UUID, level: v.number(), edition: v.number(), before: FATIGUE })),
   /** What was done at a standstill: who was left behind, whose bearers changed, and which items were set down. */
   left: listOf(UUID),

@@ -23,11 +23,11 @@ export { belongingsOf, ratingOf } from "../../src/service/rating";
 export { forecastCarrying } from "../../src/service/rating/forecast";
 export { speedWithPenalties } from "../../src/service/rating/text";
 export { exportNames, importNames } from "../../src/service/settings/name-file";
-export { undoOrder } from "../../src/service/travel/orders";
+export { undoOrder } from "../../src/service/travel/undo";
 export { giftMove, givePortion } from "../../src/service/treasure/give";
 export { depositHaul, disbandParty } from "../../src/service/treasure/haul";
 export { forecastSettlement, planSettlement, setShare, settle } from "../../src/service/treasure/settle";
-export { applyPlan, forecastFor, planFor } from "../../src/service/treasure/share-plan";
+export { applyPlan, forecastFor, planFor, recentReceipt } from "../../src/service/treasure/share-plan";
 export {
   ownTreasureRequest,
   prepareShare,

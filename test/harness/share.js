@@ -12,6 +12,8 @@ export function hoardOn({ buttons }, actors, { coins = {}, objects = [], ...rest
   return buttons.prepareShare({ ...usual, typed, ...rest });
 }
 
-/** Shares it out. `place` is the actor that gets what stays behind. */
-export const shareHoard = async (client, actors, { place = null, ...hoard } = {}) =>
-  client.buttons.applyPlan(hoardOn(client, actors, hoard), place);
+/** Shares it out. `place` is the actor that gets what stays behind. It says yes to handing out a hoard again. */
+export async function shareHoard(client, actors, { place = null, ...hoard } = {}) {
+  const prepared = hoardOn(client, actors, hoard);
+  return client.buttons.applyPlan(prepared, place, client.buttons.recentReceipt(prepared.request));
+}

@@ -145,9 +145,9 @@ describe("a camp", () => {
     const { world, member, days, screen, food } = await camping("bez");
     const ada = await member("Ada", food(4));
     await screen.press("Make camp");
-    const { undo } = world.gm.game.messages.contents.at(-1).flags.burthen.card;
+    const { id } = world.gm.game.messages.contents.at(-1);
     const gms = [world.gm, await world.settle(world.connect("gm2"))];
-    await world.settle(Promise.allSettled(gms.map(({ buttons }) => buttons.undoOrder(undo))));
+    await world.settle(Promise.allSettled(gms.map(({ buttons, game }) => buttons.undoOrder(game.messages.get(id)))));
     expect([days(ada), world.gm.game.time.worldTime]).toEqual([[4], 0]);
   });
 

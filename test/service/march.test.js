@@ -102,17 +102,21 @@ describe("a march", () => {
     expect(screenOf(world).lastCard()).toContain("Marched 36 km in 8 h");
   });
 
-  it.each(["Actor", "Setting"])(
-    "whose write to an %s is refused gives one notice, and does not happen",
-    async (name) => {
-      const { world, state, screen } = await road("onus", 13);
-      for (const more of "BCDEF") await world.character({ name: more, str: 12, items: [world.stone(0, 13)] });
-      await screen.open("Travel");
-      world.refuse(({ documentName }) => documentName === name);
-      await screen.press("March an hour");
-      expect([screen.notices().length, state()]).toEqual([1, [0, 0]]);
-    },
-  );
+  it("whose clock cannot be moved does not happen", async () => {
+    const { world, api, state, screen } = await road("onus", 13, 10, { expectErrors: true });
+    world.refuse(({ options }) => options.burthen?.ordered);
+    await expect(world.settle(api.march(1))).rejects.toThrow();
+    expect({ state: state(), cards: screen.cards() }).toEqual({ state: [0, 0], cards: [] });
+  });
+
+  it("whose Fatigue the server refuses is finished, with its card, before the next order", async () => {
+    const { world, api, march, state, screen } = await road("onus", 13, 18, { expectErrors: true });
+    const relent = world.refuse(({ documentName }) => documentName === "Actor");
+    await expect(world.settle(api.march(1))).rejects.toThrow("half-way");
+    relent();
+    await march(1);
+    expect({ state: state(), cards: screen.cards().length }).toEqual({ state: [2, 2], cards: 2 });
+  });
 });
 
 describe("at a standstill", () => {

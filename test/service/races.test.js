@@ -87,10 +87,11 @@ describe("hours", () => {
     const gm2 = await world.settle(world.connect("gm2"));
     await world.advance(HOUR / 2);
     await world.settle(world.gm.api.march(2));
-    const { undo } = world.gm.game.messages.contents.findLast(({ flags }) => flags.burthen?.card?.undo).flags.burthen
-      .card;
+    const { id } = world.gm.game.messages.contents.findLast(({ flags }) => flags.burthen?.card?.undo);
     world.slow.add("gm2 up");
-    await world.settle(Promise.allSettled([world.gm, gm2].map(({ buttons }) => buttons.undoOrder(undo))));
+    await world.settle(
+      Promise.allSettled([world.gm, gm2].map(({ buttons, game }) => buttons.undoOrder(game.messages.get(id)))),
+    );
     expect([world.gm.game.time.worldTime, world.fatigueOf(world.hero)]).toEqual([HOUR / 2, 0]);
   });
 

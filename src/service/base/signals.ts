@@ -48,6 +48,9 @@ export interface TravelReport {
 /** Sent in the one tab that is to post the card. */
 export const travelReported = signal<TravelReport>();
 
+/** Sent in the tab that is to post an order's card, or to rewrite the message with this id. It waits for that. */
+export const orderMade = signal<TravelReport & { readonly id: string }>();
+
 /** Sent when a move is whole, in the tab that is to post its receipt. Its journal stays open until that is done. */
 export const moveMade = signal<Journal>();
 

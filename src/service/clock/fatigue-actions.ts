@@ -20,7 +20,8 @@ import { currentRecord, fatigueNow, lastCountedRecord, saveFatigue } from "./fat
 
 export const MOST_FATIGUE = 99;
 
-function editableRecord(actor: Actor.Implementation): FatigueRecord {
+/** Refuses, with the reason, if this user cannot change it. */
+export function editableRecord(actor: Actor.Implementation): FatigueRecord {
   requireOwner(actor);
   const records = readActorRecords(actor);
   if (records.newer) throw new Refusal("refusal.newer", { name: nameOf(actor) });
@@ -29,16 +30,10 @@ function editableRecord(actor: Actor.Implementation): FatigueRecord {
   return record;
 }
 
-export async function changeFatigue(actor: Actor.Implementation, next: (fatigue: Fatigue) => Fatigue): Promise<void> {
+async function changeFatigue(actor: Actor.Implementation, next: (fatigue: Fatigue) => Fatigue): Promise<void> {
   const record = editableRecord(actor);
   const fatigue = next(record);
   if (!sameFatigue(fatigue, record)) await trackPending(saveFatigue(actor, record, fatigue));
-}
-
-/** Like `Promise.all`, but waits for every promise before it rejects. */
-export async function awaitAll(changes: readonly Promise<void>[]): Promise<void> {
-  await Promise.allSettled(changes);
-  await Promise.all(changes);
 }
 
 export async function rest(actor: Actor.Implementation | null | undefined, kind: Rest): Promise<void> {
@@ -104,12 +99,16 @@ export function fatigueOutlookText(actor: Actor.Implementation, rating: Rating):
   return t(`outlook.${outlook.event}`, { time: durationText(outlook.seconds) });
 }
 
-/** Undo is possible until somebody's level changes, or until the next rest, ruling, Undo or move of the clock by another party. */
-export function canUndo({ party, rests, travellers }: Undo): boolean {
+/**
+ * Undo is possible until somebody's level changes, or until the next march, rest, ruling, Undo or move of the clock by
+ * another party.
+ */
+export function canUndo({ party, rests, marches, travellers }: Undo): boolean {
   const isAsLeft = ({ uuid, level, edition }: Undo["travellers"][number]) => {
     const actor = actorAt(uuid);
     const record = actor && lastCountedRecord(actor);
     return !record || (record.level === level && record.edition === edition);
   };
-  return rests === findParty(party)?.rests && travellers.every(isAsLeft);
+  const now = findParty(party);
+  return rests === now?.rests && (marches ?? now.marches) === now.marches && travellers.every(isAsLeft);
 }

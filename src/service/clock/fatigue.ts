@@ -209,16 +209,27 @@ export function fatigueCorrection(records: ActorRecords, rating: Rating | null):
   };
 }
 
-/** Saves a rest or a ruling as a new edition, which takes precedence over any pending write from the clock. */
-export function saveFatigue(actor: Actor.Implementation, last: FatigueRecord, fatigue: Fatigue, more = {}) {
-  const record = { ...last, ...fatigue, ifHalted: null, edition: last.edition + 1, step: 0 };
-  return writeRecord(actor, withClockState({ actor, rating: ratingOf(actor) }, record, game.time.worldTime), {}, more);
+function nextEdition(actor: Actor.Implementation, last: FatigueRecord, fatigue: Fatigue): FatigueRecord {
+  // The flag is merged with the stored one, so leaving `ordered` out would not clear it.
+  const unordered = last.ordered && { ordered: false };
+  const record = { ...last, ...fatigue, ...unordered, ifHalted: null, edition: last.edition + 1, step: 0 };
+  return withClockState({ actor, rating: ratingOf(actor) }, record, game.time.worldTime);
 }
 
-/** Rewrites the current record, to find out whether the server accepts the write. */
-export async function testFatigueWrite(actor: Actor.Implementation): Promise<void> {
-  const record = currentRecord(readActorRecords(actor), ratingOf(actor));
-  if (record) await writeRecord(actor, record, { cardKeys: [], trial: true });
+/** Saves a rest or a ruling as a new edition, which takes precedence over any pending write from the clock. */
+export const saveFatigue = (actor: Actor.Implementation, last: FatigueRecord, fatigue: Fatigue, more = {}) =>
+  writeRecord(actor, nextEdition(actor, last, fatigue), {}, more);
+
+/** The same for an order, whose own card reports the change. `stamp` is its proof, and `mark` names its journal. */
+export async function saveOrderedFatigue(
+  actor: Actor.Implementation,
+  fatigue: Fatigue,
+  stamp: object,
+  mark: object,
+): Promise<void> {
+  const records = readActorRecords(actor);
+  const last = records.newer ? null : currentRecord(records, ratingOf(actor));
+  if (last) await writeRecord(actor, { ...nextEdition(actor, last, fatigue), ordered: true }, mark, stamp);
 }
 
 const isBehind = ({ countedTo }: FatigueRecord): boolean => countedTo !== null && countedTo !== game.time.worldTime;

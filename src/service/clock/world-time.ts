@@ -16,9 +16,12 @@ interface StepMark {
   /** The party for which the time was added. */
   readonly party: PartyId;
   readonly ordered: boolean;
+  /** The id of the order's journal. */
+  readonly journal: string;
 }
 
 let lastStep: ({ from: number; to: number } & Partial<StepMark>) | null = null;
+let lastOrderJournal: string | undefined;
 
 /**
  * A calendar may give a rest a length of its own, and may tick while the rest is being saved. So the rest is this client's
@@ -48,6 +51,7 @@ export function watchRests(): void {
 /** Call for each step of world time, before it is counted. */
 export function recordTimeStep(from: number, to: number, options: unknown): void {
   lastStep = { ...markOf<StepMark>(options), from, to };
+  lastOrderJournal = lastStep.journal ?? lastOrderJournal;
 }
 
 const stepAt = (from: number | null, to: number) => (lastStep?.from === from && lastStep.to === to ? lastStep : null);
@@ -61,19 +65,8 @@ export function isIdleTime(actor: Actor.Implementation, from: number | null, to:
 /** A march or a camp has its own card, so the clock posts none. */
 export const isOrderedTime = (from: number, to: number): boolean => stepAt(from, to)?.ordered ?? false;
 
-let runningOrders = 0;
-
-/** Whether this tab is running a march, a camp, a rest or an Undo, whose own card reports any change of Fatigue. */
-export const isRunningOrder = (): boolean => runningOrders > 0;
-
-export async function duringOrder<Result>(task: () => Promise<Result>): Promise<Result> {
-  runningOrders++;
-  try {
-    return await task();
-  } finally {
-    runningOrders--;
-  }
-}
+/** Whether this tab has seen the order with this journal move the clock. */
+export const wasTimeMovedBy = (journal: string): boolean => lastOrderJournal === journal;
 
 export async function advanceWorldTime(seconds: number, mark: Partial<StepMark>): Promise<void> {
   const from = game.time.worldTime;

@@ -60,15 +60,6 @@ export const nextMarchNumber = (): number => 1 + Math.max(...allParties().map(({
 export const setMarching = (party: PartyId, marching: boolean): Promise<void> =>
   changeParty(party, (was) => ({ marching, marches: marching && !was.marching ? nextMarchNumber() : was.marches }));
 
-/** Begins a new march, even if the party is marching already. */
-export const startNewMarch = (party: PartyId): Promise<void> =>
-  changeParty(party, () => ({ marching: true, marches: nextMarchNumber() }));
-
-export const countRest = (party: PartyId): Promise<void> => changeParty(party, ({ rests }) => ({ rests: rests + 1 }));
-
-export const haltToRest = (party: PartyId): Promise<void> =>
-  changeParty(party, ({ rests }) => ({ marching: false, rests: rests + 1 }));
-
 export const setTerrain = (party: PartyId, terrain: Terrain): Promise<void> => changeParty(party, () => ({ terrain }));
 
 /** Moves the shared clock for one party. For the others that time is no marching, and it ends their Undo. */

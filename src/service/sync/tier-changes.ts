@@ -5,7 +5,6 @@ import type { Tier } from "../../rules/penalties";
 import type { ActorRecords } from "../../storage/actor-flags";
 import { effectFlags, effectOn } from "../../storage/effect";
 import { tierChanged } from "../base/signals";
-import { isRunningOrder } from "../clock/world-time";
 import { isTestCharacter } from "../rating/tracking";
 import { houseRules } from "../settings";
 
@@ -26,7 +25,7 @@ export function recordUntracked({ uuid }: TokenDocument.Implementation): boolean
 /** No card when the ruleset or house rules changed, or when a Fatigue card already reports the change. */
 function deservesCard(records: ActorRecords, { context }: SeenTier, { ruleset, fatigue }: Rating): boolean {
   if (context?.ruleset !== ruleset || !deepEqual(context.houseRules, houseRules())) return false;
-  if (fatigue !== context.fatigue && isRunningOrder()) return false;
+  if (fatigue !== context.fatigue && records.fatigue?.ordered) return false;
   return fatigue <= context.fatigue || records.fatigue?.step === 0;
 }
 

@@ -3,7 +3,7 @@
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
-import { HOUR, type Rest } from "../../rules/fatigue";
+import { afterRest, HOUR, type Rest } from "../../rules/fatigue";
 import { existingStack, type Transfer } from "../../rules/moves/move";
 import {
   daysCarried,
@@ -14,20 +14,17 @@ import {
   planMeals,
   type StackUse,
 } from "../../rules/travel/provisions";
-import type { Eaten, Undo } from "../../storage/message-flags";
+import type { Eaten } from "../../storage/message-flags";
 import type { PartyId } from "../../storage/parties";
-import type { TravelReport } from "../base/signals";
-import { awaitAll, rest } from "../clock/fatigue-actions";
-import { makeMove } from "../mover";
+import { editableRecord } from "../clock/fatigue-actions";
 import { canHold } from "../mover/plan";
-import { advanceTimeFor, countRest, haltToRest } from "../party";
 import { belongingsOf, ratingOf } from "../rating";
 import { travellers } from "../rating/party";
 import { members } from "../rating/roster";
 import { mention } from "../rating/secrets";
 import { carrierOf } from "../rating/tracking";
 import { gearRules } from "../settings";
-import { beginUndo, postOrderCard, runOrder } from "./orders";
+import { beginUndo, type CardLine, type OrderPlan, placeOrder, planFatigue, runOrder } from "./orders";
 
 const CAMP_SECONDS = 8 * HOUR;
 
@@ -87,53 +84,54 @@ function servingOf(draw: StackUse<Eater>): { eaten: Eaten; transfers: Transfer[]
   return { eaten: { uuid: from.uuid, id, name, units, source, opened }, transfers };
 }
 
-function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): TravelReport["lines"][number] {
+function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): CardLine {
   const things = draws.map(({ from, place: { thing } }) =>
     from === eater ? thing.name : t("camp.from", { thing: thing.name, holder: mention(from) }),
   );
   const outcome = short ? (draws.length > 0 ? "little" : "short") : "had";
-  return { actor: eater, text: t(`camp.${kind}.${outcome}`, { name: mention(eater), things }) };
+  return { uuid: eater.uuid, text: t(`camp.${kind}.${outcome}`, { name: mention(eater), things }) };
 }
 
-async function eat(undo: Undo): Promise<TravelReport["lines"]> {
-  const { party } = undo;
-  let lines: TravelReport["lines"] = [];
-  await makeMove(() => {
-    const larders = travellers(party).map(larderOf);
-    const meals = provisionsUsed().map((kind) => ({ kind, served: planMeals(eaters(party), larders, kind) }));
-    lines = meals.flatMap(({ kind, served }) => served.map((meal) => mealLine(kind, meal)));
-    const draws = [...new Set(meals.flatMap(({ served }) => served.flatMap((meal) => meal.draws)))];
-    const servings = draws.map(servingOf);
-    undo.eaten = servings.map(({ eaten }) => eaten);
-    return { transfers: servings.flatMap(({ transfers }) => transfers) };
-  });
-  return lines;
+function planCamp(party: PartyId): OrderPlan {
+  const campers = travellers(party);
+  if (campers.length === 0) throw new Refusal("party.empty");
+  const larders = campers.map(larderOf);
+  const meals = provisionsUsed().map((kind) => ({ kind, served: planMeals(eaters(party), larders, kind) }));
+  const draws = [...new Set(meals.flatMap(({ served }) => served.flatMap((meal) => meal.draws)))];
+  const servings = draws.map(servingOf);
+  return {
+    party,
+    transfers: servings.flatMap(({ transfers }) => transfers),
+    seconds: CAMP_SECONDS,
+    marching: false,
+    counts: "rests",
+    fatigue: planFatigue(campers, (now) => afterRest(now, "overnight")),
+    card: {
+      id: foundry.utils.randomID(),
+      heading: t("camp.made"),
+      lines: meals.flatMap(({ kind, served }) => served.map((meal) => mealLine(kind, meal))),
+      undo: { ...beginUndo(party, "camp"), advanced: CAMP_SECONDS, eaten: servings.map(({ eaten }) => eaten) },
+    },
+  };
 }
 
-/** Once food has been eaten the card is posted even after an error, since it has the Undo button. */
-export const makeCamp = (party: PartyId): Promise<void> =>
-  runOrder(async () => {
-    if (travellers(party).length === 0) throw new Refusal("party.empty");
-    const undo = beginUndo(party, "camp");
-    const lines = await eat(undo);
-    try {
-      await haltToRest(party);
-      await advanceTimeFor(party, CAMP_SECONDS);
-      undo.advanced = CAMP_SECONDS;
-      await awaitAll(travellers(party).map((actor) => rest(actor, "overnight")));
-    } finally {
-      postOrderCard(undo, t("camp.made"), lines);
-    }
-  });
+export async function makeCamp(party: PartyId): Promise<void> {
+  await runOrder(() => placeOrder(() => planCamp(party)));
+}
+
+function planRest(party: PartyId, one: Actor.Implementation | null, kind: Rest): OrderPlan {
+  const heading = one ? t(`camp.rested.${kind}One`, { name: mention(one) }) : t(`camp.rested.${kind}`);
+  if (one) editableRecord(one);
+  return {
+    party,
+    ...(!one && { marching: false }),
+    counts: "rests",
+    fatigue: planFatigue(one ? [one] : travellers(party), (now) => afterRest(now, kind)),
+    card: { id: foundry.utils.randomID(), heading, lines: [], undo: beginUndo(party, "rest") },
+  };
+}
 
 /** For one actor, or with null the whole party, which halts. It takes no time and no food. */
-export const orderRest = (party: PartyId, one: Actor.Implementation | null, kind: Rest): Promise<void> =>
-  runOrder(async () => {
-    const undo = beginUndo(party, "rest");
-    await (one ? countRest(party) : haltToRest(party));
-    try {
-      await awaitAll((one ? [one] : travellers(party)).map((actor) => rest(actor, kind)));
-    } finally {
-      postOrderCard(undo, one ? t(`camp.rested.${kind}One`, { name: mention(one) }) : t(`camp.rested.${kind}`), []);
-    }
-  });
+export async function orderRest(party: PartyId, one: Actor.Implementation | null, kind: Rest): Promise<void> {
+  await runOrder(() => placeOrder(() => planRest(party, one, kind)));
+}

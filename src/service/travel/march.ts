@@ -3,26 +3,34 @@
 import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
-import { HOUR, NO_FATIGUE } from "../../rules/fatigue";
-import { hasFatigue } from "../../rules/load/assess";
+import { type Fatigue, HOUR, NO_FATIGUE } from "../../rules/fatigue";
 import type { Speed } from "../../rules/penalties";
 import { MAX_MARCH_HOURS, type MarchForecast, type MarchGoal, simulateMarch } from "../../rules/travel/march";
 import { fromMiles, type Pace } from "../../rules/travel/pace";
 import type { Undo } from "../../storage/message-flags";
-import type { PartyId } from "../../storage/parties";
-import type { TravelReport } from "../base/signals";
+import type { PartyId, PartyRecord } from "../../storage/parties";
 import { isWorthReporting } from "../clock/cards";
-import { fatigueNow, testFatigueWrite } from "../clock/fatigue";
-import { advanceTimeFor, carry, setMarching, startNewMarch } from "../party";
+import { fatigueNow } from "../clock/fatigue";
+import { advanceTimeFor, setMarching } from "../party";
 import { thingsOnGround } from "../party/packs";
-import { removeMember } from "../party/roster";
-import { currentRulebook, ratingOf } from "../rating";
+import { currentRulebook, ratingOf, ratingWithFatigue } from "../rating";
 import { partyPace, travellers, walkers } from "../rating/party";
 import { bearersOf, passengersOf } from "../rating/passengers";
 import { isMember, partyRecord } from "../rating/roster";
 import { isKnown, mention, nameOf } from "../rating/secrets";
 import { durationText, speedText } from "../rating/text";
-import { addTravellers, beginUndo, fatigueChangesSince, postOrderCard, runOrder, setPausedMarch } from "./orders";
+import {
+  beginUndo,
+  type CardLine,
+  fatigueAfter,
+  fatigueChangesSince,
+  type OrderPlan,
+  placeOrder,
+  planFatigue,
+  runOrder,
+  setPausedMarch,
+  withTravellers,
+} from "./orders";
 
 /** The party window's rows show the rest. */
 const MAX_NAMES = 2;
@@ -40,8 +48,8 @@ export function paceText({ speed, setBy, even }: Pace<Actor.Implementation>): st
 }
 
 /** Why the actor is at a standstill. */
-export const standstillText = (actor: Actor.Implementation, name = nameOf(actor)): string =>
-  t(`march.standstill.${ratingOf(actor)?.condition ?? "laden"}`, { name });
+export const standstillText = (actor: Actor.Implementation): string =>
+  t(`march.standstill.${ratingOf(actor)?.condition ?? "laden"}`, { name: nameOf(actor) });
 
 /** Who will tire or collapse and when, and how far the party gets: a sentence each. */
 export function forecastTexts(forecast: MarchForecast<Actor.Implementation>, unit: Speed["unit"]): string[] {
@@ -61,7 +69,7 @@ export function forecastTexts(forecast: MarchForecast<Actor.Implementation>, uni
       });
     return [tiresText ?? [], collapse ? t("march.collapses", { name, time: durationText(collapse.at) }) : []].flat();
   });
-  if (seconds === 0) return stoppedBy.map((actor) => standstillText(actor));
+  if (seconds === 0) return stoppedBy.map(standstillText);
   const figures = { time: durationText(seconds), distance: milesText(miles ?? 0, unit), names: stoppedBy.map(nameOf) };
   const outcome = stoppedBy.length > 0 ? "march.willStop" : "march.willCover";
   const isEasy = warnings.length === 0 && currentRulebook()?.ruleset.features.fatigue;
@@ -92,41 +100,93 @@ export function checkedForecast(party: PartyId, goal: MarchGoal): MarchForecast<
   return ahead;
 }
 
-/** The server rejected a write. Foundry has already shown the reason. */
-export class SaveError extends Error {}
-
-async function withSaveError(write: Promise<void>): Promise<void> {
-  try {
-    await write;
-  } catch (error) {
-    throw error instanceof Refusal || !(error instanceof Error) ? error : new SaveError(error.message);
-  }
+/** What a march has done so far. */
+interface Progress {
+  readonly seconds: number;
+  readonly miles: number;
+  readonly lines: readonly CardLine[];
+  readonly undo: Undo;
+  readonly stoppedBy: readonly Actor.Implementation[];
 }
 
-/** If Fatigue cannot be stored, fails once before time advances, not several times for each marcher after it. */
-async function requireWritable(party: PartyId): Promise<void> {
-  const tiring = walkers(party).find(({ who }) => {
-    const rating = ratingOf(who);
-    return rating && hasFatigue(rating, rating.input) && rating.tier !== "normal";
-  });
-  if (tiring) await withSaveError(testFatigueWrite(tiring.who));
+/** One stretch of a march, or one answer at a standstill, and the progress that it leaves. */
+type Stage = Omit<OrderPlan, "party" | "card"> & { readonly progress: Progress };
+
+const lineAbout = ({ uuid }: Actor.Implementation, text: string): CardLine => ({ uuid, text });
+
+function marchHeading({ seconds, miles, undo }: Progress): string {
+  const unit = partyPace(undo.party)?.speed.unit ?? "ft";
+  const figures = { time: durationText(seconds), distance: milesText(miles, unit) };
+  return t(seconds === 0 ? "march.none" : miles > 0 ? "march.covered" : "march.lasted", figures);
 }
 
+/** Why the actor will be at a standstill once it has this Fatigue. */
+function standstillLine(actor: Actor.Implementation, fatigue: Fatigue | undefined): CardLine {
+  const rating = ratingOf(actor);
+  const condition = (rating && fatigue ? ratingWithFatigue(rating, fatigue) : rating)?.condition;
+  return lineAbout(actor, t(`march.standstill.${condition ?? "laden"}`, { name: mention(actor) }));
+}
+
+/** From where the march has got to, up to its goal or the next standstill. */
+function planStretch(goal: MarchGoal, done: Progress): Stage {
+  const { party, wasMarching, advanced } = done.undo;
+  const left = "miles" in goal ? { miles: goal.miles - done.miles } : { seconds: goal.seconds - done.seconds };
+  const { seconds, miles, stoppedBy } = forecastMarch(party, left);
+  return {
+    seconds,
+    marching: wasMarching && seconds > 0 && stoppedBy.length === 0,
+    counts: seconds > 0 ? "marches" : undefined,
+    fatigue: planFatigue(travellers(party), (now, actor) => fatigueAfter(actor, now, seconds, true)),
+    progress: {
+      seconds: done.seconds + seconds,
+      miles: done.miles + (miles ?? 0),
+      lines: done.lines,
+      undo: { ...withTravellers(done.undo), advanced: advanced + seconds },
+      stoppedBy,
+    },
+  };
+}
+
+/** The progress after an answer, with its line on the card and what Undo must know of it. */
+const answered = (done: Progress, line: CardLine, undo: Partial<Undo>): Progress => ({
+  ...done,
+  lines: [...done.lines, line],
+  undo: { ...done.undo, ...undo },
+  stoppedBy: [],
+});
+
+const uuidsOf = (actors: readonly Actor.Implementation[]): string[] => actors.map(({ uuid }) => uuid);
+
+/**
+ * Each stretch and each answer is an order of its own, which rewrites the march's one card. So no journal waits for a
+ * person, and a reload at a question leaves the march so far with its Undo.
+ */
 export class March {
-  seconds = 0;
-  miles = 0;
-  /** The actors who cannot go on. While there are any, the march waits for the GM and other orders are refused. */
-  stoppedBy: readonly Actor.Implementation[] = [];
+  readonly #party: PartyId;
   readonly #goal: MarchGoal;
-  readonly #undo: Undo;
-  readonly #lines: TravelReport["lines"][number][] = [];
   /** A brief march, such as a dungeon turn, posts a card only if something happened. */
   readonly #isBrief: boolean;
+  readonly #cardId = foundry.utils.randomID();
+  /** The party's counts are noted to tell whether another GM has given an order since. */
+  #last: (Progress & Pick<PartyRecord, "marches" | "rests">) | null = null;
 
   private constructor(party: PartyId, goal: MarchGoal, isBrief: boolean) {
-    this.#undo = beginUndo(party, "march");
+    this.#party = party;
     this.#goal = goal;
     this.#isBrief = isBrief;
+  }
+
+  get seconds(): number {
+    return this.#last?.seconds ?? 0;
+  }
+
+  get miles(): number {
+    return this.#last?.miles ?? 0;
+  }
+
+  /** The actors who cannot go on. While there are any, the march waits for the GM and other orders are refused. */
+  get stoppedBy(): readonly Actor.Implementation[] {
+    return this.#last?.stoppedBy ?? [];
   }
 
   /** Resolves at the goal, or at a standstill. */
@@ -139,96 +199,76 @@ export class March {
     });
   }
 
+  #progress(): Progress {
+    const { marches, rests } = partyRecord(this.#party);
+    if (!this.#last) return { seconds: 0, miles: 0, lines: [], undo: beginUndo(this.#party, "march"), stoppedBy: [] };
+    if (marches !== this.#last.marches || rests !== this.#last.rests) throw new Refusal("march.overtaken");
+    return this.#last;
+  }
+
+  #cardFor({ progress, fatigue }: Stage): OrderPlan["card"] {
+    const { seconds, lines, undo, stoppedBy } = progress;
+    const hasNews = lines.length > 0 || fatigueChangesSince(undo, fatigue).some(isWorthReporting);
+    if (!hasNews && !game.messages.has(this.#cardId) && (this.#isBrief || seconds === 0)) return undefined;
+    const standstills = stoppedBy.map((actor) => standstillLine(actor, fatigue?.get(actor.uuid)));
+    return { id: this.#cardId, heading: marchHeading(progress), lines: [...lines, ...standstills], undo };
+  }
+
+  async #place(plan: (done: Progress) => Stage): Promise<void> {
+    const { progress } = await placeOrder(() => {
+      const stage = plan(this.#progress());
+      return { ...stage, party: this.#party, card: this.#cardFor(stage) };
+    });
+    const { marches, rests } = partyRecord(this.#party);
+    this.#last = { ...progress, marches, rests };
+  }
+
   async #advance(): Promise<void> {
-    const [goal, { party }] = [this.#goal, this.#undo];
-    const left = "miles" in goal ? { miles: goal.miles - this.miles } : { seconds: goal.seconds - this.seconds };
-    const { seconds, miles, stoppedBy } = forecastMarch(party, left);
-    if (seconds > 0) {
-      await requireWritable(party);
-      await withSaveError(startNewMarch(party));
-      try {
-        await withSaveError(advanceTimeFor(this.#undo.party, seconds));
-      } finally {
-        await (this.#undo.wasMarching && stoppedBy.length === 0 ? startNewMarch(party) : setMarching(party, false));
-      }
-    } else await withSaveError(setMarching(party, false));
-    this.seconds += seconds;
-    this.miles += miles ?? 0;
-    this.#undo.advanced += seconds;
-    this.stoppedBy = stoppedBy;
-    if (stoppedBy.length > 0) setPausedMarch(this.#undo);
-    else this.#conclude();
+    await this.#place((done) => planStretch(this.#goal, done));
+    if (this.stoppedBy.length > 0) setPausedMarch(this);
   }
 
-  #note(actor: Actor.Implementation, text: string): void {
-    this.#lines.push({ actor, text });
-  }
-
-  #conclude(): void {
-    const hasNews = this.#lines.length > 0 || fatigueChangesSince(this.#undo).some(isWorthReporting);
-    if (!hasNews && (this.#isBrief || this.seconds === 0)) return;
-    for (const actor of this.stoppedBy) this.#note(actor, standstillText(actor, mention(actor)));
-    const unit = partyPace(this.#undo.party)?.speed.unit ?? "ft";
-    const figures = { time: durationText(this.seconds), distance: milesText(this.miles, unit) };
-    const heading = this.seconds === 0 ? "march.none" : this.miles > 0 ? "march.covered" : "march.lasted";
-    postOrderCard(this.#undo, t(heading, figures), this.#lines);
-  }
-
-  /** Runs the GM's answer to a standstill, then resumes. If that fails, the march ends where it is. */
-  #answer(task: () => Promise<void>): Promise<void> {
+  /** Carries out the GM's answer to a standstill, then resumes. If that fails, the march ends where it is. */
+  #answer(plan?: (done: Progress) => Stage): Promise<void> {
     return runOrder(async () => {
-      try {
-        await task();
-        addTravellers(this.#undo);
-        await this.#advance();
-      } catch (error) {
-        this.#conclude();
-        this.stoppedBy = [];
-        throw error;
-      }
-    }, this.#undo);
+      if (plan) await this.#place(plan);
+      await this.#advance();
+    }, this);
   }
 
-  /** Ends the march at a standstill. */
+  /** Ends the march at a standstill. Its card already says so. */
   stop(): Promise<void> {
     return runOrder(async () => {
-      this.#conclude();
-      this.stoppedBy = [];
-    }, this.#undo);
+      this.#last &&= { ...this.#last, stoppedBy: [] };
+    }, this);
   }
 
   /** Resumes after the GM has done something else, such as a WIL check or lightening a load. */
   resume(): Promise<void> {
-    return this.#answer(async () => {});
+    return this.#answer();
   }
 
   wait(actor: Actor.Implementation, seconds: number): Promise<void> {
-    return this.#answer(async () => {
-      await withSaveError(advanceTimeFor(this.#undo.party, seconds));
-      this.#undo.advanced += seconds;
-      this.#note(actor, t("march.waited", { name: mention(actor), time: durationText(seconds) }));
-    });
-  }
-
-  #noteBearers(passenger: Actor.Implementation): void {
-    this.#undo.carried.push({ uuid: passenger.uuid, bearers: bearersOf(passenger).map(({ uuid }) => uuid) });
+    const line = lineAbout(actor, t("march.waited", { name: mention(actor), time: durationText(seconds) }));
+    return this.#answer((done) => ({
+      seconds,
+      progress: answered(done, line, { advanced: done.undo.advanced + seconds }),
+    }));
   }
 
   /** Leaves the actor behind. Its passengers dismount. */
   leave(actor: Actor.Implementation): Promise<void> {
-    return this.#answer(async () => {
-      for (const passenger of passengersOf(actor)) {
-        this.#noteBearers(passenger);
-        await carry(
-          passenger,
-          bearersOf(passenger).filter((bearer) => bearer !== actor),
-        );
-      }
-      if (isMember(actor)) {
-        await removeMember(actor);
-        this.#undo.left.push(actor.uuid);
-      }
-      this.#note(actor, t("march.left", { name: mention(actor) }));
+    return this.#answer((done) => {
+      const left = isMember(actor) ? [actor.uuid] : [];
+      const carried = passengersOf(actor).map((rider) => ({ uuid: rider.uuid, bearers: uuidsOf(bearersOf(rider)) }));
+      return {
+        members: left.map((uuid) => ({ uuid, isMember: false })),
+        bearers: carried.map(({ uuid, bearers }) => ({ uuid, bearers: bearers.filter((id) => id !== actor.uuid) })),
+        progress: answered(done, lineAbout(actor, t("march.left", { name: mention(actor) })), {
+          left: [...done.undo.left, ...left],
+          carried: [...done.undo.carried, ...carried],
+        }),
+      };
     });
   }
 
@@ -237,13 +277,15 @@ export class March {
     const idsDown = () => thingsOnGround(actor).map(({ thing }) => thing.id);
     const [{ uuid }, wereDown] = [actor, idsDown()];
     await choose();
-    await this.#answer(async () => {
-      const names = bearersOf(actor).map(mention);
-      if (names.length === 0 || !actorAt(uuid)) return;
-      this.#undo.carried.push({ uuid, bearers: [] });
-      this.#undo.setDown.push(...idsDown().flatMap((id) => (wereDown.includes(id) ? [] : { uuid, id })));
-      this.#note(actor, t("march.carried", { name: mention(actor), names }));
-    });
+    const names = actorAt(uuid) ? bearersOf(actor).map(mention) : [];
+    if (names.length === 0) return this.resume();
+    const setDown = idsDown().flatMap((id) => (wereDown.includes(id) ? [] : { uuid, id }));
+    await this.#answer((done) => ({
+      progress: answered(done, lineAbout(actor, t("march.carried", { name: mention(actor), names })), {
+        carried: [...done.undo.carried, { uuid, bearers: [] }],
+        setDown: [...done.undo.setDown, ...setDown],
+      }),
+    }));
   }
 }
 

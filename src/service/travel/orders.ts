@@ -1,152 +1,182 @@
-/** An order is a march, a camp, a rest or the Undo of one. Orders run one at a time, and each ends in one card. */
-
+/**
+ * An order is a march, a camp, a rest or the Undo of one. All that it will do is worked out before the first write and
+ * stored in a journal, so that any GM's tab can finish it. See "Orders" in docs/contributing/moving-gear.md.
+ */
 import { actorAt } from "../../foundry/actors";
-import { storedAt } from "../../foundry/data";
 import { Refusal, requireGM } from "../../foundry/notify";
-import { afterWaiting } from "../../rules/fatigue";
-import { storedOwner } from "../../rules/gear/haul";
-import type { Thing } from "../../rules/gear/things";
-import { existingStack, type Transfer } from "../../rules/moves/move";
-import { REFUND_PATH } from "../../rules/moves/plan";
+import { isDead } from "../../hosts";
+import type { Fatigue } from "../../rules/fatigue";
+import { fatigueRules, marcherOf } from "../../rules/load/assess";
+import type { Transfer } from "../../rules/moves/move";
 import { readActorRecords } from "../../storage/actor-flags";
-import { type Eaten, newUndo, type Undo } from "../../storage/message-flags";
+import { fatigueOfRecord, sameFatigue } from "../../storage/fatigue";
+import { newUndo, type Undo } from "../../storage/message-flags";
+import type { OrderStepData, OrderStepKind } from "../../storage/order-steps";
 import type { PartyId } from "../../storage/parties";
 import { serialQueue, settled } from "../base/pending";
-import { type FatigueChange, type TravelReport, travelReported } from "../base/signals";
-import { isWorthReporting } from "../clock/cards";
-import { currentRecord, lastCountedRecord } from "../clock/fatigue";
-import { awaitAll, canUndo, changeFatigue } from "../clock/fatigue-actions";
-import { duringOrder } from "../clock/world-time";
-import { findThing } from "../gear/transfers";
-import { makeMove } from "../mover";
-import { advanceTimeFor, carry, carryRefusal, haltToRest, setMarching } from "../party";
-import { addMember } from "../party/roster";
+import type { FatigueChange } from "../base/signals";
+import { currentRecord } from "../clock/fatigue";
+import { makeOrder, type Order } from "../mover";
+import { nextMarchNumber } from "../party";
 import { currentRulebook, ratingOf } from "../rating";
-import { travellers } from "../rating/party";
+import { isRiding, travellers } from "../rating/party";
 import { partyRecord } from "../rating/roster";
+
+export type CardLine = OrderStepData<"card">["lines"][number];
+
+/** What an order will have done when it ends. Whatever is left out stays as it is. */
+export interface OrderPlan {
+  readonly party: PartyId;
+  readonly transfers?: readonly Transfer[];
+  /** How far the clock moves. The party is halted meanwhile, so the clock itself tires nobody. */
+  readonly seconds?: number;
+  /** Whether the party is left marching. */
+  readonly marching?: boolean;
+  /** The party's count that is raised, which ends the offer of Undo on earlier cards. */
+  readonly counts?: "marches" | "rests" | undefined;
+  /** The resulting Fatigue, by UUID. */
+  readonly fatigue?: ReadonlyMap<string, Fatigue>;
+  readonly members?: readonly { readonly uuid: string; readonly isMember: boolean }[];
+  readonly bearers?: OrderStepData<"bearers">;
+  /** The parts of `undo` that say how the order ended are filled in from the plan. */
+  readonly card?: OrderStepData<"card"> | undefined;
+  /** The id of the card to mark as undone. */
+  readonly undoes?: string;
+}
 
 const oneAtATime = serialQueue();
 
 /** The march that has stopped to ask the GM a question. */
-let pausedMarch: Undo | null = null;
+let pausedMarch: object | null = null;
 
-export function setPausedMarch(march: Undo | null): void {
+export function setPausedMarch(march: object): void {
   pausedMarch = march;
 }
 
-/** Runs an order when those before it have ended, and resolves when all that follows from it is written. */
-export async function runOrder<Result>(task: () => Promise<Result>, resumes: Undo | null = null): Promise<Result> {
+/** Runs a task when this tab's earlier orders have ended, and resolves when all that follows from it is written. */
+export async function runOrder<Result>(task: () => Promise<Result>, resumes: object | null = null): Promise<Result> {
   requireGM();
-  return duringOrder(async () => {
-    const result = await oneAtATime(() => {
-      if (pausedMarch !== resumes) throw new Refusal("march.waiting");
-      pausedMarch = null;
-      if (!currentRulebook()) throw new Refusal("ledger.off");
-      return task();
-    });
-    await settled();
-    return result;
+  const result = await oneAtATime(() => {
+    if (pausedMarch !== resumes) throw new Refusal("march.waiting");
+    pausedMarch = null;
+    if (!currentRulebook()) throw new Refusal("ledger.off");
+    return task();
   });
+  await settled();
+  return result;
 }
 
 const recordOf = (actor: Actor.Implementation) => currentRecord(readActorRecords(actor), ratingOf(actor));
 
-/** Records the current Fatigue of any travellers who are not yet in `undo`. */
-export function addTravellers(undo: Undo): void {
-  for (const actor of travellers(undo.party)) {
-    const before = undo.travellers.every(({ uuid }) => uuid !== actor.uuid) && recordOf(actor);
-    if (before) undo.travellers.push({ uuid: actor.uuid, level: before.level, edition: before.edition, before });
-  }
+/** What time does to the actor's Fatigue, with the load that it has now. */
+export function fatigueAfter(actor: Actor.Implementation, start: Fatigue, seconds: number, marching: boolean): Fatigue {
+  const rating = ratingOf(actor);
+  const walks = marching && !isRiding(actor) && !isDead(actor);
+  return (rating && fatigueRules(rating, rating.input)?.passTime(start, seconds, walks, marcherOf(rating))) ?? start;
 }
 
-/** Call before anything is changed. */
+/** For `OrderPlan.fatigue`. Leaves out an actor whose record is damaged. */
+export const planFatigue = (
+  actors: readonly Actor.Implementation[],
+  next: (now: Fatigue, actor: Actor.Implementation) => Fatigue,
+): Map<string, Fatigue> =>
+  new Map(
+    actors.flatMap((actor) => {
+      const record = recordOf(actor);
+      return record ? [[actor.uuid, next(fatigueOfRecord(record), actor)] as const] : [];
+    }),
+  );
+
+/** Adds the present Fatigue of any travellers who are not yet in `undo`. */
+export function withTravellers(undo: Undo): Undo {
+  const added = travellers(undo.party).flatMap((actor) => {
+    const before = undo.travellers.every(({ uuid }) => uuid !== actor.uuid) && recordOf(actor);
+    return before ? { uuid: actor.uuid, level: before.level, edition: before.edition, before } : [];
+  });
+  return newUndo({ ...undo, travellers: [...undo.travellers, ...added] });
+}
+
 export function beginUndo(party: PartyId, kind: Undo["kind"]): Undo {
   const { marching, rests } = partyRecord(party);
-  const undo = newUndo({ kind, party, ended: game.time.worldTime, rests, wasMarching: marching, travellers: [] });
-  addTravellers(undo);
-  return undo;
+  return withTravellers(
+    newUndo({ kind, party, ended: game.time.worldTime, rests, wasMarching: marching, travellers: [] }),
+  );
 }
 
-export const fatigueChangesSince = ({ travellers }: Undo): FatigueChange[] =>
-  travellers.flatMap(({ uuid, before }) => {
+/** Give `planned` to see the changes that an order will make, before it has. */
+export const fatigueChangesSince = (undo: Undo, planned?: OrderPlan["fatigue"]): FatigueChange[] =>
+  undo.travellers.flatMap(({ uuid, before }) => {
     const actor = actorAt(uuid);
-    const [rating, after] = [actor && ratingOf(actor), actor && recordOf(actor)];
-    return actor && rating && after ? { actor, rating, before, after } : [];
+    const [rating, now] = [actor && ratingOf(actor), actor && recordOf(actor)];
+    return actor && rating && now ? { actor, rating, before, after: { ...now, ...planned?.get(uuid) } } : [];
   });
 
-/** Posts the card, with each traveller's current record, so that Undo can tell whether it has changed since. */
-export function postOrderCard(undo: Undo, heading: string, lines: TravelReport["lines"]): void {
-  const stamped = undo.travellers.map((traveller) => {
+/** The resulting Fatigue that needs a write, because the clock would not reach it by itself. */
+const fatigueToWrite = ({ fatigue = new Map(), seconds = 0 }: OrderPlan): [string, Fatigue][] =>
+  [...fatigue].filter(([uuid, result]) => {
+    const actor = actorAt(uuid);
+    const now = actor && recordOf(actor);
+    return now && !sameFatigue(result, fatigueAfter(actor, now, seconds, false));
+  });
+
+/** Each traveller's level and edition as the order will leave them, so that Undo can tell whether they still stand. */
+const travellersAfter = ({ travellers }: Undo, written: ReadonlyMap<string, Fatigue>): Undo["travellers"] =>
+  travellers.map((traveller) => {
     const actor = actorAt(traveller.uuid);
-    return { ...traveller, ...(actor && recordOf(actor)), before: traveller.before };
+    const { level, edition } = (actor && recordOf(actor)) ?? traveller;
+    const result = written.get(traveller.uuid);
+    return { ...traveller, level: result?.level ?? level, edition: result ? edition + 1 : edition };
   });
-  travelReported.send({
-    heading,
-    lines,
-    fatigueChanges: fatigueChangesSince(undo).filter(
-      (change) => isWorthReporting(change) || change.after.level < change.before.level,
-    ),
-    undo: newUndo({ ...undo, ended: game.time.worldTime, rests: partyRecord(undo.party).rests, travellers: stamped }),
+
+const wave =
+  (wave: number) =>
+  <Kind extends OrderStepKind>(kind: Kind, data: OrderStepData<Kind>) => ({ kind, wave, data });
+
+function orderFor(plan: OrderPlan): Order {
+  const { party, transfers = [], seconds = 0, counts, members = [], bearers = [], card, undoes } = plan;
+  const { marching, marches, rests } = partyRecord(party);
+  const before = { marching, marches, rests };
+  const marchesOn = plan.marching ?? marching;
+  const setsOut = counts === "marches" || (marchesOn && (!marching || seconds !== 0));
+  const after = {
+    marching: marchesOn && seconds === 0,
+    marches: setsOut ? nextMarchNumber() : marches,
+    rests: counts === "rests" ? rests + 1 : rests,
+  };
+  const from = game.time.worldTime;
+  const ended = from + seconds;
+  const written = new Map(fatigueToWrite(plan));
+  const undo = card && {
+    ...card.undo,
+    ended,
+    rests: after.rests,
+    marches: after.marches,
+    travellers: travellersAfter(card.undo, written),
+  };
+  const [first, second, third, last] = [wave(0), wave(1), wave(2), wave(3)];
+  const steps = [
+    first("party", { party, before, after }),
+    seconds !== 0 && second("clock", { party, from, seconds }),
+    ...[...written].map(([uuid, fatigue]) => third("fatigue", { uuid, fatigue, at: ended })),
+    ...members.map((member) => third("member", { party, ...member })),
+    bearers.length > 0 && third("bearers", bearers),
+    marchesOn && !after.marching && third("marchOn", { party }),
+    card && undo && last("card", { ...card, undo }),
+    undoes !== undefined && last("undone", { id: undoes }),
+  ];
+  return { move: transfers.length > 0 ? { transfers } : undefined, steps: steps.flatMap((step) => step || []) };
+}
+
+/**
+ * Makes the order whole or not at all, and resolves to the plan that was carried out. `plan` is called again if another
+ * tab's order comes first, so it must change nothing. It may throw a refusal.
+ */
+export async function placeOrder<Plan extends OrderPlan>(plan: () => Plan): Promise<Plan> {
+  const plans: Plan[] = [];
+  await makeOrder(() => {
+    const latest = plan();
+    plans.unshift(latest);
+    return orderFor(latest);
   });
+  return plans[0] ?? plan();
 }
-
-function thingOn(uuid: string, id: string): Thing | undefined {
-  const actor = actorAt(uuid);
-  return actor ? findThing(actor, id)?.thing : undefined;
-}
-
-/** Restores an opened bundle if its remainder is still there. Otherwise returns only the days that were used. */
-function foodRefund({ uuid, id, name, units, source, opened }: Eaten, refund: string): Transfer[] {
-  const actor = actorAt(uuid);
-  // An earlier try at this Undo may have failed after the food was back.
-  if (!actor || storedAt(actor, REFUND_PATH) === refund) return [];
-  const to = { actor: uuid };
-  const made = { denomination: null, refund };
-  const whole = { from: { ...made, name, units, kind: "food", worth: 0, was: { id, source } }, to } as const;
-  if (!opened) return [whole];
-  const { days, used } = opened;
-  const thing = thingOn(uuid, opened.id);
-  if (thing && thing.units >= days.units)
-    return [whole, { from: existingStack(uuid, { thing, units: days.units }), to: null }];
-  return used > 0 ? [{ from: { ...made, ...days, units: used }, to: { ...to, owner: storedOwner(opened) } }] : [];
-}
-
-function undoTransfers({ eaten, setDown, ended, rests }: Undo): Transfer[] {
-  const pickedUp = setDown.flatMap(({ uuid, id }) => {
-    const thing = thingOn(uuid, id);
-    return thing ? { from: existingStack(uuid, { thing, units: thing.units }), to: { actor: uuid, ground: null } } : [];
-  });
-  return [...eaten.flatMap((food) => foodRefund(food, `${rests} ${ended}`)), ...pickedUp];
-}
-
-async function restoreParty({ party, left, carried }: Undo): Promise<void> {
-  for (const actor of left.flatMap((uuid) => actorAt(uuid) ?? [])) await addMember(party, actor);
-  for (const { uuid, bearers } of carried.toReversed()) {
-    const passenger = actorAt(uuid);
-    if (!passenger) continue;
-    const able = bearers
-      .flatMap((bearer) => actorAt(bearer) ?? [])
-      .filter((bearer) => !carryRefusal(bearer, passenger));
-    await carry(passenger, able);
-  }
-}
-
-export const undoOrder = (undo: Undo): Promise<void> =>
-  runOrder(async () => {
-    if (!canUndo(undo)) throw new Refusal("card.tooLate");
-    const pressedAt = game.time.worldTime;
-    // First, since it may be refused, and then nothing has changed.
-    await makeMove(() => ({ transfers: undoTransfers(undo) }));
-    await haltToRest(undo.party);
-    const since = Math.max(0, Math.max(pressedAt, game.time.worldTime) - undo.ended);
-    // Another GM may have pressed the same button, and turned the clock back already.
-    if (undo.advanced > 0 && game.time.worldTime >= pressedAt) await advanceTimeFor(undo.party, -undo.advanced);
-    await awaitAll(
-      undo.travellers.map(async ({ uuid, before }) => {
-        const actor = actorAt(uuid);
-        if (actor && lastCountedRecord(actor)) await changeFatigue(actor, () => afterWaiting(before, since));
-      }),
-    );
-    await restoreParty(undo);
-    await setMarching(undo.party, undo.wasMarching);
-  });

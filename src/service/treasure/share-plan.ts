@@ -129,12 +129,24 @@ export function requireFresh(prepared: PreparedShare): void {
 /** The plans that are being carried out, or have been. */
 const applied = new WeakSet<PreparedShare>();
 
-/** `place` is the stash or the holder that gets what stays behind. */
-export async function applyPlan(prepared: PreparedShare, place: Actor.Implementation | null): Promise<void> {
+/** The same typed hoard has been shared, perhaps while this plan waited for its turn. */
+export class RepeatedHoard extends Refusal<"share.repeated"> {}
+
+/**
+ * `place` is the stash or the holder that gets what stays behind. A typed hoard that has a recent receipt is refused,
+ * unless that is `repeats`: the one that the GM has been asked about.
+ */
+export async function applyPlan(
+  prepared: PreparedShare,
+  place: Actor.Implementation | null,
+  repeats: ChatMessage.Implementation | null = null,
+): Promise<void> {
   if (applied.has(prepared)) throw new Refusal("share.applied");
   applied.add(prepared);
   try {
     await makeMove(() => {
+      const receipt = recentReceipt(prepared.request);
+      if (receipt && receipt !== repeats) throw new RepeatedHoard("share.repeated");
       requireFresh(prepared);
       const plan = planFor(prepared);
       if (plan.left.length > 0 && !place) throw new Refusal("share.noPlace");

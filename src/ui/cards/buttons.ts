@@ -92,10 +92,7 @@ function actorButtons(actor: Actor.Implementation, message: ChatMessage.Implemen
 }
 
 function undoButtons(message: ChatMessage.Implementation, undo: Undo): Button[] {
-  async function action(): Promise<void> {
-    await (await trackPending(import("../../service/travel/orders"))).undoOrder(undo);
-    await trackPending(message.update({ [`${cardFlag.path}.undone`]: true }));
-  }
+  const action = async () => (await trackPending(import("../../service/travel/undo"))).undoOrder(message);
   return canUndo(undo) ? [{ label: t(`card.undoes.${undo.kind}`), action }] : [];
 }
 

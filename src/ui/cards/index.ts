@@ -1,6 +1,6 @@
 import { attempt } from "../../foundry/notify";
 import { trackPending } from "../../service/base/pending";
-import { tierChanged, travelReported } from "../../service/base/signals";
+import { orderMade, tierChanged, travelReported } from "../../service/base/signals";
 import { remindAfterCombat } from "../../service/party/packs";
 import { addCardButtons, addProposalButton } from "./buttons";
 import { registerMoveCards } from "./moves";
@@ -11,6 +11,7 @@ export function registerCards(): void {
   registerMoveCards();
   tierChanged.listen((news) => void trackPending(attempt(() => postTierCard(news))));
   travelReported.listen((news) => void trackPending(attempt(() => postTravelCard(news))));
+  orderMade.listen((news) => postTravelCard(news, news.id));
   remindAfterCombat();
   addCardButtons();
   remindSwimmers();

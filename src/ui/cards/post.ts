@@ -126,7 +126,7 @@ function fatigueChangeText({ condition }: Rating, before: Fatigue, after: Fatigu
   return sentencesText(events);
 }
 
-export async function postTravelCard(news: TravelReport): Promise<void> {
+export async function postTravelCard(news: TravelReport, id?: string): Promise<void> {
   const rows = news.fatigueChanges.flatMap(({ actor, before, after }): CardRow | [] => {
     const stored = ratingOf(actor);
     // The others' Fatigue may still be on its way to the server.
@@ -137,5 +137,5 @@ export async function postTravelCard(news: TravelReport): Promise<void> {
     const costs = isNewTier ? currentPenaltiesText(actor, rating) : [];
     return { actor, rating, detail: fatigueChangeText(rating, before, after), costs };
   });
-  await postCard(travelCard(rows, news));
+  await postCard({ ...travelCard(rows, news), id }, game.messages.get(id ?? ""));
 }

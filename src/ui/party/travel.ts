@@ -27,7 +27,6 @@ import {
   letTimePass,
   March,
   milesText,
-  SaveError,
   standstillText,
   wait,
 } from "../../service/travel/march";
@@ -60,12 +59,8 @@ async function askAtStandstill(march: March, actor: Actor.Implementation): Promi
 }
 
 async function runMarch(party: PartyId, goal: MarchGoal, isBrief = false): Promise<void> {
-  try {
-    const march = await March.start(party, goal, isBrief);
-    while (march.stoppedBy[0]) await askAtStandstill(march, march.stoppedBy[0]);
-  } catch (error) {
-    if (!(error instanceof SaveError)) throw error;
-  }
+  const march = await March.start(party, goal, isBrief);
+  while (march.stoppedBy[0]) await askAtStandstill(march, march.stoppedBy[0]);
 }
 
 /** Above any allowed march, so that the user sees the message about the limit in hours and not this one. */

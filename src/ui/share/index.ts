@@ -5,7 +5,7 @@ import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
 import { sceneOf } from "../../service/gear/set-down";
 import { portionText } from "../../service/rating/text";
-import { applyPlan, planFor, recentReceipt, requireFresh } from "../../service/treasure/share-plan";
+import { applyPlan, planFor, RepeatedHoard, recentReceipt, requireFresh } from "../../service/treasure/share-plan";
 import {
   fingerprintOf,
   type PreparedShare,
@@ -21,10 +21,8 @@ import { chosenStash, formView, PIN_PREFIX, readRequest } from "./form";
 import { MOST_OBJECTS, objectField, objectRowNumbers } from "./typed-hoard";
 import { leftText, planSummary, planView } from "./view";
 
-/** Asks, if another GM or this one has just shared the same typed hoard. */
-async function confirmIfRepeated(request: ShareRequest): Promise<boolean> {
-  const receipt = recentReceipt(request);
-  if (!receipt) return true;
+/** Asks whether to hand out again the typed hoard that has this receipt. */
+async function confirmRepeat(request: ShareRequest, receipt: ChatMessage.Implementation): Promise<boolean> {
   const question = t("share.again", {
     things: listText([...request.typed.keys()].map((thing) => portionText({ thing, units: thing.units }))),
     time: new Date(receipt.timestamp).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" }),
@@ -153,6 +151,28 @@ export class ShareWindow extends BurthenWindow {
     return stash;
   }
 
+  /** The receipt of the same hoard, which the GM has chosen to hand out again. */
+  #repeats: ChatMessage.Implementation | null = null;
+
+  async #apply(prepared: PreparedShare): Promise<void> {
+    requireGM();
+    const receipt = recentReceipt(prepared.request);
+    if (receipt && receipt !== this.#repeats && !(await confirmRepeat(prepared.request, receipt))) return;
+    this.#repeats = receipt;
+    const place = planFor(prepared).left.length > 0 ? chosenStash(this.#choices) : null;
+    for (const used of new Set([prepared.request.holder, place])) {
+      if (used instanceof Actor && !(await confirmFarStash(used, prepared.actors))) return;
+    }
+    try {
+      await applyPlan(prepared, typeof place === "string" ? await this.#newStash(place, prepared) : place, receipt);
+    } catch (error) {
+      if (error instanceof RepeatedHoard) return this.#apply(prepared);
+      throw error;
+    }
+    notify("info", t("share.done"));
+    await this.close();
+  }
+
   /** Runs one action at a time, and does not replan while it runs. */
   async #withPlan(act: (prepared: PreparedShare) => Promise<void>): Promise<void> {
     if (!this.#prepared || this.#isBusy) return;
@@ -181,18 +201,7 @@ export class ShareWindow extends BurthenWindow {
       this.#showsPins = !this.#showsPins;
       this.redraw();
     },
-    apply: () =>
-      this.#withPlan(async (prepared) => {
-        requireGM();
-        if (!(await confirmIfRepeated(prepared.request))) return;
-        const place = planFor(prepared).left.length > 0 ? chosenStash(this.#choices) : null;
-        for (const used of new Set([prepared.request.holder, place])) {
-          if (used instanceof Actor && !(await confirmFarStash(used, prepared.actors))) return;
-        }
-        await applyPlan(prepared, typeof place === "string" ? await this.#newStash(place, prepared) : place);
-        notify("info", t("share.done"));
-        await this.close();
-      }),
+    apply: () => this.#withPlan((prepared) => this.#apply(prepared)),
     propose: () =>
       this.#withPlan(async (prepared) => {
         await postProposal(prepared, this.#choices);

@@ -1,0 +1,138 @@
+/** How each step of an order is written, and how a tab that takes the order over can tell that it was. */
+import * as v from "valibot";
+import { actorAt } from "../../foundry/actors";
+import { markOf } from "../../foundry/documents";
+import { attempt } from "../../foundry/notify";
+import { afterWaiting } from "../../rules/fatigue";
+import type { StepState } from "../../rules/moves/steps";
+import { cardFlag } from "../../storage/message-flags";
+import { ORDER_STEPS } from "../../storage/order-steps";
+import type { PartyId, PartyRecord } from "../../storage/parties";
+import { orderMade } from "../base/signals";
+import { isWorthReporting } from "../clock/cards";
+import { saveOrderedFatigue } from "../clock/fatigue";
+import { wasTimeMovedBy } from "../clock/world-time";
+import type { StepKind, StepKinds } from "../mover";
+import {
+  isOpenStamp,
+  type StepRef,
+  saveWitness,
+  stampChanges,
+  stampedState,
+  stampKey,
+  witnessedState,
+} from "../mover/proof";
+import { advanceTimeFor, carry, carryRefusal, changeParty } from "../party";
+import { addMember, removeMember } from "../party/roster";
+import { findParty } from "../rating/roster";
+import { fatigueChangesSince } from "./orders";
+
+interface TypedKind<Data> {
+  stateOf(data: Data, ref: StepRef): StepState;
+  send(data: Data, ref: StepRef, mark: object): Promise<unknown>;
+  reverse?(data: Data, ref: StepRef): Promise<unknown>;
+}
+
+/** The steps whose writes this tab has made, by their stamps. */
+const sentHere = new Set<string>();
+
+/** A write that a hook cancels counts as made, or the order would stay open for ever. */
+function stepKind<Data>(schema: v.GenericSchema<unknown, Data>, { stateOf, send, reverse }: TypedKind<Data>): StepKind {
+  return {
+    stateOf: (data, ref) => (!reverse && sentHere.has(stampKey(ref)) ? "landed" : stateOf(v.parse(schema, data), ref)),
+    async send(data, ref, options) {
+      await send(v.parse(schema, data), ref, markOf(options) ?? {});
+      sentHere.add(stampKey(ref));
+    },
+    ...(reverse && { reverse: (data, ref) => reverse(v.parse(schema, data), ref) }),
+  };
+}
+
+/** For a write that is harmless to make twice, and so needs no proof. */
+const repeatable = <Data>(schema: v.GenericSchema<unknown, Data>, send: (data: Data) => Promise<unknown>): StepKind =>
+  stepKind(schema, { stateOf: () => "due", send });
+
+const stampParty = (party: PartyId, changes: Partial<PartyRecord>, stamp: string): Promise<void> =>
+  changeParty(party, ({ steps }) => ({ ...changes, steps: [...steps.filter(isOpenStamp), stamp] }));
+
+const stampsOf = (party: PartyId): string[] => findParty(party)?.steps ?? [];
+
+function partyState(party: PartyId, ref: StepRef): StepState {
+  const steps = stampsOf(party);
+  if (steps.includes(stampKey(ref, true))) return "reversed";
+  return steps.includes(stampKey(ref)) ? "landed" : "due";
+}
+
+/** World time cannot carry a stamp. A tab that takes over, and neither saw the step nor finds a witness, goes by its value. */
+function clockState({ party, from, seconds }: v.InferOutput<typeof ORDER_STEPS.clock>, ref: StepRef): StepState {
+  if (wasTimeMovedBy(ref.id) || witnessedState(ref)) return "landed";
+  const firstStep = stampsOf(party).find((stamp) => stamp.startsWith(ref.id));
+  if (!firstStep || sentHere.has(firstStep)) return "due";
+  return (game.time.worldTime - from) / seconds > 0.5 ? "landed" : "due";
+}
+
+export const ORDER_KINDS: StepKinds & Record<keyof typeof ORDER_STEPS, StepKind> = {
+  party: stepKind(ORDER_STEPS.party, {
+    stateOf: ({ party }, ref) => partyState(party, ref),
+    send: ({ party, after }, ref) => stampParty(party, after, stampKey(ref)),
+    reverse: ({ party, before }, ref) => stampParty(party, before, stampKey(ref, true)),
+  }),
+
+  clock: stepKind(ORDER_STEPS.clock, {
+    stateOf: clockState,
+    async send({ party, seconds }, ref, mark) {
+      await advanceTimeFor(party, seconds, { ...mark, ordered: true });
+      void saveWitness(ref, "landed");
+    },
+  }),
+
+  fatigue: stepKind(ORDER_STEPS.fatigue, {
+    stateOf({ uuid }, ref) {
+      const actor = actorAt(uuid);
+      return actor ? stampedState(actor, ref) : "due";
+    },
+    async send({ uuid, fatigue, at }, ref, mark) {
+      const actor = actorAt(uuid);
+      const present = afterWaiting(fatigue, Math.max(0, game.time.worldTime - at));
+      if (actor) await saveOrderedFatigue(actor, present, stampChanges(actor, [ref]), mark);
+    },
+  }),
+
+  member: repeatable(ORDER_STEPS.member, async ({ party, uuid, isMember }) => {
+    const actor = actorAt(uuid);
+    if (actor) await (isMember ? addMember(party, actor) : removeMember(actor));
+  }),
+
+  // One after another, since each can decide whether the next would form a loop.
+  bearers: repeatable(ORDER_STEPS.bearers, async (changes) => {
+    for (const { uuid, bearers } of changes) {
+      const passenger = actorAt(uuid);
+      if (!passenger) continue;
+      const able = bearers.flatMap((id) => actorAt(id) ?? []).filter((bearer) => !carryRefusal(bearer, passenger));
+      await attempt(() => carry(passenger, able));
+    }
+  }),
+
+  marchOn: repeatable(ORDER_STEPS.marchOn, ({ party }) => changeParty(party, () => ({ marching: true }))),
+
+  card: repeatable(ORDER_STEPS.card, ({ id, heading, lines, undo }) =>
+    Promise.all(
+      orderMade.send({
+        id,
+        heading,
+        lines: lines.flatMap(({ uuid, text }) => {
+          const actor = actorAt(uuid);
+          return actor ? { actor, text } : [];
+        }),
+        fatigueChanges: fatigueChangesSince(undo).filter(
+          (change) => isWorthReporting(change) || change.after.level < change.before.level,
+        ),
+        undo,
+      }),
+    ),
+  ),
+
+  undone: repeatable(ORDER_STEPS.undone, async ({ id }) =>
+    game.messages.get(id)?.update({ [`${cardFlag.path}.undone`]: true }),
+  ),
+};

@@ -1,0 +1,77 @@
+/** Takes back the march, camp, rest or passing time that a card reports. */
+import { actorAt } from "../../foundry/actors";
+import { flagsOf } from "../../foundry/data";
+import { Refusal } from "../../foundry/notify";
+import { afterWaiting, type Fatigue } from "../../rules/fatigue";
+import { storedOwner } from "../../rules/gear/haul";
+import type { Thing } from "../../rules/gear/things";
+import { existingStack, type Transfer } from "../../rules/moves/move";
+import { cardFlag, type Eaten, type Undo } from "../../storage/message-flags";
+import { canUndo } from "../clock/fatigue-actions";
+import { findThing } from "../gear/transfers";
+import { partyRecord } from "../rating/roster";
+import { fatigueAfter, type OrderPlan, placeOrder, runOrder } from "./orders";
+
+function thingOn(uuid: string, id: string): Thing | undefined {
+  const actor = actorAt(uuid);
+  return actor ? findThing(actor, id)?.thing : undefined;
+}
+
+/** Restores an opened bundle if its remainder is still there. Otherwise returns only the days that were used. */
+function foodRefund({ uuid, id, name, units, source, opened }: Eaten, { rests, ended }: Undo): Transfer[] {
+  const actor = actorAt(uuid);
+  // Release 1.1.0 could stop half-way through an Undo, and left this flag on those who had their food back.
+  if (!actor || flagsOf(actor._source).refund === `${rests} ${ended}`) return [];
+  const to = { actor: uuid };
+  const whole = { from: { denomination: null, name, units, kind: "food", worth: 0, was: { id, source } }, to } as const;
+  if (!opened) return [whole];
+  const { days, used } = opened;
+  const thing = thingOn(uuid, opened.id);
+  if (thing && thing.units >= days.units)
+    return [whole, { from: existingStack(uuid, { thing, units: days.units }), to: null }];
+  return used > 0
+    ? [{ from: { denomination: null, ...days, units: used }, to: { ...to, owner: storedOwner(opened) } }]
+    : [];
+}
+
+function undoTransfers(undo: Undo): Transfer[] {
+  const pickedUp = undo.setDown.flatMap(({ uuid, id }) => {
+    const thing = thingOn(uuid, id);
+    return thing ? { from: existingStack(uuid, { thing, units: thing.units }), to: { actor: uuid, ground: null } } : [];
+  });
+  return [...undo.eaten.flatMap((food) => foodRefund(food, undo)), ...pickedUp];
+}
+
+/** The time since the order stays on the clock, so any of it that the party spent marching still counts. */
+function restoredFatigue({ kind, party, ended, wasMarching, travellers }: Undo): Map<string, Fatigue> {
+  const { marching, since } = partyRecord(party);
+  const passed = Math.max(0, game.time.worldTime - ended);
+  const untilHalt = marching ? passed : Math.min(passed, Math.max(0, since - ended));
+  const marched = kind !== "time" && wasMarching ? untilHalt : 0;
+  return new Map(
+    travellers.flatMap(({ uuid, before }) => {
+      const actor = actorAt(uuid);
+      return actor ? [[uuid, afterWaiting(fatigueAfter(actor, before, marched, true), passed - marched)] as const] : [];
+    }),
+  );
+}
+
+function planUndo(message: ChatMessage.Implementation): OrderPlan {
+  const undo = cardFlag.get(message)?.undo;
+  if (!undo || !canUndo(undo)) throw new Refusal("card.tooLate");
+  return {
+    party: undo.party,
+    transfers: undoTransfers(undo),
+    seconds: -undo.advanced,
+    marching: undo.wasMarching,
+    counts: "rests",
+    fatigue: restoredFatigue(undo),
+    members: undo.left.map((uuid) => ({ uuid, isMember: true })),
+    bearers: undo.carried.toReversed(),
+    undoes: message.id ?? "",
+  };
+}
+
+export async function undoOrder(card: ChatMessage.Implementation): Promise<void> {
+  await runOrder(() => placeOrder(() => planUndo(card)));
+}
