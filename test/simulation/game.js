@@ -4,6 +4,7 @@ import { checkConduct, givenUp, isCorrection, isTheHosts } from "./conduct.js";
 import { Goods, isHalfWay } from "./goods.js";
 import { Hours } from "./hours.js";
 import { createLuck } from "./luck.js";
+import { stateIn } from "./marcher.js";
 import { News } from "./news.js";
 import { MOVING_THEMES, ORDERS, STEPS, THEMES } from "./repertoire.js";
 import { namedBy } from "./riders.js";
@@ -158,10 +159,13 @@ class Game {
     tab.stamp = (write) => ({
       present: USERS.filter((user) => client.activeUserIds.has(this.world.userId(user))),
       waited: this.world.network.now - this.#burstBegan,
+      // Any GM's tab may finish an order, so road.js checks what those write.
       ruling:
         fatigueIn(write) &&
         !write.options.burthen.cardKeys &&
-        (client.leading?.(write) ?? this.#rulings.get(`${client.tab} ${actorKeyOf(write)}`)),
+        (write.options.burthen.journal
+          ? { state: stateIn(fatigueIn(write)) }
+          : this.#rulings.get(`${client.tab} ${actorKeyOf(write)}`)),
     });
     return client;
   }

@@ -66,6 +66,16 @@ export class Hours {
     return isDeepStrictEqual(standing(now), standing(written)) ? now : written;
   }
 
+  /** Each traveller's Fatigue, and what decides how a march would change it. */
+  travellersNow() {
+    const party = this.#party();
+    return [...party.travellers].map((actor) => ({
+      actor,
+      state: this.storedNow(actor, party),
+      bearing: this.#bearing(actor, { ...party, marching: true }),
+    }));
+  }
+
   #hasOwnRecord = (actor) => !actor.isToken || Boolean(actor.token._source.delta.flags?.burthen?.fatigue);
 
   /** Any other token has its base actor's Fatigue. */

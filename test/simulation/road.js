@@ -1,10 +1,10 @@
 /** Riders, marches, camps and Undo. Each step is `[how often, what]`. */
 import { isDeepStrictEqual } from "node:util";
 import { getProperty } from "../stand-in/objects.js";
-import { HOUR, stateIn, TURN } from "./marcher.js";
+import { HOUR, later, ruled, TURN } from "./marcher.js";
 import { partyOf } from "./moves.js";
 import { isDead } from "./riders.js";
-import { actorKeyOf, actorsOn, Fault, fatigueIn, isStash, keyOf } from "./wire.js";
+import { actorsOn, Fault, isStash } from "./wire.js";
 
 const BY_HAND = { byHand: true };
 const FOODS = [
@@ -13,50 +13,31 @@ const FOODS = [
 ];
 
 const foodOf = (actor) => actor.items.filter(({ name }) => /rations/i.test(name));
-const lastUndo = ({ game }) =>
-  game.messages.contents.findLast(({ flags }) => flags.burthen?.card?.undo)?.flags.burthen.card.undo;
+const undoOn = (card) => card.flags?.burthen?.card?.undo;
+const lastCard = ({ game }) => game.messages.contents.findLast(undoOn);
 
-/** While a tab carries out an order it makes no other ruling, so `meaning` is true of each that it writes. */
-async function leading(client, meaning, order) {
-  client.leading = meaning;
+/** While a tab carries out an order it makes no other ruling. */
+async function leading(client, order) {
+  client.leading = true;
   try {
     return await order();
   } finally {
-    client.leading = null;
+    client.leading = false;
   }
 }
 
+/** Each gives the order, and the rest that it includes. */
 const ORDERS = {
-  march: (client, { luck }) =>
-    leading(
-      client,
-      () => null,
-      () => client.api.march(luck.pick([TURN, HOUR, 4 * HOUR]) / HOUR),
-    ),
-  camp: (client) => leading(client, () => ({ rest: "overnight" }), client.buttons.makeCamp),
-  rest(client, { luck }) {
+  march: (client, luck) => ({ give: () => client.api.march(luck.pick([TURN, HOUR, 4 * HOUR]) / HOUR) }),
+  camp: (client) => ({ rest: "overnight", give: client.buttons.makeCamp }),
+  rest(client, luck) {
     const rest = luck.pick(["overnight", "long"]);
-    return leading(
-      client,
-      () => ({ rest }),
-      () => client.buttons.orderRest(null, rest),
-    );
+    return { rest, give: () => client.buttons.orderRest(null, rest) };
   },
 };
 
-/** Timers may have run down since, but the level and the rest are the card's. */
-function undo(client, card, game) {
-  function meaning(write) {
-    const { before } = card.travellers.find(({ uuid }) => keyOf(uuid) === actorKeyOf(write));
-    const { collapsedFor, retryIn } = fatigueIn(write);
-    const timers = {
-      collapsedFor: Math.min(collapsedFor, before.collapsedFor),
-      retryIn: Math.min(retryIn, before.retryIn),
-    };
-    return { state: { ...stateIn(before), ...timers } };
-  }
-  return leading(client, meaning, () => client.buttons.undoOrder(card)).then(() => game.count(`undone: ${card.kind}`));
-}
+const undo = (client, card, game) =>
+  leading(client, () => client.buttons.undoOrder(card)).then(() => game.count(`undone: ${undoOn(card).kind}`));
 
 /** All that an Undo must put back. */
 function standing(client, { table, hours }) {
@@ -72,10 +53,11 @@ function standing(client, { table, hours }) {
 }
 
 /** Only where nothing else happens, `alone`, can the world be expected to be as it was. */
-async function thereAndBack(client, order, game, alone) {
-  const [before, earlier] = [alone && standing(client, game), lastUndo(client)];
-  await order(client, game);
-  const card = lastUndo(client);
+async function thereAndBack(client, { rest, give }, game, alone) {
+  const [before, earlier] = [alone && standing(client, game), lastCard(client)];
+  if (alone) game.road.foresee(rest);
+  await leading(client, give);
+  const card = lastCard(client);
   if (!card || card === earlier) return;
   await undo(client, card, game);
   if (alone) game.road.expect(() => [standing(client, game), before]);
@@ -91,15 +73,17 @@ const ordering =
     // An order's own card stands for those of the tiers that it changes.
     game.alone = false;
     game.road.orders++;
+    const order = ORDERS[kind](client, game.luck);
     const done =
-      alone || game.luck.chance(0.3) ? thereAndBack(client, ORDERS[kind], game, alone) : ORDERS[kind](client, game);
+      alone || game.luck.chance(0.3) ? thereAndBack(client, order, game, alone) : leading(client, order.give);
     return done.then(() => game.count(`ordered: ${kind}`));
   };
 
-/** No order has two cards; and one that nothing upset, once undone, has left no trace. */
+/** No order has two cards; and one that nothing upset gives the Fatigue of the rules, and once undone leaves no trace. */
 export class Road {
   orders = 0;
   #comparisons = [];
+  #foreseen = null;
 
   constructor(game) {
     this.game = game;
@@ -109,17 +93,35 @@ export class Road {
     this.#comparisons.push(pair);
   }
 
+  foresee(rest) {
+    this.#foreseen = { rest, travellers: this.game.hours.travellersNow() };
+  }
+
+  #checkFatigue({ advanced }) {
+    const { rest, travellers = [] } = this.#foreseen ?? {};
+    const tiredness = ({ level, overloadedFor, strainingFor }) => ({ level, overloadedFor, strainingFor });
+    for (const { actor, state, bearing } of travellers) {
+      const due = tiredness(rest ? ruled(state, { rest }) : later(state, advanced, bearing));
+      const stored = tiredness(this.game.hours.storedNow(actor));
+      if (!isDeepStrictEqual(stored, due)) this.#comparisons.push(() => [stored, due, "an order gave other Fatigue"]);
+    }
+    this.#foreseen = null;
+  }
+
   see({ documentName, action, data }) {
-    const kind = documentName === "ChatMessage" && action === "create" && data[0].flags?.burthen?.card?.undo?.kind;
-    if (kind && kind !== "time") this.orders--;
+    const undo = documentName === "ChatMessage" && action === "create" && undoOn(data[0]);
+    if (!undo || undo.kind === "time") return;
+    this.orders--;
+    this.#checkFatigue(undo);
   }
 
   check() {
     if (this.orders < 0) throw new Fault("cards", "an order has a card too many");
     this.orders = 0;
+    this.#foreseen = null;
     for (const pair of this.#comparisons.splice(0)) {
-      const [now, before] = JSON.parse(JSON.stringify(pair()));
-      if (!isDeepStrictEqual(now, before)) throw new Fault("undo", "something was not taken back", now, before);
+      const [now, before, what = "something was not taken back"] = JSON.parse(JSON.stringify(pair()));
+      if (!isDeepStrictEqual(now, before)) throw new Fault("undo", what, now, before);
       this.game.count("Undos compared");
     }
   }
@@ -166,7 +168,7 @@ export const ROAD = {
     undoLast: [
       4,
       ({ client }, game) => {
-        const card = isFree(client) && lastUndo(client);
+        const card = isFree(client) && lastCard(client);
         game.alone &&= !card;
         return card && undo(client, card, game);
       },
