@@ -29,15 +29,11 @@ export class Secrets {
     for (const hook of ["preUpdateToken", "preDeleteToken"]) Hooks.on(hook, (token) => !token.flags.world?.stays);
   }
 
-  #read(client, what, result) {
+  #read(what, result) {
     const text = JSON.stringify(result) ?? "";
     const at = text.indexOf(SECRET);
     if (at >= 0)
-      throw new Fault(
-        "secrets",
-        `${client.game.user.name} reads it in ${what}`,
-        text.slice(Math.max(0, at - 150), at + 150),
-      );
+      throw new Fault("secrets", `a player reads it in ${what}`, text.slice(Math.max(0, at - 150), at + 150));
     this.game.count("readings checked for a secret");
   }
 
@@ -52,7 +48,6 @@ export class Secrets {
     await this.game.world.quiet();
     const windows = [...foundry.applications.instances.values()].filter(({ id }) => id.startsWith("burthen"));
     this.#read(
-      client,
       "a window",
       windows.map(({ element }) => element.outerHTML),
     );
@@ -61,18 +56,18 @@ export class Secrets {
   }
 
   async check() {
-    const players = this.game.world.clients.filter(isPlayer);
+    const { world, witness } = this.game;
+    // Whether or not a player is connected to read it.
+    const isForPlayers = ({ whisper }) =>
+      whisper.length === 0 || PLAYERS.some((name) => whisper.includes(world.userId(name)));
+    for (const { _source } of witness.game.messages.filter(isForPlayers)) this.#read("a message", _source);
+
+    const players = world.clients.filter(isPlayer);
     for (const client of players) {
-      const { game, api, notifications } = client;
+      const { api, notifications } = client;
       const own = [...actorsOn(client).values()].filter(({ isOwner }) => isOwner);
-      const messages = game.messages.filter(({ visible }) => visible);
-      this.#read(
-        client,
-        "a message",
-        messages.map(({ _source }) => _source),
-      );
-      this.#read(client, "a notification", notifications);
-      this.#read(client, "the API", [own.map(api.assess), api.pace()?.setBy.map(({ name }) => name)]);
+      this.#read("a notification", notifications);
+      this.#read("the API", [own.map(api.assess), api.pace()?.setBy.map(({ name }) => name)]);
     }
     if (players[0] && this.#bursts++ % BURSTS_BETWEEN_WINDOWS === 0) await this.#readWindows(players[0]);
   }

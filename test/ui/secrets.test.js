@@ -123,6 +123,18 @@ describe("a secret actor", () => {
     await expect(world.settle(gift)).rejects.toThrow("Somebody is neither a member");
   });
 
+  it("is not named when another module stops the GM's tab from adding a gift to its stack", async () => {
+    const { world, gm, player, pip, secret, enlist } = await table();
+    await enlist(secret);
+    await world.give(secret, world.build.item({ name: "Torch", quantity: 1 }));
+    await world.give(pip, world.build.item({ name: "Torch", quantity: 1 }));
+    for (const hook of ["preCreateItem", "preUpdateItem"]) gm.Hooks.on(hook, ({ actor }) => actor !== secret);
+    const gift = player.api.give(named(on(player, pip), "Torch"), on(player, secret));
+    const { message } = await world.settle(gift.catch((error) => error));
+    expect(message).toContain("stopped a change");
+    expect(message).not.toContain(SECRET);
+  });
+
   it("is not named on the receipt for a hoard that is taken from it", async () => {
     const { world, gm, pip, bob, secret, screen, read } = await table();
     await world.settle(shareHoard(gm, [pip, bob], { holder: secret, place: secret }));

@@ -126,7 +126,6 @@ export interface EquipRule {
 
 /** Read-only access to one actor's stored data. An `id` is an item's, or null for the actor itself. */
 export interface StoredInventory {
-  readonly name: string;
   readonly things: readonly Thing[];
   /** A copy. */
   sourceOf(id: string): ItemSource;

@@ -24,7 +24,6 @@ import { planMove } from "../../rules/moves/plan";
 import type { Step } from "../../rules/moves/steps";
 import { belongingsOf } from "../rating";
 import type { Possessions } from "../rating/forecast";
-import { nameOf } from "../rating/secrets";
 import { newStackSource } from "./new-items";
 
 /** The flags that say where a stack is or how its owner treats it, and not what it is. */
@@ -110,7 +109,6 @@ function storedInventory(actor: Actor.Implementation, { holder, items, things }:
   const { inventory } = host();
   const documentAt = (id: string | null) => (id === null ? holder : items.get(id));
   return {
-    name: nameOf(actor),
     things,
     sourceOf: (id) => ({ ...items.get(id)?.toObject() }),
     storedAt: (id, path) => foundry.utils.deepClone(storedAt(documentAt(id) ?? { _source: {} }, path)),

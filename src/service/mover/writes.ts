@@ -15,7 +15,6 @@ import {
   reverseStep,
   type Step,
 } from "../../rules/moves/steps";
-import { nameOf } from "../rating/secrets";
 import { moveOptions } from "./notes";
 import { countNow, documentOf, STAMPS_PATH, stampChanges, stampKey } from "./proof";
 
@@ -128,5 +127,6 @@ export async function sendOneWrite(actor: Actor.Implementation, steps: readonly 
   if (cancelled.length === 0) return;
   const landed = steps.filter((step) => !cancelled.includes(step));
   if (landed.length > 0) await send(landed.flatMap((step) => adapted(reverseStep(step), true) ?? []));
-  throw new Refusal("refusal.cancelled", { name: nameOf(actor) });
+  // It names nobody, since it may be relayed to a player from whom the actor is secret.
+  throw new Refusal("move.cancelled");
 }
