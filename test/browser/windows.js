@@ -77,6 +77,13 @@ const equip =
 
 const HAUL = { burthen: { haul: true } };
 
+function lend(page) {
+  return page.evaluate(async () => {
+    const [bearer, owner] = game.actors.contents;
+    await bearer.items.getName("Torch").setFlag("burthen", "owner", `character:${owner.uuid}`);
+  });
+}
+
 const DOUBTFUL = [
   { name: "Gizmo", cn: 0 },
   { name: "Doodad", cn: 1234.5 },
@@ -138,6 +145,10 @@ export const WINDOWS = {
       equip({ name: "Ruby", worth: 500, flags: HAUL }, { name: "Gold pieces", cn: 1, quantity: 1500, flags: HAUL }),
       action("deposit"),
     ],
+    shows: "form[id^=burthen-stash-]",
+  },
+  "what a bearer carries for others": {
+    steps: [lend, ...party("treasure"), action("openKeeper")],
     shows: "form[id^=burthen-stash-]",
   },
   "Settle up": {

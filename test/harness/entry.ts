@@ -48,4 +48,5 @@ export const makeCamp = (id = activeParty()) => camp.makeCamp(id);
 
 export const orderRest = (one: Actor.Implementation | null, kind: Rest, id = activeParty()) =>
   camp.orderRest(id, one, kind);
+export { carriedForUser, giveUpClaim } from "../../src/service/treasure/owners";
 export { openLedger } from "../../src/ui/ledger/open";

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { named, OWNER, on, playing } from "../harness/party.js";
+import { screenOf } from "../harness/road.js";
+import { shareHoard } from "../harness/share.js";
 
 /** Ann, with 500 gp, is one player's. Bob, with 10, is another's. The mule is nobody's, and Ann rides it. */
 async function table(system = "ose") {
@@ -73,6 +75,28 @@ it("a deposit that Ann leaves for anybody can be fetched by Bob, and is then his
   await giveUp(anns, bank);
   await give(bobs, bank, "gp", bob);
   expect(has(bob)).toEqual(["510 gp"]);
+});
+
+it("what a fallen mule carried for Ann is still hers, coins in her sack too, and the rest is haul", async () => {
+  const { world, ann, bob, mule, bank, anns, has, give } = await table("dnd5e");
+  await world.give(ann, world.build.container({ name: "Pouch", coins: 30 }));
+  await give(anns, ann, "Pouch", mule);
+  await world.give(mule, world.build.item({ name: "Bridle", cn: 10 }));
+  await world.settle(world.gm.api.carry(ann, []));
+  await world.settle(shareHoard(world.gm, [bob], { holder: mule, place: bank }));
+  expect(has(bob)).toEqual(["1 Bridle (haul)", "1 Pouch (Ann)", "10 gp", "30 gp (Ann)"]);
+});
+
+it("the Treasure tab shows Ann what the mule carries for her, and she can let it keep that", async () => {
+  const { world, ann, mule, anns, bobs, has, give } = await table();
+  await give(anns, ann, "gp", mule, 300);
+  const [hers, his] = [screenOf(world, anns), screenOf(world, bobs)];
+  for (const screen of [hers, his]) await screen.open("Treasure");
+  expect(his.words("#burthen-party")).not.toContain("belong to");
+  await hers.press("Show");
+  expect(hers.words(".burthen-stash")).toMatch(/300 GP Ann’s .*Take back/);
+  await world.settle(hers.all("[data-action=giveUp]")[0].click());
+  expect({ mule: has(mule), windows: hers.all(".burthen-stash").length }).toEqual({ mule: ["300 gp"], windows: 0 });
 });
 
 it("Bob cannot leave Ann's deposit for anybody", async () => {

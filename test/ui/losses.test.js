@@ -28,7 +28,7 @@ describe("a mule's haul", () => {
     const found = await table();
     const { world, screen, hasHaul } = found;
     await world.settle(act(found));
-    expect(screen.words("dialog")).toContain("Mule (1) has 3,000 gp");
+    expect(screen.words("dialog")).toMatch(/Mule \(1\) has .* 3,000 gp/);
     await screen.press("Cancel");
     expect(hasHaul()).toBe(true);
     await world.settle(act(found));
@@ -70,7 +70,7 @@ it("a stash that holds Ann's deposit is asked about before it is deleted", async
   const bank = await world.settle(world.gm.buttons.createStash("Bank"));
   await world.settle(world.gm.api.give(named(ann, "GP"), bank));
   await world.settle(bank.delete());
-  expect(screen.words("dialog")).toContain("Bank has 500 gp");
+  expect(screen.words("dialog")).toMatch(/Bank has .* 500 gp/);
 });
 
 it("Take from offers a goblin's token, and not the sidebar's Goblin, which would disarm them all", async () => {

@@ -33,11 +33,15 @@ export function ownershipOfGift(
   return isMarkedFor(game.user, place) ? { owner: "bearer" } : {};
 }
 
+/** What an actor has of the haul, or of other characters'. */
+export const placesKeptBy = (actor: Actor.Implementation): PlacedThing[] =>
+  nest(belongingsOf(actor).things).places.filter(
+    (place) => (isHaul(place) || (namedOwner(place) ?? actor) !== actor) && place.thing.count.gt(0),
+  );
+
 /** What this bearer carries for the user's characters. For a GM, that is everybody's. */
 export const carriedForUser = (bearer: Actor.Implementation): PlacedThing[] =>
-  nest(belongingsOf(bearer).things).places.filter(
-    (place) => isMarkedFor(game.user, place) && namedOwner(place) !== bearer && place.thing.count.gt(0),
-  );
+  placesKeptBy(bearer).filter((place) => isMarkedFor(game.user, place));
 
 /** An actor, and the things that it has of the haul or of other characters'. */
 export interface Keeper {
@@ -63,11 +67,7 @@ export function keepersAmong(
   return marked.flatMap((actor) => {
     if (!isTracked(actor) && !stashOf(actor)) return [];
     const ownIds = actor.token && new Set(ownItems(actor.token).map(({ _id }) => _id));
-    const places = nest(belongingsOf(actor).things).places.filter((place) => {
-      const { id, purse, count } = place.thing;
-      const isKept = isHaul(place) || (namedOwner(place) ?? actor) !== actor;
-      return isKept && count.gt(0) && (ownIds?.has(purse?.holderId ?? id) ?? true);
-    });
+    const places = placesKeptBy(actor).filter(({ thing }) => ownIds?.has(thing.purse?.holderId ?? thing.id) ?? true);
     return places.length > 0 ? { actor, places } : [];
   });
 }

@@ -16,6 +16,7 @@ import { belongingsOf } from "../rating";
 import type { Forecast } from "../rating/forecast";
 import { mention } from "../rating/secrets";
 import { goldText, portionsText } from "../rating/text";
+import { placesKeptBy } from "./owners";
 import { fingerprintOf, type PreparedShare, prepareShare, type ShareRequest } from "./share-request";
 
 /** Whether it comes from the hoard or from a dead member. */
@@ -74,6 +75,10 @@ function receiptFor(prepared: PreparedShare, plan: SharingPlan, place: Actor.Imp
 
 export const planFor: (prepared: PreparedShare) => SharingPlan = memoize(({ input }) => planSharing(input));
 
+/** The ids of what the holder has of the haul, or of another character's, which keeps its owner. */
+const idsKeptForOthers = (holder: Actor.Implementation | null): Set<string> =>
+  new Set(holder ? placesKeptBy(holder).map(({ thing }) => thing.id) : []);
+
 /** The ids of the holder's containers, except a waterskin, whose water goes with it. */
 const filledContainerIds = (holder: Actor.Implementation | null): Set<string | null> =>
   new Set(
@@ -86,6 +91,7 @@ function transfersIn(prepared: PreparedShare, place: Actor.Implementation | null
   const { holder, typed } = request;
   const { moves, left } = planFor(prepared);
   const containers = filledContainerIds(holder);
+  const alreadyOwned = idsKeptForOthers(holder);
 
   /** Whatever comes out of a hoard, or off the dead, is the party's. A member's own thing stays theirs. */
   function transfer(
@@ -98,7 +104,9 @@ function transfersIn(prepared: PreparedShare, place: Actor.Implementation | null
     const emptied = giver === holder && containers.has(thing.id);
     const from = made ? { ...made, units } : giver && { ...existingStack(giver.uuid, portion), emptied };
     const whose =
-      isNewToParty(prepared, portion) && thing.owner === "bearer" ? { owner: haulOf(request.party) } : { lent: true };
+      isNewToParty(prepared, portion) && !alreadyOwned.has(thing.id)
+        ? { owner: haulOf(request.party) }
+        : { lent: true };
     return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, ...whose } : null } : [];
   }
 
