@@ -6,6 +6,7 @@ import { type Operation, onDocuments } from "../foundry/hooks";
 import { EFFECT_ID, MODULE_ID } from "../foundry/module";
 import { attempt, notify } from "../foundry/notify";
 import { onSettingChange } from "../foundry/settings";
+import { watchSimpleCalendar } from "../foundry/simple-calendar";
 import { t } from "../foundry/text";
 import { host } from "../hosts";
 import { readActorRecords } from "../storage/actor-flags";
@@ -108,6 +109,7 @@ export function watchWorld(): void {
   watchTokens();
   watchTurnOrder();
   watchRests();
+  watchSimpleCalendar();
   provideStepKinds(async () => (await import("./travel/order-writes")).ORDER_KINDS);
   watchMoves();
   recordFinders();

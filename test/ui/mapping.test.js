@@ -296,3 +296,9 @@ describe("the catalog as world items", () => {
     expect(gm.api.assess(actor).load).toBe(110);
   });
 });
+
+it("shows the GM's own paths where another package has a Handlebars helper called path", async () => {
+  const otherModule = ({ Handlebars }) => Handlebars.registerHelper("path", () => "systems/ose/dist");
+  const { box } = await openMapping({ mapping: WORLDBUILDING, otherModule });
+  expect(box("weight").value).toBe("system.weight");
+});

@@ -45,6 +45,8 @@ function renderButtons(slot: ButtonRow): void {
   for (const { label, action } of buttons) {
     const button = element.appendChild(element.ownerDocument.createElement("button"));
     Object.assign(button, { type: "button", textContent: label, disabled: !action });
+    // It is in no form, so Foundry would take Tab and Delete for the selected token.
+    button.dataset.keyboardFocus = "true";
     if (action) button.addEventListener("click", (event) => void (isSecondClick(event) || attempt(action)));
   }
 }
