@@ -6,6 +6,7 @@ import { deleteAbandonedTestData } from "./service/diagnostics/temporary";
 import { keepMarksThroughMerges } from "./service/gear/merges";
 import { watchSwitchingOff } from "./service/gear/switching-off";
 import { watchHostRests, watchWorld } from "./service/hooks";
+import { keepDisownedMembers } from "./service/party/roster";
 import { registerStatuses } from "./service/rating/statuses";
 import { cardsSetting, expeditionSetting, rulesetSetting, watchCustomRuleset } from "./service/settings";
 import { gearLanguageSetting, whenLanguageLoaded } from "./service/settings/gear-language";
@@ -69,6 +70,7 @@ Hooks.once("ready", () => {
   installInterceptions(true);
   watchOwnScheme();
   watchWorld();
+  keepDisownedMembers();
   deleteAbandonedTestData();
   watchSwitchingOff();
   keepMarksThroughMerges();

@@ -56,6 +56,13 @@ describe("the only party", () => {
     expect(rosters(world.gm)).toEqual({ "The party": "Ada Doppelganger" });
   });
 
+  it("keeps a character whom the GM takes from its player", async () => {
+    const world = await playing("bez");
+    const [, bors] = await characters(world, "Ada Bors");
+    await world.settle(bors.update({ [`ownership.${world.userId("player")}`]: 0 }));
+    expect(rosters(world.gm)).toEqual({ "The party": "Ada Bors" });
+  });
+
   it("has every character while players own nobody", async () => {
     const world = await playing("bez");
     await gmCharacter(world, "Solo");
@@ -107,8 +114,8 @@ describe("a member who is away", () => {
     const world = await playing("onus");
     const { api, buttons } = world.gm;
     const rations = () => world.build.item({ name: "Rations", quantity: 5, cn: 10 });
-    const [ada, bors] = await characters(world, "Ada Bors", () => ({ str: 10, items: [rations()] }));
-    await world.give(bors, world.stone(0, 12));
+    const [ada, bors] = await characters(world, "Ada Bors", () => ({ str: 10, con: 18, items: [rations()] }));
+    await world.give(bors, world.stone(0, 10));
     const slowed = api.pace().perRound;
     await world.settle(buttons.setAway(bors, true));
     expect([slowed < 40, api.pace().perRound]).toEqual([true, 40]);
@@ -170,16 +177,17 @@ describe("two parties", () => {
   it("share the clock: both tire from the GM's own hour, and neither from the other's march", async () => {
     const { world, actors, other, api } = await twoParties("onus", (world) => ({
       str: 10,
-      items: [world.stone(0, 12)],
+      con: 18,
+      items: [world.stone(0, 10.5)],
     }));
-    const levels = () => actors.map((actor) => world.gm.api.assess(actor).fatigue);
+    const levels = () => actors.map((actor) => world.gm.api.assess(on(world.gm, actor)).fatigue);
     await world.settle(api.setMarching(true, other));
-    await world.settle(api.march(2));
-    expect(levels()).toEqual([2, 2, 0, 0]);
+    await world.settle(api.march(1));
+    expect(levels()).toEqual([1, 1, 0, 0]);
     await world.settle(api.setMarching(true));
     await world.settle(world.gm.reload());
     await world.advance(HOUR);
-    expect(levels()).toEqual([3, 3, 1, 1]);
+    expect(levels()).toEqual([2, 2, 1, 1]);
   });
 
   it("lose their Undo when the other moves the clock", async () => {
@@ -230,6 +238,7 @@ describe("two parties", () => {
     const pick = (list) => list[Math.floor(random() * list.length)];
     const { world, actors, other, api, buttons } = await twoParties("onus", ({ build, stone }) => ({
       str: 10,
+      con: 18,
       items: [stone(0, pick([4, 10, 11])), build.item({ name: "Rations", quantity: 9, cn: 10 })],
     }));
     const sides = { party: actors.slice(0, 2), [other]: actors.slice(2) };

@@ -23,6 +23,7 @@ async function party({ system, settings } = {}) {
   const ann = await world.character({ name: "Ann", coins: 10 });
   const bob = await world.character({ name: "Bob", coins: 10 });
   const wat = await world.settle(Actor.create(world.build.character({ name: "Wat" })));
+  await world.settle(buttons.setMember(wat, true));
   const thingsOf = (actor) => buttons.belongingsOf(actor).things;
   const lineOf = ({ denomination, name, units, owner }) =>
     `${units} ${denomination ?? name}${owner.startsWith("haul") ? " (haul)" : ""}`;

@@ -1,11 +1,22 @@
 /** Making, naming and deleting parties, and changing who is in them. `rating/roster.ts` reads them. */
 
 import { isInWorld } from "../../foundry/actors";
-import { Refusal, requireGM } from "../../foundry/notify";
+import { onDocuments } from "../../foundry/hooks";
+import { attempt, Refusal, requireGM } from "../../foundry/notify";
 import { newParty, type PartiesRecord, type PartyId, type PartyRecord, partiesSetting } from "../../storage/parties";
 import { firstRunSetting } from "../../storage/settings";
 import { bearersOf, passengersOf } from "../rating/passengers";
-import { allParties, isAway, partyName, partyOfMember, partyRecord, roster, usualMembers } from "../rating/roster";
+import {
+  activeParty,
+  allParties,
+  isAway,
+  isMember,
+  partyName,
+  partyOfMember,
+  partyRecord,
+  roster,
+  usualMembers,
+} from "../rating/roster";
 import { canBeTracked, setTracked } from "../rating/tracking";
 import { rulesetSetting } from "../settings";
 import { carry, changeParties, changeParty, mapParties, toggled } from ".";
@@ -41,6 +52,17 @@ export async function upgradeRoster(): Promise<void> {
   await changeParties((record) =>
     wasPlayed ? withOthersKeptOut(withRosterStored(record)) : { ...record, usesOldRoster: false },
   );
+}
+
+/** A character who joined as a player's stays a member if the GM takes it from the player, as for a charm. */
+export function keepDisownedMembers(): void {
+  const wereMembers = new WeakSet<Actor.Implementation>();
+  Hooks.on("preUpdateActor", (actor) => void (game.user.isGM && isMember(actor) && wereMembers.add(actor)));
+  onDocuments("Actor", (actor, { changes }) => {
+    const isDisowned = wereMembers.delete(actor) && changes && !actor.hasPlayerOwner && !isMember(actor);
+    if (!isDisowned || !Object.keys(changes).some((key) => key.endsWith("ownership"))) return;
+    void attempt(() => changeParty(activeParty(), ({ joined }) => ({ joined: toggled(joined, actor, true) })));
+  });
 }
 
 /** Takes the actors out of whatever party they are in, and adds them to `party` if there is one. */
