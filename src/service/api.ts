@@ -2,6 +2,7 @@
 
 import { Refusal } from "../foundry/notify";
 import { phraseText } from "../foundry/text";
+import { totalLoad } from "../rules/load/assess";
 import type { LoadLine } from "../rules/load/lines";
 import { memoize } from "../rules/memoize";
 import type { Tier } from "../rules/penalties";
@@ -60,11 +61,11 @@ const plainLine = memoize(({ id, thing, name, load, reason }: LoadLine) => ({
 function assess(actor: Actor.Implementation | null | undefined): Assessment | null {
   const rating = actor && ratingOf(actor);
   if (!rating) return null;
-  const { ruleset, tier, load, fatigue, lines, warnings } = rating;
+  const { ruleset, tier, fatigue, lines, warnings } = rating;
   return {
     ruleset: ruleset.id,
     tier,
-    load: load.valueOf(),
+    load: totalLoad(rating).valueOf(),
     fatigue,
     lines: lines.map((line) => ({ ...plainLine(line) })),
     warnings: warnings.map(phraseText),

@@ -4,26 +4,17 @@ import { entryById } from "../catalog/entries";
 import { exact } from "../rules/exact";
 import { type NumberRange, type Parsed, readNumber, shortQuote } from "../rules/fields";
 import { isKind } from "../rules/gear/kinds";
+import { SCORE_NAMES } from "../rules/load/scores";
 import { USUAL_TIERS } from "../rules/load/tiers";
 import { type Phrase, phrase } from "../rules/phrase";
 import { MAX_TIERS, type Table } from "../rules/rulesets/table-data";
-import { limitsAt } from "../rules/rulesets/table-limits";
-
-export interface TableFault {
-  /** As in `tiers.1.upTo`. */
-  readonly field: string;
-  readonly reason: Phrase;
-}
+import { conflictsIn, type TableFault } from "./table-conflicts";
 
 const MAX_AMOUNT = 1_000_000;
 const MAX_ROWS = 30;
 const MAX_POOLS = 12;
 const LONGEST_NAME = 60;
 const LONGEST_TEXT = 300;
-/** Limits must rise at each of these. */
-const STRENGTHS = Array.from({ length: 28 }, (_unused, at) => at + 3);
-/** The module's statuses that are no tier. */
-const TAKEN_STATUSES = ["fatigued", "collapsed", "spent", "staggered"];
 /** Foundry refuses an effect whose image has any other ending. */
 const IMAGE = /.\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i;
 const MINUS = /^\s*[-−–]/;
@@ -105,12 +96,14 @@ const ICON = v.pipe(
   checkText((icon) => USUAL_TIERS.some((name) => name === icon) || IMAGE.test(icon), "badIcon"),
 );
 
+const LIMIT = { upTo: optional(AMOUNT), plus: optional(SIGNED) };
+
 const TIER = v.strictObject({
   tier: ID,
   label: NAME,
   icon: ICON,
-  upTo: optional(AMOUNT),
-  plus: optional(SIGNED),
+  ...LIMIT,
+  equipped: optional(v.strictObject(LIMIT)),
   penalties: optional(
     v.strictObject({
       speed: optional(PROPORTION),
@@ -127,9 +120,15 @@ const TIER = v.strictObject({
 
 const CAPACITY = v.variant("by", [
   v.strictObject({ by: v.literal("nothing") }),
-  v.strictObject({ by: v.literal("strength"), least: optional(SCORE) }),
+  v.strictObject({
+    by: v.picklist(SCORE_NAMES),
+    modifier: optional(v.boolean()),
+    plus: optional(SIGNED),
+    least: optional(SCORE),
+  }),
   v.strictObject({
     by: v.literal("rows"),
+    score: optional(v.picklist(SCORE_NAMES)),
     rows: listOf(v.strictObject({ upTo: SCORE, factor: ABOVE_ZERO }), 1, MAX_ROWS),
   }),
 ]);
@@ -137,6 +136,7 @@ const CAPACITY = v.variant("by", [
 const COST = v.strictObject({
   cost: wordOr("weight", AMOUNT),
   per: optional(number({ least: 1, most: MAX_AMOUNT, whole: true })),
+  perCn: optional(ABOVE_ZERO),
   pool: optional(v.string()),
 });
 
@@ -152,12 +152,14 @@ const COSTS = v.strictObject({
       COST,
     ),
   ),
+  twoHanded: optional(COST),
   kinds: optional(v.record(v.pipe(v.string(), checkText(isKind, "noKind")), COST)),
   treasure: optional(COST),
   containers: optional(COST),
   heavy: optional(
     v.lazy((input) => (has(input, "over") ? v.strictObject({ over: AMOUNT }) : v.strictObject({ from: AMOUNT }))),
   ),
+  light: optional(v.strictObject({ ...COST.entries, under: ABOVE_ZERO })),
   other: COST,
 });
 
@@ -175,70 +177,13 @@ const FIELDS: v.GenericSchema<unknown, Table> = v.strictObject({
   capacity: CAPACITY,
   roundsUp: optional(v.boolean()),
   tiers: listOf(TIER, 2, MAX_TIERS),
+  tracks: optional(v.strictObject({ equipped: NAME, packed: NAME })),
   costs: COSTS,
+  wornFree: optional(v.boolean()),
   pools: optional(
     v.pipe(v.record(ID, POOL), v.maxEntries(MAX_POOLS, issueMessage(phrase("table.tooMany", { most: MAX_POOLS })))),
   ),
 });
-
-function* tierFaults({ tiers }: Table): Generator<TableFault> {
-  for (const [at, { tier, upTo, plus, penalties }] of tiers.entries()) {
-    const fault = (key: string, reason: Phrase) => ({ field: `tiers.${at}.${key}`, reason });
-    const isLast = at === tiers.length - 1;
-    if (at === 0 && tier !== "normal") yield fault("tier", phrase("table.firstIsNormal"));
-    if (at === 0 && Object.keys(penalties ?? {}).length > 0) yield fault("penalties", phrase("table.firstIsFree"));
-    if (TAKEN_STATUSES.includes(tier) || tiers.findIndex((other) => other.tier === tier) < at) {
-      yield fault("tier", phrase("table.taken", { typed: tier }));
-    }
-    if (!isLast && upTo === undefined) yield fault("upTo", phrase("table.missing"));
-    if (isLast && (upTo ?? plus) !== undefined) yield fault("upTo", phrase("table.lastHasNoLimit"));
-    if ((penalties?.run ?? 0) > (penalties?.speed ?? 1)) yield fault("penalties.run", phrase("table.runFaster"));
-    if ((penalties?.speed ?? 1) > (tiers[at - 1]?.penalties?.speed ?? 1)) {
-      yield fault("penalties.speed", phrase("table.faster"));
-    }
-  }
-}
-
-function* orderFaults(table: Table): Generator<TableFault> {
-  const rows = table.capacity.by === "rows" ? table.capacity.rows : [];
-  const row = rows.findIndex(({ upTo }, at) => upTo <= (rows[at - 1]?.upTo ?? -1));
-  if (row > 0) return yield { field: `capacity.rows.${row}.upTo`, reason: phrase("table.order") };
-
-  const fallsAt = STRENGTHS.map((strength) =>
-    limitsAt(strength, table, "packed").findIndex((limit, at, limits) => limit && limits[at - 1]?.gte(limit)),
-  );
-  const first = fallsAt.findIndex((at) => at > 0);
-  if (first < 0) return;
-  const reason = fallsAt.includes(-1)
-    ? phrase("table.orderAt", { strength: STRENGTHS[first] ?? 0 })
-    : phrase("table.order");
-  yield { field: `tiers.${fallsAt[first]}.upTo`, reason };
-}
-
-/**
- * A first limit below 0 would penalise a character who carries nothing. It is not part of `TABLE`, since a stored or
- * registered ruleset that has one must still be played.
- */
-export function negativeLimitFaults(table: Table): TableFault[] {
-  const strength = STRENGTHS.findLast((score) => limitsAt(score, table, "packed")[0]?.lt(0));
-  if (strength === undefined) return [];
-  const reason =
-    table.capacity.by === "nothing" ? phrase("table.belowZero") : phrase("table.belowZeroAt", { strength });
-  return [{ field: "tiers.0.plus", reason }];
-}
-
-function* poolFaults({ costs: { entries = {}, kinds = {}, heavy: _, ...classes }, pools = {} }: Table) {
-  const groups = { "costs.entries": entries, "costs.kinds": kinds, costs: classes };
-  for (const [group, costs] of Object.entries(groups)) {
-    for (const [key, { pool }] of Object.entries(costs)) {
-      if (pool === undefined || Object.hasOwn(pools, pool)) continue;
-      yield { field: `${group}.${key}.pool`, reason: phrase("table.noPool", { typed: quotedInput(pool) }) };
-    }
-  }
-}
-
-/** Conflicts between fields that are each valid. */
-const conflictsIn = (table: Table): TableFault[] => [...tierFaults(table), ...orderFaults(table), ...poolFaults(table)];
 
 export const TABLE = v.pipe(
   FIELDS,

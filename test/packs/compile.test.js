@@ -57,6 +57,7 @@ it("the built journal has the rules, a page to a section, under ids that stay", 
     "Fatigue under Onus",
     "Stone",
     "B/X",
+    "Item slots",
     "On the road",
   ]);
   expect(pages[2].text.content).toMatch(/<td>STR 13–15<\/td>\s*<td>440<\/td>/);

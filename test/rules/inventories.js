@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { KIND_IDS } from "../../src/rules/gear/kinds.ts";
 import { thing } from "./bearers.js";
 
-export const rulesets = fc.constantFrom("bez", "bez-six", "onus", "onus", "stone", "bx");
+export const rulesets = fc.constantFrom("bez", "bez-six", "onus", "onus", "stone", "bx", "itemSlots");
 
 export const rarely = fc.nat(7).map((roll) => roll === 7);
 

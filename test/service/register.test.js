@@ -109,6 +109,16 @@ describe("what a module supplies is left out, and the GM is told why,", () => {
       "already is a ruleset with the id “bez”",
     ],
     ["the GM's own id", (to) => to.ruleset(itemSlots((own) => (own.id = "custom"))), "with the id “custom”"],
+    [
+      "the id of Item slots",
+      (to) => to.ruleset(itemSlots((own) => (own.id = "itemSlots"))),
+      "“itemSlots” is not an id",
+    ],
+    [
+      "the id of the system's rule",
+      (to) => to.ruleset(itemSlots((own) => (own.id = "gameSystem"))),
+      "“gameSystem” is not",
+    ],
     ["a missing cost", (to) => to.ruleset(itemSlots(({ costs }) => delete costs.other)), "“costs.other”. This must be"],
     ["nothing", (to) => to.ruleset(), "is not a Burthen ruleset"],
     ["a second mapping", (to) => to.mapping(mapping({ strength: UNKNOWN.con })), "already supplied a mapping"],

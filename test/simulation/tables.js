@@ -1,4 +1,4 @@
-import { itemSlots } from "../harness/own-ruleset.js";
+import { twoTracks } from "../harness/own-ruleset.js";
 import { HOSTS } from "../hosts/contract/hosts.js";
 import { flattenObject } from "../stand-in/objects.js";
 import { classicModifier } from "../stand-in/systems/sources.js";
@@ -18,7 +18,7 @@ export const TABLES = HOSTS.flatMap(({ model, settings, haste, dex }) =>
   model.generations.map((core) => ({
     model,
     core,
-    settings: { ...settings, "burthen.customRuleset": { format: 1, ruleset: itemSlots().ruleset } },
+    settings: { ...settings, "burthen.customRuleset": { format: 1, ruleset: twoTracks().ruleset } },
     haste,
     title: `${model.id} ${model.version} on ${core}`,
     characterType: model.build.character().type,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openMenu } from "../harness/menus.js";
-import { itemSlots, SLOT_RESULTS } from "../harness/own-ruleset.js";
+import { itemSlots, KNAVE_RESULTS, twoTracks } from "../harness/own-ruleset.js";
 import { on, playing, statusesOf } from "../harness/party.js";
 
 const stored = (change) => ({ "burthen.customRuleset": { format: 1, ruleset: itemSlots(change).ruleset } });
@@ -13,12 +13,15 @@ async function openForm(world) {
   const find = (selector) => element.querySelector(selector);
   const send = (control, type) =>
     world.settle(control.dispatchEvent(Object.assign(new world.gm.Event(type, { bubbles: true }), { button: 0 })));
+  const change = (control) => send(control, "input").then(() => send(control, "change"));
   const press = (action, more = "") => send(find(`[data-action="${action}"]${more}`), "click");
   return {
     find,
     press,
     page: (page) => press("page", `[value="${page}"]`),
     type: (name, value) => send(Object.assign(find(`[name="${name}"]`), { value }), "input"),
+    pick: (name, value) => change(Object.assign(find(`[name="${name}"]`), { value })),
+    tick: (name) => change(Object.assign(find(`[name="${name}"]`), { checked: true })),
     save: () => send(element, "submit"),
     told: () => world.gm.notifications.at(-1).message,
     faults: () => [...element.querySelectorAll("[role=alert]")].map(({ textContent }) => textContent),
@@ -40,32 +43,86 @@ async function openForm(world) {
 }
 
 describe("a GM's own ruleset", () => {
-  it("gives what the manual's table says for item slots", async () => {
-    const world = await playing("custom", { settings: stored() });
-    expect(SLOT_RESULTS).toHaveLength(5);
-    for (const { str, items, coins, ...result } of SLOT_RESULTS) {
+  it.each(["stored", "imported"])("%s as 1.1.0 wrote it gives what that release's manual says", async (how) => {
+    const world = await (how === "stored" ? playing("custom", { settings: stored() }) : playing("bez"));
+    if (how === "imported") {
+      const form = await openForm(world);
+      await form.choose(itemSlots());
+      expect(await form.exported()).toEqual(itemSlots());
+      await form.press("play");
+    }
+    for (const { str, items, coins, ...result } of [
+      { str: 7, items: 9, coins: 100, slots: 10, tier: "Unburdened", speed: 40 },
+      { str: 7, items: 9, coins: 101, slots: 11, tier: "Overburdened", speed: 20 },
+      { str: 14, items: 11, coins: 300, slots: 14, tier: "Unburdened", speed: 40 },
+      { str: 14, items: 11, coins: 1700, slots: 28, tier: "Overburdened", speed: 20 },
+      { str: 14, items: 12, coins: 1700, slots: 29, tier: "Immobile", speed: 0 },
+    ]) {
       const hero = await carrying(world, items, { str, coins });
       const tier = hero.effects.contents[0]?.name ?? "Unburdened";
       expect({ slots: world.gm.api.assess(hero).load, tier, speed: world.speedOf(hero) }).toEqual(result);
     }
   });
 
-  it.each(["bez", "bez-six", "stone", "bx"])("copied from %s and through a file, rates as that does", async (id) => {
-    const world = await playing(id, { settings: { "burthen.houseRules": { coinWeight: 0.5 } } });
-    const names = ["Plate mail", "Halberd", "Torch", "Iron spikes", "Potion", "Arrows", "Mirror", "Large sack"];
-    const items = names.map((name, at) => world.build.item({ name, quantity: at + 1, cn: 5 }));
-    const party = [
-      await world.character({ str: 7, coins: 333, items }),
-      await world.character({ str: 17, coins: 1400 }),
-    ];
-    const results = () => party.map((hero) => [{ ...world.gm.api.assess(hero), ruleset: "" }, world.speedOf(hero)]);
-    const before = results();
+  it("starts from Item slots, and goes by Constitution as the manual's table says", async () => {
+    const world = await playing("onus");
     const form = await openForm(world);
-    await form.startFrom(id);
-    await form.choose(await form.exported());
+    await form.pick("capacity.by", "constitution");
+    await form.tick("capacity.modifier");
+    await form.type("capacity.plus", "+10");
+    await form.type("capacity.least", "");
+    await form.page("tiers");
+    await form.press("removeTier", '[data-at="1"]');
     await form.press("play");
-    expect([world.gm.api.assess(party[0]).ruleset, results()]).toEqual(["custom", before]);
+    expect(KNAVE_RESULTS).toHaveLength(4);
+    for (const { con, swords, arrows, coins, ...result } of KNAVE_RESULTS) {
+      const { item } = world.build;
+      const items = [
+        item({ name: "Sword", cn: 60, quantity: swords }),
+        item({ name: "Arrows", cn: 1, quantity: arrows }),
+      ];
+      const hero = await world.character({ str: 18, con, coins, items });
+      const tier = hero.effects.contents[0]?.name ?? "Unburdened";
+      expect({ slots: world.gm.api.assess(hero).load, tier }).toEqual(result);
+    }
   });
+
+  it("with two tracks goes through the form unchanged, shows both, and names a limit that is out of order", async () => {
+    const world = await playing("bez");
+    const worn = [1, 2, 3, 4].map(() => world.build.weapon({ equipped: true }));
+    const hero = await world.character({ str: 10, speed: 40, coins: 200, items: worn });
+    const form = await openForm(world);
+    await form.choose(twoTracks());
+    expect(await form.exported()).toEqual(twoTracks());
+    expect(form.find("aside").textContent).toContain("Heavy load · Equipped 4 of 7 · Packed 2 of 10 slots");
+    await form.page("tiers");
+    await form.type("tiers.1.equipped.plus", "3");
+    expect(form.faults()).toEqual(["Tier 2, Equipped limit: This must be higher than the one before it."]);
+    await form.type("tiers.1.equipped.plus", "7");
+    await form.press("play");
+    const { load, tier } = world.gm.api.assess(hero);
+    expect({ load, tier, speed: world.speedOf(hero) }).toEqual({ load: 6, tier: "heavy", speed: 20 });
+  });
+
+  it.each(["bez", "bez-six", "stone", "bx", "itemSlots"])(
+    "copied from %s and through a file, rates as that does",
+    async (id) => {
+      const world = await playing(id, { settings: { "burthen.houseRules": { coinWeight: 0.5 } } });
+      const names = ["Plate mail", "Halberd", "Torch", "Iron spikes", "Potion", "Arrows", "Mirror", "Large sack"];
+      const items = names.map((name, at) => world.build.item({ name, quantity: at + 1, cn: 5 }));
+      const party = [
+        await world.character({ str: 7, coins: 333, items }),
+        await world.character({ str: 17, coins: 1400 }),
+      ];
+      const results = () => party.map((hero) => [{ ...world.gm.api.assess(hero), ruleset: "" }, world.speedOf(hero)]);
+      const before = results();
+      const form = await openForm(world);
+      await form.startFrom(id);
+      await form.choose(await form.exported());
+      await form.press("play");
+      expect([world.gm.api.assess(party[0]).ruleset, results()]).toEqual(["custom", before]);
+    },
+  );
 
   it("shows the party's result as the GM types, and changes nothing until they save", async () => {
     const world = await playing("custom", { settings: stored() });
@@ -136,7 +193,7 @@ describe("a GM's own ruleset", () => {
     const world = await playing("bez", { settings: stored() });
     const { element } = await openMenu(world, "firstRun");
     const offered = [...element.querySelectorAll("[name=ruleset]")].map(({ value }) => value);
-    expect(offered).toEqual(["bez", "bez-six", "onus", "stone", "bx", "custom", "off"]);
+    expect(offered).toEqual(["bez", "bez-six", "onus", "stone", "bx", "itemSlots", "custom", "off"]);
     await world.settle(element.querySelector('[data-action="makeOwn"]').click());
     expect(world.gm.document.querySelector("#burthen-custom-ruleset [name=label]").value).toBe("Item slots");
   });

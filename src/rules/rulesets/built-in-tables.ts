@@ -1,7 +1,7 @@
-/** BEz, Stone and B/X, which are only data. */
+/** BEz, Stone, B/X and Item slots, which are only data. */
 import { usualTier } from "../load/tiers";
-import { phrase } from "../phrase";
-import { BY_WEIGHT, sameCost, type Table } from "./table-data";
+import { type Phrase, phrase } from "../phrase";
+import { BY_WEIGHT, sameCost, type Table, type TablePool } from "./table-data";
 
 const BEZ_COMMON = {
   unit: { name: phrase("unit.name.cn"), cn: 1 },
@@ -136,4 +136,52 @@ export const BX: Table = {
     other: { cost: 0, pool: "gear" },
   },
   pools: { gear: { name: phrase("pool.name.gear"), flat: 80 } },
+};
+
+const startedBundles = (name: Phrase): TablePool => ({ name, round: "up", step: 1 });
+
+export const ITEM_SLOTS: Table = {
+  id: "itemSlots",
+  label: phrase("ruleset.itemSlots"),
+  about: phrase("firstRun.about.itemSlots"),
+  unit: { name: phrase("unit.name.slots"), one: phrase("unit.name.slot"), cn: 100, slots: true },
+  capacity: { by: "strength", least: 10 },
+  roundsUp: true,
+  tiers: [
+    { ...usualTier("normal"), upTo: 1 },
+    { ...usualTier("heavy"), upTo: 2, penalties: { speed: 1 / 2 } },
+    { ...usualTier("immobile"), penalties: { speed: 0 } },
+  ],
+  wornFree: true,
+  costs: {
+    entries: {
+      // Two-handed weapons, on a host that does not mark them.
+      ...sameCost({ cost: 2 }, ["two-handed-sword", "great-axe", "great-club", "maul"]),
+      ...sameCost({ cost: 2 }, ["polearm", "halberd", "pike", "poleaxe"]),
+      ...sameCost({ cost: 0 }, ["belt-pouch", "small-sack", "large-sack"]),
+      "iron-spike": { cost: 1, per: 10, pool: "spikes" },
+    },
+    twoHanded: { cost: 2 },
+    kinds: {
+      "heavy-armour": { cost: 3 },
+      "medium-armour": { cost: 2 },
+      ...sameCost({ cost: 1, per: 100, pool: "coins" }, ["coin", "gem"]),
+      ...sameCost({ cost: 1, per: 20, pool: "missiles" }, ["missile", "dart"]),
+      torch: { cost: 1, per: 3, pool: "torches" },
+      food: { cost: 1, per: 3, pool: "food" },
+      ...sameCost({ cost: 1, per: 3, pool: "flasks" }, ["oil", "potion"]),
+      ...sameCost({ cost: 0 }, ["ring", "amulet", "jewellery", "backpack", "quiver"]),
+    },
+    light: { under: 10, cost: 1, per: 10, pool: "small" },
+    other: { cost: 1, perCn: 200 },
+  },
+  pools: {
+    coins: startedBundles(phrase("pool.name.coins")),
+    missiles: startedBundles(phrase("pool.name.missiles")),
+    spikes: startedBundles(phrase("pool.name.spikes")),
+    torches: startedBundles(phrase("pool.name.torches")),
+    food: startedBundles(phrase("pool.name.food")),
+    flasks: startedBundles(phrase("pool.name.flasks")),
+    small: { name: phrase("pool.name.small"), round: "down", step: 1 },
+  },
 };

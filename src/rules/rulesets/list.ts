@@ -2,13 +2,16 @@
 import type { FieldSpec, FieldValues } from "../fields";
 import { GEAR_RULES } from "../gear/house-rules";
 import type { Rulebook, Ruleset } from "../load/ruleset";
-import { BEZ, BEZ_SIX, BX, STONE } from "./built-in-tables";
+import { BEZ, BEZ_SIX, BX, ITEM_SLOTS, STONE } from "./built-in-tables";
 import { ONUS } from "./onus";
 import { tableRuleset } from "./table";
 import type { Table } from "./table-data";
 
 /** The data of those that are plain tables. */
-export const TABLES: readonly [Table, ...Table[]] = [BEZ, BEZ_SIX, STONE, BX];
+export const TABLES: readonly Table[] = [ITEM_SLOTS, BEZ, BEZ_SIX, STONE, BX];
+
+/** What a GM's own ruleset starts from, unless the world plays another table. */
+export const STARTING_TABLE = ITEM_SLOTS;
 
 /** In the order in which they are offered. */
 export const BUILT_IN: readonly Ruleset[] = [
@@ -17,6 +20,7 @@ export const BUILT_IN: readonly Ruleset[] = [
   ONUS,
   tableRuleset(STONE),
   tableRuleset(BX),
+  tableRuleset(ITEM_SLOTS),
 ];
 
 /** The fields of the `houseRules` setting. */

@@ -128,7 +128,7 @@ export function weigh(
   const others = [...passengers, ...overflowLines(bags), ...(system?.extraLines?.(input) ?? [])];
   stacks.push(...others.map((line) => ({ line, pool: null })));
   const lines = stacks.map(({ line }) => line);
-  if (!table.tracks || carrier) {
+  if (!table.tracks || carrier || !input.tracksEquipped) {
     const [all, rounding] = addUp(stacks, rules, table);
     return { ...all, lines: lines.concat(rounding), warnings: [], backpack: null };
   }

@@ -7,7 +7,7 @@ import type { Aspect } from "../../hosts/shared/host";
 import { exact, type Fraction } from "../../rules/exact";
 import { goldValue } from "../../rules/gear/stacks";
 import { measureOf, type Portion, type Thing, withUnits } from "../../rules/gear/things";
-import type { Rating } from "../../rules/load/assess";
+import type { Rating, Track } from "../../rules/load/assess";
 import { capacityBand } from "../../rules/load/tiers";
 import { type Penalties, penalisedSpeed, type Speed } from "../../rules/penalties";
 import type { ForecastOutcome } from "./forecast";
@@ -112,20 +112,35 @@ export const roundedFigureText = (load: Fraction, rated: Rated, rounding: Roundi
 export const roundedLoadText = (load: Fraction, rated: Rated, rounding: Rounding = "round"): string =>
   roundedText(load, rated, rounding, loadText);
 
-/** A total load, rounded the same way as when choosing the tier, so that it never appears to be in another tier. */
-export const carriedText = (rating: Pick<Rating, "ruleset" | "load" | "band">): string =>
-  roundedLoadText(rating.load, rating, rating.band.open ? "floor" : "ceil");
+type Tracked = Pick<Rating, "ruleset" | "tracks">;
+
+/** A load is rounded the same way as when choosing the tier, so that it never appears to be in another tier. */
+const roundingOf = ({ band }: Track): Rounding => (band.open ? "floor" : "ceil");
+
+/** One figure for each track, by name where there are two. Only the last has the unit. */
+function perTrackText(rating: Tracked, figure: (track: Track, amountText: typeof roundedLoadText) => string): string {
+  const texts = rating.tracks.map((track, at, { length }) => {
+    const load = figure(track, at === length - 1 ? roundedLoadText : roundedFigureText);
+    return track.name ? t("unit.onTrack", { track: track.name, load }) : load;
+  });
+  return factsText(texts);
+}
+
+/** The load: `10¼ Burthen`, or `Equipped 4 · Packed 11 slots`. */
+export const carriedText = (rating: Tracked): string =>
+  perTrackText(rating, (track, text) => text(track.load, rating, roundingOf(track)));
 
 /** How full the bearer is: `10¼ of 13 Burthen`, or `1,010 of 1,200 cn`. */
-export function fullnessText(rating: Pick<Rating, "ruleset" | "load" | "band" | "bands">): string {
-  const { limit, open } = capacityBand(rating.bands) ?? {};
-  if (!limit) return carriedText(rating);
-  return t("unit.outOf", {
-    load: roundedFigureText(rating.load, rating, rating.band.open ? "floor" : "ceil"),
-    // Where loads are rounded down, a limit is the first whole number that is too much.
-    capacity: roundedLoadText(open ? limit.sub(1) : limit, rating, "floor"),
+export const fullnessText = (rating: Tracked): string =>
+  perTrackText(rating, (track, text) => {
+    const { limit, open } = capacityBand(track.bands) ?? {};
+    if (!limit) return text(track.load, rating, roundingOf(track));
+    return t("unit.outOf", {
+      load: roundedFigureText(track.load, rating, roundingOf(track)),
+      // Where loads are rounded down, a limit is the first whole number that is too much.
+      capacity: text(open ? limit.sub(1) : limit, rating, "floor"),
+    });
   });
-}
 
 /** A forecast's tier, load and speed. */
 export const outcomeText = ({ rating, speed }: ForecastOutcome, seesGear = true): string =>

@@ -1,7 +1,7 @@
 /** The data for the load bar, which sheets and windows share. */
-import { factsText, t } from "../../foundry/text";
+import { factsText, t, wordText } from "../../foundry/text";
 import { exact } from "../../rules/exact";
-import type { Rating } from "../../rules/load/assess";
+import type { Rating, Track } from "../../rules/load/assess";
 import { type Band, capacityBand } from "../../rules/load/tiers";
 import { ratingIcon } from "../../service/rating/statuses";
 import {
@@ -23,16 +23,23 @@ const TRACK_OVERRUN = 1.15;
 const CROWDED_GAP = 12;
 const TOUCHING_GAP = 3;
 
-function roomText(rating: Rating): string {
-  const index = rating.bands.findIndex(({ tier }) => tier === rating.tier);
-  const [lighter, band, heavier] = [-1, 0, 1].map((step) => rating.bands[index + step]);
+function roomOnTrackText(rating: Rating, track: Track): string {
+  const index = track.bands.indexOf(track.band);
+  const [lighter, band, heavier] = [-1, 0, 1].map((step) => track.bands[index + step]);
   if (!band?.limit || !heavier) {
-    const over = rating.load.sub(lighter?.limit ?? exact(0));
-    return t("bar.over", { load: roundedLoadText(over, rating, rating.band.open ? "floor" : "ceil") });
+    const over = track.load.sub(lighter?.limit ?? exact(0));
+    return t("bar.over", { load: roundedLoadText(over, rating, track.band.open ? "floor" : "ceil") });
   }
-  const room = band.limit.sub(rating.load).add(rating.roundedUp ?? 0);
+  const room = band.limit.sub(track.load).add(track.roundedUp ?? 0);
   const figures = { load: roundedLoadText(room, rating, band.open ? "ceil" : "floor"), tier: heavier.label };
   return t(band.open ? "bar.until" : room.gt(0) ? "bar.room" : "bar.full", figures);
+}
+
+/** On the track that sets the tier. */
+function roomText(rating: Rating): string {
+  const track = rating.tracks.findLast(({ band }) => band.tier === rating.tier) ?? rating.tracks[0];
+  const text = roomOnTrackText(rating, track);
+  return track.name ? t("bar.onTrack", { track: track.name, text }) : text;
 }
 
 export function toneOf(band: Band, bands: readonly Band[]): "good" | "warn" | "bad" {
@@ -51,23 +58,17 @@ function labelSide(at: number, main: number, before = -Infinity, after = Infinit
   return crowdedBefore ? "after" : crowdedAfter ? "before" : "under";
 }
 
-/** The context of `parts/bar.hbs`, plus the texts shown around the bar. */
-export function barView(actor: Actor.Implementation, rating: Rating) {
-  const { bands, band, load, condition, penalties } = rating;
+function meterView(rating: Rating, track: Track): object {
+  const { name, bands, band, load } = track;
   const limits = bands.flatMap(({ limit, label, open }) => (limit ? { limit, label, open } : []));
   const end = Math.max(1, ...limits.map(({ limit }) => limit.valueOf() * TRACK_OVERRUN));
   const percent = (amount: number): number => Math.round(Math.min(1, Math.max(0, amount / end)) * 1000) / 10;
-  const speed = speedWithPenalties(actor, penalties);
   const places = limits.map(({ limit }) => percent(limit.valueOf()));
   const capacityAt = percent(capacityBand(bands)?.limit?.valueOf() ?? 0);
   return {
-    icon: ratingIcon(rating),
-    state: stateText(rating),
-    load: fullnessText(rating),
-    room: roomText(rating),
-    spoken: factsText([fullnessText(rating), roomText(rating)]),
-    speed: speed && speedText(speed),
-    tone: condition ? "bad" : toneOf(band, bands),
+    name: name && wordText(name),
+    spoken: factsText([fullnessText({ ...rating, tracks: [track] }), roomOnTrackText(rating, track)]),
+    tone: rating.condition ? "bad" : toneOf(band, bands),
     filled: percent(load.valueOf()),
     marks: limits.map(({ limit, label, open }, index) => ({
       at: places[index],
@@ -75,5 +76,19 @@ export function barView(actor: Actor.Implementation, rating: Rating) {
       label: figureText(limit, rating),
       tooltip: t(open ? "bar.markBelow" : "bar.mark", { tier: label, load: loadText(limit, rating) }),
     })),
+  };
+}
+
+/** The context of `parts/bar.hbs`, plus the texts shown around the bar. */
+export function barView(actor: Actor.Implementation, rating: Rating) {
+  const speed = speedWithPenalties(actor, rating.penalties);
+  return {
+    icon: ratingIcon(rating),
+    state: stateText(rating),
+    load: fullnessText(rating),
+    room: roomText(rating),
+    speed: speed && speedText(speed),
+    tone: rating.condition ? "bad" : toneOf(rating.band, rating.bands),
+    meters: rating.tracks.map((track) => meterView(rating, track)),
   };
 }

@@ -4,14 +4,16 @@ import { t, wordText } from "../../foundry/text";
 import { exact } from "../../rules/exact";
 import { USUAL_TIERS } from "../../rules/load/tiers";
 import type { Amount, CostRow, Costs, Table, TablePool, TableTier } from "../../rules/rulesets/table-data";
+import { scoreUsedBy, usesModifier } from "../../rules/rulesets/table-limits";
 import { CUSTOM_RULESET_ID } from "../../storage/custom-ruleset";
-import { negativeLimitFaults, readTable, type TableFault } from "../../storage/table-schema";
+import { negativeLimitFaults, type TableFault } from "../../storage/table-conflicts";
+import { readTable } from "../../storage/table-schema";
 
 const amountFieldText = (value?: Amount): string => (value === undefined ? "" : amountInField(exact(value)));
 
 export const OWN_IMAGE = "image";
 
-function tierDraft({ tier, label, icon, upTo, plus, penalties = {} }: TableTier) {
+function tierDraft({ tier, label, icon, upTo, plus, equipped, penalties = {} }: TableTier) {
   const { speed, speedCut, run, initiative, losesDex = false, toHit, ac, rolls } = penalties;
   const isUsual = USUAL_TIERS.some((name) => name === icon);
   const worse = (by?: number) => (by ? amountFieldText(-by) : "");
@@ -22,6 +24,7 @@ function tierDraft({ tier, label, icon, upTo, plus, penalties = {} }: TableTier)
     image: isUsual ? "" : icon,
     upTo: amountFieldText(upTo),
     plus: amountFieldText(plus),
+    equipped: { upTo: amountFieldText(equipped?.upTo), plus: amountFieldText(equipped?.plus) },
     last: initiative === "last",
     penalties: {
       speed: amountFieldText(speed),
@@ -37,11 +40,12 @@ function tierDraft({ tier, label, icon, upTo, plus, penalties = {} }: TableTier)
 }
 
 /** `things` are paths in a table's costs: `kinds.coin`, `entries.halberd` or `treasure`. */
-const costDraft = ({ cost, per = 1, pool = "" }: CostRow, things: string[] = []) => ({
+const costDraft = ({ cost, per = 1, perCn, pool = "" }: CostRow, things: string[] = []) => ({
   things,
   byWeight: cost === "weight",
   cost: cost === "weight" ? "" : amountFieldText(cost),
   per: String(per),
+  perCn: amountFieldText(perCn),
   pool,
 });
 
@@ -67,7 +71,20 @@ function costRows({ entries = {}, kinds = {}, heavy: _heavy, other: _other, ...c
   return [...rows.values()];
 }
 
-export function tableToDraft({ label, about = "", unit, capacity, roundsUp = false, tiers, costs, pools = {} }: Table) {
+export function tableToDraft(table: Table) {
+  const {
+    label,
+    about = "",
+    unit,
+    capacity,
+    roundsUp = false,
+    tiers,
+    tracks,
+    costs,
+    wornFree = false,
+    pools = {},
+  } = table;
+  const byScore = capacity.by === "nothing" || capacity.by === "rows" ? undefined : capacity;
   const rows = capacity.by === "rows" ? capacity.rows : [{ upTo: 18, factor: 1 }];
   const [edge = "from", cn] = Object.entries<number>(costs.heavy ?? {})[0] ?? [];
   return {
@@ -82,10 +99,20 @@ export function tableToDraft({ label, about = "", unit, capacity, roundsUp = fal
     roundsUp,
     capacity: {
       by: capacity.by,
-      least: capacity.by === "strength" ? amountFieldText(capacity.least) : "",
+      score: scoreUsedBy(capacity),
+      modifier: usesModifier(capacity),
+      plus: amountFieldText(byScore?.plus),
+      least: amountFieldText(byScore?.least),
       rows: rows.map(({ upTo, factor }) => ({ upTo: amountFieldText(upTo), factor: amountFieldText(factor) })),
     },
+    tracks: {
+      two: tracks !== undefined,
+      equipped: tracks ? wordText(tracks.equipped) : t("track.equipped"),
+      packed: tracks ? wordText(tracks.packed) : t("track.packed"),
+    },
     tiers: tiers.map(tierDraft),
+    wornFree,
+    lightCn: amountFieldText(costs.light?.under ?? 10),
     costs: costRows(costs),
     other: costDraft(costs.other),
     heavy: { edge, cn: amountFieldText(cn) },
@@ -100,28 +127,40 @@ const isBlank = (value: unknown): boolean => value === false || (typeof value ==
 const withoutBlanks = (fields: object): object =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value)));
 
-function tierData(draft: TierDraft, at: number, all: TierDraft[]): object {
-  const { tier, label, icon, image, upTo, plus, last, penalties } = draft;
+function tierData(draft: TierDraft, at: number, { tiers, tracks }: Draft): object {
+  const { tier, label, icon, image, upTo, plus, equipped, last, penalties } = draft;
   return {
     ...withoutBlanks({ tier, label, icon: icon === OWN_IMAGE ? image : icon }),
-    ...(at < all.length - 1 && withoutBlanks({ upTo, plus })),
+    ...(at < tiers.length - 1 && withoutBlanks({ upTo, plus, equipped: tracks.two && withoutBlanks(equipped) })),
     ...(at > 0 && { penalties: withoutBlanks({ ...penalties, ...(last && { initiative: "last" }) }) }),
   };
 }
 
-const costData = ({ byWeight, cost, per, pool }: CostDraft): object =>
-  withoutBlanks(byWeight ? { cost: "weight", pool } : { cost, per: per !== "1" && per, pool });
+const costData = ({ byWeight, cost, per, perCn, pool }: CostDraft): object =>
+  withoutBlanks(byWeight ? { cost: "weight", pool } : { cost, per: per !== "1" && per, perCn, pool });
 
-function tableData({ label, about, unit, roundsUp, capacity, tiers, costs, other, heavy, pools }: Draft): object {
-  const { by, least, rows } = capacity;
+function capacityData({ by, score, modifier, plus, least, rows }: Draft["capacity"]): object {
+  if (by === "nothing") return { by };
+  return withoutBlanks(
+    by === "rows" ? { by, score: score !== "strength" && score, rows } : { by, modifier, plus, least },
+  );
+}
+
+function tableData(draft: Draft): object {
+  const { label, about, unit, roundsUp, capacity, tiers, costs, wornFree, other, heavy, lightCn, pools } = draft;
+  const { two, ...tracks } = draft.tracks;
   const data = {
-    ...withoutBlanks({ id: CUSTOM_RULESET_ID, label, about, roundsUp }),
+    ...withoutBlanks({ id: CUSTOM_RULESET_ID, label, about, roundsUp, wornFree, tracks: two && tracks }),
     unit: withoutBlanks(unit),
-    capacity: withoutBlanks({ by, least: by === "strength" && least, rows: by === "rows" && rows }),
-    tiers: tiers.map(tierData),
+    capacity: capacityData(capacity),
+    tiers: tiers.map((tier, at) => tierData(tier, at, draft)),
     costs: withoutBlanks({ other: costData(other), heavy: !isBlank(heavy.cn) && { [heavy.edge]: heavy.cn } }),
   };
-  for (const row of costs) for (const thing of row.things) foundry.utils.setProperty(data.costs, thing, costData(row));
+  for (const row of costs) {
+    for (const thing of row.things) {
+      foundry.utils.setProperty(data.costs, thing, { ...costData(row), ...(thing === "light" && { under: lightCn }) });
+    }
+  }
   for (const { key, name, rule, amount } of pools) {
     const pool = rule === "flat" ? { name, flat: amount } : { name, round: rule, step: amount };
     foundry.utils.setProperty(data, `pools.${key}`, pool);
@@ -139,6 +178,7 @@ function controlNameFor(field: string, { costs, pools, tiers }: Draft): string {
   if (section === "tiers" && last === "icon" && tiers[Number(second)]?.icon === OWN_IMAGE)
     return `tiers.${second}.image`;
   if (section !== "costs") return field;
+  if (last === "under") return "lightCn";
   if (second === "heavy") return "heavy.cn";
   const row = costs.findIndex(({ things }) => things.some((thing) => field === `costs.${thing}.${last}`));
   return row < 0 ? `other.${last}` : `costs.${row}.${last}`;

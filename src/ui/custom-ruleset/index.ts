@@ -2,14 +2,14 @@ import { asField, targetOf } from "../../foundry/dom";
 import { exportJson, importJson } from "../../foundry/files";
 import { notify, Refusal } from "../../foundry/notify";
 import { sentencesText, t, wordText } from "../../foundry/text";
-import { rulebookOf, TABLES } from "../../rules/rulesets/list";
+import { rulebookOf, STARTING_TABLE } from "../../rules/rulesets/list";
 import { tableRuleset } from "../../rules/rulesets/table";
 import type { Table } from "../../rules/rulesets/table-data";
 import { applyHouseRules } from "../../rules/rulesets/table-options";
 import { houseRules, rulesetSetting, saveCustomRuleset } from "../../service/settings";
 import { tables } from "../../service/settings/ruleset-list";
 import { CUSTOM_RULESET_ID, customRulesetSetting, readRulesetFile, rulesetFile } from "../../storage/custom-ruleset";
-import type { TableFault } from "../../storage/table-schema";
+import type { TableFault } from "../../storage/table-conflicts";
 import { BAR_PARTIAL } from "../common/bar";
 import { EditorWindow } from "../common/editor-window";
 import {
@@ -45,7 +45,7 @@ const tableById = (id: string): Table | undefined => tables().find((table) => ta
 
 /** Includes this world's house rules. */
 function draftFromRuleset(id: string): Draft {
-  const table = tableById(id) ?? TABLES[0];
+  const table = tableById(id) ?? STARTING_TABLE;
   const draft = tableToDraft(applyHouseRules(table, houseRules()));
   return table.id === CUSTOM_RULESET_ID ? draft : { ...draft, label: t("custom.title"), about: "" };
 }
@@ -75,7 +75,7 @@ export class CustomRulesetWindow extends EditorWindow {
     footer: { template: templatePath("custom-footer") },
   };
 
-  #startingId = (tableById(CUSTOM_RULESET_ID) ?? tableById(rulesetSetting.get()) ?? TABLES[0]).id;
+  #startingId = (tableById(CUSTOM_RULESET_ID) ?? tableById(rulesetSetting.get()) ?? STARTING_TABLE).id;
   #draft = draftFromRuleset(this.#startingId);
   #page: string = PAGES[0];
   #faults: readonly TableFault[] = [];

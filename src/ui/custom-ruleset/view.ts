@@ -5,6 +5,7 @@ import { factsText, phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import { unsupportedPenalties } from "../../hosts/penalties";
 import type { Rulebook } from "../../rules/load/assess";
+import { SCORE_NAMES } from "../../rules/load/scores";
 import { USUAL_TIERS } from "../../rules/load/tiers";
 import type { TextKey } from "../../rules/phrase";
 import { MAX_TIERS } from "../../rules/rulesets/table-data";
@@ -30,8 +31,18 @@ const LABELS: Readonly<Record<string, FieldName>> = {
   "unit.slots": "slots",
   roundsUp: "roundsUp",
   "capacity.by": "capacity",
-  "capacity.least": "least",
-  "capacity.rows.upTo": "score",
+  "capacity.score": "whichScore",
+  "capacity.modifier": "modifier",
+  "capacity.plus": "plus",
+  "capacity.least": "atLeast",
+  "tracks.two": "twoTracks",
+  "tracks.equipped": "equippedName",
+  "tracks.packed": "packedName",
+  "tiers.equipped.upTo": "equippedUpTo",
+  "tiers.equipped.plus": "equippedPlus",
+  wornFree: "wornFree",
+  lightCn: "lightCn",
+  "capacity.rows.upTo": "scoreUpTo",
   "capacity.rows.factor": "factor",
   "tiers.label": "name",
   "tiers.icon": "icon",
@@ -46,7 +57,7 @@ const LABELS: Readonly<Record<string, FieldName>> = {
     ]),
   ),
   ...Object.fromEntries(
-    (["byWeight", "cost", "per", "pool"] as const).flatMap((key) => [
+    (["byWeight", "cost", "per", "perCn", "pool"] as const).flatMap((key) => [
       [`costs.${key}`, key],
       [`other.${key}`, key],
     ]),
@@ -73,10 +84,19 @@ export function fullLabel(name: string): string {
 const labelledChoices = <Id extends string>(ids: readonly Id[], label: (id: Id) => string): Record<string, string> =>
   Object.fromEntries(ids.map((id) => [id, label(id)]));
 
+const capacityChoices = (): Record<string, string> => ({
+  nothing: t("custom.by.nothing"),
+  ...labelledChoices(SCORE_NAMES, (id) => t("custom.by.score", { score: t(`score.${id}`) })),
+  rows: t("custom.by.table"),
+});
+
 /** What can be given a cost, by its path in a table's costs. */
 function costTargetGroups() {
   const entries = ENTRIES.map(({ id, name }) => ({ value: `entries.${id}`, label: name }));
-  const classes = (["treasure", "containers"] as const).map((value) => ({ value, label: t(`custom.any.${value}`) }));
+  const classes = (["twoHanded", "treasure", "containers", "light"] as const).map((value) => ({
+    value,
+    label: t(`custom.any.${value}`),
+  }));
   const kinds = kindChoices().map(({ value, label }) => ({ value: `kinds.${value}`, label }));
   return [
     { label: t("custom.kinds"), things: [...kinds, ...classes] },
@@ -103,10 +123,14 @@ export function formView(draft: Draft, formId: string): object {
   const icons = { ...labelledChoices(USUAL_TIERS, (icon) => t(`tier.${icon}`)), [OWN_IMAGE]: t("custom.ownImage") };
   const scales = draft.capacity.by !== "nothing";
 
-  function tierView({ icon, image, last, plus }: TierDraft, at: number, tiers: TierDraft[]) {
+  function tierView({ icon, image, last, plus, equipped }: TierDraft, at: number, tiers: TierDraft[]) {
     const own = (key: string, more?: Parameters<typeof control>[1]) => control(`tiers.${at}.${key}`, more);
     const penalty = (key: string, blank = "0", off = false) => own(`penalties.${key}`, { blank, off });
-    const limits = scales || plus ? [own("upTo"), own("plus", { blank: "0" })] : [own("upTo")];
+    const limit = (prefix: string, hasPlus: boolean) => [
+      own(`${prefix}upTo`),
+      ...(scales || hasPlus ? [own(`${prefix}plus`, { blank: "0" })] : []),
+    ];
+    const limits = [...(draft.tracks.two ? limit("equipped.", equipped.plus !== "") : []), ...limit("", plus !== "")];
     return {
       at,
       number: at + 1,
@@ -128,10 +152,12 @@ export function formView(draft: Draft, formId: string): object {
   const names = new Map(groups.flatMap(({ things }) => things.map(({ value, label }) => [value, label])));
   const pools = { "": t("custom.noPool"), ...Object.fromEntries(draft.pools.map(({ key, name }) => [key, name])) };
 
-  const costView = (name: string, { things, byWeight }: CostDraft) => ({
+  const costView = (name: string, { things, byWeight, perCn }: CostDraft) => ({
     things: things.map((thing) => ({ thing, name: names.get(thing), isEntry: thing.startsWith("entries.") })),
     cells: [
       control(`${name}.cost`, { off: byWeight }),
+      // Few rows go by started weight, so the others are spared a column.
+      ...(name === "other" || perCn ? [control(`${name}.perCn`, { off: byWeight })] : []),
       control(`${name}.per`, { off: byWeight }),
       control(`${name}.byWeight`),
       ...(draft.pools.length > 0 ? [control(`${name}.pool`, { choices: pools })] : []),
@@ -139,16 +165,26 @@ export function formView(draft: Draft, formId: string): object {
   });
 
   const { by, rows } = draft.capacity;
+  const way = by === "nothing" ? by : by === "rows" ? "table" : "score";
   const rules = labelledChoices(["up", "down", "flat"] as const, (rule) => t(`custom.rule.${rule}`));
   return {
     naming: [control("label"), control("about")],
     unit: ["unit.name", "unit.one", "unit.cn"].map((name) => control(name)),
     counting: [control("unit.slots"), control("roundsUp")],
     capacity: [
-      control("capacity.by", {
-        choices: labelledChoices(["nothing", "strength", "rows"] as const, (id) => t(`custom.by.${id}`)),
-      }),
-      ...(by === "strength" ? [control("capacity.least")] : []),
+      control("capacity.by", { choices: capacityChoices() }),
+      ...(by === "rows"
+        ? [control("capacity.score", { choices: labelledChoices(SCORE_NAMES, (id) => t(`score.${id}`)) })]
+        : []),
+      ...(way === "score"
+        ? [control("capacity.modifier"), control("capacity.plus", { blank: "0" }), control("capacity.least")]
+        : []),
+    ],
+    twoTracks: control("tracks.two"),
+    trackNames: draft.tracks.two && [control("tracks.equipped"), control("tracks.packed")],
+    exceptions: [
+      control("wornFree"),
+      ...(draft.costs.some(({ things }) => things.includes("light")) ? [control("lightCn")] : []),
     ],
     scores:
       by === "rows" &&
@@ -158,7 +194,7 @@ export function formView(draft: Draft, formId: string): object {
         cells: [control(`capacity.rows.${at}.upTo`), control(`capacity.rows.${at}.factor`)],
         canRemove: rows.length > 1,
       })),
-    limitsHint: t(`custom.limits.${by === "nothing" || by === "rows" ? by : "strength"}`),
+    limitsHint: t(`custom.limits.${way}`),
     tiers: draft.tiers.map(tierView),
     groups,
     costs: draft.costs.map((row, at) => ({ at, number: at + 1, ...costView(`costs.${at}`, row) })),

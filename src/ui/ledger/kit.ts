@@ -1,14 +1,14 @@
 /** The kit tab: sections of things, each of which is a drop target. */
-import { factsText, listText, t } from "../../foundry/text";
+import { factsText, listText, t, wordText } from "../../foundry/text";
 import { sum, ZERO } from "../../rules/exact";
 import { fullnessById, percentFull } from "../../rules/gear/fullness";
 import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
-import type { Rating } from "../../rules/load/assess";
+import type { Rating, Track } from "../../rules/load/assess";
 import { backpackOverflow } from "../../rules/load/ledger";
 import type { Backpack } from "../../rules/load/ruleset";
 import { portionText, roundedFigureText, roundedLoadText } from "../../service/rating/text";
 import { byContainer, type EntryWithView, insideMark, type ThingView } from "./entries";
-import { backpackLayout, fillGrid, MAX_SLOTS, MIN_TILE_SIZE, personLayout, placeholderItem } from "./slots";
+import { backpackLayout, fillGrid, MAX_SLOTS, MIN_TILE_SIZE, placeholderItem, trackLayout } from "./slots";
 
 interface Section {
   readonly title: string;
@@ -27,8 +27,8 @@ interface Section {
 }
 
 /** False where the limits are too high to draw every slot, as for a carrier. */
-export const hasSlots = ({ ruleset, input, bands }: Rating): boolean =>
-  ruleset.features.slots && !input.carrier && (bands[0]?.limit?.lt(MAX_SLOTS) ?? true);
+export const hasSlots = ({ ruleset, input, tracks }: Rating): boolean =>
+  ruleset.features.slots && !input.carrier && tracks.every(({ bands }) => bands[0]?.limit?.lt(MAX_SLOTS) ?? true);
 
 const viewsOf = (entries: readonly EntryWithView[]): ThingView[] => entries.map(({ view }) => view);
 
@@ -51,11 +51,18 @@ function slotGroups({ small, beyond }: { small: ThingView[]; beyond: ThingView[]
   return groups.filter(({ things }) => things.length > 0);
 }
 
-function personSection(rating: Rating, entries: readonly EntryWithView[]): Section {
+/** Under two tracks, dragging from one to the other puts a thing on or takes it off. */
+function trackSection(rating: Rating, track: Track, entries: readonly EntryWithView[]): Section {
   const [over, name] = [backpackOverflow(rating), rating.backpack?.thing.name ?? ""];
   const more = over.gt(0) ? [placeholderItem(t("ledger.overflow", { name }), over, "burden", "fa-box-open")] : [];
-  const drawn = fillGrid(withContainerMarks(entries), more, personLayout(rating));
-  return { title: t("ledger.section.person"), spot: "person", grid: drawn.grid, groups: slotGroups(drawn) };
+  const drawn = fillGrid(withContainerMarks(entries), more, trackLayout(track));
+  return {
+    title: track.name ? wordText(track.name) : t("ledger.section.person"),
+    spot: track.id === "equipped" ? "worn" : "person",
+    takesOff: track.name !== null && track.id === "packed",
+    grid: drawn.grid,
+    groups: slotGroups(drawn),
+  };
 }
 
 function backpackSection(rating: Rating, backpack: Backpack, entries: readonly EntryWithView[]): Section {
@@ -139,17 +146,21 @@ function slotSections(rating: Rating, carried: readonly EntryWithView[]): Sectio
   const { backpack } = rating;
   // What is in a weightless container fills no slot.
   const inside = byContainer(carried);
-  const where = (packed: boolean) =>
+  const where = (isHere: (entry: EntryWithView) => boolean) =>
     collapseSacks(
       rating,
-      carried.filter((entry) => entry.packed === packed && !entry.place?.exemptReason),
+      carried.filter((entry) => isHere(entry) && !entry.place?.exemptReason),
     );
-  const [person, pack] = [where(false), where(true)];
+  const onPerson = rating.tracks.map((track) => ({
+    track,
+    ...where((entry) => !entry.packed && entry.track === track.id),
+  }));
+  const pack = where(({ packed }) => packed);
   const bags = carried.filter(({ place }) => place?.thing.weightless && !place.exemptReason);
   return [
-    personSection(rating, person.loose),
+    ...onPerson.map(({ track, loose }) => trackSection(rating, track, loose)),
     ...(backpack ? [backpackSection(rating, backpack, pack.loose)] : []),
-    ...person.sections,
+    ...onPerson.flatMap(({ sections }) => sections),
     ...pack.sections,
     ...bags.map((bag) => ({
       ...containerSection(rating, bag, withContainerMarks(allContents(inside, bag.place), bag.place)),

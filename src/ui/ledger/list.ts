@@ -1,7 +1,8 @@
 /** The list tab: every entry, with the reason for its load. */
 import { phraseText, t, wordText } from "../../foundry/text";
+import { sum, ZERO } from "../../rules/exact";
 import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
-import type { Rating } from "../../rules/load/assess";
+import { type Rating, totalLoad } from "../../rules/load/assess";
 import type { LoadLine } from "../../rules/load/lines";
 import { figureText, roundedFigureText } from "../../service/rating/text";
 import { byContainer, type EntryWithView } from "./entries";
@@ -41,7 +42,8 @@ function exactRows(rating: Rating, entries: readonly EntryWithView[]): object[] 
 }
 
 export function listView(rating: Rating, entries: readonly EntryWithView[], isExact: boolean): object {
-  const { load, band, roundedUp, ruleset } = rating;
+  const { band, ruleset, tracks } = rating;
+  const [load, roundedUp] = [totalLoad(rating), sum(tracks.map((track) => track.roundedUp ?? ZERO))];
   const unit = wordText(ruleset.unit.name);
   const folds = ruleset.unit.fractions || entries.length !== rating.lines.length;
   if (isExact && folds)
@@ -52,7 +54,7 @@ export function listView(rating: Rating, entries: readonly EntryWithView[], isEx
   }));
   const notes = [
     entries.some(({ packed }) => packed) && t("ledger.packedNote"),
-    roundedUp?.gt(0) && t("ledger.roundedNote", { load: roundedFigureText(load.sub(roundedUp), rating) }),
+    roundedUp.gt(0) && t("ledger.roundedNote", { load: roundedFigureText(load.sub(roundedUp), rating) }),
   ];
   return {
     unit,

@@ -1,7 +1,7 @@
 /** The grids of the kit view: what fills each slot, and which tier each slot is in. */
 import { t, wordText } from "../../foundry/text";
 import { exact, type Fraction, sum } from "../../rules/exact";
-import type { Rating } from "../../rules/load/assess";
+import type { Track } from "../../rules/load/assess";
 import { fillSlots, type SlotPiece } from "../../rules/load/ledger";
 import type { Backpack } from "../../rules/load/ruleset";
 import { bandFor } from "../../rules/load/tiers";
@@ -131,24 +131,24 @@ export function fillGrid(
 }
 
 /** Whole rows, to one slot past the first limit, and past each later one that is near. */
-function slotsToShow({ bands, load }: Rating): number {
+function slotsToShow({ bands, load }: Track): number {
   let slots = Math.max(load.valueOf(), bands[0]?.limit?.valueOf() ?? 0);
   for (const { limit } of bands) if (limit?.lte(slots + NEAR_LIMIT_SLOTS)) slots = Math.max(slots, limit.valueOf() + 1);
   return COLUMNS.person * Math.ceil(slots / COLUMNS.person);
 }
 
 /** A slot is in the tier that filling it brings. */
-function tierCell({ bands }: Rating, number: number): Cell {
+function tierCell({ bands }: Track, number: number): Cell {
   const band = bandFor(exact(number), bands);
   const isFirst = number === 1 || band !== bandFor(exact(number - 1), bands);
   return { tone: toneOf(band, bands), begins: isFirst ? wordText(band.label) : null };
 }
 
-export const personLayout = (rating: Rating): GridLayout => ({
-  least: slotsToShow(rating),
+export const trackLayout = (track: Track): GridLayout => ({
+  least: slotsToShow(track),
   inARow: COLUMNS.person,
   tallRows: 1,
-  cellAt: (number) => tierCell(rating, number),
+  cellAt: (number) => tierCell(track, number),
 });
 
 export function backpackLayout({ holds }: Backpack): GridLayout {

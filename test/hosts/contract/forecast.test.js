@@ -6,7 +6,7 @@ import { UNKNOWN, WORLDBUILDING } from "../mappings.js";
 import { openLedger } from "./ledger.js";
 import { play, TABLES, tableOf } from "./play.js";
 
-const RULESETS = ["bez", "bez-six", "onus", "stone", "bx"];
+const RULESETS = ["bez", "bez-six", "onus", "stone", "bx", "itemSlots"];
 const SEED = process.env.FORECAST_SEED ?? "1";
 const [ADD, OVERRIDE] = [2, 5];
 
