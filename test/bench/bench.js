@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { launchChromium } from "../harness/chromium.js";
+import { twoTracks } from "../harness/own-ruleset.js";
 import { downloadedBytes } from "../harness/scripts.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 import { serveTable } from "../table/server.js";
@@ -24,7 +25,10 @@ function show(what, value, unit, target, detail = "") {
 
 async function openWorld(system, ruleset) {
   const page = await browser.newPage();
-  const settings = JSON.stringify({ "burthen.ruleset": ruleset });
+  const settings = JSON.stringify({
+    "burthen.ruleset": ruleset,
+    "burthen.customRuleset": { format: 1, ruleset: twoTracks().ruleset },
+  });
   await page.goto(`${server.address}?${new URLSearchParams({ system, world: "empty", settings })}`);
   await page.waitForSelector("body[data-table]");
   return page;
@@ -49,6 +53,26 @@ async function bytesFor(page, id, repeats) {
   const { profile } = await profiler.send("HeapProfiler.stopSampling");
   const size = ({ selfSize, children }) => children.reduce((bytes, child) => bytes + size(child), selfSize);
   return size(profile.head) / repeats;
+}
+
+async function showShares(page, build) {
+  for (const [what, make] of Object.entries(SHARES)) {
+    const plans = await timeShares(page, make(build));
+    show(
+      `Share ${what}, slowest of ${plans.length}`,
+      Math.max(...plans),
+      " ms",
+      200,
+      `median ${figure(median(plans))} ms`,
+    );
+  }
+}
+
+async function benchShares(system, ruleset) {
+  console.log(`Sharing on ${system}, ${ruleset === "custom" ? "two tracks" : ruleset}`);
+  const page = await openWorld(system, ruleset);
+  await showShares(page, SYSTEMS[system].build);
+  await page.close();
 }
 
 async function benchPlay(system, ruleset) {
@@ -91,16 +115,7 @@ async function benchPlay(system, ruleset) {
     `median ${figure(median(writes))} ms`,
   );
 
-  for (const [what, make] of Object.entries(SHARES)) {
-    const plans = await timeShares(page, make(build));
-    show(
-      `Share ${what}, slowest of ${plans.length}`,
-      Math.max(...plans),
-      " ms",
-      200,
-      `median ${figure(median(plans))} ms`,
-    );
-  }
+  await showShares(page, build);
   await page.close();
 }
 
@@ -137,6 +152,7 @@ try {
   show("script, gzipped", downloadedBytes((path) => readFileSync(join(folder, path), "utf8")) / 1000, " kB", 120);
   for (const system of ["ose", "dnd5e"]) {
     for (const ruleset of ["bez", "onus", "stone", "bx"]) await benchPlay(system, ruleset);
+    for (const ruleset of ["itemSlots", "custom"]) await benchShares(system, ruleset);
   }
   for (const system of ["ose", "dnd5e"]) for (const ruleset of ["bez", "onus"]) await benchLedger(system, ruleset);
   await benchStartUp("dnd5e", "onus");
