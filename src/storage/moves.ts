@@ -33,7 +33,6 @@ const MADE = v.object({
   worth: NUMBER,
   denomination: v.nullable(TEXT),
   newId: v.optional(TEXT),
-  refund: v.optional(TEXT),
   was: v.optional(v.object({ id: TEXT, source: TEXT })),
 });
 const STORED_DESTINATION = v.object({

@@ -33,8 +33,6 @@ export interface NewStack {
   readonly denomination: string | null;
   /** The id for the new item, if the caller needs to find it afterwards. */
   readonly newId?: string | undefined;
-  /** Identifies the Undo that gives this back, so that no actor gets the same refund twice. */
-  readonly refund?: string | undefined;
   /** To restore an item that was used up: its id, and its data as JSON. */
   readonly was?: { readonly id: string; readonly source: string } | undefined;
 }

@@ -2,26 +2,9 @@ import type { Phrase } from "../phrase";
 import { arrive } from "./arrive";
 import { type DraftStack, InventoryDraft, quantityIn } from "./draft";
 import { withTakersIds } from "./ids";
-import {
-  flagKeyPath,
-  isExisting,
-  type Move,
-  type NewStack,
-  type PlanContext,
-  PlanRefusal,
-  type Transfer,
-} from "./move";
+import { isExisting, type Move, type NewStack, type PlanContext, PlanRefusal, type Transfer } from "./move";
 import type { Step } from "./steps";
 import { newParcel, type Parcel, requireUnchanged, take } from "./take";
-
-/** The actor flag that holds the id of its last refund. */
-export const REFUND_PATH = flagKeyPath("refund");
-
-/** Recorded as a step of the move, so it is written and rolled back together with the refund. */
-function recordRefund(draft: InventoryDraft, { name, refund }: NewStack): void {
-  if (draft.stored.storedAt(null, REFUND_PATH) === refund) throw new PlanRefusal("refusal.stale", { name });
-  draft.set({ id: null, name }, REFUND_PATH, refund);
-}
 
 /** Adds the units back to their stack, or recreates the item if it was deleted. */
 function restoreUsedUp(
@@ -105,7 +88,6 @@ function stepsFor({ transfers }: Move, context: PlanContext): Step[] {
   for (const { transfer, parcel } of arrivals) {
     const { from, to } = transfer;
     if (!to) continue;
-    if (!isExisting(from) && from.refund) recordRefund(draftOf(to.actor, transfer, "move.takerGone"), from);
     if (!isExisting(from) && from.was) {
       restoreUsedUp(draftOf(to.actor, transfer, "move.takerGone"), from, from.was);
       continue;
