@@ -141,16 +141,18 @@ describe("a player's own gear needs no GM", () => {
   });
 });
 
-describe.each(["Ann", "Bob"])("%s spends 5 as a gift of 100 is made", (name) => {
+describe.each([
+  ["Ann", 100, { ann: 300, bob: 110 }],
+  ["Bob", 5, { ann: 400, bob: 105 }],
+])("%s spends %i as a gift of 100 is made", (name, count, right) => {
   const latency = ({ user }) => (user === "gm" ? 1 : 2);
 
   it.each(TICKS)("at tick %i: the gold is right, or is after one press", async (tick) => {
     const { world, ann, bob, player, player2, give, spend, purses } = await table({ latency });
     const giving = world.ticks(3).then(() => give(world.gm, "GP", 100));
     await world.ticks(tick);
-    await world.settle(Promise.all([name === "Ann" ? spend(player, ann, 5) : spend(player2, bob, 5), giving]));
-    const right = name === "Ann" ? { ann: 395, bob: 110 } : { ann: 400, bob: 105 };
-    const isWrong = purses().ann + purses().bob !== 505;
+    await world.settle(Promise.all([name === "Ann" ? spend(player, ann, count) : spend(player2, bob, count), giving]));
+    const isWrong = purses().ann + purses().bob !== 510 - count;
     const buttons = buttonsOf(world.gm);
     expect(buttons.map(({ textContent }) => textContent)).toEqual(isWrong ? ["Put it right"] : []);
     // The second press is a second GM's, or a slip.

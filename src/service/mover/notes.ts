@@ -67,11 +67,14 @@ export function outcomeOf(job: Job): Pick<Outcome, "fault"> | undefined {
   return outcomes.find(({ fault }) => fault === null) ?? outcomes[0];
 }
 
+/** What its steps need, whatever locks it names. */
+const locksNeededBy = ({ locks, steps, orderSteps }: Journal): string[] => [
+  ...new Set([...locks, ...steps.map(({ actor }) => actor), ...(orderSteps.length > 0 ? [PARTY_LOCK] : [])]),
+];
+
 /** The moves that were begun and have not ended. */
 export const openJournals = (): PostedNote<Journal>[] =>
-  postedNotes("journal").filter(
-    ({ user, note }) => ownsAll(user, [...note.locks, ...note.steps.map(({ actor }) => actor)]) && !outcomeOf(note),
-  );
+  postedNotes("journal").filter(({ user, note }) => ownsAll(user, locksNeededBy(note)) && !outcomeOf(note));
 
 export const isOpen = (id: string): boolean => openJournals().some(({ note }) => note.id === id);
 

@@ -218,12 +218,15 @@ function sendCountsSeen(document: GearDocument, changes: object | null, options:
   lastOwnEdit = edit.id;
 }
 
+const pathOf = ({ path }: Step): string | null => path ?? host().inventory.paths.quantity;
+
 /** Reports an edit that was sent before its tab had seen the move's write, and landed on top of it. */
 function seeEdit(shadow: Shadow, before: unknown, changed: GearDocument, options: unknown): boolean {
   const { step, wroteOver } = shadow;
   const edit: Edit | undefined = Object(options)[EDIT_KEY];
-  const counted = step.path ?? host().inventory.paths.quantity;
-  const isUnseen = edit?.saw.some(([id, path, count]) => id === step.id && path === counted && count === wroteOver);
+  const isUnseen = edit?.saw.some(
+    ([id, path, count]) => id === step.id && path === pathOf(step) && count === wroteOver,
+  );
   if (!edit || !isUnseen || !step.counts || wroteOver === before) return false;
   const difference = differenceAt(shadow, "crossed", Number(wroteOver) - Number(before), changed);
   incidentFor(edit.id, false, edit.id === lastOwnEdit).differences.push(difference);
@@ -242,7 +245,7 @@ const shadowsOn = (document: GearDocument): Shadow[] => {
   return (shadowsById.get(document.id ?? "") ?? []).filter(({ step }) => step.actor === actor?.uuid);
 };
 
-function seeWrite(changed: GearDocument, { action, options }: Operation): void {
+function seeWrite(changed: GearDocument, { action, changes, options }: Operation): void {
   const mark = markOf<MoveMark>(options);
   const own = shadowsOn(changed);
   const deleted: Shadow[] = [];
@@ -255,7 +258,9 @@ function seeWrite(changed: GearDocument, { action, options }: Operation): void {
       if (mark.steps?.includes(shadow.index)) seeStep(shadow, before, changed, mark);
       continue;
     }
-    if (!mark?.move && shadow.value !== before) {
+    // An edit may arrive at the very count that the move left.
+    const isEdited = shadow.value !== before || valueAt(changes ?? {}, pathOf(shadow.step) ?? "") !== undefined;
+    if (!mark?.move && isEdited) {
       _isReported ||= seeEdit(shadow, before, changed, options);
       shadow.wroteOver = undefined;
     }
