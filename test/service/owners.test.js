@@ -93,7 +93,7 @@ it("the Treasure tab shows Ann what the mule carries for her, and she can let it
   const [hers, his] = [screenOf(world, anns), screenOf(world, bobs)];
   for (const screen of [hers, his]) await screen.open("Treasure");
   expect(his.words("#burthen-party")).not.toContain("belong to");
-  await hers.press("Show");
+  await hers.press("Show what Somebody carries for others");
   expect(hers.words(".burthen-stash")).toMatch(/300 GP Ann’s .*Take back/);
   await world.settle(hers.all("[data-action=giveUp]")[0].click());
   expect({ mule: has(mule), windows: hers.all(".burthen-stash").length }).toEqual({ mule: ["300 gp"], windows: 0 });
