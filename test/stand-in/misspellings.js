@@ -6,6 +6,9 @@ const names = (text) => text.split(/\s+/);
 const UNSTORED_FIELDS = {
   ActiveEffect: names("changes folder"),
   ChatMessage: names("title emote"),
+  Combatant: names("roundJoined"),
+  Scene: names(`navigation navOrder navName thumb width height padding initial tokenVision fog environment drawings
+    lights notes sounds regions tiles walls playlist playlistSound journal journalEntryPage weather`),
   User: names("password passwordSalt avatar pronouns hotbar permissions"),
 };
 
