@@ -13,7 +13,6 @@ export const ORDER_STEPS = {
   fatigue: v.object({ uuid: UUID, fatigue: FATIGUE, at: v.number() }),
   member: v.object({ party: v.string(), uuid: UUID, isMember: v.boolean() }),
   bearers: v.array(v.object({ uuid: UUID, bearers: v.array(UUID) })),
-  marchOn: v.object({ party: v.string() }),
   /** `id` is the chat message's. If that exists, it is rewritten. */
   card: v.object({
     id: v.string(),

@@ -103,6 +103,30 @@ describe("a GM who reloads at any moment", () => {
   });
 });
 
+it("a tab that stalls at any moment of a camp, and wakes after another GM has marched on, spoils nothing", async () => {
+  for (const ticks of TICKS.slice(2, 15)) {
+    const { world, state } = await travelling();
+    const stalling = await world.settle(world.connect("gm2"));
+    await world.settle(world.gm.api.march(1));
+    const camp = stalling.buttons.makeCamp().catch(() => {});
+    await world.ticks(ticks);
+    const wake = stalling.stall();
+    await world.quiet();
+    await world.settle(world.gm.api.march(1));
+    await world.settle(world.gm.api.setMarching(true));
+    const [before, party] = [state("camp"), world.gm.game.settings.get("burthen", "party").parties[0]];
+    expect([
+      { hours: 2, food: 8, fatigue: 2, cards: [] },
+      { hours: 10, food: 6, fatigue: 1, cards: ["open"] },
+    ]).toContainEqual(before);
+    wake();
+    await world.settle(camp);
+    const { marching, marches, rests } = world.gm.game.settings.get("burthen", "party").parties[0];
+    expect({ ticks, ...state("camp") }).toEqual({ ticks, ...before });
+    expect(party).toMatchObject({ marching, marches, rests });
+  }
+});
+
 it("two GMs who press Undo, however far apart, take a camp back once", async () => {
   for (const apart of TICKS.filter((tick) => tick % 2 === 0)) {
     const { world, state } = await travelling();

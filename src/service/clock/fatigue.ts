@@ -220,16 +220,16 @@ function nextEdition(actor: Actor.Implementation, last: FatigueRecord, fatigue: 
 export const saveFatigue = (actor: Actor.Implementation, last: FatigueRecord, fatigue: Fatigue, more = {}) =>
   writeRecord(actor, nextEdition(actor, last, fatigue), {}, more);
 
-/** The same for an order, whose own card reports the change. `stamp` is its proof, and `mark` names its journal. */
+/** The same for an order, whose own card reports the change. `stamp` is its proof, and `journal` its id. */
 export async function saveOrderedFatigue(
   actor: Actor.Implementation,
   fatigue: Fatigue,
   stamp: object,
-  mark: object,
+  journal: string,
 ): Promise<void> {
   const records = readActorRecords(actor);
   const last = records.newer ? null : currentRecord(records, ratingOf(actor));
-  if (last) await writeRecord(actor, { ...nextEdition(actor, last, fatigue), ordered: true }, mark, stamp);
+  if (last) await writeRecord(actor, { ...nextEdition(actor, last, fatigue), ordered: true }, { journal }, stamp);
 }
 
 const isBehind = ({ countedTo }: FatigueRecord): boolean => countedTo !== null && countedTo !== game.time.worldTime;

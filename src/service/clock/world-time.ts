@@ -21,7 +21,12 @@ interface StepMark {
 }
 
 let lastStep: ({ from: number; to: number } & Partial<StepMark>) | null = null;
-let lastOrderJournal: string | undefined;
+
+/** The journals of the orders that this tab has seen move the clock. */
+const journalsSeen = new Set<string>();
+
+/** How far this tab's latest write moved the clock, if it was late: another tab had finished its order meanwhile. */
+let lateSeconds = 0;
 
 /**
  * A calendar may give a rest a length of its own, and may tick while the rest is being saved. So the rest is this client's
@@ -50,8 +55,11 @@ export function watchRests(): void {
 
 /** Call for each step of world time, before it is counted. */
 export function recordTimeStep(from: number, to: number, options: unknown): void {
-  lastStep = { ...markOf<StepMark>(options), from, to };
-  lastOrderJournal = lastStep.journal ?? lastOrderJournal;
+  const mark = markOf<StepMark>(options);
+  const isLate = journalsSeen.has(mark?.journal ?? "");
+  if (mark?.journal) journalsSeen.add(mark.journal);
+  if (isLate && mark?.thisTab) lateSeconds = to - from;
+  lastStep = { ...mark, ...(isLate && { rest: true }), from, to };
 }
 
 const stepAt = (from: number | null, to: number) => (lastStep?.from === from && lastStep.to === to ? lastStep : null);
@@ -66,10 +74,13 @@ export function isIdleTime(actor: Actor.Implementation, from: number | null, to:
 export const isOrderedTime = (from: number, to: number): boolean => stepAt(from, to)?.ordered ?? false;
 
 /** Whether this tab has seen the order with this journal move the clock. */
-export const wasTimeMovedBy = (journal: string): boolean => lastOrderJournal === journal;
+export const wasTimeMovedBy = (journal: string): boolean => journalsSeen.has(journal);
 
 export async function advanceWorldTime(seconds: number, mark: Partial<StepMark>): Promise<void> {
   const from = game.time.worldTime;
   await game.time.advance(seconds, markedOptions(mark));
+  const late = lateSeconds;
+  lateSeconds = 0;
+  if (late !== 0) return void (await game.time.advance(-late, markedOptions({ rest: true, ordered: true })));
   if (game.time.worldTime === from) throw new Refusal("march.clockStuck");
 }

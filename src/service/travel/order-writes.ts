@@ -1,18 +1,19 @@
 /** How each step of an order is written, and how a tab that takes the order over can tell that it was. */
 import * as v from "valibot";
 import { actorAt } from "../../foundry/actors";
-import { markOf } from "../../foundry/documents";
+import { TAB_ID } from "../../foundry/documents";
 import { attempt } from "../../foundry/notify";
 import { afterWaiting } from "../../rules/fatigue";
 import type { StepState } from "../../rules/moves/steps";
 import { cardFlag } from "../../storage/message-flags";
 import { ORDER_STEPS } from "../../storage/order-steps";
-import type { PartyId, PartyRecord } from "../../storage/parties";
+import { type PartyId, type PartyRecord, partiesSetting } from "../../storage/parties";
 import { orderMade } from "../base/signals";
 import { isWorthReporting } from "../clock/cards";
 import { saveOrderedFatigue } from "../clock/fatigue";
 import { wasTimeMovedBy } from "../clock/world-time";
 import type { StepKind, StepKinds } from "../mover";
+import { isOpen } from "../mover/notes";
 import {
   isOpenStamp,
   type StepRef,
@@ -22,14 +23,14 @@ import {
   stampKey,
   witnessedState,
 } from "../mover/proof";
-import { advanceTimeFor, carry, carryRefusal, changeParty } from "../party";
+import { advanceTimeFor, carry, carryRefusal, changeParties, changeParty } from "../party";
 import { addMember, removeMember } from "../party/roster";
 import { findParty } from "../rating/roster";
 import { fatigueChangesSince } from "./orders";
 
 interface TypedKind<Data> {
   stateOf(data: Data, ref: StepRef): StepState;
-  send(data: Data, ref: StepRef, mark: object): Promise<unknown>;
+  send(data: Data, ref: StepRef): Promise<unknown>;
   reverse?(data: Data, ref: StepRef): Promise<unknown>;
 }
 
@@ -40,8 +41,8 @@ const sentHere = new Set<string>();
 function stepKind<Data>(schema: v.GenericSchema<unknown, Data>, { stateOf, send, reverse }: TypedKind<Data>): StepKind {
   return {
     stateOf: (data, ref) => (!reverse && sentHere.has(stampKey(ref)) ? "landed" : stateOf(v.parse(schema, data), ref)),
-    async send(data, ref, options) {
-      await send(v.parse(schema, data), ref, markOf(options) ?? {});
+    async send(data, ref) {
+      await send(v.parse(schema, data), ref);
       sentHere.add(stampKey(ref));
     },
     ...(reverse && { reverse: (data, ref) => reverse(v.parse(schema, data), ref) }),
@@ -52,10 +53,28 @@ function stepKind<Data>(schema: v.GenericSchema<unknown, Data>, { stateOf, send,
 const repeatable = <Data>(schema: v.GenericSchema<unknown, Data>, send: (data: Data) => Promise<unknown>): StepKind =>
   stepKind(schema, { stateOf: () => "due", send });
 
-const stampParty = (party: PartyId, changes: Partial<PartyRecord>, stamp: string): Promise<void> =>
-  changeParty(party, ({ steps }) => ({ ...changes, steps: [...steps.filter(isOpenStamp), stamp] }));
-
 const stampsOf = (party: PartyId): string[] => findParty(party)?.steps ?? [];
+
+/**
+ * The parties are one setting, so a stalled tab's write would wipe out all that was changed since. If it lands after its
+ * order has ended, what it overwrote is put back.
+ */
+async function stampParty(party: PartyId, changes: Partial<PartyRecord>, stamp: string): Promise<void> {
+  const ownStamp = `${stamp}-${TAB_ID}`;
+  const seen = { overwritten: partiesSetting.get(), hasLanded: false, isLate: false };
+  const hook = Hooks.on("updateSetting", () => {
+    if (seen.hasLanded) return;
+    seen.hasLanded = stampsOf(party).includes(ownStamp);
+    if (seen.hasLanded) seen.isLate = !isOpenStamp(stamp);
+    else seen.overwritten = partiesSetting.get();
+  });
+  try {
+    await changeParty(party, ({ steps }) => ({ ...changes, steps: [...steps.filter(isOpenStamp), stamp, ownStamp] }));
+  } finally {
+    Hooks.off("updateSetting", hook);
+  }
+  if (seen.isLate) await changeParties(() => seen.overwritten);
+}
 
 function partyState(party: PartyId, ref: StepRef): StepState {
   const steps = stampsOf(party);
@@ -63,7 +82,7 @@ function partyState(party: PartyId, ref: StepRef): StepState {
   return steps.includes(stampKey(ref)) ? "landed" : "due";
 }
 
-/** World time cannot carry a stamp. A tab that takes over, and neither saw the step nor finds a witness, goes by its value. */
+/** World time cannot carry a stamp. So a tab that takes over goes by its value, if it has no better proof. */
 function clockState({ party, from, seconds }: v.InferOutput<typeof ORDER_STEPS.clock>, ref: StepRef): StepState {
   if (wasTimeMovedBy(ref.id) || witnessedState(ref)) return "landed";
   const firstStep = stampsOf(party).find((stamp) => stamp.startsWith(ref.id));
@@ -80,9 +99,9 @@ export const ORDER_KINDS: StepKinds & Record<keyof typeof ORDER_STEPS, StepKind>
 
   clock: stepKind(ORDER_STEPS.clock, {
     stateOf: clockState,
-    async send({ party, seconds }, ref, mark) {
-      await advanceTimeFor(party, seconds, { ...mark, ordered: true });
-      void saveWitness(ref, "landed");
+    async send({ party, seconds }, ref) {
+      await advanceTimeFor(party, seconds, { journal: ref.id, ordered: true });
+      if (isOpen(ref.id)) void saveWitness(ref, "landed");
     },
   }),
 
@@ -91,10 +110,10 @@ export const ORDER_KINDS: StepKinds & Record<keyof typeof ORDER_STEPS, StepKind>
       const actor = actorAt(uuid);
       return actor ? stampedState(actor, ref) : "due";
     },
-    async send({ uuid, fatigue, at }, ref, mark) {
+    async send({ uuid, fatigue, at }, ref) {
       const actor = actorAt(uuid);
       const present = afterWaiting(fatigue, Math.max(0, game.time.worldTime - at));
-      if (actor) await saveOrderedFatigue(actor, present, stampChanges(actor, [ref]), mark);
+      if (actor) await saveOrderedFatigue(actor, present, stampChanges(actor, [ref]), ref.id);
     },
   }),
 
@@ -112,8 +131,6 @@ export const ORDER_KINDS: StepKinds & Record<keyof typeof ORDER_STEPS, StepKind>
       await attempt(() => carry(passenger, able));
     }
   }),
-
-  marchOn: repeatable(ORDER_STEPS.marchOn, ({ party }) => changeParty(party, () => ({ marching: true }))),
 
   card: repeatable(ORDER_STEPS.card, ({ id, heading, lines, undo }) =>
     Promise.all(

@@ -1,6 +1,6 @@
 /**
  * An order is a march, a camp, a rest or the Undo of one. All that it will do is worked out before the first write and
- * stored in a journal, so that any GM's tab can finish it. See "Orders" in docs/contributing/moving-gear.md.
+ * stored in a journal, so that any GM's tab can finish it.
  */
 import { actorAt } from "../../foundry/actors";
 import { Refusal, requireGM } from "../../foundry/notify";
@@ -160,7 +160,7 @@ function orderFor(plan: OrderPlan): Order {
     ...[...written].map(([uuid, fatigue]) => third("fatigue", { uuid, fatigue, at: ended })),
     ...members.map((member) => third("member", { party, ...member })),
     bearers.length > 0 && third("bearers", bearers),
-    marchesOn && !after.marching && third("marchOn", { party }),
+    marchesOn && !after.marching && third("party", { party, before: after, after: { ...after, marching: true } }),
     card && undo && last("card", { ...card, undo }),
     undoes !== undefined && last("undone", { id: undoes }),
   ];

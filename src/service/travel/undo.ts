@@ -57,8 +57,8 @@ function restoredFatigue({ kind, party, ended, wasMarching, travellers }: Undo):
 }
 
 function planUndo(message: ChatMessage.Implementation): OrderPlan {
-  const undo = cardFlag.get(message)?.undo;
-  if (!undo || !canUndo(undo)) throw new Refusal("card.tooLate");
+  const { undo, undone } = cardFlag.get(message) ?? {};
+  if (!undo || undone || !canUndo(undo)) throw new Refusal("card.tooLate");
   return {
     party: undo.party,
     transfers: undoTransfers(undo),
