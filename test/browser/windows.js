@@ -124,6 +124,7 @@ export const WINDOWS = {
     worlds: ["loadsOnly"],
     forAll: true,
   },
+  "a new party": { steps: [menu("party"), action("newParty")], shows: "dialog.burthen" },
   "the party's travel": { steps: party("travel"), shows: "#burthen-party", forAll: true },
   "Rides…": { steps: [...firstMember, action("rides")], shows: "dialog.burthen", forAll: true },
   "Carried by…": { steps: [...firstMember, action("carriedBy")], shows: "dialog.burthen" },

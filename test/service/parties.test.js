@@ -169,6 +169,8 @@ describe("two parties", () => {
     const { world, actors, other, buttons } = await twoParties("bez");
     await world.settle(shareHoard(world.gm, [actors[0]], { coins: { gp: 60 } }));
     await world.settle(buttons.addMember(other, actors[0]));
+    await world.settle(shareHoard(world.gm, [actors[0], actors[2]], { method: "equal", party: other }));
+    expect(actors[2].items.size).toBe(0);
     await findAndSettle(world, [actors[2]], 30, other);
     expect(actors.map((actor) => goldOf(world, actor))).toEqual([10, 0, 10, 10]);
     await expect(buttons.disbandParty("party")).rejects.toThrow("still has haul, held by Ada");

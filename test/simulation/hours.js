@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { getProperty } from "../stand-in/objects.js";
 import { later, ruled, stateIn } from "./marcher.js";
-import { isDead, rides, travellersAmong } from "./riders.js";
+import { readParties } from "./parties.js";
+import { isDead, rides } from "./riders.js";
 import { actorKeyOf, actorsOn, Fault, fatigueIn, keyOf } from "./wire.js";
 
 const recordOf = (actor) => actor._source.flags.burthen?.fatigue;
@@ -23,24 +24,12 @@ export class Hours {
     this.game = game;
   }
 
-  /** The stored party, with the world's `actors` and those of them who are `travellers`. */
   #party(actors = actorsOn(this.game.witness)) {
-    const { parties = [], removed = [] } = this.game.witness.game.settings.get("burthen", "party");
-    const orders = { added: [], riding: [], ...parties[0], removed };
-    const travellers = travellersAmong(actors, (one) => this.#isMember(one, orders));
-    return { ...orders, text: JSON.stringify(orders), actors, travellers };
-  }
-
-  #isMember(actor, { added, removed }) {
-    const isCharacter = actor.type === this.game.table.characterType;
-    const usual = !actor.isToken && isCharacter;
-    const { tracked, carrier } = actor._source.flags.burthen ?? {};
-    if (!(tracked ?? (isCharacter || carrier))) return false;
-    return !removed.includes(actor.uuid) && (usual || added.includes(actor.uuid));
+    return { ...readParties(this.game, actors), actors };
   }
 
   /** All that decides what time does to an actor. Only the weight of the gear is the module's own figure. */
-  #bearing(actor, party) {
+  #bearing(actor, party, marches = party.travellers.get(actor)?.marching) {
     const { witness, table } = this.game;
     const assessment = actor && this.game.assessments.get(keyOf(actor.uuid));
     if (assessment?.ruleset !== "onus" || actor._source.flags.burthen?.carrier) return null;
@@ -50,8 +39,7 @@ export class Hours {
       strength: strengthOf(actor, table),
       margin: con < 13 ? 0 : table.margin(con),
       roundsDown: witness.game.settings.get("burthen", "houseRules").rounding === "down",
-      marching:
-        Boolean(party.marching) && party.travellers.has(actor) && !isDead(actor) && !rides(actor, party.actors, party),
+      marching: Boolean(marches) && !isDead(actor) && !rides(actor, party.actors, party),
     };
   }
 
@@ -69,11 +57,13 @@ export class Hours {
   /** Each traveller's Fatigue, and what decides how a march would change it. */
   travellersNow() {
     const party = this.#party();
-    return [...party.travellers].map((actor) => ({
-      actor,
-      state: this.storedNow(actor, party),
-      bearing: this.#bearing(actor, { ...party, marching: true }),
-    }));
+    return [...party.travellers]
+      .filter(([, its]) => its === party.active)
+      .map(([actor]) => ({
+        actor,
+        state: this.storedNow(actor, party),
+        bearing: this.#bearing(actor, party, true),
+      }));
   }
 
   #hasOwnRecord = (actor) => !actor.isToken || Boolean(actor.token._source.delta.flags?.burthen?.fatigue);
@@ -82,7 +72,7 @@ export class Hours {
   #hasOwnClock = (actor, party) => this.#hasOwnRecord(actor) || party.travellers.has(actor);
 
   see(operation, place, actors) {
-    const { sent, byHand } = operation.options;
+    const { sent, byHand, burthen } = operation.options;
     const party = this.#party(actors);
     const now = this.game.witness.game.time.worldTime;
     const isOrder = party.text !== this.#orders;
@@ -92,8 +82,8 @@ export class Hours {
       if (actor ? !this.#hasOwnClock(actor, party) : book.inherits) this.#books.delete(key);
       const bearing = this.#bearing(actor, party);
       const note = (event) => book.events.push({ place, at: place, ...event });
-      if (now !== this.#time)
-        note({ seconds: now - this.#time, bearing, isRest: !byHand && !operation.options.burthen?.ordered });
+      const isOwnOrder = burthen?.ordered && burthen.party === party.travellers.get(actor)?.id;
+      if (now !== this.#time) note({ seconds: now - this.#time, bearing, isRest: !byHand && !isOwnOrder });
       if (isOrder) note({ order: true, change: party.since !== now });
       else if (!isDeepStrictEqual(bearing, book.bearing)) note({ change: true });
       book.bearing = bearing;

@@ -46,6 +46,12 @@ describe("under slow and refused writes, reloads and second tabs", () => {
     }
   });
 
+  it("two parties take turns", async () => {
+    for (const what of ["parties formed", "parties switched"]) {
+      expect(await totalOf(QUICK_SET, what), what).toBeGreaterThan(0);
+    }
+  });
+
   it("a seed ends in the same world every time", async () => {
     // A chat message has the time of day.
     const play = async () => (await simulate(0, { steps: 40 })).replace(/"timestamp":\d+/g, "");

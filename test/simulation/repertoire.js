@@ -1,10 +1,11 @@
 import { MOVES } from "./moves.js";
+import { PARTIES } from "./parties.js";
 import { ROAD } from "./road.js";
 import { BY_CHANCE, BY_GMS, BY_OWNERS } from "./steps.js";
 import { TREASURE } from "./treasure.js";
 
 /** A new file of steps needs only its entry here. A step whose name begins with `move` counts as a move of gear. */
-const FAMILIES = [{ byOwners: BY_OWNERS, byGMs: BY_GMS, byChance: BY_CHANCE }, MOVES, TREASURE, ROAD];
+const FAMILIES = [{ byOwners: BY_OWNERS, byGMs: BY_GMS, byChance: BY_CHANCE }, MOVES, TREASURE, ROAD, PARTIES];
 
 /** Each step, as many times as its weight. */
 export const STEPS = FAMILIES.flatMap(({ byOwners = {}, byGMs = {}, byChance = {} }) =>
@@ -28,7 +29,7 @@ export const THEMES = [
   ...[
     /advance|march|connect|reload/,
     /advance|turnBack|march|ride|rest|Rest|Will|Fatigue|editItem|connect|reload/,
-    /ride|die|Food|marchOn|Camp|undo|advance|reload/,
+    /ride|die|Food|marchOn|Camp|undo|advance|reload|Party/,
     /Token|enlist|exempt|Carrier|OurEffect|advance|Item|ruleset|fight/,
   ].map(stepsLike),
 ];

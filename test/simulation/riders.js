@@ -27,10 +27,6 @@ export function bearersOf(actor, actors) {
 export const rides = (actor, actors, { riding }) =>
   bearersOf(actor, actors).length > 0 || (riding.includes(actor.uuid) && !recordOf(actor));
 
-/** The members, and whatever carries one. */
-export const travellersAmong = (actors, isMember) =>
-  reachedFrom([...actors.values()].filter(isMember), (actor) => bearersOf(actor, actors));
-
 /** All who are joined to the actor by naming or being named, beginning with itself. */
 export const trainOf = (actor, actors) => [
   ...reachedFrom([actor], (one) => [

@@ -49,7 +49,8 @@ function standing(client, { table, hours }) {
       .sort(),
   ];
   const actors = [...actorsOn(client).values()].filter(({ isToken }) => !isToken);
-  return [game.time.worldTime, game.settings.get("burthen", "party").parties?.[0].marching ?? false, ...actors.map(of)];
+  const marching = game.settings.get("burthen", "party").parties?.map((party) => party.marching);
+  return [game.time.worldTime, marching, ...actors.map(of)];
 }
 
 /** Only where nothing else happens, `alone`, can the world be expected to be as it was. */

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { OWNER, playing } from "../harness/party.js";
 import { screenOf } from "../harness/road.js";
 
-async function openTable(system = "ose") {
-  const world = await playing("bez", { system });
+async function openTable() {
+  const world = await playing("bez");
   const owned = (name, user) =>
     world.settle(
       world.gm.Actor.create({ ...world.build.character({ name }), ownership: { [world.userId(user)]: OWNER } }),
@@ -29,7 +29,7 @@ describe("the party window", () => {
     world.gm.canvas.tokens.controlled.push({ actor: bors }, { actor: cade }, { actor: cade });
     await screen.press("New party…");
     await screen.answer({ name: " " }, "Make the party");
-    expect(screen.words("dialog.burthen")).toMatch(/Give the party a name.*Selected tokens: Bors and Cade/);
+    expect(screen.words("dialog.burthen")).toMatch(/Give the party a name.*Selected tokens \(2\)/);
     await screen.answer({ name: "<b>Tuesday</b>" }, "Make the party");
     expect(screen.words("[data-change=chooseParty] option")).toBe("The party | <b>Tuesday</b>");
     expect(listed(screen)).toBe("Bors | Cade");
@@ -45,6 +45,17 @@ describe("the party window", () => {
     await screen.press("New party…");
     await screen.answer({ name: "Tuesday" }, "Make the party");
     expect([listed(screen), screen.words(".burthen-member").includes("Away")]).toEqual(["Bors", false]);
+  });
+
+  it("takes neither a selected monster nor the whole of the game system's party unless the GM picks them", async () => {
+    const { world, screen, ada, bors, cade } = await openTable();
+    for (const actor of [ada, bors, cade]) await world.settle(actor.setFlag("ose", "party", true));
+    world.gm.canvas.tokens.controlled.push({ actor: await world.settle(world.gm.Actor.create(world.build.npc({}))) });
+    await screen.press("New party…");
+    expect(screen.words("dialog.burthen option")).toBe(
+      "Selected tokens (1) | The game system’s party (3) | Nobody yet",
+    );
+    expect(screen.words("dialog.burthen option[selected]")).toBe("Nobody yet");
   });
 
   it("renames and deletes a party", async () => {

@@ -1,5 +1,5 @@
 /** Which things a plan may move, and whose load each is part of now. */
-import { isHaul } from "../gear/haul";
+import { haulOf, isHaul, ownerOf } from "../gear/haul";
 import { isAmmunition, KINDS, type Kind } from "../gear/kinds";
 import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
 import { isMovable, type Thing } from "../gear/things";
@@ -25,7 +25,10 @@ export const movableInHoard = (things: readonly Thing[]): Thing[] =>
     .map(({ thing }) => thing);
 
 /** Hosts seldom mark clothes, a spell book or an archer's arrows as equipped, but none of them is spare. */
-export function movableOnMember({ rating: { input, places }, gives }: Member, gear: boolean): PlacedThing[] {
+export function movableOnMember(
+  { rating: { input, places }, gives }: Member,
+  { gear, party }: ShareInput,
+): PlacedThing[] {
   const carried = places.filter(({ exemptReason }) => !exemptReason).map(({ thing }) => thing);
   const archer = carried.some(shoots) && carried.some(isAmmunition);
   const needs = (kind: Kind, loose: boolean) => kind === "spellbook" || (loose && KINDS[kind].oneWorn);
@@ -34,7 +37,7 @@ export function movableOnMember({ rating: { input, places }, gives }: Member, ge
     const { thing, parent } = place;
     if (!canMove(place) || thing.equipped || thing.kind === "backpack" || containers.has(place)) return false;
     if (archer && (shoots(thing) || isAmmunition(thing))) return false;
-    if (isHaul(place)) return true;
+    if (isHaul(place)) return party === undefined || ownerOf(place) === haulOf(party);
     return gives && (thing.treasure || (gear && !isInUse(thing, input) && !needs(thing.kind, !parent)));
   });
 }
@@ -73,7 +76,7 @@ function memberLots(member: Member, holder: number, input: ShareInput, { spaceOf
     return { from: holder, kept: isPacked ? (backpack.filled.gt(backpack.holds) ? "packed" : "free") : "loose" };
   }
 
-  return movableOnMember(member, input.gear).flatMap((place): Lot | [] => {
+  return movableOnMember(member, input).flatMap((place): Lot | [] => {
     const { thing } = place;
     const mayStay = input.mayLeave && isHaul(place);
     const lot = { ...lotFor(thing), ...whereKept(place), holder, mayStay };

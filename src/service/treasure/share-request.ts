@@ -14,7 +14,7 @@ import { feetOf, paceOf } from "../../rules/travel/pace";
 import { stashOf } from "../../storage/actor-flags";
 import type { PartyId } from "../../storage/parties";
 import { belongingsOf, currentRulebook, ratingOf } from "../rating";
-import { isRiding, walkers } from "../rating/party";
+import { isRiding, partyOfActor, walkers } from "../rating/party";
 import { bearersOf } from "../rating/passengers";
 import { activeParty, allParties } from "../rating/roster";
 import { nameOf } from "../rating/secrets";
@@ -37,7 +37,7 @@ export interface ShareRequest extends Pick<ShareInput, "method" | "gear" | "stra
 
 /** The members' own treasure, shared for the fastest pace. */
 export const ownTreasureRequest = (actors: readonly Actor.Implementation[]): ShareRequest => ({
-  party: activeParty(),
+  party: actors.map(partyOfActor).find(Boolean) ?? activeParty(),
   actors,
   givers: actors,
   holder: null,
@@ -111,7 +111,21 @@ export function prepareShare(request: ShareRequest): PreparedShare {
   return {
     request,
     actors,
-    input: { rulebook, anyThingHolds, members, hoard, mayLeave, packs, method, gear, strain, pace, othersPace, pins },
+    input: {
+      party: request.party,
+      rulebook,
+      anyThingHolds,
+      members,
+      hoard,
+      mayLeave,
+      packs,
+      method,
+      gear,
+      strain,
+      pace,
+      othersPace,
+      pins,
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 /** The party window's list of parties, and the GM's dialogs for making, renaming and deleting one. */
+
 import { asField } from "../../foundry/dom";
-import { listText, t } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { hostGroups } from "../../hosts/groups";
 import { choiceField, textField } from "../../rules/fields";
 import { activateParty, formParty, renameParty } from "../../service/party/roster";
@@ -8,14 +9,16 @@ import {
   allParties,
   currentParty,
   isAway,
+  isMember,
+  members,
   ownParties,
   partyName,
   roster,
   viewParty,
 } from "../../service/rating/roster";
-import { nameOf } from "../../service/rating/secrets";
 import { canBeTracked } from "../../service/rating/tracking";
 import { disbandParty, requireNoHaul } from "../../service/treasure/haul";
+import type { PartyId } from "../../storage/parties";
 import { ask } from "../common/ask";
 import { confirm } from "../common/confirm";
 import type { Action } from "../common/window";
@@ -28,34 +31,48 @@ export function partiesContext(): object | null {
   return { name: partyName(chosen), chosen, choices: own.length > 1 && choices };
 }
 
-/** A longer list of names would not fit in the drop-down list. */
-const MAX_NAMES = 4;
+interface StartingGroup {
+  readonly name: string;
+  readonly actors: readonly Actor.Implementation[];
+  /** Whether it may be preselected. */
+  readonly isLikely: boolean;
+}
 
-/** The groups that a new party can start with, each as a label and its members. The last is nobody. */
-function startingGroups(): { label: string; members: Actor.Implementation[] }[] {
+/** A GM often has a monster selected, and the game system's party is often the one that Burthen has already. */
+function startingGroups(party: PartyId): StartingGroup[] {
   const selected = (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
+  const present = members(party);
   const groups = [
-    { name: t("parties.selectedTokens"), members: selected },
-    { name: t("parties.awayMembers"), members: roster(currentParty()).filter(isAway) },
-    ...hostGroups(),
+    {
+      name: t("parties.selectedTokens"),
+      actors: selected,
+      isLikely: selected.some((actor) => actor.hasPlayerOwner || isMember(actor)),
+    },
+    { name: t("parties.awayMembers"), actors: roster(party).filter(isAway), isLikely: true },
+    ...hostGroups().map(({ name, members: actors }) => ({
+      name: name ?? t("parties.systemParty"),
+      actors,
+      isLikely: present.length === 0 || !present.every((actor) => actors.includes(actor)),
+    })),
   ];
   const offered = groups.flatMap((group) => {
-    const members = [...new Set(group.members)].filter(canBeTracked);
-    const words = { name: group.name ?? t("parties.systemParty"), names: listText(members.map(nameOf), MAX_NAMES) };
-    return members.length > 0 ? { label: t("parties.group", words), members } : [];
+    const actors = [...new Set(group.actors)].filter(canBeTracked);
+    const name = t("parties.groupSize", { name: group.name, size: actors.length });
+    return actors.length > 0 ? { ...group, name, actors } : [];
   });
-  return [...offered, { label: t("parties.nobody"), members: [] }];
+  return [...offered, { name: t("parties.nobody"), actors: [], isLikely: true }];
 }
 
 function askNewParty(): Promise<void> {
-  const groups = startingGroups();
-  const labels: Record<string, string> = Object.fromEntries(groups.map(({ label }, index) => [index, label]));
+  const groups = startingGroups(currentParty());
+  const labels: Record<string, string> = Object.fromEntries(groups.map(({ name }, index) => [index, name]));
+  const likely = String(groups.findIndex(({ isLikely }) => isLikely));
   const fields = {
     name: textField({ label: t("parties.name") }, ""),
-    group: choiceField({ label: t("parties.members"), hint: t("parties.membersHint") }, labels, "0"),
+    group: choiceField({ label: t("parties.members"), hint: t("parties.membersHint") }, labels, likely),
   };
   return ask({ title: t("parties.newTitle"), confirm: t("parties.make"), fields }, async ({ name, group }) =>
-    activateParty(await formParty(name, groups[Number(group)]?.members ?? [])),
+    activateParty(await formParty(name, groups[Number(group)]?.actors ?? [])),
   );
 }
 
