@@ -10,6 +10,7 @@ import { serveTable } from "../table/server.js";
 import { assessOften, defineReassess, timeAssess, timeStartUp, timeWrites } from "./in-page.js";
 import { bigWorld, inventory } from "./inventories.js";
 import { timeLedger } from "./ledger.js";
+import { timeParties } from "./parties.js";
 import { SHARES, timeShares } from "./share.js";
 
 const folder = resolve(process.argv[2] ?? "dist");
@@ -134,6 +135,19 @@ async function benchLedger(system, ruleset) {
   await page.close();
 }
 
+async function benchParties(system, ruleset) {
+  console.log(`The party window on ${system}, ${ruleset}`);
+  const page = await openWorld(system, ruleset);
+  const [one, ten] = [
+    await timeParties(page, SYSTEMS[system].build, 1),
+    await timeParties(page, SYSTEMS[system].build, 10),
+  ];
+  for (const [tab, time] of Object.entries(ten)) {
+    show(`${tab}, 10 parties of six against one`, time / one[tab], "×", 2, `${figure(time)} ms`);
+  }
+  await page.close();
+}
+
 async function benchStartUp(system, ruleset) {
   const { actors, scenes } = bigWorld(SYSTEMS[system].build);
   const page = await openWorld(system, ruleset);
@@ -155,6 +169,7 @@ try {
     for (const ruleset of ["itemSlots", "custom"]) await benchShares(system, ruleset);
   }
   for (const system of ["ose", "dnd5e"]) for (const ruleset of ["bez", "onus"]) await benchLedger(system, ruleset);
+  await benchParties("ose", "onus");
   await benchStartUp("dnd5e", "onus");
 } finally {
   await Promise.all([browser.close(), server.close()]);
