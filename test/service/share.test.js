@@ -11,7 +11,12 @@ const bez = (options) => playing("bez", { ...options, settings: { ...QUIET, ...o
 const stored = (actors) =>
   actors.map((actor) => {
     const { system, items } = actor.toObject();
-    return { system, items: items.map(({ _stats, ...item }) => item).sort((a, b) => a._id.localeCompare(b._id)) };
+    const gear = items.map(({ _stats, flags: { burthen: { steps, ...own } = {}, ...others }, ...item }) => ({
+      ...item,
+      own,
+      others,
+    }));
+    return { system, items: gear.sort((a, b) => a._id.localeCompare(b._id)) };
   });
 
 /** The cn of each kind of thing among all these actors. Under BEz a coin or gem is 1. */

@@ -88,11 +88,7 @@ function stillStands(step: Step): boolean {
   return isSameStoredValue(storedAt(document, step.path ?? ""), step.before);
 }
 
-export type Plan = Pick<Journal, "move" | "steps" | "by" | "request" | "mends"> &
-  Partial<Pick<Journal, "orderSteps">> & {
-    /** Beside the actors of its steps. */
-    readonly locks?: readonly string[];
-  };
+export type Plan = Pick<Journal, "move" | "steps" | "by" | "request" | "mends"> & Partial<Pick<Journal, "orderSteps">>;
 
 /** Posts the journal and runs it. False if the world changed as it was being posted. */
 function tryJournal(journal: Journal): Promise<boolean> {
@@ -120,19 +116,23 @@ function tryJournal(journal: Journal): Promise<boolean> {
 }
 
 /**
- * Makes a journalled move in this tab. `plan` is called again whenever another move has come first, and gives null if
- * there is nothing to do. The outcome is void if this tab stalled, and another dropped the journal.
+ * Makes a journalled move in this tab. `plan` is called only while `knownLocks` are free, so that it sees no move half
+ * made, and again whenever another has come first. It gives null if there is nothing to do. The outcome is void if this
+ * tab stalled, and another dropped the journal.
  */
-export async function makeJournalled(plan: () => Plan | null): Promise<Outcome | null> {
-  for (let planned = plan(); planned; planned = plan()) {
-    const about = planned.move.receipt?.about;
-    const actors = planned.steps.map(({ actor }) => actor);
-    const locks = [...new Set([...actors, ...(planned.locks ?? []), ...(about ? [`about:${about}`] : [])])];
+export async function makeJournalled(knownLocks: readonly string[], plan: () => Plan | null): Promise<Outcome | null> {
+  for (let locks = [...knownLocks]; ; ) {
     const [rival] = journalsInTheWay(locks);
     if (rival) {
       await waitFor(rival);
       continue;
     }
+    const planned = plan();
+    if (!planned) return null;
+    const about = planned.move.receipt?.about;
+    const actors = planned.steps.map(({ actor }) => actor);
+    locks = [...new Set([...knownLocks, ...actors, ...(about ? [`about:${about}`] : [])])];
+    if (journalsInTheWay(locks).length > 0) continue;
     requireNotPromised(planned.steps);
     const id = foundry.utils.randomID();
     if (!(await tryJournal({ orderSteps: [], ...planned, kind: "journal", id, tab: TAB_ID, locks }))) continue;
@@ -142,5 +142,4 @@ export async function makeJournalled(plan: () => Plan | null): Promise<Outcome |
     if (!outcome) throw new Refusal("move.unfinished");
     return outcome;
   }
-  return null;
 }

@@ -11,7 +11,7 @@ import { differencesFound } from "../base/signals";
 import { belongingsOf } from "../rating";
 import { abandoned, makeJournalled, type Plan, requireNotPromised } from "./attempts";
 import { repairListsOf } from "./contents-lists";
-import { PATIENCE_MS, recordHeartbeat, sharesLock, wakeWaiters } from "./locks";
+import { journalsLocking, PATIENCE_MS, recordHeartbeat, sharesLock, wakeWaiters } from "./locks";
 import { type MoveMark, ownsAll, PARTY_LOCK, spentNotes, writeNotes } from "./notes";
 import type { Order } from "./order-steps";
 import { requireAllowed, requireMover } from "./permission";
@@ -45,10 +45,11 @@ const withPresentCounts = (move: Move): Move => ({
 
 /** A gift that was dropped while this tab was stalled is made afresh. Anything larger needs looking at again. */
 async function makeOwnMove(first: Plan, describe: () => Move): Promise<void> {
-  const plans = [first];
-  let outcome = await makeJournalled(() => plans.pop() ?? planFor(describe()));
+  const actors = actorsIn(first.move);
+  const plans = journalsLocking(actors).length > 0 ? [] : [first];
+  let outcome = await makeJournalled(actors, () => plans.pop() ?? planFor(describe()));
   if (outcome?.isVoid && first.move.receipt?.kind === "gift")
-    outcome = await makeJournalled(() => planFor(withPresentCounts(first.move)));
+    outcome = await makeJournalled(actors, () => planFor(withPresentCounts(first.move)));
   requireMade(outcome);
 }
 
@@ -93,7 +94,7 @@ export async function makeMove(describe: () => Move): Promise<void> {
 
 /** For a move that several tabs may start at once. It is always journalled, so only one makes it. */
 export const makeMoveOnce = (describe: () => Move): Promise<void> =>
-  oneAtATime(async () => requireMade(await makeJournalled(() => planFor(describe()))));
+  oneAtATime(async () => requireMade(await makeJournalled([], () => planFor(describe()))));
 
 /** A GM's order, made whole or not at all. `describe` is called as in `makeMove`. */
 export async function makeOrder(describe: () => Order): Promise<void> {
@@ -101,9 +102,9 @@ export async function makeOrder(describe: () => Order): Promise<void> {
   retryAbandoned();
   function plan(): Plan {
     const { move = { transfers: [] }, steps: orderSteps } = describe();
-    return { move, steps: planFor(move)?.steps ?? [], by: game.user.id, orderSteps, locks: [PARTY_LOCK] };
+    return { move, steps: planFor(move)?.steps ?? [], by: game.user.id, orderSteps };
   }
-  requireMade(await oneAtATime(() => makeJournalled(plan)));
+  requireMade(await oneAtATime(() => makeJournalled([PARTY_LOCK], plan)));
 }
 
 /** The tab that made the write deals with it. Any other owner does so a little later, in case that one has closed. */

@@ -42,9 +42,9 @@ function mendingSteps(differences: readonly Difference[]): Step[] {
 }
 
 async function mend(id: string, plan: () => Step[], locks: readonly string[]): Promise<void> {
-  const outcome = await makeJournalled(() => {
+  const outcome = await makeJournalled(locks, () => {
     const steps = plan();
-    return steps.length > 0 ? { move: { transfers: [] }, steps, by: game.user.id, mends: id, locks } : null;
+    return steps.length > 0 ? { move: { transfers: [] }, steps, by: game.user.id, mends: id } : null;
   });
   if (outcome?.isVoid) return mend(id, plan, locks);
   if (outcome?.fault) throw new Refusal("move.fault", { fault: outcome.fault });
@@ -58,7 +58,11 @@ export function undoLateWrite({ id, differences, fields }: Incident): Promise<vo
     );
   const inPlace = differences.map((difference) => ({ ...difference, stacks: difference.stacks.slice(0, 1) }));
   const plan = () => (isMended() ? [] : [...mendingSteps(inPlace), ...fields.filter((step) => documentOf(step))]);
-  return mend(id, plan, []);
+  return mend(
+    id,
+    plan,
+    [...inPlace.flatMap(({ stacks }) => stacks), ...fields].map(({ actor }) => actor),
+  );
 }
 
 /** The button on a card of differences. The card is marked as the move's receipt would be posted. */

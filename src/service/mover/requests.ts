@@ -67,7 +67,7 @@ async function serveRequest(request: MoveRequest, asker: User.Implementation): P
   const isWaiting = () => isAwaited(id) && !isBegun(request);
   let fault: string | null = null;
   try {
-    const outcome = await makeJournalled(() => {
+    const outcome = await makeJournalled(locksOf(request), () => {
       if (!isWaiting()) return null;
       requireAllowed(move, asker);
       const steps = planSteps(move);
