@@ -43,7 +43,7 @@ const SAME_SESSION_MS = 12 * 60 * 60 * 1000;
 /** The receipt for what looks like this very hoard, if it was typed and shared a short while ago. */
 export function recentReceipt(request: ShareRequest): ChatMessage.Implementation | null {
   const message = request.typed.size > 0 && earlierReceipt("share", typedHoardKey(request));
-  return message && Date.now() - message.timestamp < SAME_SESSION_MS ? message : null;
+  return message && Date.now() - (message.timestamp ?? 0) < SAME_SESSION_MS ? message : null;
 }
 
 export function totalsText(prepared: PreparedShare, { moves, left }: SharingPlan): string | false {

@@ -88,7 +88,8 @@ export class MappingWindow extends EditorWindow {
     };
   }
 
-  protected override async _onRender(): Promise<void> {
+  protected override async _onRender(...given: [never, never]): Promise<void> {
+    await super._onRender(...given);
     for (const box of pathBoxes(this.element)) box.addEventListener("input", () => this.#showFindings([box]));
     this.#showFindings();
   }

@@ -25,7 +25,7 @@ import { leftText, planSummary, planView } from "./view";
 async function confirmRepeat(request: ShareRequest, receipt: ChatMessage.Implementation): Promise<boolean> {
   const question = t("share.again", {
     things: listText([...request.typed.keys()].map((thing) => portionText({ thing, units: thing.units }))),
-    time: new Date(receipt.timestamp).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" }),
+    time: new Date(receipt.timestamp ?? 0).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" }),
   });
   return (
     (await confirm({ title: t("share.againTitle"), question, yes: t("share.againYes"), no: t("share.againNo") })) ===
