@@ -94,7 +94,7 @@ describe("a GM's own ruleset", () => {
     const form = await openForm(world);
     await form.choose(twoTracks());
     expect(await form.exported()).toEqual(twoTracks());
-    expect(form.find("aside").textContent).toContain("Heavy load · Equipped 4 of 7 · Packed 2 of 10 slots");
+    expect(form.find("aside").textContent).toContain("Heavy load · Equipped 4 of 3 · Packed 2 of 10 slots");
     await form.page("tiers");
     await form.type("tiers.1.equipped.plus", "3");
     expect(form.faults()).toEqual(["Tier 2, Equipped limit: This must be higher than the one before it."]);

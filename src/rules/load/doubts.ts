@@ -23,7 +23,7 @@ const goesByWeight = (thing: Thing, rules: Rules): boolean =>
   !costOf({ ...thing, cn: thing.cn.add(TRIAL_CN), weighed: "host" }, rules).equals(costOf(thing, rules));
 
 /** False under a ruleset that goes only by weight. */
-const costsByKind = memoize((rules: Rules) => !goesByWeight(defaultThing("weapon"), rules));
+const costsByKind = memoize((rules: Rules) => !goesByWeight({ ...defaultThing("weapon"), cn: TRIAL_CN }, rules));
 
 /** A guess that could be out by less than this is not worth a question: a quarter of a slot, or else 10 cn. */
 const smallestErrorWorthAsking = memoize((rules: Rules) =>

@@ -96,6 +96,6 @@ export function tableCost(thing: Thing, table: Table, pools: Pools, onCarrier: b
   const pool = pools.get(row.pool) ?? null;
   if (pool && "flat" in pool && onCarrier) return pooledCost(thing, weighedLine(thing, table), null);
   const cost = pooledCost(thing, row.cost === "weight" ? weighedLine(thing, table) : listedLine(thing, row, why), pool);
-  const mayBeWorn = table.wornFree && !onCarrier && isClothing(thing) && thing.count.gte(1);
+  const mayBeWorn = table.wornFree && !onCarrier && isClothing(thing) && thing.count.gte(1) && cost.line.load.gt(0);
   return mayBeWorn ? { ...cost, oneFree: true, dependsOnOtherGear: true } : cost;
 }

@@ -52,15 +52,13 @@ export function bandsOf(input: CapacityInput, table: Table, track: TrackId): Ban
     systemLimits?.[track] ??
     limitsAt(scoreFor(input, table) ?? 0, table, track).map((limit) => limit && withBonus(limit));
   const isScore = capacity.by !== "nothing" && capacity.by !== "rows";
-  return tiers.map((row, at) => {
-    const [{ tier, label, icon, penalties }, { upTo, plus }] = [row, limitOn(track, row)];
-    return {
-      tier,
-      label,
-      icon,
-      limit: limits[at] ?? null,
-      isCapacity: isScore && !plus && exact(upTo ?? 0).equals(1),
-      penalties: { ...slowedTo(penalties?.speed ?? 1), ...penalties },
-    };
-  });
+  return tiers.map(({ tier, label, icon, upTo, plus, penalties }, at) => ({
+    tier,
+    label,
+    icon,
+    limit: limits[at] ?? null,
+    // By the packed limit on both tracks, so that their figures are out of the same tier's limits.
+    isCapacity: isScore && !plus && exact(upTo ?? 0).equals(1),
+    penalties: { ...slowedTo(penalties?.speed ?? 1), ...penalties },
+  }));
 }
