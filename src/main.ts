@@ -22,7 +22,7 @@ import { addHudButtons, extendRuler, tagCombatants } from "./ui/controls/tokens"
 import { greetGM } from "./ui/first-run/greeting";
 import { askBeforeLosses } from "./ui/losses";
 import { guardForms } from "./ui/sheets/form-guard";
-import { addItemPanels } from "./ui/sheets/item-panel";
+import { addItemPanels } from "./ui/sheets/item-sheets";
 import { addLoadBars } from "./ui/sheets/load-bar";
 
 const SETTINGS = [

@@ -1,11 +1,7 @@
 /** The panel on an item's sheet that shows its kind and load, and lets the user override them. */
 import { amountInField } from "../../foundry/amount";
-import { elementOf, type Markup, onForeignHook } from "../../foundry/hooks";
 import { attempt, Refusal } from "../../foundry/notify";
-import { onSettingChange } from "../../foundry/settings";
-import { host } from "../../hosts";
 import type { Override } from "../../hosts/belongings";
-import type { Anchor } from "../../hosts/shared/host";
 import { exact } from "../../rules/exact";
 import { setOverride } from "../../service/gear/edits";
 import { currentRulebook } from "../../service/rating";
@@ -37,7 +33,7 @@ function capacityInCn(typed: string): string {
 }
 
 /** One sheet's panel. It outlives the sheet's redraws, so that what is being typed and the focus do too. */
-class ItemPanel {
+export class ItemPanel {
   editable = false;
   readonly #fields = new Map<Override, PanelField>();
   /** Fields with unsaved text. */
@@ -125,60 +121,4 @@ class ItemPanel {
     anchor.insertAdjacentElement(position, this.element);
     this.#focused?.focus();
   }
-}
-
-/** An item's sheet, ApplicationV1 or V2. */
-interface Sheet {
-  readonly document: Item.Implementation;
-  readonly element: Markup | null | undefined;
-  readonly isEditable: boolean;
-}
-
-/** For sheets that have none of the host's anchors. The first is Tidy 5e's, whose tabs outlive a redraw. */
-const FALLBACK_ANCHORS: readonly Anchor[] = [
-  { selector: '[data-tab-contents-for="details"]', position: "beforeend" },
-  { selector: '[data-tab-contents-for="description"]', position: "beforeend" },
-  { selector: '.tab[data-tab="description"]', position: "beforeend" },
-  { selector: ".window-content .sheet-header", position: "afterend" },
-  { selector: ".window-content", position: "beforeend" },
-];
-
-const panels = new Map<Sheet, Promise<ItemPanel>>();
-
-/** An item has other windows too, such as the one for its ownership. */
-function isItemSheet(sheet: Sheet): boolean {
-  const own: unknown = sheet.document.documentName === "Item" && sheet.document.sheet;
-  return own === sheet;
-}
-
-function placePanel(sheet: Sheet, panel: ItemPanel): void {
-  const root = sheet.element && elementOf(sheet.element);
-  if (!root || !panel.refresh()) return;
-  const anchor = [...host().sheets.item, ...FALLBACK_ANCHORS].find(({ selector }) => root.querySelector(selector));
-  const beside = anchor && root.querySelector(anchor.selector);
-  if (beside) panel.insert(beside, anchor.position);
-}
-
-async function showPanel(sheet: Sheet, context?: { editable?: boolean }): Promise<void> {
-  if (!sheet.element) return;
-  const making = panels.get(sheet) ?? ItemPanel.create(sheet.document, elementOf(sheet.element).ownerDocument);
-  panels.set(sheet, making);
-  const panel = await making;
-  // dnd5e's sheets are not editable in play mode, which only their context says.
-  if (context) panel.editable = sheet.isEditable && context.editable !== false;
-  placePanel(sheet, panel);
-}
-
-/** Puts an item's kind and value, with their overrides, on its sheet. */
-export function addItemPanels(): void {
-  // Not ItemSheetV2, which dnd5e's item sheets do not extend.
-  for (const name of ["ItemSheet", "DocumentSheetV2"] as const) {
-    onForeignHook(`render${name}`, (sheet: Sheet, _html: Markup, context: object) => {
-      if (isItemSheet(sheet)) void attempt(() => showPanel(sheet, context));
-    });
-    onForeignHook(`close${name}`, (sheet: Sheet) => panels.delete(sheet));
-  }
-  onSettingChange(() => {
-    for (const sheet of panels.keys()) void attempt(() => showPanel(sheet));
-  });
 }
