@@ -222,4 +222,20 @@ describe("a typed 900 gp is paid once", () => {
       });
     }
   });
+
+  it("and a GM whose press crossed the other's is asked in the window", async () => {
+    const { world, party, share, result } = await delvers();
+    const other = await world.settle(world.connect("gm2"));
+    const screen = screenOf(world);
+    await screen.open("Treasure");
+    await screen.press("Share the load");
+    const label = screen.all("#burthen-share label").find(({ textContent }) => textContent.includes("Gold pieces"));
+    const field = label.querySelector("input");
+    field.value = "900";
+    await screen.send(field, "input");
+    await Promise.all([share(other, party), world.ticks(1).then(() => screen.press("Share it out"))]);
+    expect(screen.words("dialog.burthen")).toContain("The same hoard was shared at");
+    await screen.press("Cancel");
+    expect(result()).toEqual({ gold: 900, receipts: 1 });
+  });
 });
