@@ -1,11 +1,12 @@
 import { OBSERVER, OWNER } from "../harness/party.js";
 import { createWorld, DEFAULT_SWITCHES } from "../harness/world.js";
 import { checkConduct, givenUp, isCorrection, isTheHosts } from "./conduct.js";
-import { Goods, isHalfWay } from "./goods.js";
+import { Goods, isHalfWay, notesIn } from "./goods.js";
 import { Hours } from "./hours.js";
 import { createLuck } from "./luck.js";
 import { stateIn } from "./marcher.js";
 import { News } from "./news.js";
+import { Owners } from "./owners.js";
 import { MOVING_THEMES, ORDERS, STEPS, THEMES } from "./repertoire.js";
 import { namedBy } from "./riders.js";
 import { Road } from "./road.js";
@@ -22,10 +23,11 @@ class Game {
   /** Of the present burst: the tabs that opened, and whether it is one step that nothing upsets. */
   joined = [];
   alone = false;
-  /** Whether people count goods by hand in this burst. If so, no tab closes and no note of a move is refused. */
+  /** Whether people count goods by hand in this burst. If so, no note of a move is refused. */
   meddling = false;
   /** By actor, as of the last operation that the witness has seen. */
   assessments = new Map();
+  #asleep = new Set();
   #bearers = [];
   #refusalOdds = 0;
   #burstBegan = 0;
@@ -80,7 +82,7 @@ class Game {
     Object.assign(this, { hours, news, road });
     this.goods = new Goods(this);
     this.secrets = new Secrets(this);
-    this.checks = [this.secrets, this.goods, await Twins.create(this), hours, news, road];
+    this.checks = [this.secrets, this.goods, new Owners(this), await Twins.create(this), hours, news, road];
     this.witness = await this.connect("observer");
     this.wire.onArrival = (tab, operation) => {
       if (tab !== this.wire.tabs.get(this.witness.tab)) return;
@@ -181,6 +183,19 @@ class Game {
     this.#returning.push(back);
   }
 
+  /** Stalls or silences a tab: for a moment, for about as long as the others will wait, or for far longer. */
+  async hold(client, how) {
+    const wake = client[how]();
+    if (how === "silence") this.#asleep.add(client);
+    this.count(`tabs held: ${how}`);
+    const back = this.world.ticks(this.luck.between(1, this.luck.pick([100, 400, 400, 1200, 2500]))).then(() => {
+      this.log?.(`  tab ${client.tab} answers again`);
+      this.#asleep.delete(client);
+      wake();
+    });
+    this.#returning.push(back);
+  }
+
   /** Says what the tab's next ruling on this actor's Fatigue means. */
   rule(client, actor, ruling, make) {
     if (client.leading) return undefined;
@@ -191,7 +206,7 @@ class Game {
   /** Null if nobody who could take the step is there. */
   #cast({ by }) {
     const { luck, witness, world } = this;
-    const clients = world.clients.filter((client) => client !== witness);
+    const clients = world.clients.filter((client) => client !== witness && !this.#asleep.has(client));
     const client = luck.pick(by === "gm" ? clients.filter(({ game }) => game.user.isGM) : clients);
     if (by === "chance") return { client };
     const owns = (actor) => !isStash(actor) && actor.testUserPermission(client.game.user, OWNER);
@@ -284,7 +299,7 @@ class Game {
     for (let left = steps; left > 0; ) {
       const burst = Math.min(left, luck.pick([1, 3, 6, 12, 20, 30]));
       let theme = luck.pick(this.themes);
-      const pause = luck.pick([1, 4, 16]);
+      const pause = luck.pick([1, 4, 16, 16, 100]);
       this.#refusalOdds = luck.pick([0, 0, 0.05, 0.25]);
       this.meddling = luck.chance(0.3);
       this.alone = burst === 1 && this.#refusalOdds === 0 && world.clients.some(({ game }) => game.user.isGM);
@@ -303,14 +318,26 @@ class Game {
   }
 }
 
+function describeNote({ move, steps = [], orderSteps = [], format: _format, ...note }) {
+  const counts = steps.map(({ actor, id, path, counts }) => `${actor} ${id} ${counts?.join(" to ") ?? path}`);
+  return { ...note, ...(move && { steps: [...counts, ...orderSteps.map(({ kind }) => kind)] }) };
+}
+
+function describeData(operation) {
+  const { action, documentName, data } = operation;
+  const [{ _id, name, flags, value }] = data;
+  if (notesIn(operation).length > 0) return JSON.stringify(notesIn(operation).map(describeNote));
+  const isLong = action !== "delete" && (documentName === "ActiveEffect" || action === "create");
+  return JSON.stringify(isLong ? { _id, name, ...flags?.burthen, value } : data).slice(0, 300);
+}
+
 function describe(operation) {
-  const { action, documentName, parentUuid, data, options } = operation;
-  const brief = ({ _id, name, flags, system: _system, changes: _changes, ...rest }) =>
-    documentName === "ActiveEffect" || action === "create" ? { _id, name, ...flags?.burthen, value: rest.value } : data;
-  const what = JSON.stringify(action === "delete" ? data : brief(data[0]));
+  const { action, documentName, parentUuid, options } = operation;
   const { tab, seen, ruling } = options.sent;
-  const why = ruling ? ` ruling ${JSON.stringify(ruling)}` : "";
-  return `tab ${tab} at ${seen}${why} ${action} ${documentName} ${actorKeyOf(operation) ?? parentUuid ?? ""} ${what.slice(0, 300)}`;
+  const { journal, steps, isBack, outcome } = options.burthen ?? {};
+  const why = JSON.stringify({ ruling: ruling || undefined, journal, steps, isBack, outcome, edit: options.counting });
+  const whose = actorKeyOf(operation) ?? parentUuid ?? "";
+  return `tab ${tab} at ${seen} ${action} ${documentName} ${whose} ${describeData(operation)} ${why}`;
 }
 
 /** Plays one seed, and throws a `Fault` if a promise is broken. `tally` gains a count of what was done and checked. */

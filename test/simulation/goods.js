@@ -1,10 +1,16 @@
+import { isDeepStrictEqual } from "node:util";
 import { getProperty } from "../stand-in/objects.js";
-import { actorKeyOf, Fault, keyOf } from "./wire.js";
+import { actorKeyOf, Fault, idOf, keyOf } from "./wire.js";
 
 /** Ballast comes and goes by hand. Everything else is moved by the module, and now and then counted by hand. */
 export const BALLAST = "Ballast";
 
 export const RUBY = { name: "Ruby", kind: "gem", cn: 1, worth: 20 };
+
+const REPORTED = {
+  crossed: "an edit by hand crossed a move's write, and was reported",
+  kept: "what a failed move had given was spent before it could be taken back, and was reported",
+};
 
 const sortOf = (name) => (/gold|^gp$/i.test(name) ? "coins" : name);
 
@@ -12,11 +18,21 @@ function add(totals, name, count) {
   totals[sortOf(name)] = (totals[sortOf(name)] ?? 0) + Number(count);
 }
 
+/** Each count on a stored actor: the `sort` of thing, the `holder` whose mark says whose it is, and the `count`. */
+export function countsOn(actor, { quantity, purse }) {
+  const goods = actor.items.filter(({ name }) => name !== BALLAST);
+  const countAt = (holder, sort, path, none) => ({ holder, sort, count: Number(getProperty(holder, path) ?? none) });
+  return [
+    ...goods.map((item) => countAt(item, sortOf(item.name), quantity, 1)),
+    ...(purse ? [actor, ...goods] : []).map((holder) => countAt(holder, "coins", purse, 0)),
+  ];
+}
+
 /** A token's actor inherits its items, so totals are kept only over the world's actors. */
 const isCounted = (end) => Boolean(end?.actor?.startsWith("Actor."));
 
 /** The notes that a write to a user posts. */
-const notesIn = ({ documentName, data }) =>
+export const notesIn = ({ documentName, data }) =>
   Object.values((documentName === "User" && data[0].flags?.burthen?.moves) || {}).flatMap((text) =>
     typeof text === "string" ? JSON.parse(text) : [],
   );
@@ -50,10 +66,12 @@ export class Goods {
     game.world.refuse((write) => this.#seeArrival(write));
     const commit = store.commit.bind(store);
     store.commit = (operation) => {
-      const before = operation.options.burthen?.move && this.#totals();
+      const isMove = operation.options.burthen?.move;
+      const before = isMove && actorKeyOf(operation) && this.#totals();
       if (operation.options.counting) this.#seeEdit(operation);
       commit(operation);
-      if (before) this.#seeMove(operation, before);
+      if (before) this.#seeStep(operation, before);
+      else if (isMove) this.#seeNotes(operation);
       else if (operation.options.counting) this.#edited.set(actorKeyOf(operation), game.wire.place);
     };
   }
@@ -73,37 +91,43 @@ export class Goods {
   #totals() {
     const { world, table } = this.game;
     const totals = {};
-    for (const actor of world.server.store.data.Actor) {
-      const goods = actor.items.filter(({ name }) => name !== BALLAST);
-      for (const item of goods) add(totals, item.name, getProperty(item, table.quantity) ?? 1);
-      for (const holder of table.purse ? [actor, ...goods] : [])
-        add(totals, "gold", getProperty(holder, table.purse) ?? 0);
-    }
+    for (const actor of world.server.store.data.Actor)
+      for (const { sort, count } of countsOn(actor, table)) totals[sort] = (totals[sort] ?? 0) + count;
     return totals;
   }
 
   #missedEdit = (key, { options }) => this.#edited.get(key) > options.sent.seen;
 
+  /** Whether a move's write was sent before its tab had seen an edit by hand to that actor. */
+  isCrossed = (write) => this.#missedEdit(actorKeyOf(write), write);
+
   #seeArrival(write) {
-    const key = write.options.burthen?.move && actorKeyOf(write);
-    if (key && this.#missedEdit(key, write)) this.#crossed.add(key);
+    if (write.options.burthen?.move && this.isCrossed(write)) this.#crossed.add(actorKeyOf(write));
   }
 
-  #seeEdit({ documentName, parentUuid, data, options: { burthenEdit } }) {
-    if (!burthenEdit) return;
-    const [[, path, saw]] = burthenEdit.saw;
-    const uuid = documentName === "Item" ? `${parentUuid}.Item.${data[0]._id}` : `Actor.${data[0]._id}`;
+  #seeEdit(operation) {
+    const { documentName, parentUuid, data, options } = operation;
+    const { path, saw } = options.counting;
+    const uuid = `${parentUuid ? `${parentUuid}.` : ""}${documentName}.${idOf(data[0])}`;
     const { source } = this.game.world.server.store.trail(uuid).at(-1);
-    this.#unseen.set(burthenEdit.id, saw - Number(getProperty(source, path)));
+    const surplus = saw - Number(getProperty(source, path));
+    // Two people who overwrite each other's edits need no report.
+    const isOnAMove = surplus !== 0 && !this.isCrossed(operation);
+    this.#unseen.set(options.burthenEdit?.id, { uuid, surplus, isOnAMove });
+    if (openJournals(this.game.world).length > 0) this.game.count("edits by hand while a move was open");
   }
 
-  #seeMove(operation, before) {
-    const { journal, outcome } = operation.options.burthen;
-    for (const [name, count] of Object.entries(this.#totals())) add(this.#gained, name, count);
+  #seeStep(operation, before) {
+    const after = this.#totals();
+    for (const [name, count] of Object.entries(after)) add(this.#gained, name, count);
     for (const [name, count] of Object.entries(before)) add(this.#gained, name, -count);
-    const key = actorKeyOf(operation);
-    const isAllowed = journal ? this.#journalled.has(key) : JSON.stringify(this.#totals()) === JSON.stringify(before);
-    if (key && !isAllowed) this.#fault ??= new Fault("trespass", "a step was in no journal", operation);
+    const isJournalled = operation.options.burthen.journal && this.#journalled.has(actorKeyOf(operation));
+    const isAllowed = isJournalled || isDeepStrictEqual(after, before);
+    if (!isAllowed) this.#fault ??= new Fault("trespass", "a step was in no journal", operation);
+  }
+
+  #seeNotes(operation) {
+    const { outcome } = operation.options.burthen;
     for (const note of notesIn(operation)) if (note.kind === "journal") this.#seeJournal(note, operation);
     if (outcome) this.#seeOutcome(outcome);
   }
@@ -162,10 +186,13 @@ export class Goods {
       // An edit that landed on top of a move's write: the module's own writes still add up.
       const isOnTop = this.#unseen.has(report.card);
       const isCrossed = report.kind === "crossed" ? this.#crossed.has(report.actor) : this.#edited.size > 0;
-      if (!(isOnTop ? this.#unseen.get(report.card) === report.surplus : isCrossed))
+      if (!(isOnTop ? this.#unseen.get(report.card).surplus === report.surplus : isCrossed))
         throw new Fault("stale", "a difference was reported that no crossing edit explains", report);
       if (!isOnTop) add(unexplained, report.name, -report.surplus);
     }
+    for (const [id, edit] of this.#unseen)
+      if (edit.isOnAMove && !this.#reports.has(id))
+        throw new Fault("goods", "an edit by hand overwrote a move's write, and nobody was told", edit);
     for (const { from, to } of [...this.#moves.values()].flatMap(({ transfers }) => transfers)) {
       if (!isCounted(from)) add(unexplained, from.name, -from.units);
       if (!isCounted(to)) add(unexplained, from.name, from.units);
@@ -177,17 +204,20 @@ export class Goods {
       throw new Fault("goods", "something was lost or doubled", unexplained, reports, [...this.#moves.values()]);
 
     this.game.count("moves made", this.#moves.size);
-    if (reports.length > 0) this.game.count("window: an edit by hand crossed a move, and was reported");
+    for (const kind of new Set(reports.map(({ kind }) => kind))) this.game.count(`window: ${REPORTED[kind]}`);
     this.#gained = {};
     for (const known of [this.#moves, this.#journalled, this.#edited, this.#crossed, this.#reports, this.#unseen])
       known.clear();
   }
 }
 
-/** Whether a move was asked for or begun, and has not ended. */
-export function isHalfWay({ server }) {
+function openNotes({ server }, kinds) {
   const notes = server.store.data.User.flatMap((user) => notesIn({ documentName: "User", data: [user] }));
-  return notes.some(
-    ({ kind, id }) => /request|journal/.test(kind) && !notes.some((note) => note.id === id && note.kind === "outcome"),
-  );
+  const hasEnded = ({ id }) => notes.some((note) => note.id === id && note.kind === "outcome");
+  return notes.filter((note) => kinds.includes(note.kind) && !hasEnded(note));
 }
+
+export const openJournals = (world) => openNotes(world, ["journal"]);
+
+/** Whether a move was asked for or begun, and has not ended. */
+export const isHalfWay = (world) => openNotes(world, ["request", "journal"]).length > 0;

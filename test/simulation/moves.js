@@ -1,6 +1,6 @@
 /** The steps that move gear, and the edits by hand that may cross them. Each is `[how often, what]`. */
 import { getProperty } from "../stand-in/objects.js";
-import { BALLAST } from "./goods.js";
+import { BALLAST, openJournals } from "./goods.js";
 import { isStash } from "./wire.js";
 
 const MOST_ITEMS = 14;
@@ -33,8 +33,25 @@ export const planning = async (move) => move();
 
 const isItem = ({ purse }) => !purse;
 const isCoin = ({ kind }) => kind === "coin";
+/** No window lets a bearer claim what was lent to them. */
+const isMarkable = (thing) => isCoin(thing) && !thing.owner.startsWith("character:");
 const itemOf = (actor, { thing }) => actor.items.get(thing.id);
 const transferring = (client, ...transfers) => client.buttons.makeMove(() => ({ transfers }));
+
+function countsToEdit(actor, { table }) {
+  const stacks = actor.items.filter(({ name }) => /Torch|gold|^gp$/i.test(name));
+  const purses = table.purse ? [{ document: actor, path: table.purse }] : [];
+  return [...stacks.map((document) => ({ document, path: table.quantity })), ...purses];
+}
+
+/** Spends or adds a few on the sheet, or with `spendsAll` deletes the item. */
+function recount({ document, path } = {}, { luck }, spendsAll = false) {
+  const stored = document && getProperty(document._source, path);
+  if (stored === undefined) return undefined;
+  const options = { byHand: true, counting: { path, saw: Number(stored) } };
+  if (spendsAll && document.documentName === "Item") return document.delete(options);
+  return document.update({ [path]: Math.max(1, Number(stored) + luck.pick([-3, -1, 2])) }, options);
+}
 
 const byOwners = {
   moveSetDown: [2, onPortion(isItem, (client, actor, portion) => client.api.setDown(itemOf(actor, portion)))],
@@ -85,26 +102,27 @@ const byOwners = {
   ],
   moveMarkHaul: [
     2,
-    onPortion(isCoin, (client, actor, portion, { luck }) => {
+    onPortion(isMarkable, (client, actor, portion, { luck }) => {
       const owner = luck.chance(0.3) ? "haul:party" : "bearer";
       return transferring(client, { from: held(actor, portion), to: { actor: actor.uuid, owner } });
     }),
   ],
   countByHand: [
     14,
-    inTheWorld(({ client, actor: own }, { luck, table, meddling }) => {
-      const actor = client.game.user.isGM && luck.chance(0.2) ? luck.pick(stashesOf(client)) : own;
-      const stacks = actor.items
-        .filter(({ name }) => /Torch|gold|^gp$/i.test(name))
-        .map((item) => [item, table.quantity]);
-      const [document, path] = luck.pick([...stacks, ...(table.purse ? [[actor, table.purse]] : [])]) ?? [];
-      const stored = document && getProperty(document._source, path);
-      if (!meddling || stored === undefined) return undefined;
-      return document.update(
-        { [path]: Math.max(1, Number(stored) + luck.pick([-3, -1, 2])) },
-        { byHand: true, counting: true },
-      );
+    inTheWorld(({ client, actor: own }, game) => {
+      const actor = client.game.user.isGM && game.luck.chance(0.2) ? game.luck.pick(stashesOf(client)) : own;
+      return game.meddling && recount(game.luck.pick(countsToEdit(actor, game)), game);
     }),
+  ],
+  countWhatIsMoving: [
+    8,
+    ({ client }, game) => {
+      const steps = game.meddling ? openJournals(game.world).flatMap(({ steps }) => steps) : [];
+      const { actor: uuid, id } = game.luck.pick(steps) ?? {};
+      const actor = client.game.actors.find((one) => one.uuid === uuid && one.isOwner);
+      const count = actor && countsToEdit(actor, game).find(({ document }) => document.id === (id ?? actor.id));
+      return recount(count, game, game.luck.chance(0.2));
+    },
   ],
 };
 

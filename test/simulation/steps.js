@@ -177,6 +177,8 @@ export const BY_GMS = {
 /** What befalls the connections. The first observer always stays, as the witness. */
 export const BY_CHANCE = {
   connect: [3, (_chosen, game) => game.connect(game.luck.pick(["gm", "gm", "gm2", "player", "player2"]))],
-  disconnect: [1, ({ client }, game) => client && !game.meddling && game.disconnect(client)],
-  reload: [2, ({ client }, game) => client && !game.meddling && game.reload(client)],
+  disconnect: [1, ({ client }, game) => client && game.disconnect(client)],
+  reload: [2, ({ client }, game) => client && game.reload(client)],
+  connectionStalls: [1, ({ client }, game) => client?.answers && game.hold(client, "stall")],
+  connectionSleeps: [1, ({ client }, game) => client?.answers && game.hold(client, "silence")],
 };
