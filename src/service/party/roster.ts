@@ -57,10 +57,12 @@ export async function upgradeRoster(): Promise<void> {
 /** A character who joined as a player's stays a member if the GM takes it from the player, as for a charm. */
 export function keepDisownedMembers(): void {
   const wereMembers = new WeakSet<Actor.Implementation>();
-  Hooks.on("preUpdateActor", (actor) => void (game.user.isGM && isMember(actor) && wereMembers.add(actor)));
-  onDocuments("Actor", (actor, { changes }) => {
-    const isDisowned = wereMembers.delete(actor) && changes && !actor.hasPlayerOwner && !isMember(actor);
-    if (!isDisowned || !Object.keys(changes).some((key) => key.endsWith("ownership"))) return;
+  Hooks.on("preUpdateActor", (actor, changes) => {
+    const changesOwners = Object.keys(changes).some((key) => key.includes("ownership"));
+    if (changesOwners && game.user.isGM && isMember(actor)) wereMembers.add(actor);
+  });
+  onDocuments("Actor", (actor, { action }) => {
+    if (action !== "update" || !wereMembers.delete(actor) || actor.hasPlayerOwner || isMember(actor)) return;
     void attempt(() => changeParty(activeParty(), ({ joined }) => ({ joined: toggled(joined, actor, true) })));
   });
 }

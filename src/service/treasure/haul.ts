@@ -4,7 +4,7 @@ import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { haulAmong, partyOf, storedOwner } from "../../rules/gear/haul";
+import { haulAmong, haulOf, partyOf, storedOwner } from "../../rules/gear/haul";
 import { isSetDown } from "../../rules/gear/nesting";
 import { wholeStack } from "../../rules/gear/stacks";
 import type { Portion } from "../../rules/gear/things";
@@ -33,14 +33,13 @@ export const haulSetDownBy = (actor: Actor.Implementation, party?: PartyId): Por
 const holdsHaul = (actor: Actor.Implementation, party: PartyId): boolean =>
   haulAmong(belongingsOf(actor).things, party).length > 0;
 
-const hasHaulFlag = (item: object): boolean => partyOf(storedOwner(flagsOf(item))) !== null;
-
 /**
  * Such as a mule whose rider got down. Tracked actors only, since what a merchant has bought keeps its flag. The flags
  * are checked first to avoid reading everybody's gear.
  */
 export function haulCarriersOutsideParty(party: PartyId): Actor.Implementation[] {
-  const present = new Set(travellers(party));
+  const [present, haul] = [new Set(travellers(party)), haulOf(party)];
+  const hasHaulFlag = (item: object): boolean => storedOwner(flagsOf(item)) === haul;
   const tokens = unlinkedTokens().flatMap((token) => (deltaOf(token).items?.some(hasHaulFlag) && token.actor) || []);
   return [...game.actors.filter(({ items }) => items.some(hasHaulFlag)), ...tokens].filter(
     (actor) => !present.has(actor) && isTracked(actor) && holdsHaul(actor, party),
