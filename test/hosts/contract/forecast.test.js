@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { twoTracks } from "../../harness/own-ruleset.js";
 import { screenOf } from "../../harness/road.js";
 import { hoardOn } from "../../harness/share.js";
 import { createLuck } from "../../simulation/luck.js";
@@ -7,6 +8,7 @@ import { openLedger } from "./ledger.js";
 import { play, TABLES, tableOf } from "./play.js";
 
 const RULESETS = ["bez", "bez-six", "onus", "stone", "bx", "itemSlots"];
+const TWO_TRACKS = { "burthen.customRuleset": { format: 1, ruleset: twoTracks().ruleset } };
 const SEED = process.env.FORECAST_SEED ?? "1";
 const [ADD, OVERRIDE] = [2, 5];
 
@@ -164,40 +166,43 @@ const wordsIn = ({ gm }, selector) =>
 const ON_NEWEST = TABLES.filter(({ core, model }) => core === Math.max(...model.generations));
 
 describe.each(ON_NEWEST)("$title", (table) => {
-  it.each(RULESETS)("under %s, whatever is done with random gear turns out as it was forecast", async (ruleset) => {
-    const luck = createLuck(`${SEED} ${table.title} ${ruleset}`);
-    const game = await play({ ...table, needsButtons: true }, ruleset);
-    const { gm, build, settled } = game;
-    const party = [];
-    for (const name of ["Ann", "Bob"]) {
-      const given = { name, str: luck.between(6, 15), coins: luck.between(0, 400), items: randomGear(table, luck) };
-      party.push(await game.create(build.character(given)));
-    }
-    if (luck.chance(0.2)) await settled(gm.api.carry(party[1], [party[0]]));
-
-    const stash = await settled(gm.buttons.createStash("Cache"));
-    const actions = Object.entries(actionsOf(game, party, stash, luck));
-    let done = 0;
-    for (const [name, choose] of [...actions, ...actions.map(() => luck.pick(actions))]) {
-      const actor = luck.pick(party);
-      const action = choose(actor);
-      if (!action) continue;
-      game.world.writes.clear();
-      const after = await action.foresee();
-      await settled();
-      expect(game.world.writes, `the forecast of "${name}" wrote something`).toEqual([]);
-      if (!after) {
-        await expect(settled(action.make()), `"${name}" had no forecast`).rejects.toThrow();
-        continue;
+  it.each(table.model.id === "ose" ? [...RULESETS, "custom"] : RULESETS)(
+    "under %s, whatever is done with random gear turns out as it was forecast",
+    async (ruleset) => {
+      const luck = createLuck(`${SEED} ${table.title} ${ruleset}`);
+      const game = await play({ ...table, needsButtons: true }, ruleset, TWO_TRACKS);
+      const { gm, build, settled } = game;
+      const party = [];
+      for (const name of ["Ann", "Bob"]) {
+        const given = { name, str: luck.between(6, 15), coins: luck.between(0, 400), items: randomGear(table, luck) };
+        party.push(await game.create(build.character(given)));
       }
-      const foreseen = party.map((one) => figuresOf(one, after.of(one)));
-      await settled(action.make());
-      expect({ name, party: party.map((one) => figuresNow(gm, one)) }).toEqual({ name, party: foreseen });
-      if (action.goal) expect({ name, tier: gm.api.assess(actor).tier }).toEqual({ name, tier: action.goal });
-      done++;
-    }
-    expect(done).toBeGreaterThan(10);
-  });
+      if (luck.chance(0.2)) await settled(gm.api.carry(party[1], [party[0]]));
+
+      const stash = await settled(gm.buttons.createStash("Cache"));
+      const actions = Object.entries(actionsOf(game, party, stash, luck));
+      let done = 0;
+      for (const [name, choose] of [...actions, ...actions.map(() => luck.pick(actions))]) {
+        const actor = luck.pick(party);
+        const action = choose(actor);
+        if (!action) continue;
+        game.world.writes.clear();
+        const after = await action.foresee();
+        await settled();
+        expect(game.world.writes, `the forecast of "${name}" wrote something`).toEqual([]);
+        if (!after) {
+          await expect(settled(action.make()), `"${name}" had no forecast`).rejects.toThrow();
+          continue;
+        }
+        const foreseen = party.map((one) => figuresOf(one, after.of(one)));
+        await settled(action.make());
+        expect({ name, party: party.map((one) => figuresNow(gm, one)) }).toEqual({ name, party: foreseen });
+        if (action.goal) expect({ name, tier: gm.api.assess(actor).tier }).toEqual({ name, tier: action.goal });
+        done++;
+      }
+      expect(done).toBeGreaterThan(10);
+    },
+  );
 });
 
 describe.each(TABLES)("$title", (table) => {

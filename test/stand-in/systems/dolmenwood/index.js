@@ -11,7 +11,14 @@ import { build } from "./build.js";
 
 export { build };
 
-export const ABILITY = { str: "strength", dex: "dexterity", con: "constitution", wis: "wisdom" };
+export const ABILITY = {
+  str: "strength",
+  dex: "dexterity",
+  con: "constitution",
+  wis: "wisdom",
+  int: "intelligence",
+  cha: "charisma",
+};
 const ABILITIES = Object.values(ABILITY);
 
 const CREATURE = {
