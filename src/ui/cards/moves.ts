@@ -50,7 +50,7 @@ async function postDifferences({ id, differences }: DifferenceReport): Promise<v
   if (game.messages.has(id)) return;
   const heading = t(differences.some(({ kind }) => kind === "kept") ? "move.crossedAndFailed" : "move.crossed");
   const lines = (naming: typeof nameOf) => differences.map((difference) => differenceText(difference, naming));
-  notify("warn", sentencesText([heading, ...lines(nameOf)]), true);
+  notify("warn", sentencesText([heading, ...lines(nameOf)]));
   const ownersOf = actorsAt(differences.map(({ stacks }) => stacks[0]?.actor ?? ""));
   const flags = { differences: differencesFlag.stamp({ list: differences, mended: false }) };
   await postOnce({ id, heading, lines: lines(mention), to: { ownersOf }, flags });
