@@ -1,32 +1,12 @@
 /** An actor's inventory while a move is planned. It records each change, and turns them into steps. */
+
 import { ownedBy } from "../gear/haul";
 import type { Kind } from "../gear/kinds";
 import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
 import type { Owner } from "../gear/things";
 import { type EquipRule, flagKeyPath, type ItemLayout, type ItemSource, type StoredInventory } from "./move";
+import { getPath, quantityIn, setPath } from "./paths";
 import { isSameStoredValue, type Step } from "./steps";
-
-const isObject = (value: unknown): value is ItemSource => typeof value === "object" && value !== null;
-
-const getPath = (source: object, path: string): unknown =>
-  path.split(".").reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), source);
-
-/** Undefined removes the key. */
-export function setPath(source: ItemSource, path: string, value: unknown): void {
-  const [key = "", ...rest] = path.split(".");
-  if (rest.length > 0) {
-    if (!isObject(source[key]) && value !== undefined) source[key] = {};
-    const inner = source[key];
-    if (isObject(inner)) setPath(inner, rest.join("."), value);
-  } else if (value === undefined) delete source[key];
-  else source[key] = value;
-}
-
-/** A blank or unreadable quantity counts as 1. */
-export function quantityIn(source: object, path: string | null): number {
-  const count = Number((path && getPath(source, path)) ?? 1);
-  return Number.isNaN(count) ? 1 : count;
-}
 
 /** The item or purse that a step changes. The name is for error messages. */
 interface StepTarget {

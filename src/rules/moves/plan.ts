@@ -1,8 +1,9 @@
 import type { Phrase } from "../phrase";
 import { arrive } from "./arrive";
-import { type DraftStack, InventoryDraft, quantityIn } from "./draft";
+import { type DraftStack, InventoryDraft } from "./draft";
 import { withTakersIds } from "./ids";
 import { isExisting, type Move, type NewStack, type PlanContext, PlanRefusal, type Transfer } from "./move";
+import { quantityIn } from "./paths";
 import type { Step } from "./steps";
 import { newParcel, type Parcel, requireUnchanged, take } from "./take";
 

@@ -2,8 +2,9 @@
 import { ownerOf } from "../gear/haul";
 import type { PlacedThing } from "../gear/nesting";
 import { isMovable, type Thing } from "../gear/things";
-import { type DraftStack, type InventoryDraft, setPath } from "./draft";
+import type { DraftStack, InventoryDraft } from "./draft";
 import { type ExistingStack, type ItemSource, type NewStack, type PlanContext, PlanRefusal } from "./move";
+import { setPath } from "./paths";
 
 /** What has been taken from the giver and is yet to be placed. */
 export interface Parcel {

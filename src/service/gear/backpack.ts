@@ -6,7 +6,7 @@ import type { Rating, Rulebook } from "../../rules/load/assess";
 import { memoize } from "../../rules/memoize";
 import type { Move } from "../../rules/moves/move";
 import { makeMove } from "../mover";
-import { canHold } from "../mover/plan";
+import { canHold } from "../mover/stored-gear";
 import { currentRulebook, ratingOf } from "../rating";
 import { sceneOf, setDownPortions } from "./set-down";
 import { transfersOf } from "./transfers";

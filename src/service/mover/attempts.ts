@@ -8,6 +8,7 @@ import type { Journal, MoveNote, Outcome } from "../../storage/moves";
 import { repairListsOf } from "./contents-lists";
 import { closeJournal, hasBegun, runJournal } from "./journal";
 import {
+  abandoned,
   epochOf,
   holdsJournal,
   isRunning,
@@ -21,9 +22,6 @@ import { isAwaited, isOpen, notesAbout, openJournals, ownsAll, type PostedNote, 
 import { loadOrderSteps } from "./order-steps";
 import { countNow, documentOf } from "./proof";
 import { nextPlace, statesOf, watchedJournals } from "./watch";
-
-/** The journals that this tab could not finish. It tries again when somebody connects, or moves something. */
-export const abandoned = new Set<string>();
 
 const VOID = { fault: null, isVoid: true };
 

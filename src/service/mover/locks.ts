@@ -82,3 +82,6 @@ export const sharesLock = (a: readonly string[], b: readonly string[]): boolean 
 
 export const journalsLocking = (locks: readonly string[]): PostedNote<Journal>[] =>
   openJournals().filter(({ note }) => sharesLock(note.locks, locks));
+
+/** The journals that this tab could not finish. It tries again when somebody connects, or moves something. */
+export const abandoned = new Set<string>();

@@ -1,7 +1,7 @@
 /** Puts right the counts that a late write or a crossing edit has left wrong, by a journalled move of the difference. */
 import { Refusal, requireGM } from "../../foundry/notify";
 import { host } from "../../hosts";
-import { setPath } from "../../rules/moves/draft";
+import { setPath } from "../../rules/moves/paths";
 import type { Difference, Stack, Step } from "../../rules/moves/steps";
 import { differencesFlag } from "../../storage/message-flags";
 import { makeJournalled } from "./attempts";

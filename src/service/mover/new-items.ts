@@ -4,8 +4,8 @@ import { modulePath } from "../../foundry/module";
 import { host } from "../../hosts";
 import type { NewItem } from "../../hosts/shared/inventory";
 import { CN_PER_POUND } from "../../rules/gear/things";
-import { setPath } from "../../rules/moves/draft";
 import type { ItemSource, NewStack } from "../../rules/moves/move";
+import { setPath } from "../../rules/moves/paths";
 import { gearRules } from "../settings";
 
 /** Five pounds of coins are one Burthen. */

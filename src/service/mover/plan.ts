@@ -1,7 +1,8 @@
 /** Reads the actors in a move for the pure planner, `planMove`. */
+
 import { COIN_WORTH, entryById, isDenomination } from "../../catalog/entries";
 import { englishKey } from "../../catalog/grammar";
-import { countOf, isBlank } from "../../catalog/stored-values";
+import { isBlank } from "../../catalog/stored-values";
 import { actorAt, deltaOf } from "../../foundry/actors";
 import { flagPath, flagsOf, numberAt, storedAt } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
@@ -10,7 +11,6 @@ import { host } from "../../hosts";
 import { coinName } from "../../hosts/belongings";
 import type { Thing } from "../../rules/gear/things";
 import { memoize } from "../../rules/memoize";
-import { setPath } from "../../rules/moves/draft";
 import {
   actorsIn,
   type EquipRule,
@@ -20,11 +20,13 @@ import {
   type StoredInventory,
   WORN_FLAGS,
 } from "../../rules/moves/move";
+import { setPath } from "../../rules/moves/paths";
 import { planMove } from "../../rules/moves/plan";
 import type { Step } from "../../rules/moves/steps";
 import { belongingsOf } from "../rating";
 import type { Possessions } from "../rating/forecast";
 import { newStackSource } from "./new-items";
+import { canHold, countAt } from "./stored-gear";
 
 /** The flags that say where a stack is or how its owner treats it, and not what it is. */
 const INCIDENTAL_FLAGS: readonly string[] = [
@@ -38,7 +40,6 @@ const INCIDENTAL_FLAGS: readonly string[] = [
   "owner",
   "haul",
   "quantity",
-  "steps",
 ];
 
 /** "GP" and "Gold coins" are money. "Cursed gold", or gold coins with an effect or a price, are more than that. */
@@ -79,23 +80,6 @@ function mergeKeyOf(thing: Thing, item: Item.Implementation | undefined): string
   for (const path of [...Object.values(paths), ...filledIn, attuned, `flags.${MODULE_ID}`])
     if (path) setPath(source, path, undefined);
   return JSON.stringify(source);
-}
-
-/** The rules cap counts here, so a move would corrupt a larger one. */
-const MAX_COUNT = 1e12;
-
-/** Null where it cannot be read. */
-export function countAt(document: { _source: object }, path: string): number | null {
-  const stored = storedAt(document, path);
-  const count = isBlank(stored) ? 0 : countOf(stored)?.valueOf();
-  return count === undefined || count > MAX_COUNT ? null : count;
-}
-
-/** A host with containers hides whatever is put into an item that is not one. */
-export function canHold({ items }: Pick<Possessions, "items">, { id }: { id: string }): boolean {
-  const { paths, isContainer } = host().inventory;
-  const item = items.get(id);
-  return item !== undefined && (paths.container === null || isContainer(item));
 }
 
 /** Null where the host does not let this item be equipped. */

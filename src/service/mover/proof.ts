@@ -6,7 +6,7 @@ import { actorAt } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { flagPath, flagsOf } from "../../foundry/data";
 import { host } from "../../hosts";
-import { quantityIn } from "../../rules/moves/draft";
+import { quantityIn } from "../../rules/moves/paths";
 import {
   isAddition,
   isCreation,
@@ -20,7 +20,7 @@ import {
 import type { Journal } from "../../storage/moves";
 import { trackPending } from "../base/pending";
 import { isOpen, ownsAll, PARTY_LOCK, postedNotes, writeNotes } from "./notes";
-import { countAt } from "./plan";
+import { countAt } from "./stored-gear";
 
 export type GearDocument = Actor.Implementation | Item.Implementation;
 

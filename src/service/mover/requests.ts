@@ -4,8 +4,8 @@ import { messageOf, notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Move } from "../../rules/moves/move";
 import type { MoveRequest } from "../../storage/moves";
-import { abandoned, makeJournalled, takeOver } from "./attempts";
-import { isRunning, msUntilLapse, nextChange, PATIENCE_MS } from "./locks";
+import { makeJournalled, takeOver } from "./attempts";
+import { abandoned, isRunning, msUntilLapse, nextChange, PATIENCE_MS } from "./locks";
 import {
   isAwaited,
   isBegun,

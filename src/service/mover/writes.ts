@@ -5,7 +5,7 @@ import { storedAt } from "../../foundry/data";
 import { createItems } from "../../foundry/documents";
 import { messageOf, Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
-import { setPath } from "../../rules/moves/draft";
+import { setPath } from "../../rules/moves/paths";
 import {
   countChange,
   fieldAfter,

@@ -17,7 +17,7 @@ import {
 import type { Eaten } from "../../storage/message-flags";
 import type { PartyId } from "../../storage/parties";
 import { editableRecord } from "../clock/fatigue-actions";
-import { canHold } from "../mover/plan";
+import { canHold } from "../mover/stored-gear";
 import { belongingsOf, ratingOf } from "../rating";
 import { travellers } from "../rating/party";
 import { members } from "../rating/roster";

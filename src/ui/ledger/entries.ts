@@ -13,7 +13,7 @@ import { isInUse } from "../../rules/load/ruleset";
 import type { Phrase } from "../../rules/phrase";
 import { whereLeft } from "../../service/gear/set-down";
 import { namedOwner } from "../../service/mover/permission";
-import { canHold } from "../../service/mover/plan";
+import { canHold } from "../../service/mover/stored-gear";
 import { nameOf } from "../../service/rating/secrets";
 import { figureText, measureText, roundedFigureText, roundedLoadText } from "../../service/rating/text";
 import { doubtsByThing } from "../../service/review/doubts";

@@ -7,7 +7,7 @@ import type { Speed } from "../../rules/penalties";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { packingFor, packingToMove, swimsLoaded } from "../../service/gear/backpack";
 import { forecast } from "../../service/gear/forecast";
-import { canHold } from "../../service/mover/plan";
+import { canHold } from "../../service/mover/stored-gear";
 import { distanceText } from "../../service/rating/penalty-text";
 import { nameOf } from "../../service/rating/secrets";
 import { penaltiesText, portionText, roundedLoadText, speedWithPenalties } from "../../service/rating/text";
