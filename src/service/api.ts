@@ -13,7 +13,6 @@ import { checkWorld } from "./diagnostics";
 import { pack } from "./gear/backpack";
 import { pickUp, setDown } from "./gear/set-down";
 import { carry, setMarching } from "./party";
-import { formParty } from "./party/roster";
 import { ratingOf } from "./rating";
 import { pace } from "./rating/party";
 import { activeParty, ownParties, partyName, roster } from "./rating/roster";
@@ -89,7 +88,8 @@ export const api = Object.freeze({
   rest,
   carry,
   parties,
-  formParty,
+  formParty: (name: string, members: Iterable<Actor.Implementation>): Promise<PartyId> =>
+    trackPending(import("./party/forming").then(({ formParty }) => formParty(name, members))),
   pace: (party?: PartyId) => pace(party ?? activeParty()),
   march: (hours: number, party?: PartyId) =>
     trackPending(import("./travel/march")).then(({ march }) => march(party ?? activeParty(), hours)),

@@ -18,14 +18,15 @@ export { pickUpMove, setDownMove, setDownPortions } from "../../src/service/gear
 export { makeMove } from "../../src/service/mover";
 export { newStackSource } from "../../src/service/mover/new-items";
 export { setRiding } from "../../src/service/party";
-export { activateParty, addMember, renameParty, setAway } from "../../src/service/party/roster";
+export { activateParty, deleteParty, renameParty } from "../../src/service/party/forming";
+export { addMember, setAway } from "../../src/service/party/roster";
 export { belongingsOf, ratingOf } from "../../src/service/rating";
 export { forecastCarrying } from "../../src/service/rating/forecast";
 export { speedWithPenalties } from "../../src/service/rating/text";
 export { exportNames, importNames } from "../../src/service/settings/name-file";
 export { undoOrder } from "../../src/service/travel/undo";
 export { giftMove, givePortion } from "../../src/service/treasure/give";
-export { depositHaul, disbandParty } from "../../src/service/treasure/haul";
+export { depositHaul, requireNoHaul } from "../../src/service/treasure/haul";
 export { forecastSettlement, planSettlement, setShare, settle } from "../../src/service/treasure/settle";
 export { applyPlan, forecastFor, planFor, recentReceipt } from "../../src/service/treasure/share-plan";
 export {

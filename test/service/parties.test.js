@@ -173,7 +173,7 @@ describe("two parties", () => {
     expect(actors[2].items.size).toBe(0);
     await findAndSettle(world, [actors[2]], 30, other);
     expect(actors.map((actor) => goldOf(world, actor))).toEqual([10, 0, 10, 10]);
-    await expect(buttons.disbandParty("party")).rejects.toThrow("still has haul, held by Ada");
+    expect(() => buttons.requireNoHaul("party")).toThrow("still has haul, held by Ada");
   });
 
   it("share the clock: both tire from the GM's own hour, and neither from the other's march", async () => {
@@ -208,10 +208,10 @@ describe("two parties", () => {
 
   it("become one again without taking in the members of the one that is deleted", async () => {
     const { world, other, buttons } = await twoParties("bez");
-    await world.settle(buttons.disbandParty(other));
+    await world.settle(buttons.deleteParty(other));
     await characters(world, "Edda");
     expect(rosters(world.gm)).toEqual({ "The party": "Ada Bors Edda" });
-    await expect(buttons.disbandParty("party")).rejects.toThrow("The only party cannot be deleted.");
+    await expect(buttons.deleteParty("party")).rejects.toThrow("The only party cannot be deleted.");
   });
 
   it("refuse bad input with the reason, and change nothing", async () => {

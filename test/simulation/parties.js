@@ -44,10 +44,14 @@ export const PARTIES = {
         api.parties().length > 1 &&
         buttons.activateParty(game.luck.pick(api.parties()).id).then(() => game.count("parties switched")),
     ],
-    disbandParty: [
+    deleteParty: [
       1,
-      ({ client: { api, buttons } }, { luck }) =>
-        api.parties().length > 1 && luck.chance(0.3) && buttons.disbandParty(api.parties()[1].id),
+      async ({ client: { api, buttons } }, { luck }) => {
+        const second = luck.chance(0.3) && api.parties()[1];
+        if (!second) return;
+        buttons.requireNoHaul(second.id);
+        await buttons.deleteParty(second.id);
+      },
     ],
     markAway: [1, ({ client, actor }, { luck }) => client.buttons.setAway(actor, luck.chance(0.3))],
   },

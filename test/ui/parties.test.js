@@ -69,6 +69,15 @@ describe("the party window", () => {
     expect([listed(screen), screen.all("[data-change=chooseParty]")]).toEqual(["Bors", []]);
   });
 
+  it("refuses to delete a party that has haul", async () => {
+    const { world, screen, ada, bors } = await openTable();
+    await world.settle(world.gm.api.formParty("Tuesday", [bors]));
+    await world.give(ada, world.build.item({ name: "Ruby", flags: { burthen: { haul: true } } }));
+    await screen.press("Delete…");
+    expect(screen.notices()).toEqual([expect.stringContaining("still has haul, held by Ada")]);
+    expect([screen.all("dialog.burthen"), world.gm.api.parties().length]).toEqual([[], 2]);
+  });
+
   it("shows a player their own party and its stashes, whichever is active", async () => {
     const { world, bors, cade } = await openTable();
     const tuesday = await world.settle(world.gm.api.formParty("Tuesday", [bors, cade]));

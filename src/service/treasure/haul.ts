@@ -14,7 +14,6 @@ import type { PartyId } from "../../storage/parties";
 import { moveMade } from "../base/signals";
 import { makeMove } from "../mover";
 import { changeParty } from "../party";
-import { deleteParty } from "../party/roster";
 import { belongingsOf } from "../rating";
 import { travellers } from "../rating/party";
 import { findParty, members, partyName } from "../rating/roster";
@@ -93,9 +92,4 @@ export function requireNoHaul(party: PartyId): void {
   const holders = [...travellers(party), ...haulCarriersOutsideParty(party), ...stored];
   const names = holders.filter((actor) => holdsHaul(actor, party)).map(nameOf);
   if (names.length > 0) throw new Refusal("parties.hasHaul", { name: partyName(party), names });
-}
-
-export async function disbandParty(party: PartyId): Promise<void> {
-  requireNoHaul(party);
-  await deleteParty(party);
 }

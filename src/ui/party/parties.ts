@@ -4,7 +4,7 @@ import { asField } from "../../foundry/dom";
 import { t } from "../../foundry/text";
 import { hostGroups } from "../../hosts/groups";
 import { choiceField, textField } from "../../rules/fields";
-import { activateParty, formParty, renameParty } from "../../service/party/roster";
+import { activateParty, deleteParty, formParty, renameParty } from "../../service/party/forming";
 import {
   allParties,
   currentParty,
@@ -17,7 +17,7 @@ import {
   viewParty,
 } from "../../service/rating/roster";
 import { canBeTracked } from "../../service/rating/tracking";
-import { disbandParty, requireNoHaul } from "../../service/treasure/haul";
+import { requireNoHaul } from "../../service/treasure/haul";
 import type { PartyId } from "../../storage/parties";
 import { ask } from "../common/ask";
 import { confirm } from "../common/confirm";
@@ -88,7 +88,10 @@ async function askDeleteParty(): Promise<void> {
   requireNoHaul(party);
   const question = t("parties.deleteQuestion", { name: partyName(party) });
   const answers = { yes: t("parties.deleteYes"), no: t("parties.deleteNo") };
-  if (await confirm({ title: t("parties.deleteTitle"), question, ...answers })) await disbandParty(party);
+  if (!(await confirm({ title: t("parties.deleteTitle"), question, ...answers }))) return;
+  // It may have found some while the question was open.
+  requireNoHaul(party);
+  await deleteParty(party);
 }
 
 export const PARTIES_ACTIONS: Readonly<Record<string, Action>> = {
