@@ -28,6 +28,12 @@ export function travellers(party: PartyId): Actor.Implementation[] {
   return [...all];
 }
 
+/** False for the dead whom nobody carries. What is on them lies on the ground, and is not eaten, used or settled. */
+export const bringsGear = (actor: Actor.Implementation): boolean => !isDead(actor) || bearersOf(actor).length > 0;
+
+/** The travellers whose gear is with the party. */
+export const gearBearers = (party: PartyId): Actor.Implementation[] => travellers(party).filter(bringsGear);
+
 export const allTravellers = (): Actor.Implementation[] => allParties().flatMap(({ id }) => travellers(id));
 
 /** With any party. */
