@@ -12,6 +12,7 @@ const SEAMS = {
   "src/rules/sharing/divide.ts": ["divide"],
   "src/rules/sharing/plan.ts": ["planSharing"],
   "src/service/mover/mend.ts": ["undoLateWrite"],
+  "src/service/mover/permission.ts": ["requireAllowed"],
   "src/service/mover/proof.ts": ["storedStateOf", "saveWitness"],
   "src/service/mover/writes.ts": ["adapted"],
   "src/service/rating/secrets.ts": ["isKnown", "nameFor", "nameOf"],

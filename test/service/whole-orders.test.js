@@ -239,3 +239,18 @@ describe("a typed 900 gp is paid once", () => {
     expect(result()).toEqual({ gold: 900, receipts: 1 });
   });
 });
+
+it("a party that is deleted at any moment of its march holds up no later order", async () => {
+  for (const ticks of TICKS.slice(0, 9)) {
+    const { world } = await travelling();
+    const { api, buttons, game } = world.gm;
+    await world.settle(api.formParty("Scouts", [game.actors.getName("Hob")]));
+    const [first, scouts] = api.parties();
+    await world.settle(buttons.activateParty(scouts.id));
+    api.march(1).catch(() => {});
+    await world.ticks(ticks);
+    await world.settle(buttons.deleteParty(scouts.id));
+    await world.settle(buttons.makeCamp(first.id));
+    expect(cardsIn(world.gm, "camp"), `after ${ticks} ticks`).toHaveLength(1);
+  }
+});

@@ -37,7 +37,6 @@ const mendsATokensLists = (write) =>
 export const isCorrection = (write) =>
   (write.options.burthen &&
     !write.options.burthen.move &&
-    !write.options.burthen.trial &&
     !["Setting", "Combat"].includes(write.documentName) &&
     !write.options.sent.ruling) ||
   (write.documentName === "Combatant" && isTheModules(write));

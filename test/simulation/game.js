@@ -25,6 +25,8 @@ class Game {
   alone = false;
   /** Whether people count goods by hand in this burst. If so, no note of a move is refused. */
   meddling = false;
+  /** The tabs whose line will hang just as they send a step of a move. */
+  stallsInAMove = new Set();
   /** By actor, as of the last operation that the witness has seen. */
   assessments = new Map();
   #asleep = new Set();
@@ -169,6 +171,8 @@ class Game {
           ? { state: stateIn(fatigueIn(write)) }
           : this.#rulings.get(`${client.tab} ${actorKeyOf(write)}`)),
     });
+    tab.onSent = ({ options }) =>
+      options.burthen?.journal && this.stallsInAMove.delete(client) && this.hold(client, "stall");
     return client;
   }
 
@@ -185,6 +189,7 @@ class Game {
 
   /** Stalls or silences a tab: for a moment, for about as long as the others will wait, or for far longer. */
   async hold(client, how) {
+    if (!client.answers) return;
     const wake = client[how]();
     if (how === "silence") this.#asleep.add(client);
     this.count(`tabs held: ${how}`);
@@ -261,6 +266,7 @@ class Game {
     const { world } = this;
     await this.#quiet();
     this.#refusalOdds = 0;
+    this.stallsInAMove.clear();
     if (givenUp(world.writes).size > 0) {
       this.count("window: a write was refused three times");
       await this.#nudge();
@@ -272,7 +278,8 @@ class Game {
     if (isHalfWay(world)) {
       this.count("window: a move had to wait for the next connection");
       await this.#nudge();
-      if (isHalfWay(world)) throw new Fault("goods", "a move was never finished");
+      const told = world.clients.flatMap(({ notifications }) => notifications.slice(-1).map(({ message }) => message));
+      if (isHalfWay(world)) throw new Fault("goods", "a move was never finished", told);
     }
 
     const writes = world.writes.splice(0);

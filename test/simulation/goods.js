@@ -155,10 +155,11 @@ export class Goods {
     return made.coins + made.Ruby === 0 || this.#hoards.has(`${made.coins} ${made.Ruby}`);
   }
 
-  #seeJournal({ id, move, steps }, operation) {
+  #seeJournal({ id, move, steps, mends }, operation) {
     const { world, table } = this.game;
     const seen = { move };
     this.#journals.set(id, seen);
+    if (mends) this.game.count("repairs of a late write begun");
     if (!this.#isWhole(move)) this.#fault ??= new Fault("goods", "a hoard or a haul was not handed out whole", move);
     for (const { actor } of steps) this.#journalled.add(keyOf(actor));
     for (const { from } of move.transfers) {

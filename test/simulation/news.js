@@ -90,7 +90,9 @@ export class News {
       const owed = byItem && assessments.get(key) && !key.startsWith("Scene");
       // A move adds before it takes away, so it may pass through a tier and end where it began.
       const isBack = this.#changes.find((change) => change.key === key).from === this.#tiers.get(key).tier;
-      if (owed && !isBack && this.#untold.some(({ subject }) => subject === key))
+      // It may also pass through several tiers, which have one card.
+      const count = (list, field) => list.filter((news) => news[field] === key).length;
+      if (owed && !isBack && count(this.#untold, "subject") >= count(this.#changes, "key"))
         throw new Fault("cards", `there is no card about ${key}`);
     }
   }

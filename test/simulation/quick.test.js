@@ -52,6 +52,12 @@ describe("under slow and refused writes, reloads and second tabs", () => {
     }
   });
 
+  it("tabs stall and sleep, people spend in mid-move, and things change owner", async () => {
+    const kinds = ["tabs held: stall", "tabs held: silence", "edits by hand while a move was open"];
+    for (const what of [...kinds, "repairs of a late write begun", "changes of owner checked"])
+      expect(await totalOf(QUICK_SET, what), what).toBeGreaterThan(0);
+  });
+
   it("a seed ends in the same world every time", async () => {
     // A chat message has the time of day.
     const play = async () => (await simulate(0, { steps: 40 })).replace(/"timestamp":\d+/g, "");

@@ -16,7 +16,9 @@ export const STEPS = FAMILIES.flatMap(({ byOwners = {}, byGMs = {}, byChance = {
 
 const stepsLike = (theme) => STEPS.filter(({ name }) => theme.test(name));
 
-export const MOVING_THEMES = [/^move|Stash|connect|reload/, /^move|count/, /^move|count|reload/].map(stepsLike);
+export const MOVING_THEMES = [/^move|Stash|connect|reload/, /^move|count/, /^move|count|reload|connectionS/].map(
+  stepsLike,
+);
 
 export const ORDERS = stepsLike(/marchOn|makeCamp|restParty/);
 

@@ -1,10 +1,11 @@
 import { expect, it } from "vitest";
 import { simulate } from "./game.js";
-import { QUICK_SET } from "./quick-set.js";
+import { MOVING_GAMES, QUICK_SET } from "./quick-set.js";
 
-/** Plays the quick set until something is found, and its games of moving gear only for a fault in that. */
+/** Plays the quick set until something is found, beginning with its games of moving gear for a fault in that. */
 async function playWith(faults, kind) {
-  const games = ["effects", "hours"].includes(kind) ? QUICK_SET.filter(({ onlyMoves }) => !onlyMoves) : QUICK_SET;
+  const ordinary = QUICK_SET.filter(({ onlyMoves }) => !onlyMoves);
+  const games = ["goods", "stale", "owners"].includes(kind) ? [...MOVING_GAMES, ...ordinary] : ordinary;
   for (const game of games) await simulate(game.seed, { ...game, faults });
 }
 
@@ -59,6 +60,15 @@ function settlingNoOddCoins(real, lots, shares) {
   return real(lots.map(even), shares);
 }
 
+/** In a move of this kind, whatever passes to another bearer becomes theirs. */
+const losingOwners = (kind) => (real, move, context) => {
+  const given = ({ from, to }) => ({
+    from,
+    to: to && from.actor && to.actor !== from.actor ? { ...to, owner: "bearer", lent: false } : to,
+  });
+  return real(move.receipt?.kind === kind ? { ...move, transfers: move.transfers.map(given) } : move, context);
+};
+
 it.each([
   ["everybody is the writer", "writer", { isWriterFor: () => true }],
   ["every owner is the writer", "writer", { isWriterFor: (_real, actor) => actor.isOwner }],
@@ -80,6 +90,9 @@ it.each([
   ["a move is made though its stack has changed", "stale", { planMove: believingTheAsker }],
   ["a step is written over an edit that it has seen", "stale", { adapted: (_real, step) => step }],
   ["a journal is never replayed", "goods", { storedStateOf: takingAllForLanded }],
+  ["a late write is left as it landed", "goods", { undoLateWrite: async () => {} }],
+  ["Share the load gives things away", "owners", { planMove: losingOwners("share") }],
+  ["a player can fetch another's deposit", "owners", { planMove: losingOwners("gift"), requireAllowed() {} }],
   ["equal shares drop the odd coins", "goods", { planSharing: sharingNoOddCoins }],
   ["settling up drops the odd coins", "goods", { divide: settlingNoOddCoins }],
 ])("the simulation fails when %s", async (_name, kind, faults) => {

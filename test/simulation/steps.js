@@ -6,7 +6,8 @@ import { EFFECT_ID } from "./wire.js";
 
 export const STEPS_IN_A_GAME = 250;
 
-const BY_HAND = { byHand: true };
+/** Nobody is there to answer the question before treasure is lost. */
+const BY_HAND = { byHand: true, burthenConfirmed: true };
 const MOST_TOKENS = 4;
 const MOST_BALLAST = 5;
 const ADD = 2;
@@ -23,7 +24,7 @@ const ballastOf = (actor) => actor.items.filter(({ name }) => name === BALLAST);
 const othersEffects = (actor) => actor.effects.filter(({ name }) => name === "Spell");
 const sceneOf = (client, { luck }) => luck.pick(client.game.scenes.contents);
 const tokensOf = (client) => client.game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
-const setting = (client, key, value) => client.game.settings.set("burthen", key, value, BY_HAND);
+const setting = (client, key, value) => client.game.settings.set("burthen", key, value, { ...BY_HAND, noHook: true });
 const flag = (actor, key, value) => actor.update({ [`flags.burthen.${key}`]: value }, BY_HAND);
 
 /** Any that the GM is offered, Off too. Only Onus has Fatigue, so it is played half of the time. */
@@ -180,5 +181,6 @@ export const BY_CHANCE = {
   disconnect: [1, ({ client }, game) => client && game.disconnect(client)],
   reload: [2, ({ client }, game) => client && game.reload(client)],
   connectionStalls: [1, ({ client }, game) => client?.answers && game.hold(client, "stall")],
+  connectionStallsInAMove: [2, ({ client }, game) => client && game.stallsInAMove.add(client)],
   connectionSleeps: [1, ({ client }, game) => client?.answers && game.hold(client, "silence")],
 };

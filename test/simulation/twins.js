@@ -64,7 +64,7 @@ export class Twins {
       const [twin] = twins;
       await calm.quiet();
       this.#known.set(text, { ...looksOf(calm.gm, twin, this.game.table.model), assessment: calm.gm.api.assess(twin) });
-      for (const one of twins) await one.delete();
+      for (const one of twins) await one.delete({ burthenConfirmed: true });
     }
     return this.#known.get(text);
   }

@@ -2,7 +2,7 @@
 export class Wire {
   /** Operations stored so far. The count after an operation is its place in the order. */
   place = 0;
-  /** By number: `{ user, joinedAt, seen, stamp }`, where `seen` is the place of the last operation to reach it. */
+  /** By number: `{ user, joinedAt, seen, stamp, onSent }`, where `seen` is the place of the last operation to reach it. */
   tabs = new Map();
   /** Given `(tab, operation)` once a tab has dealt with an operation. */
   onArrival = () => {};
@@ -19,7 +19,7 @@ export class Wire {
 
   /** Each write gains the option `sent`: its tab, what that had seen, and whatever the tab's `stamp` adds. */
   #tap(connect, user, userId, receive) {
-    const tab = { user, joinedAt: this.place, seen: this.place, stamp: () => ({}) };
+    const tab = { user, joinedAt: this.place, seen: this.place, stamp: () => ({}), onSent() {} };
     const connection = connect(userId, (message) => {
       const stored = message.operation?.data.length > 0;
       if (stored) tab.seen += 1;
@@ -30,6 +30,7 @@ export class Wire {
     const send = (request, operation) => {
       const sent = { tab: connection.tab, seen: tab.seen, ...tab.stamp(operation) };
       connection.send(request, { ...operation, options: { ...operation.options, sent } });
+      tab.onSent(operation);
     };
     return { ...connection, send };
   }

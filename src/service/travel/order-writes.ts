@@ -77,6 +77,7 @@ async function stampParty(party: PartyId, changes: Partial<PartyRecord>, stamp: 
 }
 
 function partyState(party: PartyId, ref: StepRef): StepState {
+  if (!findParty(party)) return "gone";
   const steps = stampsOf(party);
   if (steps.includes(stampKey(ref, true))) return "reversed";
   return steps.includes(stampKey(ref)) ? "landed" : "due";
@@ -85,6 +86,7 @@ function partyState(party: PartyId, ref: StepRef): StepState {
 /** World time cannot carry a stamp. So a tab that takes over goes by its value, if it has no better proof. */
 function clockState({ party, from, seconds }: v.InferOutput<typeof ORDER_STEPS.clock>, ref: StepRef): StepState {
   if (wasTimeMovedBy(ref.id) || witnessedState(ref)) return "landed";
+  if (!findParty(party)) return "gone";
   const firstStep = stampsOf(party).find((stamp) => stamp.startsWith(ref.id));
   if (!firstStep || sentHere.has(firstStep)) return "due";
   return (game.time.worldTime - from) / seconds > 0.5 ? "landed" : "due";
@@ -119,7 +121,7 @@ export const ORDER_KINDS: StepKinds & Record<keyof typeof ORDER_STEPS, StepKind>
 
   member: repeatable(ORDER_STEPS.member, async ({ party, uuid, isMember }) => {
     const actor = actorAt(uuid);
-    if (actor) await (isMember ? addMember(party, actor) : removeMember(actor));
+    if (actor && findParty(party)) await (isMember ? addMember(party, actor) : removeMember(actor));
   }),
 
   // One after another, since each can decide whether the next would form a loop.
@@ -132,8 +134,9 @@ export const ORDER_KINDS: StepKinds & Record<keyof typeof ORDER_STEPS, StepKind>
     }
   }),
 
-  card: repeatable(ORDER_STEPS.card, ({ id, heading, lines, undo }) =>
-    Promise.all(
+  card: repeatable(ORDER_STEPS.card, async ({ id, heading, lines, undo }) => {
+    if (!findParty(undo.party)) return;
+    await Promise.all(
       orderMade.send({
         id,
         heading,
@@ -146,8 +149,8 @@ export const ORDER_KINDS: StepKinds & Record<keyof typeof ORDER_STEPS, StepKind>
         ),
         undo,
       }),
-    ),
-  ),
+    );
+  }),
 
   undone: repeatable(ORDER_STEPS.undone, async ({ id }) =>
     game.messages.get(id)?.update({ [`${cardFlag.path}.undone`]: true }),
