@@ -51,6 +51,10 @@ export const travelReported = signal<TravelReport>();
 /** Sent in the tab that is to post an order's card, or to rewrite the message with this id. It waits for that. */
 export const orderMade = signal<TravelReport & { readonly id: string }>();
 
+/** Sent in every tab when it first sees a journal, and when that has ended, however it did. */
+export const journalOpened = signal<Journal>();
+export const journalEnded = signal<Journal>();
+
 /** Sent when a move is whole, in the tab that is to post its receipt. Its journal stays open until that is done. */
 export const moveMade = signal<Journal>();
 

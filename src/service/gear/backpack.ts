@@ -45,7 +45,7 @@ export async function pack(actor: Actor.Implementation): Promise<void> {
 
 export async function packAll(actors: readonly Actor.Implementation[], rulebook?: Rulebook): Promise<void> {
   requireGM();
-  for (const actor of actors) await makeMove(() => packMove(actor, rulebook));
+  await makeMove(() => ({ transfers: actors.flatMap((actor) => packMove(actor, rulebook).transfers) }));
 }
 
 export const swims = ({ movementAction }: TokenDocument.Implementation): boolean => movementAction === "swim";

@@ -2,6 +2,7 @@
  * Every tab follows the steps of each journal as their writes arrive. It knows what each write landed on, so it can tell
  * exactly what a late write did, and what was lost where a write and an edit by hand overwrote each other.
  */
+
 import { actorAt } from "../../foundry/actors";
 import { storedAt, valueAt } from "../../foundry/data";
 import { markOf } from "../../foundry/documents";
@@ -21,6 +22,7 @@ import {
   wholeStepFor,
 } from "../../rules/moves/steps";
 import type { Journal, Outcome } from "../../storage/moves";
+import { journalEnded, journalOpened } from "../base/signals";
 import { holdJobs } from "../sync/queue";
 import { epochOf, isRunning, nextChange, PATIENCE_MS, wakeWaiters } from "./locks";
 import { type MoveMark, openJournals, ownsAll } from "./notes";
@@ -109,6 +111,7 @@ function startWatching(journal: Journal, isNew: boolean): Watched {
     const id = shadow.step.id ?? shadow.step.actor.replace(/.*\./, "");
     if (!shadowsById.get(id)?.push(shadow)) shadowsById.set(id, [shadow]);
   }
+  journalOpened.send(journal);
   if (!isRunning(journal.id)) void withEffectsHeld(journal, () => untilGearHasMoved(watched));
   return watched;
 }
@@ -170,6 +173,7 @@ export function watchJournals(mark: ReturnType<typeof markOf<MoveMark>>): void {
   if (!ended || !mark.outcome || ended.outcome || open.some(({ note }) => note.id === ended.journal.id)) return;
   ended.outcome = mark.outcome;
   ended.endedAt = performance.now();
+  journalEnded.send(ended.journal);
   if (mark.outcome.isVoid || mark.outcome.fault !== null) reportLeftovers(ended, mark.thisTab);
 }
 

@@ -15,10 +15,16 @@ const SLICE_MS = 8;
 const waiting = new Map<string, Job>();
 /** For each key, the number of running jobs and holds. */
 const busy = new Map<string, number>();
-let draining = false;
+const runningJobs = new Set<Promise<unknown>>();
+let draining: Promise<void> | null = null;
 
 const isBlocked = ({ key, after }: Job): boolean =>
   busy.has(key) || (after !== undefined && (busy.has(after) || waiting.has(after)));
+
+function trackJob(job: Promise<unknown>): void {
+  runningJobs.add(job);
+  void job.then(() => runningJobs.delete(job));
+}
 
 async function drain(): Promise<void> {
   // Lets every hook of the same operation fire first.
@@ -31,19 +37,23 @@ async function drain(): Promise<void> {
       waiting.delete(job.key);
       progress = true;
       const running = job.run();
-      if (running) void holdJobs([job.key], () => running);
+      if (running) trackJob(holdJobs([job.key], () => running));
       if (performance.now() < deadline) continue;
       await yieldToPage();
       deadline = performance.now() + SLICE_MS;
     }
   }
-  draining = false;
+  draining = null;
 }
 
 function startDraining(): void {
   if (draining || waiting.size === 0) return;
-  draining = true;
-  void trackPending(drain());
+  draining = trackPending(drain());
+}
+
+/** Resolves when no job is running or ready to run. It does not wait for those that are held. */
+export async function whenIdle(): Promise<void> {
+  while (draining || runningJobs.size > 0) await Promise.all([draining, ...runningJobs]);
 }
 
 /** A job that is asked for again before it starts runs once. */

@@ -131,6 +131,7 @@ function onRenderChatMessage(message: ChatMessage.Implementation, element: HTMLE
 
   for (const [index, row] of [...body.querySelectorAll(".burthen-card-row")].entries()) {
     const { uuid = "", will = false, plain = false } = rows[index] ?? {};
+    if (uuid === "") continue;
     const actor = actorAt(uuid);
     if (actor && mayObserve(actor)) {
       if (plain) continue;

@@ -1,14 +1,18 @@
 import { attempt } from "../../foundry/notify";
 import { trackPending } from "../../service/base/pending";
-import { orderMade, tierChanged, travelReported } from "../../service/base/signals";
+import { journalEnded, journalOpened, orderMade, tierChanged, travelReported } from "../../service/base/signals";
 import { remindAfterCombat } from "../../service/party/packs";
 import { addCardButtons, addProposalButton } from "./buttons";
 import { registerMoveCards } from "./moves";
 import { postTierCard, postTravelCard } from "./post";
 import { remindSwimmers } from "./swimmer";
+import { forgetOutdatedReport, noteActionBegun, noteActionEnded } from "./tier-news";
 
 export function registerCards(): void {
   registerMoveCards();
+  journalOpened.listen(noteActionBegun);
+  journalEnded.listen(noteActionEnded);
+  Hooks.on("burthen.tierChanged", forgetOutdatedReport);
   tierChanged.listen((news) => void trackPending(attempt(() => postTierCard(news))));
   travelReported.listen((news) => void trackPending(attempt(() => postTravelCard(news))));
   orderMade.listen((news) => postTravelCard(news, news.id));

@@ -14,6 +14,7 @@ import { differencesFlag, receiptFlag } from "../../storage/message-flags";
 import type { Journal } from "../../storage/moves";
 import { type ChatCard, postCard } from "../common/chat-card";
 import { addButtonRow } from "./buttons";
+import { withTierChanges } from "./post";
 
 /** A card that the server keeps refusing is given up, so that it does not hold its journal open. */
 const postOnce = (card: ChatCard): Promise<void> => attempt(() => withRetries(() => postCard(card)));
@@ -28,7 +29,7 @@ async function postReceipt({ id, move, by }: Journal): Promise<void> {
   const parties = kind === "gift" ? [] : inMove.flatMap((actor) => partyOfActor(actor) ?? []);
   const ownersOf = [...inMove, ...[...new Set(parties)].flatMap(roster)];
   const flags = { receipt: receiptFlag.stamp({ kind, ...(about && { about }) }) };
-  await postOnce({ id, heading, lines, to: { ownersOf, userId: by }, flags });
+  await postOnce(withTierChanges({ id, heading, lines, to: { ownersOf, userId: by }, flags }));
 }
 
 async function markMended({ mends = "" }: Journal): Promise<void> {

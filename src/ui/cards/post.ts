@@ -1,4 +1,4 @@
-/** Posts the cards for a change of tier and a travel order. */
+/** Posts the cards for changes of tier and for a travel order. */
 
 import { factsText, sentencesText, t } from "../../foundry/text";
 import type { Fatigue } from "../../rules/fatigue";
@@ -21,12 +21,15 @@ import { cardsSetting } from "../../service/settings";
 import { fatigueOfRecord } from "../../storage/fatigue";
 import { cardFlag } from "../../storage/message-flags";
 import { type ChatCard, cardMarkup, postCard, readersOf } from "../common/chat-card";
+import { gatherTierChanges, type TierChange, tierChangesFor } from "./tier-news";
 
 interface CardRow {
   readonly actor: Actor.Implementation;
   readonly rating: Rating;
   readonly detail?: string;
   readonly costs: readonly string[];
+  /** Who may read it, if not those who observe the actor. */
+  readonly to?: ChatCard["to"];
 }
 
 function rowView({ actor, rating, detail, costs }: CardRow, readers: readonly User.Implementation[]): object {
@@ -46,13 +49,20 @@ function rowView({ actor, rating, detail, costs }: CardRow, readers: readonly Us
 const isPublic = (actor: Actor.Implementation): boolean =>
   knowledgeOf(actor, readersOf("everyone")).seesTier && !isHidden(actor);
 
-type About = Pick<CardRow, "actor">;
-type CardExtras = Partial<TravelReport> & { gained?: boolean };
+type About = Pick<CardRow, "actor" | "to">;
+
+interface CardExtras extends Partial<Omit<TravelReport, "heading">> {
+  readonly heading?: string | undefined;
+  readonly gained?: boolean;
+  /** Lines for all the readers, which come first. */
+  readonly preamble?: readonly string[] | undefined;
+}
 
 function cardFor(to: ChatCard["to"], rows: readonly CardRow[], extras: CardExtras): ChatCard {
-  const { heading, lines = [], undo, offersPickUp: recovers, gained } = extras;
+  const { heading, preamble = [], lines = [], undo, offersPickUp: recovers, gained } = extras;
   const card = cardFlag.stamp({
     rows: [
+      ...preamble.map(() => ({ uuid: "", will: false, plain: true })),
       ...lines.map(({ actor }) => ({ uuid: actor.uuid, will: false, plain: true })),
       ...rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition === "spent" })),
     ],
@@ -62,7 +72,7 @@ function cardFor(to: ChatCard["to"], rows: readonly CardRow[], extras: CardExtra
   });
   return {
     heading,
-    lines: lines.map(({ text }) => text),
+    lines: [...preamble, ...lines.map(({ text }) => text)],
     rows: rows.map((row) => rowView(row, readersOf(to))),
     to,
     flags: { card },
@@ -75,21 +85,41 @@ function recipientsFor(about: readonly About[], undo?: TravelReport["undo"]): Ch
   return { ownersOf: undo && undo.kind !== "time" ? [...named, ...travellers(undo.party)] : named };
 }
 
-/** Rows and lines tell of gear and Fatigue. Those that some reader may not know go in annexes, one for each audience. */
-function travelCard(rows: readonly CardRow[], news: TravelReport): ChatCard {
-  const to = recipientsFor([...rows, ...news.lines], news.undo);
+/** Rows and lines that some reader may not know go in annexes, one for each audience. */
+function cardWithAnnexes(to: ChatCard["to"], rows: readonly CardRow[], extras: CardExtras): ChatCard {
+  const { lines = [] } = extras;
   const readers = readersOf(to);
-  const observersOf = ({ actor }: About) => readers.filter((user) => knowledgeOf(actor, [user]).seesGear);
+  const audienceOf = ({ actor, to }: About) =>
+    readers.filter((user) => (to ? readersOf(to).includes(user) : knowledgeOf(actor, [user]).seesGear));
   const keyOf = (users: readonly User.Implementation[]) => users.map(({ id }) => id).join();
-  const isFor = (key: string) => (about: About) => keyOf(observersOf(about)) === key;
+  const isFor = (key: string) => (about: About) => keyOf(audienceOf(about)) === key;
   const everybody = keyOf(readers);
-  const audiences = new Map([...news.lines, ...rows].map(observersOf).map((users) => [keyOf(users), users]));
+  const audiences = new Map([...lines, ...rows].map(audienceOf).map((users) => [keyOf(users), users]));
   audiences.delete(everybody);
   const annexes = [...audiences].map(([key, users]) =>
-    cardFor({ users }, rows.filter(isFor(key)), { lines: news.lines.filter(isFor(key)) }),
+    cardFor({ users }, rows.filter(isFor(key)), { lines: lines.filter(isFor(key)) }),
   );
-  const shared = { ...news, lines: news.lines.filter(isFor(everybody)) };
+  const shared = { ...extras, lines: lines.filter(isFor(everybody)) };
   return { ...cardFor(to, rows.filter(isFor(everybody)), shared), annexes };
+}
+
+const tierRows = (changes: readonly TierChange[]): CardRow[] =>
+  cardsSetting.get() === "off"
+    ? []
+    : changes.map(({ actor, rating }) => ({
+        actor,
+        rating,
+        costs: currentPenaltiesText(actor, rating),
+        to: recipientsFor([{ actor }]),
+      }));
+
+/** Adds the changes of tier that a move has caused to its receipt. */
+export function withTierChanges(receipt: ChatCard & { readonly id: string }): ChatCard {
+  const { id, to, heading, lines, flags } = receipt;
+  const rows = tierRows(tierChangesFor(id));
+  if (rows.length === 0) return receipt;
+  const card = cardWithAnnexes(to, rows, { heading, preamble: lines });
+  return { ...card, id, flags: { ...flags, ...card.flags } };
 }
 
 const REWRITE_WITHIN_MS = 15 * 60 * 1000;
@@ -106,13 +136,18 @@ function cardToRewrite({ uuid }: Actor.Implementation): ChatMessage.Implementati
 
 const oneAtATime = serialQueue();
 
-/** A character who is equipped item by item passes through several tiers, so one card is updated in place. */
-export async function postTierCard({ actor, rating }: Pick<CardRow, "actor" | "rating">): Promise<void> {
-  if (cardsSetting.get() === "off") return;
-  const gained = lastChangeWasGain(actor, rating);
-  const rows = [{ actor, rating, costs: currentPenaltiesText(actor, rating) }];
-  const card = cardFor(recipientsFor(rows), rows, { gained });
-  await (gained ? oneAtATime(() => postCard(card, cardToRewrite(actor))) : postCard(card));
+/**
+ * One card for all whose tier has changed together. A character who is equipped item by item passes through several
+ * tiers, so their card is updated in place.
+ */
+export async function postTierCard(change: TierChange): Promise<void> {
+  const rows = tierRows(await gatherTierChanges(change));
+  const [first] = rows;
+  if (!first) return;
+  const gained = rows.length === 1 && lastChangeWasGain(first.actor, first.rating);
+  const to = rows.some((row) => row.to === "everyone") ? "everyone" : recipientsFor(rows);
+  const card = cardWithAnnexes(to, rows, { gained });
+  await (gained ? oneAtATime(() => postCard(card, cardToRewrite(first.actor))) : postCard(card));
 }
 
 function fatigueChangeText({ condition }: Rating, before: Fatigue, after: Fatigue): string {
@@ -127,15 +162,19 @@ function fatigueChangeText({ condition }: Rating, before: Fatigue, after: Fatigu
 }
 
 export async function postTravelCard(news: TravelReport, id?: string): Promise<void> {
+  const tierChanges = tierChangesFor(id ?? "");
   const rows = news.fatigueChanges.flatMap(({ actor, before, after }): CardRow | [] => {
     const stored = ratingOf(actor);
     // The others' Fatigue may still be on its way to the server.
     const rating = stored && ratingWithFatigue(stored, fatigueOfRecord(after));
     if (!rating) return [];
     // A change of tier caused by Fatigue gets no tier card, so its penalties are listed here.
-    const isNewTier = ratingWithFatigue(rating, before)?.tier !== rating.tier;
+    const isNewTier =
+      ratingWithFatigue(rating, before)?.tier !== rating.tier || tierChanges.some((change) => change.actor === actor);
     const costs = isNewTier ? currentPenaltiesText(actor, rating) : [];
     return { actor, rating, detail: fatigueChangeText(rating, before, after), costs };
   });
-  await postCard({ ...travelCard(rows, news), id }, game.messages.get(id ?? ""));
+  const others = tierRows(tierChanges.filter(({ actor }) => rows.every((row) => row.actor !== actor)));
+  const to = recipientsFor([...rows, ...news.lines], news.undo);
+  await postCard({ ...cardWithAnnexes(to, [...rows, ...others], news), id }, game.messages.get(id ?? ""));
 }
