@@ -57,5 +57,6 @@ it.each(["player", "gm"])("what 1.0.0 set down stays down, and %s can hand it to
   const loads = () => [ada, mule].map((actor) => client.api.assess(on(client, actor)).load);
   expect([loads(), gold.system.quantity]).toEqual([[8.75, 31], 250]);
   await client.api.give(gold, on(client, mule));
-  expect([loads(), on(client, mule).system.currency.gp]).toEqual([[8.75, 32], 250]);
+  // They stay Ada's, so they do not join the mule's own purse.
+  expect([loads(), named(on(client, mule), "Gold pieces").system.quantity]).toEqual([[8.75, 32], 250]);
 });
