@@ -77,7 +77,9 @@ function warningsOf(place: PlacedThing): readonly Phrase[] {
   return equipped && isSetDown(place) ? [...warnings, phrase("warning.equippedButDropped", { name })] : warnings;
 }
 
-const tierIndex = ({ bands, band }: Track): number => bands.indexOf(band);
+const tierIndex = ({ bands, band }: Pick<Track, "bands" | "band">): number => bands.indexOf(band);
+
+export const isInWorseTier = (rating: Rating, than: Rating): boolean => tierIndex(rating) > tierIndex(than);
 
 /** The track on which everything counts that is not equipped, and so whatever is picked up or handed over. */
 export const packedTrack = ({ tracks }: Pick<Rating, "tracks">): Track => tracks[1] ?? tracks[0];

@@ -44,6 +44,8 @@ export interface ShareInput {
   readonly strain: boolean;
   /** The pace to keep, in feet a round. Null: the fastest at which the most is taken. */
   readonly pace: number | null;
+  /** With no `pace`, a little treasure is given up for a faster pace or a lighter tier. */
+  readonly thrifty: boolean;
   /** The pace of the slowest who walks with the party and is no member. */
   readonly othersPace: number;
   /** Who is to carry each of these stacks of the hoard, or `HOARD` for one that stays behind. */

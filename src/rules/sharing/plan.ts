@@ -1,6 +1,7 @@
 /** The planner's entry point: chooses a pace, deals the lots out, and checks the result with the real rules. */
 import type { Thing } from "../gear/things";
 import { type Rating, reachableBands } from "../load/assess";
+import { memoize } from "../memoize";
 import { shareForFewestSlowed } from "./arrange";
 import { packArrivals } from "./containers";
 import { shareEqually } from "./equal";
@@ -11,21 +12,29 @@ import { paceFinder, strains } from "./pace-limits";
 import { type PaceOption, paceOptions, takesMore } from "./richest";
 import type { Budget } from "./search";
 import { talliesAfter } from "./tally";
+import { thriftyOption } from "./thrifty";
 
 /** A pace that the party could keep, in feet a round, and what would stay behind for it. */
 export interface PaceChoice {
   readonly pace: number;
   readonly left: readonly HeldPortion[];
   readonly chosen: boolean;
+  /** It takes less than its pace allows, to keep somebody in a lighter tier. */
+  readonly spares: boolean;
+  /** Worked out when first asked for. */
+  outcome(): Outcome;
 }
 
-export interface SharingPlan {
+interface Outcome {
   readonly moves: readonly PlannedMove[];
   readonly left: readonly HeldPortion[];
   /** Each member as the rules rate them once the moves are made. */
   readonly after: readonly Rating[];
   /** Feet a round. Infinite when nobody sets one. */
   readonly pace: number;
+}
+
+export interface SharingPlan extends Outcome {
   /** Fastest first. */
   readonly choices: readonly PaceChoice[];
 }
@@ -41,8 +50,6 @@ function toMoves(handovers: readonly Handover[], { members, containers }: ShareM
   }
   return [...moves.values()].flatMap((ways) => [...ways.values()]).sort((a, b) => a.to - b.to || a.from - b.from);
 }
-
-type Outcome = Omit<SharingPlan, "choices">;
 
 /** The search works with tallies. What the GM is shown, and what plans are compared by, comes from the rules. */
 function rateOutcome(input: ShareInput, moves: readonly PlannedMove[], left: readonly HeldPortion[]): Outcome {
@@ -89,35 +96,46 @@ function searchBudget({ members, lots }: ShareModel, isFull = false): Budget {
   return { steps: isFull ? 400 : 3000 };
 }
 
-/** Who should carry what, to take the most value at the chosen pace. */
-export function planSharing(input: ShareInput): SharingPlan {
-  const { model: whole, pinned } = buildModel(input);
-  const choices = worthOffering(paceOptions(whole, searchBudget(whole)), input);
-  const chosen = chooseOption(choices, input);
-  if (!chosen) throw new RangeError("The members can always keep what they have.");
-
-  const pinnedBehind = pinned.flatMap(({ lot, to }) => (to === HOARD ? lot : []));
-  const leftBy = ({ left }: PaceOption) => [...left, ...pinnedBehind].map(toHeldPortion);
-  const { model, pace, handovers: known } = chosen;
-  function outcomeOf(handovers: readonly Handover[], left: readonly HeldPortion[]): Outcome {
+/** Who carries what of all that this option takes. */
+function dealOut(
+  input: ShareInput,
+  option: PaceOption,
+  pinned: readonly Handover[],
+  left: readonly HeldPortion[],
+): Outcome {
+  const { model, pace, handovers: known } = option;
+  function outcomeOf(handovers: readonly Handover[]): Outcome {
     const all = [...pinned.filter(({ to }) => to !== HOARD), ...handovers];
     const packed = packArrivals(all, talliesAfter(model.tallies, handovers), model.containers, model.members);
     return rateOutcome(input, toMoves(packed, model), left);
   }
 
-  const budget = searchBudget(model, chosen.left.length > 0);
-  const isEqual = input.method === "equal";
-  const found = outcomeOf(
-    isEqual ? shareEqually(model, pace, known, input, budget) : shareForFewestSlowed(model, pace, known, budget),
-    leftBy(chosen),
-  );
+  const budget = searchBudget(model, option.left.length > 0);
+  if (input.method === "equal") return outcomeOf(shareEqually(model, pace, known, input, budget));
   const moveNothing = model.lots.some(({ from }) => from === HOARD) ? [] : [[]];
-  const rivals = isEqual ? [] : [...moveNothing, ...allOnOneMemberPlans(input, model)];
-  const best = rivals
-    .map((rival) => outcomeOf(rival, found.left))
-    .reduce((best, rival) => (bestFirst(rival, best) < 0 ? rival : best), found);
-  return {
-    ...best,
-    choices: choices.map((choice) => ({ pace: choice.pace, left: leftBy(choice), chosen: choice === chosen })),
-  };
+  return [shareForFewestSlowed(model, pace, known, budget), ...moveNothing, ...allOnOneMemberPlans(input, model)]
+    .map(outcomeOf)
+    .reduce((best, rival) => (bestFirst(rival, best) < 0 ? rival : best));
+}
+
+/** Who should carry what, to take the most value at the chosen pace. */
+export function planSharing(input: ShareInput): SharingPlan {
+  const { model, pinned } = buildModel(input);
+  const richest = worthOffering(paceOptions(model, searchBudget(model)), input);
+  const thrifty = input.thrifty ? thriftyOption(model, richest, searchBudget(model, true)) : undefined;
+  const chosen = (input.pace === null && thrifty) || chooseOption(richest, input);
+  if (!chosen) throw new RangeError("The members can always keep what they have.");
+
+  const options = [...new Set([...richest, thrifty ?? chosen])].sort((a, b) => b.pace - a.pace || a.worth - b.worth);
+  const pinnedBehind = pinned.flatMap(({ lot, to }) => (to === HOARD ? lot : []));
+  const leftBy = ({ left }: PaceOption) => [...left, ...pinnedBehind].map(toHeldPortion);
+  const outcomeOf = memoize((option: PaceOption) => dealOut(input, option, pinned, leftBy(option)));
+  const choices = options.map((option) => ({
+    pace: option.pace,
+    left: leftBy(option),
+    chosen: option === chosen,
+    spares: !richest.includes(option),
+    outcome: () => outcomeOf(option),
+  }));
+  return { ...outcomeOf(chosen), choices };
 }

@@ -1,14 +1,17 @@
-/** How many porters or mules would let the party keep its full pace. */
-import { reachableBands } from "../load/assess";
+/** How many porters or mules would let the party carry everything. */
+import { exact } from "../exact";
+import { defaultThing, type Thing } from "../gear/things";
+import { assess, ratingOrNull, reachableBands } from "../load/assess";
 import { DEFAULT_LOAD_INPUT, type LoadInput } from "../load/ruleset";
 import { type Band, CARRIER_PRESETS } from "../load/tiers";
+import type { Speed } from "../penalties";
 import { splitBulkFromPieces } from "./bulk";
 import type { Member, ShareInput } from "./input";
 import type { Lot } from "./lots";
-import { buildModel } from "./model";
+import { buildModel, type ShareModel, withBagsFilled } from "./model";
 import { bestPace, limitsAt, paceFinder } from "./pace-limits";
 import type { SharingPlan } from "./plan";
-import { addLot, emptyTally, limitOf, loadOf, type Space, toSpaces, unitsThatFit, withoutLots } from "./tally";
+import { addLot, limitOf, loadOf, type Space, toSpaces, unitsThatFit, withoutLots } from "./tally";
 
 export const MOST_HIRED = 50;
 
@@ -24,30 +27,65 @@ export interface HelpNeeded {
 
 const MULE: LoadInput = { ...DEFAULT_LOAD_INPUT, carrier: CARRIER_PRESETS.mule };
 
+/** A hired porter comes with a backpack and two large sacks. */
+const PORTERS_GEAR: readonly Thing[] = [
+  { ...defaultThing("backpack"), cn: exact(20), container: true },
+  { ...defaultThing("gear"), cn: exact(5), count: exact(2), units: 2 },
+];
+const PORTER: LoadInput = { ...DEFAULT_LOAD_INPUT, things: PORTERS_GEAR };
+
+/** Feet a round. */
+const MULES_SPEED = 40;
+
+/** A porter is taken to walk as fast as the party's usual character, since that differs between game systems. */
+function portersSpeed(members: readonly Member[]): Speed | null {
+  const speeds = members.flatMap(({ speed, rating }) => (speed?.walk && !rating.input.carrier ? speed : []));
+  return speeds.sort((a, b) => b.walk - a.walk)[Math.floor((speeds.length - 1) / 2)] ?? null;
+}
+
+const bareSpaces = ({ tallies, lots, paceLimits }: ShareModel, pace: number): Space[] =>
+  toSpaces(withoutLots(tallies, lots), limitsAt(paceLimits, pace));
+
+/** The hireling, and a backpack if that lightens a load, as full as this pace allows. They never strain. */
+function hirelingSpaces(input: ShareInput, load: LoadInput, speed: Speed | null, pace: number): Space[] {
+  const rating = ratingOrNull(assess(load, input.rulebook));
+  if (!rating) return [];
+  const hireling = { rating, speed, riding: false, bearers: [], dead: false, gives: false, hasShare: false };
+  const { model } = buildModel({
+    ...input,
+    members: [hireling],
+    hoard: [],
+    pins: new Map(),
+    method: "fastest",
+    strain: false,
+  });
+  return bareSpaces(model, Math.min(pace, bestPace(model.paceLimits)));
+}
+
 /** Deals the lots out, the largest first, and takes on one more hireling whenever nobody has room. */
-function hiresNeeded(party: readonly Space[], lots: readonly Lot[], hireling: Space): number | null {
+function hiresNeeded(party: readonly Space[], lots: readonly Lot[], hireling: readonly Space[]): number | null {
   const [bulk, pieces] = splitBulkFromPieces(lots);
   const spaces = party.map((space) => ({ ...space }));
+  let hired = 0;
   for (const lot of [...pieces, ...bulk]) {
     for (let at = 0, rest = lot.units; rest > 0; at++) {
-      if (at === party.length + MOST_HIRED) return null;
-      const isNew = at === spaces.length;
-      const space = spaces[at] ?? { ...hireling };
-      if (isNew) spaces.push(space);
-      const atHome = at === lot.from;
-      const units = unitsThatFit(space.tally, lot, rest, atHome, space.limit);
-      if (isNew && units === 0) return null;
-      if (units === 0) continue;
-      space.tally = addLot(space.tally, lot, units, atHome);
+      if (at === spaces.length) {
+        const fits = hireling.some(({ tally, limit }) => unitsThatFit(tally, lot, 1, false, limit) > 0);
+        if (!fits || ++hired > MOST_HIRED) return null;
+        spaces.push(...hireling.map((space) => ({ ...space })));
+      }
+      const [space, atHome] = [spaces[at], at === lot.from];
+      const units = space ? unitsThatFit(space.tally, lot, rest, atHome, space.limit) : 0;
+      if (space) space.tally = addLot(space.tally, lot, units, atHome);
       rest -= units;
     }
   }
-  return spaces.length - party.length;
+  return hired;
 }
 
-/** The hirelings must not be slowed themselves. Null if the plan needs no help. */
+/** For what the plan leaves behind, at its pace. If it leaves nothing, for the best pace. Null if it needs no help. */
 export function helpNeeded(input: ShareInput, plan: SharingPlan): HelpNeeded | null {
-  const { members, rulebook } = input;
+  const { members } = input;
   const paceIn = paceFinder(input);
   const paceInBand = (member: Member, band?: Band) =>
     band && !member.dead && !member.riding ? paceIn(member, band) : Infinity;
@@ -67,16 +105,24 @@ export function helpNeeded(input: ShareInput, plan: SharingPlan): HelpNeeded | n
     ),
   );
   if (plan.pace >= fullPace && !plan.left.length) return null;
-  const { tallies, paceLimits, lots } = buildModel({ ...input, method: "fastest" }).model;
-  const limits = limitsAt(paceLimits, bestPace(paceLimits));
+  const { model } = buildModel({ ...input, method: "fastest" });
+  const isLeftForRoom = plan.left.some(({ thing }) => !input.pins.has(thing));
+  const pace = Math.min(bestPace(model.paceLimits), isLeftForRoom ? plan.pace : Infinity);
+  const parties = [model, withBagsFilled(model, pace)].flatMap((variant) =>
+    variant ? [bareSpaces(variant, pace)] : [],
+  );
 
-  const bare = withoutLots(tallies, lots);
-  function hire(hireling: LoadInput): number | null {
-    const [limit = 0] = rulebook.rules.bands(hireling).map(limitOf);
-    return hiresNeeded(toSpaces(bare, limits), lots, { tally: emptyTally(hireling, rulebook.rules), limit });
+  function hire(load: LoadInput, speed: Speed | null): number | null {
+    const hireling = hirelingSpaces(input, load, speed, pace);
+    const counts = parties.flatMap((party) => hiresNeeded(party, model.lots, hireling) ?? []);
+    return counts.length > 0 ? Math.min(...counts) : null;
   }
 
-  const paces = paceUnder(bare.map(loadOf));
-  const stuck = paces.flatMap((pace, at) => (pace < fullPace ? at : []));
-  return { pace: Math.min(...paces), porters: hire(DEFAULT_LOAD_INPUT), mules: hire(MULE), stuck };
+  const paces = paceUnder(withoutLots(model.tallies, model.lots).map(loadOf));
+  return {
+    pace: Math.min(pace, ...paces),
+    porters: hire(PORTER, portersSpeed(members)),
+    mules: hire(MULE, { walk: MULES_SPEED, run: 0, unit: "ft" }),
+    stuck: paces.flatMap((own, at) => (own < fullPace ? at : [])),
+  };
 }

@@ -1,5 +1,6 @@
 /** The most treasure that the party can carry at each pace. */
 import { arranger } from "./arrange";
+import { HOARD } from "./input";
 import type { Handover, Lot } from "./lots";
 import { type ShareModel, withBagsFilled } from "./model";
 import { limitsAt, possiblePaces } from "./pace-limits";
@@ -44,6 +45,13 @@ function takeInOrder(start: readonly Space[], lots: readonly Lot[], spareIn: (sp
   return { worth: haulWorth(lots) - haulWorth(left), handovers, left };
 }
 
+/** Among equals, what the party has already comes first, so that like is never swapped for like. */
+function densestFirst(a: Lot, b: Lot): number {
+  const [first, second] = [a.worth * b.each, b.worth * a.each];
+  const isTie = Math.abs(first - second) <= EPSILON * first;
+  return isTie ? Number(a.from === HOARD) - Number(b.from === HOARD) : second - first;
+}
+
 /** On random hoards, more tries than this gained nothing. */
 const MOST_RETRIES = 4;
 /** Each try takes a pass over the whole hoard, so the prize must be worth at least this part of what is taken. */
@@ -55,7 +63,7 @@ const LEAST_PRIZE = 1 / 100;
  */
 function richest(spaces: readonly Space[], haul: readonly Lot[]): Selection {
   const spareIn = spareWeights(spaces, haul);
-  let order = haul.toSorted((a, b) => b.worth * a.each - a.worth * b.each);
+  let order = haul.toSorted(densestFirst);
   let best = takeInOrder(spaces, order, spareIn);
   const tried = new Set<Lot>();
   while (tried.size < MOST_RETRIES) {
@@ -70,6 +78,20 @@ function richest(spaces: readonly Space[], haul: readonly Lot[]): Selection {
   return best;
 }
 
+/** Each of the dearest pieces that were left, together with the pieces taken that are worth more for their weight. */
+function prizesMissed({ left, worth }: Selection, haul: readonly Lot[]): Lot[][] {
+  const isPrize = (lot: Lot) => lot.worth >= worth * LEAST_PRIZE;
+  const unitsTaken = (lot: Lot) => lot.units - (left.find(({ thing }) => thing === lot.thing)?.units ?? 0);
+  const prizes = haul.filter(isPrize);
+  const missed = prizes.filter((lot) => unitsTaken(lot) < lot.units).sort((a, b) => b.worth - a.worth);
+  return missed.slice(0, MOST_RETRIES).map((prize) =>
+    prizes
+      .filter((lot) => densestFirst(lot, prize) <= 0)
+      .map((lot) => ({ ...lot, from: HOARD, units: unitsTaken(lot) + Number(lot === prize) }))
+      .filter(({ units }) => units > 0),
+  );
+}
+
 /** Null if even the members' own things cannot be carried at this pace. */
 function optionAt(model: ShareModel, pace: number, budget: Budget): PaceOption | null {
   const { tallies, paceLimits, lots } = model;
@@ -79,9 +101,26 @@ function optionAt(model: ShareModel, pace: number, budget: Budget): PaceOption |
 
   const [haul, own] = [lots.filter(({ mayStay }) => mayStay), lots.filter(({ mayStay }) => !mayStay)];
   const unladen = withoutLots(tallies, haul);
-  const ownMoves = haul.length > 0 && arranger(unladen, own, budget)(limits);
-  if (!ownMoves) return null;
-  const found = richest(toSpaces(talliesAfter(unladen, ownMoves), limits), haul);
+  const ownThings = new Set(own.map(({ thing }) => thing));
+
+  /** Moves the members' own things as if to make room for these pieces, and then takes what it can. */
+  function withRoomFor(pieces: readonly Lot[]): Selection | null {
+    const ownMoves = arranger(
+      unladen,
+      [...own, ...pieces],
+      budget,
+    )(limits)?.filter(({ lot }) => ownThings.has(lot.thing));
+    if (!ownMoves) return null;
+    const taken = richest(toSpaces(talliesAfter(unladen, ownMoves), limits), haul);
+    return { ...taken, handovers: [...ownMoves, ...taken.handovers] };
+  }
+
+  let found = haul.length > 0 && withRoomFor([]);
+  if (!found) return null;
+  for (const pieces of own.length > 0 ? prizesMissed(found, haul) : []) {
+    const other = withRoomFor(pieces);
+    if (other && takesMore(other, found)) found = other;
+  }
 
   const unitsLeft = new Map(found.left.map(({ thing, units }) => [thing, units]));
   const left = lots.flatMap((lot) =>
@@ -90,11 +129,10 @@ function optionAt(model: ShareModel, pace: number, budget: Budget): PaceOption |
   const taken = lots
     .map((lot) => ({ ...lot, units: lot.units - (unitsLeft.get(lot.thing) ?? 0) }))
     .filter(({ units }) => units > 0);
-  const handovers = [...ownMoves, ...found.handovers];
   return {
     pace,
     worth: found.worth,
-    handovers,
+    handovers: found.handovers,
     left,
     model: { ...model, tallies: withoutLots(tallies, left), lots: taken },
   };
@@ -103,16 +141,22 @@ function optionAt(model: ShareModel, pace: number, budget: Budget): PaceOption |
 export const takesMore = (selection: Selection, than: Selection | undefined): boolean =>
   !than || selection.worth > than.worth + EPSILON;
 
+/** With the members' bags of holding filled, if that takes more. */
+export function richestAt(model: ShareModel, pace: number, budget: Budget): PaceOption | null {
+  const plain = optionAt(model, pace, budget);
+  const variant = plain?.left.length !== 0 && withBagsFilled(model, pace);
+  const filled = variant && optionAt(variant, pace, budget);
+  return filled && takesMore(filled, plain ?? undefined) ? filled : plain;
+}
+
 /** Fastest first. A slower pace never takes less, and a standstill is an option only if there is no other. */
 export function paceOptions(model: ShareModel, budget: Budget): PaceOption[] {
   const options: PaceOption[] = [];
   for (const pace of possiblePaces(model.paceLimits)) {
-    let best = options.at(-1);
-    if (best && pace === 0) break;
-    for (const variant of [model, withBagsFilled(model, pace)]) {
-      const found = variant && best?.left.length !== 0 && optionAt(variant, pace, budget);
-      if (found && takesMore(found, best)) best = found;
-    }
+    const faster = options.at(-1);
+    if (faster && pace === 0) break;
+    const found = faster?.left.length !== 0 && richestAt(model, pace, budget);
+    const best = found && takesMore(found, faster) ? found : faster;
     if (best) options.push({ ...best, pace });
   }
   return options;

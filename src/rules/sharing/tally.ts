@@ -87,9 +87,6 @@ export function tallyOf(rating: Rating): Tally {
   return memberTally(packedTrack(rating), rating.backpack, input, rules, worn);
 }
 
-export const emptyTally = (input: LoadInput, rules: Rules): Tally =>
-  memberTally(rules.weigh(input, []), null, input, rules, 0);
-
 /** As if one of every kind were worn already, since nothing in a container can be. */
 const ALL_WORN = -1;
 

@@ -123,6 +123,7 @@ export function prepareShare(request: ShareRequest): PreparedShare {
       gear,
       strain,
       pace,
+      thrifty: mayLeave,
       othersPace,
       pins,
     },

@@ -1,7 +1,9 @@
 import { choicesText, listText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
+import { NO_FATIGUE } from "../../rules/fatigue";
 import { goldValue, totalGold, wholeStack } from "../../rules/gear/stacks";
 import type { Portion } from "../../rules/gear/things";
+import { fatigueRules, isInWorseTier, type Rating } from "../../rules/load/assess";
 import { CARRIER_PRESETS } from "../../rules/load/tiers";
 import { memoize } from "../../rules/memoize";
 import { convertDistance, penalisedSpeed } from "../../rules/penalties";
@@ -28,7 +30,7 @@ function paceText(feet: number, { input }: PreparedShare): string | null {
   return unit && feet < Infinity ? speedText({ walk: convertDistance(unit, feet, "ft"), run: 0, unit }) : null;
 }
 
-type NoticeKey = "stuck" | "stuckByOwn" | "straining" | "stopped" | "unrated" | "dead";
+type NoticeKey = "stuck" | "stuckByOwn" | "straining" | "stopped" | "unrated" | "dead" | "penalises" | "wouldTire";
 
 /** False if it is about nobody whom this user may see. */
 function noticeAbout(actors: readonly Actor.Implementation[], key: NoticeKey): string | false {
@@ -168,18 +170,42 @@ function paceChange(prepared: PreparedShare): string | null {
   return before && after ? t(before === after ? "share.samePace" : "share.pace", { before, after }) : null;
 }
 
-/** What each pace lets the party carry out of the hoard, and what it leaves. */
+/** Whom a plan puts in a worse tier, and who would tire on the march. */
+function costsText({ actors, input }: PreparedShare, after: readonly Rating[]): string[] {
+  const those = (test: (then: Rating, member: Member) => boolean) =>
+    actors.filter((_, at) => {
+      const [then, member] = [after[at], input.members[at]];
+      return then && member && !member.dead && test(then, member);
+    });
+  const tires = (then: Rating) => Boolean(fatigueRules(then, then.input)?.nextEvent(NO_FATIGUE, then.tier));
+  const penalised = those((then, { rating }) => isInWorseTier(then, rating));
+  return withoutBlanks([
+    penalised.length > 0 ? noticeAbout(penalised, "penalises") : t("share.penalisesNobody"),
+    noticeAbout(
+      those((then, { riding }) => !riding && tires(then)),
+      "wouldTire",
+    ),
+  ]);
+}
+
+/** What each plan lets the party carry out of the hoard, what it leaves, and whom it costs what. */
 function paceRows(prepared: PreparedShare, { moves, left, choices }: SharingPlan): object[] {
   const foundIn = (portions: SharingPlan["left"]) =>
     totalGold(portions.filter((portion) => isNewToParty(prepared, portion)));
   const hoard = foundIn([...moves, ...left]);
-  return choices.map(({ pace, left, chosen }, at) => ({
-    pace,
-    chosen,
-    label: paceText(pace, prepared) ?? t("share.nthPace", { number: at + 1 }),
-    taken: t("share.takesGold", { gold: goldText(hoard.sub(foundIn(left))) }),
-    left: left.length > 0 ? t("share.leavesGold", { gold: goldText(totalGold(left)) }) : t("share.nothingLeft"),
-  }));
+  return choices.map(({ pace, left, chosen, spares, outcome }, at) => {
+    const more = totalGold(choices[at - 1]?.left ?? left).sub(totalGold(left));
+    const gold = goldText(hoard.sub(foundIn(left)));
+    return {
+      // With no pace, the planner chooses this plan.
+      pace: spares ? "" : pace,
+      chosen,
+      label: paceText(pace, prepared) ?? t("share.nthPace", { number: at + 1 }),
+      taken: more.gt(0) ? t("share.takesMore", { gold, more: goldText(more) }) : t("share.takesGold", { gold }),
+      left: left.length > 0 ? t("share.leavesGold", { gold: goldText(totalGold(left)) }) : t("share.nothingLeft"),
+      costs: costsText(prepared, outcome().after),
+    };
+  });
 }
 
 /** Each stack of the hoard, the most valuable first, with who is to carry it. */

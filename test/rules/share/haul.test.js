@@ -192,3 +192,34 @@ describe("a passenger", () => {
     ]);
   });
 });
+
+describe("the plan that Share the load starts on", () => {
+  const silver = (count) => coins(count, { name: "silver", worth: 0.1, denomination: "sp" });
+
+  it("keeps the full pace, and does not penalise five people for the last few coins", () => {
+    const party = [...Array.from({ length: 4 }, () => carrying(6)), carrying(1), MULE];
+    const shared = plan("onus", party, { hoard: [coins(1200), silver(3000), copper(2000)], thrifty: true });
+    expect({ pace: shared.pace, tiers: new Set(tiersIn(shared)) }).toEqual({ pace: 40, tiers: new Set(["normal"]) });
+    expect(tiersIn(shared.choices.at(-1).outcome())).toContain("encumbered");
+  });
+
+  it("slows down for more than a tenth of the gold", () => {
+    const paceFor = (count) => plan("bez", [carrying(0)], { hoard: [coins(count)], thrifty: true }).pace;
+    expect({ 440: paceFor(440), 450: paceFor(450) }).toEqual({ 440: 40, 450: 30 });
+  });
+
+  it("loads nobody with copper just because a slow member sets the pace, but offers to", () => {
+    const terms = { hoard: [coins(700), copper(900)], thrifty: true };
+    const party = [carrying(0, { walk: 20 }), carrying(0)];
+    expect(tiersIn(plan("bez", party, terms))).toEqual(["normal", "normal"]);
+    expect(plan("bez", party, { ...terms, pace: 20 }).left).toEqual([]);
+  });
+});
+
+it("a full party does not swap its coins for a dead member's like ones", () => {
+  const haul = (count) => coins(count, { owner: "haul:party" });
+  const shared = plan("bez", [{ dead: true, things: [haul(330)] }, carrying(0, { gives: false }, haul(1200))], {
+    pace: 20,
+  });
+  expect({ moves: movesIn(shared), left: shared.left.map(({ from }) => from) }).toEqual({ moves: [], left: [0] });
+});

@@ -259,23 +259,37 @@ describe("the help that a slowed party needs", () => {
     expect(help("bez", pair, { hoard: [coins(400)] })).toBeNull();
   });
 
-  it("is a porter for each 400 cn too many, or a mule for each 3,000", () => {
-    const hired = [401, 3200, 3201, 3401].map((count) => help("bez", pair, { hoard: [coins(count)] }));
-    expect(hired.map(({ porters, mules }) => [porters, mules])).toEqual([
-      [1, 1],
-      [7, 1],
-      [8, 1],
-      [8, 2],
+  it("is a porter for each 370 cn too many at full pace, or a mule for each 3,000", () => {
+    const hired = [401, 770, 771, 3401].map((count) => help("bez", pair, { hoard: [coins(count)], pace: 40 }));
+    expect(hired.map(({ porters, mules }) => ({ porters, mules }))).toEqual([
+      { porters: 1, mules: 1 },
+      { porters: 1, mules: 1 },
+      { porters: 2, mules: 1 },
+      { porters: 9, mules: 2 },
     ]);
   });
 
-  it("is a porter for each 9 Burthen under Onus", () => {
-    const hired = [924 + 12, 924 + 13].map((count) => help("onus", [carrying(9)], { hoard: [coins(count)] }));
-    expect(hired.map(({ porters, mules }) => [porters, mules])).toEqual([
-      [2, 1],
-      [3, 1],
-    ]);
+  it("is three porters for 3,216 cn that stay behind at 20′, since they may go as slowly as the party", () => {
+    const terms = { hoard: [coins(2000 + 3216)], pace: 20 };
+    expect(leftIn(plan("bez", pair, terms))).toEqual(["3216 coin"]);
+    expect(help("bez", pair, terms)).toMatchObject({ pace: 20, porters: 3 });
   });
+
+  it.each(["bez", "onus"])(
+    "under %s is just enough: with that many nothing stays, and with one fewer some does",
+    (id) => {
+      const porter = () => ({
+        things: [thing("backpack", { cn: 20, container: true }), thing("gear", { cn: 5, count: 2 })],
+      });
+      for (const count of [1500, 2700, 4100]) {
+        const terms = { hoard: [coins(count)], pace: 40 };
+        const { porters } = help(id, [carrying(1)], terms);
+        const leaves = (hired) =>
+          plan(id, [carrying(1), ...Array.from({ length: hired }, porter)], terms).left.length > 0;
+        expect({ enough: leaves(porters), fewer: leaves(porters - 1) }).toEqual({ enough: false, fewer: true });
+      }
+    },
+  );
 
   it("is a mule, and no number of porters, for a statue", () => {
     expect(help("bez", pair, { hoard: [idol(900)] })).toMatchObject({ porters: null, mules: 1 });
