@@ -59,6 +59,8 @@ export interface HostItem {
   readonly treasure?: boolean | undefined;
   /** What one unit of quantity is worth in gold pieces. */
   readonly worth?: number | undefined;
+  /** The quantity that `worth` buys, where the host lists ordinary gear at the price of a bundle. */
+  readonly soldIn?: number | undefined;
   /** Its other names, magic, weightlessness, capacity and worth are then not used, nor its `kind` and `entry` flags. */
   readonly unidentified?: boolean | undefined;
 }
@@ -113,6 +115,7 @@ export const sameItem = (a: HostItem, b: HostItem): boolean =>
     zeroMeant: a.zeroMeant === b.zeroMeant,
     treasure: a.treasure === b.treasure,
     worth: a.worth === b.worth,
+    soldIn: a.soldIn === b.soldIn,
     unidentified: a.unidentified === b.unidentified,
   });
 

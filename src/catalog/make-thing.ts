@@ -4,9 +4,9 @@ import { isKind, isTreasure } from "../rules/gear/kinds";
 import type { Thing } from "../rules/gear/things";
 import { phrase } from "../rules/phrase";
 import { countStack, quiverAsMissiles, splittableUnits } from "./count";
-import { COIN_WORTH, isDenomination } from "./entries";
 import type { HostItem, ItemFlags } from "./host-item";
 import type { NameList } from "./name-list";
+import { unitWorth } from "./price";
 import { type Recognition, recognise } from "./recognise";
 import { booleanFlag, isBlank, readOverride, readQuantity, readWeight } from "./stored-values";
 import { capacityOf, weightOf } from "./weight";
@@ -45,13 +45,6 @@ function denominationOf({ kind, entry, basis }: Recognition, { purse }: ItemFlag
   return entry?.id.startsWith("coin-") && basis !== "list" ? entry.id.slice("coin-".length) : null;
 }
 
-/** `pieces` is the coins in one unit, which is more than one in “Gold pieces (250)”. */
-function worthOf({ worth }: HostItem, denomination: string | null, pieces: number): number | null {
-  if (worth !== undefined && Number.isFinite(worth) && worth > 0) return worth;
-  if (denomination !== null && isDenomination(denomination)) return COIN_WORTH[denomination] * pieces;
-  return worth === 0 ? 0 : null;
-}
-
 /** Recognises, counts and weighs one item. */
 export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where: ItemLocation, names: NameList): Thing {
   const [item, flags] = maskUnidentified(stored, marks);
@@ -72,6 +65,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const recognised = recognise(item, flags, names);
   const found = item.category === "container" ? recognised : quiverAsMissiles(recognised, stack);
   const counted = countStack(stack, found);
+  const units = counted.divisible ? splittableUnits(quantity.value) : 1;
   const denomination = denominationOf(found, flags);
   const { cn, weighed, weightDoubt } = weightOf(counted, found, item);
   const { weightless, capacity } = capacityOf(item, flags, found, { typed: typedCapacity.value, count: counted.count });
@@ -86,7 +80,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     entry: entryIdOf(found),
     count: counted.count,
     size: fillsSkin ? ZERO : counted.size,
-    units: counted.divisible ? splittableUnits(quantity.value) : 1,
+    units,
     cn,
     weighed,
     typedCn: typedCn.value ?? found.listing?.cn ?? null,
@@ -97,7 +91,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     magic: found.magic,
     twoHanded: item.twoHanded === true,
     treasure: item.treasure === true || isTreasure(found),
-    worth: worthOf(item, denomination, counted.divisible ? 1 : counted.count.valueOf()),
+    worth: unitWorth({ item, found, counted, quantity: quantity.value, units, denomination }),
     owner: storedOwner(marks),
     equipped: item.equipped === true,
     dropped: where.dropped,

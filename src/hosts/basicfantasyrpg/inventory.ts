@@ -20,6 +20,13 @@ function poundsOf(weight: unknown): unknown {
 
 const PRICE = /^\s*(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)\s*([csegp]p)?/i;
 
+/** What the core rules' compendium prices by the bundle. An item does not say how many it began with. */
+const BUNDLES = new Map([
+  ["Candles", 12],
+  ["Iron Spikes", 12],
+  ["Torches", 6],
+]);
+
 function worthOf(price: unknown): number | undefined {
   if (typeof price !== "string") return typeof price === "number" ? price : undefined;
   const [, amount, coin = "gp"] = PRICE.exec(price) ?? [];
@@ -60,6 +67,7 @@ function read(item: Item.Implementation): HostItem | null {
     armourBonus: category === "armour" ? Number(fields.armorClass?.value) - UNARMOURED || 0 : undefined,
     originalName: originalNameOf(item),
     worth: worthOf(fields.price?.value),
+    soldIn: BUNDLES.get(originalNameOf(item) ?? item.name),
   };
 }
 

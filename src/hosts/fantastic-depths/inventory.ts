@@ -94,6 +94,15 @@ function likelyKind(type: string, gear: Gear): Kind | undefined {
 const isMagic = (gear: Gear): boolean =>
   Boolean(gear.spells?.length || gear.isCursed) || gear.light?.type === "magic" || isTaggedMagic(tagsOf(gear));
 
+/** In cn. Heavier ammunition is for siege engines. */
+const HEAVIEST_MISSILE = 10;
+
+/** The compendium prices plain missiles by the quiver, and silver ones and all else by the piece. */
+const isPricedByBundle = (item: Item.Implementation, { weight }: Gear): boolean =>
+  (item.type as string) === "ammo" &&
+  (weight ?? 0) <= HEAVIEST_MISSILE &&
+  !/silver/i.test(originalNameOf(item) ?? item.name);
+
 function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
   if (!PHYSICAL.has(type)) return null;
@@ -122,6 +131,7 @@ function read(item: Item.Implementation): HostItem | null {
     magic: isMagic(gear) || undefined,
     treasure: type === "treasure" || gear.isTreasure,
     worth: gear.cost ?? undefined,
+    soldIn: isPricedByBundle(item, gear) ? (gear.quantityMax ?? undefined) : undefined,
     unidentified,
   };
 }

@@ -81,6 +81,10 @@ function likelyKind(type: string, gear: Gear, name: string): Kind | undefined {
   return armourKindByBonus(armourBonusOf(gear)) === "heavy-armour" ? "heavy-armour" : "medium-armour";
 }
 
+/** The compendium prices a bundle of the maximum quantity. Its two pints of wine have no maximum. */
+const bundleSize = (item: Item.Implementation, { quantity }: Gear): number | undefined =>
+  quantity?.max || (quantity?.max === null && (originalNameOf(item) ?? item.name) === "Wine" ? 2 : undefined);
+
 function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
   if (type !== "item" && type !== "weapon" && type !== "armor" && type !== "container") return null;
@@ -105,6 +109,7 @@ function read(item: Item.Implementation): HostItem | null {
     magic: gear.bonus || (tags && isTaggedMagic(tags)) ? true : undefined,
     treasure: gear.treasure,
     worth: gear.cost ?? undefined,
+    soldIn: type === "item" ? bundleSize(item, gear) : undefined,
   };
 }
 

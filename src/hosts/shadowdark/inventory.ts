@@ -127,6 +127,7 @@ export const inventory: Inventory = {
     const { isAmmunition, slots } = gearOf(item);
     return !isTreasure(item) && (isAmmunition || Number(slots.per_slot) > 1);
   },
+  sellsStackAsOne: true,
   make({ kind, quantity, cn, worth }) {
     // Coins have no cost, or the sheet would offer to sell them all for that of one.
     const price = kind === "coin" ? 0 : worth;

@@ -62,6 +62,8 @@ export interface Inventory {
   readonly filledIn?: readonly string[];
   /** False where the host would use up or sell a stack of these as one piece, so that two are never joined. */
   mayStack?(item: Item.Implementation): boolean;
+  /** The host's sheet sells a stack of treasure for the price of one, so each piece is made as an item. */
+  readonly sellsStackAsOne?: boolean;
   /** For a container in the sidebar or a compendium: the data of a copy of it, then of its contents, with new ids. */
   withContents?(item: Item.Implementation): Promise<Record<string, unknown>[]>;
   /** The data of a new item. Merge other flags into its own, which hold the count where the host has no quantity. */

@@ -2,11 +2,12 @@
 import { isInWorld } from "../../foundry/actors";
 import { Refusal, requireOwner } from "../../foundry/notify";
 import { t } from "../../foundry/text";
+import { host } from "../../hosts";
 import { haulOf } from "../../rules/gear/haul";
 import { totalGold } from "../../rules/gear/stacks";
 import type { Portion, Thing } from "../../rules/gear/things";
 import { memoize } from "../../rules/memoize";
-import { existingStack, type Receipt, type Transfer } from "../../rules/moves/move";
+import { existingStack, type NewStack, type Receipt, type Transfer } from "../../rules/moves/move";
 import { type HeldPortion, HOARD } from "../../rules/sharing/input";
 import { planSharing, type SharingPlan } from "../../rules/sharing/plan";
 import { receiptFlag } from "../../storage/message-flags";
@@ -85,6 +86,16 @@ const filledContainerIds = (holder: Actor.Implementation | null): Set<string | n
     holder ? belongingsOf(holder).things.flatMap(({ containerId, size }) => (size.gt(0) ? containerId : [])) : [],
   );
 
+/** More items than this would swamp a sheet. */
+const MOST_SINGLE_PIECES = 100;
+
+function stacksOf(made: NewStack, units: number): NewStack[] {
+  const isPieces = host().inventory.sellsStackAsOne && made.kind !== "coin" && made.worth > 0;
+  return isPieces && units <= MOST_SINGLE_PIECES
+    ? Array.from({ length: units }, () => ({ ...made, units: 1 }))
+    : [{ ...made, units }];
+}
+
 /** Without a `place`, what stays behind goes nowhere, which is enough for a forecast. */
 function transfersIn(prepared: PreparedShare, place: Actor.Implementation | null): Transfer[] {
   const { actors, request } = prepared;
@@ -98,16 +109,17 @@ function transfersIn(prepared: PreparedShare, place: Actor.Implementation | null
     portion: HeldPortion,
     taker: Actor.Implementation | null | undefined,
     container?: Thing | null,
-  ): Transfer | [] {
+  ): Transfer[] {
     const { thing, units } = portion;
     const [made, giver] = [typed.get(thing), actors[portion.from] ?? holder];
     const emptied = giver === holder && containers.has(thing.id);
-    const from = made ? { ...made, units } : giver && { ...existingStack(giver.uuid, portion), emptied };
+    const stacks = made ? stacksOf(made, units) : giver ? [{ ...existingStack(giver.uuid, portion), emptied }] : [];
     const whose =
       isNewToParty(prepared, portion) && !alreadyOwned.has(thing.id)
         ? { owner: haulOf(request.party) }
         : { lent: true };
-    return from ? { from, to: taker ? { actor: taker.uuid, container: container?.id ?? null, ...whose } : null } : [];
+    const to = taker ? { actor: taker.uuid, container: container?.id ?? null, ...whose } : null;
+    return stacks.map((from) => ({ from, to }));
   }
 
   // Coins that are a number on a container cannot stay in one that is carried off.
