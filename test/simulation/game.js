@@ -25,6 +25,7 @@ class Game {
   alone = false;
   /** Whether people count goods by hand in this burst. If so, no note of a move is refused. */
   meddling = false;
+  isRefusing = false;
   /** The tabs whose line will hang just as they send a step of a move. */
   stallsInAMove = new Set();
   /** By actor, as of the last operation that the witness has seen. */
@@ -308,6 +309,7 @@ class Game {
       let theme = luck.pick(this.themes);
       const pause = luck.pick([1, 4, 16, 16, 100]);
       this.#refusalOdds = luck.pick([0, 0, 0.05, 0.25]);
+      this.isRefusing = this.#refusalOdds > 0;
       this.meddling = luck.chance(0.3);
       this.alone = burst === 1 && this.#refusalOdds === 0 && world.clients.some(({ game }) => game.user.isGM);
       // An Undo can be judged whole only when nothing else goes on.

@@ -9,6 +9,7 @@ export const RUBY = { name: "Ruby", kind: "gem", cn: 1, worth: 20 };
 
 const REPORTED = {
   crossed: "an edit by hand crossed a move's write, and was reported",
+  refused: "the server kept refusing the repair of a late write, which was reported",
   kept: "what a failed move had given was spent before it could be taken back, and was reported",
 };
 
@@ -57,6 +58,8 @@ export class Goods {
   /** By actor, the place of the last edit by hand to its goods; and the actors on which a move's write crossed one. */
   #edited = new Map();
   #crossed = new Set();
+  /** By late write, what has become of its repair: `tried`, or `made`. */
+  #repairs = new Map();
   #fault;
 
   constructor(game) {
@@ -102,6 +105,7 @@ export class Goods {
   isCrossed = (write) => this.#missedEdit(actorKeyOf(write), write);
 
   #seeArrival(write) {
+    for (const { mends } of notesIn(write)) if (mends && !this.#repairs.has(mends)) this.#repairs.set(mends, "tried");
     if (write.options.burthen?.move && this.isCrossed(write)) this.#crossed.add(actorKeyOf(write));
   }
 
@@ -134,11 +138,12 @@ export class Goods {
 
   /** Only the first outcome counts: a second is a stalled tab's. */
   #seeOutcome({ id, fault, isVoid }) {
-    const { move, stale } = this.#journals.get(id) ?? {};
+    const { move, mends, stale } = this.#journals.get(id) ?? {};
     this.#journals.delete(id);
     if (!move || isVoid) return;
     this.#fault ??= stale;
     if (fault === null) this.#moves.set(id, move);
+    if (fault === null && mends) this.#repairs.set(mends, "made");
   }
 
   /** A share makes all of a hoard that was typed. A settlement leaves no odd coin, and pays in full for what it sells. */
@@ -157,7 +162,7 @@ export class Goods {
 
   #seeJournal({ id, move, steps, mends }, operation) {
     const { world, table } = this.game;
-    const seen = { move };
+    const seen = { move, mends };
     this.#journals.set(id, seen);
     if (mends) this.game.count("repairs of a late write begun");
     if (!this.#isWhole(move)) this.#fault ??= new Fault("goods", "a hoard or a haul was not handed out whole", move);
@@ -181,13 +186,22 @@ export class Goods {
 
   check() {
     if (this.#fault) throw this.#fault;
-    const reports = [...this.#reports.values()].flat();
+    const { messages } = this.game.witness.game;
+    const isMended = ({ card }) => messages.get(card)?.flags.burthen.differences.mended;
+    const reports = [...this.#reports.values()]
+      .flat()
+      .filter((report) => !isMended(report))
+      .map((report) => (this.#repairs.get(report.card) === "tried" ? { ...report, kind: "refused" } : report));
     const unexplained = this.#gained;
     for (const report of reports) {
       // An edit that landed on top of a move's write: the module's own writes still add up.
       const isOnTop = this.#unseen.has(report.card);
-      const isCrossed = report.kind === "crossed" ? this.#crossed.has(report.actor) : this.#edited.size > 0;
-      if (!(isOnTop ? this.#unseen.get(report.card).surplus === report.surplus : isCrossed))
+      const causes = {
+        crossed: this.#crossed.has(report.actor),
+        kept: this.#edited.size > 0,
+        refused: this.game.isRefusing,
+      };
+      if (!(isOnTop ? this.#unseen.get(report.card).surplus === report.surplus : causes[report.kind]))
         throw new Fault("stale", "a difference was reported that no crossing edit explains", report);
       if (!isOnTop) add(unexplained, report.name, -report.surplus);
     }

@@ -41,12 +41,18 @@ export class News {
     this.#time = now;
 
     const card = cardIn(operation);
-    if (!card || card.recovers || (card.undo && card.undo.kind !== "time")) return;
+    if (!card || card.recovers) return;
+    const rows = operation.data.flatMap(({ flags }) => flags.burthen.card?.rows ?? []);
+    const keys = rows.filter(({ plain }) => !plain).map(({ uuid }) => keyOf(uuid));
+    if (card.undo && card.undo.kind !== "time") {
+      this.#untold = this.#untold.filter(({ subject }) => !keys.includes(subject));
+      return;
+    }
     // Only a card with an Undo says which step it is about.
     const isTime = /After \d/.test(operation.data[0].content);
-    const subject = isTime ? card.undo && `the time up to ${card.undo.ended}` : keyOf(card.rows[0].uuid);
     const { seen } = operation.options.sent;
-    if (subject) this.#tell(subject, seen);
+    if (!isTime) for (const key of keys) this.#tell(key, seen);
+    else if (card.undo) this.#tell(`the time up to ${card.undo.ended}`, seen);
     else this.#unnamed.push(seen);
   }
 

@@ -83,7 +83,7 @@ it.each([
     "hours",
     { passTime: (real, start, seconds, ...rest) => real(start, seconds * 2, ...rest) },
   ],
-  ["a card is posted twice", "cards", { postTierCard: (real, news) => Promise.all([real(news), real(news)]) }],
+  ["a card is posted twice", "cards", { postTierCard: (real, news) => real(news).then(() => real(news)) }],
   ["a window lists every member", "secrets", { isKnown: () => true, nameOf: (_real, { name }) => name }],
   ["a card names every actor", "secrets", { nameFor: (real, actor) => real(actor, []) }],
   ["a stack that is split stays whole", "goods", { planMove: keepingWhole }],

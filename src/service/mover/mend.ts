@@ -5,6 +5,7 @@ import { setPath } from "../../rules/moves/paths";
 import type { Difference, Stack, Step } from "../../rules/moves/steps";
 import { differencesFlag } from "../../storage/message-flags";
 import { makeJournalled } from "./attempts";
+import { PATIENCE_MS } from "./locks";
 import { PARTY_LOCK } from "./notes";
 import { countNow, documentOf, isQuantity } from "./proof";
 import { type Incident, watchedJournals } from "./watch";
@@ -50,19 +51,26 @@ async function mend(id: string, plan: () => Step[], locks: readonly string[]): P
   if (outcome?.fault) throw new Refusal("move.fault", { fault: outcome.fault });
 }
 
+/** A repair that the server refuses is tried again, by when another tab may have made it. */
+const MAX_REPAIR_TRIES = 5;
+
 /** Every tab that saw the late write also sees its repair, so only the first makes one. */
-export function undoLateWrite({ id, differences, fields }: Incident): Promise<void> {
+export async function undoLateWrite({ id, differences, fields }: Incident): Promise<void> {
   const isMended = () =>
     [...watchedJournals.values()].some(
       ({ journal, outcome }) => journal.mends === id && outcome && !outcome.isVoid && !outcome.fault,
     );
   const inPlace = differences.map((difference) => ({ ...difference, stacks: difference.stacks.slice(0, 1) }));
   const plan = () => (isMended() ? [] : [...mendingSteps(inPlace), ...fields.filter((step) => documentOf(step))]);
-  return mend(
-    id,
-    plan,
-    [...inPlace.flatMap(({ stacks }) => stacks), ...fields].map(({ actor }) => actor),
-  );
+  const actors = [...inPlace.flatMap(({ stacks }) => stacks), ...fields].map(({ actor }) => actor);
+  for (let tries = 1; ; tries++) {
+    try {
+      return await mend(id, plan, actors);
+    } catch (error) {
+      if (tries === MAX_REPAIR_TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    }
+  }
 }
 
 /** The button on a card of differences. The card is marked as the move's receipt would be posted. */
