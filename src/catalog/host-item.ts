@@ -79,6 +79,7 @@ export interface ItemFlags {
   readonly weightless?: unknown;
   readonly capacity?: unknown;
   readonly keep?: unknown;
+  readonly used?: unknown;
   readonly owner?: unknown;
   /** What release 1.1.0 stored in place of `owner`. */
   readonly haul?: unknown;
@@ -132,6 +133,7 @@ export const sameFlags = (a: ItemFlags, b: ItemFlags): boolean =>
     weightless: a.weightless === b.weightless,
     capacity: a.capacity === b.capacity,
     keep: a.keep === b.keep,
+    used: a.used === b.used,
     owner: a.owner === b.owner,
     haul: a.haul === b.haul,
     purse: a.purse === b.purse,

@@ -9,6 +9,7 @@ import type { NameList } from "./name-list";
 import { unitWorth } from "./price";
 import { type Recognition, recognise } from "./recognise";
 import { booleanFlag, isBlank, readOverride, readQuantity, readWeight } from "./stored-values";
+import { isSuspect, usageOf } from "./supplies";
 import { capacityOf, weightOf } from "./weight";
 
 const DRINKS = ["water", "wine"];
@@ -71,6 +72,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
   const { weightless, capacity } = capacityOf(item, flags, found, { typed: typedCapacity.value, count: counted.count });
   // A waterskin costs the same full or empty, so a drink inside it adds weight but has no size.
   const fillsSkin = where.inWaterskin && item.category !== "container" && DRINKS.includes(found.entry?.id ?? "");
+  const usage = usageOf(item, marks.used, found, counted);
   return {
     id,
     name,
@@ -78,7 +80,7 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     basis: found.basis,
     alternativeKind: found.mayBe,
     entry: entryIdOf(found),
-    count: counted.count,
+    count: usage && found.kind !== "water" ? counted.count.sub(usage.used) : counted.count,
     size: fillsSkin ? ZERO : counted.size,
     units,
     cn,
@@ -100,6 +102,8 @@ export function makeThing(id: string, stored: HostItem, marks: ItemFlags, where:
     weightless,
     capacity,
     keep: booleanFlag(flags.keep) === true,
+    usage,
+    isSuspect: isSuspect(item, found, names.grammar),
     weightDoubt,
     purse: null,
     denomination,

@@ -42,6 +42,7 @@ const STORED_DESTINATION = v.object({
   equipped: v.optional(v.boolean()),
   owner: v.optional(OWNER),
   lent: v.optional(v.boolean()),
+  used: v.optional(NUMBER),
   /** What release 1.1.0 stored in place of `owner`. */
   haul: v.optional(v.boolean()),
 });

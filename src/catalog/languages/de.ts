@@ -9,6 +9,8 @@ export default {
   respell: (folded) => folded.replaceAll("'", "").replace(/([aou])e/g, "$1"),
   inflections: { en: ["", "e"], er: [""], es: [""], em: [""], e: [""], n: [""], s: [""] },
   pluralLetters: "enrs",
+  suspect: `vergift, giftig, verdorben, verfault, faul, ranzig, schimm, verschimm, verseucht, verunreinigt, madig,
+    ungenießbar, ewig, endlos, unerschöpflich, immerwährend`,
   numbers: {
     2: "zwei",
     3: "drei",

@@ -38,6 +38,9 @@ export default {
       .replace(/\bx-?bow/g, "crossbow")
       .replace(WORD, stem),
   pluralLetters: "s",
+  suspect: `poison, spoil, rotten, rotting, rancid, mould, mold, taint, contaminat, putrid, infest, maggot, wormy,
+    drugged, diseas, toxic, ruined, inedible, foul, stagnant, everlasting, everburning, everfull, endless,
+    eternal, infinite, continual, neverending, bottomless`,
   numbers: {
     ...{ 1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six, half a dozen", 7: "seven", 8: "eight" },
     ...{ 9: "nine", 10: "ten", 11: "eleven", 12: "twelve, dozen, a dozen", 20: "twenty", 24: "two dozen" },

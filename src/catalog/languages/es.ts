@@ -9,6 +9,8 @@ export default {
   inflections: { s: [""], es: [""], ces: ["z"] },
   agreement: /(?:[oa]|e)?s?$/,
   pluralLetters: "s",
+  suspect: `envenen, venenos, podrid, ranci, mohos, enmohecid, estropead, contaminad, caducad, agusanad, tóxic,
+    mal estado, etern, inagotable, infinit, interminable, perpetu`,
   numbers: {
     2: "dos",
     3: "tres",

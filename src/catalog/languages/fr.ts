@@ -10,6 +10,8 @@ export default {
   inflections: { s: [""], x: [""], aux: ["al"] },
   agreement: /(?:ue|e)?s?$/,
   pluralLetters: "sx",
+  suspect: `empoisonn, avarié, pourri, rance, moisi, gâtée, gâtés, contaminé, périmé, croupi, toxique, immangeable,
+    éternel, inépuisable, infini, perpétuel`,
   numbers: {
     2: "deux",
     3: "trois",

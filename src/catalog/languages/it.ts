@@ -9,6 +9,8 @@ export default {
   inflections: { i: ["o", "e", "io"], e: ["a", "ia"], chi: ["co"], che: ["ca"], ghi: ["go"], ghe: ["ga"] },
   agreement: /h?[oaie]$/,
   pluralLetters: "ie",
+  suspect: `avvelenat, velenos, avariat, marcio, marcit, razioni marce, razione marcia, carne marcia, rancid,
+    ammuffit, guast, contaminat, tossic, a male, etern, inesauribil, infinit, perpetu`,
   numbers: {
     2: "due",
     3: "tre",

@@ -93,6 +93,8 @@ export interface Language {
   readonly agreement?: RegExp;
   /** The last letters that a plural may have. */
   readonly pluralLetters: string;
+  /** The beginnings of words that mark food, water or light as not to be used up unasked. */
+  readonly suspect: WordList;
   readonly numbers: Readonly<Record<number, WordList>>;
   readonly measures: Measures;
   readonly vocabulary: Vocabulary;

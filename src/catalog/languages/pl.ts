@@ -14,6 +14,8 @@ export default {
   },
   agreement: /(?:i?e|[ayi]|i?ej|[iy]ch)$/,
   pluralLetters: "eiywt",
+  suspect: `zatrut, trując, zepsut, zgnił, spleśniał, zjełczał, skażon, robaczyw, niejadaln, wieczn, niewyczerpan,
+    nieskończon`,
   numbers: {
     2: "dwa, dwie",
     3: "trzy",

@@ -10,6 +10,8 @@ export default {
   inflections: { s: [""], es: [""], oes: ["ao"], aes: ["ao"], ais: ["al"], eis: ["el", "il"], is: ["il"], ns: ["m"] },
   agreement: /(?:[oa]|e)?s?$/,
   pluralLetters: "s",
+  suspect: `envenen, venenos, estragad, podre, apodrecid, rançoso, rançosa, mofad, bolorent, contaminad, tóxic,
+    etern, inesgotáve, infinit, perpétu`,
   numbers: {
     2: "dois, duas",
     3: "três",

@@ -182,6 +182,7 @@ export const inventory: Inventory = {
   },
   paths: { quantity: "system.quantity", equipped: "system.equipped", container: "system.container", dropped: null },
   attuned: "system.attuned",
+  usesSpent: "system.uses.spent",
   weightPaths: ["system.weight.value"],
   loose: null,
   isContainer: (item) => (item.type as string) === "container",

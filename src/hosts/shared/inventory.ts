@@ -48,6 +48,8 @@ export interface Inventory {
   readonly weightPaths?: readonly string[];
   /** The path of an item's attunement, which is cleared when it changes owner. */
   readonly attuned?: string;
+  /** The path of how many of an item's uses are spent, which empties and fills a waterskin. */
+  readonly usesSpent?: string;
   /** The path of a container's own list of its contents, where the host keeps one as well as `paths.container`. */
   readonly contents?: string;
   /** What the container path holds for an item in no container. */

@@ -23,6 +23,16 @@ export type WeightDoubt =
 /** Whose a thing is. A character is named by UUID, and a party by id. In a stash, `bearer` means anybody's. */
 export type Owner = "bearer" | `character:${string}` | `haul:${string}`;
 
+/** How much is gone from a stack whose quantity cannot show it: a waterskin, or a bundle such as "Torches (6)". */
+export interface Usage {
+  /** Days of water, or pieces. A bundle's `count` already leaves these out; an empty skin still counts. */
+  readonly used: Fraction;
+  /** The uses that the host gives a full skin, or 0. */
+  readonly hostUses: number;
+  /** Its name says that it is empty, and so it is until it is refilled. */
+  readonly isNamedEmpty: boolean;
+}
+
 /** One stack that an actor has, as plain data. Never changed once made, so results may be cached by identity. */
 export interface Thing {
   /** The item's id. Coins in a purse have one made up, unique on the actor. */
@@ -72,6 +82,9 @@ export interface Thing {
   readonly capacity: ContainerCapacity | null;
   /** Its owner does not want to be advised to set it down. */
   readonly keep: boolean;
+  readonly usage?: Usage | undefined;
+  /** A supply that is magical, unidentified, or called poisoned or the like, and so is never used up unasked. */
+  readonly isSuspect?: boolean | undefined;
   readonly weightDoubt: WeightDoubt | null;
   /** For coins that are a number on the actor (`holderId` null) or on a container, and not an item. */
   readonly purse: { readonly holderId: string | null; readonly path: string } | null;
@@ -159,6 +172,10 @@ export const worthOf = ({ worth, magic, weightless, treasure, kind }: Thing): nu
 
 /** Burdens and a creature's own claws and hide stay where they are. */
 export const isMovable = ({ kind }: Thing): boolean => !KINDS[kind].burden && kind !== "natural";
+
+/** Water that is emptied and refilled, not used up. */
+export const isSkin = (thing: Thing): thing is Thing & { readonly usage: Usage } =>
+  thing.kind === "water" && thing.usage !== undefined;
 
 export const FEET_IN_A_COIL = 50;
 

@@ -55,6 +55,8 @@ export interface Destination {
   readonly owner?: Owner | undefined;
   /** What was the giver's own stays the giver's. Otherwise it becomes the taker's. */
   readonly lent?: boolean | undefined;
+  /** Leaves the stack as it is, but for how much of it is used: see `Usage`. */
+  readonly used?: number | undefined;
 }
 
 export interface Transfer {
@@ -104,6 +106,7 @@ export interface ItemLayout {
   readonly quantity: string | null;
   readonly equipped: string | null;
   readonly attuned: string | null;
+  readonly usesSpent: string | null;
   readonly container: string;
   /** The list of what is in a container, where the host keeps one as well. */
   readonly contents: string | null;

@@ -5,7 +5,7 @@ import { withTakersIds } from "./ids";
 import { isExisting, type Move, type NewStack, type PlanContext, PlanRefusal, type Transfer } from "./move";
 import { quantityIn } from "./paths";
 import type { Step } from "./steps";
-import { newParcel, type Parcel, requireUnchanged, take } from "./take";
+import { markUsed, newParcel, type Parcel, requireUnchanged, take } from "./take";
 
 /** Adds the units back to their stack, or recreates the item if it was deleted. */
 function restoreUsedUp(
@@ -35,7 +35,7 @@ function restoreUsedUp(
   draft.putIn(stack, draft.stacks.get(String(draft.get(id, container)))?.id ?? null);
 }
 
-function stepsFor({ transfers }: Move, context: PlanContext): Step[] {
+function stepsFor(move: Move, context: PlanContext): Step[] {
   const drafts = new Map(
     [...context.inventories].map(([actor, stored]) => [actor, new InventoryDraft(actor, stored, context.layout)]),
   );
@@ -56,6 +56,13 @@ function stepsFor({ transfers }: Move, context: PlanContext): Step[] {
       throw new PlanRefusal("move.uncountable", { name: from.name });
     return newParcel(from, context);
   }
+
+  for (const transfer of move.transfers) {
+    const { from, to } = transfer;
+    if (isExisting(from) && to?.used !== undefined)
+      markUsed(draftOf(from.actor, transfer, "move.giverGone"), from, to.used);
+  }
+  const transfers = move.transfers.filter(({ to }) => to?.used === undefined);
 
   const depthOf = (transfer: Transfer): number =>
     isExisting(transfer.from)

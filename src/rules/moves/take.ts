@@ -1,9 +1,18 @@
 /** The first half of a transfer: taking it from the giver. */
+import { exact, type Fraction, maxOf, minOf, ZERO } from "../exact";
 import { ownerOf } from "../gear/haul";
 import type { PlacedThing } from "../gear/nesting";
 import { isMovable, type Thing } from "../gear/things";
 import type { DraftStack, InventoryDraft } from "./draft";
-import { type ExistingStack, type ItemSource, type NewStack, type PlanContext, PlanRefusal } from "./move";
+import {
+  type ExistingStack,
+  flagKeyPath,
+  type ItemLayout,
+  type ItemSource,
+  type NewStack,
+  type PlanContext,
+  PlanRefusal,
+} from "./move";
 import { setPath } from "./paths";
 
 /** What has been taken from the giver and is yet to be placed. */
@@ -75,6 +84,33 @@ export function requireUnchanged(draft: InventoryDraft, { id, name, had, owner }
   const isRemarked = owner !== undefined && owner !== place?.thing.owner;
   if (place?.thing.units !== had || isRemarked) throw new PlanRefusal("refusal.stale", { name });
   return place;
+}
+
+/** The values to store, by path. Where the host counts a skin's uses, those stand for the first skin of the stack. */
+function usageValues({ usage, size }: Thing, used: Fraction, { usesSpent }: ItemLayout): [string, unknown][] {
+  const uses = usesSpent && size.gt(0) ? (usage?.hostUses ?? 0) : 0;
+  const inHand = uses > 0 ? minOf(used, size) : ZERO;
+  const rest = used.sub(inHand).valueOf();
+  const flag: [string, unknown] = [flagKeyPath("used"), rest > 0 || usage?.isNamedEmpty ? rest : undefined];
+  return usesSpent && uses > 0 ? [flag, [usesSpent, inHand.div(size).mul(uses).ceil().valueOf()]] : [flag];
+}
+
+export function markUsed(draft: InventoryDraft, from: ExistingStack, used: number): void {
+  const { thing } = requireUnchanged(draft, from);
+  if (!thing.usage || !(used >= 0)) throw new PlanRefusal("refusal.stale", { name: from.name });
+  for (const [path, value] of usageValues(thing, exact(used), draft.layout)) draft.set(thing, path, value);
+}
+
+/** The data for a part that is split off. From a stack of skins, the fullest go. */
+function splitOff(draft: InventoryDraft, thing: Thing, units: number, unitsStaying: number): ItemSource {
+  const source = draft.stored.sourceOf(thing.id);
+  if (!thing.usage?.used.gt(0)) return source;
+  const [{ used }, each] = [thing.usage, thing.count.mul(thing.size).div(thing.units)];
+  const stays = minOf(used, each.mul(unitsStaying));
+  const goes = minOf(maxOf(ZERO, used.sub(stays)), each.mul(units));
+  for (const [path, value] of usageValues(thing, stays, draft.layout)) draft.set(thing, path, value);
+  for (const [path, value] of usageValues(thing, goes, draft.layout)) setPath(source, path, value);
+  return source;
 }
 
 function requireCount(
@@ -169,7 +205,7 @@ export function take(
     return { ...parcel, source: null };
   }
   if (!isAll) draft.add(stack, requireCount(draft, id, quantity, thing)[0], -units);
-  if (units < left) return { ...parcel, source: draft.stored.sourceOf(id) };
+  if (units < left) return { ...parcel, source: splitOff(draft, thing, units, left - units) };
   for (const kept of from.without ?? []) draft.stayingIds.add(kept);
   const contents = removeContents(draft, stack, fate !== "goes" || from.emptied === true);
   return { ...parcel, contents, isRemoved: true, source: removeWhole(draft, stack) };

@@ -54,15 +54,22 @@ function requireMayTake(
   const barred = taken.find((one) => !mayTake(user, giver, one));
   if (barred) throw stashOf(giver) ? new Refusal("stash.notYours", { name: barred.thing.name }) : notOwner;
   // In a holder that is not theirs, a user may only take a thing out, or give up their claim to it.
-  if (!ownsGiver && !(to?.owner ? isMarkedFor(user, place) : isFetched)) throw notOwner;
+  if (!ownsGiver && (to?.used !== undefined || !(to?.owner ? isMarkedFor(user, place) : isFetched))) throw notOwner;
 }
+
+const usesUpFrom = ({ transfers }: Move, uuid: string): boolean =>
+  transfers.some(({ from, to }) => to === null && isExisting(from) && from.actor === uuid);
 
 /** A player moves what `mayTake` allows, and only to their own actors, a member, a member's mount or a stash. */
 export function requireAllowed(move: Move, user: User.Implementation): void {
   requireNoLostStash(move);
   if (user.isGM) return;
   for (const { from, to } of move.transfers) {
-    if (!isExisting(from)) throw new Refusal("refusal.gmOnly");
+    if (!isExisting(from)) {
+      // What is left of a bundle that the player has opened.
+      if (to && ownsAll(user, [to.actor]) && usesUpFrom(move, to.actor)) continue;
+      throw new Refusal("refusal.gmOnly");
+    }
     const [giver, taker] = [actorAt(from.actor), to && actorAt(to.actor)];
     if (giver) requireMayTake(user, giver, from, to);
     if (taker && !ownsAll(user, [taker.uuid]) && !partyOfActor(taker) && !isOpenStash(taker))

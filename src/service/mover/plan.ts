@@ -71,7 +71,12 @@ function mergeKeyOf(thing: Thing, item: Item.Implementation | undefined): string
   const { paths, attuned, filledIn = [], isContainer, mayStack } = host().inventory;
   const quantity = paths.quantity && numberAt(item._source, paths.quantity);
   const counted = quantity === thing.units || (quantity === 0 && thing.count.equals(0));
-  if (!counted || (thing.kind !== "coin" && (isContainer(item) || thing.kind === "backpack"))) return null;
+  if (
+    !counted ||
+    thing.usage?.used.gt(0) ||
+    (thing.kind !== "coin" && (isContainer(item) || thing.kind === "backpack"))
+  )
+    return null;
   if (isPlainMoney(thing, item)) return thing.denomination;
   if (thing.kind !== "coin" && mayStack?.(item) === false) return null;
   const { name, type, img, system, flags, effects } = item.toObject();
@@ -115,10 +120,11 @@ function storedInventory(actor: Actor.Implementation, { holder, items, things }:
   };
 }
 
-function itemLayout({ paths, loose, attuned, contents } = host().inventory): ItemLayout {
+function itemLayout({ paths, loose, attuned, usesSpent, contents } = host().inventory): ItemLayout {
   return {
     ...paths,
     attuned: attuned ?? null,
+    usesSpent: usesSpent ?? null,
     contents: contents ?? null,
     container: paths.container ?? flagPath("packed"),
     noContainerValue: paths.container ? loose : undefined,
