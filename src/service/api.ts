@@ -93,5 +93,9 @@ export const api = Object.freeze({
   pace: (party?: PartyId) => pace(party ?? activeParty()),
   march: (hours: number, party?: PartyId) =>
     trackPending(import("./travel/march")).then(({ march }) => march(party ?? activeParty(), hours)),
+  camp: (party?: PartyId) =>
+    trackPending(import("./travel/camp")).then(({ makeCamp }) => makeCamp(party ?? activeParty())),
+  travel: (length: { days: number } | { miles: number }, party?: PartyId) =>
+    trackPending(import("./travel/march")).then(({ travel }) => travel(party ?? activeParty(), length)),
   checkWorld,
 });

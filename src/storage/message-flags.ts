@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { afterWaiting } from "../rules/fatigue";
 import { FIRST_PARTY } from "../rules/gear/haul";
 import { FATIGUE } from "./fatigue";
+import { TRAVEL_LOG } from "./parties";
 import { type Stored, storedFlag } from "./record";
 
 const UUID = v.string();
@@ -39,7 +40,7 @@ export type Eaten = v.InferOutput<typeof EATEN>;
 
 export const UNDO = v.object({
   /** `time`: something else moved the clock while the party marched, so Undo leaves the clock alone. */
-  kind: v.picklist(["time", "march", "camp", "rest"]),
+  kind: v.picklist(["time", "march", "journey", "camp", "rest"]),
   party: v.optional(v.string(), FIRST_PARTY),
   /** The world time at which it ended, and the seconds by which Burthen had moved the clock. */
   ended: v.number(),
@@ -55,6 +56,8 @@ export const UNDO = v.object({
   carried: listOf(v.object({ uuid: UUID, bearers: v.array(UUID) })),
   setDown: listOf(v.object({ uuid: UUID, id: v.string() })),
   eaten: listOf(EATEN),
+  /** The party's log before the order. Cards of release 1.1.0 and cards about passing time have none. */
+  log: v.optional(TRAVEL_LOG),
 });
 
 export type Undo = v.InferOutput<typeof UNDO>;

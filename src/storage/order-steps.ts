@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { FATIGUE } from "./fatigue";
 import { UNDO } from "./message-flags";
+import { TRAVEL_LOG } from "./parties";
 
 const UUID = v.string();
-const MARCH = v.object({ marching: v.boolean(), marches: v.number(), rests: v.number() });
+const MARCH = v.object({ marching: v.boolean(), marches: v.number(), rests: v.number(), log: TRAVEL_LOG });
 
 export const ORDER_STEPS = {
   party: v.object({ party: v.string(), before: MARCH, after: MARCH }),

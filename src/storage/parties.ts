@@ -8,6 +8,17 @@ export type PartyId = string;
 
 const UUIDS = v.optional(v.array(v.string()), []);
 
+const COUNT = v.optional(v.number(), 0);
+
+/** See `TravelLog`. */
+export const TRAVEL_LOG = v.object({
+  camps: COUNT,
+  days: COUNT,
+  miles: COUNT,
+  dayBegan: v.optional(v.nullable(v.number()), null),
+  marched: COUNT,
+});
+
 const PARTY = v.object({
   id: v.string(),
   /** Empty until the first party is named, so that each user sees a name in their own language. */
@@ -27,6 +38,7 @@ const PARTY = v.object({
   rests: v.optional(v.number(), 0),
   /** The world time at which the members, the riders or the order to march last changed. */
   since: v.optional(v.number(), 0),
+  log: v.optional(TRAVEL_LOG, {}),
   steps: v.optional(v.array(v.string()), []),
 });
 

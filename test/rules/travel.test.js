@@ -29,7 +29,9 @@ it("a forecast foretells the Fatigue that the clock then gives, and its miles ta
       expect(tirings.findLast((tiring) => tiring.who === who)?.level ?? 0).toBe(after.level);
       expect(stoppedBy.includes(who)).toBe(seconds < goal && after.collapsedFor > 0);
     }
-    expect(Math.abs(simulateMarch(party, { miles }, "rough").seconds - seconds)).toBeLessThanOrEqual(1);
+    expect(
+      Math.abs(simulateMarch(party, { miles, seconds: 24 * HOUR }, "rough").seconds - seconds),
+    ).toBeLessThanOrEqual(1);
   });
   fc.assert(property, SEEDED);
 });

@@ -1,6 +1,6 @@
 /** Forecasts a march, assuming that nobody's gear changes on the way. */
 
-import { exact, type Fraction, ZERO } from "../exact";
+import { exact, type Fraction, minOf, ZERO } from "../exact";
 import { type Fatigue, HOUR } from "../fatigue";
 import { fatigueRules, marcherOf, penaltiesInBand, type Rating } from "../load/assess";
 import { bandFor } from "../load/tiers";
@@ -8,8 +8,11 @@ import { HOURS_IN_A_DAY, milesPerDayOn, paceOf, type Terrain, travelSpeedOf, typ
 
 export const MAX_MARCH_HOURS = 1000;
 
-/** How far to go. Miles are on the terrain that the party is on. */
-export type MarchGoal = { readonly seconds: number } | { readonly miles: number };
+/** The march ends at whichever comes first. Miles are on the terrain that the party is on. */
+interface MarchGoal {
+  readonly seconds: number;
+  readonly miles?: Fraction;
+}
 
 export interface MarchMember<Who> extends Walker<Who> {
   readonly rating: Rating | null;
@@ -28,11 +31,12 @@ export interface FatigueGain<Who> {
 export interface MarchForecast<Who> {
   readonly seconds: number;
   /** Null if nobody has a speed. */
-  readonly miles: number | null;
+  readonly miles: Fraction | null;
   readonly tirings: readonly FatigueGain<Who>[];
   /** Those whose standstill ends the march short of its goal. */
   readonly stoppedBy: readonly Who[];
-  readonly arrives: boolean;
+  /** As the march leaves it. */
+  readonly fatigue: ReadonlyMap<Who, Fatigue>;
 }
 
 const fatigueRulesOf = <Who>({ rating }: MarchMember<Who>) => rating && fatigueRules(rating, rating.input);
@@ -54,13 +58,13 @@ function afterMarching<Who>(member: MarchMember<Who>, seconds: number): MarchMem
 }
 
 function secondsLeft(goal: MarchGoal, seconds: number, miles: Fraction, milesPerSecond: Fraction): number {
-  if ("seconds" in goal) return goal.seconds - seconds;
-  const left = exact(goal.miles).sub(miles);
-  if (left.lte(0)) return 0;
-  return milesPerSecond.gt(0) ? left.div(milesPerSecond).ceil().valueOf() : Infinity;
+  if (goal.miles?.lte(miles)) return 0;
+  const toGo =
+    goal.miles && milesPerSecond.gt(0) ? goal.miles.sub(miles).div(milesPerSecond).ceil().valueOf() : Infinity;
+  return Math.min(goal.seconds - seconds, toGo);
 }
 
-/** Up to the goal or the first standstill, and for `MAX_MARCH_HOURS` at most. */
+/** Up to the goal or the first standstill. */
 export function simulateMarch<Who>(
   party: readonly MarchMember<Who>[],
   goal: MarchGoal,
@@ -76,10 +80,10 @@ export function simulateMarch<Who>(
     const stoppedBy = members.flatMap((member) =>
       !arrives && travelSpeedOf(member)?.speed.walk === 0 ? [member.who] : [],
     );
-    const step = Math.min(left, MAX_MARCH_HOURS * HOUR - seconds, ...members.map(secondsToNextEvent));
+    const step = Math.min(left, ...members.map(secondsToNextEvent));
     if (step <= 0 || stoppedBy.length > 0) {
-      const covered = "miles" in goal && arrives ? goal.miles : miles.valueOf();
-      return { seconds, miles: pace && covered, tirings, stoppedBy, arrives };
+      const fatigue = new Map(members.map((member) => [member.who, member.fatigue]));
+      return { seconds, miles: pace && minOf(miles, goal.miles ?? miles), tirings, stoppedBy, fatigue };
     }
     seconds += step;
     miles = miles.add(milesPerSecond.mul(exact(step)));

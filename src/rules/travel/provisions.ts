@@ -2,7 +2,7 @@
 
 import { exact, type Fraction, minOf, ONE, sum, ZERO } from "../exact";
 import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
-import type { Thing } from "../gear/things";
+import { type Thing, withUnits } from "../gear/things";
 import type { Rating } from "../load/assess";
 
 export type Provision = "food" | "water";
@@ -93,4 +93,38 @@ export function planMeals<Who>(
     }
     return { eater, draws, short: hunger.gt(0) };
   });
+}
+
+/** Ends the id of an opened bundle's remainder, which has no item until the journey is written. */
+const OPENED = "/opened";
+
+/** One holder's things as a camp leaves them, for planning the next camp. */
+export function thingsAfterMeals(things: readonly Thing[], draws: readonly StackUse<unknown>[]): readonly Thing[] {
+  if (draws.length === 0) return things;
+  const kept = things.flatMap((thing) => {
+    const left = thing.units - (draws.find(({ place }) => place.thing === thing)?.units ?? 0);
+    return left === 0 && thing.units > 0 ? [] : withUnits(thing, left);
+  });
+  const opened = draws.flatMap(({ place: { thing }, daysOver }): Thing | [] => {
+    const count = daysOver.floor();
+    const cn = (thing.typedCn ?? thing.cn).div(thing.size);
+    const typed = { typedCn: null, typedBurthen: null, typedSlots: null };
+    return count.gt(0)
+      ? { ...thing, ...typed, id: thing.id + OPENED, count, size: ONE, units: count.valueOf(), cn }
+      : [];
+  });
+  return [...kept, ...opened];
+}
+
+/** Adds a camp's draws to those of the camps before, as one use of each stack that the first camp found. */
+export function totalUse<Who>(before: readonly StackUse<Who>[], draws: readonly StackUse<Who>[]): StackUse<Who>[] {
+  const totals = before.map((use) => ({ ...use }));
+  for (const { from, place, units, daysOver } of draws) {
+    const { id } = place.thing;
+    const total = totals.find((use) => use.from === from && [id, id.replace(OPENED, "")].includes(use.place.thing.id));
+    if (!total) totals.push({ from, place, units, daysOver: daysOver.floor() });
+    else if (id.endsWith(OPENED)) total.daysOver = total.daysOver.sub(units);
+    else Object.assign(total, { units: total.units + units, daysOver: total.daysOver.add(daysOver.floor()) });
+  }
+  return totals;
 }

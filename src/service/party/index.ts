@@ -4,6 +4,7 @@ import { isInWorld } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { Refusal, requireGM, requireOwner } from "../../foundry/notify";
 import { isDead } from "../../hosts";
+import { settingOut } from "../../rules/travel/day";
 import type { Terrain } from "../../rules/travel/pace";
 import { carriedFlag } from "../../storage/actor-flags";
 import { type PartiesRecord, type PartyId, type PartyRecord, partiesSetting } from "../../storage/parties";
@@ -58,7 +59,15 @@ export const toggled = (uuids: readonly string[], { uuid }: Actor.Implementation
 export const nextMarchNumber = (): number => 1 + Math.max(...allParties().map(({ marches }) => marches));
 
 export const setMarching = (party: PartyId, marching: boolean): Promise<void> =>
-  changeParty(party, (was) => ({ marching, marches: marching && !was.marching ? nextMarchNumber() : was.marches }));
+  changeParty(party, (was) =>
+    marching && !was.marching
+      ? { marching, marches: nextMarchNumber(), log: settingOut(was.log, game.time.worldTime) }
+      : { marching },
+  );
+
+/** Starts the count of days and miles again. That ends the offer of Undo, which would bring the old count back. */
+export const resetTravelLog = (party: PartyId): Promise<void> =>
+  changeParty(party, ({ log, rests }) => ({ log: { ...log, days: 0, miles: 0 }, rests: rests + 1 }));
 
 export const setTerrain = (party: PartyId, terrain: Terrain): Promise<void> => changeParty(party, () => ({ terrain }));
 

@@ -2,121 +2,56 @@
 
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
-import { isDead } from "../../hosts";
-import { afterRest, HOUR, type Rest } from "../../rules/fatigue";
-import { existingStack, type Transfer } from "../../rules/moves/move";
-import {
-  daysCarried,
-  daysInUnit,
-  type Meal,
-  type Provision,
-  type ProvisionSource,
-  planMeals,
-  type StackUse,
-} from "../../rules/travel/provisions";
-import type { Eaten } from "../../storage/message-flags";
+import { afterRest, type Rest } from "../../rules/fatigue";
+import { afterCamp, campSeconds } from "../../rules/travel/day";
+import { planMeals } from "../../rules/travel/provisions";
 import type { PartyId } from "../../storage/parties";
 import { editableRecord } from "../clock/fatigue-actions";
-import { canHold } from "../mover/stored-gear";
-import { belongingsOf, ratingOf } from "../rating";
 import { travellers } from "../rating/party";
-import { members } from "../rating/roster";
+import { partyRecord } from "../rating/roster";
 import { mention } from "../rating/secrets";
-import { carrierOf } from "../rating/tracking";
-import { gearRules } from "../settings";
-import { beginUndo, type CardLine, type OrderPlan, placeOrder, planFatigue, runOrder } from "./orders";
+import { durationText } from "../rating/text";
+import { eaters, larderOf, mealLine, provisionsUsed, servingOf } from "./meals";
+import { beginUndo, type OrderPlan, placeOrder, planFatigue, runOrder } from "./orders";
 
-const CAMP_SECONDS = 8 * HOUR;
-
-type Eater = Actor.Implementation;
-
-const eaters = (party: PartyId): Eater[] => members(party).filter((actor) => !carrierOf(actor) && !isDead(actor));
-
-const larderOf = (who: Actor.Implementation): ProvisionSource<Eater> => ({
-  who,
-  things: belongingsOf(who).things,
-  rating: ratingOf(who),
-});
-
-const provisionsUsed = (): Provision[] => (gearRules().campWater ? ["food", "water"] : ["food"]);
-
-/** The party's stock of food or water, and how many camps it will last. */
-export function stockText(party: PartyId, kind: Provision): string {
-  const [days, mouths] = [daysCarried(travellers(party).map(larderOf), kind).floor().valueOf(), eaters(party).length];
-  if (days === 0) return t(`camp.${kind}.none`);
-  const count = Math.floor(days / Math.max(1, mouths));
-  return t(`camp.${kind}.${count > 0 ? "stock" : "scant"}`, { count, mouths, days });
+export interface CampOptions {
+  /** In place of the rest of the day. */
+  readonly seconds?: number;
+  /** At an inn, or after a day's foraging. */
+  readonly usesNoFood?: boolean;
 }
 
-function openedBundle({ place: { thing }, units, daysOver }: StackUse<Eater>): Eaten["opened"] {
-  const left = daysOver.floor().valueOf();
-  if (left === 0) return undefined;
-  const kind = thing.kind === "water" ? "water" : "food";
-  return {
-    id: foundry.utils.randomID(),
-    days: {
-      name: t(`camp.${kind}.opened`),
-      kind,
-      units: left,
-      cn: (thing.typedCn ?? thing.cn).div(thing.size).valueOf(),
-      worth: (thing.worth ?? 0) / daysInUnit(thing).valueOf(),
-    },
-    used: daysInUnit(thing).mul(units).floor().valueOf() - left,
-    owner: thing.owner,
-  };
-}
-
-/** The remainder of an opened bundle stays in the same container, as single days. */
-function servingOf(draw: StackUse<Eater>): { eaten: Eaten; transfers: Transfer[] } {
-  const { from, place, units } = draw;
-  const { thing, parent } = place;
-  const { id, name } = thing;
-  const opened = openedBundle(draw);
-  const transfers: Transfer[] = [{ from: existingStack(from.uuid, { thing, units }), to: null }];
-  if (opened) {
-    const container = parent && canHold(from, parent.thing) ? parent.thing.id : null;
-    transfers.push({
-      from: { ...opened.days, denomination: null, newId: opened.id },
-      to: { actor: from.uuid, container, owner: thing.owner },
-    });
-  }
-  const source = JSON.stringify(from.items.get(id)?.toObject());
-  return { eaten: { uuid: from.uuid, id, name, units, source, opened }, transfers };
-}
-
-function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): CardLine {
-  const things = draws.map(({ from, place: { thing } }) =>
-    from === eater ? thing.name : t("camp.from", { thing: thing.name, holder: mention(from) }),
-  );
-  const outcome = short ? (draws.length > 0 ? "little" : "short") : "had";
-  return { uuid: eater.uuid, text: t(`camp.${kind}.${outcome}`, { name: mention(eater), things }) };
-}
-
-function planCamp(party: PartyId): OrderPlan {
+function planCamp(party: PartyId, options: CampOptions): OrderPlan {
   const campers = travellers(party);
   if (campers.length === 0) throw new Refusal("party.empty");
   const larders = campers.map(larderOf);
-  const meals = provisionsUsed().map((kind) => ({ kind, served: planMeals(eaters(party), larders, kind) }));
+  const { log } = partyRecord(party);
+  const { seconds = campSeconds(log, game.time.worldTime), usesNoFood } = options;
+  const meals = (usesNoFood ? [] : provisionsUsed()).map((kind) => ({
+    kind,
+    served: planMeals(eaters(party), larders, kind),
+  }));
   const draws = [...new Set(meals.flatMap(({ served }) => served.flatMap((meal) => meal.draws)))];
   const servings = draws.map(servingOf);
   return {
     party,
     transfers: servings.flatMap(({ transfers }) => transfers),
-    seconds: CAMP_SECONDS,
+    seconds,
+    log: afterCamp(log),
     marching: false,
     counts: "rests",
     fatigue: planFatigue(campers, (now) => afterRest(now, "overnight")),
     card: {
       id: foundry.utils.randomID(),
-      heading: t("camp.made"),
+      heading: t(usesNoFood ? "camp.lastedNoFood" : "camp.lasted", { time: durationText(seconds) }),
       lines: meals.flatMap(({ kind, served }) => served.map((meal) => mealLine(kind, meal))),
-      undo: { ...beginUndo(party, "camp"), advanced: CAMP_SECONDS, eaten: servings.map(({ eaten }) => eaten) },
+      undo: { ...beginUndo(party, "camp"), advanced: seconds, eaten: servings.map(({ eaten }) => eaten) },
     },
   };
 }
 
-export async function makeCamp(party: PartyId): Promise<void> {
-  await runOrder(() => placeOrder(() => planCamp(party)));
+export async function makeCamp(party: PartyId, options: CampOptions = {}): Promise<void> {
+  await runOrder(() => placeOrder(() => planCamp(party, options)));
 }
 
 function planRest(party: PartyId, one: Actor.Implementation | null, kind: Rest): OrderPlan {

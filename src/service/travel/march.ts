@@ -1,28 +1,43 @@
-/** A march that the GM orders: its forecast, and moving the clock to the goal or the first standstill. */
+/** A march or a journey that the GM orders, made in stretches between the questions that it asks. */
 
 import { actorAt } from "../../foundry/actors";
 import { Refusal } from "../../foundry/notify";
-import { listText, t } from "../../foundry/text";
-import { type Fatigue, HOUR, NO_FATIGUE } from "../../rules/fatigue";
-import type { Speed } from "../../rules/penalties";
-import { MAX_MARCH_HOURS, type MarchForecast, type MarchGoal, simulateMarch } from "../../rules/travel/march";
-import { fromMiles, type Pace } from "../../rules/travel/pace";
+import { t } from "../../foundry/text";
+import { afterRest, type Fatigue, HOUR } from "../../rules/fatigue";
+import { DAYS_MARCH, isForcedMarch, type TravelLog } from "../../rules/travel/day";
+import {
+  daysTaken,
+  type JourneyGoal,
+  type JourneyOrder,
+  type JourneyProgress,
+  NO_PROGRESS,
+} from "../../rules/travel/journey";
+import { daysInUnit, type Provision } from "../../rules/travel/provisions";
 import type { Undo } from "../../storage/message-flags";
 import type { PartyId, PartyRecord } from "../../storage/parties";
 import { isWorthReporting } from "../clock/cards";
-import { fatigueNow } from "../clock/fatigue";
 import { advanceTimeFor, setMarching } from "../party";
 import { thingsOnGround } from "../party/packs";
-import { currentRulebook, ratingOf, ratingWithFatigue } from "../rating";
-import { partyPace, travellers, walkers } from "../rating/party";
+import { ratingOf, ratingWithFatigue } from "../rating";
 import { bearersOf, passengersOf } from "../rating/passengers";
 import { isMember, partyRecord } from "../rating/roster";
-import { isKnown, mention, nameOf } from "../rating/secrets";
-import { durationText, speedText } from "../rating/text";
+import { mention } from "../rating/secrets";
+import { durationText } from "../rating/text";
+import {
+  checkedForecast,
+  daysText,
+  distanceUnit,
+  forecastJourney,
+  goalInHours,
+  journeyGoal,
+  milesText,
+  standstillReason,
+  type TravelForecast,
+} from "./forecast";
+import { provisionsUsed, servingOf } from "./meals";
 import {
   beginUndo,
   type CardLine,
-  fatigueAfter,
   fatigueChangesSince,
   type OrderPlan,
   placeOrder,
@@ -31,118 +46,106 @@ import {
   setPausedMarch,
   withTravellers,
 } from "./orders";
+import { withEaten } from "./undo";
 
-/** The party window's rows show the rest. */
-const MAX_NAMES = 2;
-
-/** `4.5 miles`, or in a world of metres `6.8 km`. */
-export const milesText = (miles: number, unit: Speed["unit"]): string =>
-  t(unit === "m" ? "unit.kilometres" : "unit.miles", { count: Math.round(fromMiles(miles, unit) * 10) / 10 });
-
-/** The true pace, naming only those whom this user knows. */
-export function paceText({ speed, setBy, even }: Pace<Actor.Implementation>): string {
-  const key = speed.walk > 0 ? "party.pace" : "party.stopped";
-  const named = even ? [] : setBy.filter(isKnown).map(nameOf);
-  const figures = { speed: speedText(speed), names: listText(named, MAX_NAMES) };
-  return t(named.length > 0 ? key : `${key}All`, figures);
+/** Days of food or water that came out of somebody's stores, or that they went without. */
+interface MealCount {
+  readonly who: Actor.Implementation;
+  readonly text: `journey.${Provision}.${"used" | "short"}`;
+  readonly days: number;
 }
 
-/** Why the actor is at a standstill. */
-export const standstillText = (actor: Actor.Implementation): string =>
-  t(`march.standstill.${ratingOf(actor)?.condition ?? "laden"}`, { name: nameOf(actor) });
-
-/** Who will tire or collapse and when, and how far the party gets: a sentence each. */
-export function forecastTexts(forecast: MarchForecast<Actor.Implementation>, unit: Speed["unit"]): string[] {
-  const { seconds, miles, tirings, stoppedBy } = forecast;
-  const warnings = [...new Set(tirings.map(({ who }) => who))].flatMap((who) => {
-    const [name, own] = [nameOf(who), tirings.filter((tiring) => tiring.who === who)];
-    const levels = own.filter(({ collapses }) => !collapses);
-    const [first, last, collapse] = [levels[0], levels.at(-1), own.find(({ collapses }) => collapses)];
-    const tiresText =
-      first &&
-      last &&
-      t(first === last ? "march.tires" : "march.tiresOn", {
-        name,
-        time: durationText(first.at),
-        level: last.level,
-        end: durationText(last.at),
-      });
-    return [tiresText ?? [], collapse ? t("march.collapses", { name, time: durationText(collapse.at) }) : []].flat();
-  });
-  if (seconds === 0) return stoppedBy.map(standstillText);
-  const figures = { time: durationText(seconds), distance: milesText(miles ?? 0, unit), names: stoppedBy.map(nameOf) };
-  const outcome = stoppedBy.length > 0 ? "march.willStop" : "march.willCover";
-  const isEasy = warnings.length === 0 && currentRulebook()?.ruleset.features.fatigue;
-  return [...(isEasy ? [t("march.nobodyTires")] : warnings), t(miles === null ? `${outcome}Time` : outcome, figures)];
-}
-
-export function forecastMarch(party: PartyId, goal: MarchGoal): MarchForecast<Actor.Implementation> {
-  const members = walkers(party).map((walker) => {
-    const rating = ratingOf(walker.who);
-    return { ...walker, rating, fatigue: rating ? fatigueNow(walker.who, rating) : NO_FATIGUE };
-  });
-  return simulateMarch(members, goal, partyRecord(party).terrain);
-}
-
-export function goalInHours(hours: number): MarchGoal {
-  if (typeof hours !== "number" || !(hours > 0 && hours <= MAX_MARCH_HOURS)) {
-    throw new Refusal("march.hours", { typed: String(hours), most: MAX_MARCH_HOURS });
-  }
-  return { seconds: Math.max(1, Math.round(hours * HOUR)) };
-}
-
-/** The forecast of a march that can be ordered. */
-export function checkedForecast(party: PartyId, goal: MarchGoal): MarchForecast<Actor.Implementation> {
-  if (travellers(party).length === 0) throw new Refusal("party.empty");
-  const ahead = forecastMarch(party, goal);
-  if ("miles" in goal && ahead.miles === null) throw new Refusal("march.noSpeed");
-  if (!ahead.arrives && ahead.stoppedBy.length === 0) throw new Refusal("march.tooFar", { most: MAX_MARCH_HOURS });
-  return ahead;
-}
-
-/** What a march has done so far. */
-interface Progress {
-  readonly seconds: number;
-  readonly miles: number;
+/** What a march has done so far, and its order as the GM's answers have changed it. */
+interface Progress extends JourneyProgress {
+  readonly order: JourneyOrder;
+  readonly meals: readonly MealCount[];
   readonly lines: readonly CardLine[];
   readonly undo: Undo;
   readonly stoppedBy: readonly Actor.Implementation[];
+  /** `stoppedBy` would go short at the next camp. Otherwise they cannot move. */
+  readonly isHungry: boolean;
 }
 
-/** One stretch of a march, or one answer at a standstill, and the progress that it leaves. */
+/** One stretch of a march, or one answer to a question, and the progress that it leaves. */
 type Stage = Omit<OrderPlan, "party" | "card"> & { readonly progress: Progress };
+
+export const orderTo = (goal: JourneyGoal, { usesNoFood = false, stopsForHunger = false } = {}): JourneyOrder => ({
+  goal,
+  provisions: usesNoFood ? [] : provisionsUsed(),
+  stopsForHunger,
+});
 
 const lineAbout = ({ uuid }: Actor.Implementation, text: string): CardLine => ({ uuid, text });
 
-function marchHeading({ seconds, miles, undo }: Progress): string {
-  const unit = partyPace(undo.party)?.speed.unit ?? "ft";
-  const figures = { time: durationText(seconds), distance: milesText(miles, unit) };
-  return t(seconds === 0 ? "march.none" : miles > 0 ? "march.covered" : "march.lasted", figures);
+function marchHeading(progress: Progress, log: TravelLog): string {
+  const { seconds, miles, camps, undo } = progress;
+  const distance = milesText(miles.valueOf(), distanceUnit(undo.party));
+  const figures = { time: durationText(seconds), days: daysText(daysTaken(progress)), distance };
+  if (camps > 0) return t(miles.gt(0) ? "journey.covered" : "journey.lasted", figures);
+  if (seconds === 0) return t("march.none");
+  const heading = t(miles.gt(0) ? "march.covered" : "march.lasted", figures);
+  return isForcedMarch(log) ? t("march.forced", { heading }) : heading;
 }
 
 /** Why the actor will be at a standstill once it has this Fatigue. */
 function standstillLine(actor: Actor.Implementation, fatigue: Fatigue | undefined): CardLine {
   const rating = ratingOf(actor);
-  const condition = (rating && fatigue ? ratingWithFatigue(rating, fatigue) : rating)?.condition;
-  return lineAbout(actor, t(`march.standstill.${condition ?? "laden"}`, { name: mention(actor) }));
+  const reason = standstillReason(actor, rating && fatigue ? ratingWithFatigue(rating, fatigue) : rating);
+  return lineAbout(actor, t(`march.standstill.${reason}`, { name: mention(actor) }));
 }
 
-/** From where the march has got to, up to its goal or the next standstill. */
-function planStretch(goal: MarchGoal, done: Progress): Stage {
-  const { party, wasMarching, advanced } = done.undo;
-  const left = "miles" in goal ? { miles: goal.miles - done.miles } : { seconds: goal.seconds - done.seconds };
-  const { seconds, miles, stoppedBy } = forecastMarch(party, left);
+const mealCounts = ({ used, shortages }: TravelForecast): MealCount[] => [
+  ...used.map(
+    ({ from, place: { thing }, units, daysOver }): MealCount => ({
+      who: from,
+      text: thing.kind === "water" ? "journey.water.used" : "journey.food.used",
+      days: daysInUnit(thing).mul(units).sub(daysOver).valueOf(),
+    }),
+  ),
+  ...shortages.map(({ who, kind }): MealCount => ({ who, text: `journey.${kind}.short`, days: 1 })),
+];
+
+function mealLines(meals: readonly MealCount[]): CardLine[] {
+  const totals = new Map<string, MealCount>();
+  for (const meal of meals) {
+    const key = meal.who.uuid + meal.text;
+    totals.set(key, { ...meal, days: meal.days + (totals.get(key)?.days ?? 0) });
+  }
+  return [...totals.values()].map(({ who, text, days }) =>
+    lineAbout(who, t(text, { name: mention(who), days: daysText(days) })),
+  );
+}
+
+/** From where the march has got to, up to its goal or the next question. */
+function planStretch(done: Progress): Stage {
+  const { party, wasMarching, advanced, eaten } = done.undo;
+  const ahead = forecastJourney(party, done.order, done);
+  const { elapsed, log, stoppedBy, progress } = ahead;
+  const servings = ahead.used.map(servingOf);
+  const fatigue = new Map(ahead.travellers.map((one) => [one.who, one]));
+  const hasCamped = progress.camps > done.camps;
   return {
-    seconds,
-    marching: wasMarching && seconds > 0 && stoppedBy.length === 0,
-    counts: seconds > 0 ? "marches" : undefined,
-    fatigue: planFatigue(travellers(party), (now, actor) => fatigueAfter(actor, now, seconds, true)),
+    transfers: servings.flatMap(({ transfers }) => transfers),
+    seconds: elapsed,
+    marching: wasMarching && progress.today > 0 && elapsed > 0 && stoppedBy.length === 0,
+    counts: elapsed > 0 ? "marches" : undefined,
+    log,
+    fatigue: planFatigue([...fatigue.keys()], (now, actor) => {
+      const after = fatigue.get(actor);
+      if (after?.rating) return after.fatigue;
+      return hasCamped ? afterRest(now, "overnight") : now;
+    }),
     progress: {
-      seconds: done.seconds + seconds,
-      miles: done.miles + (miles ?? 0),
-      lines: done.lines,
-      undo: { ...withTravellers(done.undo), advanced: advanced + seconds },
+      ...done,
+      ...progress,
+      meals: [...done.meals, ...mealCounts(ahead)],
+      undo: {
+        ...withTravellers(done.undo),
+        advanced: advanced + elapsed,
+        eaten: servings.reduce((all, serving) => withEaten(all, serving.eaten), eaten),
+      },
       stoppedBy,
+      isHungry: ahead.end === "hunger",
     },
   };
 }
@@ -163,37 +166,42 @@ const uuidsOf = (actors: readonly Actor.Implementation[]): string[] => actors.ma
  */
 export class March {
   readonly #party: PartyId;
-  readonly #goal: MarchGoal;
+  readonly #order: JourneyOrder;
   /** A brief march, such as a dungeon turn, posts a card only if something happened. */
   readonly #isBrief: boolean;
   readonly #cardId = foundry.utils.randomID();
   /** The party's counts are noted to tell whether another GM has given an order since. */
   #last: (Progress & Pick<PartyRecord, "marches" | "rests">) | null = null;
 
-  private constructor(party: PartyId, goal: MarchGoal, isBrief: boolean) {
+  private constructor(party: PartyId, order: JourneyOrder, isBrief: boolean) {
     this.#party = party;
-    this.#goal = goal;
+    this.#order = order;
     this.#isBrief = isBrief;
   }
 
-  get seconds(): number {
-    return this.#last?.seconds ?? 0;
+  get done(): JourneyProgress {
+    return this.#last ?? NO_PROGRESS;
   }
 
-  get miles(): number {
-    return this.#last?.miles ?? 0;
-  }
-
-  /** The actors who cannot go on. While there are any, the march waits for the GM and other orders are refused. */
+  /** Those who cannot go on, or would go hungry. While there are any, it waits for the GM and other orders are refused. */
   get stoppedBy(): readonly Actor.Implementation[] {
     return this.#last?.stoppedBy ?? [];
   }
 
-  /** Resolves at the goal, or at a standstill. */
-  static start(party: PartyId, goal: MarchGoal, isBrief = false): Promise<March> {
+  get isHungry(): boolean {
+    return this.#last?.isHungry ?? false;
+  }
+
+  get makesCamps(): boolean {
+    return !("seconds" in this.#order.goal);
+  }
+
+  /** Resolves at the goal, or at the first question. */
+  static start(party: PartyId, order: JourneyOrder, isBrief = false): Promise<March> {
     return runOrder(async () => {
-      checkedForecast(party, goal);
-      const march = new March(party, goal, isBrief);
+      // Only a distance can prove too far, and a year's forecast is too long to make for nothing.
+      checkedForecast(party, "days" in order.goal ? { ...order, goal: { days: 0 } } : order);
+      const march = new March(party, order, isBrief);
       await march.#advance();
       return march;
     });
@@ -201,17 +209,21 @@ export class March {
 
   #progress(): Progress {
     const { marches, rests } = partyRecord(this.#party);
-    if (!this.#last) return { seconds: 0, miles: 0, lines: [], undo: beginUndo(this.#party, "march"), stoppedBy: [] };
+    if (!this.#last) {
+      const undo = beginUndo(this.#party, this.makesCamps ? "journey" : "march");
+      return { ...NO_PROGRESS, order: this.#order, meals: [], lines: [], undo, stoppedBy: [], isHungry: false };
+    }
     if (marches !== this.#last.marches || rests !== this.#last.rests) throw new Refusal("march.overtaken");
     return this.#last;
   }
 
-  #cardFor({ progress, fatigue }: Stage): OrderPlan["card"] {
-    const { seconds, lines, undo, stoppedBy } = progress;
-    const hasNews = lines.length > 0 || fatigueChangesSince(undo, fatigue).some(isWorthReporting);
+  #cardFor({ progress, fatigue, log = partyRecord(this.#party).log }: Stage): OrderPlan["card"] {
+    const { seconds, camps, meals, lines, undo, stoppedBy, isHungry } = progress;
+    const hasNews = camps > 0 || lines.length > 0 || fatigueChangesSince(undo, fatigue).some(isWorthReporting);
     if (!hasNews && !game.messages.has(this.#cardId) && (this.#isBrief || seconds === 0)) return undefined;
-    const standstills = stoppedBy.map((actor) => standstillLine(actor, fatigue?.get(actor.uuid)));
-    return { id: this.#cardId, heading: marchHeading(progress), lines: [...lines, ...standstills], undo };
+    const standstills = isHungry ? [] : stoppedBy.map((actor) => standstillLine(actor, fatigue?.get(actor.uuid)));
+    const heading = marchHeading(progress, log);
+    return { id: this.#cardId, heading, lines: [...mealLines(meals), ...lines, ...standstills], undo };
   }
 
   async #place(plan: (done: Progress) => Stage): Promise<void> {
@@ -223,29 +235,35 @@ export class March {
     this.#last = { ...progress, marches, rests };
   }
 
-  async #advance(): Promise<void> {
-    await this.#place((done) => planStretch(this.#goal, done));
+  async #advance(change = (done: Progress) => done): Promise<void> {
+    await this.#place((done) => planStretch(change(done)));
     if (this.stoppedBy.length > 0) setPausedMarch(this);
   }
 
   /** Carries out the GM's answer to a standstill, then resumes. If that fails, the march ends where it is. */
-  #answer(plan?: (done: Progress) => Stage): Promise<void> {
+  #answer(plan: (done: Progress) => Stage): Promise<void> {
     return runOrder(async () => {
-      if (plan) await this.#place(plan);
+      await this.#place(plan);
       await this.#advance();
     }, this);
   }
 
-  /** Ends the march at a standstill. Its card already says so. */
+  /** Ends the march where it is. Its card already says so. */
   stop(): Promise<void> {
     return runOrder(async () => {
       this.#last &&= { ...this.#last, stoppedBy: [] };
     }, this);
   }
 
-  /** Resumes after the GM has done something else, such as a WIL check or lightening a load. */
-  resume(): Promise<void> {
-    return this.#answer();
+  /** Resumes after the GM has done something else, such as a WIL check, or with a changed order. */
+  resume(change: Partial<JourneyOrder> = {}): Promise<void> {
+    return runOrder(() => this.#advance((done) => ({ ...done, order: { ...done.order, ...change } })), this);
+  }
+
+  /** Gives up the rest of this day's march, and goes on in the morning. */
+  campEarly(actor: Actor.Implementation): Promise<void> {
+    const line = lineAbout(actor, t("journey.campedEarly", { name: mention(actor) }));
+    return runOrder(() => this.#advance((done) => ({ ...answered(done, line, {}), today: DAYS_MARCH })), this);
   }
 
   wait(actor: Actor.Implementation, seconds: number): Promise<void> {
@@ -290,10 +308,20 @@ export class March {
 }
 
 /** For the API, which asks no questions: it ends at a standstill. */
-export async function march(party: PartyId, hours: number): Promise<{ hours: number; miles: number }> {
-  const made = await March.start(party, goalInHours(hours));
+async function runUnasked(party: PartyId, goal: JourneyGoal): Promise<JourneyProgress> {
+  const made = await March.start(party, orderTo(goal));
   if (made.stoppedBy.length > 0) await made.stop();
-  return { hours: made.seconds / HOUR, miles: made.miles };
+  return made.done;
+}
+
+export async function march(party: PartyId, hours: number): Promise<{ hours: number; miles: number }> {
+  const { seconds, miles } = await runUnasked(party, goalInHours(hours));
+  return { hours: seconds / HOUR, miles: miles.valueOf() };
+}
+
+export async function travel(party: PartyId, length: unknown): Promise<{ days: number; miles: number }> {
+  const done = await runUnasked(party, journeyGoal(length));
+  return { days: daysTaken(done), miles: done.miles.valueOf() };
 }
 
 /** Lets time pass, with the party marching or halted as it is. */

@@ -1,5 +1,5 @@
 /**
- * An order is a march, a camp, a rest or the Undo of one. All that it will do is worked out before the first write and
+ * An order is a march, a journey, a camp, a rest or the Undo of one. All that it will do is worked out before the first write and
  * stored in a journal, so that any GM's tab can finish it.
  */
 import { actorAt } from "../../foundry/actors";
@@ -8,6 +8,7 @@ import { isDead } from "../../hosts";
 import type { Fatigue } from "../../rules/fatigue";
 import { fatigueRules, marcherOf } from "../../rules/load/assess";
 import type { Transfer } from "../../rules/moves/move";
+import type { TravelLog } from "../../rules/travel/day";
 import { readActorRecords } from "../../storage/actor-flags";
 import { fatigueOfRecord, sameFatigue } from "../../storage/fatigue";
 import { newUndo, type Undo } from "../../storage/message-flags";
@@ -34,6 +35,8 @@ export interface OrderPlan {
   readonly marching?: boolean;
   /** The party's count that is raised, which ends the offer of Undo on earlier cards. */
   readonly counts?: "marches" | "rests" | undefined;
+  /** The party's resulting log. */
+  readonly log?: TravelLog | undefined;
   /** The resulting Fatigue, by UUID. */
   readonly fatigue?: ReadonlyMap<string, Fatigue>;
   readonly members?: readonly { readonly uuid: string; readonly isMember: boolean }[];
@@ -97,9 +100,9 @@ export function withTravellers(undo: Undo): Undo {
 }
 
 export function beginUndo(party: PartyId, kind: Undo["kind"]): Undo {
-  const { marching, rests } = partyRecord(party);
+  const { marching, rests, log } = partyRecord(party);
   return withTravellers(
-    newUndo({ kind, party, ended: game.time.worldTime, rests, wasMarching: marching, travellers: [] }),
+    newUndo({ kind, party, ended: game.time.worldTime, rests, wasMarching: marching, log, travellers: [] }),
   );
 }
 
@@ -134,14 +137,15 @@ const wave =
 
 function orderFor(plan: OrderPlan): Order {
   const { party, transfers = [], seconds = 0, counts, members = [], bearers = [], card, undoes } = plan;
-  const { marching, marches, rests } = partyRecord(party);
-  const before = { marching, marches, rests };
+  const { marching, marches, rests, log } = partyRecord(party);
+  const before = { marching, marches, rests, log };
   const marchesOn = plan.marching ?? marching;
   const setsOut = counts === "marches" || (marchesOn && (!marching || seconds !== 0));
   const after = {
     marching: marchesOn && seconds === 0,
     marches: setsOut ? nextMarchNumber() : marches,
     rests: counts === "rests" ? rests + 1 : rests,
+    log: plan.log ?? log,
   };
   const from = game.time.worldTime;
   const ended = from + seconds;

@@ -1,4 +1,4 @@
-/** Takes back the march, camp, rest or passing time that a card reports. */
+/** Takes back the march, journey, camp, rest or passing time that a card reports. */
 import { actorAt } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
@@ -34,6 +34,27 @@ function foodRefund({ uuid, id, name, units, source, opened }: Eaten, { rests, e
     : [];
 }
 
+/**
+ * Adds what a later stretch of a journey used to the record of the earlier ones. The later may have eaten what an earlier
+ * one opened, and Undo must then still find the bundle whole.
+ */
+export function withEaten(earlier: readonly Eaten[], later: Eaten): Eaten[] {
+  const isHolders = ({ uuid }: Eaten) => uuid === later.uuid;
+  const bundle = earlier.find((eaten) => isHolders(eaten) && eaten.opened?.id === later.id);
+  if (bundle?.opened && later.units <= bundle.opened.days.units) {
+    const { days, used } = bundle.opened;
+    const units = days.units - later.units;
+    const opened = units > 0 ? { ...bundle.opened, days: { ...days, units }, used: used + later.units } : undefined;
+    return earlier.with(earlier.indexOf(bundle), { ...bundle, opened });
+  }
+  const stack = earlier.find((eaten) => isHolders(eaten) && eaten.id === later.id && !eaten.opened);
+  if (!stack) return [...earlier, later];
+  const { opened, units } = later;
+  const daysBefore = opened ? ((opened.used + opened.days.units) / units) * stack.units : 0;
+  const joined = { units: stack.units + units, opened: opened && { ...opened, used: opened.used + daysBefore } };
+  return earlier.with(earlier.indexOf(stack), { ...stack, ...joined });
+}
+
 function undoTransfers(undo: Undo): Transfer[] {
   const pickedUp = undo.setDown.flatMap(({ uuid, id }) => {
     const thing = thingOn(uuid, id);
@@ -65,6 +86,7 @@ function planUndo(message: ChatMessage.Implementation): OrderPlan {
     seconds: -undo.advanced,
     marching: undo.wasMarching,
     counts: "rests",
+    log: undo.log,
     fatigue: restoredFatigue(undo),
     members: undo.left.map((uuid) => ({ uuid, isMember: true })),
     bearers: undo.carried.toReversed(),

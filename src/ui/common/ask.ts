@@ -9,9 +9,9 @@ import {
   readNumber,
   valuesOrDefaults,
 } from "../../rules/fields";
-import { showDialog } from "./dialog";
+import { paragraphs, showDialog } from "./dialog";
 import { FIELDS_PARTIAL, fieldRows, formToTyped, valuesToTyped } from "./fields";
-import { templatePath } from "./window";
+import { formValues, templatePath } from "./window";
 
 /** All texts are plain text, not HTML. */
 interface Question<Answers> {
@@ -20,16 +20,36 @@ interface Question<Answers> {
   readonly fields: FieldSpec<Answers>;
   /** Text to prefill, overriding the fields' initial values. */
   readonly typed?: FormInput;
+  /** Sentences about what these answers would do, shown as the user types. It may throw a refusal. */
+  preview?(answers: Answers): readonly string[];
+}
+
+function previewMarkup({ fields, preview }: Question<FieldValues>, typed: FormInput): string {
+  const read = readFields(fields, typed);
+  try {
+    return paragraphs("values" in read ? (preview?.(read.values) ?? []) : read.faults.map(phraseText));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return paragraphs([error.message]);
+  }
 }
 
 /** Undefined if the dialog is closed unanswered. */
-async function showFields({ title, confirm, fields }: Question<FieldValues>, start: FormInput, fault: string) {
+async function showFields(question: Question<FieldValues>, start: FormInput, fault: string) {
+  const { title, confirm, fields, preview } = question;
   const { renderTemplate } = foundry.applications.handlebars;
   const rows = fieldRows(fields, start, foundry.utils.randomID()).map((row, at) => ({ ...row, autofocus: at === 0 }));
   const parts = [renderTemplate(templatePath("question"), { fault }), renderTemplate(FIELDS_PARTIAL, { rows })];
-  const content = (await Promise.all(parts)).join("");
+  const outlook = preview
+    ? `<div class="burthen-preview" aria-live="polite">${fault ? "" : previewMarkup(question, start)}</div>`
+    : "";
+  const content = (await Promise.all(parts)).join("") + outlook;
+  function onInput(form: HTMLFormElement): void {
+    const shown = form.querySelector(".burthen-preview");
+    if (shown) shown.innerHTML = previewMarkup(question, formToTyped(formValues(form)));
+  }
   const buttons = [{ action: "ok", label: confirm, default: true }];
-  const answer = await showDialog({ title, width: 460, content, buttons });
+  const answer = await showDialog({ title, width: 460, content, buttons, onInput: preview && onInput });
   return answer ? formToTyped(answer.values) : undefined;
 }
 

@@ -1,4 +1,5 @@
 /** Every dialog is shown from here, so that it handles keys and detached windows as our windows do. */
+import { targetOf } from "../../foundry/dom";
 import { trackPending } from "../../service/base/pending";
 import { showWithKeys } from "./keyboard";
 import { formValues } from "./window";
@@ -11,6 +12,8 @@ interface DialogOptions {
   /** HTML. */
   readonly content: string;
   readonly buttons: readonly DialogButton[];
+  /** Called whenever a field changes. */
+  readonly onInput?: ((form: HTMLFormElement) => void) | undefined;
 }
 
 interface DialogAnswer {
@@ -20,7 +23,7 @@ interface DialogAnswer {
 }
 
 /** Null if it is closed unanswered. Not `DialogV2.wait`, which cannot open in a detached window. */
-export function showDialog({ title, width, content, buttons }: DialogOptions): Promise<DialogAnswer | null> {
+export function showDialog({ title, width, content, buttons, onInput }: DialogOptions): Promise<DialogAnswer | null> {
   return new Promise((resolve, reject) => {
     let answer: DialogAnswer | null = null;
     const record =
@@ -43,7 +46,12 @@ export function showDialog({ title, width, content, buttons }: DialogOptions): P
     });
     dialog.addEventListener("close", () => resolve(null));
     const shown = trackPending(showWithKeys(dialog));
-    shown.catch(reject);
+    const listen = () =>
+      dialog.element.addEventListener("input", (event) => {
+        const form = targetOf(event).closest("form");
+        if (form) onInput?.(form);
+      });
+    shown.then(onInput && listen).catch(reject);
   });
 }
 

@@ -5,7 +5,7 @@ import { currentRulebook } from "../../service/rating";
 import { partyPace } from "../../service/rating/party";
 import { currentParty } from "../../service/rating/roster";
 import { expeditionSetting } from "../../service/settings";
-import { paceText } from "../../service/travel/march";
+import { paceText } from "../../service/travel/forecast";
 import { BAR_PARTIAL } from "../common/bar";
 import {
   type Action,
@@ -17,7 +17,7 @@ import {
 } from "../common/window";
 import { MembersTab } from "./members";
 import { PARTIES_ACTIONS, partiesContext } from "./parties";
-import { marchingContext, TRAVEL_TAB } from "./travel";
+import { marchingContext, TravelTab } from "./travel";
 import { STASHES_PARTIAL, stashesToEmpty, TREASURE_TAB } from "./treasure";
 
 /** One tab of the party window. Its template is `party/<id>`. */
@@ -54,7 +54,7 @@ export class PartyWindow extends BurthenWindow {
 
   readonly #tabs: Readonly<Record<TabId, Tab>> = {
     members: new MembersTab(),
-    travel: TRAVEL_TAB,
+    travel: new TravelTab(),
     treasure: TREASURE_TAB,
   };
 
