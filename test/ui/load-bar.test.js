@@ -8,6 +8,13 @@ const barsIn = ({ document }) => [...document.querySelectorAll(".burthen-sheet-b
 const wordsOf = ({ textContent }) => textContent.replace(/\s+/g, " ").trim();
 const ledgersIn = ({ document }) => document.querySelectorAll(".burthen-ledger").length;
 
+it.each(["dcc", "dolmenwood", "shadowdark"])("the practice table's sheet for %s has one bar", async (system) => {
+  const world = await playing("bez", { system });
+  const hero = await world.character({ items: [world.stone(450)] });
+  await world.settle(hero.sheet.render(true));
+  expect(barsIn(world.gm).map(wordsOf)).toEqual([expect.stringContaining("450 of 1,200 cn")]);
+});
+
 describe.each(["ose", "dnd5e", "dnd5e-6", "fantastic-depths", "basicfantasyrpg"])("the load bar on %s", (system) => {
   it("marks the limits, tells the room that is left, follows the ruleset and opens the ledger", async () => {
     const world = await playing("bez", { system });

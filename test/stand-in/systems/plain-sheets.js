@@ -10,9 +10,10 @@ const numbersIn = ({ system }, { flattenObject }) =>
  * Sheets for a model that copies none of its system's. They show prepared values, and save the whole form.
  * `fieldsOf(document)` gives `[label, path, value, options]` for each input, and `unsaved(document)` the paths left out.
  * `controlsOf(document)` is more markup, and `listen(sheet)` makes it work.
+ * `gearTab` has the attributes of the real sheet's tab of gear, which is where the load bar goes.
  */
 export function registerPlainSheets({ foundry, game }, options) {
-  const { fieldsOf = numbersIn, countOf, unsaved = () => [], controlsOf, listen } = options;
+  const { fieldsOf = numbersIn, countOf, unsaved = () => [], controlsOf, listen, gearTab = {} } = options;
   const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
   const plain = (Base) =>
     class PlainSheet extends Base {
@@ -22,7 +23,7 @@ export function registerPlainSheets({ foundry, game }, options) {
         const { name, items } = this.document;
         return html`<div>${STYLE}${nameField(name)}
           <div class="host-fields">${fieldsOf(this.document, foundry.utils).map((input) => field(...input))}</div>
-          ${controlsOf?.(this.document)}${items ? itemList(items, countOf) : ""}</div>`;
+          ${controlsOf?.(this.document)}${items ? html`<section class="${gearTab.class}" data-tab="${gearTab.tab}">${itemList(items, countOf)}</section>` : ""}</div>`;
       }
 
       async _onRender(context, options) {

@@ -79,6 +79,7 @@ function install(globals) {
     CONFIG.Item.dataModels = modelsFor(globals, template.Item, { quantity: 0 });
     registerPlainSheets(globals, {
       fieldsOf,
+      gearTab: { tab: "equipment" },
       countOf: ({ system }) => system.quantity,
       unsaved: ({ overrides = {} }) => Object.keys(overrides),
     });

@@ -82,6 +82,7 @@ function install(globals) {
     });
     registerPlainSheets(globals, {
       fieldsOf,
+      gearTab: { tab: "inventory" },
       countOf: ({ system }) => system.quantity,
       // A check can be rolled only from the sheet.
       controlsOf: ({ type }) =>

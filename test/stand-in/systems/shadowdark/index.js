@@ -78,7 +78,11 @@ function install(globals) {
     CONFIG.Actor.dataModels.Player = createPlayer(globals);
     CONFIG.Combat.initiative = { formula: "@initiative", decimals: 0 };
     registerSettings(game, { useClockwiseInitiative: false });
-    registerPlainSheets(globals, { fieldsOf, countOf: ({ system }) => system.quantity });
+    registerPlainSheets(globals, {
+      fieldsOf,
+      gearTab: { tab: "tab-inventory", class: "tab-inventory" },
+      countOf: ({ system }) => system.quantity,
+    });
   });
 }
 
