@@ -30,8 +30,12 @@ function wordFaults(root, verbatim) {
     if (/\d\.(?!\d{3}(?!\d))\d|(?<![\d,])\d{4}/.test(ours.replace(/\d+(\.\d+){2}/g, ""))) return "an English number";
     let outermost = text;
     while (outermost.includes("«")) outermost = outermost.replace(/«[^«»]*(»|$)/g, "§");
-    // Only the members of a list may stand side by side.
-    return outermost.includes("§") && !/^§((, | und | oder )§)*$/.test(outermost) && "glued together";
+    // Only the members of a list may stand side by side, and a name may be one.
+    const isMember = (part) => part === "§" || names.includes(part);
+    const masked = names
+      .filter((name) => name.includes(", "))
+      .reduce((rest, name) => rest.replaceAll(name, "§"), outermost);
+    return outermost.includes("§") && !masked.split(/, | und | oder /).every(isMember) && "glued together";
   }
   return [...new Set(texts)].filter(faultIn).map((text) => `${faultIn(text)}: ${text}`);
 }

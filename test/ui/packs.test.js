@@ -79,7 +79,7 @@ describe("Outrun", () => {
           .join(", "),
       );
     }
-    return { screen, by, speeds: () => party.map(world.speedOf) };
+    return { world, party, screen, by, speeds: () => party.map(world.speedOf) };
   }
 
   it("lists what each must shed, however the speed is typed, and sets it down", async () => {
@@ -102,6 +102,29 @@ describe("Outrun", () => {
     expect((await by("40"))[0]).toMatch(/^Ada, 400 .*Is just as fast/);
     await screen.press("Set down for everybody");
     expect(speeds()).toEqual([40, 40, 40, 10]);
+  });
+
+  it("lets a rider set down gear to speed the mount", async () => {
+    const { world, party, screen, by } = await chased("bez", { Brannoc: { coins: 1100 } });
+    const mule = await carrier(world, "Mule", { full: 3000, half: 6000 }, 40, [
+      world.build.item({ name: "Tent", cn: 890 }),
+    ]);
+    await world.settle(world.gm.api.carry(party[0], [mule]));
+    expect(await by("30")).toEqual([expect.stringMatching(/^Mule, Brannoc: 490 [^,]*, 120′ \(40′\)Gets away/)]);
+    await screen.press("Set down for Mule");
+    expect([world.gm.api.assess(mule).load, world.speedOf(mule)]).toEqual([3000, 40]);
+  });
+
+  it("sets down the gear of a passenger once, though two carry her", async () => {
+    const { world, party, screen, by, speeds } = await chased("bez", { Ada: { coins: 1000 }, Bors: {}, Cade: {} });
+    const [ada, ...bearers] = party;
+    await world.settle(world.gm.api.carry(ada, bearers));
+    expect(await by("15")).toEqual([
+      expect.stringMatching(/^Bors, Ada: \d+/),
+      expect.stringMatching(/^Cade, Ada: \d+/),
+    ]);
+    await screen.press("Set down for everybody");
+    expect([speeds().slice(1), screen.notices()]).toEqual([[20, 20], []]);
   });
 
   it("goes by the run, which Onus cuts more than the walk", async () => {

@@ -3,6 +3,7 @@ import { type Fraction, smallestCount } from "../exact";
 import { isSetDown, type PlacedThing } from "../gear/nesting";
 import { isMovable, type Portion, type Thing, withUnits, worthOf } from "../gear/things";
 import { assess, loadWith, type Rating, ratingOrNull, trackOf } from "../load/assess";
+import type { PassengerLine } from "../load/lines";
 import { isInUse, type TrackId } from "../load/ruleset";
 import { type Band, fitsBand } from "../load/tiers";
 import { memoize } from "../memoize";
@@ -57,10 +58,11 @@ function loadByThing({ lines, places, rules, input }: Rating): Map<Thing | null,
 
 const isKept = (place: PlacedThing | null): boolean => place !== null && (place.thing.keep || isKept(place.parent));
 
-/** The cheapest for its load comes first, and a container only after all that is in it. */
-function dropCandidates(rating: Rating, first: DropFirst, track: TrackId): DropCandidate[] {
+/** Without a track, those of both. */
+function candidatesOn(rating: Rating, first: DropFirst, track?: TrackId): DraftCandidate[] {
   const loads = loadByThing(rating);
-  if (rating.equipped) for (const thing of loads.keys()) if (trackOf(thing, rating) !== track) loads.delete(thing);
+  if (rating.equipped && track)
+    for (const thing of loads.keys()) if (trackOf(thing, rating) !== track) loads.delete(thing);
   const candidates = new Map<PlacedThing, DraftCandidate>();
   for (const place of rating.places) {
     const { thing, exemptReason } = place;
@@ -82,8 +84,21 @@ function dropCandidates(rating: Rating, first: DropFirst, track: TrackId): DropC
       candidate.relief += loads.get(place.thing) ?? 0;
     }
   }
-  return [...candidates.values()]
-    .filter(({ relief, kept }) => relief > 0 && !kept)
+  return [...candidates.values()].filter(({ relief, kept }) => relief > 0 && !kept);
+}
+
+/** Passengers whose gear may be set down too, to lighten their bearer. */
+export interface Riders {
+  /** Each one's gear, rated as if the bearer had it. */
+  readonly gear: readonly Rating[];
+  /** The bearer's passengers, were each left with only some of their things. */
+  linesWith(remaining: (things: readonly Thing[]) => Thing[]): readonly PassengerLine[];
+}
+
+/** The cheapest for its load comes first, and a container only after all that is in it. */
+function dropCandidates(rating: Rating, first: DropFirst, track: TrackId, riders?: Riders): DropCandidate[] {
+  const others = riders && trackOf(null, rating) === track ? riders.gear : [];
+  return [...candidatesOn(rating, first, track), ...others.flatMap((gear) => candidatesOn(gear, first))]
     .map((candidate) => ({ ...candidate, price: (worthOf(candidate.thing) * candidate.units) / candidate.relief }))
     .sort((a, b) => a.priority - b.priority || a.levels - b.levels || a.price - b.price || b.relief - a.relief);
 }
@@ -102,14 +117,20 @@ const MAX_FAILED_TRIES = 64;
 /** Costs are cached by a thing's identity, so reusing one copy keeps each trial fast. */
 const whenSetDown = memoize((thing: Thing): Thing => ({ ...thing, dropped: true }));
 
-function thingsWithout(rating: Rating, portions: readonly Portion[]): Thing[] {
+function thingsWithout(things: readonly Thing[], portions: readonly Portion[]): Thing[] {
   const taken = new Map(portions.map(({ thing, units }) => [thing, units]));
-  return rating.input.things.map((thing) => {
+  return things.map((thing) => {
     const units = taken.get(thing);
     if (!units) return thing;
     return units === thing.units ? whenSetDown(thing) : withUnits(thing, thing.units - units);
   });
 }
+
+const inputWithout = ({ input }: Rating, portions: readonly Portion[], riders?: Riders): Rating["input"] => ({
+  ...input,
+  things: thingsWithout(input.things, portions),
+  passengers: riders?.linesWith((things) => thingsWithout(things, portions)) ?? input.passengers,
+});
 
 /** As `smallestCount`, but galloping out from a guess, so that a good guess needs few checks. */
 function smallestCountNear(guess: number, most: number, isEnough: (count: number) => boolean): number {
@@ -140,10 +161,13 @@ interface TrackGoal {
   readonly id: TrackId;
   readonly load: Fraction;
   readonly goal: Band;
+  readonly riders: Riders | undefined;
 }
 
-const reachesGoal = (rating: Rating, portions: readonly Portion[], { id, goal }: TrackGoal): boolean =>
-  fitsBand(loadWith(rating, thingsWithout(rating, portions), id), goal);
+function reachesGoal(rating: Rating, portions: readonly Portion[], { id, goal, riders }: TrackGoal): boolean {
+  const input = inputWithout(rating, portions, riders);
+  return fitsBand(loadWith({ ...rating, input }, input.things, id), goal);
+}
 
 /** Keeps as many of the candidates as it can, the most valuable first. All of them together must reach the goal. */
 function leastToSetDown(rating: Rating, candidates: readonly DropCandidate[], track: TrackGoal): Portion[] {
@@ -202,6 +226,7 @@ export function lighten(
   rating: Rating,
   first: DropFirst = "treasure",
   goal = lighterBands(rating)[0],
+  riders?: Riders,
 ): LightenPlan | null {
   if (!goal || fitsBand(rating.load, goal)) return null;
   const setDown: Portion[] = [];
@@ -211,11 +236,11 @@ export function lighten(
     const track = after.tracks[at];
     const band = track?.bands.find(({ tier }) => tier === goal.tier);
     if (!track || !band || fitsBand(track.load, band)) continue;
-    const [candidates, wanted] = [dropCandidates(after, first, track.id), { ...track, goal: band }];
+    const [candidates, wanted] = [dropCandidates(after, first, track.id, riders), { ...track, goal: band, riders }];
     if (!reachesGoal(after, candidates, wanted)) return null;
     const portions = leastToSetDown(after, candidates, wanted);
     setDown.push(...portions);
-    after = ratingOrNull(assess({ ...after.input, things: thingsWithout(after, portions) }, after)) ?? after;
+    after = ratingOrNull(assess(inputWithout(after, portions, riders), after)) ?? after;
   }
   return { setDown, load: after.load, band: rating.bands.find(({ tier }) => tier === after.tier) ?? goal };
 }

@@ -1,4 +1,4 @@
-import { type DropFirst, lighten } from "../advice/lighten";
+import { type DropFirst, lighten, type Riders } from "../advice/lighten";
 import type { Portion } from "../gear/things";
 import { penaltiesInBand, type Rating } from "../load/assess";
 import { type Band, fitsBand } from "../load/tiers";
@@ -26,12 +26,12 @@ export function chaseOutcome(walk: number, free: Speed, speed: Speed): ChaseOutc
 }
 
 /** The least to set down to be faster than the pursuer, or failing that as fast. */
-export function escapeFrom(walk: number, rating: Rating, free: Speed, first: DropFirst): Escape {
+export function escapeFrom(walk: number, rating: Rating, free: Speed, first: DropFirst, riders?: Riders): Escape {
   const outcomeIn = (band: Band): ChaseOutcome =>
     chaseOutcome(walk, free, penalisedSpeed(free, penaltiesInBand(band, rating.input, rating)));
   for (const wanted of [["faster"], ["faster", "level"]]) {
     const goal = rating.bands.findLast((band) => wanted.includes(outcomeIn(band)));
-    const shed = goal ? lighten(rating, first, goal) : null;
+    const shed = goal ? lighten(rating, first, goal, riders) : null;
     if (shed || (goal && fitsBand(rating.load, goal))) return { shed: shed?.setDown ?? [], isWeighedDown: false };
   }
   return { shed: [], isWeighedDown: rating.bands.some((band) => outcomeIn(band) !== "caught") };

@@ -1,18 +1,20 @@
-/** Setting down and picking up for several actors as one move, and the reminder of what a fight left behind. */
+/** Setting down and picking up for several actors as one move, and the reminders of what was left behind. */
 
 import { markedOptions, markOf } from "../../foundry/documents";
+import { notify } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
+import { wholeStack } from "../../rules/gear/stacks";
 import { isMovable, type Thing } from "../../rules/gear/things";
 import type { Ground } from "../../rules/moves/move";
-import { travelReported } from "../base/signals";
+import { orderMade, type TravelReport, travelReported } from "../base/signals";
 import { groundUnder, whereLeft } from "../gear/set-down";
 import { transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
 import { belongingsOf, ratingOf } from "../rating";
-import { partyOfActor, travellers } from "../rating/party";
-import { activeParty } from "../rating/roster";
-import { mention } from "../rating/secrets";
+import { bringsGear, partyOfActor, travellers } from "../rating/party";
+import { activeParty, findParty } from "../rating/roster";
+import { mention, nameOf } from "../rating/secrets";
 import { portionsText } from "../rating/text";
 
 const placesOf = (actor: Actor.Implementation): readonly PlacedThing[] => nest(belongingsOf(actor).things).places;
@@ -23,7 +25,7 @@ function moveWholeStacks(
   groundFor: (actor: Actor.Implementation) => Ground | null,
 ): Promise<void> {
   const transfersFor = (actor: Actor.Implementation) => {
-    const portions = placesFor(actor).map(({ thing }) => ({ thing, units: thing.units }));
+    const portions = placesFor(actor).map(wholeStack);
     return transfersOf(actor, portions, { ground: groundFor(actor) });
   };
   return makeMove(() => ({ transfers: actors.flatMap(transfersFor) }));
@@ -45,6 +47,10 @@ export const setDownWhere = (
 export const thingsOnGround = (actor: Actor.Implementation): PlacedThing[] =>
   placesOf(actor).filter(({ exemptReason: spared }) => spared === "dropped");
 
+/** What has been set down, and all the gear of the dead whom nobody carries. A container stands for its contents. */
+export const thingsLeftLying = (actor: Actor.Implementation): PlacedThing[] =>
+  [...(bringsGear(actor) ? [] : looseThings(actor)), ...thingsOnGround(actor)].filter(({ thing }) => thing.count.gt(0));
+
 export const isFar = (actor: Actor.Implementation, place: PlacedThing): boolean =>
   whereLeft(actor, place)?.isFar ?? false;
 
@@ -63,16 +69,24 @@ function postReminder({ combatants }: Combat.Implementation): void {
   const fought = combatants.contents.flatMap(({ actor }) => (actor && partyOfActor(actor)) ?? []);
   const parties = fought.length > 0 ? [...new Set(fought)] : [activeParty()];
   const lines = [...new Set([...parties.flatMap(travellers), ...fighters])].flatMap((actor) => {
-    const lying = ratingOf(actor) ? thingsOnGround(actor).filter((place) => !isFar(actor, place)) : [];
-    const things = portionsText(lying.map(({ thing }) => ({ thing, units: thing.units })));
+    const lying = ratingOf(actor) ? thingsLeftLying(actor).filter((place) => !isFar(actor, place)) : [];
+    const things = portionsText(lying.map(wholeStack));
     return lying.length > 0 ? { actor, text: t("packs.lying", { name: mention(actor), things }) } : [];
   });
   if (lines.length > 0)
     travelReported.send({ heading: t("packs.reminder"), fatigueChanges: [], lines, undo: null, offersPickUp: true });
 }
 
-/** When a combat ends, the tab that ended it says what is still on the ground. */
-export function remindAfterCombat(): void {
+function warnOfGearOnDead({ undo }: TravelReport): void {
+  for (const actor of undo && findParty(undo.party) ? travellers(undo.party) : []) {
+    const lying = bringsGear(actor) ? [] : thingsLeftLying(actor).map(wholeStack);
+    if (lying.length > 0) notify("warn", t("left.staysBehind", { name: nameOf(actor), things: portionsText(lying) }));
+  }
+}
+
+/** When a combat ends or an order is made, the tab that did it says what is still on the ground. */
+export function remindOfWhatIsLeft(): void {
+  orderMade.listen(warnOfGearOnDead);
   Hooks.on("preDeleteCombat", (_combat, options) => void Object.assign(options, markedOptions({})));
   Hooks.on("deleteCombat", (combat, options) => void (markOf(options)?.thisTab && postReminder(combat)));
 }

@@ -4,6 +4,7 @@ import { isDead } from "../../hosts";
 import { freeTravelSpeed } from "../../hosts/penalties";
 import { NO_PENALTIES, type Penalties } from "../../rules/penalties";
 import { feetOf, type Pace, paceOf, type Walker } from "../../rules/travel/pace";
+import { stashOf } from "../../storage/actor-flags";
 import type { PartyId, PartyRecord } from "../../storage/parties";
 import { currentRulebook, ratingOf } from ".";
 import { bearersOf, namedBearers, passengersOf } from "./passengers";
@@ -28,8 +29,12 @@ export function travellers(party: PartyId): Actor.Implementation[] {
   return [...all];
 }
 
-/** False for the dead whom nobody carries. What is on them lies on the ground, and is not eaten, used or settled. */
-export const bringsGear = (actor: Actor.Implementation): boolean => !isDead(actor) || bearersOf(actor).length > 0;
+/**
+ * False for the dead whom nobody carries. What is on them lies on the ground, and is not eaten, used or settled. A stash
+ * has no hit points, which some systems take for death.
+ */
+export const bringsGear = (actor: Actor.Implementation): boolean =>
+  !isDead(actor) || bearersOf(actor).length > 0 || stashOf(actor) !== null;
 
 /** The travellers whose gear is with the party. */
 export const gearBearers = (party: PartyId): Actor.Implementation[] => travellers(party).filter(bringsGear);

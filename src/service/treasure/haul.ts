@@ -2,32 +2,42 @@
 
 import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
+import { markOf } from "../../foundry/documents";
+import { onDocuments } from "../../foundry/hooks";
 import { attempt, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { haulAmong, haulOf, partyOf, storedOwner } from "../../rules/gear/haul";
-import { isSetDown } from "../../rules/gear/nesting";
+import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
 import { wholeStack } from "../../rules/gear/stacks";
 import type { Portion } from "../../rules/gear/things";
-import { existingStack } from "../../rules/moves/move";
+import { existingStack, type Move } from "../../rules/moves/move";
 import { stashOf } from "../../storage/actor-flags";
 import type { PartyId } from "../../storage/parties";
+import { trackPending } from "../base/pending";
 import { moveMade } from "../base/signals";
 import { makeMove } from "../mover";
+import type { MoveMark } from "../mover/notes";
+import { watchedJournals } from "../mover/watch";
 import { changeParty } from "../party";
 import { belongingsOf } from "../rating";
-import { travellers } from "../rating/party";
+import { bringsGear, travellers } from "../rating/party";
 import { findParty, members, partyName } from "../rating/roster";
 import { mention, nameOf } from "../rating/secrets";
 import { portionsText } from "../rating/text";
 import { isTracked } from "../rating/tracking";
 import { partyOfStash, stashes } from "./stashes";
 
+const isOnGround = (actor: Actor.Implementation, place: PlacedThing): boolean => isSetDown(place) || !bringsGear(actor);
+
 /** Without a party, that of any. */
 export const haulCarriedBy = (actor: Actor.Implementation, party?: PartyId): Portion[] =>
-  haulAmong(belongingsOf(actor).things, party).flatMap((place) => (isSetDown(place) ? [] : wholeStack(place)));
+  haulAmong(belongingsOf(actor).things, party).flatMap((place) => (isOnGround(actor, place) ? [] : wholeStack(place)));
 
+/** With what lies on the dead whom nobody carries. */
 export const haulSetDownBy = (actor: Actor.Implementation, party?: PartyId): Portion[] =>
-  haulAmong(belongingsOf(actor).things, party).filter(isSetDown).map(wholeStack);
+  haulAmong(belongingsOf(actor).things, party)
+    .filter((place) => isOnGround(actor, place))
+    .map(wholeStack);
 
 const holdsHaul = (actor: Actor.Implementation, party: PartyId): boolean =>
   haulAmong(belongingsOf(actor).things, party).length > 0;
@@ -77,12 +87,23 @@ const addFinders = (party: PartyId): Promise<void> =>
     finders: [...new Set([...finders, ...members(party).map(({ uuid }) => uuid)])],
   }));
 
-/** Notes who is present whenever a move makes something a party's haul. Only a GM can store that. */
+async function addFindersOf({ receipt, transfers }: Move): Promise<void> {
+  if (receipt?.kind !== "share") return;
+  const gainers = transfers.flatMap(({ to }) => (to?.owner && partyOf(to.owner)) ?? []);
+  for (const party of new Set(gainers)) if (findParty(party)) await attempt(() => addFinders(party));
+}
+
+/**
+ * Notes who is present whenever a move makes something a party's haul. Only a GM can store that, so the active GM does it
+ * for a move that ends in a player's tab.
+ */
 export function recordFinders(): void {
-  moveMade.listen(async ({ move }) => {
-    if (!game.user.isGM || move.receipt?.kind !== "share") return;
-    const gainers = move.transfers.flatMap(({ to }) => (to?.owner && partyOf(to.owner)) ?? []);
-    for (const party of new Set(gainers)) if (findParty(party)) await attempt(() => addFinders(party));
+  moveMade.listen(({ move }) => game.user.isGM && addFindersOf(move));
+  onDocuments("User", (user, { options }) => {
+    const outcome = markOf<MoveMark>(options)?.outcome;
+    if (user.isGM || game.users.activeGM !== game.user || outcome?.fault !== null || outcome.isVoid) return;
+    const move = watchedJournals.get(outcome.id)?.journal.move;
+    if (move) void trackPending(addFindersOf(move));
   });
 }
 

@@ -4,6 +4,7 @@ import { isInWorld } from "../../foundry/actors";
 import { createActor } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { Refusal, requireGM } from "../../foundry/notify";
+import { t } from "../../foundry/text";
 import { type Stash, stashFlag, stashOf } from "../../storage/actor-flags";
 import type { PartyId } from "../../storage/parties";
 import { serialQueue } from "../base/pending";
@@ -33,6 +34,14 @@ function requireFreeName(typed: string, own?: Actor.Implementation): string {
   const isTaken = ({ actor }: Stash) => actor !== own && actor.name.toLowerCase() === name.toLowerCase();
   if (stashes().some(isTaken)) throw new Refusal("stash.nameTaken", { name });
   return name;
+}
+
+export function unusedStashName(key: "share.stashName" | "left.stashName"): string {
+  const names = new Set(stashes().map(({ actor }) => actor.name.toLowerCase()));
+  for (let number = 1; ; number++) {
+    const name = t(key, { number });
+    if (!names.has(name.toLowerCase())) return name;
+  }
 }
 
 /** A character is the one type of actor that holds every kind of gear and coin in every system. */

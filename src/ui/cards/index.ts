@@ -1,7 +1,7 @@
 import { attempt } from "../../foundry/notify";
 import { trackPending } from "../../service/base/pending";
 import { journalEnded, journalOpened, orderMade, tierChanged, travelReported } from "../../service/base/signals";
-import { remindAfterCombat } from "../../service/party/packs";
+import { remindOfWhatIsLeft } from "../../service/party/packs";
 import { addCardButtons, addProposalButton } from "./buttons";
 import { registerMoveCards } from "./moves";
 import { postTierCard, postTravelCard } from "./post";
@@ -16,7 +16,7 @@ export function registerCards(): void {
   tierChanged.listen((news) => void trackPending(attempt(() => postTierCard(news))));
   travelReported.listen((news) => void trackPending(attempt(() => postTravelCard(news))));
   orderMade.listen((news) => postTravelCard(news, news.id));
-  remindAfterCombat();
+  remindOfWhatIsLeft();
   addCardButtons();
   remindSwimmers();
   Hooks.on("renderChatMessageHTML", addProposalButton);

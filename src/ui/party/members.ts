@@ -34,6 +34,7 @@ import { type Action, idPart, openLazily } from "../common/window";
 import { openLedger } from "../ledger/open";
 import { openReview, reviewNotice } from "../review/notice";
 import type { Tab } from ".";
+import { PILE_ACTIONS, pileRows } from "./left-behind";
 import { actorsInScope, recoverAll, type Scope, setDownPacks } from "./packs";
 
 function ridingText(actor: Actor.Implementation): string {
@@ -142,6 +143,7 @@ export class MembersTab implements Tab {
       rows: memberRows(party).map((row) => ({ ...row, expanded: row.uuid === this.#expanded })),
       canPack: isGM && members(party).some(canPack),
       doubts: reviewNotice(),
+      piles: pileRows(),
       scope: this.#scope,
       scopes: { party: t("packs.party"), selected: t("packs.selected") },
       outsiders: choices,
@@ -165,6 +167,7 @@ export class MembersTab implements Tab {
         this.#actorAction((actor) => act(actor)),
       ]),
     ),
+    ...PILE_ACTIONS,
     expand: this.#actorAction(({ uuid }) => {
       this.#expanded = uuid === this.#expanded ? "" : uuid;
     }),

@@ -1,16 +1,20 @@
-import { listText, phraseText, sentencesText, t } from "../../foundry/text";
+import { factsText, listText, phraseText, sentencesText, t } from "../../foundry/text";
 import { host } from "../../hosts";
-import type { DropFirst } from "../../rules/advice/lighten";
+import type { DropFirst, Riders } from "../../rules/advice/lighten";
 import { type Parsed, readNumber } from "../../rules/fields";
 import { isSetDown } from "../../rules/gear/nesting";
-import type { Rating } from "../../rules/load/assess";
+import type { Portion } from "../../rules/gear/things";
+import { assess, type Rating, ratingOrNull } from "../../rules/load/assess";
+import { memoize } from "../../rules/memoize";
+import type { Move } from "../../rules/moves/move";
 import { convertDistance, type Speed } from "../../rules/penalties";
-import { chaseOutcome, escapeFrom } from "../../rules/travel/outrun";
+import { chaseOutcome, type Escape, escapeFrom } from "../../rules/travel/outrun";
 import { forecast } from "../../service/gear/forecast";
 import { setDownMove } from "../../service/gear/set-down";
 import { makeMove } from "../../service/mover";
-import { ratingOf } from "../../service/rating";
+import { belongingsOf, ratingOf } from "../../service/rating";
 import { partyPace, walkers } from "../../service/rating/party";
+import { passengerLines, passengersOf } from "../../service/rating/passengers";
 import { currentParty } from "../../service/rating/roster";
 import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { portionsText, speedText } from "../../service/rating/text";
@@ -46,15 +50,62 @@ function hindranceText({ places, input }: Rating): string | false {
   return hindrances.some(Boolean) && sentencesText([...hindrances, t("outrun.noHelpElse")]);
 }
 
+/** The passengers whose gear this user may see, and those whom they carry in turn. */
+const ridersOn = (bearer: Actor.Implementation): Actor.Implementation[] => [
+  ...new Set(passengersOf(bearer).flatMap((rider) => [...(mayObserve(rider) ? [rider] : []), ...ridersOn(rider)])),
+];
+
+/** Part of a stack that a walker or one of their riders is to set down. */
+interface Shed extends Portion {
+  readonly actor: Actor.Implementation;
+}
+
+function shedToEscape(who: Actor.Implementation, rating: Rating, search: (riders: Riders) => Escape) {
+  // Each actor is read once, since the plan tells things apart by identity.
+  const readOnce = memoize(belongingsOf);
+  const riders = ridersOn(who);
+  const gear = riders.flatMap((rider) => {
+    const [{ things }, effectSourceIds] = [readOnce(rider), ratingOf(rider)?.input.effectSourceIds ?? []];
+    return ratingOrNull(assess({ ...rating.input, things, effectSourceIds, spells: [], passengers: [] }, rating)) ?? [];
+  });
+  const { shed, isWeighedDown } = search({
+    gear,
+    linesWith: (remaining) =>
+      passengerLines(who, rating.rules, (actor) => ({ ...readOnce(actor), things: remaining(readOnce(actor).things) })),
+  });
+  const holderOf = ({ thing }: Portion) => riders.find((rider) => readOnce(rider).things.includes(thing)) ?? who;
+  return { isWeighedDown, shed: shed.map((portion): Shed => ({ ...portion, actor: holderOf(portion) })) };
+}
+
+/** Two who share a passenger may each ask for the same stack, and the larger part does for both. */
+function sheddingMove(shed: readonly Shed[]): Move {
+  const ascending = shed.toSorted((a, b) => a.units - b.units);
+  const largest = new Map(ascending.map((one) => [`${one.actor.uuid} ${one.thing.id}`, one]));
+  const actors = [...new Set(shed.map(({ actor }) => actor))];
+  const portionsOf = (actor: Actor.Implementation) => [...largest.values()].filter((one) => one.actor === actor);
+  return { transfers: actors.flatMap((actor) => setDownMove(actor, portionsOf(actor)).transfers) };
+}
+
+/** A rider's things follow the rider's name. */
+function shedText(who: Actor.Implementation, shed: readonly Shed[]): string {
+  const texts = [...new Set([who, ...shed.map(({ actor }) => actor)])].map((actor) => {
+    const things = portionsText(shed.filter((one) => one.actor === actor));
+    return actor === who ? things : t("packs.lying", { name: nameOf(actor), things });
+  });
+  return factsText(texts);
+}
+
 function planEscapes(pursuer: Speed, first: DropFirst) {
   return walkers(currentParty()).flatMap(({ who, free }) => {
     const rating = mayObserve(who) && ratingOf(who);
     if (!rating || !free?.speed.walk) return [];
     const walk = convertDistance(free.speed.unit, pursuer.walk, pursuer.unit);
     const { hostSlows } = rating.input;
-    const plan = hostSlows ? null : escapeFrom(walk, rating, free.speed, first);
+    const plan = hostSlows
+      ? null
+      : shedToEscape(who, rating, (riders) => escapeFrom(walk, rating, free.speed, first, riders));
     const portions = plan?.shed ?? [];
-    const speed = forecast(() => setDownMove(who, portions))?.of(who)?.speed;
+    const speed = forecast(() => sheddingMove(portions))?.of(who)?.speed;
     if (!speed) return [];
     const outcome = chaseOutcome(walk, free.speed, speed);
     const hindrance = hostSlows
@@ -98,9 +149,9 @@ export class OutrunWindow extends BurthenWindow {
       speed: speedText(speed),
       things:
         portions.length > 0
-          ? portionsText(portions)
+          ? shedText(who, portions)
           : hindrance || t(outcome === "caught" ? "outrun.noHelp" : "outrun.nothing"),
-      canShed: portions.length > 0 && who.isOwner,
+      canShed: portions.some(({ actor }) => actor.isOwner),
     }));
     return {
       typed: this.#typed,
@@ -124,10 +175,9 @@ export class OutrunWindow extends BurthenWindow {
     submit: () => this.#read(),
     read: () => this.#read(),
     shed: ({ dataset }) => {
-      const shedding = this.#escapes.filter(({ who }) => who.isOwner && who.uuid === (dataset.uuid ?? who.uuid));
-      return makeMove(() => ({
-        transfers: shedding.flatMap(({ who, portions }) => setDownMove(who, portions).transfers),
-      }));
+      const shedding = this.#escapes.filter(({ who }) => who.uuid === (dataset.uuid ?? who.uuid));
+      const own = shedding.flatMap(({ portions }) => portions).filter(({ actor }) => actor.isOwner);
+      return makeMove(() => sheddingMove(own));
     },
   };
 }

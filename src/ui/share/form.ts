@@ -10,7 +10,7 @@ import { currentParty, findParty } from "../../service/rating/roster";
 import { mayObserve, nameOf } from "../../service/rating/secrets";
 import { carrierOf } from "../../service/rating/tracking";
 import type { ShareRequest } from "../../service/treasure/share-request";
-import { stashes, stashesOf } from "../../service/treasure/stashes";
+import { stashesOf, unusedStashName } from "../../service/treasure/stashes";
 import { isOpenStash, stashOf } from "../../storage/actor-flags";
 import type { ShareChoices } from "../../storage/message-flags";
 import type { PartyId } from "../../storage/parties";
@@ -63,18 +63,13 @@ function chosenStashOption(choices: ShareChoices): string {
   return places.find((place) => place === choices.place) ?? places[0] ?? NEW_STASH;
 }
 
-function unusedStashName(): string {
-  const names = new Set(stashes().map(({ actor }) => actor.name.toLowerCase()));
-  for (let number = 1; ; number++) {
-    const name = t("share.stashName", { number });
-    if (!names.has(name.toLowerCase())) return name;
-  }
-}
-
 /** The actor that gets what stays behind, or the name of a stash that has yet to be made. */
 export function chosenStash(choices: ShareChoices): Actor.Implementation | string {
   const place = chosenStashOption(choices);
-  return (place === HOLDER ? chosenHolder(choices) : actorAt(place)) ?? (choices.stash?.trim() || unusedStashName());
+  return (
+    (place === HOLDER ? chosenHolder(choices) : actorAt(place)) ??
+    (choices.stash?.trim() || unusedStashName("share.stashName"))
+  );
 }
 
 export function formView(choices: ShareChoices): object {
@@ -101,7 +96,7 @@ export function formView(choices: ShareChoices): object {
     strain: currentRulebook()?.ruleset.features.fatigue ? { ticked: Boolean(choices.strain) } : null,
     places: stashOptions(choices),
     place,
-    stash: place === NEW_STASH && { typed: choices.stash ?? "", usual: unusedStashName() },
+    stash: place === NEW_STASH && { typed: choices.stash ?? "", usual: unusedStashName("share.stashName") },
   };
 }
 
