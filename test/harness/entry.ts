@@ -15,6 +15,7 @@ export { packMove, stow } from "../../src/service/gear/backpack";
 export { forecast } from "../../src/service/gear/forecast";
 export { rearrangeMove } from "../../src/service/gear/rearrange";
 export { pickUpMove, setDownMove, setDownPortions } from "../../src/service/gear/set-down";
+export { canUseOne, useOneMove } from "../../src/service/gear/use-up";
 export { makeMove } from "../../src/service/mover";
 export { newStackSource } from "../../src/service/mover/new-items";
 export { setRiding } from "../../src/service/party";

@@ -34,6 +34,7 @@ export const dolmenwood: Host = {
     ),
 
   freeSpeed: (actor) => speedFromWalk(isAdventurer(actor) ? freeWalkOf(actor) : baseWalk(actor)),
+  tracksLight: () => true,
 
   changes: (actor, { speed, speedCut }) =>
     (isAdventurer(actor) ? [] : CREATURE_SPEEDS).flatMap((key) => slowSpeed(key, speed, speedCut)),

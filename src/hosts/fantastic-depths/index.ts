@@ -64,6 +64,7 @@ export const fantasticDepths: Host = {
   isCharacter: (actor) => String(actor.type) === "character",
   isRetainer: (actor) => valueAt(actor, "system.isRetainer") === true,
   turnRate,
+  tracksLight: () => true,
   freeSpeed,
   ownMilesPerDay,
 

@@ -91,6 +91,8 @@ export const shadowdark: Host = {
   /** Every character moves near. No sheet has that as a number, so slowing is left to the table. */
   freeSpeed: (actor) => speedFromWalk(MOVES[isPlayer(actor) ? "near" : String(valueAt(actor, "system.move"))] ?? null),
 
+  tracksLight: () => Boolean(hostSetting("trackLightSources")),
+
   changes: () => [],
   interceptions: [
     withoutDex("_calcArmorClass", "dexAc"),

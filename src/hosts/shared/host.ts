@@ -126,6 +126,8 @@ export interface Host {
   freeSpeed(actor: Actor.Implementation): Speed | null;
   /** The speed that the sheet shows, divided by the speed per round: 3 where it shows feet per turn. */
   turnRate?(): number;
+  /** Whether the system burns torches and oil itself. */
+  tracksLight?(): boolean;
   /** Miles per day for each foot per round, where that is not the old-school rate. */
   readonly milesPerFoot?: number;
   /** A daily rate that the actor's sheet has of its own, without the module's penalties. */

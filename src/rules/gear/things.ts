@@ -177,6 +177,10 @@ export const isMovable = ({ kind }: Thing): boolean => !KINDS[kind].burden && ki
 export const isSkin = (thing: Thing): thing is Thing & { readonly usage: Usage } =>
   thing.kind === "water" && thing.usage !== undefined;
 
+/** Of food or water, for one person. */
+export const daysLeftIn = (thing: Thing): Fraction =>
+  thing.count.mul(thing.size).sub(isSkin(thing) ? thing.usage.used : 0);
+
 export const FEET_IN_A_COIL = 50;
 
 /** Feet of rope or days of food. Null for what is counted in pieces. */

@@ -39,6 +39,14 @@ export async function setTracked(actor: Actor.Implementation, tracked: boolean):
   if (tracked !== isTracked(actor)) await actor.update(trackedChange(actor, tracked));
 }
 
+/** False for a golem or a hound, once the GM has said so. */
+export const needsMeals = (actor: Actor.Implementation): boolean => String(storedFlags(actor).eats) !== "false";
+
+export async function setNeedsMeals(actor: Actor.Implementation, eats: boolean): Promise<void> {
+  requireGM();
+  await actor.update(eats && !actor.isToken ? keyDeletion(flagPath("eats")) : { [flagPath("eats")]: eats });
+}
+
 /** Null makes the actor go by Strength again. */
 export async function setCarrier(actor: Actor.Implementation, limits: CarrierLimits | null): Promise<void> {
   requireGM();

@@ -17,7 +17,7 @@ import { bearersOf, namedBearers, setBodyCn, storedBodyCn } from "../../service/
 import { currentParty, isMember } from "../../service/rating/roster";
 import { nameOf } from "../../service/rating/secrets";
 import { carriedText, stateText } from "../../service/rating/text";
-import { carrierOf, isTracked, setCarrier, setTracked } from "../../service/rating/tracking";
+import { carrierOf, isTracked, needsMeals, setCarrier, setNeedsMeals, setTracked } from "../../service/rating/tracking";
 import { expeditionSetting } from "../../service/settings";
 import { type Carrier, carrierFlag } from "../../storage/actor-flags";
 import { readFatigueRecord } from "../../storage/fatigue";
@@ -79,10 +79,12 @@ export function askActorOptions(actor: Actor.Implementation): Promise<void> {
     unit,
     body,
   );
+  const [mayEat, eats] = [expeditionSetting.get() && !stored, needsMeals(actor)];
   const mayBeCarried = expeditionSetting.get() || bearersOf(actor).length > 0;
   const fields = {
     tracked: checkboxField({ label: t("options.tracked"), hint: t("options.trackedHint") }, tracked),
     member: checkboxField({ label: t("options.member") }, member),
+    ...(mayEat && { eats: checkboxField({ label: t("options.eats") }, eats) }),
     carrier: choiceField({ label: t("options.carrier") }, choices, shown),
     full: weightField({ label: label("fullIn") }, LIMIT_RANGE, unit, own?.full),
     half: weightField({ label: label("halfIn"), hint: t("options.limitsHint") }, LIMIT_RANGE, unit, own?.half),
@@ -98,6 +100,7 @@ export function askActorOptions(actor: Actor.Implementation): Promise<void> {
     const differs = answers.carrier !== shown || !sameLimits(carrier, stored);
     if (differs || carrierFlag.read(actor).fault === "damaged") await setCarrier(actor, carrier);
     if (typeof answers.body === "number" && answers.body !== body) await setBodyCn(actor, answers.body);
+    if (answers.eats === !eats) await setNeedsMeals(actor, !eats);
     if (answers.member !== member) await (member ? removeMember(actor) : addMember(currentParty(), actor));
     if (answers.tracked !== tracked) await setTracked(actor, !tracked);
   });

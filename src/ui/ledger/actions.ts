@@ -2,9 +2,9 @@
 import { Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { choiceField, numberField, textField } from "../../rules/fields";
-import { KINDS } from "../../rules/gear/kinds";
+import { KINDS, type Kind } from "../../rules/gear/kinds";
 import { isSetDown, type MoveTarget, type PlacedThing } from "../../rules/gear/nesting";
-import { isMovable } from "../../rules/gear/things";
+import { isMovable, isSkin, type Thing } from "../../rules/gear/things";
 import type { Rating } from "../../rules/load/assess";
 import { isWornKind } from "../../rules/moves/arrive";
 import { addBurden, BURDENS, type Burden, clearStaggered, removeBurden, setOverride } from "../../service/gear/edits";
@@ -12,6 +12,8 @@ import { forecast } from "../../service/gear/forecast";
 import { canMoveTo, rearrange, rearrangeMove } from "../../service/gear/rearrange";
 import { pickUpMove } from "../../service/gear/set-down";
 import { findThing } from "../../service/gear/transfers";
+import { canUseOne, needsRefill, refillTransfers, useOneMove } from "../../service/gear/use-up";
+import { makeMove } from "../../service/mover";
 import { nameOf } from "../../service/rating/secrets";
 import { howManyText, stateText } from "../../service/rating/text";
 import { canGive } from "../../service/treasure/give";
@@ -86,6 +88,8 @@ const ICONS = {
   takeOut: "fa-box-open",
   movePart: "fa-scissors",
   move: "fa-arrow-right",
+  use: "fa-minus",
+  refill: "fa-droplet",
   give: "fa-hand-holding",
   keep: "fa-lock",
   remove: "fa-xmark",
@@ -112,6 +116,9 @@ export function moveLabel(place: PlacedThing, spot: MoveTarget): MenuLabel {
   return menuLabel("takeOut", place.parent?.thing.name);
 }
 
+const newTierText = (now: Rating, then: Rating | undefined): string | undefined =>
+  then && then.tier !== now.tier ? stateText(then) : undefined;
+
 function moveMenuItems(actor: Actor.Implementation, rating: Rating, place: PlacedThing): MenuItem[] {
   const { thing } = place;
   const item = actor.items.get(thing.id);
@@ -122,10 +129,9 @@ function moveMenuItems(actor: Actor.Implementation, rating: Rating, place: Place
     // Picking up puts a thing back where it was, which may be in a container, and joins a split stack.
     const goesBack = spot === "person" && item && isSetDown(place);
     const after = forecast(() => (goesBack ? pickUpMove(item) : rearrangeMove(actor, place, thing.units, spot)));
-    const then = after?.of(actor)?.rating;
     return {
       ...moveLabel(place, spot),
-      note: then && then.tier !== rating.tier ? stateText(then) : undefined,
+      note: newTierText(rating, after?.of(actor)?.rating),
       run: () => (goesBack ? confirmAndPickUp(item) : confirmAndMove(actor, place, thing.units, spot)),
     };
   });
@@ -134,6 +140,40 @@ function moveMenuItems(actor: Actor.Implementation, rating: Rating, place: Place
     ...choices,
     { ...menuLabel(thing.units > 1 ? "movePart" : "move"), run: () => askWhereTo(actor, place, spots) },
   ];
+}
+
+const CONSUMABLES: readonly Kind[] = [
+  "food",
+  "water",
+  "torch",
+  "oil",
+  "potion",
+  "dose",
+  "scroll",
+  "missile",
+  "dart",
+  "coin",
+];
+
+/** Asks first where a slip would cost a sword, or a whole bundle of magical food. */
+async function confirmAndUse(actor: Actor.Implementation, thing: Thing): Promise<void> {
+  const { name, count, kind, size, isSuspect } = thing;
+  const isRoutine = isSuspect
+    ? isSkin(thing) || (count.gt(1) && size.lte(1))
+    : count.gt(1) || CONSUMABLES.includes(kind);
+  const answers = { title: t("ledger.do.use"), yes: t("ledger.do.use"), no: t("ledger.cancel") };
+  if (isRoutine || (await confirm({ question: t("ledger.useQuestion", { name }), ...answers })))
+    await makeMove(() => useOneMove(actor, thing));
+}
+
+function supplyMenuItems(actor: Actor.Implementation, rating: Rating, thing: Thing): MenuItem[] {
+  const after = forecast(() => useOneMove(actor, thing))?.of(actor)?.rating;
+  const use = { ...menuLabel("use"), note: newTierText(rating, after), run: () => confirmAndUse(actor, thing) };
+  const refill = {
+    ...menuLabel("refill"),
+    run: () => makeMove(() => ({ transfers: refillTransfers(actor, [thing]) })),
+  };
+  return [...(canUseOne(thing) ? [use] : []), ...(needsRefill(thing) ? [refill] : [])];
 }
 
 function ownerMenuItems(actor: Actor.Implementation, rating: Rating, entry: EntryWithView): MenuItem[] {
@@ -147,6 +187,7 @@ function ownerMenuItems(actor: Actor.Implementation, rating: Rating, entry: Entr
   const keep = { ...menuLabel("keep"), checked: thing.keep };
   return [
     ...moveMenuItems(actor, rating, place),
+    ...supplyMenuItems(actor, rating, thing),
     ...(canGive(thing) ? [{ ...menuLabel("give"), run: () => new GiveWindow(actor, thing).open() }] : []),
     ...(item ? [{ ...keep, run: () => setOverride(item, "keep", thing.keep ? "" : "true") }] : []),
   ];

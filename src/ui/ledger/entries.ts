@@ -1,4 +1,5 @@
 /** The view of one ledger entry, shared by slots, cards and the list. */
+
 import { entryById, typicalEntry } from "../../catalog/entries";
 import { flagsOf } from "../../foundry/data";
 import { modulePath } from "../../foundry/module";
@@ -6,12 +7,13 @@ import { amountText, factsText, phraseText, sentencesText, t, wordText } from ".
 import { isHaul } from "../../rules/gear/haul";
 import { KINDS, type Kind } from "../../rules/gear/kinds";
 import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
-import { FEET_IN_A_COIL, isMovable, measureOf, type Thing, typedValue } from "../../rules/gear/things";
+import { daysLeftIn, FEET_IN_A_COIL, isMovable, measureOf, type Thing, typedValue } from "../../rules/gear/things";
 import type { Rating } from "../../rules/load/assess";
 import { backpackOverflow, type LedgerEntry, ledgerEntries } from "../../rules/load/ledger";
 import { isInUse } from "../../rules/load/ruleset";
 import type { Phrase } from "../../rules/phrase";
 import { whereLeft } from "../../service/gear/set-down";
+import { needsRefill } from "../../service/gear/use-up";
 import { namedOwner } from "../../service/mover/permission";
 import { canHold } from "../../service/mover/stored-gear";
 import { nameOf } from "../../service/rating/secrets";
@@ -114,12 +116,22 @@ function costText(rating: Rating, { line, cost, under }: LedgerEntry, text: type
   return text(line.thing === rating.backpack?.thing ? cost.add(backpackOverflow(rating)) : cost, rating);
 }
 
+function waterMarks(thing: Thing): ThingView["marks"] {
+  if (!needsRefill(thing)) return [];
+  const left = daysLeftIn(thing);
+  if (left.equals(0)) return [{ icon: "fa-droplet-slash", label: t("ledger.mark.empty") }];
+  return [
+    { icon: "fa-droplet", label: t("ledger.mark.waterLeft", { days: t("unit.days", { count: left.valueOf() }) }) },
+  ];
+}
+
 function marksOf(place: PlacedThing, doubts: readonly Phrase[] = []): ThingView["marks"] {
   const { thing } = place;
   const marks = { keep: thing.keep, haul: expeditionSetting.get() && isHaul(place), doubt: doubts.length > 0 };
   const owner = namedOwner(place);
   return [
     ...(owner ? [{ icon: "fa-user-tag", label: t("owner.named", { name: nameOf(owner) }) }] : []),
+    ...waterMarks(thing),
     ...(["keep", "haul", "doubt"] as const)
       .filter((mark) => marks[mark])
       .map((mark) => ({ icon: MARK_ICONS[mark], label: t(`ledger.mark.${mark}`) })),

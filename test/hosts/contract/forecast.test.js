@@ -56,6 +56,7 @@ function randomGear(table, { between, chance, pick }) {
     build.weapon({ use: "missile", equipped: false }),
     stack("Torch", 10, 8),
     stack("Rations", 20, 7),
+    stack(pick(["Torches (6)", "Iron rations (7 days)", "Waterskin"]), 70, 1),
     stack("Arrows", 1, 40),
     stack("Iron spikes", 5, 12),
     stack("Silver idol", 80, 4, { worth: 50 }),
@@ -118,6 +119,10 @@ function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
       const [taker, place] = [otherThan(giver), pick(placesOf(giver))];
       const portion = place && some(place);
       return portion && moving(() => buttons.giftMove(giver, portion, taker));
+    },
+    "use one"(actor) {
+      const thing = pick(placesOf(actor).filter(({ thing }) => buttons.canUseOne(thing)))?.thing;
+      return thing && moving(() => buttons.useOneMove(actor, thing));
     },
     "be carried by a friend"(passenger) {
       const friend = otherThan(passenger);

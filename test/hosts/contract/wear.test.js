@@ -74,14 +74,14 @@ describe.each(EQUIPPING)("$title", (table) => {
 
   it("does not offer to wear rations", async () => {
     const { offers } = await outfit(table, [build.item({ name: "Rations" })]);
-    expect(await offers("Rations")).toEqual(["setDown", "give", "keep", "open"]);
+    expect(await offers("Rations")).toEqual(["setDown", "use", "give", "keep", "open"]);
   });
 });
 
 describe.each(TABLES.filter((table) => !EQUIPPING.includes(table)))("$title", (table) => {
   it("has no equipped state, so offers neither Wear nor Take off", async () => {
     const { offers, screen } = await outfit(table, [table.model.build.armour({ name: "Chain Mail" })]);
-    expect(await offers("Chain Mail")).toEqual(["setDown", "give", "keep", "open"]);
+    expect(await offers("Chain Mail")).toEqual(["setDown", "use", "give", "keep", "open"]);
     expect(screen.all('[data-spot="worn"]')).toEqual([]);
   });
 });
