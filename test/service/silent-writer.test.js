@@ -57,6 +57,17 @@ describe.each(["silence", "stall"])("when the GM's tab is connected and does not
     expect(complaints(world)).toEqual([]);
   });
 
+  it("a player who sets it down again has done so at once, and is at full speed within 3 seconds", async () => {
+    const { world, player, pickUp, looks, unladen } = await table();
+    const [stone] = await world.settle(pickUp());
+    world.gm[hold]();
+    const pressedAt = world.network.now;
+    await player.api.setDown(stone);
+    expect(world.network.now - pressedAt).toBe(SECOND / 10);
+    await world.ticks(2.9 * SECOND);
+    expect(looks()).toEqual(unladen);
+  });
+
   it("there is one effect and one card, whenever the GM's tab comes back", async () => {
     const { world, own, pickUp, looks, laden, cards } = await table();
     for (let ticks = 140; ticks <= 180; ticks++) {

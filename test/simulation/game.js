@@ -97,6 +97,7 @@ class Game {
       for (const check of [hours, news, road]) check.see(operation, tab.seen, actors);
     };
     const gm = await this.connect("gm");
+    await this.connect(luck.pick(["player", "player2"]));
     await gm.api.setMarching(true);
     await this.#settle();
   }
@@ -140,6 +141,11 @@ class Game {
     await gm.Scene.create([{ name: "Moor", active: true }, { name: "Cave" }]);
     await hideSecret(gm);
     await gm.buttons.createStash("Cache 1");
+    // Something that neither player may fetch.
+    const flags = { burthen: { owner: `character:${members[2].uuid}` } };
+    await gm.game.actors
+      .find(isStash)
+      .createEmbeddedDocuments("Item", [build.item({ name: "Torch", quantity: 20, flags })]);
     await this.world.quiet();
   }
 

@@ -5,7 +5,8 @@ import { MOVING_GAMES, QUICK_SET } from "./quick-set.js";
 /** Plays the quick set until something is found, beginning with its games of moving gear for a fault in that. */
 async function playWith(faults, kind) {
   const ordinary = QUICK_SET.filter(({ onlyMoves }) => !onlyMoves);
-  const games = ["goods", "stale", "owners"].includes(kind) ? [...MOVING_GAMES, ...ordinary] : ordinary;
+  const games =
+    typeof kind !== "string" || ["goods", "stale", "owners"].includes(kind) ? [...MOVING_GAMES, ...ordinary] : ordinary;
   for (const game of games) await simulate(game.seed, { ...game, faults });
 }
 
@@ -89,7 +90,8 @@ it.each([
   ["a stack that is split stays whole", "goods", { planMove: keepingWhole }],
   ["a move is made though its stack has changed", "stale", { planMove: believingTheAsker }],
   ["a step is written over an edit that it has seen", "stale", { adapted: (_real, step) => step }],
-  ["a journal is never replayed", "goods", { storedStateOf: takingAllForLanded }],
+  // What it leaves half done is either missing, or reported as an edit that nobody made.
+  ["a journal is never replayed", expect.stringMatching(/goods|stale/), { storedStateOf: takingAllForLanded }],
   ["a late write is left as it landed", "goods", { undoLateWrite: async () => {} }],
   ["Share the load gives things away", "owners", { planMove: losingOwners("share") }],
   ["a player can fetch another's deposit", "owners", { planMove: losingOwners("gift"), requireAllowed() {} }],
