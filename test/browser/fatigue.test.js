@@ -29,12 +29,13 @@ describeInBrowser("Fatigue", () => {
   it.each([13, 14])("follows the source's story on Foundry %i", async (core) => {
     const { page, state, lastCard } = await traveller(10, { core });
     const party = await openParty(page, "Travel");
+    await press(party, "More");
     expect(await state()).toEqual(["Straining", 15]);
-    await press(party, "March a turn");
+    await press(party, "Explore a turn");
     await showTab(party, "Members");
     expect(await party.innerText()).toContain("Collapses after 50 min of marching.");
     await showTab(party, "Travel");
-    for (let turn = 1; turn < 6; turn++) await press(party, "March a turn");
+    for (let turn = 1; turn < 6; turn++) await press(party, "Explore a turn");
     expect(await state()).toEqual(["Collapsed, Fatigue 2", 0]);
     expect(await lastCard().getByRole("button").allInnerTexts()).toEqual(["Ledger", "Undo the march"]);
 
@@ -58,6 +59,7 @@ describeInBrowser("Fatigue", () => {
   it("spirals from overloaded to collapse, and the GM can take it back or set it by hand", async () => {
     const { page, state, lastCard } = await traveller(13);
     const party = await openParty(page, "Travel");
+    await press(party, "More");
     await press(party, "March an hour");
     expect(await state()).toEqual(["Straining, Fatigue 1", 15]);
     await press(party, "March an hour");

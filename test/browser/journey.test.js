@@ -35,8 +35,9 @@ async function addMule(page) {
 }
 
 async function lookAhead(page, party, hours) {
-  await press(party, "March…");
-  await answer(page, { "How far": hours }, "Look ahead");
+  await press(party, "Travel…");
+  await page.getByLabel("Measured in").selectOption("hours");
+  await page.getByLabel("How far").fill(hours);
 }
 
 describeInBrowser("a day's journey", () => {
@@ -44,8 +45,10 @@ describeInBrowser("a day's journey", () => {
     const { page, state, dialog, card } = await setOut("onus");
     const party = await addMule(page);
     await lookAhead(page, party, "8");
-    expect(await words(dialog)).toContain("Hob collapses after 1 h. The party comes to a standstill after 1.5 miles");
-    await press(dialog, "March");
+    expect(await words(dialog)).toContain(
+      "standstill after 1.5 miles and 1 h, held up by Hob. Hob collapses after 1 h.",
+    );
+    await press(dialog, "Set out");
     expect(await words(dialog)).toContain("Hob has collapsed, and cannot go on.");
     expect(await state()).toEqual({ hours: 1, fatigue: 2, onMule: 2.5 });
 
@@ -57,9 +60,9 @@ describeInBrowser("a day's journey", () => {
     expect(await state()).toEqual({ hours: 8, fatigue: 2, onMule: 30.5 });
 
     expect(await words(party)).toContain("Food for 2 days");
-    await press(party, "Make camp");
+    await press(party, "Camp");
     expect(await words(card)).toContain("Ada ate Rations from Mule. Hob ate Rations from Mule.");
-    expect(await state()).toEqual({ hours: 16, fatigue: 1, onMule: 29.5 });
+    expect(await state()).toEqual({ hours: 24, fatigue: 1, onMule: 29.5 });
     expect(await button(page, "Undo the march").count()).toBe(0);
     await press(card, "Undo the camp");
     expect(await state()).toEqual({ hours: 8, fatigue: 2, onMule: 30.5 });
@@ -69,7 +72,7 @@ describeInBrowser("a day's journey", () => {
     const { page, state, dialog, card } = await setOut("bez");
     const party = await addMule(page);
     await lookAhead(page, party, "4");
-    await press(dialog, "March");
+    await press(dialog, "Set out");
     expect(await words(card)).toContain("Marched 6 miles in 4 h");
     await page.evaluate(() =>
       game.actors.getName("Hob").items.contents[0].setFlag("burthen", "cn", 1300).then(Boolean),
@@ -78,14 +81,14 @@ describeInBrowser("a day's journey", () => {
     expect(await words(party)).toContain("The party cannot move, held up by Hob.");
 
     await lookAhead(page, party, "4");
-    await press(dialog, "March");
+    await press(dialog, "Set out");
     await press(dialog, "Carry…");
     for (const label of [/^Ada/, /^Mule/, "Set down the gear of Hob"]) await dialog.getByLabel(label).check();
     await press(dialog, "Save");
     // Half a body slows Ada to 30′.
     expect(await words(card)).toContain("Marched 9 miles in 4 h Hob was carried by Ada and Mule.");
-    await press(party, "Make camp");
-    expect(await state()).toEqual({ hours: 16, fatigue: 0, onMule: 810 });
+    await press(party, "Camp");
+    expect(await state()).toEqual({ hours: 24, fatigue: 0, onMule: 810 });
     await pressFor(party, "Hob", "Put down");
     await press(party, "Recover all");
     expect(await words(party)).toContain("The party cannot move, held up by Hob.");
@@ -118,6 +121,7 @@ describeInBrowser("a day's journey", () => {
     for (const name of "ABCDEF")
       await seat(page, ({ character, item }) => character({ name, str: 12, items: [item(anvil)] }));
     const party = await openParty(page, "Travel");
+    await press(party, "More");
     await press(party, "Marching");
     await showTab(party, "Members");
     await page.evaluate(() => {

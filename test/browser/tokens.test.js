@@ -43,6 +43,7 @@ describeInBrowser("a name", () => {
       );
       const party = await openParty(page);
       await showTab(party, "Travel");
+      await press(party, "More");
       await press(party, "March an hour");
       await showTab(party, "Members");
       const ledger = await openLedger(page, name);

@@ -42,7 +42,7 @@ const party = (tab) => [menu("party"), click(`#burthen-party [data-show="${tab}"
 
 const firstMember = [menu("party"), action("expand")];
 
-const lookAhead = [...party("travel"), action("askMarch"), click("dialog.burthen [data-action=ok]")];
+const askJourney = [...party("travel"), action("askJourney")];
 
 const ledger = (page) => openLedger(page, HERO);
 
@@ -133,8 +133,9 @@ export const WINDOWS = {
     shows: "#burthen-outrun:has(table)",
     forAll: true,
   },
-  "March…": { steps: [...party("travel"), action("askMarch")], shows: "dialog.burthen" },
-  "a march's forecast": { steps: lookAhead, shows: "dialog.burthen" },
+  "Travel…": { steps: askJourney, shows: "dialog.burthen" },
+  "the Travel tab's menu": { steps: [...party("travel"), action("moreTravel")], shows: "#burthen-party" },
+  "Camp or inn…": { steps: [...party("travel"), action("moreTravel"), action("askCamp")], shows: "dialog.burthen" },
   "the party's treasure": { steps: party("treasure"), shows: "#burthen-party", forAll: true },
   "a stash": {
     steps: [
@@ -181,7 +182,7 @@ export const WINDOWS = {
     worlds: ["weights"],
   },
   // Last, since they change the party.
-  "a standstill": { steps: [...lookAhead, click("dialog.burthen [data-action=go]")], shows: "dialog.burthen" },
+  "a standstill": { steps: [...askJourney, click("dialog.burthen [data-action=ok]")], shows: "dialog.burthen" },
   "a camp's card": { steps: [...party("travel"), action("camp")], shows: ".burthen-card:has(.plain) >> nth=-1" },
   "a chat card": { steps: [unload], shows: ".burthen-card >> nth=-1", forAll: true },
 };

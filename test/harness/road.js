@@ -35,6 +35,12 @@ export function screenOf(world, client = world.gm) {
       await openMenu(world, "party", client);
       if (all("[role=tab]").length > 0) await press(tab);
     },
+    /** Types in the open dialog's fields by their names, and gives the forecast that it then shows. */
+    async type(fields) {
+      for (const [name, value] of Object.entries(fields))
+        await send(Object.assign(all(`dialog.burthen [name="${name}"]`).at(-1), { value }), "input");
+      return all("dialog.burthen .burthen-preview p").map(words).join(" | ");
+    },
     /** Fills in the open dialog's fields by their names, and presses its button. */
     async answer(fields, label) {
       for (const [name, value] of Object.entries(fields)) {

@@ -90,7 +90,7 @@ it("a week's rations of the haul are still the party's once a camp has opened th
   const { world, screen, ann, has } = await expedition();
   await world.give(ann, world.build.item({ name: "Rations (7 days)", cn: 70, flags: HAUL }));
   await screen.open("Travel");
-  await screen.press("Make camp");
+  await screen.press("Camp");
   expect(has(ann)).toEqual(["6 Rations, opened (haul)"]);
 
   const cache = await world.settle(world.gm.buttons.createStash("Cache"));

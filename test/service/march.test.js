@@ -67,17 +67,13 @@ describe("a march", () => {
     await screen.open("Travel");
     await screen.send(Object.assign(screen.all("[name=terrain]")[0], { value: "road" }), "change");
     expect(screen.words(".burthen-rates dd")).toBe("30′ | 90′ | 27 miles");
-    await screen.press("March…");
-    await screen.answer({ amount: "10", measure: "distance" }, "Look ahead");
-    expect(screen.words("dialog p")).toBe(
-      "Hob tires after 1 h, to Fatigue 1. | Hob collapses after 2 h. | " +
-        "The party comes to a standstill after 5.6 miles and 2 h, held up by Hob.",
+    await screen.press("Travel…");
+    expect(await screen.type({ amount: "10", measure: "distance" })).toBe(
+      "The party comes to a standstill after 5.6 miles and 2 h, held up by Hob. | " +
+        "Hob tires after 1 h, to Fatigue 1. | Hob collapses after 2 h.",
     );
-    await screen.press("Cancel");
-    await screen.press("March…");
-    await screen.answer({ amount: "4½", measure: "distance" }, "Look ahead");
     expect(state()).toEqual([0, 0]);
-    await screen.press("March");
+    await screen.answer({ amount: "4½" }, "Set out");
     expect([state(), screen.lastCard()]).toEqual([[1.5, 1], expect.stringMatching(/^Marched 4.5 miles in 1 h 30 min/)]);
   });
 
@@ -85,12 +81,16 @@ describe("a march", () => {
     ["0", "distance", "distance must be more than 0"],
     ["-3", "hours", "-3"],
     ["1001", "hours", "at most 1,000 hours"],
-    ["4000", "distance", "more than 1,000 hours"],
+    ["9000", "distance", "more than 365 days"],
+    ["-5", "distance", "-5"],
+    ["366", "days", "from 1 to 365, not “366”"],
+    ["1.5", "days", "whole number of days"],
+    ["", "days", "How far"],
   ])("typed as %s in %s is asked for again", async (amount, measure, reason) => {
     const { state, screen } = await road("bez", 0);
     await screen.open("Travel");
-    await screen.press("March…");
-    await screen.answer({ amount, measure }, "Look ahead");
+    await screen.press("Travel…");
+    await screen.answer({ amount, measure }, "Set out");
     expect([screen.words("[role=alert]"), state()]).toEqual([expect.stringContaining(reason), [0, 0]]);
   });
 
@@ -123,9 +123,8 @@ describe("at a standstill", () => {
   async function stuck(ruleset, load) {
     const scene = await road(ruleset, load);
     await scene.screen.open("Travel");
-    await scene.screen.press("March…");
-    await scene.screen.answer({ amount: "3" }, "Look ahead");
-    await scene.screen.press("March");
+    await scene.screen.press("Travel…");
+    await scene.screen.answer({ amount: "3", measure: "hours" }, "Set out");
     return { ...scene, choices: () => scene.screen.labels(scene.screen.all("dialog")[0]) };
   }
 

@@ -48,7 +48,7 @@ function expectNothingThenWhole(outcomes, nothing, whole) {
 
 describe("a GM who reloads at any moment", () => {
   const tired = { hours: 1, food: 8, fatigue: 1, cards: [] };
-  const camped = { hours: 9, food: 6, fatigue: 0, cards: ["open"] };
+  const camped = { hours: 24, food: 6, fatigue: 0, cards: ["open"] };
 
   it("of a camp finds it whole, with its card and Undo, or not begun", async () => {
     const outcomes = [];
@@ -72,7 +72,7 @@ describe("a GM who reloads at any moment", () => {
       await world.settle(world.gm.api.march(1));
       await world.settle(world.gm.buttons.makeCamp());
       await reloadDuring(world, world.gm.buttons.undoOrder(cardsIn(world.gm, "camp")[0]), ticks);
-      if (state("camp").hours === 9) expect(screenOf(world).lastCard()).toContain("Undo the camp");
+      if (state("camp").hours === 24) expect(screenOf(world).lastCard()).toContain("Undo the camp");
       outcomes.push(state("camp"));
     }
     expectNothingThenWhole(outcomes, camped, { ...tired, cards: ["undone"] });
@@ -92,9 +92,8 @@ describe("a GM who reloads at any moment", () => {
     const { world, state } = await travelling({ con: 10 });
     const screen = screenOf(world);
     await screen.open("Travel");
-    await screen.press("March…");
-    await screen.answer({ amount: "3" }, "Look ahead");
-    await screen.press("March");
+    await screen.press("Travel…");
+    await screen.answer({ amount: "3", measure: "hours" }, "Set out");
     await screen.press("Wait 1 h");
     await world.settle(world.gm.reload());
     expect(state("march")).toEqual({ ...marched, hours: 2 });

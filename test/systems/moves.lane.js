@@ -142,6 +142,6 @@ describe.each(TABLES)("$title", (table) => {
       expect(state()).toEqual(before);
       await act("camp");
     }
-    expect([camps > 0, hasFood(), gm.game.time.worldTime]).toEqual([true, false, camps * 8 * 3600]);
+    expect([camps > 0, hasFood(), gm.game.time.worldTime]).toEqual([true, false, camps * 24 * 3600]);
   });
 });

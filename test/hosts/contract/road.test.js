@@ -28,7 +28,7 @@ describe.each(TABLES)("$title", (table) => {
     const screen = screenOf(Object.assign(game.world, { settle: settled }));
     await screen.open("Travel");
     for (let night = 0; night < 2; night++) {
-      await screen.press("Make camp");
+      await screen.press("Camp");
       loads.push(gm.api.assess(ada).load);
     }
     // A system's own code draws no chat log here.
