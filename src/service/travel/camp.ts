@@ -7,7 +7,7 @@ import { afterCamp, campSeconds } from "../../rules/travel/day";
 import { planMeals } from "../../rules/travel/provisions";
 import type { PartyId } from "../../storage/parties";
 import { editableRecord } from "../clock/fatigue-actions";
-import { travellers } from "../rating/party";
+import { gearBearers, travellers } from "../rating/party";
 import { partyRecord } from "../rating/roster";
 import { mention } from "../rating/secrets";
 import { durationText } from "../rating/text";
@@ -24,7 +24,7 @@ export interface CampOptions {
 function planCamp(party: PartyId, options: CampOptions): OrderPlan {
   const campers = travellers(party);
   if (campers.length === 0) throw new Refusal("party.empty");
-  const larders = campers.map(larderOf);
+  const larders = gearBearers(party).map(larderOf);
   const { log } = partyRecord(party);
   const { seconds = campSeconds(log, game.time.worldTime), usesNoFood } = options;
   const meals = (usesNoFood ? [] : provisionsUsed()).map((kind) => ({

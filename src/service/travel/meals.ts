@@ -15,7 +15,7 @@ import type { Eaten } from "../../storage/message-flags";
 import type { PartyId } from "../../storage/parties";
 import { canHold } from "../mover/stored-gear";
 import { belongingsOf, ratingOf } from "../rating";
-import { travellers } from "../rating/party";
+import { gearBearers } from "../rating/party";
 import { members } from "../rating/roster";
 import { mention } from "../rating/secrets";
 import { carrierOf } from "../rating/tracking";
@@ -37,7 +37,7 @@ export const provisionsUsed = (): Provision[] => (gearRules().campWater ? ["food
 
 /** The party's stock of food or water, and how many camps it will last. */
 export function stockText(party: PartyId, kind: Provision): string {
-  const [days, mouths] = [daysCarried(travellers(party).map(larderOf), kind).floor().valueOf(), eaters(party).length];
+  const [days, mouths] = [daysCarried(gearBearers(party).map(larderOf), kind).floor().valueOf(), eaters(party).length];
   if (days === 0) return t(`camp.${kind}.none`);
   const count = Math.floor(days / Math.max(1, mouths));
   return t(`camp.${kind}.${count > 0 ? "stock" : "scant"}`, { count, mouths, days });
