@@ -8,8 +8,14 @@ import { watchSwitchingOff } from "./service/gear/switching-off";
 import { watchHostRests, watchWorld } from "./service/hooks";
 import { keepDisownedMembers } from "./service/party/roster";
 import { registerStatuses } from "./service/rating/statuses";
-import { cardsSetting, expeditionSetting, rulesetSetting, watchCustomRuleset } from "./service/settings";
-import { gearLanguageSetting, whenLanguageLoaded } from "./service/settings/gear-language";
+import {
+  cardsSetting,
+  expeditionSetting,
+  rulesetSetting,
+  watchCustomRuleset,
+  whenRulesLoaded,
+} from "./service/settings";
+import { gearLanguageSetting } from "./service/settings/gear-language";
 import { watchOwnScheme } from "./service/settings/own-scheme";
 import { applyRegistrations, callRegisterHook } from "./service/settings/registration";
 import { customRulesetSetting } from "./storage/custom-ruleset";
@@ -76,7 +82,7 @@ Hooks.once("ready", () => {
   keepMarksThroughMerges();
   askBeforeLosses();
   publishApi(api);
-  whenLanguageLoaded(() => {
+  whenRulesLoaded(() => {
     greetGM();
     Hooks.callAll("burthen.ready", api);
   });

@@ -53,3 +53,6 @@ export function isItemPile(actor: Actor.Implementation): boolean {
 
 /** The ruler class that is in use, which the type package knows only as an abstract constructor. */
 export const tokenRulerClass = () => CONFIG.Token.rulerClass as typeof foundry.canvas.placeables.tokens.TokenRuler;
+
+export const createActorWithId = (id: string, data: object): Promise<unknown> =>
+  Actor.implementation.create({ ...data, _id: id } as Actor.CreateData, { keepId: true });

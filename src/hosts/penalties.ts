@@ -6,7 +6,7 @@ import { wrapMethod } from "../foundry/hooks";
 import { EFFECT_ID } from "../foundry/module";
 import { exact } from "../rules/exact";
 import { memoize } from "../rules/memoize";
-import { NO_PENALTIES, type Penalties, type Speed } from "../rules/penalties";
+import { NO_PENALTIES, ownPenalties, type Penalties, type Speed } from "../rules/penalties";
 import { feetOf, type TravelSpeed } from "../rules/travel/pace";
 import { effectFlags, effectOn, penaltiesOn } from "../storage/effect";
 import { host } from ".";
@@ -28,7 +28,7 @@ export const isIntercepted = (interception: Interception): boolean => !failedInt
 /** The penalties that the adapter has no way to apply. */
 export function unsupportedPenalties(actor: Actor.Implementation, penalties: Penalties): Aspect[] {
   const unsupported = [...host().byHand(actor, penalties), ...failedInterceptions.flatMap(({ aspects }) => aspects)];
-  return penalisedAspects(penalties).filter((aspect) => unsupported.includes(aspect));
+  return penalisedAspects(ownPenalties(penalties)).filter((aspect) => unsupported.includes(aspect));
 }
 
 interface EffectResult {
@@ -110,7 +110,7 @@ export function ineffectivePenalties(
   changes: readonly Change[] = host().changes(actor, penalties),
 ): Aspect[] {
   const unsupported = unsupportedPenalties(actor, penalties);
-  return penalisedAspects(penalties).filter(
+  return penalisedAspects(ownPenalties(penalties)).filter(
     (aspect) =>
       !unsupported.includes(aspect) &&
       hasEffectChange(actor, aspect, penalties) &&
@@ -130,6 +130,7 @@ export function penaltiesByHand(
 
 /** The same, but by the effect as it is stored, which another module may have altered or switched off. */
 export function currentPenaltiesByHand(actor: Actor.Implementation, penalties: Penalties): Aspect[] {
+  if (penalties.setBySystem) return [];
   const effect = effectOn(actor);
   const stored = new Map(Object.entries(effectFlags(effect).penalties ?? {}));
   const hasCaughtUp = Object.entries(penalties).every(([key, value]) => stored.get(key) === value);
@@ -149,11 +150,14 @@ export function freeSpeedOf(actor: Actor.Implementation): Speed | null {
 /** 40′ in a round are 24 miles in a day. */
 const OLD_SCHOOL_MILES_PER_FOOT = 24 / 40;
 
-/** Without the module's penalties. Null where the game system does not say how fast the actor is. */
-export function freeTravelSpeed(actor: Actor.Implementation): TravelSpeed | null {
-  const speed = freeSpeedOf(actor);
+/**
+ * Without the module's penalties. Null where the game system does not say how fast the actor is. Give `unladen` where
+ * the system slows the actor itself, since the rates on its sheet are then slowed too.
+ */
+export function freeTravelSpeed(actor: Actor.Implementation, unladen?: Speed): TravelSpeed | null {
+  const speed = unladen ?? freeSpeedOf(actor);
   const milesPerFoot = exact(host().milesPerFoot ?? OLD_SCHOOL_MILES_PER_FOOT);
-  const own = host().ownMilesPerDay?.(actor);
+  const own = unladen?.walk ? null : host().ownMilesPerDay?.(actor);
   if (speed?.walk) return { speed, milesPerDay: own || exact(feetOf(speed)).mul(milesPerFoot).valueOf() };
   if (!own) return speed && { speed, milesPerDay: 0 };
   // A vehicle may have nothing but a daily rate.

@@ -16,6 +16,8 @@ export interface Penalties {
   readonly ac: number;
   /** Saves and ability checks. */
   readonly rolls: number;
+  /** The speed that the game system gives by its own rule. The module then applies none of these. Never stored. */
+  readonly setBySystem?: Speed;
 }
 
 export type InitiativePenalty = number | "last";
@@ -28,6 +30,9 @@ export const NO_PENALTIES: Penalties = { ...FULL_SPEED, initiative: 0, losesDex:
 export const HARD = 3;
 
 export const slowedTo = (speed: number): Penalties => ({ ...NO_PENALTIES, speed, run: speed });
+
+/** Those that are the module's to apply. */
+export const ownPenalties = (penalties: Penalties): Penalties => (penalties.setBySystem ? NO_PENALTIES : penalties);
 
 export const slows = ({ speed, speedCut }: Penalties): boolean => speed !== 1 || speedCut !== 0;
 
@@ -46,6 +51,7 @@ export const speedCutIn = (unit: Speed["unit"], { speedCut }: Penalties): number
   unit === "m" ? METRES_PER_FOOT.mul(speedCut).valueOf() : speedCut;
 
 export function penalisedSpeed(free: Speed, penalties: Penalties): Speed {
+  if (penalties.setBySystem) return penalties.setBySystem;
   const slowed = exact(free.walk).mul(exact(penalties.speed));
   const walk = Math.max(0, slowed.sub(exact(speedCutIn(free.unit, penalties))).valueOf());
   const canRun = penalties.run > 0 && walk > 0;

@@ -15,6 +15,7 @@ import { actorChanged } from "./base/signals";
 import { advanceFatigue, catchUp, onFatigueStored, startClock } from "./clock/fatigue";
 import { applyHostRest } from "./clock/fatigue-actions";
 import { expectRest, recordTimeStep, watchRests } from "./clock/world-time";
+import { provideGroundStash } from "./gear/ground-stash";
 import { keepBackpacksPacked } from "./gear/keep-packed";
 import { clearGroundFlagsOnCreate } from "./gear/set-down";
 import { provideStepKinds, watchMoves } from "./mover";
@@ -23,7 +24,7 @@ import { upgradeRoster } from "./party/roster";
 import { ratingOf } from "./rating";
 import { hasBearers, passengersOfDeleted, rebuildBearerIndex } from "./rating/passengers";
 import { nameOf } from "./rating/secrets";
-import { whenLanguageLoaded } from "./settings/gear-language";
+import { whenRulesLoaded } from "./settings";
 import { recordOthersWrite } from "./sync/backup-writer";
 import { watchTurnOrder } from "./sync/initiative";
 import { clearTokenIndex, markStale, markTokenStale, markWorldStale, reportingErrors } from "./sync/refresh";
@@ -48,6 +49,7 @@ function refreshBearers({ uuid }: { uuid: string | null }, action: Operation["ac
 function watchActors(): void {
   onDocuments("Actor", (actor, { action, options }) => {
     if (action === "delete" || hasBearers(actor)) refreshBearers(actor, action);
+    if (action === "delete") void attempt(() => trackPending(provideGroundStash()));
     if (action === "delete") return actorChanged.send(null);
     if (!isInWorld(actor)) return;
     reportingErrors(actor, () => onFatigueStored(actor, options));
@@ -104,6 +106,11 @@ export function watchHostRests(): void {
   host().listen?.({ begun: expectRest, slept: (actor) => void attempt(() => applyHostRest(actor)) });
 }
 
+function refreshWorld(): void {
+  markWorldStale();
+  void attempt(() => trackPending(provideGroundStash()));
+}
+
 export function watchWorld(): void {
   watchActors();
   watchTokens();
@@ -124,17 +131,16 @@ export function watchWorld(): void {
   });
 
   // Who writes, and who is in the party, depend on the users.
-  Hooks.on("userConnected", markWorldStale);
+  Hooks.on("userConnected", refreshWorld);
   onDocuments("User", (_user, { changes }) => {
     if (!changes || "role" in changes || "character" in changes) markWorldStale();
   });
   onSettingChange((key) => {
-    if ([MODULE_ID, game.system.id].some((namespace) => key.startsWith(`${namespace}.`)))
-      whenLanguageLoaded(markWorldStale);
+    if ([MODULE_ID, game.system.id].some((namespace) => key.startsWith(`${namespace}.`))) whenRulesLoaded(refreshWorld);
   });
 
   rebuildBearerIndex();
   for (const actor of startClock()) reportingErrors(actor, () => catchUp(actor));
   void attempt(upgradeRoster);
-  whenLanguageLoaded(markWorldStale);
+  whenRulesLoaded(refreshWorld);
 }

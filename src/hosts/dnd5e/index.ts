@@ -50,7 +50,7 @@ function listenToRests(rests: RestListener): void {
 }
 
 /** dnd5e's own effect. It goes on slowing its actor after the setting is switched off. */
-const OWN_EFFECT = "dnd5eencumbered0";
+export const OWN_EFFECT = "dnd5eencumbered0";
 
 const OWN_SCHEME = schemeSetting("encumbrance", "none");
 

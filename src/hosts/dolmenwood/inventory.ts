@@ -101,6 +101,9 @@ export const inventory: Inventory = {
   wearing: (item) => ((item.type as string) === "Container" ? null : {}),
   make({ quantity, cn, worth }) {
     const [cost, costDenomination] = Number.isInteger(worth) ? [worth, "gp"] : [Math.round(worth * 100), "cp"];
-    return { type: worth > 0 ? "Treasure" : "Item", system: { quantity, weightCoins: cn, cost, costDenomination } };
+    // A slot holds a hundred coins, or so many small things.
+    const slots = cn > 0 ? { weightSlots: Math.max(1, Math.round(cn / 100)), stackSize: Math.ceil(100 / cn) } : {};
+    const system = { quantity, weightCoins: cn, ...slots, cost, costDenomination };
+    return { type: worth > 0 ? "Treasure" : "Item", system };
   },
 };

@@ -38,6 +38,12 @@ function freePerTurn(actor: Actor.Implementation, path: string): number {
 export const unencumberedSpeed = (actor: Actor.Implementation): Speed =>
   speedFor(freePerTurn(actor, "system.movement"));
 
+/** As the host's own encumbrance slows it, which leaves typed rates alone. */
+export function speedAtPart(actor: Actor.Implementation, part: number): Speed {
+  const free = freePerTurn(actor, "system.movement");
+  return speedFor(isDerived(actor, "system.movement") ? Math.floor(free * part) : free);
+}
+
 export const freeSpeed = (actor: Actor.Implementation): Speed =>
   slows(penaltiesOn(actor)) ? unencumberedSpeed(actor) : speedFor(numberAt(actor, "system.movement.turn") ?? 0);
 

@@ -39,7 +39,7 @@ const GOLD_TRANSLATIONS = [
 const COIN_NAMES = new Set([...COIN_ABBREVIATIONS, ...COMPENDIUM_COIN_NAMES, ...GOLD_TRANSLATIONS]);
 
 /** Not OSE's `isCoinsOrGems`: that knows gold only in each user's own language, so two clients could disagree. */
-function isCoinName(name: string): boolean {
+export function isCoinName(name: string): boolean {
   const lower = name.toLowerCase();
   return COIN_NAMES.has(lower) || lower.endsWith(" coins");
 }
@@ -59,6 +59,9 @@ interface Gear {
   damage?: string;
   bonus?: number | null;
 }
+
+/** For the item-based rule, which rounds each stack up. */
+const CN_PER_SLOT = 100;
 
 const UNARMOURED = { ascending: 10, descending: 9 };
 
@@ -135,6 +138,12 @@ export const inventory: Inventory = {
   isContainer: (item) => (item.type as string) === "container",
   make: ({ kind, quantity, cn, worth }) => ({
     type: "item",
-    system: { quantity: { value: quantity, max: 0 }, weight: cn, cost: worth, treasure: kind === "coin" || worth > 0 },
+    system: {
+      quantity: { value: quantity, max: 0 },
+      weight: cn,
+      itemslots: cn / CN_PER_SLOT,
+      cost: worth,
+      treasure: kind === "coin" || worth > 0,
+    },
   }),
 };

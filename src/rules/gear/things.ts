@@ -33,6 +33,30 @@ export interface Usage {
   readonly isNamedEmpty: boolean;
 }
 
+/** How the game system's own rule counts a stack, in that rule's unit. */
+export interface SystemItem {
+  /** The cost of one of `quantity`, or of one bundle. */
+  readonly each: number;
+  /** Where that differs while it is equipped. */
+  readonly eachEquipped?: number;
+  /** The system's own, when the thing had this many `units`. */
+  readonly quantity: number;
+  readonly units?: number;
+  /** It costs `each` whatever its quantity. */
+  readonly isOnce?: boolean;
+  /** How many make a bundle. Part of one costs as much as a whole one. */
+  readonly bundle?: number;
+  /** The stack's cost is rounded up to a whole number. */
+  readonly roundsUp?: boolean;
+  /** So many bundles of this name cost nothing. */
+  readonly free?: number;
+  readonly pool?: string;
+  readonly isAlwaysPacked?: boolean;
+  readonly isDropped?: boolean;
+  /** What is inside it costs nothing. */
+  readonly isWeightless?: boolean;
+}
+
 /** One stack that an actor has, as plain data. Never changed once made, so results may be cached by identity. */
 export interface Thing {
   /** The item's id. Coins in a purse have one made up, unique on the actor. */
@@ -90,6 +114,8 @@ export interface Thing {
   readonly purse: { readonly holderId: string | null; readonly path: string } | null;
   /** For coins, where known: `cp`, `sp`, `ep`, `gp`, `pp` or the host's own key. */
   readonly denomination: string | null;
+  /** Only under the game system's own rule. */
+  readonly system?: SystemItem;
   /** What had to be guessed. Each names the item. */
   readonly warnings: readonly Phrase[];
 }

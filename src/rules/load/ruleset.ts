@@ -1,4 +1,5 @@
 /** What a ruleset is given, and what it must provide. Other code knows a ruleset only through this. */
+
 import type { Fraction } from "../exact";
 import { type Fatigue, type FatigueRules, NO_FATIGUE } from "../fatigue";
 import type { FieldSpec, FieldValues } from "../fields";
@@ -6,6 +7,7 @@ import { KINDS, type Kind } from "../gear/kinds";
 import type { PlacedThing } from "../gear/nesting";
 import type { Belongings, Thing, TypedFlag } from "../gear/things";
 import { allFieldsMatch, deepEqual, sameList } from "../memoize";
+import type { Speed, Tier } from "../penalties";
 import type { Phrase, Text } from "../phrase";
 import type { LoadFormula, LoadLine, PassengerLine, Pool } from "./lines";
 import { type ScoreName, type ScoreSheet, scoreSheet } from "./scores";
@@ -28,6 +30,8 @@ export interface LoadInput extends Belongings {
   readonly scores: ScoreSheet;
   /** A table uses these as they are, in place of its own limits and of any bonus. */
   readonly systemLimits: SystemLimits | null;
+  /** The speed in each tier, where the game system sets it and the ruleset follows. */
+  readonly systemSpeeds: Readonly<Record<Tier, Speed | undefined>> | null;
   readonly casterLevel: number;
   readonly carrier: CarrierLimits | null;
   /** Multiplies every limit, before the bonuses. */
@@ -56,6 +60,7 @@ export type CapacityInput = Pick<
   | "conBonus"
   | "scores"
   | "systemLimits"
+  | "systemSpeeds"
   | "carrier"
   | "capacityFactor"
   | "bonusCn"
@@ -71,6 +76,7 @@ export const DEFAULT_LOAD_INPUT: LoadInput = {
   conBonus: null,
   scores: scoreSheet(() => ({ value: 10, modifier: 0 })),
   systemLimits: null,
+  systemSpeeds: null,
   casterLevel: 1,
   carrier: null,
   capacityFactor: 1,
@@ -95,6 +101,7 @@ export const sameLoadInput = (a: LoadInput, b: LoadInput): boolean =>
     conBonus: a.conBonus === b.conBonus,
     scores: deepEqual(a.scores, b.scores),
     systemLimits: deepEqual(a.systemLimits, b.systemLimits),
+    systemSpeeds: deepEqual(a.systemSpeeds, b.systemSpeeds),
     casterLevel: a.casterLevel === b.casterLevel,
     carrier: deepEqual(a.carrier, b.carrier),
     capacityFactor: a.capacityFactor === b.capacityFactor,
@@ -179,6 +186,8 @@ export interface Rules {
   /** For converting a carrier's limits and a passenger's body weight. */
   readonly cnPerUnit: Fraction;
   readonly pools: readonly Pool[];
+  /** As under a game system's own rule. On a carrier they count all the same. */
+  readonly ignoresPassengers?: boolean;
   /** `weigh` gets its load from this, and so does the hoard planner. */
   readonly formula: LoadFormula;
   cost(thing: Thing, onCarrier?: boolean): StackCost;

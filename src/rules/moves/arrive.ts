@@ -149,9 +149,14 @@ function mergeIntoExisting(draft: InventoryDraft, arrival: Arrival, container: s
   return mayMerge && addToStack((other) => !other.equipped && isStackable(other));
 }
 
-function setGroundFlags(draft: InventoryDraft, stack: DraftStack, ground: Destination["ground"]): void {
+function setGroundFlags(
+  draft: InventoryDraft,
+  stack: DraftStack,
+  ground: Destination["ground"],
+  by = draft.actor,
+): void {
   const { dropped, notDroppedValue: carried } = draft.layout;
-  const flags = { leftAt: ground?.sceneName, leftIn: ground?.sceneId, leftBy: ground ? draft.actor : undefined };
+  const flags = { leftAt: ground?.sceneName, leftIn: ground?.sceneId, leftBy: ground ? by : undefined };
   if (ground || draft.get(stack.id, dropped)) draft.set(stack, dropped, ground ? true : carried);
   for (const key of GROUND_FLAGS) draft.set(stack, flagKeyPath(key), flags[key]);
 }
@@ -179,20 +184,25 @@ function pickUp(draft: InventoryDraft, stack: DraftStack, wearsAgain: boolean): 
   if (!hasOtherParts) draft.clearFlags(stack, ["splitFrom"]);
 }
 
-/** Makes a new item. To a new bearer it is not equipped, attuned or set down. */
+/**
+ * Makes a new item. To a new bearer it is not equipped, attuned or set down. If it only goes to a stash on the ground
+ * and back, it stays attuned and is worn again.
+ */
 function createItem(
   draft: InventoryDraft,
   { stack, source }: { stack: DraftStack; source: ItemSource },
-  sameActor: boolean,
+  { sameActor, ground }: Arrival,
   id: string,
 ): DraftStack {
   const made = { ...stack, id, container: null, down: sameActor && stack.isSetDown };
   const { attuned } = draft.layout;
   draft.create(id, stack.name, source);
   if (sameActor) return made;
+  if (ground && stack.equipped) draft.set(made, flagKeyPath("wasWorn"), true);
   draft.unequip(made);
-  draft.clearFlags(made, WORN_FLAGS);
-  if (attuned && draft.get(id, attuned)) draft.set(made, attuned, false);
+  if (ground === null) wearAgain(draft, made);
+  if (!ground) draft.clearFlags(made, [...WORN_FLAGS, "leftFrom"]);
+  if (ground === undefined && attuned && draft.get(id, attuned)) draft.set(made, attuned, false);
   setGroundFlags(draft, made, null);
   return made;
 }
@@ -206,12 +216,12 @@ function createWithContents(
   const { parcel, sameActor } = arrival;
   const { stack, amount, isPart, contents } = parcel;
   const { quantity } = draft.layout;
-  const made = createItem(draft, { stack, source }, sameActor, parcel.newId ?? newId());
+  const made = createItem(draft, { stack, source }, arrival, parcel.newId ?? newId());
   if (quantity && amount !== null && stack.id) draft.set(made, quantity, amount);
   if (isPart && (sameActor || stack.id)) draft.set(made, flagKeyPath("splitFrom"), stack.originId);
   const ids = new Map<string | null, string>([[stack.id, made.id]]);
   for (const content of contents) {
-    const inner = createItem(draft, content, false, content.newId ?? newId());
+    const inner = createItem(draft, content, { ...arrival, sameActor: false }, content.newId ?? newId());
     ids.set(content.stack.id, inner.id);
     draft.setOwner(inner, ownerAfter(draft, arrival, content.stack.owner));
     draft.putIn({ ...inner, mergeKey: () => null }, ids.get(content.stack.container) ?? null);
@@ -236,8 +246,9 @@ export function arrive(draft: InventoryDraft, arrival: Arrival, context: PlanCon
   // A thing on the ground may still name a container that has since been deleted.
   const isLoosened = container === null && (arrival.container === null || ground === null);
   if (source || container !== stack.container || isLoosened) draft.putIn(stack, container);
-  if (ground !== undefined) setGroundFlags(draft, stack, ground);
-  if (ground) setDown(draft, stack);
+  if (ground !== undefined) setGroundFlags(draft, stack, ground, arrival.giver ?? undefined);
+  if (ground && sameActor) setDown(draft, stack);
+  else if (ground) draft.set(stack, flagKeyPath("leftFrom"), parcel.stack.container ?? undefined);
   if (ground === null && sameActor) pickUp(draft, stack, !isPacked && equipped === undefined);
   if (equipped && !stack.isSetDown) wear(draft, stack);
   else if (equipped === false || isPacked || (source && !stack.isSetDown && !parcel.wasWorn)) draft.unequip(stack);

@@ -197,7 +197,7 @@ export function take(
     belongsInPurse: Boolean(draft.flag(id, "purse")),
     isEmptied: from.emptied === true,
     isKept: thing.keep,
-    wasWorn: stack.isSetDown && Boolean(draft.flag(id, "wasWorn")),
+    wasWorn: (stack.isSetDown || Boolean(draft.flag(id, "leftBy"))) && Boolean(draft.flag(id, "wasWorn")),
     contents: [],
   };
   if (isAll && fate === "stays") {

@@ -23,6 +23,9 @@ export const BUILT_IN: readonly Ruleset[] = [
   tableRuleset(ITEM_SLOTS),
 ];
 
+/** Not listed here, since the game system's adapter makes it. */
+export const GAME_SYSTEM_ID = "gameSystem";
+
 /** The fields of the `houseRules` setting. */
 export const HOUSE_RULES: FieldSpec = Object.fromEntries(
   [...BUILT_IN.map(({ options }) => options.fields), GEAR_RULES].flatMap(Object.entries),

@@ -3,7 +3,7 @@ import { exact, type Fraction, ONE } from "../exact";
 import type { CapacityInput, TrackId } from "../load/ruleset";
 import { type ScoreName, scoreBonus } from "../load/scores";
 import { type Band, carrierBands } from "../load/tiers";
-import { slowedTo } from "../penalties";
+import { type Penalties, slowedTo } from "../penalties";
 import type { Table, TableCapacity, TableLimit, TableTier } from "./table-data";
 
 /** A table that goes by no score still rates only those who have a Strength. */
@@ -39,6 +39,12 @@ export function limitsAt(score: number, { tiers, capacity }: Table, track: Track
   });
 }
 
+function penaltiesIn({ tier, penalties }: TableTier, { systemSpeeds }: CapacityInput): Penalties {
+  const [setBySystem, free] = [systemSpeeds?.[tier], systemSpeeds?.normal?.walk];
+  if (setBySystem) return { ...slowedTo(free ? setBySystem.walk / free : 1), setBySystem };
+  return { ...slowedTo(penalties?.speed ?? 1), ...penalties };
+}
+
 export function bandsOf(input: CapacityInput, table: Table, track: TrackId): Band[] {
   const { carrier, capacityFactor, bonusCn, systemLimits } = input;
   const { unit, tiers, roundsUp, capacity } = table;
@@ -52,13 +58,16 @@ export function bandsOf(input: CapacityInput, table: Table, track: TrackId): Ban
     systemLimits?.[track] ??
     limitsAt(scoreFor(input, table) ?? 0, table, track).map((limit) => limit && withBonus(limit));
   const isScore = capacity.by !== "nothing" && capacity.by !== "rows";
-  return tiers.map(({ tier, label, icon, upTo, plus, penalties }, at) => ({
-    tier,
-    label,
-    icon,
+  const bands = tiers.map((row, at) => ({
+    tier: row.tier,
+    label: row.label,
+    icon: row.icon,
     limit: limits[at] ?? null,
     // By the packed limit on both tracks, so that their figures are out of the same tier's limits.
-    isCapacity: isScore && !plus && exact(upTo ?? 0).equals(1),
-    penalties: { ...slowedTo(penalties?.speed ?? 1), ...penalties },
+    isCapacity: isScore && !row.plus && exact(row.upTo ?? 0).equals(1),
+    penalties: penaltiesIn(row, input),
   }));
+  // A system may give a beast fewer steps than a character. Two tracks must keep the same tiers.
+  const isEmpty = ({ limit }: Band, at: number) => limit !== null && limits[at - 1]?.equals(limit) === true;
+  return systemLimits && !table.tracks ? bands.filter((band, at) => !isEmpty(band, at)) : bands;
 }

@@ -36,6 +36,7 @@ function rulesOf(table: Table, system?: SystemCosts): Rules {
   const rules: Rules = {
     cnPerUnit: exact(table.unit.cn),
     pools: [...pools.values()],
+    ignoresPassengers: system !== undefined,
     formula: sumFormula([...pools.values()], table.roundsUp),
     cost: (thing, carrier) => (carrier ? onCarrier : onCharacter)(thing),
     explain(thing) {

@@ -39,7 +39,7 @@ export function paceFinder({ members, othersPace }: ShareInput): (member: Member
   // Where the host gives no speeds, a lighter tier is still a faster one.
   const assumed = members.some(({ speed, riding, dead }) => speed?.walk && !riding && !dead) ? null : USUAL_SPEED;
   return ({ rating, speed, riding }, band) => {
-    const free = speed?.walk ? speed : assumed;
+    const free = rating.input.systemSpeeds?.normal ?? (speed?.walk ? speed : assumed);
     const penalties = penaltiesInBand(band, asOnTheRoad(rating), rating);
     const gait = travelSpeedOf({ free: free && { speed: free, milesPerDay: 0 }, penalties });
     const feet = gait ? feetOf(gait.speed) : Infinity;
@@ -66,7 +66,9 @@ export function paceLimitsOf(member: Member, { least, own }: LoadBounds, input: 
     if (least > limit) continue;
     const pace = Math.min(last?.pace ?? Infinity, paceIn(member, band));
     const step = { limit, pace, penalised: band.tier !== "normal", strains: strains(rating, band) };
-    if (pace > 0 && (input.strain || !step.strains)) steps.push(step);
+    // Some systems stop nobody for passing their last limit, but no plan should count on that.
+    const isOverLimit = rating.input.systemLimits !== null && !band.limit;
+    if (pace > 0 && !isOverLimit && (input.strain || !step.strains)) steps.push(step);
     else if (!last || own > last.limit) {
       // No plan can get this member moving, or they ride, so they must not set the others' pace.
       const isBeyondHelp = pace === 0 && (!last || member.riding);

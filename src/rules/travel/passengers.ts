@@ -1,4 +1,4 @@
-import { exact, type Fraction, sum } from "../exact";
+import { exact, type Fraction, sum, ZERO } from "../exact";
 import { KINDS } from "../gear/kinds";
 import { nest } from "../gear/nesting";
 import { defaultThing, type Thing } from "../gear/things";
@@ -43,7 +43,9 @@ function gearLoad(passenger: Passenger, rules: Rules, onCarrier: CarrierLimits |
 /** One bearer's share of a passenger. `onCarrier`: that bearer's limits, if it is a mount or a cart. */
 export function passengerLine(passenger: Passenger, rules: Rules, onCarrier: CarrierLimits | null): PassengerLine {
   const { uuid, name, bearers } = passenger;
+  const line = { id: null, thing: null, passenger: uuid, name };
+  if (rules.ignoresPassengers && !onCarrier) return { ...line, load: ZERO, reason: phrase("reason.notCounted") };
   const [body, gear] = [bodyLoad(passenger.bodyCn, rules, onCarrier !== null), gearLoad(passenger, rules, onCarrier)];
   const reason = phrase(bearers > 1 ? "reason.passengerShared" : "reason.passenger", { body, gear, bearers });
-  return { id: null, thing: null, passenger: uuid, name, load: body.add(gear).div(bearers), reason };
+  return { ...line, load: body.add(gear).div(bearers), reason };
 }

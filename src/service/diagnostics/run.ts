@@ -2,6 +2,7 @@ import { messageOf } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { PlainKey } from "../../rules/phrase";
 import { settled } from "../base/pending";
+import { playsSystemRule } from "../settings";
 import { checkBackpack, checkReadBack } from "./inventory";
 import { type Outcome, outcomeOf, type Report } from "./outcome";
 import { runProbes } from "./probes";
@@ -66,6 +67,8 @@ async function checkAsGM(): Promise<Report> {
   const leftover = await cleanUp(t("check.leftover"));
   const settings = [checkRuleset(), ...checkMapping()];
   if (settings.some(({ ok }) => !ok)) return { checks: [...leftover, ...settings], findings: [] };
+  // The test character is there to try penalties, and under this ruleset Burthen applies none.
+  if (playsSystemRule()) return { checks: [...leftover, ...settings, checkRealCharacters()], findings: [] };
   const world = [checkMethods(), ...checkOwnScheme(), checkRealCharacters()];
   const { checks, findings } = await checkTestCharacter();
   return { checks: [...leftover, ...settings, ...world, ...checks, ...(await cleanUp(t("check.cleanUp")))], findings };

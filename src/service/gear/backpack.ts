@@ -27,14 +27,18 @@ export const stow = (
   backpack: Thing | null,
 ): Promise<void> => makeMove(() => ({ transfers: transfersOf(actor, portions, { container: backpack?.id ?? null }) }));
 
-export const packingToMove = (actor: Actor.Implementation, packing: Packing | null): Move => ({
-  transfers: packing ? transfersOf(actor, packing.pack, { container: packing.backpack.id }) : [],
+export const packingToMove = (
+  actor: Actor.Implementation,
+  packing: Packing | null,
+  rulebook?: Rulebook | null,
+): Move => ({
+  transfers: packing ? transfersOf(actor, packing.pack, { container: packing.backpack.id }, rulebook) : [],
 });
 
 /** Pack the backpack, as a move. It is empty if that would not lower the load. */
 export function packMove(actor: Actor.Implementation, rulebook = currentRulebook()): Move {
   const rating = ratingOf(actor, rulebook);
-  return packingToMove(actor, rating && packingFor(actor, rating));
+  return packingToMove(actor, rating && packingFor(actor, rating), rulebook);
 }
 
 export async function pack(actor: Actor.Implementation): Promise<void> {

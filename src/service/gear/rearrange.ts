@@ -42,7 +42,7 @@ export const canMoveTo = (actor: Actor.Implementation, place: PlacedThing, spot:
   isValidTarget(place, spot) && ((spot !== "worn" && spot !== "unworn") || canEquip(actor, place.thing));
 
 function destinationOf(actor: Actor.Implementation, place: PlacedThing, spot: MoveTarget): Destination {
-  if (spot === "ground") return { actor: actor.uuid, ground: groundUnder(actor) };
+  if (spot === "ground") return groundUnder(actor);
   if (spot === "unworn") return { actor: actor.uuid, equipped: false };
   const to = { actor: actor.uuid, ...(isSetDown(place) && { ground: null }) };
   if (spot !== "worn") return { ...to, container: spot === "person" ? null : spot.thing.id };

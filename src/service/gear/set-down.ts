@@ -1,13 +1,23 @@
 /** Setting things down, picking them up, and where they lie. */
+
 import { keyDeletion } from "../../foundry/compatibility";
 import { flagPath, flagsOf } from "../../foundry/data";
-import { requireOwner } from "../../foundry/notify";
+import { Refusal, requireOwner } from "../../foundry/notify";
 import { host } from "../../hosts";
 import { isUuidOfActor } from "../../hosts/belongings";
 import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
+import { wholeStack } from "../../rules/gear/stacks";
 import type { Portion } from "../../rules/gear/things";
-import { GROUND_FLAGS, type Ground, type Move, WORN_FLAGS } from "../../rules/moves/move";
+import {
+  type Destination,
+  GROUND_FLAGS,
+  type Ground,
+  type Move,
+  type Transfer,
+  WORN_FLAGS,
+} from "../../rules/moves/move";
 import { makeMove } from "../mover";
+import { fetchBack, groundStash, leaverOf, needsGroundStash, stashedItem } from "./ground-stash";
 import { locateItem, transfersOf } from "./transfers";
 
 /** A scene's own name may be a secret, where it has another for the players. */
@@ -24,9 +34,14 @@ export function sceneOf(actor: Actor.Implementation): Scene.Implementation | und
   return [...likely, ...game.scenes].find(hasToken) ?? likely[0];
 }
 
-export function groundUnder(actor: Actor.Implementation): Ground {
+/** Where a thing goes when this actor sets it down. */
+export function groundUnder(actor: Actor.Implementation): Destination {
   const scene = sceneOf(actor);
-  return scene ? { sceneId: scene.id ?? undefined, sceneName: sceneName(scene) } : {};
+  const ground: Ground = scene ? { sceneId: scene.id ?? undefined, sceneName: sceneName(scene) } : {};
+  if (!needsGroundStash()) return { actor: actor.uuid, ground };
+  const stash = groundStash();
+  if (!stash) throw new Refusal("gameSystem.noGround");
+  return { actor: stash.uuid, ground, lent: true };
 }
 
 /** Where a thing was set down, itself or with its container, and whether its owner is somewhere else now. */
@@ -34,8 +49,9 @@ export function whereLeft(
   actor: Actor.Implementation,
   place: PlacedThing | null | undefined,
 ): { scene: string; isFar: boolean } | null {
+  const stashed = place && stashedItem(actor, place);
   while (place && !place.thing.dropped) place = place.parent;
-  const { leftAt, leftIn } = flagsOf(place && actor.items.get(place.thing.id));
+  const { leftAt, leftIn } = flagsOf(stashed ?? (place && actor.items.get(place.thing.id)));
   if (typeof leftAt !== "string") return null;
   const [there, here] = [game.scenes.get(String(leftIn)), sceneOf(actor)];
   // Release 1.0.0 kept only the name.
@@ -48,7 +64,7 @@ export function clearGroundFlagsOnCreate(): void {
   Hooks.on("preCreateItem", (item: Item.Implementation) => {
     const flags = flagsOf(item._source);
     const { leftAt, leftBy } = flags;
-    if (!(leftAt || leftBy) || isUuidOfActor(item.actor, leftBy)) return;
+    if (!(leftAt || leftBy) || isUuidOfActor(item.actor, leftBy) || leaverOf(item)) return;
     const { dropped } = host().inventory.paths;
     const marks = [...GROUND_FLAGS, ...WORN_FLAGS, "dropped", "splitFrom"].filter((key) => key in flags);
     item.updateSource(
@@ -58,20 +74,29 @@ export function clearGroundFlagsOnCreate(): void {
 }
 
 export const setDownMove = (actor: Actor.Implementation, portions: readonly Portion[]): Move => ({
-  transfers: transfersOf(actor, portions, { ground: groundUnder(actor) }),
+  transfers: portions.length > 0 ? transfersOf(actor, portions, groundUnder(actor)) : [],
 });
 
 /** Refused if the stacks are no longer as they were when the portions were chosen. */
 export const setDownPortions = (actor: Actor.Implementation, portions: readonly Portion[]): Promise<void> =>
   makeMove(() => setDownMove(actor, portions));
 
+/** For things that are marked as set down, and for those that the actor has left in the stash on the ground. */
+export const pickUpTransfers = (actor: Actor.Implementation, places: readonly PlacedThing[]): Transfer[] =>
+  places.flatMap((place) => {
+    const item = stashedItem(actor, place);
+    return item ? fetchBack(item, place, actor) : transfersOf(actor, [wholeStack(place)], { ground: null });
+  });
+
 function wholeStackMove(item: Item.Implementation, down: boolean): Move {
   const { actor, place } = locateItem(item);
-  requireOwner(actor);
+  const leaver = leaverOf(item);
+  requireOwner(leaver ?? actor);
+  if (leaver) return { transfers: down ? [] : pickUpTransfers(leaver, [place]) };
   const { thing } = place;
   const isDue = down ? !thing.dropped : thing.dropped || isSetDown(place);
   const portions = isDue ? [{ thing, units: thing.units }] : [];
-  return { transfers: transfersOf(actor, portions, { ground: down ? groundUnder(actor) : null }) };
+  return { transfers: transfersOf(actor, portions, down ? groundUnder(actor) : { ground: null }) };
 }
 
 export const pickUpMove = (item: Item.Implementation): Move => wholeStackMove(item, false);

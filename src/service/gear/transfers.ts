@@ -4,7 +4,7 @@ import { nest, type PlacedThing } from "../../rules/gear/nesting";
 import type { Portion } from "../../rules/gear/things";
 import { deepEqual } from "../../rules/memoize";
 import { type Destination, existingStack, type Transfer } from "../../rules/moves/move";
-import { belongingsOf } from "../rating";
+import { belongingsOf, belongingsUnder, currentRulebook } from "../rating";
 
 /** An item's owner, and its place among the owner's things. */
 export function locateItem(item: Item.Implementation): { actor: Actor.Implementation; place: PlacedThing } {
@@ -27,8 +27,9 @@ export function transfersOf(
   actor: Actor.Implementation,
   portions: readonly Portion[],
   to: Partial<Destination>,
+  rulebook = currentRulebook(),
 ): Transfer[] {
-  const things = new Map(belongingsOf(actor).things.map((thing) => [thing.id, thing]));
+  const things = new Map(belongingsUnder(rulebook, actor).things.map((thing) => [thing.id, thing]));
   const changed = portions.find(({ thing }) => !deepEqual(things.get(thing.id), thing));
   if (changed) throw new Refusal("refusal.stale", { name: changed.thing.name });
   return portions.map((portion) => ({ from: existingStack(actor.uuid, portion), to: { actor: actor.uuid, ...to } }));

@@ -1,4 +1,5 @@
 import { actorAt } from "../../foundry/actors";
+import { flagsOf } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { characterOf, ownerOf } from "../../rules/gear/haul";
 import { isInside, nest, type PlacedThing } from "../../rules/gear/nesting";
@@ -26,9 +27,15 @@ export function isMarkedFor(user: User.Implementation, place: PlacedThing): bool
   return owner !== null && ownsAll(user, [owner.uuid]);
 }
 
+/** Whether a character of this user's set it down there. It may be a thing that they carried for somebody else. */
+function isLeftBy(user: User.Implementation, stash: Actor.Implementation, { thing, root }: PlacedThing): boolean {
+  const leaver = actorAt(String(flagsOf(stash.items.get((root?.thing ?? thing).id)).leftBy));
+  return leaver !== null && ownsAll(user, [leaver.uuid]);
+}
+
 /** From a stash, anything but another's deposit. From a bearer who is not the user's, only what the user lent. */
 export function mayTake(user: User.Implementation, holder: Actor.Implementation, place: PlacedThing): boolean {
-  if (stashOf(holder)) return !namedOwner(place) || isMarkedFor(user, place);
+  if (stashOf(holder)) return !namedOwner(place) || isMarkedFor(user, place) || isLeftBy(user, holder, place);
   return ownsAll(user, [holder.uuid]) || (isMarkedFor(user, place) && partyOfActor(holder) !== null);
 }
 

@@ -6,10 +6,9 @@ import { t } from "../../foundry/text";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
 import { wholeStack } from "../../rules/gear/stacks";
 import { isMovable, type Thing } from "../../rules/gear/things";
-import type { Ground } from "../../rules/moves/move";
 import { orderMade, type TravelReport, travelReported } from "../base/signals";
-import { groundUnder, whereLeft } from "../gear/set-down";
-import { transfersOf } from "../gear/transfers";
+import { leftInStash } from "../gear/ground-stash";
+import { pickUpTransfers, setDownMove, whereLeft } from "../gear/set-down";
 import { makeMove } from "../mover";
 import { belongingsOf, ratingOf } from "../rating";
 import { bringsGear, partyOfActor, travellers } from "../rating/party";
@@ -18,18 +17,6 @@ import { mention, nameOf } from "../rating/secrets";
 import { portionsText } from "../rating/text";
 
 const placesOf = (actor: Actor.Implementation): readonly PlacedThing[] => nest(belongingsOf(actor).things).places;
-
-function moveWholeStacks(
-  actors: readonly Actor.Implementation[],
-  placesFor: (actor: Actor.Implementation) => readonly PlacedThing[],
-  groundFor: (actor: Actor.Implementation) => Ground | null,
-): Promise<void> {
-  const transfersFor = (actor: Actor.Implementation) => {
-    const portions = placesFor(actor).map(wholeStack);
-    return transfersOf(actor, portions, { ground: groundFor(actor) });
-  };
-  return makeMove(() => ({ transfers: actors.flatMap(transfersFor) }));
-}
 
 /** Things outside any container that can be set down. */
 export const looseThings = (actor: Actor.Implementation): PlacedThing[] =>
@@ -41,11 +28,18 @@ export const setDownWhere = (
   actors: readonly Actor.Implementation[],
   shouldSetDown: (thing: Thing) => boolean,
 ): Promise<void> =>
-  moveWholeStacks(actors, (actor) => looseThings(actor).filter(({ thing }) => shouldSetDown(thing)), groundUnder);
+  makeMove(() => ({
+    transfers: actors.flatMap((actor) => {
+      const places = looseThings(actor).filter(({ thing }) => shouldSetDown(thing));
+      return setDownMove(actor, places.map(wholeStack)).transfers;
+    }),
+  }));
 
 /** Leaves out the contents of containers that were set down. */
-export const thingsOnGround = (actor: Actor.Implementation): PlacedThing[] =>
-  placesOf(actor).filter(({ exemptReason: spared }) => spared === "dropped");
+export const thingsOnGround = (actor: Actor.Implementation): PlacedThing[] => [
+  ...placesOf(actor).filter(({ exemptReason }) => exemptReason === "dropped"),
+  ...leftInStash(actor),
+];
 
 /** What has been set down, and all the gear of the dead whom nobody carries. A container stands for its contents. */
 export const thingsLeftLying = (actor: Actor.Implementation): PlacedThing[] =>
@@ -58,11 +52,14 @@ export const pickUpWhere = (
   actors: readonly Actor.Implementation[],
   shouldPickUp: (actor: Actor.Implementation, place: PlacedThing) => boolean,
 ): Promise<void> =>
-  moveWholeStacks(
-    actors,
-    (actor) => thingsOnGround(actor).filter((place) => shouldPickUp(actor, place)),
-    () => null,
-  );
+  makeMove(() => ({
+    transfers: actors.flatMap((actor) =>
+      pickUpTransfers(
+        actor,
+        thingsOnGround(actor).filter((place) => shouldPickUp(actor, place)),
+      ),
+    ),
+  }));
 
 function postReminder({ combatants }: Combat.Implementation): void {
   const fighters = combatants.contents.flatMap(({ actor }) => (actor?.hasPlayerOwner ? actor : []));

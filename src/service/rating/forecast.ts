@@ -8,7 +8,7 @@ import { flagPath, flagsOf, valueAt } from "../../foundry/data";
 import { unsavedActor } from "../../foundry/documents";
 import { EFFECT_ID } from "../../foundry/module";
 import { host } from "../../hosts";
-import { isUuidOfActor, readBelongings } from "../../hosts/belongings";
+import { isUuidOfActor } from "../../hosts/belongings";
 import { affectsNoStats, freeSpeedOf } from "../../hosts/penalties";
 import type { Belongings, Thing } from "../../rules/gear/things";
 import { assess, type Rating, type Rulebook, ratingOrNull } from "../../rules/load/assess";
@@ -18,9 +18,8 @@ import { setPath } from "../../rules/moves/paths";
 import type { Step } from "../../rules/moves/steps";
 import { penalisedSpeed, type Speed } from "../../rules/penalties";
 import { carriedFlag } from "../../storage/actor-flags";
-import { gearRules } from "../settings";
-import { nameList } from "../settings/gear-language";
-import { ratingOf } from ".";
+import { systemRuleIn } from "../settings/system-rule";
+import { belongingsUnder, currentRulebook, ratingOf } from ".";
 import { abilitiesOf } from "./abilities";
 import { bearerIndexWith, bearersOf, passengerLines } from "./passengers";
 import { carrierOf } from "./tracking";
@@ -119,7 +118,7 @@ export function walkersFor(actor: Actor.Implementation): Actor.Implementation[] 
 
 /** Evaluated lazily. Use the result at once: it does not follow later changes to the world. */
 export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {}): Forecast {
-  const { inventory, ownScheme, freeSpeed } = host();
+  const { ownScheme, freeSpeed } = host();
   const written = [...new Set(edits.map(({ actor }) => actor))].flatMap((uuid) => actorAt(uuid) ?? []);
 
   const copyOf = memoize((actor: Actor.Implementation): ActorCopy => {
@@ -131,7 +130,7 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
 
   const belongingsAfter = memoize((actor: Actor.Implementation): Belongings => {
     const { holder, items } = copyOf(actor);
-    return readBelongings(holder, inventory, assumed.names ?? nameList(), gearRules(), items);
+    return belongingsUnder(assumed.rulebook ?? currentRulebook(), holder, items, assumed.names);
   });
 
   // The edits may change who carries whom.
@@ -148,7 +147,8 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
     if (!now) return null;
     const { things, spells } = belongingsAfter(actor);
     const { holder, body } = copyOf(actor);
-    const carrier = carrierOf(holder);
+    const bySystem = systemRuleIn(now)?.inputFor(body, things);
+    const carrier = bySystem?.systemLimits ? null : carrierOf(holder);
     const input = {
       ...now.input,
       things,
@@ -156,12 +156,14 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
       carrier,
       ...abilitiesOf(body, things, carrier !== null),
       hostSlows: now.input.hostSlows && !assumed.ownSchemeOff,
+      ...bySystem,
       passengers: passengerLines(actor, now.rules, belongingsAfter, carrier, bearerIndex),
     };
     return ratingOrNull(assess(input, now));
   }
 
   function speedAfter(actor: Actor.Implementation, { input, penalties }: Rating): Speed | null {
+    if (penalties.setBySystem) return penalties.setBySystem;
     const { body } = copyOf(actor);
     // Some systems work their own encumbrance out only after a real write.
     if (input.hostSlows && penalties.speed > 0 && written.includes(actor)) return null;

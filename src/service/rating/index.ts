@@ -12,6 +12,7 @@ import { type ActorRecords, readActorRecords } from "../../storage/actor-flags";
 import { gearRules, houseRules, rulesetSetting } from "../settings";
 import { gearGrammar, nameList } from "../settings/gear-language";
 import { rulesetById } from "../settings/ruleset-list";
+import { systemRuleIn } from "../settings/system-rule";
 import { abilitiesOf } from "./abilities";
 import { bearerFault, passengerLines } from "./passengers";
 import { statusId } from "./statuses";
@@ -23,23 +24,39 @@ export function currentRulebook(): Rulebook | null {
   return ruleset && !needsMapping() ? rulebookOf(ruleset, houseRules()) : null;
 }
 
-export const belongingsOf = (actor: Actor.Implementation): Belongings =>
-  readBelongings(actor, host().inventory, nameList(), gearRules());
+/** The game system's own rule reads things differently from every other ruleset. */
+export function belongingsUnder(
+  rulebook: Rulebook | null,
+  actor: Actor.Implementation,
+  items: Pick<ReadonlyMap<string, Item.Implementation>, "get" | "has"> & {
+    values(): Iterable<Item.Implementation>;
+  } = actor.items,
+  names = nameList(),
+): Belongings {
+  const belongings = readBelongings(actor, host().inventory, names, gearRules(), items);
+  const rule = systemRuleIn(rulebook);
+  return rule ? { ...belongings, things: rule.read(belongings.things, items) } : belongings;
+}
 
-function loadInputOf({ actor, carrier, fatigue }: ActorRecords, { rules }: Rulebook): LoadInput {
+export const belongingsOf = (actor: Actor.Implementation): Belongings => belongingsUnder(currentRulebook(), actor);
+
+function loadInputOf({ actor, carrier, fatigue }: ActorRecords, rulebook: Rulebook): LoadInput {
   const { inventory, ownScheme } = host();
-  const { things, spells } = belongingsOf(actor);
+  const { things, spells } = belongingsUnder(rulebook, actor);
+  const bySystem = systemRuleIn(rulebook)?.inputFor(actor, things);
   return {
     things,
     spells,
     carrier: carrier.value,
     ...abilitiesOf(actor, things, carrier.value !== null),
     systemLimits: null,
+    systemSpeeds: null,
     hostSlows: ownScheme?.isOn(actor) ?? false,
     tracksEquipped: inventory.paths.equipped !== null,
     staggered: hasStatus(actor, statusId("staggered")),
     fatigue: fatigue ?? NO_FATIGUE,
-    passengers: passengerLines(actor, rules, belongingsOf),
+    ...bySystem,
+    passengers: passengerLines(actor, rulebook.rules, belongingsOf, bySystem?.systemLimits ? null : carrier.value),
   };
 }
 

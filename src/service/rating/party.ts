@@ -84,7 +84,7 @@ function onFoot(party: PartyId): Actor.Implementation[] {
 export const walkers = (party: PartyId): Walker<Actor.Implementation>[] =>
   onFoot(party).map((who) => ({
     who,
-    free: freeTravelSpeed(who),
+    free: freeTravelSpeed(who, ratingOf(who)?.input.systemSpeeds?.normal),
     penalties: ratingOf(who)?.penalties ?? NO_PENALTIES,
   }));
 

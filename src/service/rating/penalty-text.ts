@@ -1,7 +1,7 @@
 import { t } from "../../foundry/text";
 import { type Aspect, penalisedAspects } from "../../hosts/shared/host";
 import { exact } from "../../rules/exact";
-import { HARD, type Penalties, type Speed, speedCutIn } from "../../rules/penalties";
+import { HARD, type Penalties, type Speed, slows, speedCutIn } from "../../rules/penalties";
 
 export const aspectName = (aspect: Aspect): string => t(`check.aspect.${aspect}`);
 
@@ -60,6 +60,7 @@ function topicText(topic: Topic, penalties: Penalties, distances: Distances): st
 
 /** The penalties in plain words. Those that the module cannot apply say so. */
 export function penaltyTexts(penalties: Penalties, byHand: readonly Aspect[], distances: Distances): string[] {
+  if (penalties.setBySystem) return slows(penalties) ? [t("penalty.bySystem")] : [];
   const aspects = penalisedAspects(penalties);
   // A run that slows just as the walk does is no penalty of its own, but its distance is worth giving.
   if (distances.run && penalties.run < 1 && !aspects.includes("run")) aspects.splice(1, 0, "run");

@@ -6,6 +6,7 @@ import { Refusal, requireGM } from "../../foundry/notify";
 import { host } from "../../hosts";
 import type { CarrierLimits } from "../../rules/load/tiers";
 import { CARRIER, carrierFlag, stashFlag } from "../../storage/actor-flags";
+import { playsSystemRule } from "../settings";
 
 export const carrierOf = (actor: Actor.Implementation): CarrierLimits | null => carrierFlag.get(actor);
 
@@ -64,3 +65,6 @@ export function isOwnSchemeOn(): boolean {
   const actors = trackedActors();
   return actors.some(ownScheme.isOn) || (!actors.some(isCharacter) && ownScheme.isChosen());
 }
+
+/** Whether it is on although the world plays a ruleset that would set speed itself. */
+export const isOwnSchemeInTheWay = (): boolean => !playsSystemRule() && isOwnSchemeOn();

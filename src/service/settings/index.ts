@@ -7,15 +7,19 @@ import { type FieldValues, valuesOrDefaults } from "../../rules/fields";
 import { GEAR_RULES, type GearRules } from "../../rules/gear/house-rules";
 import { memoize } from "../../rules/memoize";
 import { phrase, type Text } from "../../rules/phrase";
-import { HOUSE_RULES } from "../../rules/rulesets/list";
+import { GAME_SYSTEM_ID, HOUSE_RULES } from "../../rules/rulesets/list";
 import type { Table } from "../../rules/rulesets/table-data";
 import { CUSTOM_RULESET_ID, customRulesetSetting } from "../../storage/custom-ruleset";
 import { houseRulesSetting } from "../../storage/settings";
+import { trackPending } from "../base/pending";
+import { whenLanguageLoaded } from "./gear-language";
 import { addTable, removeTable, rulesetById, rulesets } from "./ruleset-list";
+import { loadSystemRule, systemRule } from "./system-rule";
 
 export const rulesetChoices = (): Record<string, Text> => ({
   off: phrase("ruleset.off"),
   ...Object.fromEntries(rulesets().map(({ id, label }) => [id, label])),
+  [GAME_SYSTEM_ID]: phrase("ruleset.gameSystem"),
   [CUSTOM_RULESET_ID]: phrase("ruleset.custom"),
 });
 
@@ -82,8 +86,18 @@ export function saveCustomRuleset(table: Table): Promise<void> {
   return customRulesetSetting.set({ ruleset: { ...table, id: CUSTOM_RULESET_ID } });
 }
 
-/** True if this release cannot read the world's ruleset. No actor is written to then. */
-export const isRulesetUnreadable = (): boolean => rulesetSetting.isUnknown() || isCustomMissing();
+export const playsSystemRule = (): boolean => rulesetSetting.get() === GAME_SYSTEM_ID;
+
+const awaitsSystemRule = (): boolean => playsSystemRule() && systemRule() === undefined;
+
+/** Calls `then` once all that a rating needs has loaded or failed, or at once if it is already loaded. */
+export function whenRulesLoaded(then: () => void): void {
+  if (awaitsSystemRule()) void trackPending(loadSystemRule().then(() => whenLanguageLoaded(then)));
+  else whenLanguageLoaded(then);
+}
+
+/** True if this client cannot read the world's ruleset. No actor is written to then. */
+export const isRulesetUnreadable = (): boolean => rulesetSetting.isUnknown() || isCustomMissing() || awaitsSystemRule();
 
 /** A host whose coins are lighter than ten to the pound has a default of its own. */
 export const defaultRules = (): FieldValues =>

@@ -1,14 +1,16 @@
 import type { Ruleset } from "../../rules/load/ruleset";
-import { BUILT_IN, TABLES } from "../../rules/rulesets/list";
+import { BUILT_IN, GAME_SYSTEM_ID, TABLES } from "../../rules/rulesets/list";
 import { tableRuleset } from "../../rules/rulesets/table";
 import type { Table } from "../../rules/rulesets/table-data";
+import { systemRule } from "./system-rule";
 
 const listed = new Map(BUILT_IN.map((ruleset) => [ruleset.id, ruleset]));
 
 /** In the order in which they are offered. */
 export const rulesets = (): Ruleset[] => [...listed.values()];
 
-export const rulesetById = (id: string): Ruleset | undefined => listed.get(id);
+export const rulesetById = (id: string): Ruleset | undefined =>
+  id === GAME_SYSTEM_ID ? systemRule()?.ruleset : listed.get(id);
 
 const added = new Map<string, Table>();
 

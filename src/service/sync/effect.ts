@@ -8,7 +8,7 @@ import { t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { ineffectivePenalties, penaltiesByHand, unsupportedPenalties } from "../../hosts/penalties";
 import type { Rating } from "../../rules/load/assess";
-import { NO_PENALTIES } from "../../rules/penalties";
+import { NO_PENALTIES, ownPenalties } from "../../rules/penalties";
 import type { Correction } from "../../storage/actor-flags";
 import {
   type EffectFlags,
@@ -38,7 +38,8 @@ const INERT_STATE: EffectState = {
 /** Null where there is nothing to show. */
 function wantedState(actor: Actor.Implementation, rating: Rating | null): EffectState | null {
   if (!rating || (rating.tier === "normal" && rating.fatigue === 0 && !rating.condition)) return null;
-  const { tier, band, fatigue, condition, penalties } = rating;
+  const { tier, band, fatigue, condition } = rating;
+  const penalties = ownPenalties(rating.penalties);
   const tierName = typeof band.label === "string" ? band.label : "";
   return {
     changes: host().changes(actor, penalties),

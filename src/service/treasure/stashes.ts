@@ -8,6 +8,7 @@ import { t } from "../../foundry/text";
 import { type Stash, stashFlag, stashOf } from "../../storage/actor-flags";
 import type { PartyId } from "../../storage/parties";
 import { serialQueue } from "../base/pending";
+import { groundStash } from "../gear/ground-stash";
 import { sceneName, sceneOf } from "../gear/set-down";
 import { belongingsOf } from "../rating";
 import { activeParty, allParties, findParty } from "../rating/roster";
@@ -21,7 +22,9 @@ export const stashes = (): Stash[] =>
 /** The stashes of a party that has been deleted pass to the first. */
 export const partyOfStash = ({ party }: Stash): PartyId => (findParty(party) ?? allParties()[0]).id;
 
-export const stashesOf = (party: PartyId): Stash[] => stashes().filter((stash) => partyOfStash(stash) === party);
+/** Without the one for what is set down, whose things are listed in their owners' ledgers. */
+export const stashesOf = (party: PartyId): Stash[] =>
+  stashes().filter((stash) => partyOfStash(stash) === party && stash.actor !== groundStash());
 
 const sceneFields = (scene: Scene.Implementation | null | undefined) => ({
   sceneId: scene?.id ?? null,

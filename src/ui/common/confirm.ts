@@ -1,6 +1,8 @@
 /** Yes-or-no dialogs, including those for gear that is in another scene. */
+
 import { t } from "../../foundry/text";
 import type { PlacedThing } from "../../rules/gear/nesting";
+import { leaverOf } from "../../service/gear/ground-stash";
 import { pickUp, whereLeft } from "../../service/gear/set-down";
 import { locateItem } from "../../service/gear/transfers";
 import { nameOf } from "../../service/rating/secrets";
@@ -46,7 +48,7 @@ export async function confirmFarPickUp(actor: Actor.Implementation, place: Place
 
 export async function confirmAndPickUp(item: Item.Implementation): Promise<void> {
   const { actor, place } = locateItem(item);
-  if (await confirmFarPickUp(actor, place)) await pickUp(item);
+  if (await confirmFarPickUp(leaverOf(item) ?? actor, place)) await pickUp(item);
 }
 
 /** True at once, unless `holder` is a stash in another scene than one of the actors: then it asks. */

@@ -1,10 +1,12 @@
 /** Shows a token's load in Foundry's own controls: the token HUD, the ruler and the combat tracker. */
+
 import { tokenRulerClass } from "../../foundry/actors";
 import { attempt } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import type { Thing } from "../../rules/gear/things";
 import type { Rating } from "../../rules/load/assess";
 import { convertDistance, type InitiativePenalty } from "../../rules/penalties";
+import { leftInStash, stashedItem } from "../../service/gear/ground-stash";
 import { setDown } from "../../service/gear/set-down";
 import { currentRulebook, ratingOf } from "../../service/rating";
 import { mayObserve } from "../../service/rating/secrets";
@@ -43,10 +45,11 @@ export function addHudButtons(): void {
     if (!actor || !rating || !column) return;
     addHudButton(column, "fa-weight-hanging", t("ledger.open"), () => openLedger(actor));
 
-    const backpack = mainBackpack(rating);
-    const item = backpack && actor.items.get(backpack.id);
-    if (!item) return;
-    const { dropped, name } = backpack;
+    const left = leftInStash(actor).find(({ thing }) => thing.kind === "backpack");
+    const backpack = left?.thing ?? mainBackpack(rating);
+    const item = left ? stashedItem(actor, left) : backpack && actor.items.get(backpack.id);
+    if (!backpack || !item) return;
+    const [dropped, { name }] = [left !== undefined || backpack.dropped, backpack];
     addHudButton(
       column,
       dropped ? "fa-arrow-up" : "fa-arrow-down",

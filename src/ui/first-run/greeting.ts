@@ -2,10 +2,11 @@ import { MODULE_ID } from "../../foundry/module";
 import { attempt, notify } from "../../foundry/notify";
 import { onSettingChange } from "../../foundry/settings";
 import { t } from "../../foundry/text";
-import { needsMapping } from "../../hosts";
+import { host, needsMapping } from "../../hosts";
 import { trackPending } from "../../service/base/pending";
-import { isOwnSchemeOn } from "../../service/rating/tracking";
-import { onRulesetChosenHere, rulesetSetting } from "../../service/settings";
+import { isOwnSchemeInTheWay } from "../../service/rating/tracking";
+import { onRulesetChosenHere, playsSystemRule, rulesetSetting, whenRulesLoaded } from "../../service/settings";
+import { systemRule } from "../../service/settings/system-rule";
 import { firstRunSetting } from "../../storage/settings";
 import { openLazily } from "../common/window";
 import { askAboutOwnScheme } from "./own-scheme";
@@ -18,15 +19,23 @@ function warnIfUnmapped(): void {
   if (needsMapping()) notify("warn", t("firstRun.unsupported", { system: game.system.title }));
 }
 
+function warnIfNoSystemRule(): void {
+  if (playsSystemRule() && systemRule() === null) notify("warn", t("gameSystem.noRule", { system: game.system.title }));
+}
+
 function checkForPounds(): void {
-  if (isOff() || game.users.activeGM?.id !== game.user.id || !game.user.can("SETTINGS_MODIFY")) return;
+  if (isOff() || playsSystemRule() || game.users.activeGM?.id !== game.user.id || !game.user.can("SETTINGS_MODIFY"))
+    return;
   void attempt(() => trackPending(import("../review/pounds").then((pounds) => pounds.askAboutPounds())));
 }
 
 /** Tells a GM what Burthen is waiting for: on logging in, and on choosing a ruleset. */
 export function greetGM(): void {
   if (!game.user.isGM) return;
+  warnIfNoSystemRule();
   onSettingChange((key) => {
+    if ([`${MODULE_ID}.ruleset`, `${game.system.id}.${host().ownScheme?.setting.key}`].includes(key))
+      whenRulesLoaded(warnIfNoSystemRule);
     if (key !== `${MODULE_ID}.ruleset` || isOff()) return;
     warnIfUnmapped();
     checkForPounds();
@@ -35,7 +44,7 @@ export function greetGM(): void {
   checkForPounds();
   if (rulesetSetting.isUnknown() || (isOff() && firstRunSetting.get().done)) return;
   warnIfUnmapped();
-  if (!isOff() && isOwnSchemeOn()) notify("warn", t("ownScheme.notice"));
+  if (!isOff() && isOwnSchemeInTheWay()) notify("warn", t("ownScheme.notice"));
   if (!isOff() || !game.user.can("SETTINGS_MODIFY")) return;
   notify("info", t("firstRun.whereToChoose"));
   void openSetUp();

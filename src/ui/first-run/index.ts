@@ -4,7 +4,8 @@ import { freeSpeedOf, unsupportedPenalties } from "../../hosts/penalties";
 import type { Rating, Rulebook } from "../../rules/load/assess";
 import type { Speed } from "../../rules/penalties";
 import { phrase } from "../../rules/phrase";
-import { rulebookOf } from "../../rules/rulesets/list";
+import { GAME_SYSTEM_ID, rulebookOf } from "../../rules/rulesets/list";
+import { trackPending } from "../../service/base/pending";
 import { packMove } from "../../service/gear/backpack";
 import { forecast } from "../../service/gear/forecast";
 import { rate } from "../../service/rating";
@@ -17,6 +18,7 @@ import { rulesetSetting } from "../../service/settings";
 import { type LanguageId, previewLanguage } from "../../service/settings/gear-language";
 import { offerReloadIfNeeded } from "../../service/settings/own-scheme";
 import { rulesetById, rulesets } from "../../service/settings/ruleset-list";
+import { loadSystemRule, systemRule } from "../../service/settings/system-rule";
 import { BAR_PARTIAL, barView } from "../common/bar";
 import {
   type Action,
@@ -53,7 +55,8 @@ function speedChangeText(
   { rating: { input }, speed }: ForecastOutcome,
 ): string | undefined {
   const { ownScheme } = host();
-  const from = ownScheme && !input.hostSlows ? ownScheme.speedWhenOff(actor) : freeSpeedOf(actor);
+  const isLeftOn = !ownScheme || input.hostSlows;
+  const from = input.systemSpeeds?.normal ?? (isLeftOn ? freeSpeedOf(actor) : ownScheme.speedWhenOff(actor));
   return from && speed ? speedPairText(from, speed) : undefined;
 }
 
@@ -84,6 +87,17 @@ function previewRow(actor: Actor.Implementation, rulebook: Rulebook, options: Se
 
 const OFF = { id: "off", label: phrase("ruleset.off"), about: phrase("firstRun.about.off") };
 const MAX_PREVIEW_ROWS = 100;
+
+/** The choice of the game system's own rule, or why it cannot be made. None where the system has no such rule. */
+function systemRuleChoice() {
+  const [{ ownScheme }, rule] = [host(), systemRule()];
+  if (rule) return [rule.ruleset];
+  if (!ownScheme || rule === undefined) return [];
+  const about = phrase(ownScheme.isChosen() ? "gameSystem.otherMode" : "gameSystem.isOff", {
+    system: game.system.title,
+  });
+  return [{ id: GAME_SYSTEM_ID, label: phrase("ruleset.gameSystem"), about }];
+}
 
 const rulebookFor = ({ ruleset, options }: SetUp): Rulebook | undefined =>
   ruleset && !needsMapping() ? rulebookOf(ruleset, houseRulesWith(options)) : undefined;
@@ -128,6 +142,7 @@ export class FirstRunWindow extends BurthenWindow {
 
   async #setUp(): Promise<SetUp> {
     if (this.#choice !== "off" && !needsMapping()) this.#language ??= likelyGearLanguage();
+    await trackPending(loadSystemRule());
     const language = await this.#language;
     const ruleset = rulesetById(this.#choice);
     const options: SetUpOptions = Object.fromEntries(
@@ -142,11 +157,12 @@ export class FirstRunWindow extends BurthenWindow {
   protected async context(): Promise<object> {
     const setUp = await this.#setUp();
     return {
-      choices: [...rulesets(), OFF].map(({ id, label, about }) => ({
+      choices: [...rulesets(), ...systemRuleChoice(), OFF].map(({ id, label, about }) => ({
         id,
         name: wordText(label),
         about: wordText(about),
-        chosen: id === this.#choice,
+        chosen: id === (setUp.ruleset?.id ?? OFF.id),
+        disabled: id !== OFF.id && !rulesetById(id),
       })),
       options: optionRows(setUp),
       preview: previewView(setUp),

@@ -4,7 +4,7 @@ import { t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
 import type { FieldValues } from "../../rules/fields";
 import type { Ruleset } from "../../rules/load/ruleset";
-import { rulebookOf } from "../../rules/rulesets/list";
+import { GAME_SYSTEM_ID, rulebookOf } from "../../rules/rulesets/list";
 import { packAll } from "../../service/gear/backpack";
 import { isOwnSchemeOn, trackedActors } from "../../service/rating/tracking";
 import { expeditionSetting, houseRules, rulesetSetting, saveHouseRules } from "../../service/settings";
@@ -34,7 +34,7 @@ export function defaultOptions(ruleset: Ruleset | undefined, language: LanguageI
   const [{ fields }, rules, presentLanguage] = [ruleset.options, houseRules(), gearLanguageSetting.get()];
   const isInPlay = ruleset.id === rulesetSetting.get();
   return {
-    ...(isOwnSchemeOn() && { ownSchemeOff: true }),
+    ...(ruleset.id !== GAME_SYSTEM_ID && isOwnSchemeOn() && { ownSchemeOff: true }),
     ...(language && language !== presentLanguage && { language: presentLanguage === "en" }),
     ...(fields.keepPacked && { keepPacked: !isInPlay || rules.keepPacked === true }),
     expedition: expeditionSetting.get(),

@@ -1,5 +1,7 @@
 /** The question about the game system's own encumbrance, for a ruleset that is chosen outside set-up. */
+
 import { t } from "../../foundry/text";
+import { GAME_SYSTEM_ID } from "../../rules/rulesets/list";
 import { trackPending } from "../../service/base/pending";
 import { isOwnSchemeOn } from "../../service/rating/tracking";
 import { rulesetSetting } from "../../service/settings";
@@ -17,7 +19,7 @@ export async function setRulesetWithoutPrompt(id: string): Promise<void> {
 }
 
 export async function askAboutOwnScheme(ruleset: string): Promise<void> {
-  const to = ruleset === "off" ? "on" : "off";
+  const to = ruleset === "off" || ruleset === GAME_SYSTEM_ID ? "on" : "off";
   if (isSetUpApplying || !(to === "on" ? canRestoreOwnScheme() : isOwnSchemeOn())) return;
   const isAgreed = await confirm({
     title: t("ownScheme.title"),

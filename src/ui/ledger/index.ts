@@ -3,14 +3,18 @@ import { asField, targetOf } from "../../foundry/dom";
 import { Refusal } from "../../foundry/notify";
 import { phraseText, t } from "../../foundry/text";
 import { needsMapping } from "../../hosts";
+import { wholeStack } from "../../rules/gear/stacks";
 import { type Rating, ratingOrNull } from "../../rules/load/assess";
 import { trackPending } from "../../service/base/pending";
 import { pack, setDownBackpack } from "../../service/gear/backpack";
+import { groundStash, leftInStash } from "../../service/gear/ground-stash";
 import { currentRulebook, rate } from "../../service/rating";
 import { mayObserve, nameOf } from "../../service/rating/secrets";
+import { portionText } from "../../service/rating/text";
 import { switchOffOwnScheme } from "../../service/settings/own-scheme";
 import { askActorOptions } from "../common/actor-dialogs";
 import { BAR_PARTIAL } from "../common/bar";
+import { confirmAndPickUp } from "../common/confirm";
 import { WILL_ACTIONS } from "../common/will";
 import {
   type Action,
@@ -31,7 +35,7 @@ import { summaryView } from "./summary";
 
 const TABS = { kit: "fa-table-cells-large", list: "fa-list" };
 
-const PARTIALS = ["notices", "kit", "list", "tile"].map((name) => templatePath(`parts/ledger-${name}`));
+const PARTIALS = ["notices", "kit", "list", "lying", "tile"].map((name) => templatePath(`parts/ledger-${name}`));
 
 /** Preloaded with the window, so that a click or a drag never waits for a template. */
 const OVERLAYS = ["ledger-menu", "ledger-takers"].map(templatePath);
@@ -68,7 +72,7 @@ export class Ledger extends BurthenWindow {
 
   override onActorChanged(actor: Actor.Implementation | null): void {
     if (!isInWorld(this.#actor) || !mayObserve(this.#actor)) void this.close();
-    else if (!actor || actor === this.#actor) this.redraw();
+    else if (!actor || actor === this.#actor || actor === groundStash()) this.redraw();
   }
 
   protected context(): object {
@@ -92,6 +96,10 @@ export class Ledger extends BurthenWindow {
       acts,
       hasMore: actorMenuItems(actor).length > 0,
       hasSlots: hasSlots(rating),
+      lying: leftInStash(actor).map((place) => ({
+        id: place.thing.id,
+        label: t("ledger.pickUp", { name: portionText(wholeStack(place)) }),
+      })),
       tab: this.#tab,
       tabs: Object.entries(TABS).map(([tab, icon]) => ({ tab, icon, isOpen: tab === this.#tab })),
       sections: isKit && kitSections(rating, this.#entries),
@@ -148,6 +156,11 @@ export class Ledger extends BurthenWindow {
       this.redraw();
     },
     pack: () => pack(this.#actor),
+    pickUp: ({ dataset }) => {
+      const item = groundStash()?.items.get(dataset.id ?? "");
+      if (!item) throw new Refusal("refusal.stale", { name: nameOf(this.#actor) });
+      return confirmAndPickUp(item);
+    },
     lighten: () => new LightenWindow(this.#actor).open(),
     swim: () => setDownBackpack(this.#actor),
     addBurden: () => askForBurden(this.#actor),
