@@ -1,10 +1,17 @@
 /** Makes documents from a game system's data, whose types Foundry's type package does not know, and marks our writes. */
 import { MODULE_ID } from "./module";
 
-type ActorData = Omit<Actor.CreateData, "type" | "system"> & { type: string; system?: object };
+export type ActorData = Omit<Actor.CreateData, "type" | "system" | "items"> & {
+  type: string;
+  system?: object;
+  items?: object[];
+};
 
 export const createActor = (data: ActorData): Promise<Actor.Implementation | undefined> =>
   Actor.implementation.create(data as Actor.CreateData);
+
+export const createActors = (data: readonly ActorData[]): Promise<Actor.Implementation[]> =>
+  Actor.implementation.createDocuments(data as Actor.CreateData[]);
 
 export const createItems = (
   actor: Actor.Implementation,

@@ -90,6 +90,8 @@ export const api = Object.freeze({
   parties,
   formParty: (name: string, members: Iterable<Actor.Implementation>): Promise<PartyId> =>
     trackPending(import("./party/forming").then(({ formParty }) => formParty(name, members))),
+  hire: (kind: string, party?: PartyId): Promise<Actor.Implementation> =>
+    trackPending(import("./party/hire").then(async ({ hire }) => (await hire(kind, party ?? activeParty()))[0])),
   pace: (party?: PartyId) => pace(party ?? activeParty()),
   march: (hours: number, party?: PartyId) =>
     trackPending(import("./travel/march")).then(({ march }) => march(party ?? activeParty(), hours)),

@@ -42,6 +42,24 @@ export const shareFlag = storedFlag({
   schema: v.object({ shares: v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_SHARES)) }),
 });
 
+const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+const WAGES = v.object({
+  /** In gold pieces: a day's wage, and what earlier settlements left unpaid. */
+  wage: AMOUNT,
+  owed: AMOUNT,
+  /** The party whose camps now earn a wage, if any, and its count of camps when they began to. */
+  party: v.nullable(v.string()),
+  camps: v.number(),
+  /** The unpaid days from before that. */
+  days: AMOUNT,
+});
+
+export type WagesRecord = v.InferOutput<typeof WAGES>;
+
+/** On a hired person. */
+export const wagesFlag = storedFlag({ key: "wages", schema: WAGES });
+
 const STASH = v.object({
   /** Null for a stash that can be reached from anywhere. The name is for when the scene has been deleted. */
   sceneId: v.optional(v.nullable(v.string()), null),

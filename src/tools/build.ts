@@ -8,7 +8,7 @@ import { removeEarlierBuild } from "./built-module";
 import { catalogFile } from "./catalog-file";
 import { runCommand, withTempFolder } from "./command";
 import { catalogPack, SYSTEMS, writePack } from "./compendiums";
-import { iconPath, itemIcon, statusIcons } from "./icons";
+import { hirelingIcons, iconPath, itemIcon, statusIcons } from "./icons";
 import { journalPack } from "./journal";
 import { readCatalog } from "./read-catalog";
 
@@ -40,6 +40,7 @@ export async function writeModule(folder: string, entries: readonly SourceEntry[
     "styles/burthen.css": stylesheet(),
     "catalog.json": JSON.stringify(catalogFile(entries)),
     ...statusIcons(),
+    ...hirelingIcons(),
     ...Object.fromEntries(entries.map(({ id, icon }) => [iconPath(id), itemIcon(icon)])),
   };
   for (const [path, content] of Object.entries(made)) {

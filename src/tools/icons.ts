@@ -1,6 +1,7 @@
-/** Generates the SVG icons of catalog items and token statuses. */
+/** Generates the SVG icons of catalog items, hirelings and token statuses. */
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { HIRELING_KINDS, HIRELINGS, hirelingIconPath } from "../rules/hirelings";
 
 const ICON_SET_FILE = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
 const icons: Record<string, { body: string }> = JSON.parse(readFileSync(ICON_SET_FILE, "utf8")).icons;
@@ -20,6 +21,10 @@ export function itemIcon(name: string): string {
 </svg>
 `;
 }
+
+/** The token pictures of hirelings, by path. */
+export const hirelingIcons = (): Record<string, string> =>
+  Object.fromEntries(HIRELING_KINDS.map((kind) => [hirelingIconPath(kind), itemIcon(HIRELINGS[kind].icon)]));
 
 const STATUS_FOLDER = "styles/icons/status";
 const BADGED_STATUSES = ["normal", "encumbered", "overloaded", "straining", "immobile", "collapsed", "spent"];

@@ -49,9 +49,9 @@ function character({ strength, con, dex }: TestScores): { type: string; system: 
   return made;
 }
 
-function item({ name, kind, cn, container }: SourceEntry): SystemItem {
+function item({ name, kind, quantity, cn, container }: SourceEntry): SystemItem {
   const mapping = mappingSetting.get();
-  const made = inventoryFor(mapping).make({ name, kind, quantity: 1, cn: cn.valueOf(), worth: 0 });
+  const made = inventoryFor(mapping).make({ name, kind, quantity, cn: cn.valueOf(), worth: 0 });
   return { ...made, type: (container && mapping.containerTypes[0]) || made.type };
 }
 

@@ -1,6 +1,8 @@
 /** How many porters or mules would let the party carry everything. */
+
 import { exact } from "../exact";
 import { defaultThing, type Thing } from "../gear/things";
+import { CARRIERS } from "../hirelings";
 import { assess, ratingOrNull, reachableBands } from "../load/assess";
 import { DEFAULT_LOAD_INPUT, type LoadInput } from "../load/ruleset";
 import { type Band, CARRIER_PRESETS } from "../load/tiers";
@@ -33,9 +35,6 @@ const PORTERS_GEAR: readonly Thing[] = [
   { ...defaultThing("gear"), cn: exact(5), count: exact(2), units: 2 },
 ];
 const PORTER: LoadInput = { ...DEFAULT_LOAD_INPUT, things: PORTERS_GEAR };
-
-/** Feet a round. */
-const MULES_SPEED = 40;
 
 /** A porter is taken to walk as fast as the party's usual character, since that differs between game systems. */
 function portersSpeed(members: readonly Member[]): Speed | null {
@@ -122,7 +121,7 @@ export function helpNeeded(input: ShareInput, plan: SharingPlan): HelpNeeded | n
   return {
     pace: Math.min(pace, ...paces),
     porters: hire(PORTER, portersSpeed(members)),
-    mules: hire(MULE, { walk: MULES_SPEED, run: 0, unit: "ft" }),
+    mules: hire(MULE, { walk: CARRIERS.mule.feet, run: 0, unit: "ft" }),
     stuck: paces.flatMap((own, at) => (own < fullPace ? at : [])),
   };
 }

@@ -6,7 +6,7 @@ import { newParty, type PartiesRecord, type PartyId, type PartyRecord } from "..
 import { allParties, partyName, partyRecord } from "../rating/roster";
 import { canBeTracked, setTracked } from "../rating/tracking";
 import { changeParties, changeParty } from ".";
-import { putDownSeparated, uuidsOf, withMoved, withOthersKeptOut, withRosterStored } from "./roster";
+import { afterRosterChange, uuidsOf, withMoved, withOthersKeptOut, withRosterStored } from "./roster";
 
 const MAX_PARTIES = 50;
 
@@ -48,7 +48,7 @@ export async function formParty(name: string, given: Iterable<Actor.Implementati
     return withMoved({ ...stored, parties: [...stored.parties, party] }, uuidsOf(actors), id);
   });
   await Promise.all(actors.map((actor) => setTracked(actor, true)));
-  await putDownSeparated(actors);
+  await afterRosterChange(actors);
   return id;
 }
 

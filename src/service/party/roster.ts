@@ -2,8 +2,10 @@
 
 import { onDocuments } from "../../foundry/hooks";
 import { attempt, Refusal } from "../../foundry/notify";
+import { wagesFlag } from "../../storage/actor-flags";
 import { type PartiesRecord, type PartyId, type PartyRecord, partiesSetting } from "../../storage/parties";
 import { firstRunSetting } from "../../storage/settings";
+import { trackPending } from "../base/pending";
 import { bearersOf, passengersOf } from "../rating/passengers";
 import { activeParty, isAway, isMember, partyOfMember, partyRecord, roster, usualMembers } from "../rating/roster";
 import { setTracked } from "../rating/tracking";
@@ -64,7 +66,7 @@ export function withMoved(record: PartiesRecord, uuids: readonly string[], party
 }
 
 /** Nobody rides with another party, or stays on a mount while one of the two is away. */
-export async function putDownSeparated(actors: readonly Actor.Implementation[]): Promise<void> {
+async function putDownSeparated(actors: readonly Actor.Implementation[]): Promise<void> {
   for (const passenger of new Set([...actors, ...actors.flatMap((actor) => passengersOf(actor))])) {
     const [party, bearers] = [partyOfMember(passenger), bearersOf(passenger)];
     const staying = bearers.filter((bearer) => {
@@ -75,21 +77,33 @@ export async function putDownSeparated(actors: readonly Actor.Implementation[]):
   }
 }
 
+/** Call when actors have changed party, or gone away or come back. */
+export async function afterRosterChange(actors: readonly Actor.Implementation[]): Promise<void> {
+  await putDownSeparated(actors);
+  await recountAnyWages(actors);
+}
+
+async function recountAnyWages(actors: readonly Actor.Implementation[]): Promise<void> {
+  if (actors.some(wagesFlag.raw)) await (await trackPending(import("./wages"))).recountWages(actors);
+}
+
 /** Joining starts tracking the actor, and takes it out of any other party. */
 export async function addMember(party: PartyId, actor: Actor.Implementation): Promise<void> {
   partyRecord(party);
   await setTracked(actor, true);
   await changeParties((record) => withMoved(record, [actor.uuid], party));
-  await putDownSeparated([actor]);
+  await afterRosterChange([actor]);
 }
 
 /** The actor stays tracked. */
-export const removeMember = (actor: Actor.Implementation): Promise<void> =>
-  changeParties((record) => withMoved(record, [actor.uuid], null));
+export async function removeMember(actor: Actor.Implementation): Promise<void> {
+  await changeParties((record) => withMoved(record, [actor.uuid], null));
+  await recountAnyWages([actor]);
+}
 
 export async function setAway(actor: Actor.Implementation, isAway: boolean): Promise<void> {
   const party = partyOfMember(actor);
   if (!party) throw new Refusal("parties.notMember", { name: actor.name });
   await changeParty(party, ({ away }) => ({ away: toggled(away, actor, isAway) }));
-  await putDownSeparated([actor]);
+  await afterRosterChange([actor]);
 }

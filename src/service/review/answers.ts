@@ -3,15 +3,11 @@
 import type { OtherLanguage } from "../../catalog/languages";
 import { type NameRule, withRules } from "../../catalog/name-list";
 import { actorAt } from "../../foundry/actors";
-import { createActor } from "../../foundry/documents";
-import { MODULE_ID } from "../../foundry/module";
-import { Refusal, requireGM } from "../../foundry/notify";
+import { requireGM } from "../../foundry/notify";
 import type { Rulebook } from "../../rules/load/assess";
-import { CARRIER_PRESETS, type CarrierPreset } from "../../rules/load/tiers";
 import { memoize } from "../../rules/memoize";
-import { carrierFlag } from "../../storage/actor-flags";
 import { nameListSetting, reviewSetting, type StoredNameList } from "../../storage/settings";
-import { serialQueue } from "../base/pending";
+import { serialQueue, trackPending } from "../base/pending";
 import { findThing, transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
 import { addMember, removeMember } from "../party/roster";
@@ -100,26 +96,6 @@ export const answerPounds = (inPounds: boolean): Promise<void> =>
     await reviewSetting.set({ ...reviewSetting.get(), poundsAsked: true });
   });
 
-/** A character is the one type of actor that holds every kind of gear and coin in every system. */
-async function createCarrier(
-  owner: Actor.Implementation,
-  name: string,
-  img: Item.Implementation["img"] | undefined,
-  preset: CarrierPreset,
-) {
-  const { selfCheck } = await import("../../hosts/self-checks");
-  const carrier = await createActor({
-    ...selfCheck().character({ strength: 10, con: 10, dex: 10 }),
-    name,
-    img,
-    ownership: { ...owner.ownership },
-    prototypeToken: { actorLink: true },
-    flags: { [MODULE_ID]: { carrier: carrierFlag.stamp({ ...CARRIER_PRESETS[preset], preset }) } },
-  });
-  if (!carrier) throw new Refusal("review.notMade", { name });
-  return carrier;
-}
-
 /** Moves the item's contents to the carrier, and then the item itself, so that its notes and price are kept. */
 async function moveToCarrier(owner: Actor.Implementation, id: string, carrier: Actor.Implementation): Promise<void> {
   const things = () => belongingsOf(owner).things;
@@ -130,10 +106,11 @@ async function moveToCarrier(owner: Actor.Implementation, id: string, carrier: A
   await makeMove(() => ({ transfers: transfersOf(owner, beast, to) }));
 }
 
-async function makeCarriersOf({ actor: owner, thing, preset }: Beast): Promise<void> {
+async function makeCarriersOf({ actor: owner, thing, kind }: Beast): Promise<void> {
+  const { createCarrier } = await trackPending(import("../party/hire"));
   for (let number = 1; number <= thing.units && findThing(owner, thing.id); number++) {
     const name = thing.units > 1 ? `${thing.name} ${number}` : thing.name;
-    const carrier = await createCarrier(owner, name, owner.items.get(thing.id)?.img, preset);
+    const carrier = await createCarrier(kind, name, owner.ownership);
     try {
       await moveToCarrier(owner, thing.id, carrier);
     } catch (error) {

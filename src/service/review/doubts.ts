@@ -5,9 +5,10 @@ import { type RuleScope, ruleScopeOf } from "../../catalog/name-list";
 import { nameKey } from "../../catalog/parse-name";
 import { host } from "../../hosts";
 import type { Thing } from "../../rules/gear/things";
+import { type CarrierKind, isCarrierKind } from "../../rules/hirelings";
 import type { Rating, Rulebook } from "../../rules/load/assess";
 import { type Doubt, doubtsIn } from "../../rules/load/doubts";
-import type { CarrierLimits, CarrierPreset } from "../../rules/load/tiers";
+import type { CarrierLimits } from "../../rules/load/tiers";
 import { memoize } from "../../rules/memoize";
 import type { Phrase } from "../../rules/phrase";
 import { carrierFlag } from "../../storage/actor-flags";
@@ -108,24 +109,13 @@ export function actorsAffectedBy({ cases }: GearQuestion, { ratings }: Review): 
 const MAX_BEASTS = 10;
 
 /** No preset fits a dog, a hen or a boat. */
-const PRESET_BY_ENTRY: Readonly<Record<string, CarrierPreset>> = {
-  mule: "mule",
-  pony: "pony",
-  "riding-horse": "ridingHorse",
-  "war-horse": "warHorse",
-  "draught-horse": "draughtHorse",
-  camel: "camel",
-  cart: "cartOne",
-  wagon: "wagonTwo",
-};
-
-const carrierPresetFor = ({ kind, entry, count }: Thing): CarrierPreset | undefined =>
-  kind === "transport" && count.gte(1) && count.lte(MAX_BEASTS) ? PRESET_BY_ENTRY[entry ?? ""] : undefined;
+const carrierKindOf = ({ kind, entry, count }: Thing): CarrierKind | null =>
+  kind === "transport" && count.gte(1) && count.lte(MAX_BEASTS) && entry && isCarrierKind(entry) ? entry : null;
 
 export interface Beast {
   readonly actor: Actor.Implementation;
   readonly thing: Thing;
-  readonly preset: CarrierPreset;
+  readonly kind: CarrierKind;
 }
 
 function beastQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): BeastQuestion[] {
@@ -133,10 +123,10 @@ function beastQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): Beast
   for (const [actor, { input }] of rated) {
     // A carrier keeps the item that it was made from.
     for (const thing of input.carrier ? [] : input.things) {
-      const preset = carrierPresetFor(thing);
-      const key = preset && `beast:${nameKeyOf(thing)}`;
+      const kind = carrierKindOf(thing);
+      const key = kind && `beast:${nameKeyOf(thing)}`;
       if (!key || !isUnanswered(key)) continue;
-      if (!byKey.get(key)?.push({ actor, thing, preset })) byKey.set(key, [{ actor, thing, preset }]);
+      if (!byKey.get(key)?.push({ actor, thing, kind })) byKey.set(key, [{ actor, thing, kind }]);
     }
   }
   return [...byKey].map(([key, beasts]) => ({ key, beasts }));

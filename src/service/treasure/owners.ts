@@ -6,7 +6,7 @@ import { isHaul, storedOwner } from "../../rules/gear/haul";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
 import { wholeStack } from "../../rules/gear/stacks";
 import type { Destination } from "../../rules/moves/move";
-import { stashOf } from "../../storage/actor-flags";
+import { stashOf, wagesFlag } from "../../storage/actor-flags";
 import { transfersOf } from "../gear/transfers";
 import { makeMove } from "../mover";
 import { isMarkedFor, namedOwner } from "../mover/permission";
@@ -15,7 +15,8 @@ import { isTraveller } from "../rating/party";
 import { carrierOf, isTracked } from "../rating/tracking";
 
 const isHireling = (actor: Actor.Implementation): boolean =>
-  isTraveller(actor) && (!host().isCharacter(actor) || host().isRetainer?.(actor) === true);
+  wagesFlag.raw(actor) !== null ||
+  (isTraveller(actor) && (!host().isCharacter(actor) || host().isRetainer?.(actor) === true));
 
 const isStorage = (actor: Actor.Implementation): boolean => stashOf(actor) !== null || carrierOf(actor) !== null;
 

@@ -4,6 +4,7 @@ import { Refusal } from "../../foundry/notify";
 import { factsText, listText, phraseText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
 import { hasFatigue, type Rating, ratingOrNull } from "../../rules/load/assess";
+import { trackPending } from "../../service/base/pending";
 import { fatigueOutlookText } from "../../service/clock/fatigue-actions";
 import { packAll, packingFor } from "../../service/gear/backpack";
 import { addMember, removeMember, setAway } from "../../service/party/roster";
@@ -179,6 +180,7 @@ export class MembersTab implements Tab {
     add: this.#actorAction((actor) => addMember(currentParty(), actor)),
     away: this.#actorAction((actor, box) => setAway(actor, asField(box).checked)),
     remove: this.#actorAction(removeMember),
+    hire: async () => (await trackPending(import("./hire"))).askHire(currentParty()),
     choose: (list) => {
       this.#selectedNonMember = asField(list).value;
     },

@@ -2,6 +2,7 @@
 import type { OtherLanguage } from "../../catalog/languages";
 import { listText, phraseText, sentencesText, t } from "../../foundry/text";
 import { exact, sum } from "../../rules/exact";
+import { CARRIERS } from "../../rules/hirelings";
 import type { Rulebook } from "../../rules/load/assess";
 import { CARRIER_PRESETS } from "../../rules/load/tiers";
 import { type Phrase, phrase } from "../../rules/phrase";
@@ -93,7 +94,8 @@ const carrierRow = (question: CarrierQuestion, review: Review): ReviewRow => ({
 });
 
 function beastRow({ key, beasts }: BeastQuestion, { rulebook }: Review): ReviewRow {
-  const { thing, preset } = beasts[0];
+  const { thing, kind } = beasts[0];
+  const { preset } = CARRIERS[kind];
   const load = limitText(CARRIER_PRESETS[preset].full, rulebook);
   return {
     key,

@@ -3,6 +3,7 @@
 import { asField, targetOf } from "../../foundry/dom";
 import { messageOf, notify, Refusal, requireGM } from "../../foundry/notify";
 import { listText, t } from "../../foundry/text";
+import { trackPending } from "../../service/base/pending";
 import { sceneOf } from "../../service/gear/set-down";
 import { portionText } from "../../service/rating/text";
 import { applyPlan, planFor, RepeatedHoard, recentReceipt, requireFresh } from "../../service/treasure/share-plan";
@@ -201,6 +202,11 @@ export class ShareWindow extends BurthenWindow {
       this.#showsPins = !this.#showsPins;
       this.redraw();
     },
+    hire: ({ dataset }) =>
+      this.#withPlan(async ({ request }) => {
+        const { hire } = await trackPending(import("../../service/party/hire"));
+        await hire(dataset.kind, request.party, Number(dataset.count));
+      }),
     apply: () => this.#withPlan((prepared) => this.#apply(prepared)),
     propose: () =>
       this.#withPlan(async (prepared) => {

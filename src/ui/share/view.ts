@@ -68,6 +68,24 @@ function bagText(prepared: PreparedShare, { moves, left }: SharingPlan): string 
 
 const helpFor = memoize((prepared: PreparedShare) => helpNeeded(prepared.input, planFor(prepared)));
 
+/** The help that would improve on the plan, if any would. */
+function usefulHelp(prepared: PreparedShare, plan: SharingPlan): HelpNeeded | null {
+  const help = helpFor(prepared);
+  const isLeftForRoom = plan.left.some(({ thing }) => !prepared.input.pins.has(thing));
+  return help && help.pace > 0 && (help.pace > plan.pace || isLeftForRoom) ? help : null;
+}
+
+function helpView(prepared: PreparedShare, plan: SharingPlan): object | null {
+  const help = usefulHelp(prepared, plan);
+  if (!help || (help.porters === 0 && plan.choices.length > 1)) return null;
+  const { porters, mules } = help;
+  const offers = [
+    porters && { kind: "porter", count: porters, label: t("hire.porters", { count: porters }) },
+    porters !== 0 && mules && { kind: "mule", count: mules, label: t("hire.mules", { count: mules }) },
+  ];
+  return { text: hireText(help, prepared), offers: game.user.isGM ? offers.filter(Boolean) : [] };
+}
+
 const withoutBlanks = (texts: readonly (string | false)[]): string[] => texts.filter((text) => text !== false);
 
 /** What could go wrong with a plan. */
@@ -88,17 +106,14 @@ function planWarnings(prepared: PreparedShare): string[] {
 
 /** What else the GM may like to know. */
 function planNotes(prepared: PreparedShare, plan: SharingPlan): string[] {
-  const { actors, input, request } = prepared;
+  const { actors, request } = prepared;
   const help = helpFor(prepared);
-  const isLeftForRoom = plan.left.some(({ thing }) => !input.pins.has(thing));
-  const isInReach = help !== null && help.pace > 0 && (help.pace > plan.pace || isLeftForRoom);
   const stuck = actors.filter((_, at) => help?.stuck.includes(at));
   const absent = request.actors.filter((actor) => !actors.includes(actor));
   const found = [...plan.moves, ...plan.left].filter((portion) => isNewToParty(prepared, portion));
   const unpriced = [...new Set(found.flatMap((portion) => (goldValue(portion).equals(0) ? portion.thing.name : [])))];
   return withoutBlanks([
     bagText(prepared, plan),
-    isInReach && !(help.porters === 0 && plan.choices.length > 1) && hireText(help, prepared),
     noticeAbout(stuck, request.givers.length > 0 ? "stuck" : "stuckByOwn"),
     unpriced.length > 0 && t("share.unpriced", { things: listText(unpriced, MOST_NAMED) }),
     keptText(prepared),
@@ -250,6 +265,7 @@ export function planView(prepared: PreparedShare, plan: SharingPlan, showsPins: 
     rows: memberRows(prepared, plan),
     left: leftText(plan),
     warnings: planWarnings(prepared),
+    help: helpView(prepared, plan),
     notes: planNotes(prepared, plan),
     pins: pinRows(prepared, showsPins),
     hasWork: plan.moves.length + plan.left.length > 0,
