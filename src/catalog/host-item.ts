@@ -138,3 +138,6 @@ export const sameFlags = (a: ItemFlags, b: ItemFlags): boolean =>
     haul: a.haul === b.haul,
     purse: a.purse === b.purse,
   });
+
+/** The name of a thing that its container hides. It is no word, so that every client reads the thing alike. */
+export const CONCEALED_NAME = "???";

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { twoTracks } from "../harness/own-ruleset.js";
 import { openLedger } from "./contract/ledger.js";
 import { byHandOn, play, TABLES, WEIGHTLESS } from "./contract/play.js";
 
@@ -19,6 +20,30 @@ describe.each(TABLES.filter(({ model }) => model.id === "dnd5e"))("$title", (tab
       lost[weightClass] = free - game.probe.ac(actor);
     }
     expect(lost).toEqual({ light: 3, medium: 2, heavy: 0 });
+  });
+
+  it("takes a tier's feet off after its proportion", async () => {
+    const { ruleset } = twoTracks(({ tiers }) => {
+      for (const tier of tiers.slice(1)) tier.penalties = { speed: 0.75, speedCut: 5 };
+    });
+    const game = await play(table, "custom", { "burthen.customRuleset": { format: 1, ruleset } });
+    const actor = await game.character({ coins: 5000 });
+    expect(speedOf(game, actor, "walk")).toBeCloseTo(25);
+  });
+
+  it.runIf(table.model.version >= "6")("names nothing in a container that hides its contents", async () => {
+    const { build, character, settled, world, gm } = await play(table, "bez");
+    const chest = build.container({ id: "chest", name: "Chest", cn: 100 });
+    Object.assign(chest.system, { identified: false, properties: ["unidentifiedContents"] });
+    const box = build.container({ id: "box", name: "Box", cn: 10, containerId: "chest" });
+    const actor = await character({ items: [chest, box, build.item({ name: "Crown", cn: 50, containerId: "box" })] });
+    const player = await world.connect("player");
+    await openLedger({ gm, settled }, actor, player);
+    const ledger = () => player.document.querySelector(".burthen-ledger").innerHTML;
+    expect(ledger()).toContain("160 of");
+    expect(ledger()).not.toMatch(/Crown|Box/);
+    await settled(actor.items.getName("Chest").update({ "system.identified": true }));
+    expect(ledger()).toContain("Crown");
   });
 
   it("costs nothing more once plate denies the DEX bonus", async () => {

@@ -1,4 +1,4 @@
-import type { Category, HostItem } from "../../catalog/host-item";
+import { type Category, CONCEALED_NAME, type HostItem } from "../../catalog/host-item";
 import type { Kind } from "../../rules/gear/kinds";
 import { CN_PER_POUND } from "../../rules/gear/things";
 import { existingContainerId, type Inventory, originalNameOf, preparedSpell } from "../shared/inventory";
@@ -16,6 +16,7 @@ interface Gear {
   damage?: { base?: { number?: number | null; denomination?: number | null } };
   armor?: { value?: number | null };
   properties?: ReadonlySet<string>;
+  /** In dnd5e 6, a getter for the first of its `rarities`. */
   rarity?: string;
   /** `max` is a formula until an actor has prepared the item. */
   uses?: { max?: number | string; spent?: number; autoDestroy?: boolean; recovery?: readonly unknown[] };
@@ -106,13 +107,25 @@ function likelyKind(type: string, gear: Gear): Kind | undefined {
   return type === "weapon" && gear.identified !== false && gear.properties?.has("lgt") ? "small-weapon" : undefined;
 }
 
+/** The host's own limit, which also ends a loop of containers. */
+const MAX_DEPTH = 5;
+
+/** In dnd5e 6, an unidentified container can hide what is in it. */
+function isConcealed(item: Item.Implementation, depth = MAX_DEPTH): boolean {
+  const container = item.actor?.items.get((item.system as Gear).container ?? "");
+  if (!container || depth === 0) return false;
+  const { identified, properties } = container.system as Gear;
+  return Boolean(identified === false && properties?.has("unidentifiedContents")) || isConcealed(container, depth - 1);
+}
+
 function read(item: Item.Implementation): HostItem | null {
   const type: string = item.type;
   const kinds = KINDS_BY_TYPE.get(type);
   if (!kinds) return null;
   const gear = item.system as Gear;
   const subtype = gear.type?.value;
-  const unidentified = gear.identified === false;
+  const concealed = isConcealed(item);
+  const unidentified = concealed || gear.identified === false;
   const magic = isMagic(type, gear);
   const uses = limitedUses(gear);
   const category = categoryOf(type, gear);
@@ -122,7 +135,7 @@ function read(item: Item.Implementation): HostItem | null {
   const rate = WORTH.get(gear.price?.denomination);
   return {
     // Preparation has already put an unidentified item's cover name here.
-    name: item.name,
+    name: concealed ? CONCEALED_NAME : item.name,
     weight: gear.weight?.value,
     // An unknown unit makes the weight unreadable.
     cnPerUnit: CN_PER_UNIT.get(gear.weight?.units ?? "lb") ?? -1,

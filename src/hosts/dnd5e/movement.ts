@@ -52,7 +52,8 @@ export function speedChanges(actor: Actor.Implementation, penalties: Penalties):
   const { speed } = penalties;
   const cut = -speedCutIn(unitOf(actor), penalties);
   const bonus = `${MOVEMENT}.bonus`;
-  if (isVersion6(actor)) return [...multiply(`${MOVEMENT}.multiplier`, speed), ...add(bonus, cut)];
+  // dnd5e 6 adds the bonus first, and our cut comes after the factor.
+  if (isVersion6(actor)) return [...multiply(`${MOVEMENT}.multiplier`, speed), ...add(bonus, speed && cut / speed)];
   if (speed === 0) return movementModes().flatMap((mode) => override(`${MOVEMENT}.${mode}`, 0));
 
   const scaled = movementModes().flatMap((mode) =>

@@ -1,6 +1,7 @@
 /** The view of one ledger entry, shared by slots, cards and the list. */
 
 import { entryById, typicalEntry } from "../../catalog/entries";
+import { CONCEALED_NAME } from "../../catalog/host-item";
 import { flagsOf } from "../../foundry/data";
 import { modulePath } from "../../foundry/module";
 import { amountText, factsText, phraseText, sentencesText, t, wordText } from "../../foundry/text";
@@ -34,6 +35,7 @@ function catalogIdOf({ entry, denomination, kind }: Thing): string {
 
 /** The item's own picture if somebody chose one, else the catalog's. Null if there is neither. */
 export function pictureOf(item: Item.Implementation | undefined, thing: Thing | null): string | null {
+  if (thing?.name === CONCEALED_NAME) return null;
   if (item?.img && !DEFAULT_IMAGE.test(item.img)) return item.img;
   const entry = thing && catalogIdOf(thing);
   return entry ? modulePath(`styles/icons/items/${entry}.svg`) : null;
