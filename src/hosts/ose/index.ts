@@ -129,7 +129,11 @@ export const ose: Host = {
       { selector: '.tab[data-tab="inventory"] > .inventory', position: "afterbegin" },
       { selector: '.tab[data-tab="inventory"]', position: "afterbegin" },
     ],
-    item: [{ selector: ".sheet-header", position: "afterend" }],
+    item: [
+      // The window is low, and a panel across it would push the item's own fields out of sight.
+      { selector: ".sheet-body .description", position: "afterbegin" },
+      { selector: ".sheet-header", position: "afterend" },
+    ],
     formHooks: ["renderOseEntityTweaks"],
   },
 
