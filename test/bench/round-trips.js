@@ -135,3 +135,15 @@ export const PRESSES = {
   ],
   "A camp for six": [8, (system) => byGM(system, "onus", ({ buttons }) => buttons.makeCamp())],
 };
+
+/** Twelve characters, who eat all their food in 30 days and grow quicker on the way. */
+export async function journeyTrips(system, days) {
+  const world = await worldFor(system, "bez");
+  const items = () => [world.build.item({ name: "Rations", quantity: 30, cn: 20 })];
+  for (let at = 1; at <= 12; at++) await world.character({ name: `Hero ${at}`, str: 10, items: items() });
+  return tripsUntilLastChange(
+    world,
+    () => world.gm.api.travel({ days }),
+    () => JSON.stringify(world.gm.store.data),
+  );
+}

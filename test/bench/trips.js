@@ -1,5 +1,5 @@
 // npm run bench:trips: counts round trips. The method is in docs/contributing/performance.md.
-import { PRESSES } from "./round-trips.js";
+import { journeyTrips, PRESSES } from "./round-trips.js";
 
 for (const system of ["ose", "dnd5e"]) {
   console.log(`Round trips on ${system}`);
@@ -8,4 +8,6 @@ for (const system of ["ose", "dnd5e"]) {
     const verdict = target === null ? "" : ` (target ${target}: ${trips <= target ? "met" : "MISSED"})`;
     console.log(`  ${press}: ${trips}${verdict}`);
   }
+  const [day, month] = [await journeyTrips(system, 1), await journeyTrips(system, 30)];
+  console.log(`  A journey for twelve: ${day} for a day, and ${month} for 30 (target ${2 * day})`);
 }

@@ -41,7 +41,13 @@ describe("under slow and refused writes, reloads and second tabs", () => {
   });
 
   it("riders mount, the party marches and camps, and an Undo is judged", async () => {
-    for (const what of ["riders seated or put down", "ordered: march", "ordered: camp", "Undos compared"]) {
+    for (const what of [
+      "riders seated or put down",
+      "ordered: march",
+      "ordered: camp",
+      "ordered: journey",
+      "Undos compared",
+    ]) {
       expect(await totalOf(QUICK_SET, what), what).toBeGreaterThan(0);
     }
   });

@@ -20,7 +20,7 @@ export const MOVING_THEMES = [/^move|Stash|connect|reload/, /^move|count/, /^mov
   stepsLike,
 );
 
-export const ORDERS = stepsLike(/marchOn|makeCamp|restParty/);
+export const ORDERS = stepsLike(/marchOn|makeJourney|makeCamp|restParty/);
 
 /** Races need like things to happen close together, so some bursts keep to one theme. */
 export const THEMES = [
@@ -31,7 +31,7 @@ export const THEMES = [
   ...[
     /advance|march|connect|reload/,
     /advance|turnBack|march|ride|rest|Rest|Will|Fatigue|editItem|connect|reload/,
-    /ride|die|Food|marchOn|Camp|undo|advance|reload|Party/,
+    /ride|die|Food|marchOn|Journey|Camp|undo|advance|reload|Party/,
     /Token|enlist|exempt|Carrier|OurEffect|advance|Item|ruleset|fight/,
   ].map(stepsLike),
 ];

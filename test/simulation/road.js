@@ -1,4 +1,4 @@
-/** Riders, marches, camps and Undo. Each step is `[how often, what]`. */
+/** Riders, marches, journeys, camps and Undo. Each step is `[how often, what]`. */
 import { isDeepStrictEqual } from "node:util";
 import { getProperty } from "../stand-in/objects.js";
 import { HOUR, later, ruled, TURN } from "./marcher.js";
@@ -26,10 +26,24 @@ async function leading(client, order) {
   }
 }
 
+const AFTER_A_MARCH = "overnight, after a day's march";
+/** Loads change from camp to camp. `test/service/journey.test.js` compares such a journey with its days. */
+const UNFORESEEN = "several nights";
+
+function fatigueDue({ state, bearing }, rest, seconds) {
+  if (rest !== AFTER_A_MARCH) return rest ? ruled(state, { rest }) : later(state, seconds, bearing);
+  const marched = later(state, Math.min(seconds, 8 * HOUR), bearing);
+  return seconds > 8 * HOUR ? ruled(marched, { rest: "overnight" }) : marched;
+}
+
 /** Each gives the order, and the rest that it includes. */
 const ORDERS = {
   march: (client, luck) => ({ give: () => client.api.march(luck.pick([TURN, HOUR, 4 * HOUR]) / HOUR) }),
   camp: (client) => ({ rest: "overnight", give: client.buttons.makeCamp }),
+  journey(client, luck) {
+    const days = luck.pick([1, 1, 3, 30]);
+    return { rest: days === 1 ? AFTER_A_MARCH : UNFORESEEN, give: () => client.api.travel({ days }) };
+  },
   rest(client, luck) {
     const rest = luck.pick(["overnight", "long"]);
     return { rest, give: () => client.buttons.orderRest(null, rest) };
@@ -49,7 +63,7 @@ function standing(client, { table, hours }) {
       .sort(),
   ];
   const actors = [...actorsOn(client).values()].filter(({ isToken }) => !isToken);
-  const marching = game.settings.get("burthen", "party").parties?.map((party) => party.marching);
+  const marching = game.settings.get("burthen", "party").parties?.map(({ marching, log }) => [marching, log]);
   return [game.time.worldTime, marching, ...actors.map(of)];
 }
 
@@ -95,14 +109,14 @@ export class Road {
   }
 
   foresee(rest) {
-    this.#foreseen = { rest, travellers: this.game.hours.travellersNow() };
+    this.#foreseen = rest === UNFORESEEN ? null : { rest, travellers: this.game.hours.travellersNow() };
   }
 
   #checkFatigue({ advanced }) {
     const { rest, travellers = [] } = this.#foreseen ?? {};
     const tiredness = ({ level, overloadedFor, strainingFor }) => ({ level, overloadedFor, strainingFor });
-    for (const { actor, state, bearing } of travellers) {
-      const due = tiredness(rest ? ruled(state, { rest }) : later(state, advanced, bearing));
+    for (const { actor, ...traveller } of travellers) {
+      const due = tiredness(fatigueDue(traveller, rest, advanced));
       const stored = tiredness(this.game.hours.storedNow(actor));
       if (!isDeepStrictEqual(stored, due)) this.#comparisons.push(() => [stored, due, "an order gave other Fatigue"]);
     }
@@ -165,6 +179,7 @@ export const ROAD = {
     ],
     marchOn: [3, ordering("march")],
     makeCamp: [3, ordering("camp")],
+    makeJourney: [3, ordering("journey")],
     restParty: [1, ordering("rest")],
     undoLast: [
       4,

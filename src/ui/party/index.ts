@@ -64,6 +64,21 @@ export class PartyWindow extends BurthenWindow {
     this.redraw();
   }
 
+  #timeHook = 0;
+
+  /** The Travel tab says when a camp would end, to the minute. A calendar may tick every second. */
+  protected override async _onFirstRender(...given: [never, never]): Promise<void> {
+    await super._onFirstRender(...given);
+    this.#timeHook = Hooks.on("updateWorldTime", (now: number, delta: number) => {
+      if (this.#shown === "travel" && Math.floor(now / 60) !== Math.floor((now - delta) / 60)) this.redraw();
+    });
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    Hooks.off("updateWorldTime", this.#timeHook);
+  }
+
   protected context(): object {
     const rulebook = currentRulebook();
     const { isGM } = game.user;
