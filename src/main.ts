@@ -1,3 +1,4 @@
+import { offerCatalogNames } from "./foundry/babele";
 import { publishApi } from "./foundry/module";
 import { mappingSetting } from "./hosts/mapped/mapping";
 import { installInterceptions } from "./hosts/penalties";
@@ -44,6 +45,9 @@ const SETTINGS = [
   firstRunSetting,
   reviewSetting,
 ];
+
+// Babele calls its hook during its own `init`, which may come before ours.
+offerCatalogNames();
 
 Hooks.once("init", () => {
   for (const setting of SETTINGS) setting.register();

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "vite";
 import type { SourceEntry } from "../catalog/source-entry";
+import { babeleFiles } from "./babele";
 import { removeEarlierBuild } from "./built-module";
 import { catalogFile } from "./catalog-file";
 import { runCommand, withTempFolder } from "./command";
@@ -40,6 +41,7 @@ export async function writeModule(folder: string, entries: readonly SourceEntry[
     "styles/burthen.css": stylesheet(),
     "catalog.json": JSON.stringify(catalogFile(entries)),
     ...statusIcons(),
+    ...babeleFiles(entries),
     ...hirelingIcons(),
     ...Object.fromEntries(entries.map(({ id, icon }) => [iconPath(id), itemIcon(icon)])),
   };
