@@ -34,7 +34,7 @@ export class Client {
   #buildDocuments;
 
   /**
-   * `module` is `{ manifest, strings, lang, packs, readFile(path) }`, `page` holds the browser's own globals (at least
+   * `module` is `{ manifest, strings, lang, english, packs, readFile(path) }`, `page` holds the browser's own globals (at least
    * `document` and `Handlebars`), and `storage` is a Map in place of the browser's local storage.
    */
   constructor(options) {
@@ -100,7 +100,8 @@ export class Client {
     await runModule?.(this.globals);
     Object.defineProperties(game, members);
     Hooks.callAll("init");
-    game.i18n = createLocalization({ ...this.system.lang, ...this.module?.strings }, this.module?.lang);
+    const { strings, lang, english } = this.module ?? {};
+    game.i18n = createLocalization({ ...this.system.lang, ...strings }, lang, english);
     Hooks.callAll("i18nInit");
     for (const name of ["Actor", "Item", "Scene"])
       for (const source of this.store.data[name]) this.schemas.clean(name, source);

@@ -1,12 +1,19 @@
 import { expandObject, getProperty } from "./objects.js";
 
-/** `game.i18n`. Foundry shows an unknown key as it is; for the module's own keys the stand-in throws. */
-export function createLocalization(strings, lang = "en") {
-  const translations = expandObject(strings);
-  const has = (key) => typeof getProperty(translations, key) === "string";
+/**
+ * `game.i18n`. A key that `strings` lacks is looked up in `english`. Foundry shows an unknown key as it is; for the module's
+ * own keys the stand-in throws.
+ */
+export function createLocalization(strings, lang = "en", english = {}) {
+  const [translations, fallbacks] = [expandObject(strings), expandObject(english)];
+  const lookUp = (key, fallback) =>
+    [translations, fallback && fallbacks]
+      .map((all) => all && getProperty(all, key))
+      .find((text) => typeof text === "string");
+  const has = (key, fallback = true) => lookUp(key, fallback) !== undefined;
 
   function localize(key) {
-    if (has(key)) return getProperty(translations, key);
+    if (has(key)) return lookUp(key, true);
     if (/^BURTHEN\.\S+$/.test(key)) throw new Error(`There is no translation for "${key}".`);
     return key;
   }

@@ -1,3 +1,5 @@
+import { inMadeUpLanguage } from "./made-up-language.js";
+
 const FOLDER = "modules/burthen/";
 
 /** The files that are on their way. A window is not drawn until its template is here. */
@@ -26,6 +28,17 @@ function addStyles(paths) {
   });
   document.head.append(style);
   return loaded;
+}
+
+/** The module with the strings of one of its languages, or of the made-up one. */
+export async function inLanguage(module, wanted) {
+  if (wanted === "en") return module;
+  if (wanted === "made-up") return inMadeUpLanguage(module);
+  const { languages } = module.manifest;
+  const found = languages.find(({ lang }) => lang.toLowerCase() === wanted);
+  if (!found)
+    throw new Error(`The table has no language "${wanted}". It has: ${languages.map(({ lang }) => lang).join(", ")}.`);
+  return { ...module, lang: found.lang, strings: await readJson(FOLDER + found.path), english: module.strings };
 }
 
 /** Loads what the module's manifest names, and nothing else. */

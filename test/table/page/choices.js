@@ -19,7 +19,7 @@ export function readChoices(search) {
     world: oneOf("world", ["sample", "empty"]),
     user: oneOf("user", Object.keys(USERS)),
     theme: oneOf("theme", Object.keys(THEMES)),
-    language: oneOf("language", ["en", "made-up"]),
+    language: query.get("language")?.trim().toLowerCase() || "en",
     settings: JSON.parse(query.get("settings") ?? "{}"),
   };
 }

@@ -15,10 +15,11 @@ export function showTheme(theme) {
   for (const name of Object.keys(THEMES)) document.body.classList.toggle(`theme-${name}`, name === theme);
 }
 
-export function header({ gm, reload }, { system, model, core, user, theme }) {
+export function header({ gm, reload }, { system, model, core, user, theme, language }) {
   const ruleset = () => gm.game.settings.get("burthen", "ruleset");
   const systems = Object.entries(SYSTEMS).map(([key, { title, version }]) => [key, `${title} ${version}`]);
   const generations = model.generations.map((generation) => [generation, `As Foundry ${generation}`]);
+  const languages = gm.game.modules.get("burthen").languages.map(({ lang, name }) => [lang.toLowerCase(), name]);
   let shownTheme = theme;
 
   function newWorld(changes) {
@@ -28,7 +29,8 @@ export function header({ gm, reload }, { system, model, core, user, theme }) {
   const markup = () => html`${choice("ruleset", "Ruleset", rulesetsOf(gm.game), ruleset())}
     ${choice("system", "Game system", Object.fromEntries(systems), system)}
     ${choice("core", "Generation", Object.fromEntries(generations), core)}
-    ${choice("user", "User", USERS, user)}${choice("theme", "Theme", THEMES, shownTheme)}`;
+    ${choice("user", "User", USERS, user)}${choice("theme", "Theme", THEMES, shownTheme)}
+    ${choice("language", "Language", Object.fromEntries(languages), language)}`;
 
   return panel("#practice-choices", markup, {
     change: {
@@ -39,6 +41,7 @@ export function header({ gm, reload }, { system, model, core, user, theme }) {
       },
       core: ({ value }) => newWorld({ core: value }),
       user: ({ value }) => reload({ user: value }),
+      language: ({ value }) => reload({ language: value }),
       theme({ value }) {
         shownTheme = value;
         showTheme(value);

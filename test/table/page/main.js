@@ -1,9 +1,8 @@
-import { loadModule } from "./built-module.js";
+import { inLanguage, loadModule } from "./built-module.js";
 import { readChoices } from "./choices.js";
 import { combat } from "./combat.js";
 import { gear } from "./gear.js";
 import { header, showTheme } from "./header.js";
-import { inMadeUpLanguage } from "./made-up-language.js";
 import { html } from "./panel.js";
 import { party } from "./party.js";
 import { ruler } from "./ruler.js";
@@ -51,8 +50,8 @@ try {
   showTheme("dark");
   const choices = readChoices(location.search);
   showTheme(choices.theme);
-  const module = await loadModule(choices.model.id);
-  const world = await openWorld(choices, choices.language === "en" ? module : inMadeUpLanguage(module));
+  const module = await inLanguage(await loadModule(choices.model.id), choices.language);
+  const world = await openWorld(choices, module);
   window.table = world;
   await world.start();
   for (const key of Object.keys(choices.settings)) {
