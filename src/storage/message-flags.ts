@@ -34,13 +34,15 @@ const EATEN = v.object({
   units: v.number(),
   source: v.string(),
   opened: v.optional(OPENED),
+  /** For a waterskin or a bundle that is still there, in place of the above: how much more of it was marked as used. */
+  marked: v.optional(v.number()),
 });
 
 export type Eaten = v.InferOutput<typeof EATEN>;
 
 export const UNDO = v.object({
   /** `time`: something else moved the clock while the party marched, so Undo leaves the clock alone. */
-  kind: v.picklist(["time", "march", "journey", "camp", "rest"]),
+  kind: v.picklist(["time", "march", "turn", "journey", "camp", "rest"]),
   party: v.optional(v.string(), FIRST_PARTY),
   /** The world time at which it ended, and the seconds by which Burthen had moved the clock. */
   ended: v.number(),

@@ -15,9 +15,13 @@ export const TRAVEL_LOG = v.object({
   camps: COUNT,
   days: COUNT,
   miles: COUNT,
+  turns: COUNT,
+  flames: v.optional(v.array(v.object({ until: v.number(), isLantern: v.boolean() })), []),
   dayBegan: v.optional(v.nullable(v.number()), null),
   marched: COUNT,
 });
+
+export const MOST_LIGHTS = 12;
 
 const PARTY = v.object({
   id: v.string(),
@@ -38,6 +42,8 @@ const PARTY = v.object({
   rests: v.optional(v.number(), 0),
   /** The world time at which the members, the riders or the order to march last changed. */
   since: v.optional(v.number(), 0),
+  /** How many lights it burns while it explores. */
+  lights: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_LIGHTS)), 1),
   log: v.optional(TRAVEL_LOG, {}),
   steps: v.optional(v.array(v.string()), []),
 });

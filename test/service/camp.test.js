@@ -24,7 +24,7 @@ async function camping(ruleset, options) {
 }
 
 describe("a camp", () => {
-  it("feeds the living from the mule, then from the most laden, and never from the ground", async () => {
+  it("feeds the living from the mule, then from their own or whoever has most, and never from the ground", async () => {
     const { world, api, member, days, screen, food } = await camping("bez");
     const [ada, bors, cade] = [
       await member("Ada", food(5)),
@@ -36,10 +36,10 @@ describe("a camp", () => {
     await world.settle(world.gm.buttons.setMember(mule, true));
     await world.settle(api.setDown(cade.items.getName("Rations")));
     expect(screen.words("#burthen-party")).toContain("Food for 3 days, for a party of 3.");
-    await screen.press("Make camp");
-    expect([days(mule, ada, bors, cade), world.gm.game.time.worldTime]).toEqual([[0, 5, 3, 5], 8 * HOUR]);
+    await screen.press("Camp");
+    expect([days(mule, ada, bors, cade), world.gm.game.time.worldTime]).toEqual([[0, 4, 4, 5], 24 * HOUR]);
     expect(screen.lastCard()).toBe(
-      "Camped for 8 hours Ada ate Rations from Mule. Bors ate Rations. Cade ate Rations from Bors. Undo the camp",
+      "Camped for 24 h Ada ate Rations from Mule. Bors ate Rations. Cade ate Rations from Ada. Undo the camp",
     );
   });
 
@@ -47,12 +47,12 @@ describe("a camp", () => {
     const { world, member, screen, food, water } = await camping("bez");
     const ada = await member("Ada", food(1), water(3));
     await member("Bors");
-    await screen.press("Make camp");
+    await screen.press("Camp");
     expect([screen.lastCard(), ada.items.size]).toEqual([expect.stringContaining("Bors went short of food."), 1]);
     const { element } = await openMenu(world, "houseRules");
     element.querySelector("[name^=campWater]").click();
     await screen.send(element, "submit");
-    await screen.press("Make camp");
+    await screen.press("Camp");
     expect(screen.lastCard()).toContain("Ada drank Waterskin. Bors drank Waterskin from Ada.");
     expect(screen.words("#burthen-party")).toContain("Too little water for a day: 1 of the 2 needed.");
     expect(screen.cards().map((card) => screen.labels(card))).toEqual([[], ["Undo the camp"]]);
@@ -69,8 +69,8 @@ describe("a camp", () => {
       const gear = () => ada.items.map(({ id, name }) => `${id} ${name}`).sort();
       const before = gear();
       expect(state()).toEqual([[8, 0, 0], 2, 1]);
-      await screen.press("Make camp");
-      expect(state()).toEqual([[5, 0, 0], 1, 9]);
+      await screen.press("Camp");
+      expect(state()).toEqual([[5, 0, 0], 1, 24]);
       await screen.press("Undo the camp");
       expect([state(), gear()]).toEqual([[[8, 0, 0], 2, 1], before]);
       expect(world.speedOf(bors)).toBe(0);
@@ -89,20 +89,28 @@ describe("a camp", () => {
       ),
     );
     await member("Bors");
-    await screen.press("Make camp");
+    await screen.press("Camp");
     await screen.press("Undo the camp");
     expect([days(ada), ada.items.size]).toEqual([[4], 2]);
-    await screen.press("Make camp");
+    await screen.press("Camp");
     await world.settle(ada.items.getName("Rations").delete());
     await screen.press("Undo the camp");
     expect([days(ada), ada.items.getName("Rations").system.containerId]).toEqual([[2], pack._id]);
+  });
+
+  it("that is undone brings back all of a stack that cannot be split", async () => {
+    const { member, days, screen, food } = await camping("bez");
+    const ada = await member("Ada", food(5, { name: "Iron rations (7 days)" }));
+    await screen.press("Camp");
+    await screen.press("Undo the camp");
+    expect(days(ada)).toEqual([5]);
   });
 
   it("that is undone leaves alone what a player added to the sheet during the meal", async () => {
     const { world, member, screen, food } = await camping("bez");
     const ada = await member("Ada", food(1, { name: "Iron rations (7 days)" }));
     world.gm.Hooks.once("createItem", () => ada.createEmbeddedDocuments("Item", [world.stone(10)]));
-    await screen.press("Make camp");
+    await screen.press("Camp");
     await screen.press("Undo the camp");
     expect(ada.items.map(({ name }) => name).sort()).toEqual(["Iron rations (7 days)", "Stone"]);
   });
@@ -113,7 +121,7 @@ describe("a camp", () => {
   ])("that is undone makes no food out of an opened bundle that was %s", async (_how, units, after) => {
     const { world, member, days, screen, food } = await camping("bez");
     const [ada, bors] = [await member("Ada", food(1, { name: "Iron rations (7 days)" })), await member("Bors")];
-    await screen.press("Make camp");
+    await screen.press("Camp");
     const [thing] = world.gm.buttons.belongingsOf(ada).things;
     await world.settle(world.gm.buttons.givePortion(ada, { thing, units }, bors));
     await screen.press("Undo the camp");
@@ -123,7 +131,7 @@ describe("a camp", () => {
   it("that is undone leaves the days that have joined an opened bundle since", async () => {
     const { world, member, days, screen, food } = await camping("bez");
     const ada = await member("Ada", food(1, { name: "Iron rations (7 days)" }));
-    await screen.press("Make camp");
+    await screen.press("Camp");
     await world.settle(ada.items.contents[0].update({ "system.quantity.value": 9 }));
     await screen.press("Undo the camp");
     expect(days(ada)).toEqual([10]);
@@ -132,7 +140,7 @@ describe("a camp", () => {
   it("gives its food back once, though Undo fails half-way and is pressed again", async () => {
     const { world, member, days, screen, food } = await camping("bez");
     const ada = await member("Ada", food(4));
-    await screen.press("Make camp");
+    await screen.press("Camp");
     const relent = world.refuse(({ documentName }) => documentName === "Setting");
     world.expectErrors = true;
     await screen.press("Undo the camp");
@@ -144,7 +152,7 @@ describe("a camp", () => {
   it("gives its food back once when two GMs press Undo together", async () => {
     const { world, member, days, screen, food } = await camping("bez");
     const ada = await member("Ada", food(4));
-    await screen.press("Make camp");
+    await screen.press("Camp");
     const { id } = world.gm.game.messages.contents.at(-1);
     const gms = [world.gm, await world.settle(world.connect("gm2"))];
     await world.settle(Promise.allSettled(gms.map(({ buttons, game }) => buttons.undoOrder(game.messages.get(id)))));
@@ -155,7 +163,7 @@ describe("a camp", () => {
     const { world, member, days, screen, food } = await camping("bez");
     const ada = await member("Ada", food(4));
     world.refuse(({ documentName }) => documentName === "Item");
-    await screen.press("Make camp");
+    await screen.press("Camp");
     expect([days(ada), world.gm.game.time.worldTime, screen.all(".burthen-card-row")]).toEqual([[4], 0, []]);
   });
 });

@@ -109,10 +109,10 @@ describe("a double click", () => {
     expect(table.world.gm.api.assess(token.actor).load).toBe(0);
   });
 
-  it("on March a turn marches two", async () => {
+  it("on Explore a turn explores two", async () => {
     const table = await atTheTable("onus", () => ({}));
     await click(table.world, table.find("#burthen-party-travel"));
-    await clickTwice(table, '[data-action="marchFor"]');
+    await clickTwice(table, '[data-action="explore"]');
     expect(table.world.gm.game.time.worldTime).toBe(1200);
   });
 });

@@ -1,5 +1,6 @@
 /** The travelling day, which is 24 hours from the first march after a camp, and a party's log of its days. */
 import { HOUR } from "../fatigue";
+import type { Flame } from "./light";
 import { HOURS_IN_A_DAY } from "./pace";
 
 export const DAY = 24 * HOUR;
@@ -15,6 +16,9 @@ export interface TravelLog {
   /** The world time of the first march since the last camp, and the seconds marched since. */
   readonly dayBegan: number | null;
   readonly marched: number;
+  /** The turns explored since the last camp, and the lights that burned in the last of them. */
+  readonly turns: number;
+  readonly flames: Flame[];
 }
 
 /** The log as the party sets out. A calendar may have moved the clock past a night in which Burthen saw no camp. */
@@ -36,6 +40,7 @@ export const afterCamp = (log: TravelLog): TravelLog => ({
   days: log.days + 1,
   dayBegan: null,
   marched: 0,
+  turns: 0,
 });
 
 /** The rest of the day, and at least a night. With no march since the last camp, it is a whole day of rest. */

@@ -5,8 +5,6 @@ import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
 import type { Thing } from "../gear/things";
 import type { ProvisionSource } from "./provisions";
 
-export const MOST_LIGHTS = 20;
-
 /** In the order in which they are used. */
 const TURNS_OF = { torch: 6, oil: 24, candle: 6 };
 const FUELS = Object.keys(TURNS_OF);

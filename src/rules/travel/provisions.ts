@@ -2,7 +2,7 @@
 
 import { exact, type Fraction, minOf, ONE, sum, ZERO } from "../exact";
 import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
-import { type Thing, withUnits } from "../gear/things";
+import { daysLeftIn, isSkin, type Thing, withUnits } from "../gear/things";
 import type { Rating } from "../load/assess";
 
 export type Provision = "food" | "water";
@@ -29,70 +29,74 @@ export interface Meal<Who> {
   readonly short: boolean;
 }
 
-const daysOf = ({ count, size }: Thing): Fraction => count.mul(size);
+export const daysInUnit = (thing: Thing): Fraction => daysLeftIn(thing).div(thing.units);
 
-export const daysInUnit = (thing: Thing): Fraction => daysOf(thing).div(thing.units);
+export const daysUsed = ({ place, units, daysOver }: StackUse<unknown>): Fraction =>
+  daysInUnit(place.thing).mul(units).sub(daysOver);
 
+/** What a camp may use without asking. */
 const carriedStacks = ({ things }: ProvisionSource<unknown>, kind: Provision): PlacedThing[] =>
-  nest(things).places.filter((place) => place.thing.kind === kind && daysOf(place.thing).gt(0) && !isSetDown(place));
+  nest(things).places.filter((place) => {
+    const { thing } = place;
+    return thing.kind === kind && !thing.keep && !thing.isSuspect && daysLeftIn(thing).gt(0) && !isSetDown(place);
+  });
 
 /** For one person. */
 export const daysCarried = (sources: readonly ProvisionSource<unknown>[], kind: Provision): Fraction =>
-  sum(sources.flatMap((source) => carriedStacks(source, kind).map(({ thing }) => daysOf(thing))));
+  sum(sources.flatMap((source) => carriedStacks(source, kind).map(({ thing }) => daysLeftIn(thing))));
 
-/** Supplies come from carriers first, then from whoever is most heavily loaded for their first tier's limit. */
-function unloadPriority(rating: Rating | null, draws: readonly StackUse<unknown>[]): [number, number] {
-  if (!rating) return [0, 0];
-  const isCarrier = rating.input.carrier !== null;
-  const relief = draws.map(({ place: { thing }, units }) =>
-    rating.rules.cost(thing, isCarrier).line.load.mul(units).div(thing.units),
-  );
-  return [
-    Number(isCarrier),
-    rating.load.sub(sum(relief)).valueOf() / Math.max(1, rating.bands[0]?.limit?.valueOf() ?? 1),
-  ];
+/** One holder's food or water during a meal. */
+interface Store<Who> {
+  readonly source: ProvisionSource<Who>;
+  readonly draws: readonly StackUse<Who>[];
+  daysLeft: Fraction;
 }
 
-/** A day's worth for each eater in turn, for as long as it lasts. */
+const storeOf = <Who>(source: ProvisionSource<Who>, kind: Provision): Store<Who> => {
+  // Single days first, so that a week's rations are opened last.
+  const places = carriedStacks(source, kind).toSorted((a, b) => daysInUnit(a.thing).compare(daysInUnit(b.thing)));
+  return {
+    source,
+    draws: places.map((place) => ({ from: source.who, place, units: 0, daysOver: ZERO })),
+    daysLeft: sum(places.map(({ thing }) => daysLeftIn(thing))),
+  };
+};
+
+/** Feeds one eater from whichever of these stores has most, until they are fed or the stores are empty. */
+function serve<Who>(plate: { draws: StackUse<Who>[]; hunger: Fraction }, stores: readonly Store<Who>[]): void {
+  while (plate.hunger.gt(0)) {
+    const [store] = stores.toSorted((a, b) => b.daysLeft.compare(a.daysLeft));
+    const draw = store?.draws.find(({ units, daysOver, place }) => daysOver.gt(0) || units < place.thing.units);
+    if (!store || !draw) return;
+    const each = daysInUnit(draw.place.thing);
+    const wanted = Math.max(0, plate.hunger.sub(draw.daysOver).div(each).ceil().valueOf());
+    const units = Math.min(wanted, draw.place.thing.units - draw.units);
+    const served = draw.daysOver.add(each.mul(exact(units)));
+    const eaten = minOf(plate.hunger, served);
+    Object.assign(draw, { units: draw.units + units, daysOver: served.sub(eaten) });
+    store.daysLeft = store.daysLeft.sub(eaten);
+    plate.hunger = plate.hunger.sub(eaten);
+    plate.draws.push(draw);
+  }
+}
+
+/**
+ * A day's worth for each eater: from the carriers, then from their own, then from whoever has most. Everybody has had
+ * their own before any is shared, so nobody loses their last ration to another.
+ */
 export function planMeals<Who>(
   eaters: readonly Who[],
   sources: readonly ProvisionSource<Who>[],
   kind: Provision,
 ): Meal<Who>[] {
-  const stores = sources.map((source) => ({
-    rating: source.rating,
-    // Single days first, so that a week's rations are opened last.
-    draws: carriedStacks(source, kind)
-      .toSorted((a, b) => daysInUnit(a.thing).compare(daysInUnit(b.thing)))
-      .map((place): StackUse<Who> => ({ from: source.who, place, units: 0, daysOver: ZERO })),
-  }));
-
-  /** What is open is finished first. */
-  function next(): StackUse<Who> | undefined {
-    const ranked = stores
-      .map(({ rating, draws }) => ({ draws, rank: unloadPriority(rating, draws) }))
-      .sort((a, b) => b.rank[0] - a.rank[0] || b.rank[1] - a.rank[1])
-      .flatMap(({ draws }) => draws);
-    return (
-      ranked.find(({ daysOver }) => daysOver.gt(0)) ?? ranked.find(({ units, place }) => units < place.thing.units)
-    );
-  }
-
-  return eaters.map((eater) => {
-    const draws: StackUse<Who>[] = [];
-    let hunger = ONE;
-    for (let draw = next(); draw && hunger.gt(0); draw = next()) {
-      const each = daysInUnit(draw.place.thing);
-      const wanted = Math.max(0, hunger.sub(draw.daysOver).div(each).ceil().valueOf());
-      const units = Math.min(wanted, draw.place.thing.units - draw.units);
-      const served = draw.daysOver.add(each.mul(exact(units)));
-      const eaten = minOf(hunger, served);
-      Object.assign(draw, { units: draw.units + units, daysOver: served.sub(eaten) });
-      hunger = hunger.sub(eaten);
-      draws.push(draw);
-    }
-    return { eater, draws, short: hunger.gt(0) };
-  });
+  const stores = sources.map((source) => storeOf(source, kind));
+  const carriers = stores.filter(({ source }) => source.rating?.input.carrier);
+  const ownStore = (eater: Who) => stores.filter(({ source }) => source.who === eater);
+  const plates = eaters.map((eater) => ({ eater, draws: [] as StackUse<Who>[], hunger: ONE }));
+  for (const plate of plates) serve(plate, carriers);
+  for (const plate of plates) serve(plate, ownStore(plate.eater));
+  for (const plate of plates) serve(plate, stores);
+  return plates.map(({ eater, draws, hunger }) => ({ eater, draws, short: hunger.gt(0) }));
 }
 
 /** Ends the id of an opened bundle's remainder, which has no item until the journey is written. */
@@ -102,14 +106,17 @@ const OPENED = "/opened";
 export function thingsAfterMeals(things: readonly Thing[], draws: readonly StackUse<unknown>[]): readonly Thing[] {
   if (draws.length === 0) return things;
   const kept = things.flatMap((thing) => {
-    const left = thing.units - (draws.find(({ place }) => place.thing === thing)?.units ?? 0);
+    const draw = draws.find(({ place }) => place.thing === thing);
+    if (draw && isSkin(thing))
+      return { ...thing, usage: { ...thing.usage, used: thing.usage.used.add(daysUsed(draw)) } };
+    const left = thing.units - (draw?.units ?? 0);
     return left === 0 && thing.units > 0 ? [] : withUnits(thing, left);
   });
   const opened = draws.flatMap(({ place: { thing }, daysOver }): Thing | [] => {
     const count = daysOver.floor();
     const cn = (thing.typedCn ?? thing.cn).div(thing.size);
     const typed = { typedCn: null, typedBurthen: null, typedSlots: null };
-    return count.gt(0)
+    return count.gt(0) && !isSkin(thing)
       ? { ...thing, ...typed, id: thing.id + OPENED, count, size: ONE, units: count.valueOf(), cn }
       : [];
   });
@@ -119,10 +126,13 @@ export function thingsAfterMeals(things: readonly Thing[], draws: readonly Stack
 /** Adds a camp's draws to those of the camps before, as one use of each stack that the first camp found. */
 export function totalUse<Who>(before: readonly StackUse<Who>[], draws: readonly StackUse<Who>[]): StackUse<Who>[] {
   const totals = before.map((use) => ({ ...use }));
-  for (const { from, place, units, daysOver } of draws) {
+  for (const draw of draws) {
+    const { from, place, units, daysOver } = draw;
     const { id } = place.thing;
     const total = totals.find((use) => use.from === from && [id, id.replace(OPENED, "")].includes(use.place.thing.id));
-    if (!total) totals.push({ from, place, units, daysOver: daysOver.floor() });
+    // Of a skin, only `daysUsed` matters, and part of a day is not lost.
+    if (!total) totals.push({ ...draw, daysOver: isSkin(place.thing) ? daysOver : daysOver.floor() });
+    else if (isSkin(place.thing)) total.daysOver = total.daysOver.sub(daysUsed(draw));
     else if (id.endsWith(OPENED)) total.daysOver = total.daysOver.sub(units);
     else Object.assign(total, { units: total.units + units, daysOver: total.daysOver.add(daysOver.floor()) });
   }

@@ -16,7 +16,7 @@ import { findThing } from "./transfers";
 
 export interface UsedUp {
   readonly transfers: readonly Transfer[];
-  readonly eaten: Eaten & { marked?: number };
+  readonly eaten: Eaten;
 }
 
 const markingUsed = (uuid: string, thing: Thing, used: Fraction): Transfer => ({
@@ -76,7 +76,7 @@ export function useDays(from: Actor.Implementation, { thing, parent }: PlacedThi
 }
 
 /** Restores an opened bundle if its remainder is still there. Otherwise returns only the days that were used. */
-export function refundOf(eaten: UsedUp["eaten"], { rests, ended }: Undo): Transfer[] {
+export function refundOf(eaten: Eaten, { rests, ended }: Undo): Transfer[] {
   const { uuid, id, name, units, source, opened, marked } = eaten;
   const actor = actorAt(uuid);
   // Release 1.1.0 could stop half-way through an Undo, and left this flag on those who had their food back.

@@ -67,7 +67,9 @@ export const setMarching = (party: PartyId, marching: boolean): Promise<void> =>
 
 /** Starts the count of days and miles again. That ends the offer of Undo, which would bring the old count back. */
 export const resetTravelLog = (party: PartyId): Promise<void> =>
-  changeParty(party, ({ log, rests }) => ({ log: { ...log, days: 0, miles: 0 }, rests: rests + 1 }));
+  changeParty(party, ({ log, rests }) => ({ log: { ...log, days: 0, miles: 0, turns: 0 }, rests: rests + 1 }));
+
+export const setLights = (party: PartyId, lights: number): Promise<void> => changeParty(party, () => ({ lights }));
 
 export const setTerrain = (party: PartyId, terrain: Terrain): Promise<void> => changeParty(party, () => ({ terrain }));
 

@@ -12,7 +12,7 @@ import {
   type JourneyProgress,
   NO_PROGRESS,
 } from "../../rules/travel/journey";
-import { daysInUnit, type Provision } from "../../rules/travel/provisions";
+import { daysUsed, type Provision } from "../../rules/travel/provisions";
 import type { Undo } from "../../storage/message-flags";
 import type { PartyId, PartyRecord } from "../../storage/parties";
 import { isWorthReporting } from "../clock/cards";
@@ -96,10 +96,10 @@ function standstillLine(actor: Actor.Implementation, fatigue: Fatigue | undefine
 
 const mealCounts = ({ used, shortages }: TravelForecast): MealCount[] => [
   ...used.map(
-    ({ from, place: { thing }, units, daysOver }): MealCount => ({
-      who: from,
-      text: thing.kind === "water" ? "journey.water.used" : "journey.food.used",
-      days: daysInUnit(thing).mul(units).sub(daysOver).valueOf(),
+    (use): MealCount => ({
+      who: use.from,
+      text: use.place.thing.kind === "water" ? "journey.water.used" : "journey.food.used",
+      days: daysUsed(use).valueOf(),
     }),
   ),
   ...shortages.map(({ who, kind }): MealCount => ({ who, text: `journey.${kind}.short`, days: 1 })),
@@ -167,16 +167,13 @@ const uuidsOf = (actors: readonly Actor.Implementation[]): string[] => actors.ma
 export class March {
   readonly #party: PartyId;
   readonly #order: JourneyOrder;
-  /** A brief march, such as a dungeon turn, posts a card only if something happened. */
-  readonly #isBrief: boolean;
   readonly #cardId = foundry.utils.randomID();
   /** The party's counts are noted to tell whether another GM has given an order since. */
   #last: (Progress & Pick<PartyRecord, "marches" | "rests">) | null = null;
 
-  private constructor(party: PartyId, order: JourneyOrder, isBrief: boolean) {
+  private constructor(party: PartyId, order: JourneyOrder) {
     this.#party = party;
     this.#order = order;
-    this.#isBrief = isBrief;
   }
 
   get done(): JourneyProgress {
@@ -197,11 +194,11 @@ export class March {
   }
 
   /** Resolves at the goal, or at the first question. */
-  static start(party: PartyId, order: JourneyOrder, isBrief = false): Promise<March> {
+  static start(party: PartyId, order: JourneyOrder): Promise<March> {
     return runOrder(async () => {
       // Only a distance can prove too far, and a year's forecast is too long to make for nothing.
       checkedForecast(party, "days" in order.goal ? { ...order, goal: { days: 0 } } : order);
-      const march = new March(party, order, isBrief);
+      const march = new March(party, order);
       await march.#advance();
       return march;
     });
@@ -220,7 +217,7 @@ export class March {
   #cardFor({ progress, fatigue, log = partyRecord(this.#party).log }: Stage): OrderPlan["card"] {
     const { seconds, camps, meals, lines, undo, stoppedBy, isHungry } = progress;
     const hasNews = camps > 0 || lines.length > 0 || fatigueChangesSince(undo, fatigue).some(isWorthReporting);
-    if (!hasNews && !game.messages.has(this.#cardId) && (this.#isBrief || seconds === 0)) return undefined;
+    if (!hasNews && !game.messages.has(this.#cardId) && seconds === 0) return undefined;
     const standstills = isHungry ? [] : stoppedBy.map((actor) => standstillLine(actor, fatigue?.get(actor.uuid)));
     const heading = marchHeading(progress, log);
     return { id: this.#cardId, heading, lines: [...mealLines(meals), ...lines, ...standstills], undo };

@@ -2,30 +2,30 @@
 
 import { t } from "../../foundry/text";
 import { isDead } from "../../hosts";
-import { existingStack, type Transfer } from "../../rules/moves/move";
+import { isSetDown, nest } from "../../rules/gear/nesting";
+import type { Move } from "../../rules/moves/move";
 import {
   daysCarried,
-  daysInUnit,
+  daysUsed,
   type Meal,
   type Provision,
   type ProvisionSource,
   type StackUse,
 } from "../../rules/travel/provisions";
-import type { Eaten } from "../../storage/message-flags";
 import type { PartyId } from "../../storage/parties";
-import { canHold } from "../mover/stored-gear";
+import { refillTransfers, type UsedUp, useDays } from "../gear/use-up";
 import { belongingsOf, ratingOf } from "../rating";
 import { gearBearers } from "../rating/party";
 import { members } from "../rating/roster";
 import { mention } from "../rating/secrets";
-import { carrierOf } from "../rating/tracking";
+import { carrierOf, needsMeals } from "../rating/tracking";
 import { gearRules } from "../settings";
 import type { CardLine } from "./orders";
 
 type Eater = Actor.Implementation;
 
 export const eaters = (party: PartyId): Eater[] =>
-  members(party).filter((actor) => !carrierOf(actor) && !isDead(actor));
+  members(party).filter((actor) => !carrierOf(actor) && !isDead(actor) && needsMeals(actor));
 
 export const larderOf = (who: Actor.Implementation): ProvisionSource<Eater> => ({
   who,
@@ -43,41 +43,18 @@ export function stockText(party: PartyId, kind: Provision): string {
   return t(`camp.${kind}.${count > 0 ? "stock" : "scant"}`, { count, mouths, days });
 }
 
-function openedBundle({ place: { thing }, units, daysOver }: StackUse<Eater>): Eaten["opened"] {
-  const left = daysOver.floor().valueOf();
-  if (left === 0) return undefined;
-  const kind = thing.kind === "water" ? "water" : "food";
-  return {
-    id: foundry.utils.randomID(),
-    days: {
-      name: t(`camp.${kind}.opened`),
-      kind,
-      units: left,
-      cn: (thing.typedCn ?? thing.cn).div(thing.size).valueOf(),
-      worth: (thing.worth ?? 0) / daysInUnit(thing).valueOf(),
-    },
-    used: daysInUnit(thing).mul(units).floor().valueOf() - left,
-    owner: thing.owner,
-  };
-}
+export const servingOf = (draw: StackUse<Eater>): UsedUp => useDays(draw.from, draw.place, daysUsed(draw));
 
-/** The remainder of an opened bundle stays in the same container, as single days. */
-export function servingOf(draw: StackUse<Eater>): { eaten: Eaten; transfers: Transfer[] } {
-  const { from, place, units } = draw;
-  const { thing, parent } = place;
-  const { id, name } = thing;
-  const opened = openedBundle(draw);
-  const transfers: Transfer[] = [{ from: existingStack(from.uuid, { thing, units }), to: null }];
-  if (opened) {
-    const container = parent && canHold(from, parent.thing) ? parent.thing.id : null;
-    transfers.push({
-      from: { ...opened.days, denomination: null, newId: opened.id },
-      to: { actor: from.uuid, container, owner: thing.owner },
-    });
-  }
-  const source = JSON.stringify(from.items.get(id)?.toObject());
-  return { eaten: { uuid: from.uuid, id, name, units, source, opened }, transfers };
-}
+/** Fills every waterskin that the party has with it. */
+export const refillMove = (party: PartyId): Move => ({
+  transfers: gearBearers(party).flatMap((actor) => {
+    const carried = nest(belongingsOf(actor).things).places.filter((place) => !isSetDown(place));
+    return refillTransfers(
+      actor,
+      carried.map(({ thing }) => thing),
+    );
+  }),
+});
 
 export function mealLine(kind: Provision, { eater, draws, short }: Meal<Eater>): CardLine {
   const things = draws.map(({ from, place: { thing } }) =>

@@ -1,37 +1,19 @@
 /** Takes back the march, journey, camp, rest or passing time that a card reports. */
 import { actorAt } from "../../foundry/actors";
-import { flagsOf } from "../../foundry/data";
 import { Refusal } from "../../foundry/notify";
 import { afterWaiting, type Fatigue } from "../../rules/fatigue";
-import { storedOwner } from "../../rules/gear/haul";
 import type { Thing } from "../../rules/gear/things";
 import { existingStack, type Transfer } from "../../rules/moves/move";
 import { cardFlag, type Eaten, type Undo } from "../../storage/message-flags";
 import { canUndo } from "../clock/fatigue-actions";
 import { findThing } from "../gear/transfers";
+import { refundOf } from "../gear/use-up";
 import { partyRecord } from "../rating/roster";
 import { fatigueAfter, type OrderPlan, placeOrder, runOrder } from "./orders";
 
 function thingOn(uuid: string, id: string): Thing | undefined {
   const actor = actorAt(uuid);
   return actor ? findThing(actor, id)?.thing : undefined;
-}
-
-/** Restores an opened bundle if its remainder is still there. Otherwise returns only the days that were used. */
-function foodRefund({ uuid, id, name, units, source, opened }: Eaten, { rests, ended }: Undo): Transfer[] {
-  const actor = actorAt(uuid);
-  // Release 1.1.0 could stop half-way through an Undo, and left this flag on those who had their food back.
-  if (!actor || flagsOf(actor._source).refund === `${rests} ${ended}`) return [];
-  const to = { actor: uuid };
-  const whole = { from: { denomination: null, name, units, kind: "food", worth: 0, was: { id, source } }, to } as const;
-  if (!opened) return [whole];
-  const { days, used } = opened;
-  const thing = thingOn(uuid, opened.id);
-  if (thing && thing.units >= days.units)
-    return [whole, { from: existingStack(uuid, { thing, units: days.units }), to: null }];
-  return used > 0
-    ? [{ from: { denomination: null, ...days, units: used }, to: { ...to, owner: storedOwner(opened) } }]
-    : [];
 }
 
 /**
@@ -49,7 +31,8 @@ export function withEaten(earlier: readonly Eaten[], later: Eaten): Eaten[] {
   }
   const stack = earlier.find((eaten) => isHolders(eaten) && eaten.id === later.id && !eaten.opened);
   if (!stack) return [...earlier, later];
-  const { opened, units } = later;
+  const { opened, units, marked } = later;
+  if (marked) return earlier.with(earlier.indexOf(stack), { ...stack, marked: marked + (stack.marked ?? 0) });
   const daysBefore = opened ? ((opened.used + opened.days.units) / units) * stack.units : 0;
   const joined = { units: stack.units + units, opened: opened && { ...opened, used: opened.used + daysBefore } };
   return earlier.with(earlier.indexOf(stack), { ...stack, ...joined });
@@ -60,7 +43,7 @@ function undoTransfers(undo: Undo): Transfer[] {
     const thing = thingOn(uuid, id);
     return thing ? { from: existingStack(uuid, { thing, units: thing.units }), to: { actor: uuid, ground: null } } : [];
   });
-  return [...undo.eaten.flatMap((food) => foodRefund(food, undo)), ...pickedUp];
+  return [...undo.eaten.flatMap((food) => refundOf(food, undo)), ...pickedUp];
 }
 
 /** The time since the order stays on the clock, so any of it that the party spent marching still counts. */

@@ -63,8 +63,8 @@ async function askBeforeHunger(march: March): Promise<void> {
   return answer === "forage" ? march.resume({ provisions: [] }) : march.stop();
 }
 
-export async function runMarch(party: PartyId, order: JourneyOrder, isBrief = false): Promise<void> {
-  const march = await March.start(party, order, isBrief);
+export async function runMarch(party: PartyId, order: JourneyOrder): Promise<void> {
+  const march = await March.start(party, order);
   while (march.stoppedBy[0])
     await (march.isHungry ? askBeforeHunger(march) : askAtStandstill(march, march.stoppedBy[0]));
 }

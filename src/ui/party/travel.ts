@@ -7,16 +7,19 @@ import { HOUR, TURN } from "../../rules/fatigue";
 import type { Rulebook } from "../../rules/load/assess";
 import { campSeconds, DAYS_MARCH, isForcedMarch } from "../../rules/travel/day";
 import { milesPerDayOn, TERRAIN_IDS, type Terrain } from "../../rules/travel/pace";
-import { resetTravelLog, setMarching, setTerrain } from "../../service/party";
+import { makeMove } from "../../service/mover";
+import { resetTravelLog, setLights, setMarching, setTerrain } from "../../service/party";
 import { partyPace } from "../../service/rating/party";
 import { distanceText } from "../../service/rating/penalty-text";
 import { currentParty, partyRecord } from "../../service/rating/roster";
 import { durationText } from "../../service/rating/text";
 import { makeCamp, orderRest } from "../../service/travel/camp";
+import { exploreTurn, turnDistanceText } from "../../service/travel/explore";
 import { distanceUnit, forecastJourney, milesText, warningTexts } from "../../service/travel/forecast";
+import { lightText, lightTracker } from "../../service/travel/light";
 import { letTimePass, orderTo, wait } from "../../service/travel/march";
-import { stockText } from "../../service/travel/meals";
-import type { PartyId } from "../../storage/parties";
+import { provisionsUsed, refillMove, stockText } from "../../service/travel/meals";
+import { MOST_LIGHTS, type PartyId } from "../../storage/parties";
 import type { Tab } from ".";
 import { askCamp, askJourney, runMarch } from "./travel-dialogs";
 
@@ -45,9 +48,17 @@ function logText(party: PartyId): string {
   return factsText([
     t("travel.day", { day: log.days + 1 }),
     t("travel.soFar", { distance: milesText(log.miles, distanceUnit(party)) }),
+    log.turns > 0 && t("explore.turnOnly", { turn: log.turns }),
     log.marched > 0 &&
       t(isForcedMarch(log) ? "travel.forcedToday" : "travel.today", { time: durationText(log.marched) }),
   ]);
+}
+
+const LIGHT_CHOICES = Object.fromEntries(Array.from({ length: MOST_LIGHTS + 1 }, (_, count) => [count, String(count)]));
+
+function exploreHint(party: PartyId): string {
+  const distance = turnDistanceText(party);
+  return distance ? t("explore.hint", { distance }) : t("travel.hint.explore");
 }
 
 function campHint(party: PartyId): string {
@@ -63,17 +74,19 @@ export class TravelTab implements Tab {
 
   context(rulebook: Rulebook): object {
     const party = currentParty();
-    const { terrain } = partyRecord(party);
+    const { terrain, lights } = partyRecord(party);
     return {
-      log: logText(party),
-      stock: [stockText(party, "food"), stockText(party, "water")],
+      logText: logText(party),
+      stock: [...provisionsUsed().map((kind) => stockText(party, kind)), lightText(party)].filter(Boolean),
       rates: paceRows(terrain),
       terrain,
       terrains: Object.fromEntries(TERRAIN_IDS.map((id) => [id, t(`travel.terrains.${id}`)])),
       ...marchingContext(rulebook),
       ...(game.user.isGM && {
         ahead: warningTexts(forecastJourney(party, orderTo({ seconds: DAYS_MARCH }))),
-        exploreHint: t("travel.hint.explore"),
+        exploreHint: exploreHint(party),
+        mayRefill: refillMove(party).transfers.length > 0,
+        lights: lightTracker() === null && { chosen: String(lights), choices: LIGHT_CHOICES },
         campHint: campHint(party),
         showsMore: this.#showsMore,
       }),
@@ -81,7 +94,9 @@ export class TravelTab implements Tab {
   }
 
   readonly actions: Tab["actions"] = {
-    explore: () => runMarch(currentParty(), orderTo({ seconds: TURN }), true),
+    explore: () => exploreTurn(currentParty()),
+    refill: () => makeMove(() => refillMove(currentParty())),
+    lights: (list) => setLights(currentParty(), Number(asField(list).value)),
     askJourney: () => askJourney(currentParty()),
     camp: () => makeCamp(currentParty()),
     moreTravel: () => {

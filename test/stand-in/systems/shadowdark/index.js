@@ -77,7 +77,7 @@ function install(globals) {
     CONFIG.Actor.documentClass = ActorSD;
     CONFIG.Actor.dataModels.Player = createPlayer(globals);
     CONFIG.Combat.initiative = { formula: "@initiative", decimals: 0 };
-    registerSettings(game, { useClockwiseInitiative: false });
+    registerSettings(game, { useClockwiseInitiative: false, trackLightSources: true });
     registerPlainSheets(globals, {
       fieldsOf,
       gearTab: { tab: "tab-inventory", class: "tab-inventory" },
