@@ -8,6 +8,7 @@ import { flagPath, flagsOf } from "../foundry/data";
 import { isOwnerValue, storedOwner } from "../rules/gear/haul";
 import { isKind, type Kind } from "../rules/gear/kinds";
 import type { Owner } from "../rules/gear/things";
+import { EXPERIENCE } from "./experience";
 import { recordFormat, type Stored } from "./record";
 
 const ID = v.pipe(v.string(), v.regex(/^\w+$/));
@@ -55,6 +56,7 @@ const RECEIPT = v.object({
   heading: TEXT,
   lines: v.pipe(v.array(TEXT), v.readonly()),
   about: v.optional(TEXT),
+  experience: v.optional(EXPERIENCE),
 });
 const MOVE = v.object({
   transfers: v.pipe(v.array(v.object({ from: v.union([HELD, MADE]), to: v.nullable(DESTINATION) })), v.readonly()),

@@ -1,31 +1,21 @@
 import { actorAt } from "../foundry/actors";
 import { amountInField } from "../foundry/amount";
 import { Refusal } from "../foundry/notify";
-import { t } from "../foundry/text";
+import { phraseText, t } from "../foundry/text";
 import { isDead } from "../hosts";
 import { exact } from "../rules/exact";
 import { readCount, readNumber } from "../rules/fields";
 import { totalGold } from "../rules/gear/stacks";
-import { ratingOf } from "../service/rating";
 import type { Forecast } from "../service/rating/forecast";
 import { travellers } from "../service/rating/party";
 import { currentParty } from "../service/rating/roster";
 import { nameOf } from "../service/rating/secrets";
-import { goldText, portionsText, portionText, stateText } from "../service/rating/text";
+import { carriedText, goldText, portionsText, portionText, stateText } from "../service/rating/text";
 import { haulCarriedBy, haulCarriersOutsideParty, haulSetDownBy } from "../service/treasure/haul";
-import {
-  closingLines,
-  type Fate,
-  forecastSettlement,
-  type HaulLot,
-  type Heir,
-  type LotPortion,
-  planSettlement,
-  type Settlement,
-  setShare,
-  settle,
-  settlementFault,
-} from "../service/treasure/settle";
+import type { Fate, HaulLot, LotPortion } from "../service/treasure/lots";
+import { bankedFor, closingLines, forecastSettlement, settle, settlementFault } from "../service/treasure/settle";
+import { type Heir, isSmallCoin, planSettlement, type Settlement } from "../service/treasure/settlement";
+import { setShare } from "../service/treasure/shares";
 import { stashesOf } from "../service/treasure/stashes";
 import { MOST_SHARES } from "../storage/actor-flags";
 import {
@@ -44,22 +34,23 @@ function balanceText({ gold, due }: Heir): string | null {
   return t(difference.gt(0) ? "settle.over" : "settle.under", { gold: goldText(difference.abs()) });
 }
 
-function tierChangeText({ actor }: Heir, after: Forecast | null): string | false {
-  const then = after?.of(actor)?.rating;
-  return then !== undefined && then.tier !== ratingOf(actor)?.tier && t("give.becomes", { tier: stateText(then) });
+function heirRow(heir: Heir, settlement: Settlement, after: Forecast | null): object {
+  const { actor, wage } = heir;
+  const [then, banked] = [after?.of(actor)?.rating, bankedFor(heir, settlement)];
+  return {
+    uuid: actor.uuid,
+    key: idPart(actor),
+    name: nameOf(actor),
+    isDead: isDead(actor),
+    share: amountInField(exact(heir.share)),
+    due: goldText(heir.due),
+    wage: wage.gt(0) && t("settle.wage", { gold: goldText(wage) }),
+    things: portionsText(heir.parts),
+    balance: balanceText(heir),
+    banked: banked.length > 0 && t("settle.banked", { bank: settlement.bank.name, things: portionsText(banked) }),
+    after: then && { state: stateText(then), load: carriedText(then) },
+  };
 }
-
-const heirRow = (heir: Heir, after: Forecast | null): object => ({
-  uuid: heir.actor.uuid,
-  key: idPart(heir.actor),
-  name: nameOf(heir.actor),
-  isDead: isDead(heir.actor),
-  share: amountInField(exact(heir.share)),
-  due: goldText(heir.due),
-  things: portionsText(heir.parts),
-  balance: balanceText(heir),
-  becomes: tierChangeText(heir, after),
-});
 
 function leftoverText(odd: LotPortion): string {
   if (odd.lot.worth.equals(0)) return t("settle.unpriced");
@@ -86,7 +77,7 @@ const holderRows = (holders: readonly Actor.Implementation[], included: Readonly
     return haul.length > 0 ? { uuid: actor.uuid, key: idPart(actor), label, included: included.has(actor.uuid) } : [];
   });
 
-function settleView(settlement: Settlement, included: ReadonlySet<string>): object {
+function settleView(settlement: Settlement, { included, fund, toGold }: Draft): object {
   const { lots, heirs } = settlement;
   const fault = settlementFault(settlement);
   const after = fault ? null : forecastSettlement(settlement);
@@ -103,9 +94,11 @@ function settleView(settlement: Settlement, included: ReadonlySet<string>): obje
       sell: t("settle.sell"),
       ...Object.fromEntries(living),
     },
-    heirs: heirs.map((heir) => heirRow(heir, after)),
+    heirs: heirs.map((heir) => heirRow(heir, settlement, after)),
+    fund: fund > 0 ? amountInField(exact(fund)) : "",
+    toGold: lots.some(isSmallCoin) && { ticked: toGold },
     lines: fault ? [] : closingLines(settlement),
-    fault: fault && t(fault),
+    fault: fault && phraseText(fault),
   };
 }
 
@@ -115,6 +108,7 @@ const MOST_WORTH = 1e9;
 function readField({ value, dataset }: HTMLInputElement): number {
   const most = dataset.change === "share" ? MOST_SHARES : MOST_WORTH;
   const typed = value.replace(/gp\s*$/i, "");
+  if (dataset.change === "fund" && !typed.trim()) return 0;
   // In a price, “2,500” is 2500 and not 2.5.
   const whole = most === MOST_WORTH ? readCount(typed) : null;
   const read = readNumber(String(whole ?? typed), { least: 0, most });
@@ -126,9 +120,11 @@ interface Draft {
   readonly included: Set<string>;
   readonly fates: Record<string, Fate>;
   readonly worths: Record<string, number>;
+  fund: number;
+  toGold: boolean;
 }
 
-const blankDraft = (): Draft => ({ included: new Set(), fates: {}, worths: {} });
+const blankDraft = (): Draft => ({ included: new Set(), fates: {}, worths: {}, fund: 0, toGold: false });
 
 /** It outlives the window, which a GM may close to look up a price. */
 let draft = blankDraft();
@@ -139,7 +135,7 @@ export class SettleWindow extends BurthenWindow {
     id: "burthen-settle",
     classes: ["burthen-settle"],
     window: { title: "BURTHEN.settle.title", icon: "fa-solid fa-scale-balanced" },
-    position: { width: 700 },
+    position: { width: 760 },
   };
 
   static override PARTS: WindowParts = { body: { template: templatePath("settle"), scrollable: [".burthen-scroll"] } };
@@ -155,12 +151,11 @@ export class SettleWindow extends BurthenWindow {
   }
 
   #plan(): Settlement {
-    const { included, fates, worths } = draft;
-    return planSettlement({ stashes: otherHolders().filter(({ uuid }) => included.has(uuid)), fates, worths });
+    return planSettlement({ ...draft, stashes: otherHolders().filter(({ uuid }) => draft.included.has(uuid)) });
   }
 
   protected context(): object {
-    return settleView(this.#plan(), draft.included);
+    return settleView(this.#plan(), draft);
   }
 
   #onChange(change: (field: HTMLInputElement, key: string) => unknown): Action {
@@ -192,6 +187,8 @@ export class SettleWindow extends BurthenWindow {
     include: this.#onChange(({ checked }, uuid) => (checked ? draft.included.add(uuid) : draft.included.delete(uuid))),
     fate: this.#onChange(({ value }, key) => Object.assign(draft.fates, { [key]: value })),
     worth: this.#onChange((field, key) => Object.assign(draft.worths, { [key]: readField(field) })),
+    fund: this.#onChange((field) => Object.assign(draft, { fund: readField(field) })),
+    toGold: this.#onChange(({ checked }) => Object.assign(draft, { toGold: checked })),
     share: this.#onChange((field, uuid) => {
       const actor = actorAt(uuid);
       if (actor) this.#storing = setShare(actor, readField(field));

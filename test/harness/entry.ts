@@ -28,12 +28,14 @@ export { exportNames, importNames } from "../../src/service/settings/name-file";
 export { undoOrder } from "../../src/service/travel/undo";
 export { giftMove, givePortion } from "../../src/service/treasure/give";
 export { depositHaul, requireNoHaul } from "../../src/service/treasure/haul";
-export { forecastSettlement, planSettlement, setShare, settle } from "../../src/service/treasure/settle";
+export { forecastSettlement, settle } from "../../src/service/treasure/settle";
+export { planSettlement } from "../../src/service/treasure/settlement";
 export { applyPlan, forecastFor, planFor, recentReceipt } from "../../src/service/treasure/share-plan";
 export {
   ownTreasureRequest,
   prepareShare,
 } from "../../src/service/treasure/share-request";
+export { setShare } from "../../src/service/treasure/shares";
 export { changeStash, createStash, deleteStash } from "../../src/service/treasure/stashes";
 export { GiveWindow } from "../../src/ui/give";
 export { dropOn, forecastSentences } from "../../src/ui/ledger/drops";

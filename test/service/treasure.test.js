@@ -21,7 +21,7 @@ async function party({ system, settings } = {}) {
   const world = await playing("bez", { system, settings: { ...settings, "burthen.tierCards": "off" } });
   const { buttons, Actor } = world.gm;
   const ann = await world.character({ name: "Ann", coins: 10 });
-  const bob = await world.character({ name: "Bob", coins: 10 });
+  const bob = await world.character({ name: "Bob", coins: 10, str: 18 });
   const wat = await world.settle(Actor.create(world.build.character({ name: "Wat" })));
   await world.settle(buttons.setMember(wat, true));
   const thingsOf = (actor) => buttons.belongingsOf(actor).things;
@@ -162,7 +162,7 @@ describe("settling up", () => {
     await find(ann, object("Ruby", 100), object("Pearl", 0, 2), object("Opal", 50));
     const fates = { [keyOf("Ruby")]: wat.uuid, [keyOf("Pearl")]: "sell", [keyOf("Opal")]: "keep" };
     await settle({ fates, worths: { [keyOf("Pearl")]: 40.25 } });
-    expect(has(ann, bob, wat)).toEqual(["1 Opal (haul), 3 sp, 50 gp", "2 sp, 50 gp", "1 Ruby"]);
+    expect(has(ann, bob, wat)).toEqual(["1 Opal (haul), 2 sp, 5 cp, 50 gp", "2 sp, 5 cp, 50 gp", "1 Ruby"]);
     expect(chatOf(world.gm)).toMatch(/Sold for 80\.5 gp: 2 × Pearl\..*Total for experience: 180\.5 gp/s);
   });
 
@@ -170,12 +170,12 @@ describe("settling up", () => {
     const { world, ann, bob, wat, has, find, settle } = await party();
     const mule = await world.npc({ flags: { burthen: { carrier: { full: 3000, half: 6000 } } } });
     await world.settle(world.gm.buttons.setMember(mule, true));
-    await find(mule, coins(1000));
+    await find(mule, coins(500));
     await world.settle(ann.toggleStatusEffect("dead"));
     await world.settle(bob.update({ "system.retainer.enabled": true }));
     await world.settle(world.gm.buttons.setShare(wat, 2));
     await settle();
-    expect(has(ann, bob, wat, mule)).toEqual(["10 gp", "210 gp", "800 gp", ""]);
+    expect(has(ann, bob, wat, mule)).toEqual(["10 gp", "110 gp", "400 gp", ""]);
   });
 
   it("hands over a chest of the haul without its bearer's own rope, and divides the coins in it", async () => {

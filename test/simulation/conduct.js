@@ -1,5 +1,6 @@
 import { MS_IN_A_TICK } from "../harness/page.js";
 import { flattenObject } from "../stand-in/objects.js";
+import { pursesOf } from "./goods.js";
 import { actorKeyOf, EFFECT_ID, Fault, idOf } from "./wire.js";
 
 const GMS = ["gm", "gm2"];
@@ -47,7 +48,8 @@ const isAboutAStash = ({ data }) => Boolean(data[0].flags?.burthen?.stash);
 function isItsOwn(write, { table }) {
   const { documentName, data } = write;
   const moving = Boolean(write.options.burthen?.move);
-  const isItsPath = (path) => /^_id$|^flags\.burthen\./.test(path) || (moving && path === table.purse);
+  const isItsPath = (path) =>
+    /^_id$|^flags\.burthen\./.test(path) || (moving && pursesOf(table).some(([, purse]) => purse === path));
   if (documentName === "ActiveEffect") return data.every((entry) => idOf(entry) === EFFECT_ID);
   if (documentName === "Item") return moving || mendsATokensLists(write);
   if (documentName === "Actor" && isAboutAStash(write)) return true;

@@ -15,8 +15,20 @@ const REPORTED = {
 
 const sortOf = (name) => (/gold|^gp$/i.test(name) ? "coins" : name);
 
+const COPPERS = { coins: 100, "Silver pieces": 10, "Copper pieces": 1, Ruby: RUBY.worth * 100 };
+
+const coppersIn = (totals) => Object.entries(totals).reduce((all, [sort, count]) => all + COPPERS[sort] * count, 0);
+
 function add(totals, name, count) {
   totals[sortOf(name)] = (totals[sortOf(name)] ?? 0) + Number(count);
+}
+
+const CHANGE = { sp: "Silver pieces", cp: "Copper pieces" };
+
+/** The sort and path of the gold purse, and of those that change goes into. */
+export function pursesOf({ purse }) {
+  const small = /\bgp\b/.test(purse) ? Object.entries(CHANGE) : [];
+  return purse ? [["coins", purse], ...small.map(([coin, sort]) => [sort, purse.replace(/\bgp\b/, coin)])] : [];
 }
 
 /** Each count on a stored actor: the `sort` of thing, the `holder` whose mark says whose it is, and the `count`. */
@@ -25,7 +37,7 @@ export function countsOn(actor, { quantity, purse }) {
   const countAt = (holder, sort, path, none) => ({ holder, sort, count: Number(getProperty(holder, path) ?? none) });
   return [
     ...goods.map((item) => countAt(item, sortOf(item.name), quantity, 1)),
-    ...(purse ? [actor, ...goods] : []).map((holder) => countAt(holder, "coins", purse, 0)),
+    ...pursesOf({ purse }).flatMap(([sort, path]) => [actor, ...goods].map((holder) => countAt(holder, sort, path, 0))),
   ];
 }
 
@@ -146,9 +158,9 @@ export class Goods {
     if (fault === null && mends) this.#repairs.set(mends, "made");
   }
 
-  /** A share makes all of a hoard that was typed. A settlement leaves no odd coin, and pays in full for what it sells. */
+  /** A share makes all of a hoard that was typed. A settlement leaves no odd coin, and pays in full for what it sells or changes. */
   #isWhole({ transfers, receipt }) {
-    const [made, ended, left] = [{ coins: 0, Ruby: 0 }, { Ruby: 0 }, {}];
+    const [made, ended, left] = [{ coins: 0, Ruby: 0 }, { coins: 0, Ruby: 0 }, {}];
     for (const { from, to } of transfers) {
       const stack = `${from.actor} ${from.id}`;
       if (!from.actor) add(made, from.name, from.units);
@@ -156,7 +168,7 @@ export class Goods {
       if (!to) add(ended, from.name, from.units);
     }
     if (receipt?.kind === "settlement")
-      return made.coins === ended.Ruby * RUBY.worth && Object.values(left).every((count) => count === 0);
+      return coppersIn(made) === coppersIn(ended) && Object.values(left).every((count) => count === 0);
     return made.coins + made.Ruby === 0 || this.#hoards.has(`${made.coins} ${made.Ruby}`);
   }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { play, TABLES } from "../hosts/contract/play.js";
+import { openTreasure } from "./treasure-tab.js";
 
 const GOLD = { pp: 10, gp: 1, ep: 0.5, sp: 0.1, cp: 0.01 };
 
@@ -18,16 +19,24 @@ const LISTED_PRICE = {
   },
 };
 
-describe.each(TABLES)("$title", (table) => {
+describe.each(TABLES.filter(({ model }) => model.id in LISTED_PRICE))("$title", (table) => {
   it.runIf(table.packs().gear)("values every item of the system's own compendium at its listed price", async () => {
-    const { gm, build } = await play(table, "bez");
-    const priced = table.packs().gear.filter((source) => LISTED_PRICE[table.model.id](source) > 0);
-    const actor = new gm.Actor.implementation({ ...build.character({}), items: priced });
-    const things = new Map(gm.buttons.belongingsOf(actor).things.map((thing) => [thing.id, thing]));
+    const game = await play(table, "bez");
+    const { gm, build, settled, character } = game;
+    const listed = LISTED_PRICE[table.model.id];
+    const priced = table.packs().gear.filter((source) => listed(source) > 0);
+    await character();
+    const chest = await settled(gm.Actor.create({ ...build.character({}), name: "Chest", items: priced }));
+    const { press, enter } = await openTreasure(game);
+    await press("share");
+    await enter('[name="holder"]', { value: chest.uuid }, "input");
+    await press("togglePins");
+
     const wrong = priced.flatMap((source) => {
-      const [thing, listed] = [things.get(source._id), LISTED_PRICE[table.model.id](source)];
-      const valued = thing?.worth * thing?.units;
-      return Math.abs(valued - listed) < 0.001 ? [] : { name: source.name, listed, valued };
+      const { id } = chest.items.get(source._id) ?? chest.items.getName(source.name);
+      const shown = gm.document.querySelector(`[name="pin-${id}"]`)?.closest("tr").children[2].textContent;
+      const valued = Number.parseFloat(shown?.replaceAll(",", ""));
+      return Math.abs(valued - listed(source)) <= 0.005 ? [] : `${source.name}: ${valued} for ${listed(source)}`;
     });
     expect(priced.length).toBeGreaterThan(20);
     expect(wrong).toEqual([]);

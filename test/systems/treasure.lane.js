@@ -1,20 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { play, TABLES } from "../hosts/contract/play.js";
+import { openTreasure } from "./treasure-tab.js";
 
 describe.each(TABLES)("$title", (table) => {
   it("keeps a typed hoard and the system's own armour in a stash, and settles the hoard", async () => {
-    const { gm, settled, character } = await play(table, "bez");
+    const played = await play(table, "bez");
+    const { gm, settled, character } = played;
     const { api, document, game } = gm;
-    const press = (action) => settled(document.querySelector(`.burthen [data-action="${action}"]`).click());
-    function enter(selector, state, event) {
-      const field = Object.assign(document.querySelector(`.burthen ${selector}`), state);
-      return settled(field.dispatchEvent(new gm.Event(event, { bubbles: true })));
-    }
     const hero = await character({ coins: 10 });
-    const controls = { tokens: { tools: {} } };
-    gm.Hooks.callAll("getSceneControlButtons", controls);
-    await settled(controls.tokens.tools.burthenParty.onChange());
-    await settled(document.querySelector('[data-show="treasure"]').click());
+    const { press, enter } = await openTreasure(played);
 
     // The idol is too heavy for anybody, so it goes into a new stash.
     await press("share");
@@ -45,9 +39,50 @@ describe.each(TABLES)("$title", (table) => {
     expect(game.messages.map(({ content }) => content.replace(/<[^>]*>/g, "")).join()).toContain(
       "experience: 550.5 gp",
     );
-    expect([stash.items.size, api.assess(hero).lines.map(({ load }) => load)]).toEqual([
-      0,
-      expect.arrayContaining([310, 9000]),
-    ]);
+    const bank = game.actors.find((actor) => actor.items.getName("Idol"));
+    expect({
+      owner: bank.items.getName("Idol").flags.burthen.owner,
+      carriesIdol: Boolean(hero.items.getName("Idol")),
+    }).toEqual({
+      owner: `character:${hero.uuid}`,
+      carriesIdol: false,
+    });
+  });
+
+  /** Types a hoard, and shares it out. */
+  async function withHoard(typed, kind) {
+    const played = await play(table, "bez");
+    const hero = await played.character();
+    const { press, enter } = await openTreasure(played);
+    await press("share");
+    await press("addObject");
+    if (kind) await enter('[name="object-1-kind"]', { value: kind }, "input");
+    for (const [name, value] of Object.entries(typed)) await enter(`[name="${name}"]`, { value }, "input");
+    await press("apply");
+    return { ...played, hero, press };
+  }
+
+  it.runIf(table.model.id === "shadowdark")("makes ten typed rubies that the system sells for 1,000 gp", async () => {
+    const typed = { "object-1-name": "Ruby", "object-1-count": "10", "object-1-worth": "100" };
+    const { hero, settled } = await withHoard(typed, "gem");
+    for (const { id } of hero.items.filter(({ name }) => name === "Ruby")) await settled(hero.system.sellItemById(id));
+    expect(hero.system.coins.gp).toBe(1000);
+  });
+
+  const awards = ["ose", "dnd5e", "fantastic-depths"].includes(table.model.id);
+  it.runIf(awards)("awards the experience in the system's own way, once", async () => {
+    const { gm, hero, press, settled } = await withHoard({ "coins-gp": "300" });
+    await press("settleUp");
+    await press("settle");
+    const receipt = gm.game.messages.find(({ flags }) => flags.burthen?.experience);
+    function buttonOnReceipt() {
+      const card = Object.assign(gm.document.createElement("li"), { innerHTML: receipt.content });
+      gm.Hooks.callAll("renderChatMessageHTML", receipt, card);
+      return card.querySelector(".burthen-row button");
+    }
+    const button = buttonOnReceipt();
+    await settled([button.click(), button.click()]);
+    expect(Number(hero.system.details.xp.value)).toBe(300);
+    expect(buttonOnReceipt().textContent).toBe("Experience awarded");
   });
 });

@@ -73,6 +73,8 @@ export interface Receipt {
   readonly lines: readonly string[];
   /** Stored on the card, so that a repeat of the same request can be recognised. */
   readonly about?: string | undefined;
+  /** What the card offers to award: the earners' UUIDs, and the points for each. */
+  readonly experience?: { readonly earners: readonly string[]; readonly each: number } | undefined;
 }
 
 /** Plain JSON, since another client may carry it out. */

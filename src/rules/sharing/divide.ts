@@ -1,5 +1,5 @@
 /** Settling up: divides the haul by value, in shares. */
-import { exact, type Fraction, maxOf, sum, ZERO } from "../exact";
+import { exact, type Fraction, maxOf, minOf, sum, ZERO } from "../exact";
 
 /** Pieces that are all alike. */
 export interface LikePieces {
@@ -8,16 +8,31 @@ export interface LikePieces {
   readonly worth: Fraction;
   /** Money is all handed out, down to the odd coins. An object goes only to somebody whose share has room for it. */
   readonly isMoney: boolean;
+  /** Money that may be changed for smaller coins. Its worth is a whole number of coppers. */
+  readonly mayChange: boolean;
   /** The index of the share that gets it all, whatever its size. */
   readonly assignedTo: number | null;
 }
 
-export interface Award {
-  /** Their share of the total. */
-  readonly due: Fraction;
+export const COPPER = exact("1/100");
+
+export interface Payment {
   readonly gold: Fraction;
   /** Of each lot, in the lots' order. */
   readonly units: readonly number[];
+  /** The part of the gold that is paid in new coins. */
+  readonly cash: Fraction;
+}
+
+export interface Award extends Payment {
+  /** Their share of the total. */
+  readonly due: Fraction;
+}
+
+/** What there is to hand out. `cash` is the gold from a sale, or from coins that have been changed. */
+export interface Pot {
+  readonly lots: readonly LikePieces[];
+  readonly cash: Fraction;
 }
 
 export interface Division {
@@ -28,6 +43,8 @@ export interface Division {
   /** Of all that is handed out. */
   readonly total: Fraction;
 }
+
+const COPPERS: LikePieces = { units: 0, worth: COPPER, isMoney: true, mayChange: false, assignedTo: null };
 
 interface Account {
   readonly share: Fraction;
@@ -55,7 +72,12 @@ function setOwed(accounts: readonly Account[], lots: readonly LikePieces[], tota
 }
 
 /** Deals one lot in proportion to what each is owed, so that nobody gets all the copper. Returns the units left over. */
-function deal(accounts: readonly Account[], { worth, isMoney }: LikePieces, at: number, units: number): number {
+function deal(
+  accounts: readonly Account[],
+  { worth, isMoney, mayChange }: LikePieces,
+  at: number,
+  units: number,
+): number {
   let left = units;
   function hand(account: Account, count: number): void {
     account.units[at] = (account.units[at] ?? 0) + count;
@@ -67,7 +89,7 @@ function deal(accounts: readonly Account[], { worth, isMoney }: LikePieces, at: 
     if (account.owed.gt(0)) hand(account, account.owed.mul(units).div(owed).floor().valueOf());
   while (left > 0) {
     const mostOwed = accounts.reduce((most, account) => (account.owed.gt(most.owed) ? account : most));
-    if (!isMoney && mostOwed.owed.lt(worth)) break;
+    if ((!isMoney || mayChange) && mostOwed.owed.lt(worth)) break;
     hand(mostOwed, 1);
   }
   return left;
@@ -76,14 +98,14 @@ function deal(accounts: readonly Account[], { worth, isMoney }: LikePieces, at: 
 /** Keeping a gem back lowers every share, so another may no longer fit. This bounds how often the deal is redone. */
 const MOST_ROUNDS = 100;
 
-/** At least one share must be above 0. */
-export function divide(lots: readonly LikePieces[], shares: readonly number[]): Division {
+/** At least one share must be above 0. Coins that fit nobody's share are changed, so they are neither awarded nor odd. */
+export function divide(lots: readonly LikePieces[], shares: readonly number[], cash = ZERO): Division {
   const odd = lots.map(({ units, worth, assignedTo }) => (assignedTo === null && worth.equals(0) ? units : 0));
   // Coins come last, since they can make up any difference.
   const inOrder = [...lots.entries()]
     .filter(([, { assignedTo }]) => assignedTo === null)
     .sort(([, a], [, b]) => Number(a.isMoney) - Number(b.isMoney) || b.worth.compare(a.worth));
-  const totalNow = () => sum(lots.map(({ units, worth }, at) => worth.mul(units - (odd[at] ?? 0))));
+  const totalNow = () => sum(lots.map(({ units, worth }, at) => worth.mul(units - (odd[at] ?? 0)))).add(cash);
 
   function round(): Account[] {
     const accounts = shares.map((share, place) => ({
@@ -93,7 +115,14 @@ export function divide(lots: readonly LikePieces[], shares: readonly number[]): 
     }));
     setOwed(accounts, lots, totalNow());
     const sharers = accounts.filter(({ share }) => share.gt(0));
-    for (const [at, lot] of inOrder) odd[at] = (odd[at] ?? 0) + deal(sharers, lot, at, lot.units - (odd[at] ?? 0));
+    let change = cash;
+    for (const [at, lot] of inOrder) {
+      const rest = deal(sharers, lot, at, lot.units - (odd[at] ?? 0));
+      if (lot.mayChange) change = change.add(lot.worth.mul(rest));
+      else odd[at] = (odd[at] ?? 0) + rest;
+    }
+    // The change is dealt as one more lot, of coppers.
+    deal(sharers, COPPERS, lots.length, change.div(COPPER).valueOf());
     return accounts;
   }
 
@@ -105,9 +134,32 @@ export function divide(lots: readonly LikePieces[], shares: readonly number[]): 
     const oneShare = total.div(sum(accounts.map(({ share }) => share)));
     const awards = accounts.map(({ share, units }) => ({
       due: oneShare.mul(share),
-      gold: totalWorth(lots, units),
-      units,
+      gold: totalWorth([...lots, COPPERS], units),
+      units: units.slice(0, lots.length),
+      cash: COPPER.mul(units[lots.length] ?? 0),
     }));
     return { awards, odd, total };
   }
+}
+
+/** Pays in the largest coins first, and changes one if it must. It pays less than is asked if the money runs out. */
+export function payFrom(pot: Pot, asked: Fraction): { readonly paid: Payment; readonly rest: Pot } {
+  const lots = pot.lots.map((lot) => ({ ...lot }));
+  const money = lots.filter(({ isMoney, assignedTo }) => isMoney && assignedTo === null);
+  money.sort((a, b) => b.worth.compare(a.worth));
+  const gold = asked.floor(2);
+  let [owed, { cash }] = [gold, pot];
+  for (const lot of money) {
+    const count = Math.min(lot.units, owed.div(lot.worth).floor().valueOf());
+    lot.units -= count;
+    owed = owed.sub(lot.worth.mul(count));
+  }
+  const units = lots.map((lot, at) => (pot.lots[at]?.units ?? 0) - lot.units);
+  const changed = owed.gt(cash) && money.findLast((lot) => lot.mayChange && lot.units > 0);
+  if (changed) {
+    changed.units--;
+    cash = cash.add(changed.worth);
+  }
+  const inCash = minOf(owed, cash).floor(2);
+  return { paid: { gold: gold.sub(owed).add(inCash), units, cash: inCash }, rest: { lots, cash: cash.sub(inCash) } };
 }

@@ -10,6 +10,7 @@ import { withRetries } from "../../service/mover/notes";
 import { partyOfActor } from "../../service/rating/party";
 import { roster } from "../../service/rating/roster";
 import { mention, nameOf } from "../../service/rating/secrets";
+import { experienceFlag } from "../../storage/experience";
 import { differencesFlag, receiptFlag } from "../../storage/message-flags";
 import type { Journal } from "../../storage/moves";
 import { type ChatCard, postCard } from "../common/chat-card";
@@ -24,11 +25,14 @@ const actorsAt = (uuids: readonly string[]): Actor.Implementation[] => uuids.fla
 /** Whispered to the GMs, to whoever asked for the move, and to the owners of the actors in it or of the party. */
 async function postReceipt({ id, move, by }: Journal): Promise<void> {
   if (!move.receipt) return;
-  const { kind, about, heading, lines } = move.receipt;
+  const { kind, about, heading, lines, experience } = move.receipt;
   const inMove = actorsAt(actorsIn(move));
   const parties = kind === "gift" ? [] : inMove.flatMap((actor) => partyOfActor(actor) ?? []);
   const ownersOf = [...inMove, ...[...new Set(parties)].flatMap(roster)];
-  const flags = { receipt: receiptFlag.stamp({ kind, ...(about && { about }) }) };
+  const flags = {
+    receipt: receiptFlag.stamp({ kind, ...(about && { about }) }),
+    ...(experience && { experience: experienceFlag.stamp({ ...experience, awarded: false }) }),
+  };
   await postOnce(withTierChanges({ id, heading, lines, to: { ownersOf, userId: by }, flags }));
 }
 
@@ -66,9 +70,20 @@ function addMendButton(message: ChatMessage.Implementation, element: HTMLElement
     addButtonRow(body, false, () => [{ label: t("move.putRight"), action: () => trackPending(action()) }]);
 }
 
+/** Only the active GM has the button, so that two cannot press it at once. */
+function addAwardButton(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const [experience, body] = [experienceFlag.get(message), element.querySelector(".burthen-card")];
+  if (!experience || !body || !game.user.isGM) return;
+  const award = async () => (await import("../../service/treasure/experience")).awardExperience(message);
+  const button = { label: t("settle.award"), action: () => trackPending(award()) };
+  if (experience.awarded) addButtonRow(body, false, () => [{ label: t("settle.awarded") }]);
+  else addButtonRow(body, true, () => (game.users.activeGM === game.user ? [button] : []));
+}
+
 export function registerMoveCards(): void {
   moveMade.listen(postReceipt);
   moveMade.listen(markMended);
   differencesFound.listen(postDifferences);
   Hooks.on("renderChatMessageHTML", addMendButton);
+  Hooks.on("renderChatMessageHTML", addAwardButton);
 }
