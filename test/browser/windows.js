@@ -61,6 +61,12 @@ const sheet = (item) => (page) =>
     [HERO, item],
   );
 
+const setDead = (active) => (page) =>
+  page.evaluate(
+    ([name, active]) => game.actors.getName(name).toggleStatusEffect("dead", { active }).then(Boolean),
+    [HERO, active],
+  );
+
 const unload = (page) =>
   page.evaluate(async (name) => {
     for (const item of game.actors.getName(name).items.contents) await item.delete();
@@ -128,6 +134,16 @@ export const WINDOWS = {
   "the party's travel": { steps: party("travel"), shows: "#burthen-party", forAll: true },
   "Rides…": { steps: [...firstMember, action("rides")], shows: "dialog.burthen", forAll: true },
   "Carried by…": { steps: [...firstMember, action("carriedBy")], shows: "dialog.burthen" },
+  "what is left behind": {
+    steps: [setDead(true), menu("party")],
+    shows: "#burthen-party:has([data-pile])",
+    forAll: true,
+  },
+  "picking up from the dead": {
+    steps: [setDead(true), menu("party"), action("pickUpPile"), setDead(false)],
+    shows: "dialog.burthen",
+    forAll: true,
+  },
   Outrun: {
     steps: [menu("party"), action("outrun"), fill("#burthen-outrun-speed", "25"), click("#burthen-outrun-submit")],
     shows: "#burthen-outrun:has(table)",

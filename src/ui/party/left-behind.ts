@@ -5,6 +5,7 @@ import { factsText, t } from "../../foundry/text";
 import { isDead } from "../../hosts";
 import { choiceField } from "../../rules/fields";
 import { totalGold, wholeStack } from "../../rules/gear/stacks";
+import type { Rating } from "../../rules/load/assess";
 import { trackPending } from "../../service/base/pending";
 import { forecast } from "../../service/gear/forecast";
 import { sceneName } from "../../service/gear/set-down";
@@ -14,7 +15,7 @@ import { walkersFor } from "../../service/rating/forecast";
 import { partyOfActor, travellers } from "../../service/rating/party";
 import { currentParty } from "../../service/rating/roster";
 import { isKnown, mayObserve, nameOf } from "../../service/rating/secrets";
-import { goldText, outcomeText, portionsText } from "../../service/rating/text";
+import { goldText, portionsText, stateText } from "../../service/rating/text";
 import { expeditionSetting } from "../../service/settings";
 import {
   type Holding,
@@ -46,27 +47,32 @@ function pileRow({ key, scene, dead, holdings }: Pile): object | [] {
 /** Only the piles that this user can do something about. */
 export const pileRows = (): object[] => pilesOf(currentParty()).flatMap(pileRow);
 
+/** The last band has no limit, so more load there changes no tier, but is no better for that. */
+function hasRoom(now: Rating | null, then: Rating | undefined): boolean {
+  return Boolean(now && then && then.tier === now.tier && then.band !== then.bands.at(-1));
+}
+
 function takerChoice(holding: Holding, taker: Actor.Implementation) {
   const after = forecast(() => pickUpFromDeadMove(holding, taker));
-  const tiersLost = walkersFor(taker).map((walker) => {
-    const [now, then] = [ratingOf(walker), after?.of(walker)?.rating];
-    return now && then ? then.bands.indexOf(then.band) - now.bands.indexOf(now.band) : Number.MAX_SAFE_INTEGER;
-  });
-  const outcome = after?.of(taker);
-  const label = factsText([nameOf(taker), outcome && outcomeText(outcome, mayObserve(taker))]);
-  return { taker, label, tiersLost: Math.max(...tiersLost) };
+  const rating = after?.of(taker)?.rating;
+  return {
+    taker,
+    label: factsText([nameOf(taker), rating && stateText(rating, mayObserve(taker))]),
+    fits: walkersFor(taker).every((walker) => hasRoom(ratingOf(walker), after?.of(walker)?.rating)),
+    band: rating ? rating.bands.indexOf(rating.band) : Number.MAX_SAFE_INTEGER,
+  };
 }
 
 const EVERYBODY = "everybody";
 
-/** Starts on whoever it slows least, or on Share the load if it would slow anybody who took it alone. */
+/** Starts on the least laden of those who have room for it, or on Share the load if nobody has. */
 export async function askWhoPicksUp(holding: Holding): Promise<void> {
   const { actor, places } = holding;
   const [party, name] = [partyOfActor(actor) ?? currentParty(), nameOf(actor)];
   const takers = travellers(party)
     .filter((taker) => !isDead(taker) && isKnown(taker))
     .map((taker) => takerChoice(holding, taker));
-  const [best] = takers.toSorted((a, b) => a.tiersLost - b.tiersLost);
+  const [best] = takers.toSorted((a, b) => Number(b.fits) - Number(a.fits) || a.band - b.band);
   if (!best) throw new Refusal("left.nobody", { name });
   // Share the load leaves alone what has been set down.
   const canShare = expeditionSetting.get() && places.some(({ thing }) => !thing.dropped);
@@ -75,12 +81,13 @@ export async function askWhoPicksUp(holding: Holding): Promise<void> {
     ...(canShare && { [EVERYBODY]: t("left.everybody") }),
   };
   const wording = { label: t("left.taker"), hint: portionsText(places.map(wholeStack)) };
-  const fields = { uuid: choiceField(wording, labels, canShare && best.tiersLost > 0 ? EVERYBODY : best.taker.uuid) };
+  const fields = { uuid: choiceField(wording, labels, canShare && !best.fits ? EVERYBODY : best.taker.uuid) };
   await ask({ title: t("left.pickUpTitle", { name }), confirm: t("left.take"), fields }, async ({ uuid }) => {
     const chosen = takers.find(({ taker }) => taker.uuid === uuid);
     if (chosen) return makeMove(() => pickUpFromDeadMove(holding, chosen.taker));
-    const { ShareWindow } = await trackPending(import("../share"));
-    await trackPending(ShareWindow.openWith({ party, holder: actor.uuid }));
+    await trackPending(
+      import("../share").then(({ ShareWindow }) => ShareWindow.openWith({ party, holder: actor.uuid })),
+    );
   });
 }
 
