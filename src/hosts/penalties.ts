@@ -151,11 +151,12 @@ export function freeSpeedOf(actor: Actor.Implementation): Speed | null {
 const OLD_SCHOOL_MILES_PER_FOOT = 24 / 40;
 
 /**
- * Without the module's penalties. Null where the game system does not say how fast the actor is. Give `unladen` where
- * the system slows the actor itself, since the rates on its sheet are then slowed too.
+ * The better of walking and flying, without the module's penalties. Null where the game system does not say how
+ * fast the actor is. Give `unladen` where the system slows the actor itself, since its sheet's rates are then slowed too.
  */
 export function freeTravelSpeed(actor: Actor.Implementation, unladen?: Speed): TravelSpeed | null {
-  const speed = unladen ?? freeSpeedOf(actor);
+  const [onFoot, flight] = [unladen ?? freeSpeedOf(actor), host().freeFlight?.(actor)];
+  const speed = flight && flight.walk > (onFoot?.walk ?? 0) ? flight : onFoot;
   const milesPerFoot = exact(host().milesPerFoot ?? OLD_SCHOOL_MILES_PER_FOOT);
   const own = unladen?.walk ? null : host().ownMilesPerDay?.(actor);
   if (speed?.walk) return { speed, milesPerDay: own || exact(feetOf(speed)).mul(milesPerFoot).valueOf() };

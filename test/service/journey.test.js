@@ -165,6 +165,57 @@ describe("a journey", () => {
   });
 });
 
+describe("the pace", () => {
+  it.each([
+    ["ose", "unconscious"],
+    ["ose", "paralysis"],
+    ["dnd5e", "petrified"],
+  ])("on %s is nothing while a member is %s, until they are carried or away", async (system, status) => {
+    const { world, api, member, screen, setOut } = await road("bez", { system });
+    const [ada, hob] = [await member("Ada", []), await member("Hob", [])];
+    await world.settle(hob.createEmbeddedDocuments("ActiveEffect", [{ name: status, statuses: [status] }]));
+    expect(await world.settle(api.travel({ days: 1 }))).toEqual({ days: 0, miles: 0 });
+    await setOut({});
+    expect(screen.words("dialog p")).toContain("Hob is unconscious, paralysed or petrified");
+    await screen.press("End the journey");
+    const mule = await carrier(world, "Mule", { full: 3000, half: 6000 });
+    await world.settle(api.carry(hob, [mule]));
+    expect(api.pace().perRound).toBe(40);
+    await world.settle(api.carry(hob, []));
+    await world.settle(world.gm.buttons.setAway(hob, true));
+    expect(api.pace().setBy).toEqual([ada]);
+  });
+
+  it("is stopped by a speed of 0, but not by a cart or by a sheet that has none", async () => {
+    const { world, api, member } = await road("bez", { system: "dnd5e" });
+    await member("Ada", []);
+    const hob = await member("Hob", []);
+    await world.settle(world.gm.buttons.setMember(await carrier(world, "Cart", { full: 4000, half: 8000 }, 0), true));
+    await world.settle(hob.update({ "system.attributes.movement.walk": null }));
+    expect(api.pace().perRound).toBe(40);
+    await world.settle(hob.update({ "system.attributes.movement.walk": 0 }));
+    expect(api.pace()).toMatchObject({ perRound: 0, setBy: [hob] });
+  });
+
+  it.each([
+    ["dnd5e", { "system.attributes.movement.fly": 80 }, 64],
+    ["dcc", { "system.attributes.speed.fly": "80'" }, 48],
+    ["dolmenwood", { "system.movement.fly": 80 }, 48],
+  ])(
+    "on %s of a rider on a bird that walks 10′ is by its flight, as its load allows",
+    async (system, flight, miles) => {
+      const { world, api, member } = await road("bez", { system });
+      const ada = await member("Ada", []);
+      const bird = await carrier(world, "Roc", { full: 2000, half: 4000 }, 10);
+      await world.settle(bird.update(flight));
+      await world.settle(api.carry(ada, [bird]));
+      const free = api.pace().perDay;
+      await world.give(ada, world.stone(1000));
+      expect({ free, laden: api.pace().perDay }).toEqual({ free: miles, laden: miles / 2 });
+    },
+  );
+});
+
 it("a journey of N days is N marches and camps, and its Undo leaves no trace", { timeout: 60_000 }, async () => {
   const hiker = fc.record({ load: fc.nat(3), singles: fc.nat(4), weeks: fc.nat(2), rides: fc.boolean() });
   const journeys = fc.record({

@@ -3,7 +3,7 @@ import { onForeignHook } from "../../foundry/hooks";
 import type { Aspect, Host } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
 import { preparedNumber, scoresAt, scoresFrom } from "../shared/numbers";
-import { speedFromWalk } from "../shared/speed";
+import { speedFromWalk, typedWalk } from "../shared/speed";
 import { inventory } from "./inventory";
 import {
   AC,
@@ -45,6 +45,7 @@ export const dcc: Host = {
     ),
 
   freeSpeed: (actor) => speedFromWalk(freeWalkOf(actor)),
+  freeFlight: (actor) => speedFromWalk(typedWalk(actor, "system.attributes.speed.fly")),
 
   changes: () => [],
   interceptions: [penaliseNumbers, hardCheck, turnOrder],

@@ -4,7 +4,7 @@ import { type Host, type RestListener, schemeSetting } from "../shared/host";
 import { turnOrder } from "../shared/interceptions";
 import { abilityScores, preparedNumber } from "../shared/numbers";
 import { inventory } from "./inventory";
-import { freeSpeed, hasTypedPace, ownMilesPerDay, speedChanges, walkPath } from "./movement";
+import { freeFlight, freeSpeed, hasTypedPace, isSpeedBlank, ownMilesPerDay, speedChanges, walkPath } from "./movement";
 import { adjustAttack, armourClassChanges, armourClassNumbers, rollChanges, rollWill, toHitNumber } from "./penalties";
 
 interface RestConfig {
@@ -77,6 +77,8 @@ export const dnd5e: Host = {
   freeSpeed,
   milesPerFoot: 24 / 30,
   ownMilesPerDay,
+  freeFlight,
+  isSpeedBlank,
   // dnd5e announces the third failed death save, and sets no status for it.
   isDead: (actor) =>
     numberAt(actor, "system.attributes.hp.value") === 0 &&

@@ -14,8 +14,10 @@ const movementOf = (actor: Actor.Implementation): object => (valueAt(actor, MOVE
 /** dnd5e 6 moved the speeds, and with them the roll bonuses. */
 export const isVersion6 = (actor: Actor.Implementation): boolean => "speeds" in movementOf(actor);
 
-export const walkPath = (actor: Actor.Implementation): string =>
-  `${MOVEMENT}.${isVersion6(actor) ? "speeds." : ""}walk`;
+const speedPath = (actor: Actor.Implementation, mode: string): string =>
+  `${MOVEMENT}.${isVersion6(actor) ? "speeds." : ""}${mode}`;
+
+export const walkPath = (actor: Actor.Implementation): string => speedPath(actor, "walk");
 
 /** Only a pace that was typed on a vehicle: any other follows from a speed that the module may have slowed. */
 function typedTravelMode(actor: Actor.Implementation): string | undefined {
@@ -64,12 +66,22 @@ export function speedChanges(actor: Actor.Implementation, penalties: Penalties):
   return [...scaled, ...movementModes().flatMap((mode) => add(`${MOVEMENT}.${mode}`, cut))];
 }
 
-export function freeSpeed(actor: Actor.Implementation): Speed | null {
-  const unit = unitOf(actor);
-  const slowed = numberAt(actor, walkPath(actor));
+function freeSpeedIn(actor: Actor.Implementation, mode: string): Speed | null {
+  const [unit, path] = [unitOf(actor), speedPath(actor, mode)];
+  const slowed = numberAt(actor, path);
   if (slowed === null) return null;
-  const stored = asNumber(storedAt(actor, walkPath(actor))) || numberAt(actor, `${MOVEMENT}.fromSpecies.walk`);
-  const usual = afterOtherEffects(actor, walkPath(actor), stored ?? 0);
+  const stored = asNumber(storedAt(actor, path)) || numberAt(actor, `${MOVEMENT}.fromSpecies.${mode}`);
+  const usual = afterOtherEffects(actor, path, stored ?? 0);
   const walk = walkBeforePenalties(actor, unit, slowed, afterOtherEffects(actor, `${MOVEMENT}.bonus`, usual));
   return speedFromWalk(walk, unit);
 }
+
+export const freeSpeed = (actor: Actor.Implementation): Speed | null => freeSpeedIn(actor, "walk");
+
+/** Nothing for one who has no flying speed: the bonus is added only to a speed above 0. */
+export const freeFlight = (actor: Actor.Implementation): Speed | null =>
+  numberAt(actor, speedPath(actor, "fly")) ? freeSpeedIn(actor, "fly") : null;
+
+/** As on a new character, until it is given a species. */
+export const isSpeedBlank = (actor: Actor.Implementation): boolean =>
+  (storedAt(actor, walkPath(actor)) ?? "") === "" && !valueAt(actor, `${MOVEMENT}.fromSpecies.walk`);

@@ -34,6 +34,7 @@ export const dolmenwood: Host = {
     ),
 
   freeSpeed: (actor) => speedFromWalk(isAdventurer(actor) ? freeWalkOf(actor) : baseWalk(actor)),
+  freeFlight: (actor) => (isAdventurer(actor) ? null : speedFromWalk(unpenalisedNumber(actor, "system.movement.fly"))),
   tracksLight: () => true,
 
   changes: (actor, { speed, speedCut }) =>

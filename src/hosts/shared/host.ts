@@ -124,6 +124,10 @@ export interface Host {
   carrierLimits?(actor: Actor.Implementation): CarrierLimits | null;
   /** The speed without the module's penalties. For display: no change may be derived from it. */
   freeSpeed(actor: Actor.Implementation): Speed | null;
+  /** The same in the air, where the sheet has a field for it. */
+  freeFlight?(actor: Actor.Implementation): Speed | null;
+  /** The walking speed was never filled in, though the host reads that as 0. */
+  isSpeedBlank?(actor: Actor.Implementation): boolean;
   /** The speed that the sheet shows, divided by the speed per round: 3 where it shows feet per turn. */
   turnRate?(): number;
   /** Whether the system burns torches and oil itself. */

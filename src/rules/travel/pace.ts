@@ -15,6 +15,8 @@ export interface Walker<Who> {
   /** Without the module's penalties. Null where the game system gives no speed. */
   readonly free: TravelSpeed | null;
   readonly penalties: Penalties;
+  /** Cannot move, whatever the load. */
+  readonly isStuck?: boolean;
 }
 
 export interface Pace<Who> extends TravelSpeed {
@@ -48,8 +50,9 @@ export const milesPerDayOn = (terrain: Terrain, { milesPerDay }: TravelSpeed): n
   exact(milesPerDay).mul(exact(TERRAINS[terrain])).valueOf();
 
 /** Null for a cart or a sheet without a speed, which keeps up with anybody unless its load stops it. */
-export function travelSpeedOf({ free, penalties }: Pick<Walker<unknown>, "free" | "penalties">): TravelSpeed | null {
-  if (penalties.speed === 0) return { speed: { walk: 0, run: 0, unit: free?.speed.unit ?? "ft" }, milesPerDay: 0 };
+export function travelSpeedOf({ free, penalties, isStuck }: Omit<Walker<unknown>, "who">): TravelSpeed | null {
+  if (isStuck || penalties.speed === 0)
+    return { speed: { walk: 0, run: 0, unit: free?.speed.unit ?? "ft" }, milesPerDay: 0 };
   if (!free || free.speed.walk <= 0) return null;
   const speed = penalisedSpeed(free.speed, penalties);
   const milesPerDay = exact(free.milesPerDay).mul(exact(speed.walk)).div(exact(free.speed.walk)).valueOf();

@@ -1,6 +1,7 @@
 /** Reads who travels with a party, who is marching, and at what pace. `service/party` makes the changes. */
 
-import { isDead } from "../../hosts";
+import { hasStatus } from "../../foundry/actors";
+import { host, isDead } from "../../hosts";
 import { freeTravelSpeed } from "../../hosts/penalties";
 import { NO_PENALTIES, type Penalties } from "../../rules/penalties";
 import { feetOf, type Pace, paceOf, type Walker } from "../../rules/travel/pace";
@@ -80,12 +81,23 @@ function onFoot(party: PartyId): Actor.Implementation[] {
   return walking.length > 0 ? walking : living.filter((actor) => carrierOf(actor) && bearersOf(actor).length === 0);
 }
 
+/** Foundry's own ids, then those of dnd5e. */
+const HELPLESS_STATUSES = ["unconscious", "paralysis", "paralyzed", "petrified"];
+
+/** What keeps the actor from moving, apart from its load. A vehicle is pulled, and a blank sheet says nothing. */
+export function stuckReason(actor: Actor.Implementation): "helpless" | "noSpeed" | null {
+  if (HELPLESS_STATUSES.some((id) => hasStatus(actor, id))) return "helpless";
+  if (freeTravelSpeed(actor)?.speed.walk !== 0 || host().isSpeedBlank?.(actor)) return null;
+  return carrierOf(actor) || String(actor.type) === "vehicle" ? null : "noSpeed";
+}
+
 /** Everybody who can limit the pace. Not filtered by what this user may see. */
 export const walkers = (party: PartyId): Walker<Actor.Implementation>[] =>
   onFoot(party).map((who) => ({
     who,
     free: freeTravelSpeed(who, ratingOf(who)?.input.systemSpeeds?.normal),
     penalties: ratingOf(who)?.penalties ?? NO_PENALTIES,
+    isStuck: stuckReason(who) !== null,
   }));
 
 /** Give `penaltiesOf` to see what a change would do. Null while Burthen is off, or if nobody has a speed. */

@@ -20,7 +20,7 @@ import { fromMiles, type Pace } from "../../rules/travel/pace";
 import type { PartyId } from "../../storage/parties";
 import { fatigueNow } from "../clock/fatigue";
 import { belongingsOf, currentRulebook, ratingOf } from "../rating";
-import { partyPace, travellers, walkers } from "../rating/party";
+import { partyPace, stuckReason, travellers, walkers } from "../rating/party";
 import { passengerLines } from "../rating/passengers";
 import { partyRecord } from "../rating/roster";
 import { isKnown, nameOf } from "../rating/secrets";
@@ -47,7 +47,8 @@ export function paceText({ speed, setBy, even }: Pace<Actor.Implementation>): st
 export const distanceUnit = (party: PartyId): Speed["unit"] => partyPace(party)?.speed.unit ?? "ft";
 
 /** Why an actor with this rating is at a standstill. */
-export const standstillReason = (_actor: Actor.Implementation, rating: Rating | null) => rating?.condition ?? "laden";
+export const standstillReason = (actor: Actor.Implementation, rating: Rating | null) =>
+  rating?.condition ?? (rating?.penalties.speed === 0 ? null : stuckReason(actor)) ?? "laden";
 
 export const standstillText = (actor: Actor.Implementation): string =>
   t(`march.standstill.${standstillReason(actor, ratingOf(actor))}`, { name: nameOf(actor) });
