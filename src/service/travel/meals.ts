@@ -15,7 +15,7 @@ import {
 import type { PartyId } from "../../storage/parties";
 import { refillTransfers, type UsedUp, useDays } from "../gear/use-up";
 import { belongingsOf, ratingOf } from "../rating";
-import { gearBearers } from "../rating/party";
+import { bringsGear, gearBearers } from "../rating/party";
 import { members } from "../rating/roster";
 import { mention } from "../rating/secrets";
 import { carrierOf, needsMeals } from "../rating/tracking";
@@ -29,7 +29,7 @@ export const eaters = (party: PartyId): Eater[] =>
 
 export const larderOf = (who: Actor.Implementation): ProvisionSource<Eater> => ({
   who,
-  things: belongingsOf(who).things,
+  things: bringsGear(who) ? belongingsOf(who).things : [],
   rating: ratingOf(who),
 });
 
