@@ -37,7 +37,7 @@ describeInBrowser("Fatigue", () => {
     await showTab(party, "Travel");
     for (let turn = 1; turn < 6; turn++) await press(party, "Explore a turn");
     expect(await state()).toEqual(["Collapsed, Fatigue 2", 0]);
-    expect(await lastCard().getByRole("button").allInnerTexts()).toEqual(["Ledger", "Undo the march"]);
+    expect(await lastCard().getByRole("button").allInnerTexts()).toEqual(["Ledger", "Undo the turn"]);
 
     await press(party, "Wait an hour");
     expect(await state()).toEqual(["Spent, Fatigue 2", 0]);

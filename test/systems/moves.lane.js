@@ -144,4 +144,20 @@ describe.each(TABLES)("$title", (table) => {
     }
     expect([camps > 0, hasFood(), gm.game.time.worldTime]).toEqual([true, false, camps * 24 * 3600]);
   });
+
+  it("empties and refills the system's waterskin, and burns its torch or says who does", async () => {
+    const own = (pattern, entry) => table.packs().gear?.find(({ name }) => pattern.test(name)) ?? fromCatalog(entry);
+    const { gm, ann, screen, settled } = await party([own(/^waterskin/i, "waterskin"), own(/^torch/i, "torch")]);
+    const { open, act, words } = screen(gm);
+    const tab = () => words("#burthen-party");
+    await settled(gm.game.settings.set("burthen", "houseRules", { campWater: true }));
+    await open("Travel");
+    const items = ann.items.size;
+    await act("camp");
+    expect([tab(), ann.items.size]).toEqual([expect.stringContaining("There is no water in hand."), items]);
+    await act("refill");
+    expect(tab()).toContain("1 of the 2 needed");
+    await act("explore");
+    expect(tab()).toMatch(/Turn 1.*(Light for (\d+ h )?50 min|keeps track of light)/);
+  });
 });
