@@ -130,6 +130,7 @@ export const WINDOWS = {
     worlds: ["loadsOnly"],
     forAll: true,
   },
+  "Hire…": { steps: [menu("party"), action("hire")], shows: "dialog.burthen" },
   "a new party": { steps: [menu("party"), action("newParty")], shows: "dialog.burthen" },
   "the party's travel": { steps: party("travel"), shows: "#burthen-party", forAll: true },
   "Rides…": { steps: [...firstMember, action("rides")], shows: "dialog.burthen", forAll: true },

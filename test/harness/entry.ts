@@ -52,5 +52,6 @@ export const makeCamp = (id = activeParty()) => camp.makeCamp(id);
 
 export const orderRest = (one: Actor.Implementation | null, kind: Rest, id = activeParty()) =>
   camp.orderRest(id, one, kind);
+export { payWages, wagesDue } from "../../src/service/party/wages";
 export { carriedForUser, giveUpClaim } from "../../src/service/treasure/owners";
 export { openLedger } from "../../src/ui/ledger/open";

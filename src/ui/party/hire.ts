@@ -1,4 +1,5 @@
 /** The GM's dialog for hiring help. */
+import { COIN_WORTH } from "../../catalog/entries";
 import { modulePath } from "../../foundry/module";
 import { t } from "../../foundry/text";
 import { exact } from "../../rules/exact";
@@ -24,7 +25,8 @@ import { templatePath } from "../common/window";
 function terms(kind: HirelingKind): { brings: string; cost: string } {
   if (!isCarrierKind(kind)) {
     const { wage, shares } = PEOPLE[kind];
-    const cost = t(shares > 0 ? "hire.wageAndShare" : "hire.wage", { gold: goldText(exact(wage)) });
+    const gold = wage < 1 ? t("hire.silver", { amount: exact(wage).div(exact(COIN_WORTH.sp)) }) : goldText(exact(wage));
+    const cost = t(shares > 0 ? "hire.wageAndShare" : "hire.wage", { gold });
     return { brings: t(`hire.gear.${kind}`), cost };
   }
   const [{ preset, feet, price }, unit] = [CARRIERS[kind], weightUnit()];
