@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import maud from "../fixtures/worldbuilding.json" with { type: "json" };
 import { openMenu } from "../harness/menus.js";
 import { createWorld } from "../harness/world.js";
-import { builder, calculating } from "../hosts/mapped/systems.js";
+import { builder, calculating, itemTemplate } from "../hosts/mapped/systems.js";
 import { UNKNOWN, WORLDBUILDING } from "../hosts/mappings.js";
 import { SYSTEMS } from "../stand-in/systems/index.js";
 
@@ -275,10 +275,15 @@ describe("the catalog as world items", () => {
     expect([sizes(), told()]).toEqual([whole, expect.stringContaining("made: 1.")]);
   });
 
-  it("is of the one type that Custom System Builder's characters carry", async () => {
+  it("waits for a template in Custom System Builder, and is of the one type that its characters carry", async () => {
     const { gm, click } = await openMapping({ system: builder, actors: [] });
     await click("catalog");
-    expect([...new Set(gm.game.items.map(({ type }) => type))]).toEqual(["equippableItem"]);
+    expect(gm.game.items.size).toBe(0);
+    expect(JSON.stringify(gm.notifications)).toContain("Make an item template with no modifiers");
+    const [, plain] = await gm.Item.createDocuments([itemTemplate("Weapon"), itemTemplate("Gear template")]);
+    await click("catalog");
+    const made = gm.game.items.contents.slice(2).map(({ type, system }) => `${type} ${system.template}`);
+    expect([...new Set(made)]).toEqual([`equippableItem ${plain.id}`]);
   });
 
   it("counts its stacks with nothing but Strength mapped, and keeps the count when a quantity is mapped later", async () => {

@@ -32,6 +32,22 @@ export function plainGearType(mapping: Mapping): string {
   return carried.find((type) => PLAIN_GEAR.test(type)) ?? carried[0] ?? all[0] ?? "base";
 }
 
+const isBuilder = (): boolean => game.system.id === "custom-system-builder";
+
+/**
+ * Custom System Builder warns of an item with no template whenever its actor is prepared. A template's modifiers apply
+ * to whoever carries the item, so it must have none. One that is named as plain gear comes first.
+ */
+export function itemTemplateId(): string | undefined {
+  if (!isBuilder()) return undefined;
+  const plain = game.items.filter(
+    (item) => String(item.type) === "_equippableItemTemplate" && !valueAt(item, "system.modifiers.length"),
+  );
+  return (plain.find(({ name }) => name.split(/\W/).some((word) => PLAIN_GEAR.test(word))) ?? plain[0])?.id;
+}
+
+export const lacksItemTemplate = (): boolean => isBuilder() && !itemTemplateId();
+
 /** Unsaved. */
 export const blankItem = (type: string): Item.Implementation =>
   new Item.implementation({ name: type, type } as Item.CreateData);

@@ -4,7 +4,7 @@ import { asNumber, flagPath, valueAt } from "../../foundry/data";
 import { exact } from "../../rules/exact";
 import { memoize } from "../../rules/memoize";
 import { type Inventory, originalNameOf, preparedSpell } from "../shared/inventory";
-import { gearTypes, plainGearType } from "./document-types";
+import { gearTypes, itemTemplateId, plainGearType } from "./document-types";
 import { CN_PER_UNIT, COINS, type Mapping } from "./mapping";
 
 /** Where the items that the module makes keep their count, for as long as the mapping has no quantity. */
@@ -76,7 +76,8 @@ export const inventoryFor = memoize((mapping: Mapping): Inventory => {
     // Where the state is a word, there is no knowing which words the system takes.
     wearing: (item) => (["boolean", "number"].includes(typeof mappedValue(item, mapping.equipped)) ? {} : null),
     make({ quantity, cn, worth }) {
-      const item = { type: plainGearType(mapping), system: {} };
+      const template = itemTemplateId();
+      const item = { type: plainGearType(mapping), system: template ? { template } : {} };
       const weight = exact(cn).div(CN_PER_UNIT[mapping.weightUnit]).valueOf();
       if (mapping.weight || worth > 0) foundry.utils.setProperty(item, weightPath, weight);
       if (mapping.price || worth > 0) foundry.utils.setProperty(item, pricePath, worth);

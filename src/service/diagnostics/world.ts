@@ -2,6 +2,7 @@
 import { valueAt } from "../../foundry/data";
 import { phraseText, t, wordText } from "../../foundry/text";
 import { host, isMapped, needsMapping } from "../../hosts";
+import { lacksItemTemplate } from "../../hosts/mapped/document-types";
 import { checkPath } from "../../hosts/mapped/inspect";
 import { ACTOR_FIELDS, ITEM_FIELDS, mappingSetting, PENALISED_FIELDS, pathsOf } from "../../hosts/mapped/mapping";
 import { ineffectivePenalties, isIntercepted } from "../../hosts/penalties";
@@ -18,8 +19,12 @@ export function checkRuleset(): Outcome {
   return { name: t("check.ruleset"), ok: label !== undefined, detail: label ? wordText(label) : t("check.rulesetOff") };
 }
 
-export const checkMapping = (): Outcome[] =>
-  needsMapping() ? [{ name: t("mapping.name"), ok: false, detail: t("check.noMapping") }] : [];
+export function checkMapping(): Outcome[] {
+  if (!needsMapping() && !lacksItemTemplate()) return [];
+  return [
+    { name: t("mapping.name"), ok: false, detail: t(needsMapping() ? "check.noMapping" : "mapping.noItemTemplate") },
+  ];
+}
 
 export function checkMethods(): Outcome {
   const { interceptions } = host();

@@ -3,7 +3,7 @@ import { exportJson, importJson } from "../../foundry/files";
 import { notify, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { hasUnusedAdapter } from "../../hosts";
-import { isTemplate } from "../../hosts/mapped/document-types";
+import { isTemplate, lacksItemTemplate } from "../../hosts/mapped/document-types";
 import { withGuesses } from "../../hosts/mapped/inspect";
 import {
   isPathField,
@@ -51,6 +51,7 @@ export class MappingWindow extends EditorWindow {
     export: () => exportJson(`burthen-mapping-${game.system.id}`, toMappingFile(this.#validMapping())),
     catalog: async () => {
       if (!(await this.#save(this.#validMapping()))) return;
+      if (lacksItemTemplate()) return;
       const count = await createCatalogItems();
       const folder = t("mapping.catalog.folder");
       notify("info", count ? t("mapping.catalog.made", { count, folder }) : t("mapping.catalog.complete"));
@@ -111,6 +112,7 @@ export class MappingWindow extends EditorWindow {
     if (!(await this.mayOverwrite())) return false;
     await saveMapping(mapping);
     this.markSaved();
+    if (lacksItemTemplate()) notify("warn", t("mapping.noItemTemplate"), true);
     return true;
   }
 

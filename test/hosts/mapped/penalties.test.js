@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { SYSTEMS } from "../../stand-in/systems/index.js";
 import { byHandOn, play } from "../contract/play.js";
 import { UNKNOWN } from "../mappings.js";
-import { builder, calculating } from "./systems.js";
+import { builder, calculating, itemTemplate } from "./systems.js";
 
 describe.each([13, 14])("a mapped system on %i", (core) => {
   /** A character with STR 13, CON 13, DEX 16 (+2) and these further fields. */
@@ -151,14 +151,19 @@ describe.each([13, 14])("a mapped system on %i", (core) => {
     expect(onTier.detail).toContain("AC (system.defence): no change");
   });
 
-  it("applies all of a penalty in a system that takes one change for each key", async () => {
+  it("applies each penalty in Custom System Builder, and makes no item that it warns of", async () => {
     const props = { str: "13", con: "13", dex: "16", move: 30, ac: 14, bow: "4" };
     const mapping = { strength: "props.str", con: "props.con", dex: "props.dex", speed: "props.move" };
     const rolls = { ac: ["props.ac"], toHit: ["props.bow"], dexAttack: ["props.bow"] };
     const game = await play({ model: builder, core }, "onus", { "burthen.mapping": { ...mapping, ...rolls } });
-    const items = [{ name: "Load", type: "equippableItem", flags: { burthen: { burthen: 14 } } }];
+    const failures = async () => (await game.settled(game.gm.api.checkWorld())).filter(({ ok }) => !ok);
+    await game.gm.Item.create(itemTemplate("Magic item", [{ key: "str", formula: "1" }]));
+    expect(await failures()).toMatchObject([{ detail: expect.stringContaining("Make an item template") }]);
+    const { id: template } = await game.gm.Item.create(itemTemplate("Plain"));
+    const items = [{ name: "Load", type: "equippableItem", system: { template }, flags: { burthen: { burthen: 14 } } }];
     const actor = await game.create({ name: "Hero", type: "character", system: { props }, items });
     expect(actor.system.props).toMatchObject({ move: 20, ac: 11, bow: "1" });
-    expect((await game.gm.api.checkWorld()).filter(({ ok }) => !ok)).toEqual([]);
+    expect(await failures()).toEqual([]);
+    expect(game.gm.notifications).toEqual([]);
   });
 });

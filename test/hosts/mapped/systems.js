@@ -8,7 +8,7 @@ function withActor(extend, more = {}) {
     install(globals) {
       unknown.install(globals);
       globals.Hooks.once("init", () => {
-        globals.CONFIG.Actor.documentClass = extend(globals.Actor);
+        globals.CONFIG.Actor.documentClass = extend(globals.Actor, globals);
       });
     },
   };
@@ -28,16 +28,14 @@ export const calculating = withActor(
     },
 );
 
-/** Has the types of Custom System Builder, and like it applies only an effect's first change to each key. */
+/** Has the types of Custom System Builder, and like it warns of each item with no template as it prepares an actor. */
 export const builder = withActor(
-  (Actor) =>
+  (Actor, { game, ui }) =>
     class extends Actor {
-      get appliedEffects() {
-        for (const { changes } of super.appliedEffects) {
-          const firsts = changes.filter(({ key }, index) => changes.findIndex((other) => other.key === key) === index);
-          changes.splice(0, changes.length, ...firsts);
-        }
-        return super.appliedEffects;
+      prepareDerivedData() {
+        for (const { name, system } of this.items)
+          if (game.items.get(system.template)?.type !== "_equippableItemTemplate")
+            ui.notifications.warn(`The template of ${name} was deleted.`);
       }
     },
   {
@@ -48,3 +46,9 @@ export const builder = withActor(
     },
   },
 );
+
+export const itemTemplate = (name, modifiers = []) => ({
+  name,
+  type: "_equippableItemTemplate",
+  system: { modifiers },
+});
