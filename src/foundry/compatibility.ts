@@ -91,3 +91,7 @@ export function renderBeside(app: AnyWindow, opener: AnyWindow | undefined): Pro
   const detached = opener as unknown as DetachableWindow;
   return (detached.parent ?? detached).renderChild(app);
 }
+
+/** On 13 no window is detached, so there is nothing to lack. */
+export const canRenderBeside = (): boolean =>
+  !is14() || "renderChild" in foundry.applications.api.ApplicationV2.prototype;

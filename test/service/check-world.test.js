@@ -35,7 +35,7 @@ describe.each(TABLES)("Check this world on $title", (table) => {
     const before = world.save();
     const outcomes = await check(world);
     expect(failures(outcomes)).toEqual([]);
-    expect(outcomes.flatMap(({ name }) => /^(.*) at /.exec(name)?.[1] ?? [])).toEqual(TIERS[ruleset]);
+    expect(outcomes.flatMap(({ name }) => /^(.*) at \d/.exec(name)?.[1] ?? [])).toEqual(TIERS[ruleset]);
     expect(world.save()).toBe(before);
     expect(world.gm.notifications).toEqual([]);
     const posted = world.writes.filter(
@@ -50,7 +50,9 @@ function withoutRollCheck({ CONFIG, Hooks }) {
 }
 
 describe("Check this world after a system update", () => {
-  const noDexBonus = afterPreparing(({ scores }) => Object.defineProperty(scores, "dex", { value: { value: 16 } }));
+  const noDexBonus = afterPreparing(({ scores = {} }) =>
+    Object.defineProperty(scores, "dex", { value: { value: 16 } }),
+  );
   const fullSpeed = afterPreparing(({ movement }) => Object.assign(movement, { turn: movement.max }));
 
   it.each([
@@ -138,12 +140,12 @@ describe("Check this world", () => {
     expect(actorsOf(world)).toEqual(["Bystander"]);
   });
 
-  it("makes one character when it is started twice", async () => {
+  it("runs once when it is started twice", async () => {
     const world = await worldOf(ose, "bez");
     world.writes.clear();
     const both = await Promise.all([world.gm.api.checkWorld(), world.gm.api.checkWorld()]);
     expect(both.flatMap(failures)).toEqual([]);
-    const made = world.writes.filter(({ documentName, action }) => documentName === "Actor" && action === "create");
+    const made = world.writes.filter(({ documentName, action }) => documentName === "Scene" && action === "create");
     expect(made).toHaveLength(1);
   });
 

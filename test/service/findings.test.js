@@ -34,40 +34,28 @@ describe("Check this world finds how Foundry behaves", () => {
     const side = (name) => (ONLY_ON[name] && ONLY_ON[name][0] !== core ? ONLY_ON[name][1] : switches[name]);
     expect(await answers({ core, switches })).toEqual({
       ...Object.fromEntries(SEEN.map((name) => [name, side(name) ? "Yes." : "No."])),
-      chatKeepsEmptySpans: "Yes.",
       newRoundSortsTurns: "No.",
-      storedDeltaIsCurrent: "Yes.",
-      optionsReachTimeHook: "Yes.",
+      userChangeDrawsPlayers: "No.",
+      renderRestoresAutoHeight: "Yes.",
     });
   });
 
   it("where it does the opposite of what the stand-in does", async () => {
-    function otherModule({ CONFIG, Hooks, game }) {
-      Hooks.on("preCreateChatMessage", (message) => {
-        message.updateSource({ content: message.content.replaceAll("<span></span>", "") });
-      });
+    function otherModule({ CONFIG, Hooks, foundry }) {
       const { _onUpdate } = CONFIG.Combat.documentClass.prototype;
       CONFIG.Combat.documentClass.prototype._onUpdate = function (...given) {
         this.setupTurns();
         return _onUpdate.apply(this, given);
       };
-      Hooks.on("updateItem", ({ actor }) => {
-        const token = actor?.token;
-        if (token && actor.items.some(({ flags }) => flags.burthen?.scribble)) {
-          token._source = { ...token._source, delta: { ...token._source.delta, items: [] } };
-        }
-      });
-      Hooks.once("init", () => {
-        const time = game.settings.settings.get("core.time");
-        const { onChange } = time;
-        time.onChange = (value, _options, userId) => onChange(value, {}, userId);
+      Hooks.on("updateUser", () => Hooks.callAll("renderPlayers"));
+      Hooks.once("ready", () => {
+        foundry.applications.api.ApplicationV2.prototype._configureRenderOptions = () => {};
       });
     }
     expect(await answers({ otherModule })).toMatchObject({
-      chatKeepsEmptySpans: "No.",
       newRoundSortsTurns: "Yes.",
-      storedDeltaIsCurrent: "No.",
-      optionsReachTimeHook: "No.",
+      userChangeDrawsPlayers: "Yes.",
+      renderRestoresAutoHeight: "No.",
     });
   });
 });

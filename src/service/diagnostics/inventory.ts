@@ -1,7 +1,5 @@
 /** Checks that the test character's scores and items are read back correctly, and that packing works. */
-import { keyDeletion } from "../../foundry/compatibility";
-import { flagsOf, storedAt } from "../../foundry/data";
-import { MODULE_ID } from "../../foundry/module";
+import { storedAt } from "../../foundry/data";
 import { t } from "../../foundry/text";
 import { host, isMapped } from "../../hosts";
 import { ACTOR_FIELDS, mappingSetting } from "../../hosts/mapped/mapping";
@@ -73,18 +71,11 @@ function isLoose(actor: Actor.Implementation, rope: Item.Implementation): boolea
   return !requireRating(actor).warnings.some(({ key }) => key === "warning.containerMissing");
 }
 
-/** A user's first move leaves an empty flag on them, which the check must remove. */
-async function pack(actor: Actor.Implementation, thing: Thing, backpack: Thing): Promise<void> {
-  const isFirst = foundry.utils.isEmpty(flagsOf(game.user));
-  await stow(actor, [{ thing, units: thing.units }], backpack);
-  const isBare = Object.values(flagsOf(game.user)).every(foundry.utils.isEmpty);
-  if (isFirst && isBare) await game.user.update(keyDeletion(`flags.${MODULE_ID}`));
-}
-
 /** Packs a rope as the ledger does, and deletes the backpack as the sheet does. */
 export async function* checkBackpack({ actor }: TestCharacter): AsyncGenerator<Outcome> {
   const [backpack, rope] = [await addSample(actor, BACKPACK), await addSample(actor, ROPE)];
-  await pack(actor, requireCreated(thingOf(actor, rope)), requireCreated(thingOf(actor, backpack)));
+  const thing = requireCreated(thingOf(actor, rope));
+  await stow(actor, [{ thing, units: thing.units }], requireCreated(thingOf(actor, backpack)));
   const packed = thingOf(actor, rope)?.containerId === backpack.id;
 
   await (selfCheck().deleteContainer?.(actor, backpack) ?? backpack.delete());

@@ -1,4 +1,6 @@
-import { sentencesText } from "../../foundry/text";
+import { messageOf, Refusal } from "../../foundry/notify";
+import { sentencesText, t } from "../../foundry/text";
+import type { PlainKey } from "../../rules/phrase";
 
 /** One line of the report. Public, through `api.checkWorld`. */
 export interface Outcome {
@@ -9,7 +11,7 @@ export interface Outcome {
 
 export interface Report {
   readonly checks: readonly Outcome[];
-  /** Undocumented Foundry behaviours, as observed. These are always `ok`. */
+  /** Behaviours of Foundry on which nothing depends. These are always `ok`. */
   readonly findings: readonly Outcome[];
 }
 
@@ -25,3 +27,12 @@ export function outcomeOf(name: string, observations: readonly Observation[]): O
   const told = faults.length ? faults : observations;
   return { name, ok: faults.length === 0, detail: sentencesText([...new Set(told.map(({ text }) => text))]) };
 }
+
+/** Says why something cannot be tried just now, which is no failure. */
+export class Untried extends Refusal<PlainKey> {}
+
+export const failedOutcome = (name: PlainKey, error: unknown): Outcome => ({
+  name: t(name),
+  ok: false,
+  detail: t("check.stopped", { fault: messageOf(error) }),
+});

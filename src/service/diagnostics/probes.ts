@@ -1,58 +1,32 @@
-/** Tests undocumented Foundry behaviours. A probe is named after the stand-in's matching switch, if there is one. */
-import { deltaOf } from "../../foundry/actors";
-import { effectFields } from "../../foundry/compatibility";
+/**
+ * Undocumented behaviours of Foundry that the module allows for either way, so they are only reported. A probe is named
+ * after the stand-in's matching switch, if there is one.
+ */
+import { effectFields, keyDeletion } from "../../foundry/compatibility";
 import { flagPath, numberAt, valueAt } from "../../foundry/data";
-import {
-  firesHook,
-  isRefused,
-  resendWorldTime,
-  unsavedAssistant,
-  wholeNumberPath,
-  withHooks,
-  withProperty,
-} from "../../foundry/diagnostics";
-import { createItems, markedOptions, markOf, unsavedActor } from "../../foundry/documents";
+import { firesHook, isRefused, unsavedAssistant, wholeNumberPath, withProperty } from "../../foundry/diagnostics";
+import { createItems, unsavedActor } from "../../foundry/documents";
 import { messageOf, Refusal } from "../../foundry/notify";
 import { t } from "../../foundry/text";
 import { selfCheck } from "../../hosts/self-checks";
 import { add } from "../../hosts/shared/changes";
 import type { Outcome } from "./outcome";
-import { isTemporary, temporaryData } from "./temporary";
-import { addItem, addSample, ROPE, requireCreated, sampleData, type TestCharacter } from "./test-character";
-import { isCombatRunning, placeToken, saveCombat, startNextRound, type TestToken } from "./tokens";
+import { addItem, addSample, ROPE, sampleData, type TestCharacter } from "./test-character";
+import { placeToken, saveCombat, startNextRound, type TestToken } from "./tokens";
 
 /** Answers one question about Foundry. Where it cannot, it throws the reason. */
-type Probe = (character: TestCharacter, token: TestToken) => boolean | Promise<boolean>;
+export type Probe = (character: TestCharacter, token: TestToken) => boolean | Promise<boolean>;
 
 /** A flag that nothing reads, for writes with no other effect. */
-const DUMMY_FLAG = flagPath("scribble");
+export const DUMMY_FLAG = flagPath("scribble");
 
-const writeDummyFlag = (
+export const writeDummyFlag = (
   document: Actor.Implementation | Item.Implementation,
   text = foundry.utils.randomID(),
 ): Promise<unknown> => document.update({ [DUMMY_FLAG]: text });
 
-/** Rewriting the current time would undo a change that somebody else made at that moment. */
-function requireIdleClock(): void {
-  if (!game.user.can("SETTINGS_MODIFY")) throw new Refusal("check.untried.permission");
-  if (isCombatRunning()) throw new Refusal("check.untried.fight");
-  if (game.users.some((user) => user.active && user.isGM && user !== game.user)) {
-    throw new Refusal("check.untried.otherGM");
-  }
-}
-
-/** Behaviours that a feature of the module depends on. */
-const FEATURE_PROBES = {
-  /** The server sanitises messages, so a real one is sent, whispered to this user alone. */
-  async chatKeepsEmptySpans() {
-    const content = "<p>[<span></span>[</p>";
-    await ChatMessage.implementation.create({ content, whisper: [game.user.id], flags: temporaryData().flags });
-    const message = requireCreated(game.messages.find(isTemporary));
-    const shown = await message.renderHTML();
-    await message.delete();
-    return shown.innerHTML.includes(content);
-  },
-
+/** What Foundry does of its own accord. */
+const INTERFACE_PROBES = {
   async newRoundSortsTurns(_character, token) {
     const combat = await saveCombat([{ ...token, initiative: 1 }]);
     const setupTurns = combat.setupTurns.bind(combat);
@@ -66,28 +40,31 @@ const FEATURE_PROBES = {
     return sorted;
   },
 
-  async storedDeltaIsCurrent({ ballast }, { token, actor }) {
-    const text = foundry.utils.randomID();
-    await writeDummyFlag(requireCreated(actor.items.get(ballast.id ?? "")), text);
-    return JSON.stringify(deltaOf(token)).includes(text);
-  },
+  /** The second write gives the list time to be drawn. */
+  userChangeDrawsPlayers: () =>
+    firesHook(
+      "renderPlayers",
+      () => true,
+      async () => {
+        await game.user.update({ [DUMMY_FLAG]: true });
+        await game.user.update(keyDeletion(DUMMY_FLAG));
+      },
+    ),
 
-  async optionsReachTimeHook() {
-    requireIdleClock();
-    const arrived: unknown[] = [];
-    const created: Setting.Implementation[] = [];
-    const mark = (_setting: unknown, _data: unknown, options: object) => void Object.assign(options, markedOptions({}));
-    const listeners = {
-      preCreateSetting: mark,
-      preUpdateSetting: mark,
-      createSetting: (setting: Setting.Implementation) => void (setting.key === "core.time" && created.push(setting)),
-      updateWorldTime: (_time: number, _step: number, options: unknown) => void arrived.push(options),
-    };
-    await withHooks(listeners, resendWorldTime);
-    // The time setting did not exist before, so remove it again.
-    for (const setting of created) await setting.delete();
-    if (arrived.length === 0) throw new Refusal("check.untried.noTimeHook");
-    return arrived.some(markOf);
+  async renderRestoresAutoHeight() {
+    class Blank extends foundry.applications.api.ApplicationV2 {
+      protected override async _renderHTML(): Promise<void> {}
+      protected override _replaceHTML(): void {}
+    }
+    const blank = new Blank({ classes: ["hidden"], position: { height: "auto" } });
+    try {
+      await blank.render({ force: true });
+      blank.setPosition({ height: 200 });
+      await blank.render();
+      return blank.position.height === "auto";
+    } finally {
+      await blank.close({ animate: false });
+    }
   },
 } satisfies Record<string, Probe>;
 
@@ -197,7 +174,7 @@ const DATA_PROBES = {
   },
 } satisfies Record<string, Probe>;
 
-const PROBES = { ...FEATURE_PROBES, ...HOOK_PROBES, ...WRITE_PROBES, ...DATA_PROBES } satisfies Record<string, Probe>;
+const PROBES = { ...INTERFACE_PROBES, ...HOOK_PROBES, ...WRITE_PROBES, ...DATA_PROBES } satisfies Record<string, Probe>;
 
 const isProbeKey = (key: string): key is keyof typeof PROBES => key in PROBES;
 
@@ -209,8 +186,7 @@ async function runProbe(probe: Probe, character: TestCharacter, token: Promise<T
   }
 }
 
-export async function runProbes(character: TestCharacter): Promise<Outcome[]> {
-  const token = placeToken(character);
+export async function runProbes(character: TestCharacter, token: Promise<TestToken>): Promise<Outcome[]> {
   const findings = [];
   for (const key of Object.keys(PROBES).filter(isProbeKey)) {
     findings.push({

@@ -100,7 +100,7 @@ export function targetLoad({ limit, open }: Band, { bands }: Rating): Fraction {
   return limit ? limit.sub(open ? 1 : 0) : (bands.at(-2)?.limit ?? ZERO).add(1);
 }
 
-export const hasTier = (actor: Actor.Implementation, { tier }: Band): boolean =>
+export const hasTier = (actor: Actor.Implementation, { tier }: Pick<Band, "tier">): boolean =>
   (effectFlags(effectOn(actor)).tier ?? "normal") === tier;
 
 /** Loads the character, or a token of it, into a band, and waits for the effect. */

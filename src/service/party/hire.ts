@@ -58,7 +58,7 @@ function commonData(kind: HirelingKind, name: string, ownership: Ownership) {
   return { name, img, prototypeToken, ownership: { ...ownership } };
 }
 
-function personData(kind: PersonKind, name: string, ownership: Ownership, party: PartyId): ActorData {
+function personData(kind: PersonKind, name: string, ownership: Ownership, party: PartyId | null): ActorData {
   const { wage, shares, gear } = PEOPLE[kind];
   const wages = wagesFlag.stamp({ wage, days: 0, owed: 0, ...countingFrom(party) });
   return {
@@ -77,6 +77,13 @@ function carrierData(kind: CarrierKind, name: string, ownership: Ownership): Act
     flags: { [MODULE_ID]: { carrier: carrierFlag.stamp({ ...CARRIER_PRESETS[preset], preset }) } },
   };
 }
+
+export const hirelingSource = (
+  kind: HirelingKind,
+  name: string,
+  ownership: Ownership,
+  party: PartyId | null,
+): ActorData => (isCarrierKind(kind) ? carrierData(kind, name, ownership) : personData(kind, name, ownership, party));
 
 async function createAll(data: readonly ActorData[]): Promise<[Actor.Implementation, ...Actor.Implementation[]]> {
   const [first, ...others] = await createActors(data);
@@ -130,11 +137,7 @@ export const hire = (typed: unknown, party: PartyId, count = 1): ReturnType<type
   oneAtATime(async () => {
     requireGM();
     const [kind, ownership] = [requireKind(typed), partyOwnership(party)];
-    const hired = await createAll(
-      freeNames(kind, count).map((name) =>
-        isCarrierKind(kind) ? carrierData(kind, name, ownership) : personData(kind, name, ownership, party),
-      ),
-    );
+    const hired = await createAll(freeNames(kind, count).map((name) => hirelingSource(kind, name, ownership, party)));
     try {
       await changeParties((record) => withMoved(record, uuidsOf(hired), party));
     } catch (error) {
