@@ -47,6 +47,7 @@ function extendSettings({ globals: { game, foundry }, generation }) {
   settings.get = (namespace, key) => {
     const value = get(namespace, key);
     const { type } = settings.settings.get(`${namespace}.${key}`);
+    if (type instanceof foundry.data.fields.SetField) return type.initialize(value);
     return type?.prototype instanceof foundry.abstract.DataModel ? new type(value ?? {}) : value;
   };
   const core = {
