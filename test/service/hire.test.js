@@ -47,6 +47,18 @@ describe("hiring", () => {
     expect(world.gm.game.actors.size).toBe(1);
   });
 
+  it("asks again for a count that it cannot use, and keeps the kind that was chosen", async () => {
+    const { world } = await table();
+    const screen = screenOf(world);
+    await screen.open();
+    await screen.press("Hire…");
+    for (const radio of screen.all('[name="kind"]')) radio.checked = radio.value === "pony";
+    await screen.answer({ count: "500" }, "Hire");
+    expect(screen.words("dialog.burthen [role=alert]")).toContain("50");
+    await screen.answer({ count: " 2 " }, "Hire");
+    expect(memberNames(world.gm)).toEqual(["Hero", "Pony", "Pony 2"]);
+  });
+
   it("leaves what a player gives to a porter as the giver's", async () => {
     const { world, hero, hire } = await table();
     const porter = await hire("porter");

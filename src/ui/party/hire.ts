@@ -1,8 +1,9 @@
 /** The GM's dialog for hiring help. */
 import { COIN_WORTH } from "../../catalog/entries";
 import { modulePath } from "../../foundry/module";
-import { t } from "../../foundry/text";
+import { phraseText, t } from "../../foundry/text";
 import { exact } from "../../rules/exact";
+import { readNumber } from "../../rules/fields";
 import {
   CARRIERS,
   HIRELING_KINDS,
@@ -17,7 +18,6 @@ import { trackPending } from "../../service/base/pending";
 import { hire } from "../../service/party/hire";
 import { goldText, speedText } from "../../service/rating/text";
 import type { PartyId } from "../../storage/parties";
-import { requireCount } from "../common/ask";
 import { showDialog } from "../common/dialog";
 import { weightUnit, wholeUnits } from "../common/weight-field";
 import { templatePath } from "../common/window";
@@ -35,16 +35,29 @@ function terms(kind: HirelingKind): { brings: string; cost: string } {
   return { brings: t("hire.carries", { load, speed }), cost: goldText(exact(price)) };
 }
 
-export async function askHire(party: PartyId): Promise<void> {
+/** If the count cannot be read, it asks again, with the reason and what was chosen. */
+export async function askHire(
+  party: PartyId,
+  { kind: chosen = "porter", count = "1" } = {},
+  fault = "",
+): Promise<void> {
   const rows = HIRELING_KINDS.map((kind) => ({
     kind,
+    isChosen: kind === chosen,
     name: t(`hire.kind.${kind}`),
     icon: modulePath(hirelingIconPath(kind)),
     ...terms(kind),
   }));
-  const context = { id: foundry.utils.randomID(), rows };
-  const content = await trackPending(foundry.applications.handlebars.renderTemplate(templatePath("hire"), context));
+  const { renderTemplate } = foundry.applications.handlebars;
+  const parts = [
+    renderTemplate(templatePath("question"), { fault }),
+    renderTemplate(templatePath("hire"), { id: foundry.utils.randomID(), rows, count }),
+  ];
+  const content = (await trackPending(Promise.all(parts))).join("");
   const buttons = [{ action: "ok", label: t("hire.confirm"), default: true }];
   const answer = await showDialog({ title: t("hire.title"), width: 620, content, buttons });
-  if (answer) await hire(answer.values.kind, party, requireCount(answer.values.count ?? "", 1, MOST_HIRED));
+  if (!answer) return;
+  const read = readNumber(answer.values.count ?? "", { least: 1, most: MOST_HIRED, whole: true });
+  if ("fault" in read) return askHire(party, answer.values, phraseText(read.fault));
+  await hire(answer.values.kind, party, read.value);
 }
