@@ -106,9 +106,9 @@ describeInBrowser("the house rules", () => {
     const window = await open(page);
     await save(window, { poundsPerBurthen: "0", coinsPerBurthen: "fifty", backpackHolds: "500" });
     expect(await window.getByRole("alert").allInnerTexts()).toEqual([
-      "Pounds per Burthen: 0 is too low. The least is 1.",
+      "Pounds per Burthen: 0 is too low. The minimum is 1.",
       "Coins per Burthen: “fifty” is not a whole number from 1 to 100,000.",
-      "The backpack holds: 500 is too high. The most is 50.",
+      "The backpack holds: 500 is too high. The maximum is 50.",
     ]);
     expect([await window.getByLabel("Coins per Burthen").inputValue(), await stored(page)]).toEqual(["fifty", {}]);
   });

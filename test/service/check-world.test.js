@@ -56,22 +56,22 @@ describe("Check this world after a system update", () => {
   const fullSpeed = afterPreparing(({ movement }) => Object.assign(movement, { turn: movement.max }));
 
   it.each([
-    ["ose", "", "Speed (system.movement.encounter): 40′, but the rules demand 35′.", ignoring("system.movement.base")],
-    ["ose", "", "AC (system.aac.value): no change, but the rules demand 2 worse.", ignoring("system.aac.mod")],
+    ["ose", "", "Speed (system.movement.encounter): 40′, but it should be 35′.", ignoring("system.movement.base")],
+    ["ose", "", "AC (system.aac.value): no change, but it should be 2 worse.", ignoring("system.aac.mod")],
     ["ose", "", "DEX bonus: no number was found.", noDexBonus],
     [
       "dnd5e",
       "5",
-      "AC (system.attributes.ac.value): no change, but the rules demand 3 worse.",
+      "AC (system.attributes.ac.value): no change, but it should be 3 worse.",
       ignoring("system.attributes.ac.bonus"),
     ],
     [
       "dnd5e",
       "6",
-      "Speed (system.attributes.movement.speeds.walk): 30′, but the rules demand 15′.",
+      "Speed (system.attributes.movement.speeds.walk): 30′, but it should be 15′.",
       ignoring("system.attributes.movement.multiplier"),
     ],
-    ["fantastic-depths", "", "Speed (system.movement.turn): 40′, but the rules demand 35′.", fullSpeed],
+    ["fantastic-depths", "", "Speed (system.movement.turn): 40′, but it should be 35′.", fullSpeed],
     ["basicfantasyrpg", "", "Saves (system.saves.death.value): no change", ignoring("system.saves.")],
   ])("fails on %s %s with: %s", async (id, version, complaint, update) => {
     const table = TABLES.find(({ model }) => model.id === id && model.version.startsWith(version));
@@ -189,9 +189,7 @@ describe("Check this world, with the mending of a system's fault taken out,", ()
 
   it("fails on Basic Fantasy on 14, whose effects apply only once", async () => {
     const faults = { clearAppliedEffects() {} };
-    expect((await complaints(on14("basicfantasyrpg"), "bez", { faults }))[0]).toContain(
-      "40′, but the rules demand 30′.",
-    );
+    expect((await complaints(on14("basicfantasyrpg"), "bez", { faults }))[0]).toContain("40′, but it should be 30′.");
   });
 
   it("fails on dnd5e 6 when the DEX bonus is kept in armour", async () => {
@@ -201,8 +199,8 @@ describe("Check this world, with the mending of a system's fault taken out,", ()
         actor.items.some(({ system }) => system.armor?.value) ? { ...penalties, losesDex: false } : penalties,
       );
     expect(await complaints(on14("dnd5e", "6"), "onus", { faults: { armourClassChanges } })).toEqual([
-      "Light armour: AC (system.attributes.ac.value): no change, but the rules demand 3 worse.",
-      "Medium armour: AC (system.attributes.ac.value): no change, but the rules demand 2 worse.",
+      "Light armour: AC (system.attributes.ac.value): no change, but it should be 3 worse.",
+      "Medium armour: AC (system.attributes.ac.value): no change, but it should be 2 worse.",
     ]);
   });
 
@@ -221,8 +219,8 @@ describe("Check this world, where only a roll or a combat shows the fault,", () 
     const world = await worldOf(tableOf("dnd5e"), "onus");
     world.gm.Hooks.on("dnd5e.postBuildAttackRollConfig", (_process, { data }) => Object.assign(data, { mod: 3 }));
     expect(failures(await check(world))).toEqual([
-      "Rolls: Encumbered: Attack with a bow: no change, but the rules demand 3 worse.",
-      "Rolls: Overloaded: Attack with a bow: 1 worse, but the rules demand 4 worse.",
+      "Rolls: Encumbered: Attack with a bow: no change, but it should be 3 worse.",
+      "Rolls: Overloaded: Attack with a bow: 1 worse, but it should be 4 worse.",
     ]);
   });
 
@@ -230,7 +228,7 @@ describe("Check this world, where only a roll or a combat shows the fault,", () 
     const world = await worldOf(tableOf("basicfantasyrpg"), "onus");
     world.gm.Hooks.events.renderBasicFantasyRPGActorSheet = [];
     expect(failures(await check(world))).toEqual([
-      "Rolls: Overloaded: Strength check: no change, but the rules demand 3 worse.",
+      "Rolls: Overloaded: Strength check: no change, but it should be 3 worse.",
     ]);
   });
 
@@ -242,7 +240,7 @@ describe("Check this world, where only a roll or a combat shows the fault,", () 
       return this.turns;
     };
     expect(failures(await check(world))).toEqual([
-      expect.stringContaining("Light load: turn 1 of 3, but the rules demand turn 2. Heavy load: turn 1 of 3, but"),
+      expect.stringContaining("Light load: turn 1 of 3, but it should be turn 2. Heavy load: turn 1 of 3, but"),
     ]);
   });
 });

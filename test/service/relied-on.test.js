@@ -72,7 +72,7 @@ describe("Check this world fails, and names the feature,", () => {
 
   it("when new items lose the proof of their move", async () => {
     const strip = (gm) => gm.Hooks.on("preCreateItem", ({ _source }) => void delete _source.flags.burthen?.steps);
-    expect(await failuresWhere(strip)).toEqual([expect.stringMatching(/^Giving: It lost the proof of its move/)]);
+    expect(await failuresWhere(strip)).toEqual([expect.stringMatching(/^Giving: It lost the record of its move/)]);
   });
 
   it("when armour does not stay on", async () => {

@@ -90,7 +90,7 @@ describe("meals", () => {
     await world.settle(ada.items.getName("Iron rations").update({ "system.identified": false }));
     await camp();
     expect(Object.values(stock(ada))).toEqual([1, 1]);
-    expect(tab()).toContain("There is no food in hand.");
+    expect(tab()).toContain("There is no food.");
   });
 });
 
@@ -107,7 +107,7 @@ describe("water", () => {
     const { load } = world.gm.api.assess(ada);
     await world.settle(world.gm.api.travel({ days: 3 }));
     expect({ stock: stock(ada), load: world.gm.api.assess(ada).load }).toEqual({ stock: { Waterskin: 0 }, load });
-    expect(tab()).toContain("There is no water in hand.");
+    expect(tab()).toContain("There is no water.");
     await screen.press("Refill the waterskins");
     expect(tab()).toContain("Water for 2 days");
     await camp();
@@ -211,7 +211,7 @@ describe("exploring", () => {
   it("burns oil only in a lantern, and never holy water or a magic torch", async () => {
     const { world, item, member, stock, explore, tab } = await supplied();
     const ada = await member("Ada", item("Oil flask", 2), item("Holy water"), item("Everburning torch"));
-    expect(tab()).toContain("There is no light in hand.");
+    expect(tab()).toContain("There is no light source.");
     await world.give(ada, item("Lantern"));
     expect(tab()).toContain("Light for 8 h.");
     await explore();

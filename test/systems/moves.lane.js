@@ -154,7 +154,7 @@ describe.each(TABLES)("$title", (table) => {
     await open("Travel");
     const items = ann.items.size;
     await act("camp");
-    expect([tab(), ann.items.size]).toEqual([expect.stringContaining("There is no water in hand."), items]);
+    expect([tab(), ann.items.size]).toEqual([expect.stringContaining("There is no water."), items]);
     await act("refill");
     expect(tab()).toContain("1 of the 2 needed");
     await act("explore");

@@ -44,7 +44,7 @@ describe.each(FORMS)("$title", ({ menu, field, texts: [mine] }) => {
     world.takeWrites();
     await form.type(field, mine);
     await form.press("close");
-    expect(form.question()).toContain("not saved");
+    expect(form.question()).toContain("unsaved");
     await form.answer("[autofocus]");
     expect(form.find(field).value).toBe(mine);
     await form.press("close");

@@ -104,7 +104,7 @@ describe("the panel on an item's sheet", () => {
     ["1,500", "could mean two things. Write 1500, or 1.5."],
     ["1.500", "could mean two things. Write 1500, or 1.5."],
     ["1.125", "could mean two things. Write 1125, or 1.1250."],
-    ["99999999999", "too high. The most is 1,000,000"],
+    ["99999999999", "too high. The maximum is 1,000,000"],
   ])("refuses %s, says why and keeps the old value", async (typed, reason) => {
     const { world, open } = await carrying("ose", torches);
     const { enter, field, client } = await open("player");
@@ -135,7 +135,7 @@ describe("the panel on an item's sheet", () => {
     expect(notes()).toEqual(["Automatic: 120 cn. The item’s own weight: 6 × 20. Recognised by its name."]);
     expect(["cn", "burthen"].map((key) => field(key).closest("label").hidden)).toEqual([false, true]);
     await set("names", { rules: [{ name: "torches", kind: "torch", cn: "5" }] });
-    expect(notes()).toEqual(["Automatic: 30 cn. Value from the GM’s name list. Its name is on the GM’s list."]);
+    expect(notes()).toEqual(["Automatic: 30 cn. Value from the GM’s name list. It is on the GM’s name list."]);
     await set("ruleset", "off");
     expect(panels()).toHaveLength(0);
   });
@@ -252,6 +252,6 @@ describe("the marks on an item's sheet", () => {
   it("offer no capacity for what cannot hold anything, and say so of a bag", async () => {
     const { open } = await carrying("ose", ({ item }) => item({ name: "Bag of Holding", cn: 0 }));
     const { field, notes } = await open("player");
-    expect([shown(field), notes().at(-1)]).toEqual([["keep"], expect.stringContaining("cannot hold others")]);
+    expect([shown(field), notes().at(-1)]).toEqual([["keep"], expect.stringContaining("is not a container")]);
   });
 });

@@ -180,7 +180,7 @@ describe("Lighten", () => {
     await choose("GP", "keep");
     expect(things("Carried")).toEqual(["GP × 500 · 500 cn · Keep"]);
     await press('[data-action="lighten"]');
-    expect(read(".burthen-plans")).toEqual([expect.stringContaining("What is left is marked Keep")]);
+    expect(read(".burthen-plans")).toEqual([expect.stringContaining("The rest is marked Keep")]);
     await choose("GP", "keep");
     expect(read(".burthen-plan li")).toEqual(["100 GP"]);
   });

@@ -95,7 +95,7 @@ describe("the mapping window", () => {
 
   it("says when no effect can change a number", async () => {
     const { type } = await openMapping({ system: calculating, actors: [calculating.build.character()] });
-    expect(await type("ac", "defence")).toMatch(/^The system works this out afresh/);
+    expect(await type("ac", "defence")).toMatch(/^The system recalculates this/);
   });
 
   it("shows the base of a number that is penalised", async () => {
@@ -214,7 +214,7 @@ describe("a mapping file", () => {
 
   it.each([
     ["another system's", file({ system: "lfg" }), "for the system “lfg”, and this world runs “worldbuilding”"],
-    ["a newer release's", file({ format: 2, mapping: { future: 1 } }), "made by a newer release"],
+    ["a newer release's", file({ format: 2, mapping: { future: 1 } }), "from a newer release"],
     ["an actor's", JSON.stringify(maud), "is not a Burthen mapping"],
     ["an empty", "null", "is not a Burthen mapping"],
     ["a misspelt", file({ mapping: { strenght: "str" } }), "a setting called “strenght”"],

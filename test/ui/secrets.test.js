@@ -104,7 +104,7 @@ describe("a secret actor", () => {
     const passenger = ({ api }, actor) => api.assess(actor).lines.find(({ reason }) => reason.startsWith("Passenger"));
     expect(passenger(player, on(player, pip))).toMatchObject({
       name: "Somebody",
-      reason: "Passenger, with all that they carry",
+      reason: "Passenger, with all their gear",
     });
     expect(passenger(gm, pip).name).toBe(SECRET);
     expect(read()).not.toContain(SECRET);

@@ -94,7 +94,7 @@ function spareRoomText(): string | null {
   const ratings = bearers.flatMap((actor) => ratingOf(actor) ?? []);
   const coins = ratings.reduce((all, rating) => all + spareCoins(rating), 0);
   return ratings.length > 0 && Number.isFinite(coins)
-    ? sentencesText([t("party.spareAll", { coins }), !game.user.isGM && t("party.observedOnly")])
+    ? sentencesText([t("party.spareCoins", { count: coins }), !game.user.isGM && t("party.observedOnly")])
     : null;
 }
 
