@@ -66,6 +66,14 @@ describe("settling up worsens nobody's tier", () => {
     expect(goldOf(bob, "bearer")).toBe(500);
   });
 
+  it("piles nothing more on somebody who cannot move already", async () => {
+    const { world, members, find, settle, goldOf, bank } = await town("Ann Bob");
+    await world.give(members[1], world.stone(5000));
+    await find(members[0], [coins(200)]);
+    await settle();
+    expect(goldOf(bank(), `character:${members[1].uuid}`)).toBe(100);
+  });
+
   it("leaves in the party's own bank what is too heavy to take out of it", async () => {
     const { world, members, find, settle, tiers, goldOf } = await town("Ann Bob", { ruleset: "onus" });
     const vault = await world.settle(world.gm.buttons.createStash("The bank"));

@@ -19,12 +19,19 @@ const LISTED_PRICE = {
   },
 };
 
+/** An unidentified item's price is a secret. */
+const identified = (source) =>
+  source.system.isIdentified === false ? { ...source, system: { ...source.system, isIdentified: true } } : source;
+
 describe.each(TABLES.filter(({ model }) => model.id in LISTED_PRICE))("$title", (table) => {
   it.runIf(table.packs().gear)("values every item of the system's own compendium at its listed price", async () => {
     const game = await play(table, "bez");
     const { gm, build, settled, character } = game;
     const listed = LISTED_PRICE[table.model.id];
-    const priced = table.packs().gear.filter((source) => listed(source) > 0);
+    const priced = table
+      .packs()
+      .gear.filter((source) => listed(source) > 0)
+      .map(identified);
     await character();
     const chest = await settled(gm.Actor.create({ ...build.character({}), name: "Chest", items: priced }));
     const { press, enter } = await openTreasure(game);

@@ -2,7 +2,7 @@
 import { smallestCount } from "../../rules/exact";
 import { ownedBy } from "../../rules/gear/haul";
 import type { Owner } from "../../rules/gear/things";
-import { isInWorseTier } from "../../rules/load/assess";
+import { isInWorseTier, type Rating } from "../../rules/load/assess";
 import { type Destination, existingStack, type Transfer } from "../../rules/moves/move";
 import { HOARD, type PlannedMove } from "../../rules/sharing/input";
 import { ratingsAfter } from "../../rules/sharing/model";
@@ -68,6 +68,10 @@ const loadedWith = (actor: Actor.Implementation | null): Actor.Implementation[] 
 const worthByWeight = ({ lot, thing }: Delivery): number =>
   (lot.worth.valueOf() * thing.units) / (thing.cn.mul(thing.count).valueOf() || Number.MIN_VALUE);
 
+/** The last tier has no limit, so whoever is in it would otherwise be handed everything. */
+const isOverloaded = (then: Rating, now: Rating): boolean =>
+  then !== now && (then.band.limit === null || isInWorseTier(then, now));
+
 /** Each taker carries what fits their present tier, the dearest for its weight first. */
 function withExcessBanked(deliveries: readonly Delivery[]): Delivery[] {
   const concerned = deliveries.flatMap(({ stack, taker }) => [
@@ -94,7 +98,7 @@ function withExcessBanked(deliveries: readonly Delivery[]): Delivery[] {
     const arriving = (count: number) => ({ thing, units: count, from: HOARD, to, container: null });
     const tooMany = (count: number) =>
       ratingsAfter(members, [...moves, arriving(count)], left).some((then, at) =>
-        isInWorseTier(then, members[at]?.rating ?? then),
+        isOverloaded(then, members[at]?.rating ?? then),
       );
     const count = tooMany(units) ? Math.max(0, smallestCount(units, tooMany) - 1) : units;
     if (count > 0) carried.push(arriving(count));
