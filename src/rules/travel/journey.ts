@@ -114,16 +114,23 @@ function afterDaysMarch<Who>(done: JourneyForecast<Who>, goal: JourneyGoal, part
   };
 }
 
-/** Only those whose load may have changed are rated again, since a year has many camps. */
+const isUnhindered = ({ rating, fatigue }: Traveller<unknown>): boolean =>
+  rating === null || (rating.band === rating.bands[0] && fatigue.level <= rating.fatigue);
+
+/** Only those whose tier may have changed are rated again, since a year has many camps. */
 function afterMeals<Who>(travellers: readonly Traveller<Who>[], draws: StackUse<Who>[], party: JourneyParty<Who>) {
   if (draws.length === 0) return travellers;
   const drawsOn = (who: Who) => draws.filter(({ from }) => from === who);
   const things = new Map(travellers.map(({ who, things }) => [who, thingsAfterMeals(things, drawsOn(who))]));
+  // The loose days of an opened bundle may take more slots than the bundle did.
+  const onlyLightens = draws.every(({ daysOver }) => daysOver.equals(0));
   return travellers.map((one) => {
     if (drawsOn(one.who).length === 0 && !one.rating?.input.passengers.length) return one;
+    const left = things.get(one.who) ?? one.things;
+    if (onlyLightens && isUnhindered(one)) return { ...one, things: left };
     const rating = party.rate(one.who, things);
     const walker = one.walker && { ...one.walker, penalties: rating?.penalties ?? one.walker.penalties };
-    return { ...one, things: things.get(one.who) ?? one.things, rating, walker };
+    return { ...one, things: left, rating, walker };
   });
 }
 

@@ -168,3 +168,8 @@ export function checkedForecast(party: PartyId, order: JourneyOrder): TravelFore
   if (ahead.end === "tooFar") throw new Refusal("journey.tooFar", { most: MAX_JOURNEY_DAYS });
   return ahead;
 }
+
+/** The same refusals, without working out a journey of days: only a distance can prove too far. */
+export function checkOrder(party: PartyId, order: JourneyOrder): void {
+  checkedForecast(party, "days" in order.goal ? { ...order, goal: { days: 0 } } : order);
+}

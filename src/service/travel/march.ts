@@ -24,7 +24,7 @@ import { isMember, partyRecord } from "../rating/roster";
 import { mention } from "../rating/secrets";
 import { durationText } from "../rating/text";
 import {
-  checkedForecast,
+  checkOrder,
   daysText,
   distanceUnit,
   forecastJourney,
@@ -196,8 +196,7 @@ export class March {
   /** Resolves at the goal, or at the first question. */
   static start(party: PartyId, order: JourneyOrder): Promise<March> {
     return runOrder(async () => {
-      // Only a distance can prove too far, and a year's forecast is too long to make for nothing.
-      checkedForecast(party, "days" in order.goal ? { ...order, goal: { days: 0 } } : order);
+      checkOrder(party, order);
       const march = new March(party, order);
       await march.#advance();
       return march;

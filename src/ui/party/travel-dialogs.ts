@@ -17,6 +17,7 @@ import { durationText } from "../../service/rating/text";
 import { makeCamp } from "../../service/travel/camp";
 import {
   checkedForecast,
+  checkOrder,
   distanceUnit,
   forecastTexts,
   goalInHours,
@@ -103,7 +104,7 @@ export async function askJourney(party: PartyId): Promise<void> {
   }
   let chosen: JourneyOrder | undefined;
   await ask({ title: t("journey.title"), confirm: t("journey.go"), fields, preview }, (answers) => {
-    checkedForecast(party, orderFor(answers));
+    checkOrder(party, orderFor(answers));
     chosen = orderFor(answers);
   });
   if (chosen) await runMarch(party, chosen);
