@@ -6,6 +6,7 @@ import * as party from "../../src/service/party";
 import { addMember, removeMember } from "../../src/service/party/roster";
 import { activeParty } from "../../src/service/rating/roster";
 import * as camp from "../../src/service/travel/camp";
+import * as explore from "../../src/service/travel/explore";
 
 export { lighten } from "../../src/rules/advice/lighten";
 export { escapeFrom } from "../../src/rules/travel/outrun";
@@ -18,7 +19,7 @@ export { pickUpMove, setDownMove, setDownPortions } from "../../src/service/gear
 export { canUseOne, useOneMove } from "../../src/service/gear/use-up";
 export { makeMove } from "../../src/service/mover";
 export { newStackSource } from "../../src/service/mover/new-items";
-export { setRiding } from "../../src/service/party";
+export { setLights, setRiding } from "../../src/service/party";
 export { activateParty, deleteParty, renameParty } from "../../src/service/party/forming";
 export { addMember, setAway } from "../../src/service/party/roster";
 export { belongingsOf, ratingOf } from "../../src/service/rating";
@@ -47,6 +48,8 @@ export const setMember = (actor: Actor.Implementation, isMember: boolean) =>
   isMember ? addMember(activeParty(), actor) : removeMember(actor);
 
 export const setTerrain = (terrain: Terrain, id = activeParty()) => party.setTerrain(id, terrain);
+
+export const exploreTurn = (id = activeParty()) => explore.exploreTurn(id);
 
 export const makeCamp = (id = activeParty()) => camp.makeCamp(id);
 

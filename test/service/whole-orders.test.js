@@ -116,7 +116,7 @@ it("a tab that stalls at any moment of a camp, and wakes after another GM has ma
     const [before, party] = [state("camp"), world.gm.game.settings.get("burthen", "party").parties[0]];
     expect([
       { hours: 2, food: 8, fatigue: 2, cards: [] },
-      { hours: 10, food: 6, fatigue: 1, cards: ["open"] },
+      { hours: 25, food: 6, fatigue: 1, cards: ["open"] },
     ]).toContainEqual(before);
     wake();
     await world.settle(camp);

@@ -39,6 +39,13 @@ function fatigueDue({ state, bearing }, rest, seconds) {
 /** Each gives the order, and the rest that it includes. */
 const ORDERS = {
   march: (client, luck) => ({ give: () => client.api.march(luck.pick([TURN, HOUR, 4 * HOUR]) / HOUR) }),
+  turn: ({ api, buttons }) => ({
+    async give() {
+      // The goods are counted, and a torch that burnt down would count as lost.
+      for (const { id } of api.parties()) await buttons.setLights(id, 0);
+      await buttons.exploreTurn();
+    },
+  }),
   camp: (client) => ({ rest: "overnight", give: client.buttons.makeCamp }),
   journey(client, luck) {
     const days = luck.pick([1, 1, 3, 30]);
@@ -178,6 +185,7 @@ export const ROAD = {
       },
     ],
     marchOn: [3, ordering("march")],
+    marchOnATurn: [2, ordering("turn")],
     makeCamp: [3, ordering("camp")],
     makeJourney: [3, ordering("journey")],
     restParty: [1, ordering("rest")],
