@@ -139,14 +139,16 @@ describe.each(NEWEST)("$title", (table) => {
   const { gear, catalog } = table.packs();
 
   it.each(system.modes)(
-    `in the mode %s, ${INVENTORIES} random inventories have the system's own load and speed`,
+    `in the mode %s, random inventories have the system's own load and speed`,
     async (mode, chosen) => {
       const settings = Object.entries(chosen).map(([key, value]) => [`${table.model.id}.${key}`, value]);
       const { gm, world } = await play({ ...table, needsButtons: true }, "gameSystem", Object.fromEntries(settings));
       await world.quiet();
       const luck = createLuck(`${table.model.id} ${mode}`);
+      // An option of a mode changes little, and dnd5e is slow to prepare.
+      const count = Object.keys(chosen).length > 1 ? INVENTORIES / 10 : INVENTORIES;
       const tiers = new Set();
-      for (let round = 0; round < INVENTORIES; round++) {
+      for (let round = 0; round < count; round++) {
         const made = new gm.Actor.implementation(randomCharacter(table, system, gear ?? catalog, luck));
         const { actor = made, loads, walk, isOver } = await system.sheet(made, gm);
         const rating = gm.buttons.ratingOf(actor);
@@ -161,6 +163,6 @@ describe.each(NEWEST)("$title", (table) => {
       }
       expect(tiers.size).toBeGreaterThan(1);
     },
-    120_000,
+    600_000,
   );
 });

@@ -115,6 +115,7 @@ const itemBased: SystemMode = {
   table: {
     unit: IN_SLOTS,
     tracks: TWO_TRACKS,
+    roundsUp: true,
     tiers: tiersOf([
       ["normal", 1, 10, 3],
       ["light", 3 / 4, 12, 5],

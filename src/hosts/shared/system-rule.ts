@@ -18,7 +18,7 @@ export interface ItemData {
 /** One mode of a system's encumbrance. */
 export interface SystemMode {
   /** The tiers' own limits are for a tracked actor that the system does not rate. */
-  readonly table: Pick<Table, "unit" | "tiers" | "tracks" | "pools">;
+  readonly table: Pick<Table, "unit" | "tiers" | "tracks" | "pools" | "roundsUp">;
   read(item: ItemData): SystemItem;
   /** One coin in a purse: a container's, or with null the actor's own. */
   coin?(container: ItemData | null): Omit<SystemItem, "quantity">;
