@@ -51,6 +51,8 @@ class Game {
       luck: createLuck(seed),
       table: TABLES[seed % TABLES.length],
     });
+    if (ruleset === "gameSystem")
+      this.table = { ...this.table, settings: { ...this.table.settings, ...this.table.ownScheme } };
     this.seats = this.luck.pick([3, 3, 4, 4, 5, 6]);
     this.switches = Object.fromEntries(Object.keys(DEFAULT_SWITCHES).map((name) => [name, this.luck.chance(0.5)]));
   }

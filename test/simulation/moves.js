@@ -7,7 +7,7 @@ const MOST_ITEMS = 14;
 
 const thingsOf = (client, actor) => client.buttons.belongingsOf(actor).things.filter(({ name }) => name !== BALLAST);
 export const partyOf = ({ game }) => game.actors.filter((actor) => actor.name !== "Company" && !isStash(actor));
-export const stashesOf = ({ game }) => game.actors.filter(isStash);
+export const stashesOf = ({ game }) => game.actors.filter((actor) => isStash(actor) && actor.name !== "On the ground");
 
 /** Some or all of a stack. A sheet that is full gets no more parts. */
 export function portionOf(client, actor, { luck }, fits = () => true) {
@@ -61,6 +61,14 @@ const byOwners = {
       ({ dropped }) => !dropped,
       (client, actor, portion) => client.buttons.setDownPortions(actor, [portion]),
     ),
+  ],
+  moveFetchFromGround: [
+    2,
+    ({ client, actor }, { luck }) => {
+      const lying = client.game.actors.getName("On the ground")?.items.contents ?? [];
+      const item = luck.pick(lying.filter(({ flags }) => flags.burthen?.leftBy === actor.uuid));
+      return item && client.api.pickUp(item);
+    },
   ],
   movePickUp: [
     9,

@@ -5,7 +5,7 @@ import { TABLES } from "./tables.js";
 const quickest = (game) => game * TABLES.length;
 
 /** Games of little but moves of gear, one for each ruleset. */
-export const MOVING_GAMES = [...BUILT_IN.map(({ id }) => id), "custom"].map((ruleset, at) => ({
+export const MOVING_GAMES = [...BUILT_IN.map(({ id }) => id), "custom", "gameSystem"].map((ruleset, at) => ({
   title: `moving gear under ${ruleset}`,
   seed: quickest(at + 1),
   steps: 120,

@@ -14,11 +14,12 @@ const strengthIn = ({ build }) => pathIn(build.character({ str: TELLTALE }));
 const d20Modifier = (score) => Math.floor((score - 10) / 2);
 
 /** Every system of the adapters' contract, on each generation that it runs on. Nothing here needs a line for a new one. */
-export const TABLES = HOSTS.flatMap(({ model, settings, haste, dex }) =>
+export const TABLES = HOSTS.flatMap(({ model, settings, ownScheme, haste, dex }) =>
   model.generations.map((core) => ({
     model,
     core,
     settings: { ...settings, "burthen.customRuleset": { format: 1, ruleset: twoTracks().ruleset } },
+    ownScheme,
     haste,
     title: `${model.id} ${model.version} on ${core}`,
     characterType: model.build.character().type,

@@ -112,7 +112,9 @@ function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
       return buttons.dropOn(actor, { item }, { spot: pick(["person", "worn", "ground", containerOf(actor)]) });
     },
     "pick up"(actor) {
-      const item = actor.items.get(pick(placesOf(actor).filter(({ thing }) => thing.dropped))?.thing.id);
+      const marked = placesOf(actor).flatMap(({ thing }) => (thing.dropped ? actor.items.get(thing.id) : []));
+      const stashed = gm.game.actors.getName("On the ground")?.items.contents ?? [];
+      const item = pick([...marked, ...stashed.filter(({ flags }) => flags.burthen?.leftBy === actor.uuid)]);
       return item && moving(() => buttons.pickUpMove(item));
     },
     give(giver) {
@@ -168,14 +170,26 @@ function figuresNow({ buttons }, actor) {
 const wordsIn = ({ gm }, selector) =>
   [...gm.document.querySelectorAll(selector)].map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
 
+/** The system's own rule, in the modes that its model has. */
+const systemRulesOf = ({ model, ownScheme }) => [
+  ...(ownScheme || model.id === "shadowdark" ? ["gameSystem"] : []),
+  ...(model.id === "ose" ? ["gameSystem detailed", "gameSystem itembased"] : []),
+];
+
+function settingsFor(table, ruleset, mode) {
+  if (ruleset !== "gameSystem") return TWO_TRACKS;
+  return mode ? { "ose.encumbranceOption": mode } : table.ownScheme;
+}
+
 const ON_NEWEST = TABLES.filter(({ core, model }) => core === Math.max(...model.generations));
 
 describe.each(ON_NEWEST)("$title", (table) => {
-  it.each(table.model.id === "ose" ? [...RULESETS, "custom"] : RULESETS)(
+  it.each([...RULESETS, ...(table.model.id === "ose" ? ["custom"] : []), ...systemRulesOf(table)])(
     "under %s, whatever is done with random gear turns out as it was forecast",
-    async (ruleset) => {
-      const luck = createLuck(`${SEED} ${table.title} ${ruleset}`);
-      const game = await play({ ...table, needsButtons: true }, ruleset, TWO_TRACKS);
+    async (name) => {
+      const luck = createLuck(`${SEED} ${table.title} ${name}`);
+      const [ruleset, mode] = name.split(" ");
+      const game = await play({ ...table, needsButtons: true }, ruleset, settingsFor(table, ruleset, mode));
       const { gm, build, settled } = game;
       const party = [];
       for (const name of ["Ann", "Bob"]) {
@@ -202,6 +216,8 @@ describe.each(ON_NEWEST)("$title", (table) => {
         const foreseen = party.map((one) => figuresOf(one, after.of(one)));
         await settled(action.make());
         expect({ name, party: party.map((one) => figuresNow(gm, one)) }).toEqual({ name, party: foreseen });
+        if (ruleset === "gameSystem" && table.ownScheme)
+          expect({ name, walks: party.map(game.speedOf) }).toEqual({ name, walks: foreseen.map(({ speed }) => speed.walk) });
         if (action.goal) expect({ name, tier: gm.api.assess(actor).tier }).toEqual({ name, tier: action.goal });
         done++;
       }
