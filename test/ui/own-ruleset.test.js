@@ -193,7 +193,7 @@ describe("a GM's own ruleset", () => {
     const world = await playing("bez", { settings: stored() });
     const { element } = await openMenu(world, "firstRun");
     const offered = [...element.querySelectorAll("[name=ruleset]")].map(({ value }) => value);
-    expect(offered).toEqual(["bez", "bez-six", "onus", "stone", "bx", "itemSlots", "custom", "off"]);
+    expect(offered).toEqual(["bez", "bez-six", "onus", "stone", "bx", "itemSlots", "custom", "gameSystem", "off"]);
     await world.settle(element.querySelector('[data-action="makeOwn"]').click());
     expect(world.gm.document.querySelector("#burthen-custom-ruleset [name=label]").value).toBe("Item slots");
   });

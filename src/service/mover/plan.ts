@@ -36,6 +36,7 @@ const INCIDENTAL_FLAGS: readonly string[] = [
   "dropped",
   "packed",
   "splitFrom",
+  "leftFrom",
   "steps",
   "owner",
   "haul",

@@ -8,12 +8,12 @@ const WITHOUT_A_MARK = NEWEST.filter(({ model }) => ["ose", "dnd5e", "dolmenwood
 
 const namesOn = (actor) => actor.items.map(({ name }) => name).sort();
 
-/** Ann is slowed by 700 cn in her backpack and her armour. The player has her, and not Bob. */
+/** Ann is slowed by 720 cn: her backpack and her armour. The player has her, and not Bob. */
 async function laden(table) {
   const game = await play(table, "gameSystem", table.ownScheme);
   const { world, gm, build, settled } = game;
   const items = [
-    build.container({ id: "pack", cn: 0 }),
+    build.container({ id: "pack", cn: 20 }),
     build.item({ name: "Ingot", cn: 100, quantity: 5, containerId: "pack" }),
     build.armour({ name: "Mail", cn: 200, equipped: true }),
   ];
@@ -81,15 +81,15 @@ describe.runIf(tableOf("ose"))("the game system's own rule", () => {
     const mule = await game.create({ ...build.npc({ name: "Mule" }), flags: carrier });
     const free = game.speedOf(mule);
     await settled(gm.api.carry(ann, [mule]));
-    expect([gm.api.assess(mule).load, game.speedOf(mule)]).toEqual([2200, free / 2]);
+    expect([gm.api.assess(mule).load, game.speedOf(mule)]).toEqual([2220, free / 2]);
   });
 
   it("follows the system's setting, and says when it cannot", async () => {
     const game = await laden(table);
     const load = () => game.gm.api.assess(game.ann)?.load;
-    expect(load()).toBe(700);
+    expect(load()).toBe(720);
     await setMode(game, "detailed");
-    expect(load()).toBe(280);
+    expect(load()).toBe(300);
     await setMode(game, "basic");
     expect([load(), game.ann.effects.size]).toEqual([undefined, 0]);
     expect(JSON.stringify(game.gm.notifications)).toContain("plays none that it can follow");

@@ -19,6 +19,7 @@ export const SETTINGS = {
   encumbrance: "none",
   currencyWeight: true,
   metricWeightUnits: false,
+  metricWeightUnits: false,
   metricLengthUnits: false,
   rulesVersion: "modern",
   restVariant: "normal",

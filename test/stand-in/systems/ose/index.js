@@ -14,6 +14,7 @@ import { registerSheets } from "./sheets.js";
 export { build };
 
 const SETTINGS = {
+  encumbranceItemStrengthMod: false,
   initiative: "group",
   rerollInitiative: "reset",
   ascendingAC: false,
