@@ -1,8 +1,10 @@
 /** Makes the ruleset `gameSystem` from an adapter's mode. Only a world that plays or previews it downloads this. */
+
 import { hostSetting } from "../foundry/settings";
 import type { SystemItem, Thing } from "../rules/gear/things";
 import type { LoadInput, Ruleset } from "../rules/load/ruleset";
 import { deepEqual } from "../rules/memoize";
+import type { Penalties } from "../rules/penalties";
 import { phrase } from "../rules/phrase";
 import { GAME_SYSTEM_ID } from "../rules/rulesets/list";
 import { freeCarryLines, systemItemCost } from "../rules/rulesets/system-items";
@@ -37,6 +39,8 @@ export interface SystemRule {
   read(things: readonly Thing[], items: Items): Thing[];
   /** What the system's rule changes in an actor's input. An actor that it rates is no carrier, whatever its flag. */
   inputFor(actor: Actor.Implementation, things: readonly Thing[]): Partial<LoadInput>;
+  /** The same penalties, unless the sheet still shows another speed than they lead to. */
+  asOnSheet(actor: Actor.Implementation, penalties: Penalties): Penalties;
 }
 
 /** For a typed hoard, whose things have no items yet. */
@@ -89,6 +93,12 @@ function ruleOf(mode: SystemMode): SystemRule {
   return {
     ruleset: rulesetOf(mode),
     read: (things, items) => things.map((thing) => readThing(thing, items)),
+    asOnSheet(actor, penalties) {
+      const shown = penalties.setBySystem && mode.speedOnSheet?.(actor);
+      if (!shown || shown.walk === penalties.setBySystem?.walk) return penalties;
+      // A speed of 0 means a standstill, whatever else is said.
+      return { ...penalties, speed: shown.walk > 0 ? penalties.speed || 1 : 0, setBySystem: shown };
+    },
     inputFor(actor, things) {
       const systemLimits = mode.limits(actor, things);
       if (!systemLimits) return { hostSlows: false, systemLimits, systemSpeeds: null };

@@ -15,7 +15,7 @@ import { actorChanged } from "./base/signals";
 import { advanceFatigue, catchUp, onFatigueStored, startClock } from "./clock/fatigue";
 import { applyHostRest } from "./clock/fatigue-actions";
 import { expectRest, recordTimeStep, watchRests } from "./clock/world-time";
-import { provideGroundStash } from "./gear/ground-stash";
+import { keepEffectsOffGroundStash, provideGroundStash } from "./gear/ground-stash";
 import { keepBackpacksPacked } from "./gear/keep-packed";
 import { clearGroundFlagsOnCreate } from "./gear/set-down";
 import { provideStepKinds, watchMoves } from "./mover";
@@ -121,6 +121,7 @@ export function watchWorld(): void {
   watchMoves();
   recordFinders();
   clearGroundFlagsOnCreate();
+  keepEffectsOffGroundStash();
   keepBackpacksPacked();
   void trackPending(repairContentsLists());
   onDocuments("Combatant", markCombatantStale);

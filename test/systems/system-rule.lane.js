@@ -154,7 +154,7 @@ describe.each(NEWEST)("$title", (table) => {
         const rating = gm.buttons.ratingOf(actor);
         const ours = {
           loads: rating.tracks.map(({ load }) => figure(load.valueOf())),
-          walk: figure(gm.buttons.speedWithPenalties(actor, rating.penalties).walk),
+          walk: figure(rating.band.penalties.setBySystem.walk),
           isOver: isOver === undefined ? undefined : rating.tier !== "normal",
         };
         const names = `inventory ${round}: ${actor.items.map(({ name }) => name)}`;

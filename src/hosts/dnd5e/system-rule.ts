@@ -139,6 +139,8 @@ function modeOf(name: keyof typeof STEPS): SystemMode {
         return speedFromWalk(Math.min(most, Math.max(0, walk - distance(cut))), unit) ?? [];
       });
     },
+    // dnd5e looks at the load only when the actor or one of its items is updated.
+    speedOnSheet: freeSpeed,
     extraLines: roundingLines,
   };
 }

@@ -26,6 +26,8 @@ export interface SystemMode {
   limits(actor: Actor.Implementation, things: readonly Thing[]): SystemLimits | null;
   /** The speed that the system gives this actor in each tier. */
   speeds(actor: Actor.Implementation): readonly Speed[];
+  /** For a system whose sheet can lag behind the load: the speed that it shows now. */
+  speedOnSheet?(actor: Actor.Implementation): Speed | null;
   /** What the system adds to the sum of these things. */
   extraLines?(things: readonly Thing[]): readonly LoadLine[];
 }

@@ -43,6 +43,11 @@ export async function provideGroundStash(): Promise<void> {
   }
 }
 
+/** dnd5e would mark it as encumbered after each write, and reports an error when two of those cross. */
+export function keepEffectsOffGroundStash(): void {
+  Hooks.on("preCreateActiveEffect", ({ parent }: ActiveEffect.Implementation) => parent?.id !== ID);
+}
+
 /** Who set down this item. Null unless it is in the stash. */
 export const leaverOf = (item: Item.Implementation | undefined): Actor.Implementation | null =>
   item?.actor?.id === ID ? actorAt(String(flagsOf(item).leftBy)) : null;

@@ -159,7 +159,9 @@ export function forecastEdits(edits: readonly Edit[], assumed: Assumptions = {})
       ...bySystem,
       passengers: passengerLines(actor, now.rules, belongingsAfter, carrier, bearerIndex),
     };
-    return ratingOrNull(assess(input, now));
+    const then = ratingOrNull(assess(input, now));
+    // A sheet that lags behind its load catches up only when it is written to.
+    return then && bySystem?.systemLimits && !written.includes(actor) ? { ...then, penalties: now.penalties } : then;
   }
 
   function speedAfter(actor: Actor.Implementation, { input, penalties }: Rating): Speed | null {

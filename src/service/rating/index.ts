@@ -72,6 +72,12 @@ function assessCached(actor: Actor.Implementation, input: LoadInput, rulebook: R
   return rating;
 }
 
+function asOnSheet(actor: Actor.Implementation, rating: Rating | Unrated): Rating | Unrated {
+  if ("unrated" in rating) return rating;
+  const penalties = systemRuleIn(rating)?.asOnSheet(actor, rating.penalties) ?? rating.penalties;
+  return penalties === rating.penalties ? rating : { ...rating, penalties };
+}
+
 /** Like `rate`, but does not catch errors from the game system or another module. */
 export function rateRecords(records: ActorRecords, rulebook = currentRulebook()): Rating | Unrated | null {
   const { actor } = records;
@@ -80,7 +86,7 @@ export function rateRecords(records: ActorRecords, rulebook = currentRulebook())
   if (records.newer) return { unrated: phrase("unrated.newer") };
   if (records.carrier.fault) return { unrated: phrase("unrated.carrier") };
   if (actor.items.size > MAX_ITEMS) return { unrated: phrase("unrated.items", { most: MAX_ITEMS }) };
-  const rating = assessCached(actor, loadInputOf(records, rulebook), rulebook);
+  const rating = asOnSheet(actor, assessCached(actor, loadInputOf(records, rulebook), rulebook));
   const faults = [bearerFault(actor) ?? [], records.fatigue ? [] : phrase("warning.fatigueDamaged")].flat();
   return "unrated" in rating || faults.length === 0 ? rating : { ...rating, warnings: [...rating.warnings, ...faults] };
 }

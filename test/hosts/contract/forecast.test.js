@@ -217,7 +217,10 @@ describe.each(ON_NEWEST)("$title", (table) => {
         await settled(action.make());
         expect({ name, party: party.map((one) => figuresNow(gm, one)) }).toEqual({ name, party: foreseen });
         if (ruleset === "gameSystem" && table.ownScheme)
-          expect({ name, walks: party.map(game.speedOf) }).toEqual({ name, walks: foreseen.map(({ speed }) => speed.walk) });
+          expect({ name, walks: party.map(game.speedOf) }).toEqual({
+            name,
+            walks: foreseen.map(({ speed }) => speed.walk),
+          });
         if (action.goal) expect({ name, tier: gm.api.assess(actor).tier }).toEqual({ name, tier: action.goal });
         done++;
       }

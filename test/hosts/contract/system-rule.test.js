@@ -6,7 +6,7 @@ import { play, TABLES, tableOf } from "./play.js";
 const NEWEST = TABLES.filter(({ core, model }) => core === Math.max(...model.generations));
 const WITHOUT_A_MARK = NEWEST.filter(({ model }) => ["ose", "dnd5e", "dolmenwood"].includes(model.id));
 
-const namesOn = (actor) => actor.items.map(({ name }) => name).sort();
+const namesOn = (actor) => actor.items.contents.flatMap(({ name, type }) => (type === "class" ? [] : name)).sort();
 
 /** Ann is slowed by 720 cn: her backpack and her armour. The player has her, and not Bob. */
 async function laden(table) {
@@ -20,7 +20,8 @@ async function laden(table) {
   const ann = await game.create(build.character({ name: "Ann", str: 10, items }));
   const bob = await settled(gm.Actor.create(build.character({ name: "Bob", items: [build.item({ name: "Lute" })] })));
   const player = await world.connect("player");
-  await settled();
+  // dnd5e does not slow a new actor until it is first updated.
+  await settled(ann.update({ img: "ann.svg" }));
   const ground = () => player.game.actors.getName("On the ground");
   return { ...game, ann, bob, player, ground, hers: player.game.actors.get(ann.id) };
 }
@@ -58,6 +59,13 @@ describe.each(WITHOUT_A_MARK)("$title, under its own rule", (table) => {
     await ledger.press('[data-action="pickUp"]');
     expect(namesOn(game.ann)).toEqual(["Backpack", "Ingot", "Mail"]);
   });
+});
+
+it.runIf(tableOf("dnd5e"))("gives the speed on a dnd5e sheet that has not caught up with its load", async () => {
+  const table = tableOf("dnd5e");
+  const { gm, build, create, speedOf } = await play(table, "gameSystem", table.ownScheme);
+  const ann = await create(build.character({ str: 10, items: [build.item({ cn: 700 })] }));
+  expect([gm.api.assess(ann).tier, gm.api.pace().perRound, speedOf(ann)]).toEqual(["encumbered", 40, 40]);
 });
 
 describe.runIf(tableOf("ose"))("the game system's own rule", () => {
