@@ -19,7 +19,6 @@ export const SETTINGS = {
   encumbrance: "none",
   currencyWeight: true,
   metricWeightUnits: false,
-  metricWeightUnits: false,
   metricLengthUnits: false,
   rulesVersion: "modern",
   restVariant: "normal",
