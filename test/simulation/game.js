@@ -39,7 +39,7 @@ class Game {
   #rulings = new Map();
   #thrown = [];
 
-  constructor(seed, { faults, tally = {}, log, hostRefusals = [], ruleset, onlyMoves } = {}) {
+  constructor(seed, { faults, tally = {}, log, hostRefusals = [], ruleset, onlyMoves, themes } = {}) {
     Object.assign(this, {
       seed,
       faults,
@@ -47,7 +47,7 @@ class Game {
       log,
       hostRefusals,
       ruleset,
-      themes: onlyMoves ? MOVING_THEMES : THEMES,
+      themes: themes ?? (onlyMoves ? MOVING_THEMES : THEMES),
       luck: createLuck(seed),
       table: TABLES[seed % TABLES.length],
     });

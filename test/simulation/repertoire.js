@@ -14,7 +14,7 @@ export const STEPS = FAMILIES.flatMap(({ byOwners = {}, byGMs = {}, byChance = {
   ),
 );
 
-const stepsLike = (theme) => STEPS.filter(({ name }) => theme.test(name));
+export const stepsLike = (theme) => STEPS.filter(({ name }) => theme.test(name));
 
 export const MOVING_THEMES = [/^move|Stash|connect|reload/, /^move|count/, /^move|count|reload|connectionS/].map(
   stepsLike,

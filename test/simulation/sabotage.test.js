@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { simulate } from "./game.js";
 import { MOVING_GAMES, QUICK_SET } from "./quick-set.js";
+import { stepsLike } from "./repertoire.js";
 
-/** Plays the quick set until something is found, beginning with its games of moving gear for a fault in that. */
-async function playWith(faults, kind) {
+/** Plays the quick set until something is found. A fault that needs a rare race names the steps that bring it about. */
+async function playWith(faults, kind, theme) {
   const ordinary = QUICK_SET.filter(({ onlyMoves }) => !onlyMoves);
-  const games =
-    typeof kind !== "string" || ["goods", "stale", "owners"].includes(kind) ? [...MOVING_GAMES, ...ordinary] : ordinary;
-  for (const game of games) await simulate(game.seed, { ...game, faults });
+  const games = theme || ["goods", "stale", "owners"].includes(kind) ? [...MOVING_GAMES, ...ordinary] : ordinary;
+  for (const game of games) await simulate(game.seed, { ...game, faults, themes: theme && [stepsLike(theme)] });
 }
 
 /** The effect looks wrong before each write, and right after it. */
@@ -89,14 +89,29 @@ it.each([
   ["a card names every actor", "secrets", { nameFor: (real, actor) => real(actor, []) }],
   ["a stack that is split stays whole", "goods", { planMove: keepingWhole }],
   ["a move is made though its stack has changed", "stale", { planMove: believingTheAsker }],
-  ["a step is written over an edit that it has seen", "stale", { adapted: (_real, step) => step }],
+  [
+    "a step is written over an edit that it has seen",
+    "stale",
+    { adapted: (_real, step) => step },
+    /moveGive|countWhatIsMoving/,
+  ],
   // What it leaves half done is either missing, or reported as an edit that nobody made.
-  ["a journal is never replayed", expect.stringMatching(/goods|stale/), { storedStateOf: takingAllForLanded }],
-  ["a late write is left as it landed", "goods", { undoLateWrite: async () => {} }],
+  [
+    "a journal is never replayed",
+    expect.stringMatching(/goods|stale/),
+    { storedStateOf: takingAllForLanded },
+    /moveGive|moveSetDownPart|reload/,
+  ],
+  ["a late write is left as it landed", "goods", { undoLateWrite: async () => {} }, /moveGive|StallsInAMove/],
   ["Share the load gives things away", "owners", { planMove: losingOwners("share") }],
-  ["a player can fetch another's deposit", "owners", { planMove: losingOwners("gift"), requireAllowed() {} }],
+  [
+    "a player can fetch another's deposit",
+    "owners",
+    { planMove: losingOwners("gift"), requireAllowed() {} },
+    /moveFetch|moveDeposit$/,
+  ],
   ["equal shares drop the odd coins", "goods", { planSharing: sharingNoOddCoins }],
   ["settling up drops the odd coins", "goods", { divide: settlingNoOddCoins }],
-])("the simulation fails when %s", async (_name, kind, faults) => {
-  await expect(playWith(faults, kind)).rejects.toMatchObject({ kind });
+])("the simulation fails when %s", async (_name, kind, faults, theme) => {
+  await expect(playWith(faults, kind, theme)).rejects.toMatchObject({ kind });
 });
