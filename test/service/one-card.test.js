@@ -67,6 +67,15 @@ describe("each reader gets one card, with the changes of tier that are theirs to
     expect(await cardsOf(() => ada.items.contents[0].delete())).toMatchObject({ player: [["Ada"]], observer: [] });
   });
 
+  it("for a settlement", async () => {
+    const { world, ada, bors, cardsOf, buttons } = await table("bez", () => []);
+    const objects = ["Idol", "Urn"].map((name) => ({ name, cn: 900, worth: 10 }));
+    await world.settle(shareHoard(world.gm, [ada, bors], { objects }));
+    const planned = (fates) => buttons.planSettlement({ stashes: [], fates, worths: {} });
+    const sold = Object.fromEntries(planned({}).lots.map(({ key }) => [key, "sell"]));
+    expect(await cardsOf(() => buttons.settle(planned(sold)))).toEqual(EACH_THEIR_OWN);
+  });
+
   it("for a camp", async () => {
     const feast = (world) => [world.build.item({ name: "Rations", cn: 900 })];
     const { cardsOf, buttons } = await table("bez", feast);
