@@ -24,7 +24,7 @@ interface Dnd5eAward {
 }
 
 const awardOnDnd5e: Award = async (actor, points) => {
-  const [award, results] = [valueAt(globalThis, "dnd5e.applications.Award") as Dnd5eAward, new Map()];
+  const [award, results] = [valueAt(game, "dnd5e.applications.Award") as Dnd5eAward, new Map()];
   await award.awardXP(points, [actor], { each: true, results });
   await award.displayAwardMessages(results);
 };

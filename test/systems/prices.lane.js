@@ -11,8 +11,12 @@ const SOLD_WHOLE = ["Arrows", "Quarrels", "Pellets (lead)", "Dart", "Thieves' To
 const LISTED_PRICE = {
   ose: ({ system }) => system.cost,
   "fantastic-depths": ({ name, system }) => system.cost * (SOLD_WHOLE.includes(name) ? 1 : system.quantity),
-  dnd5e: ({ system: { price, quantity = 1 } }) => price?.value * GOLD[price?.denomination] * quantity,
-  shadowdark: ({ system: { cost } }) => cost?.gp + cost?.sp / 10 + cost?.cp / 100,
+  // Magic items are left out: with them all, the window is too slow to draw here.
+  dnd5e: ({ system: { price, quantity = 1, rarity } }) =>
+    rarity ? 0 : price?.value * GOLD[price?.denomination] * quantity,
+  // The price is that of a slotful, and one listing of arrows has only five.
+  shadowdark: ({ name, system: { cost, quantity } }) =>
+    (cost?.gp + cost?.sp / 10 + cost?.cp / 100) * (name === "Arrows" ? quantity / 20 : 1),
   basicfantasyrpg({ system }) {
     const [amount, coin] = String(system.price?.value).replace(",", "").split(" ");
     return amount * GOLD[coin];
