@@ -45,7 +45,7 @@ describe("the effect, for a GM who disables the module without choosing Off", ()
   it("says whose it is and how to be rid of it", async () => {
     const world = await playing("bez");
     const hero = await world.character({ items: [world.stone(5000)] });
-    expect(hero.effects.contents[0].description).toMatch(/Burthen keeps this effect .* delete it/);
+    expect(hero.effects.contents[0].description).toMatch(/The Burthen module .* delete this effect/);
   });
 
   it("is not written again only because its text is older", async () => {

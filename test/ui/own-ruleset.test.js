@@ -245,7 +245,7 @@ describe("bad input in a GM's own ruleset", () => {
       [({ tiers }) => (tiers[1].upTo = 1e21), "“tiers.1.upTo”."],
       [({ tiers }) => (tiers[1].tier = "spent"), "The id “spent” is taken."],
       [({ tiers }) => (tiers[1].icon = "anchor.txt"), "is not the path of an image"],
-      [({ tiers }) => tiers.push(...Array(10).fill(tiers[1])), "“tiers”. There are too many. The most is 12."],
+      [({ tiers }) => tiers.push(...Array(10).fill(tiers[1])), "“tiers”. There are too many. The maximum is 12."],
       [({ costs }) => delete costs.kinds.coin.cost, "“costs.kinds.coin.cost”. This must be filled in."],
       [({ costs }) => (costs.kinds.anvil = { cost: 1 }), "“anvil” is not a kind of item."],
       [({ costs }) => (costs.other.pool = "sack"), "There is no group “sack”."],
