@@ -35,7 +35,10 @@ async function testMessage(): Promise<ChatMessage.Implementation> {
 }
 
 const RELIED_ON = {
-  chatKeepsEmptySpans: async () => (await (await testMessage()).renderHTML()).innerHTML.includes(EMPTY_SPAN),
+  async chatKeepsEmptySpans() {
+    const { content } = await testMessage();
+    return (await foundry.applications.ux.TextEditor.implementation.enrichHTML(content)).includes(EMPTY_SPAN);
+  },
 
   chatKeepsActorMarks: async () => (await testMessage()).content.includes(MARKED_SPAN),
 

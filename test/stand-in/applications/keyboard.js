@@ -19,11 +19,9 @@ function hasFocus({ activeElement }) {
 /** Listens on one page, the main or a detached one. Each binding that fires is added to `client.firedBindings`. */
 export function bindKeys(client, page) {
   const { canvas, foundry, game, ui } = client.globals;
-  game.keyboard ??= {
-    get hasFocus() {
-      return hasFocus(page);
-    },
-  };
+  game.keyboard ??= {};
+  if (page === client.globals.document)
+    Object.defineProperty(game.keyboard, "hasFocus", { get: () => hasFocus(page), configurable: true });
   const effects = {
     dismiss() {
       const open = [...foundry.applications.instances.values(), ...Object.values(ui.windows)];
