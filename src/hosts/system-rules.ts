@@ -1,5 +1,6 @@
 /** Makes the ruleset `gameSystem` from an adapter's mode. Only a world that plays or previews it downloads this. */
 
+import { KINDS } from "../rules/gear/kinds";
 import { hostSetting } from "../foundry/settings";
 import type { SystemItem, Thing } from "../rules/gear/things";
 import type { LoadInput, Ruleset } from "../rules/load/ruleset";
@@ -78,9 +79,12 @@ function ruleOf(mode: SystemMode): SystemRule {
     const system = { ...systemItemOf(thing, items, mode), units: thing.units };
     const last = known.get(thing);
     if (last && deepEqual(last.system, system)) return last;
-    const read = {
+    // The rules never let a burden be packed or set down, but a system does.
+    const isPutAway = KINDS[thing.kind].burden && (system.isDropped || (hasContainers && thing.containerId));
+    const read: Thing = {
       ...thing,
       system,
+      kind: isPutAway ? "gear" : thing.kind,
       dropped: system.isDropped ?? false,
       weightless: system.isWeightless ?? false,
       containerId: hasContainers ? thing.containerId : null,

@@ -136,7 +136,9 @@ const figure = (number) => Math.round(number * 1e6) / 1e6;
 
 describe.each(NEWEST)("$title", (table) => {
   const system = SYSTEMS[table.model.id];
-  const { gear, catalog } = table.packs();
+  const packs = table.packs();
+  // Shadowdark keeps its Light spells among its gear.
+  const gear = (packs.gear ?? packs.catalog).filter(({ system }) => !system.light?.template?.startsWith("lightSpell"));
 
   it.each(system.modes)(
     `in the mode %s, random inventories have the system's own load and speed`,
@@ -149,7 +151,7 @@ describe.each(NEWEST)("$title", (table) => {
       const count = Object.keys(chosen).length > 1 ? INVENTORIES / 10 : INVENTORIES;
       const tiers = new Set();
       for (let round = 0; round < count; round++) {
-        const made = new gm.Actor.implementation(randomCharacter(table, system, gear ?? catalog, luck));
+        const made = new gm.Actor.implementation(randomCharacter(table, system, gear, luck));
         const { actor = made, loads, walk, isOver } = await system.sheet(made, gm);
         const rating = gm.buttons.ratingOf(actor);
         const ours = {

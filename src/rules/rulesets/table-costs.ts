@@ -82,6 +82,8 @@ function pooledCost(thing: Thing, line: LoadLine, pool: Pool | null): StackCost 
 
 export const systemCost = (thing: Thing, { load, reason, pool, track }: SystemCost, pools: Pools): StackCost => ({
   ...pooledCost(thing, thingLine(thing, load, reason), pools.get(pool) ?? null),
+  // A system may count a stack whose quantity is 0.
+  pool: (thing.units > 0 && pools.get(pool)) || null,
   track,
 });
 

@@ -76,6 +76,8 @@ function randomGear(table, { between, chance, pick }) {
 /** Every action that shows a forecast, with its subject left to luck. Each gives nothing where it cannot be done. */
 function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
   const { buttons } = gm;
+  // The same hoard twice would be refused.
+  let hoards = 0;
   const placesOf = (actor) => buttons.ratingOf(actor).places.filter(({ thing }) => thing.units > 0);
   const otherThan = (actor) => pick(party.filter((other) => other !== actor));
   const containerOf = (actor) =>
@@ -143,7 +145,7 @@ function actionsOf({ gm, build }, party, stash, { between, chance, pick }) {
       return moving(() => buttons.setDownMove(actor, shed));
     },
     "share a hoard"() {
-      const objects = [{ name: "Statue", cn: between(10, 200), worth: 500 }];
+      const objects = [{ name: `Statue ${++hoards}`, cn: between(10, 200), worth: 500 }];
       const situation = hoardOn(gm, party, { coins: { gp: between(1, 600) }, objects, strain: chance(0.5) });
       return { foresee: () => buttons.forecastFor(situation), make: () => buttons.applyPlan(situation, stash) };
     },

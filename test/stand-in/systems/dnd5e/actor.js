@@ -40,11 +40,6 @@ export function actorClass(globals, edition, { partsOf, d20Test, D20Roll }) {
     return rolls;
   }
 
-  for (const event of ["createItem", "updateItem", "deleteItem"]) {
-    Hooks.on(event, (item, ...rest) => {
-      if (mine(rest.at(-1))) item.actor?.updateEncumbrance();
-    });
-  }
   Hooks.on("updateActor", (actor, changed, _options, userId) => {
     if (!mine(userId)) return;
     actor.updateEncumbrance();
@@ -68,6 +63,21 @@ export function actorClass(globals, edition, { partsOf, d20Test, D20Roll }) {
     }
 
     /** Under `none` this returns at once, so an effect from an earlier setting stays and still slows the actor. */
+    _onCreateDescendantDocuments(...args) {
+      super._onCreateDescendantDocuments(...args);
+      if (args[1] === "items" && mine(args.at(-1))) this.updateEncumbrance();
+    }
+
+    _onUpdateDescendantDocuments(...args) {
+      super._onUpdateDescendantDocuments(...args);
+      if (args[1] === "items" && mine(args.at(-1))) this.updateEncumbrance();
+    }
+
+    _onDeleteDescendantDocuments(...args) {
+      super._onDeleteDescendantDocuments(...args);
+      if (args[1] === "items" && mine(args.at(-1))) this.updateEncumbrance();
+    }
+
     updateEncumbrance() {
       const { encumbrance } = this.system.attributes;
       if (!encumbrance || setting("encumbrance") === "none") return;
