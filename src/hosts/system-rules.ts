@@ -1,7 +1,7 @@
 /** Makes the ruleset `gameSystem` from an adapter's mode. Only a world that plays or previews it downloads this. */
 
-import { KINDS } from "../rules/gear/kinds";
 import { hostSetting } from "../foundry/settings";
+import { KINDS } from "../rules/gear/kinds";
 import type { SystemItem, Thing } from "../rules/gear/things";
 import type { LoadInput, Ruleset } from "../rules/load/ruleset";
 import { deepEqual } from "../rules/memoize";

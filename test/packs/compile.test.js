@@ -58,6 +58,7 @@ it("the built journal has the rules, a page to a section, under ids that stay", 
     "Stone",
     "B/X",
     "Item slots",
+    "The game system's own rule",
     "On the road",
   ]);
   expect(pages[2].text.content).toMatch(/<td>STR 13–15<\/td>\s*<td>440<\/td>/);

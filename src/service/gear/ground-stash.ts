@@ -2,6 +2,7 @@
  * Under its own rule, a system with no mark for what is set down counts all that is on a sheet. So Set down moves a
  * thing to one stash that the whole world shares. Its flags say who left it, and where.
  */
+
 import { actorAt, createActorWithId } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { MODULE_ID } from "../../foundry/module";
@@ -9,6 +10,7 @@ import { t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { FIRST_PARTY } from "../../rules/gear/haul";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
+import type { Thing } from "../../rules/gear/things";
 import { existingStack, type Transfer } from "../../rules/moves/move";
 import { stashFlag } from "../../storage/actor-flags";
 import { canHold } from "../mover/stored-gear";
@@ -60,6 +62,13 @@ export function leftInStash(actor: Actor.Implementation): PlacedThing[] {
   return nest(belongingsOf(stash).things).places.filter(
     ({ thing, parent }) => !parent && isOwn(stash.items.get(thing.id)),
   );
+}
+
+/** The same things, with all that is in them. */
+export function contentsLeftInStash(actor: Actor.Implementation): Thing[] {
+  const [stash, left] = [groundStash(), new Set(leftInStash(actor).map(({ thing }) => thing))];
+  const places = stash && left.size > 0 ? nest(belongingsOf(stash).things).places : [];
+  return places.flatMap(({ thing, root }) => (left.has(root?.thing ?? thing) ? thing : []));
 }
 
 /** Undefined if the thing is not one that this actor has left in the stash. */

@@ -1,13 +1,16 @@
 /** Clean-up when the ruleset is set to Off. The effect itself is removed by `sync`. */
+
 import { deltaOf, hasStatus, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { attempt } from "../../foundry/notify";
 import { trackPending } from "../base/pending";
+import { makeMove } from "../mover";
 import { belongingsOf } from "../rating";
 import { statusId } from "../rating/statuses";
 import { onRulesetChosenHere } from "../settings";
 import { clearStaggered } from "./edits";
-import { pickUp } from "./set-down";
+import { leftInStash } from "./ground-stash";
+import { pickUp, pickUpTransfers } from "./set-down";
 
 /** False for an item dropped with the game system's own button. */
 function wasSetDownByModule(item: Item.Implementation): boolean {
@@ -17,6 +20,8 @@ function wasSetDownByModule(item: Item.Implementation): boolean {
 
 async function restoreActor(actor: Actor.Implementation): Promise<void> {
   if (hasStatus(actor, statusId("staggered"))) await clearStaggered(actor);
+  // With the ledger gone, a player would have no way to fetch these.
+  if (leftInStash(actor).length > 0) await makeMove(() => ({ transfers: pickUpTransfers(actor, leftInStash(actor)) }));
   if (!actor.items.some(wasSetDownByModule)) return;
   for (const { id, kind, dropped } of belongingsOf(actor).things) {
     const item = actor.items.get(id);

@@ -15,6 +15,7 @@ import { stashOf } from "../../storage/actor-flags";
 import type { PartyId } from "../../storage/parties";
 import { trackPending } from "../base/pending";
 import { moveMade } from "../base/signals";
+import { contentsLeftInStash } from "../gear/ground-stash";
 import { makeMove } from "../mover";
 import type { MoveMark } from "../mover/notes";
 import { watchedJournals } from "../mover/watch";
@@ -37,6 +38,7 @@ export const haulCarriedBy = (actor: Actor.Implementation, party?: PartyId): Por
 export const haulSetDownBy = (actor: Actor.Implementation, party?: PartyId): Portion[] =>
   haulAmong(belongingsOf(actor).things, party)
     .filter((place) => isOnGround(actor, place))
+    .concat(haulAmong(contentsLeftInStash(actor), party))
     .map(wholeStack);
 
 const holdsHaul = (actor: Actor.Implementation, party: PartyId): boolean =>

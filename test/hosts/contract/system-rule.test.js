@@ -80,6 +80,13 @@ describe.runIf(tableOf("ose"))("the game system's own rule", () => {
     await expect(settled(player.api.give(lute, player.game.actors.get(ann.id)))).rejects.toThrow(/somebody else/);
   });
 
+  it("gives back what was set down when Burthen is switched off", async () => {
+    const { gm, ann, settled } = await laden(table);
+    await settled(gm.api.setDown(ann.items.getName("Backpack")));
+    await settled(gm.game.settings.set("burthen", "ruleset", "off"));
+    expect(namesOn(ann)).toEqual(["Backpack", "Ingot", "Mail"]);
+  });
+
   it("does not count a passenger, unless a mule carries them", async () => {
     const game = await laden(table);
     const { gm, ann, bob, build, settled } = game;
