@@ -79,12 +79,16 @@ function readNameUncached(item: NameFields, grammar: Grammar): NameReading {
   const stated = category === "weapon" || !category ? countsAs(false) : undefined;
   if (stated) return stated;
 
+  // A weapon's identifier is its chosen base item, and a magic or translated item's name may mislead.
+  const newEntryOverIdentifier = (): Entry | undefined =>
+    category === "weapon" || magic || original ? undefined : matchWholeName(present.parsed, hints);
+
   for (const known of [identifier, original]) {
     const entry = known && matchName(known, hints);
     if (!entry) continue;
-    // Babele keeps the original name after a rename, which is detected only if the new name is recognised.
-    const renamed = known === original && grammar !== ENGLISH && present.entry && present.entry.kind !== entry.kind;
-    if (!renamed)
+    // Both stay after a rename, which is detected only if the new name is recognised.
+    const newEntry = known === original ? grammar !== ENGLISH && present.entry : newEntryOverIdentifier();
+    if (!newEntry || newEntry.kind === entry.kind)
       return { entry, parsed: withMeasuresOf(present.parsed, known, name), magic, byIdentifier: known === identifier };
   }
   const bracketed = category === "weapon" && !present.entry ? countsAs(true) : undefined;

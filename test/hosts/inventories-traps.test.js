@@ -189,6 +189,8 @@ describe("dnd5e", () => {
     ["Sting", "weapon", typed("martialM", "shortsword"), "small-weapon"],
     ["Unarmed Strike", "weapon", typed("natural"), "natural"],
     ["Fackel", "consumable", typed("trinket", "", { identifier: "torch" }), "torch"],
+    ["Waterskin", "consumable", typed("trinket", "", { identifier: "torch" }), "water"],
+    ["Glaive", "weapon", typed("martialM", "shortsword"), "small-weapon"],
     ["Acid (vial)", "consumable", typed("potion"), "oil"],
     ["Oil of Sharpness", "consumable", typed("potion", "", MAGIC), "potion"],
     ["Lute", "tool", typed("music", "lute"), "gear"],
