@@ -17,6 +17,7 @@ import { readCatalog } from "./read-catalog";
 const COPIED_FILES = {
   "module.json": "module.json",
   LICENSE: "LICENSE",
+  "CHANGELOG.md": "CHANGELOG.md",
   "CREDITS.md": "docs/credits.md",
   "licences/fraction.js.txt": "node_modules/fraction.js/LICENSE",
   "licences/papaparse.txt": "node_modules/papaparse/LICENSE",

@@ -9,6 +9,8 @@ import { CommandError, runCommand } from "./command";
 export interface Addresses {
   /** The project's page. */
   readonly url?: string;
+  /** The changelog on the web. Without it, the manifest names the copy in the zip. */
+  readonly changelog?: string;
   /** Where Foundry looks for the newest module.json. */
   readonly manifest: string;
   /** Where this version's module.zip is. */
@@ -28,6 +30,7 @@ export function githubAddresses(repository: string, version: string): Addresses 
   const url = webAddress("repository", repository).replace(/(\.git)?\/*$/, "");
   return {
     url,
+    changelog: `${url}/blob/v${version}/CHANGELOG.md`,
     manifest: `${url}/releases/latest/download/module.json`,
     download: `${url}/releases/download/v${version}/module.zip`,
   };

@@ -29,7 +29,7 @@ const linksOf = (page) =>
 const isBroken = ({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
 
 describe("the manual", () => {
-  it.each(["README.md", ...pagesIn("docs"), ...pagesIn("test")])("has no broken link in %s", (page) => {
+  it.each(["README.md", "CHANGELOG.md", ...pagesIn("docs"), ...pagesIn("test")])("has no broken link in %s", (page) => {
     expect(linksOf(page).filter(isBroken)).toEqual([]);
   });
 

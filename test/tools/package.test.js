@@ -34,6 +34,7 @@ describe("the released manifest", () => {
       title: "Burthen",
       description: expect.stringContaining("Encumbrance"),
       version,
+      changelog: `${REPOSITORY}/blob/v${version}/CHANGELOG.md`,
       manifest: `${REPOSITORY}/releases/latest/download/module.json`,
       download: `${REPOSITORY}/releases/download/v${version}/module.zip`,
     });
@@ -66,16 +67,16 @@ describe("the released manifest", () => {
   it("takes both addresses as given, for a host other than GitHub", async () => {
     const addresses = { manifest: "https://example.org/b.json", download: "https://example.org/b-1.zip" };
     const [own] = await release("--manifest", addresses.manifest, "--download", addresses.download);
-    expect(own).toMatchObject(addresses);
+    expect(own).toMatchObject({ ...addresses, changelog: "CHANGELOG.md" });
   });
 });
 
 describe("the zip", () => {
-  it("holds every file that the manifest names, and the credits", () => {
+  it("holds every file that the manifest names, the changelog and the credits", () => {
     const { esmodules, styles, languages, packs, license } = manifest;
     const named = [...esmodules, ...styles, ...languages.map(({ path }) => path), license];
     const databases = packs.map(({ path }) => `${path}/CURRENT`);
-    expect([...named, ...databases, "CREDITS.md"].filter((path) => !(path in zip))).toEqual([]);
+    expect([...named, ...databases, "CHANGELOG.md", "CREDITS.md"].filter((path) => !(path in zip))).toEqual([]);
   });
 
   it.each(Object.keys(dependencies))("holds the licence of %s, which is in its scripts", (library) => {
