@@ -47,7 +47,19 @@ function rulesPage(): string {
 export const docsPage = (): string => `<!-- Made from ${SOURCE} by: ${REGENERATE_COMMAND} -->\n\n${rulesPage()}`;
 
 /** One for each section, in order. Ids come from these and not from the headings, so that links survive rewording. */
-const PAGE_NAMES = ["authors", "general", "bez", "onus", "costs", "fatigue", "stone", "bx", "itemSlots", "road"];
+const PAGE_NAMES = [
+  "authors",
+  "general",
+  "bez",
+  "onus",
+  "costs",
+  "fatigue",
+  "stone",
+  "bx",
+  "itemSlots",
+  "gameSystem",
+  "road",
+];
 const HTML_FORMAT = 1;
 
 /** One journal entry, with a page for each section of the rules. */
