@@ -50,6 +50,8 @@ export interface HostItem {
 
   /** False where the host has a mark for magic and the item lacks it. */
   readonly magic?: boolean | undefined;
+  /** The host's only sign of magic is one that plain things are given too, such as a rarity. */
+  readonly magicIsUnsure?: boolean | undefined;
   /** What is inside it weighs nothing. */
   readonly weightless?: boolean | undefined;
   /** The cn that a container holds. */
@@ -110,6 +112,7 @@ export const sameItem = (a: HostItem, b: HostItem): boolean =>
     identifier: a.identifier === b.identifier,
     originalName: a.originalName === b.originalName,
     magic: a.magic === b.magic,
+    magicIsUnsure: a.magicIsUnsure === b.magicIsUnsure,
     weightless: a.weightless === b.weightless,
     holds: a.holds === b.holds,
     coinCn: a.coinCn === b.coinCn,

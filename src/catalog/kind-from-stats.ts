@@ -79,6 +79,17 @@ function reclassifyArmour(item: HostItem, { entry, magic }: NameReading): KindGu
   return { kind: likely, mayBe: isPlainGarment ? undefined : kind };
 }
 
+/** In cn. Plate is at least `heavy` in every game, and no mail is below `medium`. */
+const ARMOUR_CN = { medium: 200, heavy: 500 };
+
+/** For a suit whose class neither its name nor the system gives. */
+export function armourByWeight(item: HostItem): KindGuess {
+  const cn = cnOf(item);
+  if (cn >= ARMOUR_CN.heavy) return { kind: "heavy-armour", mayBe: "medium-armour" };
+  if (cn > 0 && cn < ARMOUR_CN.medium) return { kind: "light-armour", mayBe: "medium-armour" };
+  return { kind: "medium-armour", mayBe: "heavy-armour" };
+}
+
 /** Undefined where the system has nothing to add to the name. */
 export function kindFromStats(item: HostItem, reading: NameReading): KindGuess | undefined {
   const { entry, parsed, countsAs } = reading;

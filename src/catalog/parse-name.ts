@@ -30,9 +30,18 @@ export const FEET_IN_A_YARD = 3;
 const DAYS_IN_A_WEEK = 7;
 const PINTS_IN_A_LITRE = 2;
 
+const COIN_SUM = /(\d+(?:,\d{3})*) ?[cespg]p\b/g;
+
+/** "4 gp, 14 sp and 27 cp" is 45 coins. */
+function addUpCoins(text: string): string {
+  const counts = [...text.matchAll(COIN_SUM)].map(([, count = ""]) => Number(count.replaceAll(",", "")));
+  const isOnlyCoins = counts.length > 1 && /^(?:\W|and)*$/.test(text.replace(COIN_SUM, ""));
+  return isOnlyCoins ? `${counts.reduce((sum, count) => sum + count)} coins` : text;
+}
+
 function parseUncached(name: string, grammar: Grammar): ParsedName {
   const { numbers, words, language } = grammar;
-  let text = foldText(name);
+  let text = addUpCoins(foldText(name));
   if (language.spacedThousands) text = text.replace(/(?<=\b\d{1,3}) (?=\d{3}\b)/g, "");
   text = text.replace(numbers.price, "");
   /** Removes every match from the name, and returns the first one's captures. */

@@ -4,11 +4,11 @@ import type { KindSource } from "../rules/gear/things";
 import { type Entry, entryById, typicalEntry } from "./entries";
 import type { Grammar, Words } from "./grammar";
 import type { HostItem, ItemFlags } from "./host-item";
-import { kindFromStats } from "./kind-from-stats";
+import { armourByWeight, kindFromStats } from "./kind-from-stats";
 import { isContainerWord, isFalseFriend } from "./match";
 import { entryNamed } from "./name-index";
 import { type Listing, listingFor, type NameList, ruleScopeOf } from "./name-list";
-import { type ParsedName, prepositionIndex, wholeNameKey } from "./parse-name";
+import { isKnownMagicItem, type ParsedName, prepositionIndex, wholeNameKey } from "./parse-name";
 import { type NameReading, readName } from "./read-name";
 
 /** Shorter endings match by chance, as "bow" does in "elbow". */
@@ -85,6 +85,10 @@ function acceptedEntry(item: HostItem, { entry, parsed, magic }: NameReading): E
 const isDaysOfFood = ({ days, noun, grammar }: ParsedName): boolean =>
   days !== null && noun.some((word) => entryNamed(word, grammar)?.id === "foodstuff");
 
+/** It is taken for magic on a weak sign, which its name does not back up. */
+const mayBePlain = (item: HostItem, { magic, parsed }: Pick<Recognition, "magic" | "parsed">): boolean =>
+  magic && item.magicIsUnsure === true && !parsed.bonus && !isKnownMagicItem(parsed);
+
 /** Recognition with no flags or name list: the host's own data first, then the name. */
 function recogniseAutomatically(item: HostItem, grammar: Grammar): Recognition {
   const reading = readName(item, grammar);
@@ -105,20 +109,29 @@ function recogniseAutomatically(item: HostItem, grammar: Grammar): Recognition {
   if (isDaysOfFood(parsed)) return food;
   const likely = entry ? undefined : likelyKind(item, parsed, magic);
   if (likely) return { ...found, kind: likely, basis: "host" };
-  const mayBe = item.category === "container" || identified ? undefined : possibleKind(parsed, magic || item.magic);
+  const knownMagic = magic || (item.magicIsUnsure ? undefined : item.magic);
+  const mayBe = item.category === "container" || identified ? undefined : possibleKind(parsed, knownMagic);
+  if (magic && mayBe === "medium-armour") return { ...found, ...armourByWeight(item), basis: "name" };
   if (mayBe === "food" && parsed.days !== null) return { ...food, mayBe: "gear" };
-  return { ...found, kind: "gear", basis: entry ? basis : "none", mayBe };
+  return {
+    ...found,
+    kind: "gear",
+    basis: entry ? basis : "none",
+    mayBe: mayBe ?? (mayBePlain(item, found) ? "gear" : undefined),
+  };
 }
 
 /** In this order: the item's flags, the GM's name list, what the host knows for certain, the name. */
 export function recognise(item: HostItem, flags: ItemFlags, names: NameList): Recognition {
   const { mayBe, ...found } = recogniseAutomatically(item, names.grammar);
   const flagged = entryById(flags.entry);
+  const listing = listingFor(item.name, ruleScopeOf(item), names);
+  // Choosing plain gear answers the question whether it is magic.
+  if ((flags.kind || listing?.kind) === "gear" && mayBePlain(item, found)) found.magic = false;
   if (isKind(flags.kind)) {
     return { ...found, kind: flags.kind, basis: "chosen", entry: flagged ?? found.entry ?? typicalEntry(flags.kind) };
   }
   if (flagged) return { ...found, kind: flagged.kind, basis: "entry", entry: flagged };
-  const listing = listingFor(item.name, ruleScopeOf(item), names);
   if (!listing) return { ...found, mayBe };
   if (!listing.kind) return { ...found, mayBe, listing };
   return { ...found, kind: listing.kind, basis: "list", entry: found.entry ?? typicalEntry(listing.kind), listing };

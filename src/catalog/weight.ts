@@ -6,7 +6,8 @@ import { CN_PER_POUND, type Thing, type WeightDoubt } from "../rules/gear/things
 import type { CountedStack } from "./count";
 import { typicalEntry } from "./entries";
 import type { HostItem, ItemFlags } from "./host-item";
-import { FEET_IN_A_YARD } from "./parse-name";
+import { entryNamed } from "./name-index";
+import { FEET_IN_A_YARD, wholeNameKey } from "./parse-name";
 import type { Recognition } from "./recognise";
 import { booleanFlag } from "./stored-values";
 
@@ -56,6 +57,13 @@ function weightInName({ kind, entry, parsed }: Recognition, { name, category }: 
   return entry?.id === "cloth" && parsed.feet ? entry.cn.mul(parsed.feet).div(FEET_IN_A_YARD) : undefined;
 }
 
+/** Only the noun of "Giant's iron pot" is known, and things of that name come in all sizes. */
+function isLooseMatch(found: Recognition, item: HostItem): boolean {
+  const { kind, basis, entry, parsed } = found;
+  if (kind !== "gear" || basis !== "name" || !entry?.sundry || weightInName(found, item)) return false;
+  return !entryNamed(wholeNameKey(parsed), parsed.grammar);
+}
+
 type Weight = Pick<Thing, "cn" | "weighed" | "weightDoubt">;
 
 /** A stored 0 is treated as blank, since new items start at 0. Ammunition is the exception: B/X gives it no weight. */
@@ -72,6 +80,7 @@ export function weightOf(counted: CountedStack, found: Recognition, item: HostIt
   }
   const usesCatalog = !stored || (stored.n === 0n && !item.zeroMeant && !isAmmunition(found));
   const cn = (usesCatalog ? usual : stored) ?? ZERO;
+  if (usesCatalog && isLooseMatch(found, item)) return { cn, weighed: "guess", weightDoubt: { is: "guessed" } };
   const weighed = usesCatalog && usual ? "catalog" : stored ? "host" : "none";
   return { cn, weighed, weightDoubt: weightDoubtOf(counted, found, item, cn) };
 }

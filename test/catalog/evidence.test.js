@@ -223,3 +223,57 @@ describe("a question mark", () => {
     });
   });
 });
+
+describe("on dnd5e", () => {
+  const equipment = (name, pounds, data) =>
+    typed("dnd5e", "equipment", name, { weight: { value: pounds, units: "lb" }, ...data });
+
+  it("a thing that is magic only by its rarity has a question mark, until the GM calls it plain gear", () => {
+    expect(equipment("Cellar key", 0, { rarity: "rare" })).toMatchObject({ burthen: 1, asked: true });
+    const answered = { name: "Cellar key", type: "equipment", system: { rarity: "rare" } };
+    expect(shown("dnd5e", { ...answered, flags: { burthen: { kind: "gear" } } }).burthen).toBe(0);
+  });
+
+  it.each([
+    ["Odd key", { properties: ["mgc"] }],
+    ["Odd key", { attunement: "required" }],
+    ["Crystal Ball", {}],
+  ])("%s with %j is magic with no question", (name, data) => {
+    expect(equipment(name, 1, { rarity: "rare", ...data })).toMatchObject({ burthen: 1, asked: false });
+  });
+
+  it("rare loot that is named like a magic item goes by weight, with a question mark", () => {
+    const loot = { rarity: "rare", weight: { value: 1, units: "lb" } };
+    expect(typed("dnd5e", "loot", "Sigil of Storms", loot)).toMatchObject({ burthen: 0.1, asked: true });
+  });
+
+  it.each([
+    [13, 1],
+    [45, 2],
+    [65, 3],
+  ])("magic armour of %i lb with no class costs %i, with a question mark", (pounds, burthen) => {
+    expect(equipment("Wyrm Armor", pounds, { properties: ["mgc"] })).toMatchObject({ burthen, asked: true });
+  });
+
+  it("a small magic bauble with one use is a dose", () => {
+    const bauble = { type: { value: "trinket" }, properties: ["mgc"], uses: { max: "1" } };
+    expect(typed("dnd5e", "consumable", "Frost bauble", bauble).burthen).toBe(0.25);
+  });
+});
+
+it.each([
+  ["Tome of Local History", 0.2],
+  ["Manual of Etiquette", 0.2],
+  ["Eye of newt", 0.2],
+  ["Tome of Clear Thought", 1],
+])("%s, at 20 cn, costs %d", (name, burthen) => expect(item(name, 20).burthen).toBe(burthen));
+
+it.each([
+  ["4 gp, 14 sp, 27 cp", 45],
+  ["1,000gp and 5sp", 1005],
+])("“%s” is %i coins", (name, cn) => expect(item(name)).toMatchObject({ kind: "coin", cn }));
+
+it("a weight that rests on one word of a longer name has a question mark", () => {
+  expect(item("Giant's kettle").askedUnderBEz).toBe(true);
+  expect(item("Kettle").askedUnderBEz).toBe(false);
+});

@@ -18,6 +18,7 @@ interface Gear {
   properties?: ReadonlySet<string>;
   /** In dnd5e 6, a getter for the first of its `rarities`. */
   rarity?: string;
+  attunement?: string;
   /** `max` is a formula until an actor has prepared the item. */
   uses?: { max?: number | string; spent?: number; autoDestroy?: boolean; recovery?: readonly unknown[] };
 }
@@ -79,9 +80,12 @@ function categoryOf(type: string, gear: Gear): Category | undefined {
 /** Before the host had `mgc`, only a rarity marked magic, and plain gear was often `common`. */
 const MAGIC_RARITIES: readonly unknown[] = ["uncommon", "rare", "veryRare", "legendary", "artifact"];
 
-/** GMs also give a rarity to a rare book or a fine map case, so on loot and containers it says nothing. */
-const isMagic = (type: string, { properties, rarity }: Gear): boolean =>
-  properties?.has("mgc") || (type !== "loot" && type !== "container" && MAGIC_RARITIES.includes(rarity));
+const isMarkedMagic = ({ properties, attunement }: Gear): boolean =>
+  properties?.has("mgc") || attunement === "required";
+
+/** GMs also give a rarity to a rare book or a fine map case, so on loot and containers it is not enough. */
+const isMagic = (type: string, gear: Gear): boolean =>
+  isMarkedMagic(gear) || (type !== "loot" && type !== "container" && MAGIC_RARITIES.includes(gear.rarity));
 
 /** The maximum uses, or 0 if they recharge. */
 const limitedUses = ({ uses }: Gear): number => (uses?.recovery?.length ? 0 : Number(uses?.max) || 0);
@@ -95,7 +99,7 @@ function consumableKind(gear: Gear): Kind | undefined {
   if (subtype === "potion") return subtype;
   if (subtype === "poison") return "oil";
   const cn = (gear.weight?.value ?? 0) * (CN_PER_UNIT.get(gear.weight?.units) ?? CN_PER_POUND);
-  const usedOnce = subtype === "food" || (gear.uses?.autoDestroy && limitedUses(gear) === 1);
+  const usedOnce = subtype === "food" || ((gear.uses?.autoDestroy || isMarkedMagic(gear)) && limitedUses(gear) === 1);
   if (isMagic("consumable", gear) && gear.identified !== false && usedOnce && cn <= HEAVIEST_DOSE) return "dose";
   return subtype === "food" && cn <= HEAVIEST_DAY * Math.max(1, limitedUses(gear)) ? subtype : undefined;
 }
@@ -155,6 +159,7 @@ function read(item: Item.Implementation): HostItem | null {
     identifier: (type !== "tool" && gear.type?.baseItem) || gear.identifier,
     originalName: originalNameOf(item),
     magic,
+    magicIsUnsure: !unidentified && !isMarkedMagic(gear) && MAGIC_RARITIES.includes(gear.rarity),
     weightless: type === "container" && gear.properties?.has("weightlessContents"),
     holds: holds?.value ? holds.value * (CN_PER_UNIT.get(holds.units) ?? CN_PER_POUND) : undefined,
     coinCn: CN_PER_POUND / COINS_IN_A_POUND,

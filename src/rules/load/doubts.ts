@@ -65,6 +65,10 @@ function doubtAboutWeight(thing: Thing, rules: Rules): Doubt | null {
 
 function doubtAboutKind(thing: Thing, rules: Rules): Doubt | null {
   const { alternativeKind } = thing;
+  if (alternativeKind === "gear" && thing.kind === "gear") {
+    const matters = couldMatter(thing, { magic: false }, rules);
+    return matters ? { about: "byWeight", thing, text: phrase("doubt.mayBePlain") } : null;
+  }
   if (!alternativeKind || !couldMatter(thing, { kind: alternativeKind }, rules)) return null;
   const kinds = { kind: phrase(`kind.${thing.kind}`), other: phrase(`kind.${alternativeKind}`) };
   return { about: "byWeight", thing, text: phrase(thing.kind === "gear" ? "doubt.resembles" : "doubt.kind", kinds) };
