@@ -110,6 +110,32 @@ describeInBrowser("dragging in the ledger", () => {
     expect(await ledger.locator("[data-taker]").count()).toBe(0);
   });
 
+  it("hands a thing over when it is dropped on another member's sheet, which makes no copy", async () => {
+    const page = await under("onus");
+    const ledger = await openLedger(page, ELF);
+    // A sheet asks the hook first, and copies the item unless a listener says no.
+    await page.evaluate(() => {
+      const sheet = Object.assign(document.createElement("p"), { id: "sheet", textContent: "Sheet" });
+      sheet.style.cssText = "position: fixed; top: 0; z-index: 999; padding: 2em";
+      sheet.ondragover = (event) => event.preventDefault();
+      sheet.ondrop = ({ dataTransfer }) => {
+        const [pip, data] = [game.actors.getName("Pip Underbough"), JSON.parse(dataTransfer.getData("text/plain"))];
+        table.copies = Hooks.call("dropActorSheetData", pip, pip.sheet, data);
+      };
+      document.body.append(sheet);
+    });
+    await drag(tile(ledger, "Sword"), page.locator("#sheet"));
+    const result = await page.evaluate(() => ({
+      copies: table.copies,
+      pipHasIt: Boolean(game.actors.getName("Pip Underbough").items.getName("Sword")),
+    }));
+    expect({ ...result, left: await tile(ledger, "Sword").count() }).toEqual({
+      copies: false,
+      pipHasIt: true,
+      left: 0,
+    });
+  });
+
   it("takes in a copy from a compendium, and refuses a spell and what is not the player's to give", async () => {
     const page = await under("onus", { user: "player" });
     const ledger = await openLedger(page, ELF);

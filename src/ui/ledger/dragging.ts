@@ -19,9 +19,21 @@ import { type Dragged, dropOn, forecastSentences } from "./drops";
 /** Coins in a purse are no item, so Foundry has no drag data for them. */
 const COINS_DRAG_TYPE = "burthen.coins";
 
-export function startDrag({ dataTransfer }: DragEvent, actor: Actor.Implementation, { id }: Thing): void {
+export function startDrag({ dataTransfer, target }: DragEvent, actor: Actor.Implementation, { id }: Thing): void {
   const data = actor.items.get(id)?.toDragData() ?? { type: COINS_DRAG_TYPE, actor: actor.uuid, id };
   dataTransfer?.setData("text/plain", JSON.stringify(data));
+  const hook = Hooks.once("dropActorSheetData", (taker, _sheet, dropped) => {
+    return JSON.stringify(dropped) !== JSON.stringify(data) || !giveToSheet(actor, id, taker);
+  });
+  target?.addEventListener("dragend", () => Hooks.off("dropActorSheetData", hook), { once: true });
+}
+
+/** Hands a thing over to another member, whose sheet would make a copy of it. False if it is not a gift. */
+function giveToSheet(giver: Actor.Implementation, id: string, taker: Actor.Implementation): boolean {
+  const dragged = possibleTakers(giver).includes(taker) && draggedFrom(giver, id);
+  const drop = dragged && dropOn(giver, dragged, { taker: taker.uuid });
+  if (drop) void attempt(drop.make);
+  return Boolean(drop);
 }
 
 function draggedFrom(owner: Actor.Implementation | null, id: string | null): Dragged | null {
