@@ -1,4 +1,4 @@
-// dnd5e 6.x. No release was read: docs/systems.md says what each part rests on. Its sheets are those of 5.3.
+// dnd5e 6.x. No release was read: adapters.md says what each part rests on. Its sheets are those of 5.3.
 import { modelOf } from "../dnd5e/index.js";
 import { SIXTH } from "./edition.js";
 
