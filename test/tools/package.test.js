@@ -121,7 +121,7 @@ describe("npm run package", () => {
     expect(result).toEqual({ code: 0, said: expect.stringContaining("Data/modules/burthen") });
     const files = unzipSync(readFileSync(join(out, "module.zip")));
     const { url: _url, manifest: _manifest, download: _download, ...unpublished } = manifest;
-    expect(JSON.parse(strFromU8(files["module.json"]))).toEqual(unpublished);
+    expect(JSON.parse(strFromU8(files["module.json"]))).toEqual({ ...unpublished, changelog: "CHANGELOG.md" });
     expect(Object.keys(files)).toEqual(Object.keys(zip));
   });
 
