@@ -1,7 +1,7 @@
 /** How each game system stores a hired person, beast or cart. Each is of a type whose sheet shows gear. */
 import { valueAt } from "../foundry/data";
-import type { HiredCarrier, HiredPerson } from "../rules/hirelings";
 import { convertDistance } from "../rules/penalties";
+import type { HiredCarrier, HiredPerson } from "../rules/travel/hirelings";
 import { host } from ".";
 import { basicFantasy } from "./basicfantasyrpg";
 import { dcc } from "./dcc";

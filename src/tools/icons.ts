@@ -1,7 +1,7 @@
 /** Generates the SVG icons of catalog items, hirelings and token statuses. */
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { HIRELING_KINDS, HIRELINGS, hirelingIconPath } from "../rules/hirelings";
+import { HIRELING_KINDS, HIRELINGS, hirelingIconPath } from "../rules/travel/hirelings";
 
 const ICON_SET_FILE = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
 const icons: Record<string, { body: string }> = JSON.parse(readFileSync(ICON_SET_FILE, "utf8")).icons;

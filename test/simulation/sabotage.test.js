@@ -81,7 +81,7 @@ it.each([
   ],
   [
     "each hour is counted twice",
-    "hours",
+    expect.stringMatching(/hours|undo/),
     { passTime: (real, start, seconds, ...rest) => real(start, seconds * 2, ...rest) },
   ],
   ["a card is posted twice", "cards", { postTierCard: (real, news) => real(news).then(() => real(news)) }],

@@ -59,7 +59,7 @@ describe("the party window", () => {
     await screen.press("Travel");
     const list = Object.assign(screen.all("[name=terrain]")[0], { value: "hard" });
     await screen.send(list, "change");
-    expect([list.isConnected, screen.words("option[selected]")]).toEqual([false, "Clear ground"]);
+    expect([list.isConnected, screen.words("[name=terrain] option[selected]")]).toEqual([false, "Clear ground"]);
   });
 
   it("keeps somebody whom 1.0.0 marked as riding so, until a mount is named", async () => {

@@ -2,11 +2,11 @@
 
 import { exact } from "../exact";
 import { defaultThing, type Thing } from "../gear/things";
-import { CARRIERS } from "../hirelings";
 import { assess, ratingOrNull, reachableBands } from "../load/assess";
 import { DEFAULT_LOAD_INPUT, type LoadInput } from "../load/ruleset";
 import { type Band, CARRIER_PRESETS } from "../load/tiers";
 import type { Speed } from "../penalties";
+import { CARRIERS } from "../travel/hirelings";
 import { splitBulkFromPieces } from "./bulk";
 import type { Member, ShareInput } from "./input";
 import type { Lot } from "./lots";

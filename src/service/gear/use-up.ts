@@ -98,9 +98,10 @@ export function refundOf(eaten: Eaten, { rests, ended }: Undo): Transfer[] {
 const goesByDays = (thing: Thing): boolean =>
   isSkin(thing) || ((thing.kind === "food" || thing.kind === "water") && thing.size.gt(0) && !thing.isSuspect);
 
-/** Not a coil that is counted in feet, nor a purse such as "Gold (250)" that is one item. */
+/** Not a container, a coil that is counted in feet, or a purse such as "Gold (250)" that is one item. */
 export function canUseOne(thing: Thing): boolean {
   if (goesByDays(thing)) return daysLeftIn(thing).gt(0);
+  if (thing.capacity || thing.kind === "backpack") return false;
   return isMovable(thing) && thing.count.gt(0) && (thing.usage !== undefined || thing.count.equals(thing.units));
 }
 

@@ -94,9 +94,16 @@ export async function sendWave(wave: readonly Outgoing[], journal: string, isBac
     const key = [step.actor, isCreation(step), isDeletion(step), step.id === null].join();
     if (!writes.get(key)?.push(outgoing)) writes.set(key, [outgoing]);
   }
-  const results = await Promise.allSettled(
-    [...writes.values()].map(async (write) => sendWrite(write, journal, isBack)),
-  );
+  // dnd5e's own encumbrance answers each write with one to its effect, and two of those at once clash.
+  const lastSent = new Map<Actor.Implementation, Promise<unknown>>();
+  async function send(write: readonly Outgoing[]): Promise<unknown> {
+    const actor = actorAt(write[0]?.step.actor ?? "");
+    const start = async () => sendWrite(write, journal, isBack);
+    if (!actor || !host().ownScheme?.isOn(actor)) return start();
+    lastSent.set(actor, lastSent.get(actor)?.then(start) ?? start());
+    return lastSent.get(actor);
+  }
+  const results = await Promise.allSettled([...writes.values()].map(send));
   const failure = results.find((result) => result.status === "rejected");
   return failure ? messageOf(failure.reason) : null;
 }

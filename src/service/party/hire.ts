@@ -13,6 +13,7 @@ import { choicesText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { hirelingData } from "../../hosts/hirelings";
 import { selfCheck } from "../../hosts/self-checks";
+import { CARRIER_PRESETS } from "../../rules/load/tiers";
 import {
   CARRIERS,
   type CarrierKind,
@@ -23,8 +24,7 @@ import {
   isHirelingKind,
   PEOPLE,
   type PersonKind,
-} from "../../rules/hirelings";
-import { CARRIER_PRESETS } from "../../rules/load/tiers";
+} from "../../rules/travel/hirelings";
 import { carrierFlag, shareFlag, wagesFlag } from "../../storage/actor-flags";
 import type { PartyId } from "../../storage/parties";
 import { serialQueue } from "../base/pending";

@@ -4,6 +4,8 @@ import { modulePath } from "../../foundry/module";
 import { phraseText, t } from "../../foundry/text";
 import { exact } from "../../rules/exact";
 import { readNumber } from "../../rules/fields";
+import { CARRIER_PRESETS } from "../../rules/load/tiers";
+import { MOST_HIRED } from "../../rules/sharing/porters";
 import {
   CARRIERS,
   HIRELING_KINDS,
@@ -11,9 +13,7 @@ import {
   hirelingIconPath,
   isCarrierKind,
   PEOPLE,
-} from "../../rules/hirelings";
-import { CARRIER_PRESETS } from "../../rules/load/tiers";
-import { MOST_HIRED } from "../../rules/sharing/porters";
+} from "../../rules/travel/hirelings";
 import { trackPending } from "../../service/base/pending";
 import { hire } from "../../service/party/hire";
 import { goldText, speedText } from "../../service/rating/text";

@@ -1,7 +1,7 @@
 /** The party window's Travel tab. */
 
 import { asField } from "../../foundry/dom";
-import { factsText, t } from "../../foundry/text";
+import { factsText, sentencesText, t } from "../../foundry/text";
 import { host } from "../../hosts";
 import { HOUR, TURN } from "../../rules/fatigue";
 import type { Rulebook } from "../../rules/load/assess";
@@ -56,6 +56,12 @@ function logText(party: PartyId): string {
 
 const LIGHT_CHOICES = Object.fromEntries(Array.from({ length: MOST_LIGHTS + 1 }, (_, count) => [count, String(count)]));
 
+/** What would go wrong on a day's march. Empty if nothing. */
+function aheadText(party: PartyId): string {
+  const warnings = warningTexts(forecastJourney(party, orderTo({ seconds: DAYS_MARCH })));
+  return warnings.length > 0 ? sentencesText([t("travel.ahead"), ...warnings]) : "";
+}
+
 function exploreHint(party: PartyId): string {
   const distance = turnDistanceText(party);
   return distance ? t("explore.hint", { distance }) : t("travel.hint.explore");
@@ -83,7 +89,7 @@ export class TravelTab implements Tab {
       terrains: Object.fromEntries(TERRAIN_IDS.map((id) => [id, t(`travel.terrains.${id}`)])),
       ...marchingContext(rulebook),
       ...(game.user.isGM && {
-        ahead: warningTexts(forecastJourney(party, orderTo({ seconds: DAYS_MARCH }))),
+        ahead: aheadText(party),
         exploreHint: exploreHint(party),
         mayRefill: refillMove(party).transfers.length > 0,
         lights: lightTracker() === null && { chosen: String(lights), choices: LIGHT_CHOICES },

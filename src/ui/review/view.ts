@@ -2,10 +2,10 @@
 import type { OtherLanguage } from "../../catalog/languages";
 import { listText, phraseText, sentencesText, t } from "../../foundry/text";
 import { exact, sum } from "../../rules/exact";
-import { CARRIERS } from "../../rules/hirelings";
 import type { Rulebook } from "../../rules/load/assess";
 import { CARRIER_PRESETS } from "../../rules/load/tiers";
 import { type Phrase, phrase } from "../../rules/phrase";
+import { CARRIERS } from "../../rules/travel/hirelings";
 import { nameOf } from "../../service/rating/secrets";
 import { loadText } from "../../service/rating/text";
 import { applyAnswer, forecastAnswer, makeCarriers } from "../../service/review/answers";
