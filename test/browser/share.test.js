@@ -7,13 +7,13 @@ const MEMBERS = ["Ash", "Birch", "Cedar"];
 
 const words = async (locator) => (await locator.innerText()).replace(/\s+/g, " ");
 
-/** Three members of STR 10 who each carry 100 cn of gear, and the window opened from the party's. The player owns Ash. */
+/** Three members of STR 10 who each carry 100 cn of gear, and the window opened from the party's. The player owns only Ash. */
 async function openShare({ system = "ose", ruleset = "bez", ...options } = {}) {
   const page = await openTable({ system, world: "empty", settings: { "burthen.ruleset": ruleset }, ...options });
   await page.evaluate(async (names) => {
     const { character, item } = table.model.build;
     for (const name of names) {
-      const ownership = name === "Ash" ? { [game.users.getName("player").id]: 3 } : {};
+      const ownership = { [game.users.getName(name === "Ash" ? "player" : "observer").id]: 3 };
       const source = character({ name, coins: name === "Ash" ? 30 : 0, items: [item({ cn: 100 })] });
       await table.gm.Actor.create({ ...source, ownership });
     }
@@ -94,8 +94,14 @@ describeInBrowser("Share the load", () => {
     await type("Copper pieces", "5 000");
     await type("Gold pieces", "800");
     expect(await words(share.getByRole("radiogroup"))).toBe(
-      "120′ (40′) Takes 800.7 gp Leaves 49.3 gp 90′ (30′) Takes 812.7 gp Leaves 37.3 gp 60′ (20′) Takes 824.7 gp Leaves 25.3 gp",
+      [
+        "120′ (40′) Takes 800.7 gp Leaves 49.3 gp Penalises nobody",
+        "90′ (30′) Takes 812.7 gp (12 gp more) Leaves 37.3 gp Penalises Ash, Birch, and Cedar",
+        "60′ (20′) Takes 824.7 gp (12 gp more) Leaves 25.3 gp Penalises Ash, Birch, and Cedar",
+      ].join(" "),
     );
+    expect(await words(share)).toContain("Stays behind: 4,930 Copper pieces.");
+    await tick(share.getByRole("radio", { name: /^60′/ }));
     expect(await words(share)).toContain("Stays behind: 2,530 Copper pieces.");
     await tick(share.getByRole("radio", { name: /^120′/ }));
     await type("Name of the new stash", "Under the altar");
