@@ -108,3 +108,57 @@ it("a world that release 1.1.0 saved with the GM's own ruleset and German names 
   await world.set("ruleset", "onus");
   expect(world.gm.api.assess(hob).lines).toContainEqual(expect.objectContaining({ name: "Fackeln", load: 0.75 }));
 });
+
+describe("an open table that release 1.2.0 saved after a journey", () => {
+  it("opens with its parties, hirelings and loads, and writes nothing", async () => {
+    const world = await open("1.2.0-ose", "ose", 13);
+    const { game, api, notifications } = world.gm;
+    expect({
+      parties: api.parties().map(({ name, members }) => [name, ...members.map((member) => member.name)]),
+      loads: Object.fromEntries(game.actors.map((actor) => [actor.name, api.assess(actor)?.load])),
+      notifications,
+      writes: world.takeWrites(),
+    }).toEqual({
+      parties: [
+        ["The party", "Ada", "Bors", "Pip", "Porter", "Mule"],
+        ["Tuesday", "Zed"],
+      ],
+      loads: { Ada: 5.25, Bors: 3.5, Pip: 0, Zed: 0, Porter: 2, Mule: 12, "The bank": undefined },
+      notifications: [],
+      writes: [],
+    });
+  });
+
+  it("still knows whose the deposit is, and that the armour was worn", async () => {
+    const world = await open("1.2.0-ose", "ose", 13);
+    const { game, api, buttons } = world.gm;
+    const [ada, bors, bank] = ["Ada", "Bors", "The bank"].map((name) => game.actors.getName(name));
+    await world.settle(api.pickUp(named(ada, "Chain mail")));
+    expect({
+      worn: named(ada, "Chain mail").system.equipped,
+      owner: buttons.belongingsOf(bank).things[0].owner,
+    }).toEqual({
+      worn: true,
+      owner: `character:${bors.uuid}`,
+    });
+  });
+
+  it("can still undo the journey", async () => {
+    const world = await open("1.2.0-ose", "ose", 13);
+    await screenOf(world).press("Undo the journey");
+    const rations = named(world.gm.game.actors.getName("Ada"), "Rations").system.quantity.value;
+    expect({ rations, minutes: world.gm.game.time.worldTime / 60 }).toEqual({ rations: 7, minutes: 10 });
+  });
+});
+
+it("a world that release 1.2.0 saved under dnd5e's own rule gives back what is on the ground", async () => {
+  const world = await open("1.2.0-dnd5e", "dnd5e", 14);
+  const { game, api } = world.gm;
+  const [ann, ground] = ["Ann", "On the ground"].map((name) => game.actors.getName(name));
+  expect({ load: api.assess(ann).load, writes: world.takeWrites() }).toEqual({ load: 60, writes: [] });
+  await world.settle(api.pickUp(named(ground, "Chain mail")));
+  expect({ load: api.assess(ann).load, worn: named(ann, "Chain mail").system.equipped }).toEqual({
+    load: 115,
+    worn: true,
+  });
+});
