@@ -63,6 +63,13 @@ describe("what a flight leaves behind", () => {
     });
   });
 
+  it("is named before the party travels on without it", async () => {
+    const { screen } = await fled();
+    await screen.press("Travel");
+    await screen.press("Travel…");
+    expect(await screen.type({ amount: "3" })).toMatch(/in 3 days.* \| Set down by Ada and Bors · 350 gp$/);
+  });
+
   it("is lost for good at a press, which only the GM is offered", async () => {
     const { world, ada, screen, gold, stash } = await fled();
     const player = screenOf(world, await world.settle(world.connect("player")));

@@ -29,19 +29,18 @@ import {
 import { ask } from "../common/ask";
 import type { Action } from "../common/window";
 
-function pileRow({ key, scene, dead, holdings }: Pile): object | [] {
-  const [canLeave, canPickUp] = [game.user.isGM && expeditionSetting.get(), dead?.isOwner];
-  if (!canLeave && !canPickUp) return [];
+/** Whose it is, where it lies and what it is worth. */
+export function pileText({ scene, dead, holdings }: Pile): string {
   const gold = totalGold(holdings.flatMap(withContents).map(wholeStack));
   const whose = dead
     ? t("left.onDead", { name: nameOf(dead) })
     : t("left.setDown", { names: holdings.map(({ actor }) => nameOf(actor)) });
-  return {
-    key,
-    canLeave,
-    canPickUp,
-    text: factsText([whose, scene && sceneName(scene), gold.gt(0) && goldText(gold)]),
-  };
+  return factsText([whose, scene && sceneName(scene), gold.gt(0) && goldText(gold)]);
+}
+
+function pileRow(pile: Pile): object | [] {
+  const [canLeave, canPickUp] = [game.user.isGM && expeditionSetting.get(), pile.dead?.isOwner];
+  return canLeave || canPickUp ? { key: pile.key, canLeave, canPickUp, text: pileText(pile) } : [];
 }
 
 /** Only the piles that this user can do something about. */

@@ -25,10 +25,12 @@ import {
   standstillText,
 } from "../../service/travel/forecast";
 import { March, orderTo } from "../../service/travel/march";
+import { pilesOf } from "../../service/treasure/left-behind";
 import type { PartyId } from "../../storage/parties";
 import { askCarriedBy } from "../common/actor-dialogs";
 import { ask } from "../common/ask";
 import { chooseButton } from "../common/dialog";
+import { pileText } from "./left-behind";
 
 async function askAtStandstill(march: March, actor: Actor.Implementation): Promise<void> {
   const rating = ratingOf(actor);
@@ -100,7 +102,8 @@ export async function askJourney(party: PartyId): Promise<void> {
   }
   function preview(answers: Answers): string[] {
     const order = orderFor(answers);
-    return forecastTexts(checkedForecast(party, order), order, unit);
+    // After a flight the party looks light and quick, and could set out without its packs.
+    return [...forecastTexts(checkedForecast(party, order), order, unit), ...pilesOf(party).map(pileText)];
   }
   let chosen: JourneyOrder | undefined;
   await ask({ title: t("journey.title"), confirm: t("journey.go"), fields, preview }, (answers) => {
