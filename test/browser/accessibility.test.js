@@ -1,21 +1,7 @@
-import axe from "axe-core";
 import { expect, it } from "vitest";
+import { accessibilityFaults } from "../harness/axe.js";
 import { describeInBrowser } from "../harness/browser.js";
 import { faultsInWindows, openWindow, openWorld, WORLDS } from "./windows.js";
-
-/** What axe-core finds in one window, by its usual rules: WCAG's levels A and AA, and its own best practices. */
-async function faultsOf(window) {
-  const page = window.page();
-  if (await page.evaluate(() => !globalThis.axe)) await page.addScriptTag({ content: axe.source });
-  return window.evaluate(async (root) => {
-    // The title bar is Foundry's.
-    const content = root.querySelector(".window-content") ?? root;
-    const { violations } = await globalThis.axe.run(content, { resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
-    );
-  });
-}
 
 const CASES = ["dark", "light"].flatMap((theme) => [
   ...Object.keys(WORLDS).map((world) => ["gm", world, theme]),
@@ -26,7 +12,7 @@ describeInBrowser("an automatic check of accessibility", () => {
   it.each(CASES)(
     "finds nothing in the windows of the %s in the %s world, in the %s theme",
     async (user, world, theme) => {
-      expect(await faultsInWindows(world, { theme, user }, faultsOf)).toEqual({});
+      expect(await faultsInWindows(world, { theme, user }, accessibilityFaults)).toEqual({});
     },
     180_000,
   );
@@ -37,6 +23,9 @@ describeInBrowser("an automatic check of accessibility", () => {
     await ledger
       .locator(".burthen-body")
       .evaluate((body, markup) => body.insertAdjacentHTML("afterbegin", markup), planted);
-    expect((await faultsOf(ledger)).map((fault) => fault.split(":")[0])).toEqual(["button-name", "color-contrast"]);
+    expect((await accessibilityFaults(ledger)).map((fault) => fault.split(":")[0])).toEqual([
+      "button-name",
+      "color-contrast",
+    ]);
   });
 });

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { accessibilityFaults } from "../harness/axe.js";
 import { describeInBrowser, quiet } from "../harness/browser.js";
 import { faultsInWindows, openWindow, openWorld, WINDOWS, WORLDS } from "./windows.js";
 
@@ -70,6 +71,17 @@ function clippedText(root) {
 async function faultsOf(window, { verbatim } = {}) {
   return [...(await window.evaluate(wordFaults, verbatim)), ...(await window.evaluate(clippedText))];
 }
+
+describeInBrowser("in the translations with the longest words", () => {
+  it.each(["de", "pl"].flatMap((code) => Object.keys(WORLDS).map((world) => [world, code])))(
+    "every window in the %s world fits in the language %s, and passes the check of accessibility",
+    async (world, code) => {
+      const check = async (window) => [...(await window.evaluate(clippedText)), ...(await accessibilityFaults(window))];
+      expect(await faultsInWindows(world, { language: code, user: "gm" }, check)).toEqual({});
+    },
+    180_000,
+  );
+});
 
 describeInBrowser("in a language with long words and a decimal comma", () => {
   it.each([...Object.keys(WORLDS).map((world) => ["gm", world]), ["player", "slots"]])(

@@ -120,8 +120,8 @@ describe.each(TABLES)("$title", (table) => {
     expect(gm.game.messages.map(({ content }) => content.replace(/<[^>]*>/g, "")).join()).toContain(
       "experience: 143.19 gp",
     );
-    // 137 gp, 61 sp and 9 cp.
-    expect([stash.items.size, loads()[0] + loads()[1]]).toEqual([0, expect.closeTo(207)]);
+    // 137 gp, 60 sp and 19 cp: a silver piece is changed, so that the two shares are equal.
+    expect([stash.items.size, loads()[0] + loads()[1]]).toEqual([0, expect.closeTo(216)]);
   });
 
   it("eats the system's rations to the last, and Undo gives back each camp's", async () => {
