@@ -11,7 +11,7 @@ import { forecast } from "../../service/gear/forecast";
 import { rate } from "../../service/rating";
 import { type ForecastOutcome, forecastEdits } from "../../service/rating/forecast";
 import { nameOf } from "../../service/rating/secrets";
-import { loadText, speedText } from "../../service/rating/text";
+import { roundedLoadText, speedText } from "../../service/rating/text";
 import { trackedActors } from "../../service/rating/tracking";
 import { likelyGearLanguage } from "../../service/review/language";
 import { rulesetSetting } from "../../service/settings";
@@ -41,7 +41,7 @@ function heaviestStacks(rating: Rating): string[] {
   return stacks
     .sort((a, b) => b.load.compare(a.load))
     .slice(0, HEAVIEST_SHOWN)
-    .map(({ name, load }) => t("firstRun.stack", { name, load: loadText(load, rating) }));
+    .map(({ name, load }) => t("firstRun.stack", { name, load: roundedLoadText(load, rating) }));
 }
 
 function speedPairText(from: Speed, to: Speed): string {
