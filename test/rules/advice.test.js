@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { lighten } from "../../src/rules/advice/lighten.ts";
+import { lighten, thingsInUse } from "../../src/rules/advice/lighten.ts";
 import { withUnits } from "../../src/rules/gear/things.ts";
 import { ballast, coins, rate, thing } from "./bearers.js";
 import { made, rulesets, stacks } from "./inventories.js";
@@ -58,6 +58,26 @@ describe("Lighten", () => {
     expect(named(lighten(rating, "gear").setDown)).toEqual(["1 medium-armour"]);
   });
 
+  describe("where a fighter's mail is not ticked as equipped", () => {
+    const mail = thing("medium-armour", { name: "mail", cn: 300, worth: 40 });
+    const dropped = (things) => named(lighten(rate("bez", things)).setDown);
+
+    it("drops the gold and the spare gear, and keeps the mail", () => {
+      const tent = thing("gear", { name: "tent", cn: 150, worth: 50 });
+      expect(dropped([mail, tent, thing("shield", { cn: 100, worth: 10 }), coins(50)])).toEqual(["50 coin", "1 tent"]);
+    });
+
+    it("drops it if another suit is worn", () => {
+      const worn = thing("light-armour", { cn: 200, worth: 1, equipped: true });
+      expect(dropped([mail, worn, coins(50)])).toEqual(["1 mail"]);
+    });
+
+    it("drops a looted suit, though it is the heavier", () => {
+      const plate = { ...thing("heavy-armour", { name: "plate", cn: 400, worth: 600 }), treasure: true };
+      expect(dropped([mail, plate])).toEqual(["1 plate"]);
+    });
+  });
+
   it("takes what is in a sack, and the sack only when that will not do", () => {
     const sack = thing("gear", { name: "sack", cn: 5, worth: 0.01 });
     const held = [sack, thing("gear", { name: "spike", count: 20, cn: 5, inside: sack })];
@@ -92,9 +112,9 @@ describe("Lighten", () => {
         });
         return rank(rate(ruleset, left, { strength })) < rank(rating);
       }
-      const inHand = new Set();
+      const [inHand, inUse] = [new Set(), thingsInUse(rating)];
       for (const place of rating.places) {
-        if (place.thing.equipped) for (let outer = place; outer; outer = outer.parent) inHand.add(outer.thing);
+        if (inUse.has(place.thing)) for (let outer = place; outer; outer = outer.parent) inHand.add(outer.thing);
       }
       const spares = (portions) => portions.every(({ thing, units }) => !units || !inHand.has(thing));
       const ways = takings(things.filter(({ kind }) => !/natural|wound|curse|obligation|staggered/.test(kind))).filter(

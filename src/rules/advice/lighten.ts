@@ -7,6 +7,7 @@ import type { PassengerLine } from "../load/lines";
 import { isInUse, type TrackId } from "../load/ruleset";
 import { type Band, fitsBand } from "../load/tiers";
 import { memoize } from "../memoize";
+import { keptOutside } from "./packing";
 
 /** What the player would rather set down first. */
 export const DROP_FIRST_CHOICES = ["treasure", "gear"] as const;
@@ -30,8 +31,17 @@ interface DraftCandidate extends DropCandidate {
   relief: number;
 }
 
-function dropPriority(thing: Thing, first: DropFirst, { input }: Rating): number {
-  const inUse = isInUse(thing, input);
+/** Many players never tick Equipped, so what packing leaves at hand counts too. Loot and a mule's cargo do not. */
+export function thingsInUse(rating: Rating, isPerson = !rating.input.carrier): Set<Thing> {
+  const { input, places } = rating;
+  const own = places.filter(
+    (place) => !isSetDown(place) && place.thing.count.gt(0) && (place.thing.equipped || !place.thing.treasure),
+  );
+  const atHand = isPerson ? keptOutside(own, rating) : [];
+  return new Set([...input.things.filter((thing) => isInUse(thing, input)), ...atHand]);
+}
+
+function dropPriority(thing: Thing, first: DropFirst, inUse: boolean): number {
   if (first === "gear") return thing.treasure ? 2 : Number(inUse);
   return inUse ? 2 : Number(!thing.treasure);
 }
@@ -59,7 +69,7 @@ function loadByThing({ lines, places, rules, input }: Rating): Map<Thing | null,
 const isKept = (place: PlacedThing | null): boolean => place !== null && (place.thing.keep || isKept(place.parent));
 
 /** Without a track, those of both. */
-function candidatesOn(rating: Rating, first: DropFirst, track?: TrackId): DraftCandidate[] {
+function candidatesOn(rating: Rating, first: DropFirst, inUse: ReadonlySet<Thing>, track?: TrackId): DraftCandidate[] {
   const loads = loadByThing(rating);
   if (rating.equipped && track)
     for (const thing of loads.keys()) if (trackOf(thing, rating) !== track) loads.delete(thing);
@@ -72,7 +82,7 @@ function candidatesOn(rating: Rating, first: DropFirst, track?: TrackId): DraftC
   }
   for (const place of rating.places) {
     const [priority, kept] = [
-      dropPriority(place.thing, first, rating),
+      dropPriority(place.thing, first, inUse.has(place.thing)),
       !isSetDown(place) && (isKept(place) || rating.input.effectSourceIds.includes(place.thing.id)),
     ];
     for (let outer: PlacedThing | null = place; outer; outer = outer.parent) {
@@ -98,7 +108,10 @@ export interface Riders {
 /** The cheapest for its load comes first, and a container only after all that is in it. */
 function dropCandidates(rating: Rating, first: DropFirst, track: TrackId, riders?: Riders): DropCandidate[] {
   const others = riders && trackOf(null, rating) === track ? riders.gear : [];
-  return [...candidatesOn(rating, first, track), ...others.flatMap((gear) => candidatesOn(gear, first))]
+  return [
+    ...candidatesOn(rating, first, thingsInUse(rating), track),
+    ...others.flatMap((gear) => candidatesOn(gear, first, thingsInUse(gear, true))),
+  ]
     .map((candidate) => ({ ...candidate, price: (worthOf(candidate.thing) * candidate.units) / candidate.relief }))
     .sort((a, b) => a.priority - b.priority || a.levels - b.levels || a.price - b.price || b.relief - a.relief);
 }

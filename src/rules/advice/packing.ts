@@ -45,7 +45,7 @@ function roleOf({ thing: { kind }, parent }: PlacedThing, { tracksEquipped }: Lo
 }
 
 /** For each role, what is equipped. Failing that, what is in no container, and then the costliest and the heaviest. */
-function keptOutside(places: readonly PlacedThing[], { input, rules }: Rating): Thing[] {
+export function keptOutside(places: readonly PlacedThing[], { input, rules }: Rating): Thing[] {
   const costOf = (thing: Thing) => rules.cost(thing).line.load.valueOf() / thing.count.valueOf();
   const ranked = places
     .filter((place) => roleOf(place, input))

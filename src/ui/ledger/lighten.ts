@@ -1,13 +1,12 @@
 import { isInWorld } from "../../foundry/actors";
 import { asField } from "../../foundry/dom";
 import { listText, t, wordText } from "../../foundry/text";
-import { DROP_FIRST_CHOICES, type LightenPlan, lighten, lighterBands } from "../../rules/advice/lighten";
+import { DROP_FIRST_CHOICES, type LightenPlan, lighten, lighterBands, thingsInUse } from "../../rules/advice/lighten";
 import { sum } from "../../rules/exact";
 import { isSetDown } from "../../rules/gear/nesting";
 import { goldValue } from "../../rules/gear/stacks";
 import type { Portion, Thing } from "../../rules/gear/things";
 import { penaltiesInBand, type Rating } from "../../rules/load/assess";
-import { isInUse } from "../../rules/load/ruleset";
 import type { Band } from "../../rules/load/tiers";
 import { forecast } from "../../service/gear/forecast";
 import { setDownMove, setDownPortions } from "../../service/gear/set-down";
@@ -59,6 +58,7 @@ function contentsByContainer({ places }: Rating, setDown: readonly Portion[]): M
 function planView(actor: Actor.Implementation, rating: Rating, { setDown }: LightenPlan): object {
   const then = forecast(() => setDownMove(actor, setDown))?.of(actor);
   const contents = contentsByContainer(rating, setDown);
+  const inUse = thingsInUse(rating);
   const all = [...setDown, ...[...contents.values()].flat()];
   const gold = sum(all.filter(({ thing }) => thing.treasure).map(goldValue));
   return {
@@ -68,7 +68,7 @@ function planView(actor: Actor.Implementation, rating: Rating, { setDown }: Ligh
       return {
         text: portionText(portion),
         img: pictureOf(actor.items.get(thing.id), thing),
-        inUse: isInUse(thing, rating.input),
+        inUse: inUse.has(thing),
         contents: inside.length > 0 && t("lighten.with", { things: listText(inside.map(portionText)) }),
       };
     }),
