@@ -34,6 +34,8 @@ const PARTY = v.object({
   riding: UUIDS,
   /** Who was present when any of the haul was found. Empty if that is not known. */
   finders: UUIDS,
+  /** The gold of the haul that was held back when it was last settled. */
+  fund: v.optional(v.number()),
   marching: v.optional(v.boolean(), false),
   terrain: v.optional(v.picklist(TERRAIN_IDS), "clear"),
   /** How many times it has set out, which tells one march from the next. */

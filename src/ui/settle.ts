@@ -11,12 +11,11 @@ import { travellers } from "../service/rating/party";
 import { currentParty } from "../service/rating/roster";
 import { nameOf } from "../service/rating/secrets";
 import { carriedText, goldText, portionsText, portionText, stateText } from "../service/rating/text";
-import { haulCarriedBy, haulCarriersOutsideParty, haulSetDownBy } from "../service/treasure/haul";
+import { haulCarriedBy, haulSetDownBy } from "../service/treasure/haul";
 import type { Fate, HaulLot, LotPortion } from "../service/treasure/lots";
 import { bankedFor, closingLines, forecastSettlement, settle, settlementFault } from "../service/treasure/settle";
-import { type Heir, isSmallCoin, planSettlement, type Settlement } from "../service/treasure/settlement";
+import { type Heir, isSmallCoin, otherHolders, planSettlement, type Settlement } from "../service/treasure/settlement";
 import { setShare } from "../service/treasure/shares";
-import { stashesOf } from "../service/treasure/stashes";
 import { MOST_SHARES } from "../storage/actor-flags";
 import {
   type Action,
@@ -64,12 +63,6 @@ function objectRow(lot: HaulLot, { kept }: Settlement): object {
   return { key, name: thing.name, text: portionText(lot), worth: amountInField(worth), fate, note };
 }
 
-/** Those whose haul is settled only if the GM ticks them. */
-const otherHolders = (): Actor.Implementation[] => [
-  ...haulCarriersOutsideParty(currentParty()),
-  ...stashesOf(currentParty()).flatMap(({ actor, lost }) => (lost ? [] : actor)),
-];
-
 const holderRows = (holders: readonly Actor.Implementation[], included: ReadonlySet<string>): object[] =>
   holders.flatMap((actor) => {
     const haul = haulCarriedBy(actor, currentParty());
@@ -77,11 +70,11 @@ const holderRows = (holders: readonly Actor.Implementation[], included: Readonly
     return haul.length > 0 ? { uuid: actor.uuid, key: idPart(actor), label, included: included.has(actor.uuid) } : [];
   });
 
-function settleView(settlement: Settlement, { included, fund, toGold }: Draft): object {
-  const { lots, heirs } = settlement;
+function settleView(settlement: Settlement, { included, toGold }: Draft): object {
+  const { lots, heirs, fund } = settlement;
   const fault = settlementFault(settlement);
   const after = fault ? null : forecastSettlement(settlement);
-  const others = otherHolders();
+  const others = otherHolders(currentParty());
   const setDown = [...travellers(currentParty()), ...others].flatMap((actor) => haulSetDownBy(actor, currentParty()));
   const living = heirs.filter(({ actor }) => !isDead(actor)).map(({ actor }) => [actor.uuid, nameOf(actor)]);
   return {
@@ -95,7 +88,7 @@ function settleView(settlement: Settlement, { included, fund, toGold }: Draft): 
       ...Object.fromEntries(living),
     },
     heirs: heirs.map((heir) => heirRow(heir, settlement, after)),
-    fund: fund > 0 ? amountInField(exact(fund)) : "",
+    fund: fund.asked.gt(0) ? amountInField(fund.asked) : "",
     toGold: lots.some(isSmallCoin) && { ticked: toGold },
     lines: fault ? [] : closingLines(settlement),
     fault: fault && phraseText(fault),
@@ -120,11 +113,12 @@ interface Draft {
   readonly included: Set<string>;
   readonly fates: Record<string, Fate>;
   readonly worths: Record<string, number>;
-  fund: number;
+  /** Left out until the GM types one. */
+  fund?: number;
   toGold: boolean;
 }
 
-const blankDraft = (): Draft => ({ included: new Set(), fates: {}, worths: {}, fund: 0, toGold: false });
+const blankDraft = (): Draft => ({ included: new Set(), fates: {}, worths: {}, toGold: false });
 
 /** It outlives the window, which a GM may close to look up a price. */
 let draft = blankDraft();
@@ -151,7 +145,10 @@ export class SettleWindow extends BurthenWindow {
   }
 
   #plan(): Settlement {
-    return planSettlement({ ...draft, stashes: otherHolders().filter(({ uuid }) => draft.included.has(uuid)) });
+    return planSettlement({
+      ...draft,
+      stashes: otherHolders(currentParty()).filter(({ uuid }) => draft.included.has(uuid)),
+    });
   }
 
   protected context(): object {

@@ -151,6 +151,48 @@ describe("the coin", () => {
     });
   });
 
+  it("holds the fund back again from the next haul, until the GM clears the field", async () => {
+    const { world, members, find, settle, goldOf } = await town("Ann Bob");
+    const [ann, bob] = members;
+    await find(ann, [coins(120)]);
+    await settle({ fund: 100 });
+    const screen = screenOf(world);
+    await screen.open("Treasure");
+    const field = () => screen.all("#burthen-settle-fund")[0];
+    const confirm = () => screen.send(screen.all("#burthen-settle-settle")[0], "click");
+    await find(ann, [coins(40)]);
+    await screen.press("Settle up");
+    expect(field().value).toBe("100");
+    await confirm();
+    expect({ bob: goldOf(bob), fund: goldOf(ann, "haul:party") }).toEqual({ bob: 30, fund: 100 });
+
+    await screen.press("Settle up");
+    await screen.send(Object.assign(field(), { value: "" }), "change");
+    await confirm();
+    await find(ann, [coins(20)]);
+    await settle();
+    expect({ bob: goldOf(bob), fund: goldOf(ann, "haul:party") }).toEqual({ bob: 90, fund: 0 });
+  });
+
+  it("holds back only what is left of a fund, and no second one while the first is in a stash", async () => {
+    const { world, members, find, settle, plan, goldOf, thingsOf } = await town("Ann Bob");
+    const [ann, bob] = members;
+    const { buttons } = world.gm;
+    await find(ann, [coins(120)]);
+    await settle({ fund: 100 });
+    const cache = await world.settle(buttons.createStash("Cache"));
+    await world.settle(buttons.depositHaul(cache));
+    await find(ann, [coins(40)]);
+    await settle();
+    expect(goldOf(bob)).toBe(30);
+    const asked = () => plan({ stashes: [cache] }).fund.asked.valueOf();
+    expect(asked()).toBe(100);
+    await world.settle(world.gm.api.give(cache.items.get(thingsOf(cache)[0].id), ann, 30));
+    const spent = thingsOf(ann).find(({ owner }) => owner === "haul:party");
+    await world.settle(ann.items.get(spent.id).delete());
+    expect(asked()).toBe(70);
+  });
+
   it("pays a porter's wage before the shares", async () => {
     const { world, members, find, settle, goldOf } = await town("Ann Bob");
     const porter = await world.settle(world.gm.api.hire("porter"));

@@ -81,9 +81,6 @@ export const depositHaul = (stash: Actor.Implementation): Promise<void> =>
     return { transfers, receipt: { kind: "share", heading: t("stash.deposited", { name: stash.name }), lines } };
   });
 
-/** Call once the haul has been settled, so that the next one starts afresh. */
-export const forgetFinders = (party: PartyId): Promise<void> => changeParty(party, () => ({ finders: [] }));
-
 const addFinders = (party: PartyId): Promise<void> =>
   changeParty(party, ({ finders }) => ({
     finders: [...new Set([...finders, ...members(party).map(({ uuid }) => uuid)])],

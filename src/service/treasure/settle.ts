@@ -9,12 +9,12 @@ import { type Phrase, phrase } from "../../rules/phrase";
 import { forecast } from "../gear/forecast";
 import { makeMove } from "../mover";
 import { planSteps } from "../mover/plan";
+import { changeParty } from "../party";
 import { payWages } from "../party/wages";
 import type { Forecast } from "../rating/forecast";
 import { mention } from "../rating/secrets";
 import { goldText, portionsText } from "../rating/text";
 import { type Delivery, transfersFor } from "./deliveries";
-import { forgetFinders } from "./haul";
 import type { Heir, Settlement } from "./settlement";
 import { createStash } from "./stashes";
 
@@ -80,10 +80,11 @@ export async function settle(settlement: Settlement): Promise<void> {
   requireGM();
   const fault = settlementFault(settlement);
   if (fault) throw new Refusal(fault);
-  const { party, heirs, deliveries } = settlement;
+  const { party, heirs, deliveries, fund } = settlement;
   const bank = await openBank(settlement);
   await makeMove(() => ({ transfers: transfersFor(deliveries, bank), receipt: receiptFor(settlement) }));
   // The gear has moved, so a failure here must not read as a settlement to try again.
   const paid = heirs.map(({ actor, wage }) => ({ actor, gold: wage }));
-  await Promise.all([attempt(() => payWages(party, paid)), attempt(() => forgetFinders(party))]);
+  const forNextHaul = { finders: [], fund: fund.held.add(fund.elsewhere).valueOf() };
+  await Promise.all([attempt(() => payWages(party, paid)), attempt(() => changeParty(party, () => forNextHaul))]);
 }

@@ -1,12 +1,14 @@
 /** Plans a settlement: wages first, then the fund, then the shares. */
 import { t } from "../../foundry/text";
-import { exact, type Fraction, sum, ZERO } from "../../rules/exact";
+import { exact, type Fraction, minOf, sum, ZERO } from "../../rules/exact";
 import { haulOf } from "../../rules/gear/haul";
+import { totalGold } from "../../rules/gear/stacks";
 import { divide, type Payment, type Pot, payFrom } from "../../rules/sharing/divide";
 import type { PartyId } from "../../storage/parties";
 import { wagesDue } from "../party/wages";
-import { activeParty } from "../rating/roster";
+import { activeParty, partyRecord } from "../rating/roster";
 import { type Claim, type Delivery, deliveriesFor } from "./deliveries";
+import { haulCarriedBy, haulCarriersOutsideParty } from "./haul";
 import { coinsFor, gatherLots, type HaulLot, type LotChoices, type LotPortion, lotPortion } from "./lots";
 import { sharesIn } from "./shares";
 import { stashes, stashesOf } from "./stashes";
@@ -14,7 +16,7 @@ import { stashes, stashesOf } from "./stashes";
 export interface SettleChoices extends LotChoices {
   /** Left out, it is the active one. */
   readonly party?: PartyId;
-  /** The gold to hold back in coin. */
+  /** The gold to hold back in coin. Left out, it is what is left of the last fund. */
   readonly fund?: number;
   /** Coins that are worth less than a gold piece are changed for gold. */
   readonly toGold?: boolean;
@@ -39,8 +41,8 @@ export interface Settlement {
   readonly sold: readonly LotPortion[];
   readonly proceeds: Fraction;
   readonly unpaidWages: Fraction;
-  /** Less is held than was asked if the coin runs out. */
-  readonly fund: { readonly asked: Fraction; readonly held: Fraction };
+  /** Less is held than was asked if the coin runs out. `elsewhere` is with holders who are not included. */
+  readonly fund: { readonly asked: Fraction; readonly held: Fraction; readonly elsewhere: Fraction };
   /** Of all that is handed out, wages included. What is kept back counts when it is settled in its turn. */
   readonly total: Fraction;
   readonly deliveries: readonly Delivery[];
@@ -63,6 +65,24 @@ function bankOf(party: PartyId, included: readonly Actor.Implementation[]): Sett
 }
 
 const worthOfAll = (lots: readonly HaulLot[]): Fraction => sum(lots.map(({ worth, units }) => worth.mul(units)));
+
+/** Those whose haul is settled only if the GM includes them. */
+export const otherHolders = (party: PartyId): Actor.Implementation[] => [
+  ...haulCarriersOutsideParty(party),
+  ...stashesOf(party).flatMap(({ actor, lost }) => (lost ? [] : actor)),
+];
+
+/** Where the last fund is now. Coin that is not being settled counts first, so a stashed fund is not held back twice. */
+function lastFund(
+  party: PartyId,
+  lots: readonly HaulLot[],
+  included: readonly Actor.Implementation[],
+): Record<"here" | "elsewhere", Fraction> {
+  const fund = exact(Math.max(0, partyRecord(party).fund ?? 0));
+  const apart = otherHolders(party).flatMap((actor) => (included.includes(actor) ? [] : haulCarriedBy(actor, party)));
+  const elsewhere = minOf(fund, totalGold(apart.filter(({ thing }) => thing.kind === "coin")));
+  return { here: minOf(fund.sub(elsewhere), worthOfAll(lots.filter(({ isMoney }) => isMoney))), elsewhere };
+}
 
 export const isSmallCoin = ({ mayChange, worth, thing }: HaulLot): boolean =>
   mayChange && worth.mul(thing.units).lt(thing.count);
@@ -87,7 +107,7 @@ function usedUp(lots: readonly HaulLot[], remaining: readonly LotPortion[]): Cla
 
 /** Never writes. While nobody has a share, everything is kept back. */
 export function planSettlement(choices: SettleChoices): Settlement {
-  const { party = activeParty(), fund = 0, toGold = false } = choices;
+  const { party = activeParty(), fund, toGold = false } = choices;
   const sharers = sharesIn(party);
   const [actors, shares] = [sharers.map(({ actor }) => actor), sharers.map(({ share }) => share)];
   const canDivide = shares.some((share) => share > 0);
@@ -113,7 +133,8 @@ export function planSettlement(choices: SettleChoices): Settlement {
   }
   const owed = wagesDue(party);
   const wages = actors.map((actor) => pay(owed.find((wage) => wage.actor === actor)?.gold ?? ZERO));
-  const held = pay(exact(fund));
+  const { here, elsewhere } = lastFund(party, lots, choices.stashes);
+  const held = pay(fund === undefined ? here : exact(fund));
   const { awards, odd, total } = divide(pot.lots, canDivide ? shares : [...shares, 1], pot.cash);
 
   const heirs = sharers.flatMap(({ actor, share }, at): Heir | [] => {
@@ -136,7 +157,7 @@ export function planSettlement(choices: SettleChoices): Settlement {
     sold: sold.map((lot) => lotPortion(lot)),
     proceeds,
     unpaidWages: sum(owed.flatMap(({ actor, gold }) => (actors.includes(actor) ? gold : []))).sub(paid),
-    fund: { asked: exact(fund).floor(2), held: held.gold },
+    fund: { asked: fund === undefined ? held.gold : exact(fund).floor(2), held: held.gold, elsewhere },
     total: total.add(paid),
     deliveries: deliveriesFor([...claims, ...usedUp(lots, [...claims, ...kept, ...portionsOf(dealt, held.units)])]),
     bank: bankOf(party, choices.stashes),
