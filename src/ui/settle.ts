@@ -1,5 +1,6 @@
 import { actorAt } from "../foundry/actors";
 import { amountInField } from "../foundry/amount";
+import { asForm } from "../foundry/dom";
 import { Refusal } from "../foundry/notify";
 import { phraseText, t } from "../foundry/text";
 import { isDead } from "../hosts";
@@ -134,6 +135,8 @@ export class SettleWindow extends BurthenWindow {
 
   static override PARTS: WindowParts = { body: { template: templatePath("settle"), scrollable: [".burthen-scroll"] } };
 
+  protected override readonly patchesInPlace = true;
+
   /** The share that is being stored. */
   #storing: Promise<unknown> = Promise.resolve();
   #settling = false;
@@ -153,6 +156,12 @@ export class SettleWindow extends BurthenWindow {
 
   protected context(): object {
     return settleView(this.#plan(), draft);
+  }
+
+  /** A field that was patched in place keeps what was typed in it, though its row may now be another thing's. */
+  protected override _onRender(...given: [never, never]): Promise<void> {
+    asForm(this.element).reset();
+    return super._onRender(...given);
   }
 
   #onChange(change: (field: HTMLInputElement, key: string) => unknown): Action {

@@ -206,6 +206,20 @@ describe("the coin", () => {
   });
 });
 
+it("Settle up keeps its rows when it is redrawn, and a typed value stays with its gem", async () => {
+  const { world, members, find } = await town("Ann Bob");
+  await find(members[0], [object("Agate", 10, 1), object("Beryl", 20, 1), object("Coral", 30, 1)]);
+  const screen = screenOf(world);
+  await screen.open("Treasure");
+  await screen.press("Settle up");
+  const fields = () => screen.all("#burthen-settle [data-change=worth]");
+  const [, beryl, coral] = fields();
+  await screen.send(Object.assign(beryl, { value: "25" }), "change");
+  expect(coral.isConnected).toBe(true);
+  await world.settle(named(members[0], "Agate").delete());
+  expect(fields().map(({ value }) => value)).toEqual(["25", "30"]);
+});
+
 it("shares go to whoever was present when the haul was found, and to a latecomer whom the GM gives one", async () => {
   const { world, members, plan, settle, goldOf } = await town("Ann Bob Cy Di");
   const [ann, bob, cy, di] = members;

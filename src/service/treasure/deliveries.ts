@@ -3,12 +3,13 @@ import { smallestCount } from "../../rules/exact";
 import { ownedBy } from "../../rules/gear/haul";
 import type { Owner } from "../../rules/gear/things";
 import { isInWorseTier, type Rating } from "../../rules/load/assess";
+import { memoize } from "../../rules/memoize";
 import { type Destination, existingStack, type Transfer } from "../../rules/moves/move";
 import { HOARD, type PlannedMove } from "../../rules/sharing/input";
 import { ratingsAfter } from "../../rules/sharing/model";
 import { forecast } from "../gear/forecast";
 import { currentRulebook, ratingOf } from "../rating";
-import { walkersFor } from "../rating/forecast";
+import { type Forecast, walkersFor } from "../rating/forecast";
 import type { HeldStack, LotPortion } from "./lots";
 import { ownTreasureRequest, prepareShare } from "./share-request";
 
@@ -115,12 +116,17 @@ function withExcessBanked(deliveries: readonly Delivery[]): Delivery[] {
   return [...deliveries.filter((delivery) => !changesHands(delivery)), ...split.filter(({ units }) => units > 0)];
 }
 
+/** Cached, since the plan is checked with it and the window then shows it. The bank is left out, as it has no load. */
+export const forecastDeliveries = memoize((deliveries: readonly Delivery[]): Forecast | null =>
+  forecast(() => ({ transfers: transfersFor(deliveries, null) })),
+);
+
 /** The estimate can be wrong, as when a bag of holding is given away from around its coins. This asks the forecast. */
 function withRestBanked(
   deliveries: readonly Delivery[],
   mayBank: (delivery: Delivery) => boolean,
 ): readonly Delivery[] {
-  const after = forecast(() => ({ transfers: transfersFor(deliveries, null) }));
+  const after = forecastDeliveries(deliveries);
   const worse = after?.actors.filter((actor) => {
     const [now, then] = [ratingOf(actor), after.of(actor)?.rating];
     return now && then && isInWorseTier(then, now);

@@ -6,7 +6,6 @@ import { canAwardExperience } from "../../hosts/experience";
 import { sum } from "../../rules/exact";
 import type { Receipt } from "../../rules/moves/move";
 import { type Phrase, phrase } from "../../rules/phrase";
-import { forecast } from "../gear/forecast";
 import { makeMove } from "../mover";
 import { planSteps } from "../mover/plan";
 import { changeParty } from "../party";
@@ -14,7 +13,7 @@ import { payWages } from "../party/wages";
 import type { Forecast } from "../rating/forecast";
 import { mention } from "../rating/secrets";
 import { goldText, portionsText } from "../rating/text";
-import { type Delivery, transfersFor } from "./deliveries";
+import { type Delivery, forecastDeliveries, transfersFor } from "./deliveries";
 import type { Heir, Settlement } from "./settlement";
 import { createStash } from "./stashes";
 
@@ -65,8 +64,7 @@ const receiptFor = (settlement: Settlement): Receipt => ({
   experience: experienceIn(settlement),
 });
 
-export const forecastSettlement = ({ deliveries, bank }: Settlement): Forecast | null =>
-  forecast(() => ({ transfers: transfersFor(deliveries, bank.actor) }));
+export const forecastSettlement = ({ deliveries }: Settlement): Forecast | null => forecastDeliveries(deliveries);
 
 async function openBank({ party, deliveries, bank }: Settlement): Promise<Actor.Implementation | null> {
   if (bank.actor || !deliveries.some(({ isBanked }) => isBanked)) return bank.actor;

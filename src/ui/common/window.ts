@@ -62,7 +62,7 @@ export abstract class BurthenWindow extends HandlebarsApplicationMixin(Applicati
   /** What the templates are given: plain data, since the window is drawn again only when it differs. */
   protected abstract context(): object | Promise<object>;
 
-  /** For a long window of one part and no typed fields: a redraw changes only the elements that differ. */
+  /** For a long window of one part: a redraw changes only the elements that differ, and leaves typed text as it is. */
   protected readonly patchesInPlace: boolean = false;
 
   /** It is part of travel or treasure, and closes when the GM switches those off. */
