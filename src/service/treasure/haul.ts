@@ -1,32 +1,28 @@
-/** Who has a party's haul, who found it, and banking it. */
+/** Who has a party's haul, and who found it. */
 
 import { deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { markOf } from "../../foundry/documents";
 import { onDocuments } from "../../foundry/hooks";
 import { attempt, Refusal } from "../../foundry/notify";
-import { t } from "../../foundry/text";
 import { haulAmong, haulOf, partyOf, storedOwner } from "../../rules/gear/haul";
 import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
 import { wholeStack } from "../../rules/gear/stacks";
 import type { Portion } from "../../rules/gear/things";
-import { existingStack, type Move } from "../../rules/moves/move";
-import { stashOf } from "../../storage/actor-flags";
+import type { Move } from "../../rules/moves/move";
 import type { PartyId } from "../../storage/parties";
 import { trackPending } from "../base/pending";
 import { moveMade } from "../base/signals";
 import { contentsLeftInStash } from "../gear/ground-stash";
-import { makeMove } from "../mover";
 import type { MoveMark } from "../mover/notes";
 import { watchedJournals } from "../mover/watch";
 import { changeParty } from "../party";
 import { belongingsOf } from "../rating";
 import { bringsGear, travellers } from "../rating/party";
 import { findParty, members, partyName } from "../rating/roster";
-import { mention, nameOf } from "../rating/secrets";
-import { portionsText } from "../rating/text";
+import { nameOf } from "../rating/secrets";
 import { isTracked } from "../rating/tracking";
-import { partyOfStash, stashes } from "./stashes";
+import { stashes } from "./stashes";
 
 const isOnGround = (actor: Actor.Implementation, place: PlacedThing): boolean => isSetDown(place) || !bringsGear(actor);
 
@@ -56,30 +52,6 @@ export function haulCarriersOutsideParty(party: PartyId): Actor.Implementation[]
     (actor) => !present.has(actor) && isTracked(actor) && holdsHaul(actor, party),
   );
 }
-
-/** This user's members who carry some of the haul. */
-export const ownHaulCarriers = (party: PartyId): Actor.Implementation[] =>
-  travellers(party).filter((actor) => actor.isOwner && haulCarriedBy(actor, party).length > 0);
-
-/** Puts all the haul that this user's members carry into a stash. Their own things stay, even from a sack of the haul. */
-export const depositHaul = (stash: Actor.Implementation): Promise<void> =>
-  makeMove(() => {
-    const record = stashOf(stash);
-    if (!record) throw new Refusal("stash.gone");
-    const party = partyOfStash(record);
-    const loads = ownHaulCarriers(party).map((actor) => ({ actor, portions: haulCarriedBy(actor, party) }));
-    if (loads.length === 0) throw new Refusal("stash.noHaul");
-    const transfers = loads.flatMap(({ actor, portions }) =>
-      portions.map((portion) => ({
-        from: { ...existingStack(actor.uuid, portion), emptied: true },
-        to: { actor: stash.uuid },
-      })),
-    );
-    const lines = loads.map(({ actor, portions }) =>
-      t("stash.left", { name: mention(actor), things: portionsText(portions) }),
-    );
-    return { transfers, receipt: { kind: "share", heading: t("stash.deposited", { name: stash.name }), lines } };
-  });
 
 const addFinders = (party: PartyId): Promise<void> =>
   changeParty(party, ({ finders }) => ({
