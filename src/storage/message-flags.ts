@@ -95,6 +95,7 @@ function migrateMarch({ march, ...card }: Stored): Stored {
 const CARD = v.object({
   /** Whom each row is about, and whether it offers the WIL check. A plain row is one sentence, and has no buttons. */
   rows: v.array(v.object({ uuid: UUID, will: v.boolean(), plain: v.optional(v.boolean()) })),
+  /** On the card's twin, since it tells of every traveller. Earlier releases put it on the card itself. */
   undo: v.optional(UNDO),
   undone: v.optional(v.boolean()),
   /** The card lists gear left on the ground, and offers to pick it up. */
@@ -107,6 +108,16 @@ export type Card = v.InferOutput<typeof CARD>;
 
 /** On a chat message. */
 export const cardFlag = storedFlag({ key: "card", schema: CARD, migrations: [migrateMarch] });
+
+/**
+ * A card's twin is a whisper to the GMs that holds its Undo. Each has the other's id backwards, so that whichever tab
+ * writes the card again finds the same twin.
+ */
+export const twinId = (id: string): string => [...id].reverse().join("");
+
+/** What Undo restores, given a card or its twin. */
+export const undoOf = (message: ChatMessage.Implementation): Undo | undefined =>
+  cardFlag.get(game.messages.get(twinId(message.id ?? "")) ?? message)?.undo ?? cardFlag.get(message)?.undo;
 
 const ANNEX = v.object({ main: v.string(), annexes: v.array(v.string()) });
 

@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { on, playing, statusesOf } from "../harness/party.js";
 
+/** Without the hidden whispers that hold their Undo. */
+const cardsIn = ({ gm }) => gm.game.messages.filter(({ flags }) => !flags.burthen?.card?.undo);
+
 const HOUR = 3600;
 
 /** STR 12 with 13 Burthen: `straining` at CON 10, and `overloaded` at 13. CON 18 gives a margin of 3 or more. */
@@ -12,7 +15,7 @@ async function march(con, options) {
     const actor = on(client, hero);
     return [client.api.assess(actor).fatigue, world.speedOf(actor), statusesOf(actor).join(" ")];
   };
-  return { world, hero, state, cards: () => world.gm.game.messages.size };
+  return { world, hero, state, cards: () => cardsIn(world).length };
 }
 
 describe.each([13, 14])("on Foundry %i", (core) => {
@@ -82,7 +85,7 @@ describe("the clock", () => {
     await world.character({ name: "Second", str: 12, con: 10, items: [world.stone(0, 13)] });
     await world.advance(HOUR);
     expect(cards()).toBe(1);
-    expect(world.gm.game.messages.contents[0].content).toMatch(/Tester.*Gained 1.*Second.*Collapsed on the march/s);
+    expect(cardsIn(world)[0].content).toMatch(/Tester.*Gained 1.*Second.*Collapsed on the march/s);
   });
 
   it("does not tell, on the next day, of an hour that was slept off before it could be saved", async () => {

@@ -201,7 +201,7 @@ describe("two parties", () => {
     await world.settle(api.march(1));
     const [first] = world.gm.game.messages.contents.slice(-1);
     await world.settle(api.march(2, other));
-    await expect(world.gm.buttons.undoOrder(first.flags.burthen.card.undo)).rejects.toThrow();
+    await expect(world.gm.buttons.undoOrder(first)).rejects.toThrow("no longer be undone");
     await screenOf(world).send(offers().at(-1), "click");
     expect(world.gm.game.time.worldTime).toBe(HOUR);
   });

@@ -236,4 +236,22 @@ describe("a member whom the player knows but does not observe", () => {
     expect({ player: names(screen), gm: names(screenOf(world)) }).toEqual({ player: [["Pip"]], gm: [["Pip", "Bob"]] });
     expect(screen.labels(screen.cards()[0])).toContain("Ledger");
   });
+
+  it.each([
+    ["march", ({ api }) => api.march(4)],
+    ["camp", ({ buttons }) => buttons.makeCamp()],
+  ])("is in nothing that the player gets of a %s, which the GM can undo from another tab", async (kind, order) => {
+    const { world, gm, bob, screen, messages } = await table({ ruleset: "onus" });
+    await world.give(bob, world.stone(0, 12));
+    const before = gm.game.time.worldTime;
+    await world.settle(order(gm));
+    expect(screen.cards()).toHaveLength(1);
+    expect(JSON.stringify(messages())).not.toContain(bob.id);
+
+    const desk = screenOf(world, await world.settle(world.connect("gm")));
+    const offers = desk.all(".burthen-card button").filter(({ textContent }) => textContent === `Undo the ${kind}`);
+    expect(offers).toHaveLength(1);
+    await desk.send(offers[0], "click");
+    expect([gm.game.time.worldTime, screen.labels(screen.cards()[0])]).toEqual([before, ["Undone"]]);
+  });
 });

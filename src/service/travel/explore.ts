@@ -6,7 +6,7 @@ import { host } from "../../hosts";
 import { afterWaiting, TURN } from "../../rules/fatigue";
 import { afterMarch } from "../../rules/travel/day";
 import { feetOf } from "../../rules/travel/pace";
-import { annexFlag, cardFlag } from "../../storage/message-flags";
+import { annexFlag, cardFlag, twinId } from "../../storage/message-flags";
 import type { PartyId } from "../../storage/parties";
 import { isWorthReporting } from "../clock/cards";
 import { ratingOf } from "../rating";
@@ -35,8 +35,12 @@ export function turnDistanceText(party: PartyId, part = 1): string | null {
 
 /** The last message in chat, if it is this party's previous turn and says nothing about anybody. */
 function quietTurnCard(party: PartyId): string | null {
-  const message = game.messages.contents.at(-1);
-  const { undo, undone, rows } = (message && cardFlag.get(message)) ?? {};
+  const last = game.messages.contents.at(-1);
+  // A card and its twin are made at the same moment, so either may come last.
+  const id = (last && annexFlag.get(last)?.main) ?? last?.id ?? "";
+  const [message, twin] = [game.messages.get(id), game.messages.get(twinId(id))];
+  const { undone, rows } = (message && cardFlag.get(message)) ?? {};
+  const undo = twin && cardFlag.get(twin)?.undo;
   const isQuiet = undo?.kind === "turn" && undo.party === party && !undone && rows?.length === 0;
   return message && isQuiet && undo.ended === game.time.worldTime && !annexFlag.get(message) ? message.id : null;
 }

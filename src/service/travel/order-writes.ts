@@ -5,7 +5,7 @@ import { TAB_ID } from "../../foundry/documents";
 import { attempt } from "../../foundry/notify";
 import { afterWaiting } from "../../rules/fatigue";
 import type { StepState } from "../../rules/moves/steps";
-import { cardFlag } from "../../storage/message-flags";
+import { cardFlag, twinId } from "../../storage/message-flags";
 import { ORDER_STEPS } from "../../storage/order-steps";
 import { type PartyId, type PartyRecord, partiesSetting } from "../../storage/parties";
 import { orderMade } from "../base/signals";
@@ -153,6 +153,10 @@ export const ORDER_KINDS: StepKinds & Record<keyof typeof ORDER_STEPS, StepKind>
   }),
 
   undone: repeatable(ORDER_STEPS.undone, async ({ id }) =>
-    game.messages.get(id)?.update({ [`${cardFlag.path}.undone`]: true }),
+    ChatMessage.implementation.updateDocuments(
+      [id, twinId(id)]
+        .filter((_id) => game.messages.has(_id))
+        .map((_id) => ({ _id, [`${cardFlag.path}.undone`]: true })),
+    ),
   ),
 };

@@ -4,7 +4,7 @@ import { Refusal } from "../../foundry/notify";
 import { afterWaiting, type Fatigue } from "../../rules/fatigue";
 import type { Thing } from "../../rules/gear/things";
 import { existingStack, type Transfer } from "../../rules/moves/move";
-import { cardFlag, type Eaten, type Undo } from "../../storage/message-flags";
+import { cardFlag, type Eaten, type Undo, undoOf } from "../../storage/message-flags";
 import { canUndo } from "../clock/fatigue-actions";
 import { findThing } from "../gear/transfers";
 import { refundOf } from "../gear/use-up";
@@ -61,8 +61,8 @@ function restoredFatigue({ kind, party, ended, wasMarching, travellers }: Undo):
 }
 
 function planUndo(message: ChatMessage.Implementation): OrderPlan {
-  const { undo, undone } = cardFlag.get(message) ?? {};
-  if (!undo || undone || !canUndo(undo)) throw new Refusal("card.tooLate");
+  const undo = undoOf(message);
+  if (!undo || cardFlag.get(message)?.undone || !canUndo(undo)) throw new Refusal("card.tooLate");
   return {
     party: undo.party,
     transfers: undoTransfers(undo),

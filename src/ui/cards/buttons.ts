@@ -12,7 +12,7 @@ import { pack, packingFor } from "../../service/gear/backpack";
 import { ratingOf } from "../../service/rating";
 import { mayObserve } from "../../service/rating/secrets";
 import { expeditionSetting } from "../../service/settings";
-import { type Card, cardFlag, proposalFlag, type Undo } from "../../storage/message-flags";
+import { type Card, cardFlag, proposalFlag, type Undo, undoOf } from "../../storage/message-flags";
 import { annexesOf, isAnnex, revealNames } from "../common/chat-card";
 import { WILL_ACTIONS, willButtons } from "../common/will";
 import { isSecondClick } from "../common/window";
@@ -127,7 +127,8 @@ function onRenderChatMessage(message: ChatMessage.Implementation, element: HTMLE
   const rows = [...(card?.rows ?? []), ...drawAnnexes(message, body)];
   revealNames(body);
   if (!card) return;
-  const { undo, undone = false } = card;
+  const { undone = false } = card;
+  const undo = game.user.isGM && undoOf(message);
 
   for (const [index, row] of [...body.querySelectorAll(".burthen-card-row")].entries()) {
     const { uuid = "", will = false, plain = false } = rows[index] ?? {};
@@ -145,7 +146,7 @@ function onRenderChatMessage(message: ChatMessage.Implementation, element: HTMLE
   queueRefresh();
   body.classList.toggle("undone", undone);
   if (undone) addButtonRow(body, false, () => [{ label: t("card.undone") }]);
-  else if (undo && game.user.isGM) addButtonRow(body, true, () => undoButtons(message, undo));
+  else if (undo) addButtonRow(body, true, () => undoButtons(message, undo));
   else if (card.recovers) addButtonRow(body, false, () => recoverButtons(rows));
 }
 

@@ -66,7 +66,6 @@ function cardFor(to: ChatCard["to"], rows: readonly CardRow[], extras: CardExtra
       ...lines.map(({ actor }) => ({ uuid: actor.uuid, will: false, plain: true })),
       ...rows.map(({ actor, rating }) => ({ uuid: actor.uuid, will: rating.condition === "spent" })),
     ],
-    ...(undo && { undo }),
     ...(recovers && { recovers }),
     ...(gained && { gained }),
   });
@@ -76,6 +75,7 @@ function cardFor(to: ChatCard["to"], rows: readonly CardRow[], extras: CardExtra
     rows: rows.map((row) => rowView(row, readersOf(to))),
     to,
     flags: { card },
+    gmFlags: undo ? { card: cardFlag.stamp({ rows: [], undo }) } : undefined,
   };
 }
 

@@ -3,7 +3,7 @@ import { actorAt } from "../../foundry/actors";
 import { MODULE_ID } from "../../foundry/module";
 import { t } from "../../foundry/text";
 import { mayObserve, nameFor, nameOf, splitMentions } from "../../service/rating/secrets";
-import { type Annex, annexFlag } from "../../storage/message-flags";
+import { type Annex, annexFlag, twinId } from "../../storage/message-flags";
 import { templatePath } from "./window";
 
 /** Who receives a whisper, besides the GMs. */
@@ -26,6 +26,8 @@ export interface ChatCard {
   readonly flags?: Readonly<Record<string, object>> | undefined;
   /** What only some readers may know. Each is a whisper of its own, which they see as part of this card. */
   readonly annexes?: readonly ChatCard[];
+  /** Flags that only GMs may read. They go on the card's twin, a whisper that is not drawn. */
+  readonly gmFlags?: ChatCard["flags"];
 }
 
 /** Escapes text for chat. Foundry enriches rolls and links within one text node, so empty spans split them up. */
@@ -64,11 +66,16 @@ export function readersOf(to: ChatCard["to"]): User.Implementation[] {
   );
 }
 
-async function messageData(card: ChatCard, annex?: Annex): Promise<ChatMessage.CreateData> {
+async function messageData(
+  _id: string,
+  card: ChatCard,
+  annex?: Annex,
+): Promise<ChatMessage.CreateData & { _id: string }> {
   const { heading, lines = [], rows, to } = card;
   const readers = readersOf(to);
   const flags = annex ? { ...card.flags, annex: annexFlag.stamp(annex) } : card.flags;
   return {
+    _id,
     content: await foundry.applications.handlebars.renderTemplate(templatePath("card"), {
       headingMarkup: heading && cardMarkup(heading, readers),
       linesMarkup: lines.map((line) => cardMarkup(line, readers)),
@@ -83,24 +90,24 @@ async function messageData(card: ChatCard, annex?: Annex): Promise<ChatMessage.C
 /** Give `replaces` to rewrite an earlier message in place of adding one. */
 export async function postCard(card: ChatCard, replaces?: ChatMessage.Implementation): Promise<void> {
   const Message = ChatMessage.implementation;
+  const { heading, gmFlags } = card;
+  const main = replaces?.id ?? card.id ?? foundry.utils.randomID();
   const outdated = replaces ? annexesOf(replaces).map(({ id }) => id ?? "") : [];
-  const annexes = (card.annexes ?? []).map((annex) => ({ annex, _id: foundry.utils.randomID() }));
-  const link =
-    annexes.length + outdated.length > 0
-      ? { main: replaces?.id ?? card.id ?? foundry.utils.randomID(), annexes: annexes.map(({ _id }) => _id) }
-      : undefined;
-  const data = await messageData(card, link);
-  const annexData = await Promise.all(
-    annexes.map(async ({ annex, _id }) => ({ ...(await messageData(annex, link)), _id })),
-  );
-  if (!replaces) {
-    const _id = link?.main ?? card.id;
-    if (!game.messages.has(_id ?? ""))
-      await Message.createDocuments([_id ? { ...data, _id } : data, ...annexData], { keepId: true });
-    return;
-  }
-  if (annexData.length > 0) await Message.createDocuments(annexData, { keepId: true });
-  await Promise.all([replaces.update(data), outdated.length > 0 && Message.deleteDocuments(outdated)]);
+  const annexes = (card.annexes ?? []).map((annex) => ({ annex, id: foundry.utils.randomID() }));
+  const link = { main, annexes: annexes.map(({ id }) => id) };
+  const messages = await Promise.all([
+    ...(gmFlags ? [messageData(twinId(main), { heading, to: {}, flags: gmFlags }, link)] : []),
+    messageData(main, card, annexes.length + outdated.length > 0 ? link : undefined),
+    ...annexes.map(({ annex, id }) => messageData(id, annex, link)),
+  ]);
+  if (!replaces && game.messages.has(main)) return;
+  const changed = messages.filter(({ _id }) => game.messages.has(_id));
+  const added = messages.filter((message) => !changed.includes(message));
+  if (added.length > 0) await Message.createDocuments(added, { keepId: true });
+  await Promise.all([
+    changed.length > 0 && Message.updateDocuments(changed),
+    outdated.length > 0 && Message.deleteDocuments(outdated),
+  ]);
 }
 
 /** The annexes of a card that were sent to this user. */
