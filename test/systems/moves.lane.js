@@ -136,7 +136,8 @@ describe.each(TABLES)("$title", (table) => {
     for (; hasFood() && camps < 7; camps++) {
       const before = state();
       await act("camp");
-      const message = gm.game.messages.contents.findLast(({ flags }) => flags.burthen?.card?.undo);
+      const twin = gm.game.messages.contents.findLast(({ flags }) => flags.burthen?.card?.undo);
+      const message = gm.game.messages.get(twin.flags.burthen.annex.main);
       // A system's own way of drawing a message needs Foundry's template.
       await press("Undo the camp", await gm.ChatMessage.prototype.renderHTML.call(message));
       expect(state()).toEqual(before);

@@ -105,7 +105,8 @@ describe.each(EQUIPPING)("what was worn on $title", (table) => {
     expect(gear()).toContain("Chain Mail, down");
     if (screen.all("dialog.burthen").length > 0) await screen.press("End the march");
     // A system's own code draws no chat log here.
-    const message = gm.game.messages.contents.findLast(({ flags }) => flags.burthen?.card?.undo);
+    const twin = gm.game.messages.contents.findLast(({ flags }) => flags.burthen?.card?.undo);
+    const message = gm.game.messages.get(twin.flags.burthen.annex.main);
     const card = Object.assign(gm.document.createElement("li"), { innerHTML: message.content });
     gm.Hooks.callAll("renderChatMessageHTML", message, card, {});
     await screen.press("Undo the march", card);
