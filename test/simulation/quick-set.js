@@ -8,7 +8,8 @@ const quickest = (game) => game * TABLES.length;
 export const MOVING_GAMES = [...BUILT_IN.map(({ id }) => id), "custom", "gameSystem"].map((ruleset, at) => ({
   title: `moving gear under ${ruleset}`,
   seed: quickest(at + 1),
-  steps: 120,
+  // Only the game system's rule has a stash on the ground, and it takes longer for somebody to fetch from it.
+  steps: ruleset === "gameSystem" ? 240 : 120,
   ruleset,
   onlyMoves: true,
 }));
