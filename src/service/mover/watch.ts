@@ -161,6 +161,10 @@ function reportLeftovers({ journal, shadows, wasTakenOver }: Watched, isThisTabs
   }
 }
 
+/** A late write's repair that landed whole as it was being called off has done its job. A card's would leave the card unmarked. */
+const isRepairMade = ({ journal: { mends }, shadows }: Watched): boolean =>
+  mends !== undefined && !game.messages.has(mends) && shadows.every(({ state }) => state === "landed");
+
 /** Call whenever a note changes, with the mark of the write. */
 export function watchJournals(mark: ReturnType<typeof markOf<MoveMark>>): void {
   const open = openJournals();
@@ -171,10 +175,10 @@ export function watchJournals(mark: ReturnType<typeof markOf<MoveMark>>): void {
   }
   const ended = mark?.outcome && watchedJournals.get(mark.outcome.id);
   if (!ended || !mark.outcome || ended.outcome || open.some(({ note }) => note.id === ended.journal.id)) return;
-  ended.outcome = mark.outcome;
+  ended.outcome = isRepairMade(ended) ? { ...mark.outcome, isVoid: false } : mark.outcome;
   ended.endedAt = performance.now();
   journalEnded.send(ended.journal);
-  if (mark.outcome.isVoid || mark.outcome.fault !== null) reportLeftovers(ended, mark.thisTab);
+  if (ended.outcome.isVoid || ended.outcome.fault !== null) reportLeftovers(ended, mark.thisTab);
 }
 
 function seeStep(
