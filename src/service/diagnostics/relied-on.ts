@@ -28,7 +28,12 @@ const MARKED_SPAN = '<span data-actor="Actor.none">';
 async function testMessage(): Promise<ChatMessage.Implementation> {
   if (!game.messages.some(isTemporary)) {
     const content = `${EMPTY_SPAN}<p>${MARKED_SPAN}${t("check.character")}</span></p>`;
-    const data = { _id: MESSAGE_ID, content, whisper: [game.user.id], flags: temporaryData().flags };
+    const data: ChatMessage.CreateData = {
+      _id: MESSAGE_ID,
+      content,
+      whisper: [game.user.id],
+      flags: temporaryData().flags,
+    };
     await ChatMessage.implementation.create(data, { keepId: true });
   }
   return requireCreated(game.messages.find(isTemporary));
