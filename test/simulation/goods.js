@@ -27,8 +27,10 @@ const CHANGE = { sp: "Silver pieces", cp: "Copper pieces" };
 
 /** The sort and path of the gold purse, and of those that change goes into. */
 export function pursesOf({ purse }) {
-  const small = /\bgp\b/.test(purse) ? Object.entries(CHANGE) : [];
-  return purse ? [["coins", purse], ...small.map(([coin, sort]) => [sort, purse.replace(/\bgp\b/, coin)])] : [];
+  if (!purse) return [];
+  const pathOf = (coin, sort) => purse.replace(/\bgp\b/, coin).replace(/\bgold\b/, sort.split(" ")[0].toLowerCase());
+  const small = Object.entries(CHANGE).map(([coin, sort]) => [sort, pathOf(coin, sort)]);
+  return [["coins", purse], ...small.filter(([, path]) => path !== purse)];
 }
 
 /** Each count on a stored actor: the `sort` of thing, the `holder` whose mark says whose it is, and the `count`. */

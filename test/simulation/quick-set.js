@@ -18,6 +18,7 @@ export const MOVING_GAMES = [...BUILT_IN.map(({ id }) => id), "custom", "gameSys
 export const QUICK_SET = [
   { title: "a long game", seed: quickest(0), steps: 250, ruleset: "onus" },
   { title: "a repair that lands as it is called off", seed: 27, steps: 250 },
+  { title: "sharing while everybody is full to the last slot", seed: 368, steps: 250 },
   ...MOVING_GAMES,
   ...TABLES.map(({ title }, seed) => ({ title, seed, steps: 60 })).slice(1),
 ];

@@ -5,7 +5,17 @@ import type { Handover, Lot } from "./lots";
 import { type ShareModel, withBagsFilled } from "./model";
 import { limitsAt, possiblePaces } from "./pace-limits";
 import { type Budget, rankSpaces } from "./search";
-import { addLot, EPSILON, type Space, spareWeights, talliesAfter, toSpaces, unitsThatFit, withoutLots } from "./tally";
+import {
+  addLot,
+  EPSILON,
+  loadOf,
+  type Space,
+  spareWeights,
+  talliesAfter,
+  toSpaces,
+  unitsThatFit,
+  withoutLots,
+} from "./tally";
 
 interface Selection {
   /** Of the lots that could have stayed behind and do not. */
@@ -96,7 +106,15 @@ function prizesMissed({ left, worth }: Selection, haul: readonly Lot[]): Lot[][]
 function optionAt(model: ShareModel, pace: number, budget: Budget): PaceOption | null {
   const { tallies, paceLimits, lots } = model;
   const limits = limitsAt(paceLimits, pace);
-  const all = arranger(tallies, lots, budget)(limits);
+
+  /** The search can miss that things fit where they are, when everybody is full to the last started bundle. */
+  function arrange(start: ShareModel["tallies"], some: readonly Lot[]) {
+    const fitsAlready = () =>
+      some.every(({ from }) => from !== HOARD) && start.every((tally, at) => loadOf(tally) <= (limits[at] ?? 0));
+    return arranger(start, some, budget)(limits) ?? (fitsAlready() ? [] : null);
+  }
+
+  const all = arrange(tallies, lots);
   if (all) return { pace, model, worth: haulWorth(lots), handovers: all, left: [] };
 
   const [haul, own] = [lots.filter(({ mayStay }) => mayStay), lots.filter(({ mayStay }) => !mayStay)];
@@ -105,11 +123,7 @@ function optionAt(model: ShareModel, pace: number, budget: Budget): PaceOption |
 
   /** Moves the members' own things as if to make room for these pieces, and then takes what it can. */
   function withRoomFor(pieces: readonly Lot[]): Selection | null {
-    const ownMoves = arranger(
-      unladen,
-      [...own, ...pieces],
-      budget,
-    )(limits)?.filter(({ lot }) => ownThings.has(lot.thing));
+    const ownMoves = arrange(unladen, [...own, ...pieces])?.filter(({ lot }) => ownThings.has(lot.thing));
     if (!ownMoves) return null;
     const taken = richest(toSpaces(talliesAfter(unladen, ownMoves), limits), haul);
     return { ...taken, handovers: [...ownMoves, ...taken.handovers] };
