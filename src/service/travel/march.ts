@@ -18,6 +18,7 @@ import type { PartyId, PartyRecord } from "../../storage/parties";
 import { isWorthReporting } from "../clock/cards";
 import { advanceTimeFor, setMarching } from "../party";
 import { thingsOnGround } from "../party/packs";
+import { uuidsOf } from "../party/roster";
 import { ratingOf, ratingWithFatigue } from "../rating";
 import { bearersOf, passengersOf } from "../rating/passengers";
 import { isMember, partyRecord } from "../rating/roster";
@@ -157,8 +158,6 @@ const answered = (done: Progress, line: CardLine, undo: Partial<Undo>): Progress
   undo: { ...done.undo, ...undo },
   stoppedBy: [],
 });
-
-const uuidsOf = (actors: readonly Actor.Implementation[]): string[] => actors.map(({ uuid }) => uuid);
 
 /**
  * Each stretch and each answer is an order of its own, which rewrites the march's one card. So no journal waits for a
