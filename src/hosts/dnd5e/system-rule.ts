@@ -1,4 +1,5 @@
 /** dnd5e's normal and variant encumbrance. */
+
 import { changesOf } from "../../foundry/compatibility";
 import { numberAt, valueAt } from "../../foundry/data";
 import { unsavedActor } from "../../foundry/documents";
@@ -6,6 +7,7 @@ import { hostSetting } from "../../foundry/settings";
 import { exact, sum } from "../../rules/exact";
 import { nest, type PlacedThing } from "../../rules/gear/nesting";
 import type { Thing } from "../../rules/gear/things";
+import { addToGroup } from "../../rules/grouping";
 import { extraLine, type LoadLine } from "../../rules/load/lines";
 import { convertDistance, type Speed } from "../../rules/penalties";
 import { phrase } from "../../rules/phrase";
@@ -56,7 +58,7 @@ function unladenSpeed(actor: Actor.Implementation): Speed | null {
 function roundingLines(things: readonly Thing[]): LoadLine[] {
   const carried = nest(things).places.filter(({ exemptReason }) => !exemptReason);
   const contents = new Map<PlacedThing | null, PlacedThing[]>();
-  for (const place of carried) if (!contents.get(place.parent)?.push(place)) contents.set(place.parent, [place]);
+  for (const place of carried) addToGroup(contents, place.parent, place);
 
   function ownWeight(thing: Thing): number {
     const { system, units } = thing;

@@ -4,6 +4,7 @@ import { ownedBy } from "../gear/haul";
 import type { Kind } from "../gear/kinds";
 import { isSetDown, nest, type PlacedThing } from "../gear/nesting";
 import type { Owner } from "../gear/things";
+import { addToGroup } from "../grouping";
 import { type EquipRule, flagKeyPath, type ItemLayout, type ItemSource, type StoredInventory } from "./move";
 import { getPath, quantityIn, setPath } from "./paths";
 import { isSameStoredValue, type Step } from "./steps";
@@ -163,7 +164,7 @@ export class InventoryDraft extends DataDraft {
   contentsOf(id: string): DraftStack[] {
     const inside = new Map<string | null, DraftStack[]>();
     for (const stack of this.stacks.values()) {
-      if (!inside.get(stack.container)?.push(stack)) inside.set(stack.container, [stack]);
+      addToGroup(inside, stack.container, stack);
     }
     const contents = [...(inside.get(id) ?? [])];
     for (const stack of contents) contents.push(...(inside.get(stack.id) ?? []));

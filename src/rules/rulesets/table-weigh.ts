@@ -1,8 +1,10 @@
 /** Adds up an actor's load under a table, on one track or two. */
+
 import { type Fraction, sum, ZERO } from "../exact";
 import type { Kind } from "../gear/kinds";
 import type { PlacedThing } from "../gear/nesting";
 import type { Thing } from "../gear/things";
+import { addToGroup } from "../grouping";
 import { overflowLines, type WeightlessBag, weightlessBags, withContentsWeight } from "../load/bags";
 import {
   amountInPool,
@@ -72,7 +74,7 @@ type PooledLine = Pick<StackCost, "line" | "pool">;
 /** One track's sum, and the lines by which pools and rounding change it. */
 function addUp(stacks: readonly PooledLine[], rules: Rules, { roundsUp }: Table): [TrackLoad, LoadLine[]] {
   const inPools = new Map<Pool, LoadLine[]>();
-  for (const { line, pool } of stacks) if (pool && !inPools.get(pool)?.push(line)) inPools.set(pool, [line]);
+  for (const { line, pool } of stacks) if (pool) addToGroup(inPools, pool, line);
   const pooled = new Map([...inPools].map(([pool, inIt]) => [pool, poolTotal(pool, inIt)]));
   const unpooled = sum(stacks.map(({ line, pool }) => (pool ? ZERO : line.load)));
   const lines = [...pooled].flatMap(([pool, all]) => {

@@ -3,9 +3,11 @@
  * things without listing them, which left them out of sight on the sheet, and still weighing. Two owners who pack at
  * the same moment can do the same.
  */
+
 import { actorAt, deltaOf, unlinkedTokens } from "../../foundry/actors";
 import { storedAt, storedText, valueAt } from "../../foundry/data";
 import { host } from "../../hosts";
+import { addToGroup } from "../../rules/grouping";
 import { ratingOf } from "../rating";
 import { reportingErrors } from "../sync/refresh";
 import { isWriterFor, reportFault } from "../sync/writer";
@@ -16,7 +18,7 @@ function repairsFor(actor: Actor.Implementation, container: string, contents: st
   const inside = new Map<string, string[]>();
   for (const item of actor.items) {
     const id = storedText(item, container);
-    if (id && item.id && !inside.get(id)?.push(item.id)) inside.set(id, [item.id]);
+    if (id && item.id) addToGroup(inside, id, item.id);
   }
   return [...inside].flatMap(([_id, ids]): Record<string, unknown>[] => {
     const holder = actor.items.get(_id);

@@ -1,5 +1,7 @@
 /** Takes up a journal that release 1.1.0 left open. It has no stamps, so its progress note is turned into witnesses. */
+
 import { storedAt } from "../../foundry/data";
+import { addToGroup } from "../../rules/grouping";
 import { countChange, isSameStoredValue, reverseStep, type Step } from "../../rules/moves/steps";
 import type { Journal, MoveNote } from "../../storage/moves";
 import { notesAbout } from "./notes";
@@ -16,7 +18,7 @@ function writesOf(steps: readonly (readonly [number, Step])[]): number[][] {
   const writes = new Map<string, number[]>();
   for (const [index, step] of steps.toSorted(([, a], [, b]) => order(a) - order(b))) {
     const key = [stageOf(step), step.actor, step.id === null].join();
-    if (!writes.get(key)?.push(index)) writes.set(key, [index]);
+    addToGroup(writes, key, index);
   }
   return [...writes.values()];
 }

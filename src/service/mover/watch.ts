@@ -9,6 +9,7 @@ import { markOf } from "../../foundry/documents";
 import { type Operation, onDocuments } from "../../foundry/hooks";
 import { MODULE_ID } from "../../foundry/module";
 import { host } from "../../hosts";
+import { addToGroup } from "../../rules/grouping";
 import {
   countChange,
   type Difference,
@@ -109,7 +110,7 @@ function startWatching(journal: Journal, isNew: boolean): Watched {
   shadowsById = new Map();
   for (const shadow of [...watchedJournals.values()].flatMap(({ shadows }) => shadows)) {
     const id = shadow.step.id ?? shadow.step.actor.replace(/.*\./, "");
-    if (!shadowsById.get(id)?.push(shadow)) shadowsById.set(id, [shadow]);
+    addToGroup(shadowsById, id, shadow);
   }
   journalOpened.send(journal);
   if (!isRunning(journal.id)) void withEffectsHeld(journal, () => untilGearHasMoved(watched));

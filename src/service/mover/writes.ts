@@ -1,10 +1,12 @@
 /** Turns steps into writes. Each is made as a difference from what is stored now, so an edit since the plan stays. */
+
 import { actorAt } from "../../foundry/actors";
 import { keyDeletion } from "../../foundry/compatibility";
 import { storedAt } from "../../foundry/data";
 import { createItems } from "../../foundry/documents";
 import { messageOf, Refusal } from "../../foundry/notify";
 import { host } from "../../hosts";
+import { addToGroup } from "../../rules/grouping";
 import { setPath } from "../../rules/moves/paths";
 import {
   countChange,
@@ -92,7 +94,7 @@ export async function sendWave(wave: readonly Outgoing[], journal: string, isBac
   for (const outgoing of wave) {
     const { step } = outgoing;
     const key = [step.actor, isCreation(step), isDeletion(step), step.id === null].join();
-    if (!writes.get(key)?.push(outgoing)) writes.set(key, [outgoing]);
+    addToGroup(writes, key, outgoing);
   }
   // dnd5e's own encumbrance answers each write with one to its effect, and two of those at once clash.
   const lastSent = new Map<Actor.Implementation, Promise<unknown>>();

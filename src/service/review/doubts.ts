@@ -1,10 +1,12 @@
 /** Collects the questions for Review gear that the GM has not yet answered. */
+
 import { entryById } from "../../catalog/entries";
 import type { OtherLanguage } from "../../catalog/languages";
 import { type RuleScope, ruleScopeOf } from "../../catalog/name-list";
 import { nameKey } from "../../catalog/parse-name";
 import { host } from "../../hosts";
 import type { Thing } from "../../rules/gear/things";
+import { addToGroup } from "../../rules/grouping";
 import type { Rating, Rulebook } from "../../rules/load/assess";
 import { type Doubt, doubtsIn } from "../../rules/load/doubts";
 import type { CarrierLimits } from "../../rules/load/tiers";
@@ -79,7 +81,7 @@ function gearQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): GearQu
   for (const [actor, rating] of rated) {
     for (const doubt of unansweredDoubts(rating)) {
       const [key, one] = [doubtKey(doubt), { actor, rating, doubt }];
-      if (!byKey.get(key)?.push(one)) byKey.set(key, [one]);
+      addToGroup(byKey, key, one);
     }
   }
   return [...byKey].map(([key, cases]) => ({ key, cases }));
@@ -126,7 +128,7 @@ function beastQuestions(rated: ReadonlyMap<Actor.Implementation, Rating>): Beast
       const kind = carrierKindOf(thing);
       const key = kind && `beast:${nameKeyOf(thing)}`;
       if (!key || !isUnanswered(key)) continue;
-      if (!byKey.get(key)?.push({ actor, thing, kind })) byKey.set(key, [{ actor, thing, kind }]);
+      addToGroup(byKey, key, { actor, thing, kind });
     }
   }
   return [...byKey].map(([key, beasts]) => ({ key, beasts }));

@@ -2,6 +2,7 @@ import { deltaOf, isInWorld, unlinkedTokens } from "../../foundry/actors";
 import { flagsOf } from "../../foundry/data";
 import { EFFECT_ID } from "../../foundry/module";
 import { phraseText, t } from "../../foundry/text";
+import { addToGroup } from "../../rules/grouping";
 import { ratingOrNull } from "../../rules/load/assess";
 import { readActorRecords } from "../../storage/actor-flags";
 import { effectOn } from "../../storage/effect";
@@ -89,7 +90,7 @@ function unlinkedTokensOf(base: Actor.Implementation): readonly TokenDocument.Im
   if (!tokensByActor) {
     tokensByActor = new Map();
     for (const token of unlinkedTokens()) {
-      if (!tokensByActor.get(token.actorId)?.push(token)) tokensByActor.set(token.actorId, [token]);
+      addToGroup(tokensByActor, token.actorId, token);
     }
   }
   return tokensByActor.get(base.id) ?? [];

@@ -9,6 +9,7 @@ import { isHaul } from "../../rules/gear/haul";
 import { KINDS, type Kind } from "../../rules/gear/kinds";
 import { isSetDown, type PlacedThing } from "../../rules/gear/nesting";
 import { daysLeftIn, FEET_IN_A_COIL, isMovable, measureOf, type Thing, typedValue } from "../../rules/gear/things";
+import { addToGroup } from "../../rules/grouping";
 import type { Rating } from "../../rules/load/assess";
 import { backpackOverflow, type LedgerEntry, ledgerEntries } from "../../rules/load/ledger";
 import { isInUse } from "../../rules/load/ruleset";
@@ -206,7 +207,7 @@ export function entriesWithViews(actor: Actor.Implementation, rating: Rating): E
 export function byContainer(entries: readonly EntryWithView[]): Map<PlacedThing | null, EntryWithView[]> {
   const inside = new Map<PlacedThing | null, EntryWithView[]>();
   for (const one of entries) {
-    if (one.place && !inside.get(one.place.parent)?.push(one)) inside.set(one.place.parent, [one]);
+    if (one.place) addToGroup(inside, one.place.parent, one);
   }
   return inside;
 }
